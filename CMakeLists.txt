@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.22)
+project(Standee VERSION 0.1.0 LANGUAGES CXX)
+
+option(STANDEE_EDITOR "Build the editor and the command line, which need Qt" ON)
+option(STANDEE_TESTS "Build the tests" OFF)
+option(STANDEE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+if(NOT MSVC)
+    # Without contraction, distances round the same way here as in every other runtime.
+    add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+                        $<$<BOOL:${STANDEE_WERROR}>:-Werror>)
+endif()
+
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+
+if(STANDEE_TESTS)
+    enable_testing()
+    find_package(GTest REQUIRED)
+    include(GoogleTest)
+endif()
+
+# Sets `out` to the C++ files in the given folders of the calling module.
+function(standee_sources out)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
+    set(${out} ${files} PARENT_SCOPE)
+endfunction()
+
+# A GoogleTest program made of every file in `folder`.
+function(standee_test_program name folder)
+    standee_sources(sources ${folder})
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE GTest::gmock ${ARGN})
+    target_compile_definitions(${name} PRIVATE STANDEE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Tests spend their time in the optimised libraries, and compile three times as fast this way.
+    target_compile_options(${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <glm/glm.hpp> <filesystem>)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(render)
+if(STANDEE_EDITOR)
+    add_subdirectory(app)
+endif()

@@ -1,0 +1,153 @@
+#include "core/assets/AssetLibrary.h"
+
+#include "core/base/Files.h"
+
+#include <algorithm>
+#include <set>
+
+namespace standee {
+namespace {
+
+constexpr Color placeholderColor{0xe0, 0x40, 0xd0};
+
+std::shared_ptr<const Image> placeholderImage(glm::ivec2 size) {
+    auto image = std::make_shared<Image>(size);
+    for (int y = 0; y < size.y; ++y)
+        for (int x = 0; x < size.x; ++x)
+            image->at(x, y) = (x * 4 / size.x + y * 4 / size.y) % 2 == 0 ? placeholderColor : Color{0x30, 0x20, 0x38};
+    return image;
+}
+
+Text unreadable(const Asset& asset, const std::string& path, const Text& cause) {
+    if (isDataUri(path))
+        return Text::tr("the image embedded in the asset \"%1\" cannot be read: %2").arg(asset.id).arg(cause);
+    return Text::tr("the file %1 of the asset \"%2\" cannot be read: %3").arg(path).arg(asset.id).arg(cause);
+}
+
+} // namespace
+
+void AssetLibrary::sync(const Header& header, const std::filesystem::path& folder) {
+    if (folder != m_folder)
+        m_entries.clear();
+    m_folder = folder;
+    std::map<std::string, Entry> entries;
+    bool changed = false;
+    for (const auto& asset : header.assets) {
+        if (const auto known = m_entries.find(asset->id); known != m_entries.end() && known->second.asset == asset) {
+            entries.insert(m_entries.extract(known));
+        } else {
+            entries.emplace(asset->id, load(asset));
+            changed = true;
+        }
+    }
+    if (changed || !m_entries.empty())
+        ++m_revision;
+    m_entries = std::move(entries);
+
+    std::set<std::string_view> used;
+    for (const auto& [id, entry] : m_entries)
+        used.insert(entry.sources.begin(), entry.sources.end());
+    std::erase_if(m_pages, [&used](const auto& page) { return !used.contains(page.first); });
+}
+
+void AssetLibrary::forget(const std::filesystem::path& file) {
+    const std::string source = file.lexically_normal().string();
+    m_pages.erase(source);
+    std::erase_if(m_entries,
+                  [&source](const auto& entry) { return std::ranges::count(entry.second.sources, source) > 0; });
+}
+
+const Sheet& AssetLibrary::sheet(const std::string& id) const {
+    const auto found = m_entries.find(id);
+    if (id.empty() || found == m_entries.end())
+        return Sheet::white();
+    const std::optional<Sheet>& loaded = found->second.sheet;
+    return loaded ? *loaded : Sheet::white();
+}
+
+std::shared_ptr<const Geometry> AssetLibrary::geometry(const std::string& id) const {
+    const auto found = m_entries.find(id);
+    return found == m_entries.end() ? nullptr : found->second.geometry;
+}
+
+std::vector<AssetProblem> AssetLibrary::problems() const {
+    std::vector<AssetProblem> all;
+    for (const auto& [id, entry] : m_entries)
+        all.insert(all.end(), entry.problems.begin(), entry.problems.end());
+    return all;
+}
+
+AssetLibrary::Entry AssetLibrary::load(const Shared<Asset>& asset) {
+    Entry entry{asset};
+    if (asset->type == AssetType::Image)
+        loadSheet(entry);
+    else if (asset->type == AssetType::Model)
+        loadGeometry(entry);
+    return entry;
+}
+
+void AssetLibrary::loadSheet(Entry& entry) {
+    const Asset& asset = *entry.asset;
+    std::vector<Picture> pictures;
+    if (asset.frames.empty()) {
+        const auto page = loadPage(entry, asset.path);
+        const glm::ivec2 oneUnit(static_cast<int>(std::clamp(asset.pixelsPerUnit, 4., 512.)));
+        pictures.emplace_back(page ? page : placeholderImage(oneUnit));
+    }
+    for (Frame frame : asset.frames) {
+        auto page = loadPage(entry, frame.path.empty() ? asset.path : frame.path);
+        const glm::ivec2 corner(frame.rect), size(frame.rect.z, frame.rect.w);
+        if (!page) {
+            page = placeholderImage(size);
+            frame.rect = {0, 0, size};
+        } else if (corner.x + size.x > page->size.x || corner.y + size.y > page->size.y) {
+            const Text cause =
+                Text::tr("the frame \"%1\" of the asset \"%2\" reaches outside its image, which is %3 × %4");
+            entry.problems.push_back(
+                {asset.id, cause.arg(frame.name).arg(asset.id).arg(page->size.x).arg(page->size.y), false});
+        }
+        pictures.emplace_back(std::move(page), std::move(frame));
+    }
+    entry.sheet.emplace(asset, std::move(pictures));
+}
+
+void AssetLibrary::loadGeometry(Entry& entry) {
+    const Asset& asset = *entry.asset;
+    Result<Geometry> loaded = Text::tr("the built-in models are builtin:box and builtin:plane");
+    if (asset.path == builtinBox)
+        loaded = Geometry::box();
+    else if (asset.path == builtinPlane)
+        loaded = Geometry::plane();
+    else if (!asset.isBuiltin())
+        loaded = m_loader.loadModel(entry.sources.emplace_back(resolvePath(m_folder, asset.path).string()));
+    if (!loaded)
+        entry.problems.push_back({asset.id, unreadable(asset, asset.path, loaded.error())});
+    entry.geometry = std::make_shared<Geometry>(loaded ? std::move(*loaded) : Geometry::box(placeholderColor));
+}
+
+std::shared_ptr<const Image> AssetLibrary::loadPage(Entry& entry, const std::string& path) {
+    const std::string source = isDataUri(path) ? path : resolvePath(m_folder, path).string();
+    auto known = m_pages.find(source);
+    if (known == m_pages.end())
+        known = m_pages.emplace(source, readPage(source)).first;
+    const Page& page = known->second;
+    if (std::ranges::find(entry.sources, source) == entry.sources.end()) {
+        entry.sources.push_back(source);
+        if (!page)
+            entry.problems.push_back({entry.asset->id, unreadable(*entry.asset, path, page.error())});
+    }
+    return page ? *page : nullptr;
+}
+
+AssetLibrary::Page AssetLibrary::readPage(const std::string& source) const {
+    const bool embedded = isDataUri(source);
+    const auto bytes = embedded ? decodeDataUri(source) : readFile(source);
+    if (!bytes)
+        return bytes.error();
+    auto image = m_loader.decodeImage(*bytes, embedded ? "" : source);
+    if (!image)
+        return image.error();
+    return {std::make_shared<const Image>(std::move(*image))};
+}
+
+} // namespace standee

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/assets/Mesh.h"
+#include "core/scene/Header.h"
+
+#include <filesystem>
+#include <map>
+
+namespace standee {
+
+/// How the host turns files into images and meshes. Errors give the cause alone.
+struct AssetLoader {
+    /// `file` is empty for an embedded image.
+    std::function<Result<Image>(std::string_view bytes, const std::filesystem::path& file)> decodeImage;
+    std::function<Result<Geometry>(const std::filesystem::path& file)> loadModel;
+};
+
+struct AssetProblem {
+    std::string asset;
+    /// Names the asset, the file and the cause.
+    Text cause;
+    /// A placeholder stands in for the file.
+    bool unreadable = true;
+};
+
+/// The loaded form of a scene's assets. What cannot be loaded becomes a placeholder and a problem.
+class AssetLibrary {
+public:
+    explicit AssetLibrary(AssetLoader loader) : m_loader(std::move(loader)) {}
+
+    /// Loads what is new or changed in `header`, whose paths are relative to `folder`, and drops what is gone.
+    void sync(const Header& header, const std::filesystem::path& folder);
+    /// Makes the next sync read this file again.
+    void forget(const std::filesystem::path& file);
+
+    /// Sheet::white() for an empty id. The results hold until the next sync.
+    const Sheet& sheet(const std::string& id) const;
+    /// Null for an empty id.
+    std::shared_ptr<const Geometry> geometry(const std::string& id) const;
+    std::vector<AssetProblem> problems() const;
+    /// Rises whenever a sync changes anything.
+    uint64_t revision() const { return m_revision; }
+
+private:
+    using Page = Result<std::shared_ptr<const Image>>;
+
+    struct Entry {
+        Shared<Asset> asset;
+        std::optional<Sheet> sheet;
+        std::shared_ptr<const Geometry> geometry;
+        std::vector<AssetProblem> problems;
+        /// The files and data URIs that it was made from.
+        std::vector<std::string> sources;
+    };
+
+    Entry load(const Shared<Asset>& asset);
+    void loadSheet(Entry& entry);
+    void loadGeometry(Entry& entry);
+    /// Null when it cannot be read.
+    std::shared_ptr<const Image> loadPage(Entry& entry, const std::string& path);
+    Page readPage(const std::string& source) const;
+
+    AssetLoader m_loader;
+    std::filesystem::path m_folder;
+    std::map<std::string, Entry> m_entries;
+    std::map<std::string, Page> m_pages;
+    uint64_t m_revision = 0;
+};
+
+} // namespace standee

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/assets/Sheet.h"
+
+#include <array>
+#include <limits>
+
+namespace standee {
+
+struct Bounds {
+    Vec3 min{std::numeric_limits<double>::infinity()};
+    Vec3 max{-std::numeric_limits<double>::infinity()};
+
+    bool empty() const { return min.x > max.x; }
+    Vec3 centre() const { return (min + max) / 2.; }
+    void add(const Vec3& point);
+    void add(const Bounds& other);
+    /// Bits 0, 1 and 2 of the index choose the high side in x, y and z.
+    std::array<Vec3, 8> corners() const;
+};
+
+struct MeshVertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0, 1, 0};
+    /// From the texture's top left, as in glTF.
+    glm::vec2 uv{0};
+    glm::vec4 color{1};
+};
+
+enum class AlphaMode : uint8_t { Opaque, Cutout, Translucent };
+enum class Wrap : uint8_t { Repeat, Clamp, Mirror };
+
+struct Material {
+    /// A stored value like any other colour here, not linear light, and not premultiplied.
+    glm::vec4 baseColor{1};
+    std::optional<Picture> texture;
+    Filter filter = Filter::Linear;
+    bool mipmaps = true;
+    std::array<Wrap, 2> wrap{Wrap::Repeat, Wrap::Repeat};
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float alphaCutoff = 0.5F;
+};
+
+/// Triangles in the model's own space. Both of their sides are drawn.
+struct Mesh {
+    std::vector<MeshVertex> vertices;
+    std::vector<uint32_t> indices;
+    Material material;
+};
+
+/// A model asset, loaded.
+class Geometry {
+public:
+    explicit Geometry(std::vector<Mesh> meshes);
+
+    static Geometry box(Color color = {});
+    static Geometry plane();
+
+    const std::vector<Mesh>& meshes() const { return m_meshes; }
+    const Bounds& bounds() const { return m_bounds; }
+
+private:
+    std::vector<Mesh> m_meshes;
+    Bounds m_bounds;
+};
+
+} // namespace standee

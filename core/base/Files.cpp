@@ -1,0 +1,90 @@
+#include "core/base/Files.h"
+
+#include "core/base/Limits.h"
+
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/stringbuffer.h>
+
+#include <algorithm>
+#include <fstream>
+#include <optional>
+
+namespace standee {
+namespace fs = std::filesystem;
+namespace {
+
+bool equalIgnoringCase(const std::string& a, const std::string& b) {
+    return std::ranges::equal(a, b,
+                              [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
+}
+
+/// The existing file whose path differs from `path` in letter case alone.
+std::optional<fs::path> otherSpelling(const fs::path& path) {
+    std::error_code error;
+    if (path.empty() || fs::exists(path, error))
+        return path;
+    const auto folder = path.has_relative_path() ? otherSpelling(path.parent_path()) : std::nullopt;
+    if (!folder)
+        return std::nullopt;
+    for (const auto& entry : fs::directory_iterator(folder->empty() ? "." : *folder, error))
+        if (equalIgnoringCase(entry.path().filename().string(), path.filename().string()))
+            return *folder / entry.path().filename();
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<std::string> readFile(const fs::path& path) {
+    std::error_code error;
+    const auto size = fs::file_size(path, error);
+    if (error == std::errc::no_such_file_or_directory) {
+        if (const auto other = otherSpelling(path); other && !other->empty())
+            return Text::tr("there is no such file, but %1 differs only in letter case").arg(other->string());
+        return Text::tr("there is no such file");
+    }
+    if (error)
+        return Text::verbatim(error.message());
+    if (size > limits::fileBytes)
+        return Text::tr("the file is larger than the limit of 1 GiB");
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes(size, '\0');
+    if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
+        return Text::verbatim(std::generic_category().message(errno));
+    return bytes;
+}
+
+Result<std::string> toUtf8(std::string bytes) {
+    rapidjson::MemoryStream memory(bytes.data(), bytes.size());
+    rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> input(memory);
+    if (input.GetType() == rapidjson::kUTF8) {
+        bytes.erase(0, input.HasBOM() ? 3 : 0);
+        return bytes;
+    }
+    rapidjson::StringBuffer output;
+    while (input.Peek() != 0)
+        if (!rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(input, output))
+            return Text::tr("the file is not valid text; save it as UTF-8");
+    return std::string(output.GetString(), output.GetSize());
+}
+
+Result<std::string> readTextFile(const fs::path& path) {
+    auto bytes = readFile(path);
+    return bytes ? toUtf8(std::move(*bytes)) : bytes;
+}
+
+bool isDataUri(std::string_view path) {
+    return path.starts_with("data:");
+}
+
+fs::path resolvePath(const fs::path& folder, std::string written) {
+    std::ranges::replace(written, '\\', '/');
+    return (folder / written).lexically_normal();
+}
+
+std::string writtenPath(const fs::path& folder, const fs::path& file) {
+    const fs::path absolute = fs::absolute(file).lexically_normal();
+    return absolute.lexically_proximate(fs::absolute(folder / ".").lexically_normal()).generic_string();
+}
+
+} // namespace standee

@@ -1,0 +1,74 @@
+#include "core/edit/Transaction.h"
+
+#include <iterator>
+#include <utility>
+
+namespace standee {
+
+void Edit::run(Scene& scene, Step& step) {
+    if (auto* swap = std::get_if<SwapNode>(&step)) {
+        scene.swapNode(swap->node);
+    } else if (auto* leaf = std::get_if<ToggleLeaf>(&step)) {
+        if (scene.find(leaf->node.id)) {
+            leaf->before = scene.nextSiblingId(leaf->node.id);
+            leaf->node = scene.removeLeaf(leaf->node.id);
+        } else {
+            scene.insertLeaf(leaf->node, leaf->before);
+        }
+    } else if (auto* move = std::get_if<Move>(&step)) {
+        const Move back{move->id, scene.node(move->id).parent, scene.nextSiblingId(move->id)};
+        scene.move(move->id, move->parent, move->before);
+        *move = back;
+    } else if (auto* header = std::get_if<SwapHeader>(&step)) {
+        scene.swapHeader(header->header.edit());
+    }
+}
+
+void Edit::undo(Scene& scene) {
+    for (size_t index = m_steps.size(); index-- > 0;)
+        run(scene, m_steps[index]);
+}
+
+void Edit::redo(Scene& scene) {
+    for (Step& step : m_steps)
+        run(scene, step);
+}
+
+void Edit::absorb(Edit later) {
+    std::move(later.m_steps.begin(), later.m_steps.end(), std::back_inserter(m_steps));
+}
+
+NodeId Transaction::add(Node node, NodeId before) {
+    if (node.id == 0)
+        node.id = m_scene.freshId();
+    const NodeId id = node.id;
+    record(Edit::ToggleLeaf{std::move(node), before});
+    return id;
+}
+
+void Transaction::remove(NodeId id) {
+    const std::vector<Slot> doomed = m_scene.subtree(m_scene.slotOf(id));
+    for (size_t index = doomed.size(); index-- > 0;)
+        record(Edit::ToggleLeaf{m_scene[doomed[index]]});
+}
+
+void Transaction::move(NodeId id, NodeId parent, NodeId before) {
+    const bool stays = m_scene.node(id).parent == parent && (before == id || before == m_scene.nextSiblingId(id));
+    if (!stays)
+        record(Edit::Move{id, parent, before});
+}
+
+void Transaction::rollBack() {
+    std::exchange(m_edit, {}).undo(m_scene);
+}
+
+Edit Transaction::commit() {
+    return std::exchange(m_edit, {});
+}
+
+void Transaction::record(Edit::Step step) {
+    Edit::run(m_scene, step);
+    m_edit.m_steps.push_back(std::move(step));
+}
+
+} // namespace standee

@@ -1,0 +1,40 @@
+#include "core/format/JsonText.h"
+
+#include <algorithm>
+#include <span>
+
+namespace standee {
+
+JsonObjectText& JsonObjectText::raw(std::string_view key, std::string_view json) {
+    if (m_text.size() > 1)
+        m_text += ", ";
+    if (std::ranges::all_of(key, [](char letter) { return letter >= 'A' && letter != '\\'; }))
+        m_text.append(1, '"').append(key).append(1, '"');
+    else
+        m_text += jsonString(key);
+    m_text.append(": ").append(json);
+    return *this;
+}
+
+JsonObjectText& JsonObjectText::add(std::string_view key, const Value& value) {
+    return raw(key, jsonText(value));
+}
+
+std::string JsonObjectText::finish() {
+    return std::move(m_text += '}');
+}
+
+std::string jsonText(const Value& value) {
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag ? "true" : "false";
+    if (const auto* words = std::get_if<std::string>(&value))
+        return jsonString(*words);
+    if (const auto* color = std::get_if<Color>(&value))
+        return jsonString(color->hex());
+    const Components numbers = Components::of(value);
+    if (numbers.count < 2)
+        return numbers.count == 0 ? "null" : formatNumber(numbers.values.x);
+    return jsonList(std::span(&numbers.values[0], static_cast<size_t>(numbers.count)), formatNumber);
+}
+
+} // namespace standee

@@ -1,0 +1,212 @@
+#include "core/format/SceneReader.h"
+
+#include "core/base/Files.h"
+#include "core/base/Limits.h"
+#include "core/format/ObjectReader.h"
+#include "core/format/SceneWriter.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_set>
+
+namespace standee {
+namespace {
+
+/// Lets equal sprites share one payload. It forgets on a collision, so no file can make it slow.
+class PayloadPool {
+public:
+    void share(Node& node) {
+        const auto* sprite = node.as<Sprite>();
+        if (!sprite)
+            return;
+        const std::hash<std::string> hash;
+        const size_t key = hash(sprite->asset) + 31 * hash(sprite->frame) + 61 * hash(sprite->clip) +
+                           size_t{7} * static_cast<size_t>(sprite->facing) + (sprite->flipX ? 1 : 0);
+        Shared<Payload>& known = m_known[key % m_known.size()];
+        if (known == node.payload)
+            node.payload = known;
+        else
+            known = node.payload;
+    }
+
+private:
+    std::vector<Shared<Payload>> m_known = std::vector<Shared<Payload>>(4093);
+};
+
+/// Finds the nodes that name something that is not there, or do not hang from the root.
+class ReferenceCheck {
+public:
+    /// `offsets` says where each node starts in `text`, by slot.
+    ReferenceCheck(const Scene& scene, std::string_view text, const std::vector<uint32_t>& offsets, Problems& problems)
+        : m_scene(scene), m_text(text), m_offsets(offsets), m_problems(problems) {
+        for (const auto& asset : scene.header().assets) {
+            AssetNames& names = m_assets.try_emplace(asset->id, AssetNames{asset->type}).first->second;
+            for (const Frame& frame : asset->frames)
+                names.frames.insert(frame.name);
+            for (const Clip& clip : asset->clips)
+                names.clips.insert(clip.name);
+        }
+    }
+
+    void run() {
+        for (Slot slot = 1; slot < m_scene.slotCount(); ++slot) {
+            const Node& node = m_scene[slot];
+            if (node.layer && !m_scene.header().layer(*node.layer))
+                report(slot, "layer",
+                       Text::tr("%1 is on layer %2, which does not exist").arg(node.mention()).arg(*node.layer));
+            if (!node.asset().empty())
+                checkAsset(slot);
+        }
+        checkDepth();
+        if (m_scene.documentOrder().size() != m_scene.nodeCount())
+            explainStrays();
+    }
+
+private:
+    struct AssetNames {
+        AssetType type;
+        std::unordered_set<std::string_view> frames, clips;
+    };
+
+    void report(Slot slot, std::string_view key, Text cause, Severity severity = Severity::Error) {
+        const JsonDocument node(m_text, size_t{m_offsets[slot]});
+        const Json* member = node.root().find(key);
+        m_problems.add({severity, member ? member->offset : m_offsets[slot], std::move(cause)});
+    }
+
+    void checkAsset(Slot slot) {
+        const Node& node = m_scene[slot];
+        const auto about = [&node](const Text& sentence) { return sentence.arg(node.mention()).arg(node.asset()); };
+        const auto found = m_assets.find(node.asset());
+        if (found == m_assets.end()) {
+            report(slot, "asset", about(Text::tr("%1 uses the asset \"%2\", which does not exist")));
+            return;
+        }
+        const auto* sprite = node.as<Sprite>();
+        const AssetNames& names = found->second;
+        if (names.type == (sprite ? AssetType::Model : AssetType::Image))
+            report(slot, "asset",
+                   about(sprite ? Text::tr("%1 is a sprite, but the asset \"%2\" is a model")
+                                : Text::tr("%1 is a model, but the asset \"%2\" is an image")));
+        if (sprite && !sprite->frame.empty() && !names.frames.contains(sprite->frame))
+            report(slot, "frame",
+                   about(Text::tr("%1 shows the frame \"%3\", which the asset \"%2\" lacks")).arg(sprite->frame),
+                   Severity::Warning);
+        if (sprite && !sprite->clip.empty() && !names.clips.contains(sprite->clip))
+            report(slot, "clip",
+                   about(Text::tr("%1 plays the clip \"%3\", which the asset \"%2\" lacks")).arg(sprite->clip),
+                   Severity::Warning);
+    }
+
+    void checkDepth() {
+        std::vector<int> parents(m_scene.slotCount(), -1);
+        for (const Slot slot : m_scene.documentOrder()) {
+            parents[slot] = parents[m_scene.parentOf(slot)] + 1;
+            if (parents[slot] == limits::parentLevels + 1)
+                report(slot, "parent",
+                       Text::tr("%1 is nested deeper than the limit of %2 levels of parents")
+                           .arg(m_scene[slot].mention())
+                           .arg(limits::parentLevels));
+        }
+    }
+
+    void explainStrays() {
+        std::vector<Slot> reachedFrom(m_scene.slotCount(), noSlot);
+        for (Slot slot = 1; slot < m_scene.slotCount(); ++slot) {
+            const Node& node = m_scene[slot];
+            if (m_scene.slotOf(node.id) != slot)
+                report(slot, "id", Text::tr("the id of %1 is repeated").arg(node.mention()));
+            else if (m_scene.slotOf(node.parent) == noSlot)
+                report(slot, "parent",
+                       Text::tr("%1 has the parent %2, which does not exist").arg(node.mention()).arg(node.parent));
+            Slot at = slot;
+            for (; at != noSlot && reachedFrom[at] == noSlot; at = m_scene.parentOf(at))
+                reachedFrom[at] = slot;
+            if (at != noSlot && reachedFrom[at] == slot)
+                report(at, "parent", Text::tr("%1 is in a loop of parents").arg(m_scene[at].mention()));
+        }
+    }
+
+    const Scene& m_scene;
+    std::string_view m_text;
+    const std::vector<uint32_t>& m_offsets;
+    Problems& m_problems;
+    std::unordered_map<std::string_view, AssetNames> m_assets;
+};
+
+/// Why nothing else in this file can be judged.
+std::optional<TextProblem> refusal(const Json& root) {
+    const Json* format = root.find("format");
+    if (!format || !format->is(JsonType::String) || format->text != "standee")
+        return TextProblem{Severity::Error, (format ? *format : root).offset,
+                           Text::tr("this is not a Standee scene: it lacks \"format\": \"standee\"")};
+    const Json* version = root.find("version");
+    const double number = version && version->is(JsonType::Number) ? version->number() : 0;
+    if (number > formatVersion)
+        return TextProblem{
+            Severity::Error, version->offset,
+            Text::tr("the scene has version %1, which needs a newer Standee; this one reads up to version %2")
+                .arg(number)
+                .arg(formatVersion)};
+    if (number < 1 || number != std::floor(number))
+        return TextProblem{Severity::Error, (version ? *version : root).offset,
+                           Text::tr("the scene needs a \"version\" that is a whole number, such as 1")};
+    return std::nullopt;
+}
+
+std::map<std::string, Place> placeAssets(std::string_view text, const Json& root) {
+    std::vector<TextProblem> paths;
+    if (const Json* assets = root.find("assets"))
+        for (const Json& asset : *assets)
+            if (const Json *id = asset.find("id"), *path = asset.find("path"); id && path)
+                paths.push_back({Severity::Error, path->offset, Text::verbatim(std::string(id->text))});
+    std::map<std::string, Place> places;
+    for (const Diagnostic& path : locate(text, std::move(paths)))
+        places.emplace(path.cause.str(), path.place);
+    return places;
+}
+
+} // namespace
+
+LoadedScene readScene(std::string_view text) {
+    Problems problems;
+    PayloadPool pool;
+    std::vector<Node> nodes;
+    std::vector<uint32_t> offsets{0};
+    std::optional<TextProblem> fatal;
+    const auto takeNode = [&](const Json& object) {
+        if (nodes.size() == limits::nodes) {
+            fatal = {Severity::Error, object.offset, Text::tr("the scene has more nodes than the limit of 4,000,000")};
+            return false;
+        }
+        if (auto node = readNode(object, problems)) {
+            pool.share(nodes.emplace_back(std::move(*node)));
+            offsets.push_back(object.offset);
+        }
+        return true;
+    };
+    const JsonDocument json(text, {"nodes", takeNode});
+    if (!fatal)
+        fatal = json.error() ? json.error() : refusal(json.root());
+    if (fatal)
+        return {.diagnostics = locate(text, {*fatal})};
+
+    for (const TextProblem& repeated : json.repeatedKeys())
+        problems.add(repeated);
+    LoadedScene loaded{.header = readHeader(json.root(), problems), .assetPlaces = placeAssets(text, json.root())};
+    Scene scene(loaded.header, std::move(nodes));
+    ReferenceCheck(scene, text, offsets, problems).run();
+    loaded.diagnostics = problems.locateIn(text);
+    if (!problems.hasErrors())
+        loaded.scene = std::move(scene);
+    return loaded;
+}
+
+LoadedScene readSceneFile(const std::filesystem::path& file) {
+    const auto text = readTextFile(file);
+    if (!text)
+        return {.diagnostics = {{Severity::Error, {}, text.error()}}};
+    return readScene(*text);
+}
+
+} // namespace standee

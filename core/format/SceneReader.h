@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/Diagnostic.h"
+#include "core/scene/Scene.h"
+
+#include <filesystem>
+#include <map>
+
+namespace standee {
+
+struct LoadedScene {
+    /// None when there is an error.
+    std::optional<Scene> scene;
+    /// The first syntax error, or else all of the problems, in the order of the file.
+    Diagnostics diagnostics;
+    /// Every asset that could be read, so that its files can be checked even when the scene is refused.
+    Header header;
+    /// Where each asset's path stands, by id.
+    std::map<std::string, Place> assetPlaces;
+};
+
+/// `text` is UTF-8. No file is opened.
+LoadedScene readScene(std::string_view text);
+LoadedScene readSceneFile(const std::filesystem::path& file);
+
+} // namespace standee

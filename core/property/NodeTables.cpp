@@ -1,0 +1,215 @@
+#include "core/base/Limits.h"
+#include "core/property/Field.h"
+#include "core/property/Tables.h"
+
+#include <array>
+
+namespace standee {
+using namespace fields;
+namespace {
+
+Table<Node> section(Section heading, Table<Node> rows) {
+    for (auto& row : rows)
+        row.section = heading;
+    return rows;
+}
+
+Table<Node> join(std::initializer_list<Table<Node>> parts) {
+    Table<Node> table;
+    for (const auto& part : parts)
+        table.insert(table.end(), part.begin(), part.end());
+    return table;
+}
+
+const Sprite& sprite(const Node& node) {
+    return Access<Sprite>::read(node);
+}
+
+const Camera& camera(const Node& node) {
+    return Access<Camera>::read(node);
+}
+
+bool isBillboard(const Node& node) {
+    return sprite(node).isBillboard();
+}
+
+bool isNotCamera(const Node& node) {
+    return node.type() != NodeType::Camera;
+}
+
+bool takesPlaceInOrder(const Node& node) {
+    return node.sortGroup || node.as<Sprite>() || node.as<Model>();
+}
+
+// clang-format off
+Table<Node> identityRows() {
+    constexpr Range ids{1, static_cast<double>(limits::nodeId)};
+    return {
+        field<&Node::id>({.key = "id", .label = Text::tr("Id"), .tooltip = Text::tr("The number by which the file and the game know this node."),
+            .range = ids, .role = Role::Internal, .required = true}),
+        field<&NodeDetails::name>({.key = "name", .label = Text::tr("Name"), .tooltip = Text::tr("The game can find the node by this name.")}),
+        field<&Node::parent>({.key = "parent", .label = Text::tr("Parent"), .tooltip = Text::tr("The id of the node whose transform this one follows."),
+            .range = ids, .role = Role::Internal}),
+        field<&Node::layer>({.key = "layer", .label = Text::tr("Layer"),
+            .tooltip = Text::tr("Decides which cameras see the node and when it is drawn. Without one, it is on its parent's layer."),
+            .range = Range{0, limits::layers - 1}, .role = Role::Layer}),
+        field<&Node::visible>({.key = "visible", .label = Text::tr("Visible"), .tooltip = Text::tr("Off hides the node and all below it in the game.")}),
+    };
+}
+
+Table<Node> transformRows() {
+    return section(Section::Transform, {
+        field<&NodeDetails::anchor>({.key = "anchor", .label = Text::tr("Anchor"),
+            .tooltip = Text::tr("On a child of an orthographic camera: the point of the view from which the position counts. 0, 1 is the top left corner."),
+            .unit = Unit::Fraction, .role = Role::Anchor}),
+        field<&Node::position>({.key = "position", .label = Text::tr("Position"), .tooltip = Text::tr("Relative to the parent. +Y is up."), .unit = Unit::Units}),
+        field<&Node::rotation>({.key = "rotation", .label = Text::tr("Rotation"), .tooltip = Text::tr("About Z first, then X, then Y."), .unit = Unit::Degrees}),
+        field<&Node::scale>({.key = "scale", .label = Text::tr("Scale"), .tooltip = Text::tr("Along the node's own axes. Children are scaled too.")}).when(isNotCamera),
+    });
+}
+
+Table<Node> sortingRows() {
+    return section(Section::Sorting, {
+        field<&Node::order>({.key = "order", .label = Text::tr("Order"),
+            .tooltip = Text::tr("Within a layer a higher order is drawn later, whatever the distance.")}).when(takesPlaceInOrder),
+        field<&Node::sortOffset>({.key = "sortOffset", .label = Text::tr("Sort offset"),
+            .tooltip = Text::tr("Sorts the node as if it stood this much nearer."), .unit = Unit::Units}).when(takesPlaceInOrder),
+        field<&Node::sortGroup>({.key = "sortGroup", .label = Text::tr("Sort group"),
+            .tooltip = Text::tr("Sorts the node and its descendants on the same layer as one item.")}).when(isNotCamera),
+    });
+}
+
+Table<Node> spriteSourceRows() {
+    constexpr auto hasAsset = [](const Node& node) { return !node.asset().empty(); };
+    return section(Section::Image, {
+        field<&Sprite::asset>({.key = "asset", .label = Text::tr("Image"), .tooltip = Text::tr("With no image, the sprite is a plain rectangle of its tint."), .role = Role::Asset}),
+        field<&Sprite::frame>({.key = "frame", .label = Text::tr("Frame"), .tooltip = Text::tr("The frame of the sheet to show, unless a clip plays."), .role = Role::Frame}).when(hasAsset),
+        field<&Sprite::clip>({.key = "clip", .label = Text::tr("Clip"), .tooltip = Text::tr("The animation to play."), .role = Role::Clip}).when(hasAsset),
+    });
+}
+
+Table<Node> spriteImageRows() {
+    return section(Section::Image, {
+        field<&Sprite::size>({.key = "size", .label = Text::tr("Size"),
+            .tooltip = Text::tr("Width and height. Without them, the frame's texels divided by the image's pixels per unit."), .unit = Unit::Units, .range = notNegative}),
+        field<&Sprite::pivot>({.key = "pivot", .label = Text::tr("Pivot"),
+            .tooltip = Text::tr("The point of the image that stands at the position, from its bottom left. 0.5, 0 is the feet."), .unit = Unit::Fraction}),
+        field<&Sprite::offset>({.key = "offset", .label = Text::tr("Offset"), .tooltip = Text::tr("Shifts the image within its own plane, so the shift turns with a billboard."), .unit = Unit::Units}),
+        field<&Sprite::flipX>({.key = "flipX", .label = Text::tr("Flip X"), .tooltip = Text::tr("Mirrors left and right about the pivot.")}),
+        field<&Sprite::flipY>({.key = "flipY", .label = Text::tr("Flip Y"), .tooltip = Text::tr("Mirrors top and bottom about the pivot.")}),
+        field<&Sprite::fill>({.key = "fill", .label = Text::tr("Fill"), .tooltip = Text::tr("Keeps this much of the image from the left, for bars."), .unit = Unit::Fraction, .range = zeroToOne}),
+        field<&Sprite::repeat>({.key = "repeat", .label = Text::tr("Repeat"), .tooltip = Text::tr("How many times the image tiles across the sprite."), .range = positive})
+            .when([](const Node& node) { return !node.asset().empty(); }),
+        field<&Sprite::tint>({.key = "tint", .label = Text::tr("Tint"), .tooltip = Text::tr("Multiplies the image's colour and opacity.")}),
+        field<&Sprite::blend>({.key = "blend", .label = Text::tr("Blend"),
+            .tooltip = Text::tr("Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent."),
+            .choices = {{"alpha", Text::tr("Alpha")}, {"add", Text::tr("Additive")}, {"cutout", Text::tr("Cutout")}}}),
+        field<&Sprite::alphaCutoff>({.key = "alphaCutoff", .label = Text::tr("Alpha cutoff"), .tooltip = Text::tr("Pixels less opaque than this are dropped."),
+            .unit = Unit::Fraction, .range = zeroToOne}).when([](const Node& node) { return sprite(node).blend == Blend::Cutout; }),
+    });
+}
+
+Table<Node> billboardRows() {
+    return section(Section::Billboard, {
+        field<&Sprite::facing>({.key = "facing", .label = Text::tr("Facing"),
+            .tooltip = Text::tr("Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y."),
+            .choices = {{"fixed", Text::tr("Fixed")}, {"screen", Text::tr("Screen")}, {"camera", Text::tr("Camera")},
+                        {"upright", Text::tr("Upright")}, {"uprightCamera", Text::tr("Upright to camera")}}}),
+        field<&Sprite::tilt>({.key = "tilt", .label = Text::tr("Tilt"), .tooltip = Text::tr("How far an upright billboard may lean to face a camera above or below it."),
+            .unit = Unit::Degrees, .range = Range{0, 90}}).when([](const Node& node) { return sprite(node).isUpright(); }),
+        field<&Sprite::roll>({.key = "roll", .label = Text::tr("Roll"), .tooltip = Text::tr("Turns a billboard counter-clockwise in its own plane."), .unit = Unit::Degrees}).when(isBillboard),
+        field<&Sprite::constantSize>({.key = "constantSize", .label = Text::tr("Constant size"), .tooltip = Text::tr("The billboard's size counts screen pixels, at any distance.")}).when(isBillboard),
+        field<&Sprite::uprightDepth>({.key = "uprightDepth", .label = Text::tr("Upright depth"), .tooltip = Text::tr("Keeps a leaning billboard from sinking into the wall behind it.")}).when(isBillboard),
+    });
+}
+
+Table<Node> spriteSortingRows() {
+    return section(Section::Sorting, {
+        field<&Sprite::onTop>({.key = "onTop", .label = Text::tr("On top"), .tooltip = Text::tr("Drawn last, through anything in front of it.")}),
+        field<&Sprite::sortPoint>({.key = "sortPoint", .label = Text::tr("Sort point"), .tooltip = Text::tr("The height in the image by which the sprite is sorted."),
+            .choices = {{"pivot", Text::tr("Pivot")}, {"heel", Text::tr("Heel")}, {"middle", Text::tr("Middle")}}})
+            .when([](const Node& node) { return !sprite(node).isSizedInPixels(); }),
+        field<&Sprite::heel>({.key = "heel", .label = Text::tr("Heel"), .tooltip = Text::tr("Texels from the bottom of the image to where it touches the ground."), .unit = Unit::Pixels})
+            .when([](const Node& node) { return sprite(node).sortPoint == SortPoint::Heel && !sprite(node).isSizedInPixels(); }),
+    });
+}
+
+Table<Node> modelSourceRows() {
+    return {field<&Model::asset>({.key = "asset", .label = Text::tr("Model"), .tooltip = Text::tr("The model to show."), .role = Role::Asset})};
+}
+
+Table<Node> modelRows() {
+    return {
+        field<&Model::tint>({.key = "tint", .label = Text::tr("Tint"), .tooltip = Text::tr("Multiplies the model's colours.")}),
+        field<&Model::unlit>({.key = "unlit", .label = Text::tr("Unlit"), .tooltip = Text::tr("Shows the colours as they are, without the scene's light.")}),
+    };
+}
+
+Table<Node> lensRows() {
+    return section(Section::Lens, {
+        field<&Camera::projection>({.key = "projection", .label = Text::tr("Projection"), .tooltip = Text::tr("Under an orthographic camera, things keep their size at any distance."),
+            .choices = {{"perspective", Text::tr("Perspective")}, {"orthographic", Text::tr("Orthographic")}}}),
+        field<&Camera::fov>({.key = "fov", .label = Text::tr("Field of view"), .tooltip = Text::tr("The angle from the bottom of the view to its top."),
+            .unit = Unit::Degrees, .range = Range{0, 180, true}}).when([](const Node& node) { return !camera(node).isOrthographic(); }),
+        field<&Camera::sizing>({.key = "sizing", .label = Text::tr("Sizing"), .tooltip = Text::tr("Whether a larger window magnifies the view (Height) or shows more (Pixels)."),
+            .choices = {{"height", Text::tr("Height")}, {"pixels", Text::tr("Pixels")}}}).when([](const Node& node) { return camera(node).isOrthographic(); }),
+        field<&Camera::height>({.key = "height", .label = Text::tr("Height"), .tooltip = Text::tr("The full height of the view."), .unit = Unit::Units, .range = positive})
+            .when([](const Node& node) { return camera(node).isOrthographic() && camera(node).sizing == Sizing::Height; }),
+        field<&Camera::unitsPerPixel>({.key = "unitsPerPixel", .label = Text::tr("Units per pixel"), .tooltip = Text::tr("How much of the world one screen pixel covers."), .range = positive})
+            .when([](const Node& node) { return camera(node).isOrthographic() && camera(node).sizing == Sizing::Pixels; }),
+        field<&Camera::nearPlane>({.key = "near", .label = Text::tr("Near"), .tooltip = Text::tr("Nothing nearer is drawn. It may be 0 or less only when orthographic."), .unit = Unit::Units}),
+        field<&Camera::farPlane>({.key = "far", .label = Text::tr("Far"), .tooltip = Text::tr("Nothing farther is drawn."), .unit = Unit::Units}),
+    });
+}
+
+Table<Node> outputRows() {
+    return section(Section::Output, {
+        field<&Camera::priority>({.key = "priority", .label = Text::tr("Priority"), .tooltip = Text::tr("A camera with a higher priority draws later, over the others.")}),
+        field<&Camera::clear>({.key = "clear", .label = Text::tr("Clear"), .tooltip = Text::tr("What the camera wipes before it draws. A HUD camera clears only depth."),
+            .choices = {{"color", Text::tr("Colour and depth")}, {"depth", Text::tr("Depth only")}, {"none", Text::tr("Nothing")}}}),
+        field<&Camera::background>({.key = "background", .label = Text::tr("Background"), .tooltip = Text::tr("The colour that fills the viewport.")})
+            .when([](const Node& node) { return camera(node).clear == Clear::Color; }),
+        field<&Camera::cullingMask>({.key = "cullingMask", .label = Text::tr("Culling mask"), .tooltip = Text::tr("The layers that this camera draws."),
+            .range = Range{std::numeric_limits<int32_t>::min(), allLayers}, .role = Role::Mask}),
+        field<&Camera::viewport>({.key = "viewport", .label = Text::tr("Viewport"), .tooltip = Text::tr("The part of the frame to draw in: left, bottom, width and height."),
+            .unit = Unit::Fraction, .range = Range{-16, 16}}),
+    });
+}
+// clang-format on
+
+} // namespace
+
+const Table<Node>& nodeTable(NodeType type) {
+    static const std::array tables{
+        join({identityRows(), transformRows(), sortingRows()}),
+        join({identityRows(), spriteSourceRows(), transformRows(), spriteImageRows(), billboardRows(),
+              spriteSortingRows(), sortingRows()}),
+        join({identityRows(), modelSourceRows(), transformRows(), modelRows(), sortingRows()}),
+        join({identityRows(), transformRows(), lensRows(), outputRows(), sortingRows()}),
+    };
+    return tables.at(static_cast<size_t>(type));
+}
+
+const std::vector<Choice>& nodeTypes() {
+    static const std::vector<Choice> types{{"group", Text::tr("Group")},
+                                           {"sprite", Text::tr("Sprite")},
+                                           {"model", Text::tr("Model")},
+                                           {"camera", Text::tr("Camera")}};
+    return types;
+}
+
+Text sectionTitle(Section section) {
+    const std::array titles{Text(),           Text::tr("Transform"), Text::tr("Image"),     Text::tr("Billboard"),
+                            Text::tr("Lens"), Text::tr("Output"),    Text::tr("Draw order")};
+    return titles.at(static_cast<size_t>(section));
+}
+
+Text depthRangeObjection(const Camera& camera) {
+    if (!camera.isOrthographic() && camera.nearPlane <= 0)
+        return Text::tr("\"near\" must be above 0 on a perspective camera, not %1").arg(camera.nearPlane);
+    if (camera.farPlane <= camera.nearPlane)
+        return Text::tr("\"far\" (%1) must be greater than \"near\" (%2)").arg(camera.farPlane).arg(camera.nearPlane);
+    return {};
+}
+
+} // namespace standee

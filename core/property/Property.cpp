@@ -1,0 +1,67 @@
+#include "core/property/Property.h"
+
+#include <cmath>
+
+namespace standee {
+
+Text PropertyInfo::objection(const Value& value) const {
+    if (kind == Kind::Choice)
+        return {};
+    const Components numbers = Components::of(value);
+    const Range allowed = limits();
+    for (int index = 0; index < numbers.count; ++index) {
+        const double number = numbers.values[index];
+        if (!allowed.contains(number)) {
+            const Text sentence = allowed.open ? Text::tr("\"%1\" must be above %2 and below %3, not %4")
+                                               : Text::tr("\"%1\" must be from %2 to %3, not %4");
+            return sentence.arg(key).arg(allowed.min).arg(allowed.max).arg(number);
+        }
+        if (integral && number != std::floor(number))
+            return Text::tr("\"%1\" must be a whole number, not %2").arg(key).arg(number);
+    }
+    return {};
+}
+
+Components Components::of(const Value& value) {
+    if (const auto* one = std::get_if<double>(&value))
+        return {{*one, 0, 0, 0}, 1};
+    if (const auto* two = std::get_if<Vec2>(&value))
+        return {{*two, 0, 0}, 2};
+    if (const auto* three = std::get_if<Vec3>(&value))
+        return {{*three, 0}, 3};
+    if (const auto* four = std::get_if<Vec4>(&value))
+        return {*four, 4};
+    return {};
+}
+
+Value Components::toValue() const {
+    switch (count) {
+    case 1:
+        return values.x;
+    case 2:
+        return Vec2(values);
+    case 3:
+        return Vec3(values);
+    case 4:
+        return values;
+    default:
+        return {};
+    }
+}
+
+int componentCount(Kind kind) {
+    switch (kind) {
+    case Kind::Number:
+        return 1;
+    case Kind::Vector2:
+        return 2;
+    case Kind::Vector3:
+        return 3;
+    case Kind::Vector4:
+        return 4;
+    default:
+        return 0;
+    }
+}
+
+} // namespace standee

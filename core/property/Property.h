@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/base/Text.h"
+#include "core/scene/Values.h"
+
+#include <variant>
+
+namespace standee {
+
+/// A property's value, whatever its member's type. `monostate` is an optional one that is not set. Integers and
+/// the index of a choice are doubles, which hold all of ours exactly.
+using Value = std::variant<std::monostate, bool, double, Vec2, Vec3, Vec4, Color, std::string>;
+
+/// How a value is written in the file.
+enum class Kind : uint8_t { Flag, Number, Vector2, Vector3, Vector4, Color, Words, Choice };
+
+/// What a value stands for, where that calls for more than its kind's plain field.
+enum class Role : uint8_t { Plain, Internal, Path, Paragraph, Font, Layer, Mask, Asset, Frame, Clip, Anchor };
+
+enum class Unit : uint8_t { None, Units, Degrees, Pixels, Fraction };
+
+/// The heading under which the inspector shows a property.
+enum class Section : uint8_t { Main, Transform, Image, Billboard, Lens, Output, Sorting };
+
+/// It holds for each component of a vector.
+struct Range {
+    double min = -1e15;
+    double max = 1e15;
+    /// The two ends themselves are not allowed.
+    bool open = false;
+
+    bool contains(double value) const { return open ? value > min && value < max : value >= min && value <= max; }
+};
+
+struct Choice {
+    std::string_view key;
+    Text label;
+};
+
+/// All that is known of a property, apart from the member that stores it.
+struct PropertyInfo {
+    std::string_view key;
+    Text label;
+    Text tooltip;
+    Unit unit = Unit::None;
+    std::optional<Range> range;
+    /// In the order of the member's enum.
+    std::vector<Choice> choices;
+    Role role = Role::Plain;
+    bool required = false;
+
+    // The rest follows from the member, and from the place in the table.
+    Section section = Section::Main;
+    Kind kind = Kind::Flag;
+    bool integral = false;
+    /// The default, which the file leaves out.
+    Value fallback;
+
+    Range limits() const { return range.value_or(Range{}); }
+    /// Why the file could not hold `value`, or empty when it can.
+    Text objection(const Value& value) const;
+};
+
+template <class Owner>
+struct Property : PropertyInfo {
+    Value (*get)(const Owner&) = nullptr;
+    void (*set)(Owner&, const Value&) = nullptr;
+    /// False where the other properties leave this one with no effect.
+    bool (*applies)(const Owner&) = [](const Owner&) { return true; };
+
+    Property when(bool (*condition)(const Owner&)) && {
+        applies = condition;
+        return std::move(*this);
+    }
+};
+
+/// In the order of the file's keys.
+template <class Owner>
+using Table = std::vector<Property<Owner>>;
+
+template <class Owner>
+const Property<Owner>* findProperty(const Table<Owner>& table, std::string_view key) {
+    for (const auto& property : table)
+        if (property.key == key)
+            return &property;
+    return nullptr;
+}
+
+/// The components of a number or a vector; none for other values.
+struct Components {
+    Vec4 values{0};
+    int count = 0;
+
+    static Components of(const Value& value);
+    Value toValue() const;
+};
+
+/// How many numbers a value of this kind holds.
+int componentCount(Kind kind);
+
+} // namespace standee

@@ -1,0 +1,48 @@
+#pragma once
+
+// The one description of every key. The reader, the writer and the inspector all work from these tables.
+
+#include "core/property/Property.h"
+#include "core/scene/Header.h"
+#include "core/scene/Node.h"
+
+namespace standee {
+
+/// Every key of a node but `type` and `properties`. It starts with `id`.
+const Table<Node>& nodeTable(NodeType type);
+/// Every key of an asset but `type`, `frames`, `clips` and `label`. It starts with `id`.
+const Table<Asset>& assetTable(AssetType type);
+const Table<Frame>& frameTable();
+/// Without `directions` and `durations`.
+const Table<Clip>& clipTable();
+const Table<Label>& labelTable();
+const Table<Layer>& layerTable();
+const Table<Light>& lightTable();
+const Table<OrbitRange>& orbitTable();
+/// The top-level keys that hold plain values.
+const Table<Header>& headerTable();
+
+/// In the order of NodeType and of AssetType.
+const std::vector<Choice>& nodeTypes();
+const std::vector<Choice>& assetTypes();
+
+Text sectionTitle(Section section);
+
+/// Why `near` and `far` do not go together with each other or with the projection; empty when they do.
+Text depthRangeObjection(const Camera& camera);
+
+/// Sets a property as an edit does, which also drops an unknown choice that the file had there.
+template <class Owner>
+void assign(Owner& owner, const Property<Owner>& property, const Value& value) {
+    const auto isReplaced = [&property](const Kept& kept) { return kept.key == property.key; };
+    if constexpr (std::is_same_v<Owner, Node>) {
+        if (!owner.details->kept.empty())
+            std::erase_if(owner.details.edit().kept, isReplaced);
+    } else {
+        std::erase_if(owner.kept, isReplaced);
+    }
+    if (property.get(owner) != value)
+        property.set(owner, value);
+}
+
+} // namespace standee

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/scene/Values.h"
+
+namespace standee {
+
+enum class AssetType : uint8_t { Image, Model, Unknown };
+enum class Filter : uint8_t { Linear, Nearest };
+enum class Turned : uint8_t { No, Clockwise, CounterClockwise };
+
+constexpr std::string_view builtinBox = "builtin:box";
+constexpr std::string_view builtinPlane = "builtin:plane";
+constexpr double defaultStepMs = 100;
+
+struct Frame {
+    std::string name;
+    glm::ivec4 rect{0, 0, 0, 0};
+    std::string path;
+    Turned turned = Turned::No;
+    std::optional<glm::ivec2> canvas;
+    glm::ivec2 trim{0, 0};
+    std::optional<Vec2> pivot;
+    KeptKeys kept;
+    bool operator==(const Frame&) const = default;
+};
+
+struct Clip {
+    std::string name;
+    std::vector<std::vector<std::string>> directions;
+    std::vector<double> durations;
+    bool loop = true;
+    KeptKeys kept;
+    bool operator==(const Clip&) const = default;
+};
+
+/// The text and style from which the editor drew an image.
+struct Label {
+    std::string text;
+    std::string font;
+    int32_t size = 32;
+    bool bold = false;
+    Color color;
+    double outline = 0;
+    Color outlineColor{0, 0, 0};
+    KeptKeys kept;
+    bool operator==(const Label&) const = default;
+};
+
+struct Asset {
+    std::string id;
+    AssetType type = AssetType::Image;
+    std::string path;
+    double pixelsPerUnit = 100;
+    Filter filter = Filter::Linear;
+    bool mipmaps = false;
+    std::optional<Vec2> pivot;
+    std::string source;
+    std::vector<Frame> frames;
+    std::vector<Clip> clips;
+    std::optional<Label> label;
+    KeptKeys kept;
+
+    bool isBuiltin() const { return path.starts_with("builtin:"); }
+    /// Every member that names a file on disk: not the built-in models, nor embedded images.
+    std::vector<std::string*> filePaths();
+    bool operator==(const Asset&) const = default;
+};
+
+} // namespace standee

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/Shared.h"
+#include "core/scene/Asset.h"
+
+namespace standee {
+
+enum class SortMode : uint8_t { Depth, Ground, Y, Manual };
+
+struct Layer {
+    LayerId id = 0;
+    std::string name;
+    SortMode sort = SortMode::Depth;
+    KeptKeys kept;
+    bool operator==(const Layer&) const = default;
+};
+
+struct Light {
+    Vec3 direction{-1, -3, -2};
+    Color color{0x99, 0x99, 0x99};
+    Color ambient{0x66, 0x66, 0x66};
+    KeptKeys kept;
+    bool operator==(const Light&) const = default;
+};
+
+struct OrbitRange {
+    double from = 0;
+    double to = 360;
+    Vec3 around{0, 0, 0};
+    KeptKeys kept;
+    bool operator==(const OrbitRange&) const = default;
+};
+
+/// All of a scene but its nodes.
+struct Header {
+    glm::ivec2 resolution{1280, 720};
+    OrbitRange orbit;
+    Light light;
+    /// In drawing order.
+    std::vector<Layer> layers{Layer{0, "Default"}};
+    std::vector<Shared<Asset>> assets;
+    KeptKeys kept;
+
+    const Layer* layer(LayerId id) const;
+    const Layer* layerNamed(std::string_view name) const;
+    const Asset* asset(std::string_view id) const;
+    /// `wanted`, with a number after it if that is taken.
+    std::string freeAssetId(const std::string& wanted) const;
+    std::string freeLayerName(const std::string& wanted) const;
+    bool operator==(const Header&) const = default;
+};
+
+} // namespace standee

@@ -1,0 +1,138 @@
+#pragma once
+
+#include "core/base/Shared.h"
+#include "core/base/Text.h"
+#include "core/scene/Values.h"
+
+#include <variant>
+
+namespace standee {
+
+enum class Facing : uint8_t { Fixed, Screen, Camera, Upright, UprightCamera };
+enum class Blend : uint8_t { Alpha, Add, Cutout };
+enum class SortPoint : uint8_t { Pivot, Heel, Middle };
+enum class Projection : uint8_t { Perspective, Orthographic };
+enum class Sizing : uint8_t { Height, Pixels };
+enum class Clear : uint8_t { Color, Depth, None };
+
+// Every member below is a key of the file. The tables in core/property say what each one means.
+
+struct Group {
+    bool operator==(const Group&) const = default;
+};
+
+struct Sprite {
+    std::string asset;
+    std::string frame;
+    std::string clip;
+    std::optional<Vec2> size;
+    std::optional<Vec2> pivot;
+    Vec2 offset{0, 0};
+    Vec2 repeat{1, 1};
+    double fill = 1;
+    double alphaCutoff = 0.5;
+    double tilt = 0;
+    double roll = 0;
+    double heel = 0;
+    Color tint;
+    Blend blend = Blend::Alpha;
+    Facing facing = Facing::Fixed;
+    SortPoint sortPoint = SortPoint::Pivot;
+    bool flipX = false;
+    bool flipY = false;
+    bool constantSize = false;
+    bool uprightDepth = false;
+    bool onTop = false;
+
+    bool isBillboard() const { return facing != Facing::Fixed; }
+    bool isUpright() const { return facing == Facing::Upright || facing == Facing::UprightCamera; }
+    bool isSizedInPixels() const { return constantSize && isBillboard(); }
+    bool operator==(const Sprite&) const = default;
+};
+
+struct Model {
+    std::string asset;
+    Color tint;
+    bool unlit = false;
+    bool operator==(const Model&) const = default;
+};
+
+struct Camera {
+    Projection projection = Projection::Perspective;
+    Sizing sizing = Sizing::Height;
+    Clear clear = Clear::Color;
+    double fov = 45;
+    double nearPlane = 0.1;
+    double farPlane = 1000;
+    double height = 10;
+    double unitsPerPixel = 1;
+    LayerMask cullingMask = allLayers;
+    int32_t priority = 0;
+    Color background{0, 0, 0};
+    Vec4 viewport{0, 0, 1, 1};
+
+    bool isOrthographic() const { return projection == Projection::Orthographic; }
+    /// A flat camera that draws over the picture of the earlier ones.
+    bool isHud() const { return isOrthographic() && clear != Clear::Color; }
+    bool operator==(const Camera&) const = default;
+};
+
+/// The alternatives are in the order of NodeType.
+using Payload = std::variant<Group, Sprite, Model, Camera>;
+enum class NodeType : uint8_t { Group, Sprite, Model, Camera };
+
+struct UserProperty {
+    using Value = std::variant<std::string, double, bool>;
+    std::string name;
+    Value value;
+    bool operator==(const UserProperty&) const = default;
+};
+
+/// What most nodes of a large scene do without.
+struct NodeDetails {
+    std::string name;
+    Vec2 anchor{0.5, 0.5};
+    std::vector<UserProperty> properties;
+    KeptKeys kept;
+    bool operator==(const NodeDetails&) const = default;
+};
+
+/// A value: copying one is cheap, and the trees of a forest share one payload.
+struct Node {
+    NodeId id = 0;
+    NodeId parent = 0;
+    Vec3 position{0, 0, 0};
+    Vec3 rotation{0, 0, 0};
+    Vec3 scale{1, 1, 1};
+    double sortOffset = 0;
+    int32_t order = 0;
+    std::optional<LayerId> layer;
+    bool visible = true;
+    bool sortGroup = false;
+    Shared<Payload> payload;
+    Shared<NodeDetails> details;
+
+    static Node ofType(NodeType type);
+    static Node named(std::string name, Payload payload);
+
+    NodeType type() const { return static_cast<NodeType>(payload->index()); }
+    const std::string& name() const { return details->name; }
+    /// The id of the asset that it shows, or empty.
+    const std::string& asset() const;
+    void setAsset(std::string asset);
+    /// For messages: `"Oak" (node 4)`.
+    Text mention() const;
+
+    template <class T>
+    const T* as() const {
+        return std::get_if<T>(&*payload);
+    }
+    template <class T>
+    T& edit() {
+        return std::get<T>(payload.edit());
+    }
+
+    bool operator==(const Node&) const = default;
+};
+
+} // namespace standee

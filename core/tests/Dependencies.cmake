@@ -1,0 +1,18 @@
+# Fails when a file under `folder` includes a header whose path matches `pattern`.
+function(forbid folder pattern)
+    file(GLOB_RECURSE files ${ROOT}/${folder}/*.h ${ROOT}/${folder}/*.cpp)
+    if(NOT files)
+        message(SEND_ERROR "${folder} holds no C++ files")
+    endif()
+    foreach(file IN LISTS files)
+        file(STRINGS ${file} lines REGEX "^#include [<\"](${pattern})")
+        if(lines)
+            message(SEND_ERROR "${file} must not have ${lines}")
+        endif()
+    endforeach()
+endfunction()
+
+forbid(core "app/|render/|Q|epoxy/|assimp/|spdlog/")
+forbid(render "app/|Q|assimp/|spdlog/")
+forbid(render/plan "render/gl/|epoxy/")
+forbid(app/tools "app/ui/|QWidget|QApplication")
