@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace standee {
 namespace {
@@ -27,13 +28,12 @@ Text unreadable(const Asset& asset, const std::string& path, const Text& cause) 
 } // namespace
 
 void AssetLibrary::sync(const Header& header, const std::filesystem::path& folder) {
-    if (folder != m_folder)
-        m_entries.clear();
-    m_folder = folder;
+    const bool moved = std::exchange(m_folder, folder) != folder;
     std::map<std::string, Entry> entries;
     bool changed = false;
     for (const auto& asset : header.assets) {
-        if (const auto known = m_entries.find(asset->id); known != m_entries.end() && known->second.asset == asset) {
+        const auto known = m_entries.find(asset->id);
+        if (!moved && known != m_entries.end() && known->second.asset == asset) {
             entries.insert(m_entries.extract(known));
         } else {
             entries.emplace(asset->id, load(asset));

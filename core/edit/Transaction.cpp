@@ -39,7 +39,7 @@ void Edit::absorb(Edit later) {
 }
 
 NodeId Transaction::add(Node node, NodeId before) {
-    if (node.id == 0)
+    if (m_scene.slotOf(node.id) != noSlot)
         node.id = m_scene.freshId();
     const NodeId id = node.id;
     record(Edit::ToggleLeaf{std::move(node), before});

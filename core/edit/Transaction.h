@@ -49,7 +49,7 @@ public:
     /// Any step may move the scene's nodes in memory, so do not keep references across one.
     const Scene& scene() const { return m_scene; }
 
-    /// Adds it under `node.parent`, before the sibling `before` or else last. A node without an id gets one.
+    /// Adds it under `node.parent`, before the sibling `before` or else last. An id of 0, or a taken one, is replaced.
     NodeId add(Node node, NodeId before = 0);
     /// With its descendants.
     void remove(NodeId id);

@@ -34,6 +34,12 @@ std::optional<TextProblem> commonSlip(std::string_view text, size_t offset) {
     return std::nullopt;
 }
 
+/// The parser lets a lone `\udc00` through, as three bytes that are not UTF-8 and so could not be read again.
+bool holdsSurrogate(std::string_view content) {
+    const auto startsOne = [](unsigned char first, unsigned char second) { return first == 0xed && second >= 0xa0; };
+    return std::ranges::adjacent_find(content, startsOne) != content.end();
+}
+
 Text describe(rapidjson::ParseErrorCode code) {
     switch (code) {
     case rapidjson::kParseErrorDocumentRootNotSingular:
@@ -78,7 +84,10 @@ public:
     template <unsigned flags>
     void parse() {
         constexpr unsigned always = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseValidateEncodingFlag;
-        const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags | always>(m_input, *this);
+        rapidjson::ParseResult result = rapidjson::Reader().Parse<flags | always>(m_input, *this);
+        // The parser takes a zero byte for the end of the text.
+        if (!result.IsError() && flags == rapidjson::kParseNoFlags && m_input.Tell() < m_text.size())
+            result.Set(rapidjson::kParseErrorDocumentRootNotSingular, m_input.Tell());
         if (!result.IsError() || m_document.m_error)
             return;
         const size_t offset = std::min(result.Offset(), m_text.size());
@@ -94,12 +103,12 @@ public:
     bool String(const char* content, unsigned length, bool) {
         Json& value = begin(JsonType::String);
         value.text = keep(value.offset, {content, length});
-        return finish(m_values.size() - 1);
+        return !m_document.m_error && finish(m_values.size() - 1);
     }
     bool Key(const char* content, unsigned length, bool) {
         m_keyOffset = takeToken();
         m_key = keep(m_keyOffset, {content, length});
-        return true;
+        return !m_document.m_error;
     }
     bool StartObject() { return open(JsonType::Object); }
     bool StartArray() { return open(JsonType::Array); }
@@ -119,6 +128,9 @@ private:
     std::string_view keep(size_t quoteOffset, std::string_view content) {
         if (m_tokenEnd - quoteOffset == content.size() + 2)
             return m_text.substr(quoteOffset + 1, content.size());
+        if (holdsSurrogate(content))
+            m_document.m_error = {Severity::Error, quoteOffset,
+                                  Text::tr("a string holds half of a surrogate pair, which is not a character")};
         return m_document.m_unescaped.emplace_back(content);
     }
 

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# What run, test and lint share: the Debian 12 packages that each needs, and how the project is configured.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+build_packages=(
+    g++ make cmake ninja-build ccache lld pkg-config
+    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-translations-l10n qt6-image-formats-plugins qt6-qpa-plugins
+    libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev
+    libgl1-mesa-dri libegl-mesa0 libegl1 fonts-dejavu-core
+)
+test_packages=(
+    "${build_packages[@]}"
+    libgtest-dev libgmock-dev xvfb xauth locales fonts-noto-cjk
+)
+# shellcheck disable=SC2034  # the lint script reads it
+lint_packages=(
+    "${test_packages[@]}"
+    clang-tidy-16 clang-format-16 shellcheck
+)
+
+# Without this, ccache passes over every file that uses a precompiled header.
+export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+
+# Installs those of the given packages that are missing. It writes to standard error alone.
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed. The build needs the equivalents of: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query --show --showformat='${db:Status-Abbrev}' "$package" 2>/dev/null) != *[ih]i\ * ]]; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+    echo "Installing with apt-get: ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root, and there is no sudo. Run this as root, then try again:"
+            echo "    apt-get update && apt-get install --no-install-recommends ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update </dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends "${missing[@]}" </dev/null
+} >&2
+
+# configure FOLDER [CMAKE OPTION]...
+# A folder that is already configured keeps its generator, and the options that are not given here.
+configure() {
+    local folder=$1 first_time=()
+    shift
+    if [[ ! -f $folder/CMakeCache.txt ]]; then
+        first_time=(-G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
+            -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld)
+    fi
+    cmake -S "$root" -B "$folder" --log-level=WARNING "${first_time[@]}" "$@"
+}
