@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/plan/Plan.h"
+
+#include "render/gl/Grid.h"
+
+namespace standee {
+
+struct RenderStats {
+    /// Sprites and models.
+    size_t drawn = 0;
+    size_t drawCalls = 0;
+};
+
+/// Draws plans into the bound framebuffer, which needs a depth buffer. It sets all of the state that it relies on, and
+/// does not put it back. The context in which it was created must be current for every call and for its destruction.
+class Renderer {
+public:
+    /// Fails where the context is older than OpenGL 3.3.
+    static Result<std::unique_ptr<Renderer>> create();
+    ~Renderer();
+
+    /// Every camera, over opaque black.
+    RenderStats draw(const Stage& stage, const FramePlan& frame);
+    /// One camera, over what is there.
+    RenderStats draw(const Stage& stage, const Plan& plan, const std::optional<Grid>& grid = {});
+
+    /// The driver's name and version, for the log.
+    static std::string driver();
+
+private:
+    struct Parts;
+    explicit Renderer(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace standee

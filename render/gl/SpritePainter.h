@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/gl/Textures.h"
+#include "render/plan/Plan.h"
+
+#include <glm/gtc/type_precision.hpp>
+
+#include <span>
+
+namespace standee {
+
+/// Draws sprites in the order given, in as few calls as their textures allow. The corners come from render/plan, so
+/// no rule is repeated in a shader.
+class SpritePainter {
+public:
+    static Result<SpritePainter> create();
+
+    /// `draws` are sprites of one pass. Returns the number of draw calls.
+    size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures);
+
+private:
+    struct Vertex {
+        glm::vec4 clip;
+        /// From the picture's top left, and past its edges where it repeats.
+        glm::vec2 texel;
+        /// The picture's corner in its layer, and its size.
+        glm::u16vec4 rect;
+        Color tint;
+        /// Negative when it is not a cutout.
+        float cutoff;
+        /// The texture's layer; 1 for nearest; 0 to add and 1 to cover; nothing.
+        glm::u8vec4 style;
+    };
+    struct Binding {
+        GLuint texture = 0;
+        bool inAtlas = false;
+        Sampling sampling;
+        bool operator==(const Binding&) const = default;
+    };
+
+    SpritePainter(GlObject atlasProgram, GlObject ownLayerProgram);
+    void flush(const Binding& binding, Textures& textures);
+
+    GlObject m_atlasProgram, m_ownLayerProgram;
+    GlObject m_vertexArray{GlKind::VertexArray}, m_vertexBuffer{GlKind::Buffer}, m_indexBuffer{GlKind::Buffer};
+    std::vector<Vertex> m_vertices;
+};
+
+} // namespace standee

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/assets/Mesh.h"
+#include "render/gl/GlObjects.h"
+
+#include <deque>
+#include <map>
+
+namespace standee {
+
+struct Sampling {
+    Filter filter = Filter::Linear;
+    bool mipmaps = false;
+    std::array<Wrap, 2> wrap{Wrap::Clamp, Wrap::Clamp};
+    auto operator<=>(const Sampling&) const = default;
+};
+
+/// Where a picture is, in a GL_TEXTURE_2D_ARRAY of premultiplied texels whose first row is the top.
+struct TexturePlace {
+    GLuint texture = 0;
+    int layer = 0;
+    glm::ivec2 corner{0};
+    /// It shares its layer with others, so the shader must keep within it.
+    bool inAtlas = false;
+};
+
+/// Uploads pictures when they are first drawn. Most go into one atlas, so that a change of image does not end a batch.
+/// Those that need the sampler's own wrapping or mip levels get a layer each, in an array of pictures of their size.
+class Textures {
+public:
+    static constexpr int atlasSide = 2048;
+
+    /// May change the bound texture.
+    const TexturePlace& place(const Picture& picture, bool needsOwnLayer, bool mipmaps);
+    GLuint sampler(const Sampling& sampling);
+    void clear();
+
+private:
+    struct Stored {
+        Picture picture;
+        TexturePlace place;
+    };
+    struct Array {
+        glm::ivec2 size;
+        bool mipmaps = false;
+        bool isAtlas = false;
+        int capacity = 0;
+        std::vector<Stored> contents;
+        GlObject texture{GlKind::Texture};
+    };
+    /// A row of the atlas, filled from the left.
+    struct Shelf {
+        int layer, top, height, used;
+    };
+
+    TexturePlace packInAtlas(const Picture& picture);
+    TexturePlace giveOwnLayer(const Picture& picture, bool mipmaps);
+    static TexturePlace store(Array& array, const Picture& picture, int layer, glm::ivec2 corner);
+    static void upload(const Array& array, const Stored& stored);
+
+    std::optional<Array> m_atlas;
+    std::vector<Shelf> m_shelves;
+    std::deque<Array> m_arrays;
+    /// By the picture's serial and the way that it is stored.
+    std::unordered_map<uint64_t, TexturePlace> m_places;
+    std::map<Sampling, GlObject> m_samplers;
+};
+
+} // namespace standee

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/plan/View.h"
+
+namespace standee {
+
+/// Lets a sprite that lies on something solid win against it. The sorted pass moves toward the camera by an eighth of
+/// a pixel's size, which outweighs the rasteriser's snapping, and by 2^-20 of clip depth, which outweighs rounding.
+class DepthBias {
+public:
+    explicit DepthBias(const View& view) {
+        const glm::dmat4 projection = view.projectionMatrix();
+        m_shift = -projection[view.camera.isOrthographic() ? 2 : 3][2] * view.pixelSizeAt(1) / 8;
+    }
+
+    /// What is taken off a clip-space z is `shift() + w · perW`.
+    double shift() const { return m_shift; }
+    static constexpr double perW = 0x1p-20;
+
+    /// A point that was not before the near plane stays so.
+    double apply(double z, double w) const {
+        const double biased = z - m_shift - w * perW;
+        return z >= -w ? std::max(biased, -w) : biased;
+    }
+
+private:
+    double m_shift;
+};
+
+} // namespace standee

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/plan/Plan.h"
+
+namespace standee {
+
+struct Hit {
+    Slot slot = rootSlot;
+    Pass pass = Pass::Sorted;
+    Vec3 point{0};
+    /// As the depth test has it.
+    double depth = 0;
+    /// Something solid is in front of it.
+    bool covered = false;
+};
+
+/// Texels less opaque than this are not there for the mouse.
+constexpr double leastOpacityPicked = 0.1;
+
+/// What the plan draws at a pixel, front to back.
+std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel);
+
+/// Where the ray first meets a model's triangles in the given pass, between two depths.
+std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray, double nearest, double farthest);
+
+/// Whether any of the item's quad, or of its box, is inside the view.
+bool isInView(const Stage& stage, Slot slot, const View& view, double time);
+
+} // namespace standee

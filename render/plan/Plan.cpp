@@ -1,0 +1,143 @@
+#include "render/plan/Plan.h"
+
+#include "core/base/Limits.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace standee {
+namespace {
+
+struct LayerRule {
+    uint64_t index = 0;
+    bool cutoutsAreSolid = false;
+    Vec3 direction{0};
+};
+
+/// Ascending keys are the drawing order, and a stable sort leaves ties in the stage's sequence.
+///
+///     band:      | pass (2) | layer's index (5) | order + 2^31 (32) |
+///     nearness:  2^62 − distance
+struct Keyed {
+    uint64_t band;
+    uint64_t nearness;
+    Draw draw;
+};
+
+/// A stable radix sort that visits only the bits in which the keys differ.
+void sortBy(uint64_t Keyed::*key, std::vector<Keyed>& entries, std::vector<Keyed>& spare) {
+    constexpr int digitBits = 11;
+    constexpr uint64_t digitMask = (1U << digitBits) - 1;
+    uint64_t least = ~uint64_t{0}, differing = 0;
+    for (const Keyed& entry : entries)
+        least = std::min(least, entry.*key);
+    for (const Keyed& entry : entries)
+        differing |= entry.*key - least;
+    for (int shift = 0; shift < 64; shift += digitBits) {
+        if ((differing >> shift & digitMask) == 0)
+            continue;
+        const auto digit = [&](const Keyed& entry) { return (entry.*key - least) >> shift & digitMask; };
+        std::array<uint32_t, digitMask + 1> starts{};
+        for (const Keyed& entry : entries)
+            ++starts[digit(entry)];
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+        spare.resize(entries.size());
+        for (const Keyed& entry : entries)
+            spare[starts[digit(entry)]++] = entry;
+        entries.swap(spare);
+    }
+}
+
+Pass passOf(const Sprite& sprite, bool inSortGroup, const LayerRule& layer) {
+    if (sprite.onTop)
+        return Pass::Top;
+    return sprite.blend == Blend::Cutout && layer.cutoutsAreSolid && !inSortGroup ? Pass::Solid : Pass::Sorted;
+}
+
+bool isTranslucent(const Mesh& mesh) {
+    return mesh.material.alphaMode == AlphaMode::Translucent;
+}
+
+} // namespace
+
+Vec3 sortDirection(SortMode mode, const View& view) {
+    if (mode == SortMode::Depth)
+        return -view.back;
+    if (mode == SortMode::Ground) {
+        const Vec3 level(-view.back.x, 0, -view.back.z);
+        return glm::length(level) < 1e-4 ? view.up : level / glm::length(level);
+    }
+    return {0, mode == SortMode::Y ? 1 : 0, 0};
+}
+
+int64_t sortDistance(const Stage& stage, const Item& item, const Vec3& direction, const View& view, double time) {
+    const double distance = glm::dot(sortPointOf(stage, item, view, time), direction) - item.sortOffset;
+    constexpr double farthest = 0x1p61;
+    return static_cast<int64_t>(std::fmin(std::fmax(std::floor(distance * 1024 + 0.5), -farthest), farthest));
+}
+
+Plan planView(const Stage& stage, const View& view, const PlanOptions& options) {
+    Plan plan{.view = view, .time = options.time};
+    if (view.isEmpty())
+        return plan;
+    std::array<LayerRule, limits::layers> rules{};
+    for (uint64_t index = 0; const Layer& layer : stage.scene().header().layers)
+        rules.at(layer.id) = {index++, layer.sort == SortMode::Depth || layer.sort == SortMode::Ground,
+                              sortDirection(layer.sort, view)};
+
+    std::vector<Keyed> entries;
+    for (const Slot slot : stage.sequence()) {
+        const Item& item = stage[slot];
+        if (!item.visible || (view.camera.cullingMask & layerBit(item.layer)) == 0)
+            continue;
+        if ((!options.all && !view.maySee(item.origin, item.reach)) || (options.skips && options.skips(slot)))
+            continue;
+        const LayerRule& layer = rules[item.layer];
+        const Item& root = stage[item.sortRoot];
+        const uint64_t band = layer.index << 32 | static_cast<uint64_t>(int64_t{root.order} + (int64_t{1} << 31));
+        const auto nearness =
+            static_cast<uint64_t>((int64_t{1} << 62) - sortDistance(stage, root, layer.direction, view, options.time));
+        const auto add = [&](Pass pass) {
+            entries.push_back({static_cast<uint64_t>(pass) << 37 | band, nearness, {slot, pass}});
+        };
+        if (item.look.sprite) {
+            add(passOf(*item.look.sprite, root.isSortGroup, layer));
+            continue;
+        }
+        if (!std::ranges::all_of(item.look.geometry->meshes(), isTranslucent))
+            add(Pass::Solid);
+        if (std::ranges::any_of(item.look.geometry->meshes(), isTranslucent))
+            add(Pass::Sorted);
+    }
+
+    std::vector<Keyed> spare;
+    sortBy(&Keyed::nearness, entries, spare);
+    sortBy(&Keyed::band, entries, spare);
+    plan.draws.reserve(entries.size());
+    for (const Keyed& entry : entries)
+        plan.draws.push_back(entry.draw);
+    return plan;
+}
+
+View viewOf(const Stage& stage, Slot camera) {
+    return {*stage.scene()[camera].as<Camera>(), stage.placement(camera), stage.frameSize()};
+}
+
+FramePlan planFrame(Stage& stage, const FrameRequest& request) {
+    const Header& header = stage.scene().header();
+    std::vector<Slot> cameras = request.camera == noSlot ? stage.scene().cameras() : std::vector{request.camera};
+    std::erase_if(cameras, [&stage](Slot camera) { return !stage[camera].visible; });
+
+    FramePlan frame{.size = request.size.value_or(header.resolution)};
+    CameraOrbit orbit;
+    if (request.orbit != 0 && !cameras.empty())
+        orbit = {cameras.front(), request.orbit, request.around.value_or(header.orbit.around)};
+    stage.setFraming(frame.size, orbit);
+    for (const Slot camera : cameras) {
+        frame.cameras.push_back(planView(stage, viewOf(stage, camera), request.options));
+        frame.cameras.back().camera = camera;
+    }
+    return frame;
+}
+
+} // namespace standee

@@ -1,0 +1,70 @@
+#include "render/plan/Quad.h"
+
+#include "render/plan/Facing.h"
+
+namespace standee {
+
+SpriteShape spriteShape(const Sprite& sprite, const Sheet& sheet, const Picture& picture) {
+    const double texelsPerUnit = sprite.isSizedInPixels() ? 1 : sheet.pixelsPerUnit();
+    return {sprite.size ? *sprite.size : Vec2(picture.size()) / texelsPerUnit,
+            sprite.pivot ? *sprite.pivot : sheet.pivotOf(picture)};
+}
+
+Vec2 Quad::uvOf(const Vec3& point) const {
+    const Vec3 from = point - corner, plane = normal();
+    return Vec2(glm::dot(glm::cross(from, upward), plane), glm::dot(glm::cross(across, from), plane)) /
+           glm::dot(plane, plane);
+}
+
+const Picture& pictureOf(const Stage& stage, const Item& item, const View& view, double time) {
+    const Look& look = item.look;
+    if (!look.animation)
+        return look.sheet->pictures()[look.picture];
+    const size_t direction =
+        directionSeen(look.animation->directions.size(), item.origin, stage.poseOf(item).turn, view);
+    return look.sheet->pictures()[look.animation->pictureAt(direction, time)];
+}
+
+Quad quadOf(const Stage& stage, const Item& item, const View& view, double time) {
+    const Sprite& sprite = *item.look.sprite;
+    const Pose& pose = stage.poseOf(item);
+    const Picture& picture = pictureOf(stage, item, view, time);
+    const SpriteShape shape = spriteShape(sprite, *item.look.sheet, picture);
+
+    Vec3 x = pose.basis[0], y = pose.basis[1];
+    if (sprite.isBillboard()) {
+        const QuadAxes axes = quadAxes(sprite.facing, sprite.tilt, item.origin, pose.turn, view);
+        const Vec2 roll = cosSin(sprite.roll);
+        x = (axes.right * roll.x + axes.up * roll.y) * pose.stretch.x;
+        y = (axes.up * roll.x - axes.right * roll.y) * pose.stretch.y;
+    }
+    Vec2 size = shape.size * Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1);
+    if (sprite.isSizedInPixels())
+        size *= view.pixelSizeAt(view.depthOf(item.origin));
+    const Vec2 start = sprite.offset - shape.pivot * size;
+    return {&picture, item.origin + x * start.x + y * start.y, x * size.x, y * size.y, sprite.fill};
+}
+
+Vec3 sortPointOf(const Stage& stage, const Item& item, const View& view, double time) {
+    const Sprite* sprite = item.look.sprite;
+    if (!sprite || sprite->sortPoint == SortPoint::Pivot || sprite->isSizedInPixels())
+        return item.origin;
+    const Picture& picture = pictureOf(stage, item, view, time);
+    const SpriteShape shape = spriteShape(*sprite, *item.look.sheet, picture);
+    const double v = sprite->sortPoint == SortPoint::Heel ? sprite->heel / picture.size().y : 0.5;
+    return item.origin +
+           Vec3(0, ((v - shape.pivot.y) * shape.size.y + sprite->offset.y) * stage.poseOf(item).stretch.y, 0);
+}
+
+double opacityAt(const Sprite& sprite, const Picture& picture, const Vec2& uv) {
+    if (!(uv.x >= 0 && uv.y >= 0 && uv.x < sprite.fill && uv.y < 1))
+        return 0;
+    const glm::ivec2 size = picture.size();
+    const glm::ivec2 texel = glm::min(glm::ivec2(glm::fract(uv * sprite.repeat) * Vec2(size)), size - 1);
+    const double alpha = picture.texel(texel.x, size.y - 1 - texel.y).a / 255. * (sprite.tint.a / 255.);
+    if (sprite.blend == Blend::Cutout)
+        return alpha < sprite.alphaCutoff ? 0 : 1;
+    return alpha;
+}
+
+} // namespace standee

@@ -1,0 +1,224 @@
+#include "render/plan/Stage.h"
+
+#include "render/plan/Quad.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace standee {
+namespace {
+
+/// Keeps a reach that is rounded to a float from coming out short.
+constexpr double reachMargin = 1.0001;
+
+double spriteReach(const Look& look) {
+    const Sprite& sprite = *look.sprite;
+    if (sprite.isSizedInPixels())
+        return std::numeric_limits<float>::max();
+    const auto reachOf = [&](uint32_t index) {
+        const SpriteShape shape = spriteShape(sprite, *look.sheet, look.sheet->pictures()[index]);
+        return glm::length(glm::max(glm::abs(shape.pivot), glm::abs(1. - shape.pivot)) * shape.size);
+    };
+    double reach = reachOf(look.picture);
+    if (look.animation)
+        for (const auto& direction : look.animation->directions)
+            for (const uint32_t index : direction.pictures)
+                reach = std::max(reach, reachOf(index));
+    return reach + glm::length(sprite.offset);
+}
+
+Look lookOf(const Node& node, const AssetLibrary& assets) {
+    Look look{.sprite = node.as<Sprite>()};
+    if (look.sprite) {
+        look.sheet = &assets.sheet(look.sprite->asset);
+        if (look.sprite->clip.empty())
+            look.picture = look.sheet->pictureIndex(look.sprite->frame);
+        else
+            look.animation = look.sheet->animation(look.sprite->clip);
+        look.reach = static_cast<float>(spriteReach(look));
+    } else if (node.as<Model>()) {
+        look.geometry = assets.geometry(node.asset()).get();
+        if (look.geometry && look.geometry->bounds().empty())
+            look.geometry = nullptr;
+        if (look.geometry) {
+            const Bounds& bounds = look.geometry->bounds();
+            look.reach = static_cast<float>(glm::length(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))));
+        }
+    }
+    return look;
+}
+
+/// At least the most by which the pose lengthens any line of the look.
+double greatestStretch(const Look& look, const Pose& pose) {
+    if (look.sprite && look.sprite->isBillboard())
+        return std::max(std::abs(pose.stretch.x), std::abs(pose.stretch.y));
+    double squared = 0;
+    for (int axis = 0; axis < (look.sprite ? 2 : 3); ++axis)
+        squared += glm::dot(pose.basis[axis], pose.basis[axis]);
+    return std::sqrt(squared);
+}
+
+} // namespace
+
+/// Saves looking the same payload up for every tree of a forest. It lives for one update, while addresses hold.
+class Stage::LookCache {
+public:
+    const Look& find(const Node& node, const AssetLibrary& assets) {
+        const Payload* payload = &*node.payload;
+        auto& [known, look] = m_entries.at(std::hash<const Payload*>{}(payload) % m_entries.size());
+        if (std::exchange(known, payload) != payload)
+            look = lookOf(node, assets);
+        return look;
+    }
+
+private:
+    std::array<std::pair<const Payload*, Look>, 251> m_entries{};
+};
+
+Stage::Stage(const Scene& scene, const AssetLibrary& assets)
+    : m_scene(scene), m_assets(assets), m_frameSize(scene.header().resolution) {
+    rebuild();
+}
+
+void Stage::update(const ChangeSet& changes) {
+    if (m_orbit.camera != noSlot && changes.structure)
+        m_orbit = {};
+    if (m_assets.revision() != m_assetRevision || changes.nodes.size() > m_scene.nodeCount() / 2) {
+        rebuild();
+        return;
+    }
+    m_items.resize(m_scene.slotCount());
+    if (changes.structure)
+        m_sequence.reset();
+    std::vector<Slot> changed = changes.nodes;
+    std::ranges::sort(changed);
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    LookCache looks;
+    for (const Slot slot : changed) {
+        if (!m_scene.isLive(slot)) {
+            m_items[slot].look = {};
+            continue;
+        }
+        Slot above = m_scene.parentOf(slot);
+        while (above != rootSlot && !std::ranges::binary_search(changed, above))
+            above = m_scene.parentOf(above);
+        if (above == rootSlot)
+            placeSubtree(slot, looks);
+    }
+}
+
+void Stage::setFraming(glm::ivec2 frameSize, const CameraOrbit& orbit) {
+    if (frameSize == m_frameSize && orbit == m_orbit)
+        return;
+    m_frameSize = frameSize;
+    m_orbit = orbit;
+    LookCache looks;
+    for (const Slot camera : m_scene.cameras())
+        placeSubtree(camera, looks);
+}
+
+Bounds Stage::modelBounds(Slot slot) const {
+    Bounds bounds;
+    const Placement placed = placement(slot);
+    for (const Vec3& corner : m_items[slot].look.geometry->bounds().corners())
+        bounds.add(placed.toWorld(corner));
+    return bounds;
+}
+
+const std::vector<Slot>& Stage::sequence() const {
+    if (m_sequence)
+        return *m_sequence;
+    std::unordered_map<Slot, std::vector<Slot>> members;
+    std::vector<Slot> outermost;
+    for (const Slot slot : m_scene.documentOrder()) {
+        const Item& item = m_items[slot];
+        if (item.isSortGroup)
+            members[slot].push_back(slot);
+        if (item.isSortGroup || item.look.draws())
+            (item.sortRoot == slot ? outermost : members[sortGroupAbove(slot)]).push_back(slot);
+    }
+    std::vector<Slot>& sequence = m_sequence.emplace();
+    sequence.reserve(outermost.size());
+    const auto expand = [&](const auto& self, const std::vector<Slot>& slots, Slot owner) -> void {
+        for (const Slot slot : slots) {
+            if (m_items[slot].isSortGroup && slot != owner) {
+                std::vector<Slot>& inside = members[slot];
+                std::ranges::stable_sort(inside, {},
+                                         [&](Slot member) { return member == slot ? 0 : m_items[member].order; });
+                self(self, inside, slot);
+            } else if (m_items[slot].look.draws()) {
+                sequence.push_back(slot);
+            }
+        }
+    };
+    expand(expand, outermost, noSlot);
+    return sequence;
+}
+
+void Stage::rebuild() {
+    m_assetRevision = m_assets.revision();
+    m_items.assign(m_scene.slotCount(), {});
+    m_poses.assign(1, {});
+    m_sequence.reset();
+    LookCache looks;
+    for (const Slot slot : m_scene.documentOrder())
+        place(slot, looks);
+}
+
+void Stage::placeSubtree(Slot top, LookCache& looks) {
+    for (const Slot slot : m_scene.subtree(top))
+        place(slot, looks);
+}
+
+void Stage::place(Slot slot, LookCache& looks) {
+    const Node& node = m_scene[slot];
+    const Slot parentSlot = m_scene.parentOf(slot);
+    const Item& parent = m_items[parentSlot];
+    Placement placed = placeChild(placement(parentSlot), m_scene[parentSlot], node, m_frameSize);
+    if (slot == m_orbit.camera) {
+        const Mat3 turn = rotationMatrix({0, m_orbit.degrees, 0});
+        placed = {m_orbit.around + turn * (placed.origin - m_orbit.around),
+                  {turn * placed.pose.basis, turn * placed.pose.turn}};
+    }
+
+    Item& item = m_items[slot];
+    const Item before = item;
+    item.origin = placed.origin;
+    storePose(item, placed.pose);
+    item.look = looks.find(node, m_assets);
+    item.reach = static_cast<float>(std::min<double>(
+        item.look.reach * greatestStretch(item.look, placed.pose) * reachMargin, std::numeric_limits<float>::max()));
+    item.sortOffset = node.sortOffset;
+    item.order = node.order;
+    item.layer = node.layer.value_or(parent.layer);
+    item.visible = node.visible && parent.visible;
+    item.isSortGroup = node.sortGroup;
+    item.underSortGroup = parent.isSortGroup || parent.underSortGroup;
+    const Slot group = sortGroupAbove(slot);
+    item.sortRoot = group == noSlot ? slot : m_items[group].sortRoot;
+
+    const bool movesInGroup = item.underSortGroup && (item.order != before.order || item.layer != before.layer);
+    if (movesInGroup || item.sortRoot != before.sortRoot || item.isSortGroup != before.isSortGroup ||
+        item.look.draws() != before.look.draws())
+        m_sequence.reset();
+}
+
+void Stage::storePose(Item& item, const Pose& pose) {
+    if (item.pose != 0) {
+        m_poses[item.pose] = pose;
+    } else if (pose != m_poses[0]) {
+        item.pose = static_cast<uint32_t>(m_poses.size());
+        m_poses.push_back(pose);
+    }
+}
+
+Slot Stage::sortGroupAbove(Slot slot) const {
+    for (Slot above = slot; m_items[above].underSortGroup;) {
+        above = m_scene.parentOf(above);
+        if (m_items[above].isSortGroup && m_items[above].layer == m_items[slot].layer)
+            return above;
+    }
+    return noSlot;
+}
+
+} // namespace standee

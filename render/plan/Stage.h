@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/assets/AssetLibrary.h"
+#include "core/scene/Placement.h"
+
+namespace standee {
+
+enum class Pass : uint8_t { Solid, Sorted, Top };
+
+/// What a node's payload shows, with its asset looked up. All is null for a node that draws nothing.
+struct Look {
+    const Sprite* sprite = nullptr;
+    const Sheet* sheet = nullptr;
+    const Animation* animation = nullptr;
+    const Geometry* geometry = nullptr;
+    uint32_t picture = 0;
+    /// No point of it is farther from its origin, before scaling. Infinite when that depends on the camera.
+    float reach = 0;
+
+    bool draws() const { return sprite || geometry; }
+};
+
+/// A node with all that it inherits worked out.
+struct Item {
+    Vec3 origin{0};
+    Look look;
+    double sortOffset = 0;
+    /// The look's reach, in the world.
+    float reach = 0;
+    uint32_t pose = 0;
+    /// The outermost sort group that it belongs to, or else itself.
+    Slot sortRoot = rootSlot;
+    int32_t order = 0;
+    LayerId layer = 0;
+    bool visible = true;
+    bool isSortGroup = false;
+    /// Some ancestor, on any layer, is a sort group.
+    bool underSortGroup = false;
+};
+
+/// Turns a camera, with its children, about the vertical through a point.
+struct CameraOrbit {
+    Slot camera = noSlot;
+    double degrees = 0;
+    Vec3 around{0};
+    bool operator==(const CameraOrbit&) const = default;
+};
+
+/// A scene in the flat form from which frames are planned. It points into the scene and its assets, so after either
+/// has changed it must be updated before it is read.
+class Stage {
+public:
+    Stage(const Scene& scene, const AssetLibrary& assets);
+
+    void update(const ChangeSet& changes);
+    /// Places the cameras and their children, which is all that a frame's size and an orbit affect.
+    void setFraming(glm::ivec2 frameSize, const CameraOrbit& orbit = {});
+
+    const Scene& scene() const { return m_scene; }
+    const AssetLibrary& assets() const { return m_assets; }
+    glm::ivec2 frameSize() const { return m_frameSize; }
+
+    const Item& operator[](Slot slot) const { return m_items[slot]; }
+    const Pose& poseOf(const Item& item) const { return m_poses[item.pose]; }
+    Placement placement(Slot slot) const { return {m_items[slot].origin, poseOf(m_items[slot])}; }
+    /// A model's box in the world.
+    Bounds modelBounds(Slot slot) const;
+
+    /// The sprites and models in the order that breaks ties: the document's, with each sort group's members together.
+    const std::vector<Slot>& sequence() const;
+
+private:
+    class LookCache;
+
+    void rebuild();
+    void placeSubtree(Slot top, LookCache& looks);
+    void place(Slot slot, LookCache& looks);
+    void storePose(Item& item, const Pose& pose);
+    /// The nearest ancestor that is a sort group on the node's layer.
+    Slot sortGroupAbove(Slot slot) const;
+
+    const Scene& m_scene;
+    const AssetLibrary& m_assets;
+    uint64_t m_assetRevision = 0;
+    glm::ivec2 m_frameSize;
+    CameraOrbit m_orbit;
+    std::vector<Item> m_items;
+    /// The first is the identity, which most nodes share. Each other belongs to one slot.
+    std::vector<Pose> m_poses;
+    mutable std::optional<std::vector<Slot>> m_sequence;
+};
+
+} // namespace standee
