@@ -151,8 +151,7 @@ private:
 
 } // namespace
 
-void writeScene(const Scene& scene, const std::function<void(std::string_view)>& write) {
-    const Header& header = scene.header();
+void writeScene(const Scene& scene, const Header& header, const std::function<void(std::string_view)>& write) {
     const Header defaults;
     FileText file(write);
     Members members(file, header.kept);
@@ -173,7 +172,7 @@ void writeScene(const Scene& scene, const std::function<void(std::string_view)>&
 
 std::string sceneText(const Scene& scene) {
     std::string text;
-    writeScene(scene, [&text](std::string_view piece) { text += piece; });
+    writeScene(scene, scene.header(), [&text](std::string_view piece) { text += piece; });
     return text;
 }
 

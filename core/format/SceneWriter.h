@@ -8,7 +8,8 @@ namespace standee {
 constexpr int formatVersion = 1;
 
 /// Hands the file to `write` piece by piece, so that a large scene is never held twice.
-void writeScene(const Scene& scene, const std::function<void(std::string_view)>& write);
+/// `header` stands in for the scene's own, whose paths may be relative to another folder.
+void writeScene(const Scene& scene, const Header& header, const std::function<void(std::string_view)>& write);
 std::string sceneText(const Scene& scene);
 
 } // namespace standee

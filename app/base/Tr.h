@@ -1,0 +1,41 @@
+#pragma once
+
+// Between the libraries' plain types and Qt's, and the place where their sentences are translated.
+
+#include "core/base/Text.h"
+
+#include <QCoreApplication>
+
+#include <filesystem>
+
+namespace standee {
+
+/// The translation context of the application's own strings.
+class Tr {
+    Q_DECLARE_TR_FUNCTIONS(Tr)
+};
+
+inline QString toQt(const std::string& words) {
+    return QString::fromStdString(words);
+}
+
+inline QString toQt(const std::filesystem::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+
+/// In the user's language.
+inline QString toQt(const Text& text) {
+    return toQt(text.str(
+        [](const char* source) { return QCoreApplication::translate("standee::Text", source).toStdString(); }));
+}
+
+inline std::filesystem::path toPath(const QString& path) {
+    return path.toStdU16String();
+}
+
+/// For words that are already in the user's language.
+inline Text toText(const QString& words) {
+    return Text::verbatim(words.toStdString());
+}
+
+} // namespace standee

@@ -1,0 +1,108 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/cli/Commands.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <csignal>
+#include <iostream>
+
+namespace standee {
+namespace {
+
+std::vector<Command> allCommands() {
+    return {
+        newCommand(), importCommand(), formatCommand(), validateCommand(), renderCommand(), inspectCommand(),
+    };
+}
+
+QString usageOf(const Command& command) {
+    return "standee " + command.name + ' ' + command.arguments.join(' ');
+}
+
+QString helpRow(const QString& call, const QString& meaning) {
+    return "\n  " + call.leftJustified(30) + "  " + meaning;
+}
+
+QString generalHelp(const std::vector<Command>& commands) {
+    QString help = Tr::tr("Standee is a scene editor for 2.5D games.") + "\n\n" + Tr::tr("Usage:");
+    help += helpRow("standee [SCENE]", Tr::tr("Opens the editor."));
+    for (const Command& command : commands)
+        help += helpRow(usageOf(command), command.summary);
+    help += helpRow("standee --version", Tr::tr("Prints the version."));
+    return help + "\n\n" + Tr::tr("Each subcommand has --help, and runs with no display.");
+}
+
+QString helpOf(const Command& command, const QList<QCommandLineOption>& options) {
+    QString help =
+        Tr::tr("Usage: %1 [options]").arg(usageOf(command)) + '\n' + command.summary + "\n\n" + Tr::tr("Options:");
+    for (const QCommandLineOption& option : options) {
+        QStringList names;
+        for (const QString& name : option.names())
+            names.append((name.size() == 1 ? "-" : "--") + name);
+        help += helpRow(names.join(", ") + ' ' + option.valueName(), option.description());
+    }
+    return help;
+}
+
+Exit runCommand(const Command& command, const QStringList& arguments) {
+    const auto options = command.options + QList<QCommandLineOption>{{{"h", "help"}, Tr::tr("Prints this help.")}};
+    QCommandLineParser call;
+    call.addOptions(options);
+    const bool parsed = call.parse(arguments);
+    if (call.isSet("help")) {
+        printResult(helpOf(command, options).toStdString());
+        return Exit::Done;
+    }
+    if (!parsed)
+        return wrongCall(Text::tr("%1 See standee %2 --help.").arg(toText(call.errorText())).arg(toText(command.name)));
+    const auto given = call.positionalArguments().size(), needed = command.arguments.size();
+    if (given < needed || (given > needed && !command.arguments.back().endsWith("...")))
+        return wrongCall(Text::tr("the call is %1 [options]").arg(toText(usageOf(command))));
+    const Exit status = command.run(call);
+    return std::cout.flush() ? status : fail(Text::tr("the result cannot be written to standard output"));
+}
+
+/// None when the arguments ask for the editor.
+std::optional<Exit> runWithoutEditor(const QStringList& arguments) {
+    if (arguments.empty())
+        return std::nullopt;
+    const QString& first = arguments.front();
+    const std::vector<Command> commands = allCommands();
+    for (const Command& command : commands)
+        if (first == command.name)
+            return runCommand(command, arguments);
+    if (first == "--help" || first == "-h" || first == "--version") {
+        printResult(first == "--version" ? "standee " STANDEE_VERSION : generalHelp(commands).toStdString());
+        return Exit::Done;
+    }
+    const bool isBareWord = !first.contains(QRegularExpression("[./\\\\]")) && !QFileInfo::exists(first);
+    if (first.startsWith('-') || isBareWord)
+        return wrongCall(Text::tr("\"%1\" is neither a subcommand nor a scene; see standee --help").arg(toText(first)));
+    if (arguments.size() > 1)
+        return wrongCall(Text::tr("the editor opens one scene; see standee --help"));
+    return std::nullopt;
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv, const EditorRunner& editor) {
+#ifdef SIGXFSZ
+    // A write past the limit on a file's size then fails as one on a full disk does, and is reported.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    QCoreApplication::setOrganizationName("Standee");
+    QCoreApplication::setApplicationName("Standee");
+    QCoreApplication::setApplicationVersion(STANDEE_VERSION);
+    QStringList arguments;
+    {
+        const QCoreApplication application(argc, argv);
+        arguments = QCoreApplication::arguments().mid(1);
+        if (const auto status = runWithoutEditor(arguments))
+            return static_cast<int>(*status);
+    }
+    return editor(arguments.value(0));
+}
+
+} // namespace standee

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+namespace standee {
+
+/// Opens the editor on a scene, or on a new one when the name is empty, and returns the exit status.
+using EditorRunner = std::function<int(const QString& scene)>;
+
+/// Runs the subcommand that the arguments name. Without one it calls `editor`, with no Qt application in existence.
+int runCommandLine(int argc, char** argv, const EditorRunner& editor);
+
+} // namespace standee

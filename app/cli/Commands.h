@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace standee {
+
+Command newCommand();
+Command importCommand();
+Command formatCommand();
+Command validateCommand();
+Command renderCommand();
+Command inspectCommand();
+
+} // namespace standee

@@ -1,0 +1,89 @@
+#include "app/cli/Commands.h"
+#include "app/files/SafeSave.h"
+#include "app/import/Importer.h"
+#include "core/edit/Habits.h"
+#include "core/edit/Starters.h"
+#include "core/edit/Transaction.h"
+
+namespace standee {
+namespace {
+
+Exit save(const Scene& scene, const QString& loadedFrom, const QString& file) {
+    const Status saved = saveScene(scene, folderOf(toPath(loadedFrom)), toPath(file));
+    return saved ? Exit::Done : fail(saved.error());
+}
+
+Exit runNew(const QCommandLineParser& call) {
+    const QString file = call.positionalArguments().front();
+    if (std::error_code error; std::filesystem::exists(std::filesystem::symlink_status(toPath(file), error)))
+        return fail(Text::tr("%1 already exists").arg(toText(file)));
+    return save(starterScene(call.isSet("top-down") ? Starter::TopDown : Starter::Standing), file, file);
+}
+
+Exit runImport(const QCommandLineParser& call) {
+    QStringList files = call.positionalArguments();
+    const QString sceneFile = files.takeFirst();
+    auto scene = openScene(sceneFile);
+    if (!scene)
+        return Exit::Problem;
+    Transaction transaction(*scene);
+    Exit status = Exit::Done;
+    for (const QString& file : files) {
+        const auto asset = importAsset(toPath(file), *scene, folderOf(toPath(sceneFile)));
+        if (!asset) {
+            status = fail(asset.error());
+            continue;
+        }
+        if (!scene->header().asset(asset->id))
+            transaction.updateHeader([&](Header& header) { header.assets.emplace_back(*asset); });
+        transaction.add(nodeShowing(*scene, *asset));
+    }
+    return status == Exit::Done ? save(*scene, sceneFile, sceneFile) : status;
+}
+
+Exit runFormat(const QCommandLineParser& call) {
+    const QString file = call.positionalArguments().front();
+    const auto scene = openScene(file);
+    return scene ? save(*scene, file, call.isSet("output") ? call.value("output") : file) : Exit::Problem;
+}
+
+Exit runValidate(const QCommandLineParser& call) {
+    const QString file = call.positionalArguments().front();
+    AssetLibrary assets(hostLoader());
+    const Diagnostics problems = checkAssets(readSceneFile(toPath(file)), file, assets, Severity::Error);
+    for (const Diagnostic& problem : problems)
+        printResult(toQt(problem.inFile(file.toStdString())).toStdString());
+    return hasErrors(problems) ? Exit::Problem : Exit::Done;
+}
+
+} // namespace
+
+Command newCommand() {
+    return {"new",
+            Tr::tr("Writes the starter scene. It refuses to overwrite a file."),
+            {"SCENE"},
+            {{"top-down", Tr::tr("Writes the starter for a top-down 2D game.")}},
+            runNew};
+}
+
+Command importCommand() {
+    return {"import",
+            Tr::tr("Adds each file as one asset, with one node that shows it."),
+            {"SCENE", "FILE..."},
+            {},
+            runImport};
+}
+
+Command formatCommand() {
+    return {"format",
+            Tr::tr("Loads a scene and saves it in the standard layout."),
+            {"SCENE"},
+            {{{"o", "output"}, Tr::tr("Saves here, with the paths kept working."), "OUT"}},
+            runFormat};
+}
+
+Command validateCommand() {
+    return {"validate", Tr::tr("Lists a scene's problems as file:line:column."), {"SCENE"}, {}, runValidate};
+}
+
+} // namespace standee

@@ -1,0 +1,80 @@
+#include "app/cli/FrameOptions.h"
+
+#include "core/property/Tables.h"
+
+namespace standee {
+
+QList<QCommandLineOption> frameOptions() {
+    return {{"size", Tr::tr("The frame's size. The default is the scene's resolution."), "WxH"},
+            {"camera", Tr::tr("Draws only this camera."), "NAME"},
+            {"time", Tr::tr("The time for clips. The default is 0."), "SECONDS"},
+            {"orbit", Tr::tr("Turns the first camera drawn about a vertical line."), "DEGREES"},
+            {"around", Tr::tr("A point of that line. The default is the scene's."), "X,Y,Z"}};
+}
+
+Result<Vec3> numbersOf(const QCommandLineParser& call, const QString& option, int count, QChar separator,
+                       const Text& form) {
+    const QStringList parts = call.value(option).split(separator, Qt::KeepEmptyParts, Qt::CaseInsensitive);
+    bool valid = parts.size() == count;
+    Vec3 numbers(0);
+    for (int index = 0; valid && index < count; ++index) {
+        numbers[index] = parts[index].toDouble(&valid);
+        valid = valid && Range{}.contains(numbers[index]);
+    }
+    if (!valid)
+        return Text::tr("--%1 needs %2, not \"%3\"").arg(toText(option)).arg(form).arg(toText(call.value(option)));
+    return numbers;
+}
+
+Result<double> numberOf(const QCommandLineParser& call, const QString& option, double fallback) {
+    if (!call.isSet(option))
+        return fallback;
+    const auto number = numbersOf(call, option, 1, ',', Text::tr("a number, such as 1.5"));
+    return number ? Result<double>(number->x) : number.error();
+}
+
+Result<FrameRequest> frameRequest(const QCommandLineParser& call) {
+    const auto time = numberOf(call, "time", 0), orbit = numberOf(call, "orbit", 0);
+    if (!time || !orbit)
+        return (time ? orbit : time).error();
+    FrameRequest request{.orbit = *orbit, .options = {.time = *time}};
+    if (call.isSet("size")) {
+        const auto size = numbersOf(call, "size", 2, 'x', Text::tr("a width and a height, such as 800x600"));
+        if (!size)
+            return size.error();
+        PropertyInfo rule = *findProperty(headerTable(), "resolution");
+        rule.key = "--size";
+        if (const Text objection = rule.objection(Vec2(*size)); !objection.empty())
+            return objection;
+        request.size = glm::ivec2(*size);
+    }
+    if (call.isSet("around")) {
+        const auto around = numbersOf(call, "around", 3, ',', Text::tr("three numbers, such as 0,0,0"));
+        if (!around)
+            return around.error();
+        request.around = *around;
+    }
+    return request;
+}
+
+Result<Slot> chosenCamera(const QCommandLineParser& call, const Stage& stage) {
+    if (!call.isSet("camera"))
+        return noSlot;
+    const std::string wanted = call.value("camera").toStdString();
+    QStringList names;
+    Slot hidden = noSlot;
+    for (const Slot slot : stage.scene().cameras()) {
+        const std::string& name = stage.scene()[slot].name();
+        if (name == wanted && stage[slot].visible)
+            return slot;
+        hidden = name == wanted ? slot : hidden;
+        names.append('"' + toQt(name) + '"');
+    }
+    if (hidden != noSlot)
+        return Text::tr("the camera \"%1\" is not visible, so it draws nothing").arg(wanted);
+    if (names.empty())
+        return Text::tr("there is no camera named \"%1\"; the scene has none").arg(wanted);
+    return Text::tr("there is no camera named \"%1\"; the scene has %2").arg(wanted).arg(toText(names.join(", ")));
+}
+
+} // namespace standee

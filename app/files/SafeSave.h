@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/scene/Scene.h"
+
+#include <filesystem>
+
+namespace standee {
+
+using ByteSink = std::function<void(std::string_view)>;
+
+/// Replaces the file only once every byte is on the disk. The error names the file and the cause.
+Status saveFile(const std::filesystem::path& file, const std::function<void(const ByteSink&)>& produce);
+Status saveFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// The scene's paths are relative to `assetFolder`, and are written relative to the file.
+Status saveScene(const Scene& scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file);
+
+/// The folder to which the paths in a scene file are relative.
+std::filesystem::path folderOf(const std::filesystem::path& sceneFile);
+
+} // namespace standee

@@ -1,0 +1,85 @@
+#include "core/edit/Habits.h"
+
+#include "core/scene/Placement.h"
+
+namespace standee {
+namespace {
+
+bool isShown(const Scene& scene, Slot slot) {
+    for (; slot != noSlot; slot = scene.parentOf(slot))
+        if (!scene[slot].visible)
+            return false;
+    return true;
+}
+
+const Camera& lensOf(const Scene& scene, Slot slot) {
+    return *scene[slot].as<Camera>();
+}
+
+} // namespace
+
+Slot worldCamera(const Scene& scene) {
+    for (const Slot slot : scene.cameras())
+        if (!lensOf(scene, slot).isHud() && isShown(scene, slot))
+            return slot;
+    return noSlot;
+}
+
+Slot hudCamera(const Scene& scene, LayerMask layers) {
+    for (const Slot slot : scene.cameras())
+        if (lensOf(scene, slot).isHud() && (lensOf(scene, slot).cullingMask & layers) != 0 && isShown(scene, slot))
+            return slot;
+    return noSlot;
+}
+
+Slot hudCameraAbove(const Scene& scene, Slot slot) {
+    for (slot = scene.parentOf(slot); slot != noSlot; slot = scene.parentOf(slot))
+        if (const auto* camera = scene[slot].as<Camera>(); camera && camera->isHud())
+            return slot;
+    return noSlot;
+}
+
+LayerMask hudLayers(const Scene& scene) {
+    LayerMask hud = 0, world = 0;
+    for (const Slot slot : scene.cameras())
+        (lensOf(scene, slot).isHud() ? hud : world) |= lensOf(scene, slot).cullingMask;
+    return hud & ~world;
+}
+
+LayerId worldLayer(const Scene& scene) {
+    const LayerMask hud = hudLayers(scene);
+    if (scene.header().layer(0)->sort != SortMode::Manual && (hud & layerBit(0)) == 0)
+        return 0;
+    for (const Layer& layer : scene.header().layers)
+        if (layer.sort != SortMode::Manual && (hud & layerBit(layer.id)) == 0)
+            return layer.id;
+    return 0;
+}
+
+std::optional<LayerId> groundLayer(const Scene& scene) {
+    const Layer& first = scene.header().layers.front();
+    const bool suits = first.sort == SortMode::Manual && (hudLayers(scene) & layerBit(first.id)) == 0;
+    return suits && first.id != worldLayer(scene) ? std::optional(first.id) : std::nullopt;
+}
+
+bool isTopDown(const Scene& scene) {
+    const Slot camera = worldCamera(scene);
+    return camera != noSlot && lensOf(scene, camera).isOrthographic() &&
+           placementOf(scene, camera).pose.turn[2] == Vec3(0, 0, 1);
+}
+
+int groundAxis(const Scene& scene) {
+    return isTopDown(scene) ? 2 : 1;
+}
+
+Node nodeShowing(const Scene& scene, const Asset& asset) {
+    Sprite sprite{.asset = asset.id, .facing = isTopDown(scene) ? Facing::Fixed : Facing::Upright};
+    if (!asset.clips.empty())
+        sprite.clip = asset.clips.front().name;
+    Node node = Node::named(asset.id, asset.type == AssetType::Model ? Payload(Model{asset.id}) : Payload(sprite));
+    if (const LayerId layer = worldLayer(scene); layer != 0)
+        node.layer = layer;
+    return node;
+}
+
+} // namespace standee
