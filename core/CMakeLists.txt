@@ -1,12 +1,13 @@
 find_package(glm REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET GLOBAL tinygltf)
 
 standee_sources(sources base scene property format edit assets)
 add_library(standee_core STATIC ${sources})
 target_include_directories(standee_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(standee_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(standee_core PUBLIC glm::glm PRIVATE PkgConfig::stb)
+target_link_libraries(standee_core PUBLIC glm::glm PRIVATE PkgConfig::stb PkgConfig::tinygltf)
 
 if(STANDEE_TESTS)
     standee_test_program(core_tests tests standee_core GTest::gtest_main)

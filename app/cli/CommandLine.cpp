@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Commands.h"
+#include "app/import/Models.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -69,6 +70,8 @@ std::optional<Exit> runWithoutEditor(const QStringList& arguments) {
     if (arguments.empty())
         return std::nullopt;
     const QString& first = arguments.front();
+    if (first == convertModelFlag && arguments.size() == 3)
+        return runModelConverter(arguments[1], arguments[2]) ? Exit::Done : Exit::Problem;
     const std::vector<Command> commands = allCommands();
     for (const Command& command : commands)
         if (first == command.name)

@@ -1,6 +1,8 @@
 #include "app/import/Importer.h"
 
 #include "app/import/Images.h"
+#include "app/import/Models.h"
+#include "core/assets/Glb.h"
 #include "core/base/Files.h"
 
 #include <algorithm>
@@ -41,8 +43,9 @@ double suitableDensity(glm::ivec2 size, const Header& header) {
 } // namespace
 
 AssetLoader hostLoader() {
-    return {readImage, [](const std::filesystem::path&) -> Result<Geometry> {
-                return Text::tr("only the built-in models can be read");
+    return {readImage, [](const std::filesystem::path& file) -> Result<Geometry> {
+                const auto model = convertModel(file);
+                return model ? readGlb(model->glb) : model.error();
             }};
 }
 

@@ -2,6 +2,10 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <cmath>
 
 namespace standee {
 namespace {
@@ -16,7 +20,45 @@ void addFace(Mesh& mesh, const glm::vec3& centre, const glm::vec3& normal) {
         mesh.indices.push_back(first + corner);
 }
 
+/// Zero when it has no direction.
+glm::vec3 unitOrZero(const Vec3& vector) {
+    const double length = glm::length(vector);
+    return std::isfinite(length) && length > 0 ? vector / length : Vec3(0);
+}
+
 } // namespace
+
+Mesh posed(Mesh mesh, const glm::dmat4& world, const std::vector<glm::dmat4>& skinning) {
+    for (size_t index = 0; index < mesh.vertices.size(); ++index) {
+        MeshVertex& vertex = mesh.vertices[index];
+        const double weight = skinning.empty() ? 0 : skinning[index][3][3];
+        const glm::dmat4 matrix = weight > 0 ? skinning[index] / weight : world;
+        vertex.position = matrix * Vec4(vertex.position, 1);
+        vertex.normal = unitOrZero(Vec3(vertex.normal) * glm::inverse(Mat3(matrix)));
+    }
+    constexpr uint32_t unused = ~uint32_t{0};
+    const size_t second = glm::determinant(Mat3(world)) < 0 ? 2 : 1;
+    std::vector<uint32_t> places(mesh.vertices.size(), unused);
+    Mesh result{.material = std::move(mesh.material)};
+    for (size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
+        const std::array corners{mesh.indices[first], mesh.indices[first + second], mesh.indices[first + 3 - second]};
+        const auto at = [&](size_t corner) { return Vec3(mesh.vertices[corners[corner]].position); };
+        const Vec3 across = glm::cross(at(1) - at(0), at(2) - at(0));
+        if (!std::isfinite(glm::length(across)))
+            continue;
+        for (const uint32_t corner : corners) {
+            const bool isFlat = mesh.vertices[corner].normal == glm::vec3(0);
+            if (isFlat || places[corner] == unused) {
+                places[corner] = static_cast<uint32_t>(result.vertices.size());
+                result.vertices.push_back(mesh.vertices[corner]);
+            }
+            if (isFlat)
+                result.vertices.back().normal = across == Vec3(0) ? glm::vec3(0, 1, 0) : unitOrZero(across);
+            result.indices.push_back(places[corner]);
+        }
+    }
+    return result;
+}
 
 void Bounds::add(const Vec3& point) {
     min = glm::min(min, point);

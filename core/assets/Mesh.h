@@ -2,6 +2,8 @@
 
 #include "core/assets/Sheet.h"
 
+#include <glm/mat4x4.hpp>
+
 #include <array>
 #include <limits>
 
@@ -47,6 +49,10 @@ struct Mesh {
     std::vector<uint32_t> indices;
     Material material;
 };
+
+/// The mesh moved by `world`, or vertex by vertex by `skinning`: weighted sums of matrices, zero where no joint has a
+/// say. Triangles that are not finite are dropped, and those without normals get flat ones.
+Mesh posed(Mesh mesh, const glm::dmat4& world, const std::vector<glm::dmat4>& skinning = {});
 
 /// A model asset, loaded.
 class Geometry {

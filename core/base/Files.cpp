@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <fstream>
-#include <optional>
 
 namespace standee {
 namespace fs = std::filesystem;
@@ -19,12 +18,13 @@ bool equalIgnoringCase(const std::string& a, const std::string& b) {
                               [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
 }
 
-/// The existing file whose path differs from `path` in letter case alone.
-std::optional<fs::path> otherSpelling(const fs::path& path) {
+} // namespace
+
+std::optional<fs::path> anySpelling(const fs::path& path) {
     std::error_code error;
     if (path.empty() || fs::exists(path, error))
         return path;
-    const auto folder = path.has_relative_path() ? otherSpelling(path.parent_path()) : std::nullopt;
+    const auto folder = path.has_relative_path() ? anySpelling(path.parent_path()) : std::nullopt;
     if (!folder)
         return std::nullopt;
     for (const auto& entry : fs::directory_iterator(folder->empty() ? "." : *folder, error))
@@ -33,13 +33,11 @@ std::optional<fs::path> otherSpelling(const fs::path& path) {
     return std::nullopt;
 }
 
-} // namespace
-
 Result<std::string> readFile(const fs::path& path) {
     std::error_code error;
     const auto size = fs::file_size(path, error);
     if (error == std::errc::no_such_file_or_directory) {
-        if (const auto other = otherSpelling(path); other && !other->empty())
+        if (const auto other = anySpelling(path); other && !other->empty())
             return Text::tr("there is no such file, but %1 differs only in letter case").arg(other->string());
         return Text::tr("there is no such file");
     }

@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 
 #include <filesystem>
+#include <optional>
 
 namespace standee {
 
@@ -14,6 +15,9 @@ Result<std::string> toUtf8(std::string bytes);
 
 /// readFile, then toUtf8.
 Result<std::string> readTextFile(const std::filesystem::path& path);
+
+/// `path` when it exists, or else an existing one that differs from it in letter case alone.
+std::optional<std::filesystem::path> anySpelling(const std::filesystem::path& path);
 
 bool isDataUri(std::string_view path);
 

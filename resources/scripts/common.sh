@@ -7,12 +7,12 @@ build_packages=(
     g++ make cmake ninja-build ccache lld pkg-config
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n qt6-image-formats-plugins qt6-qpa-plugins
-    libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev
+    libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev libtinygltf-dev libassimp-dev
     libgl1-mesa-dri libegl-mesa0 libegl1 fonts-dejavu-core
 )
 test_packages=(
     "${build_packages[@]}"
-    libgtest-dev libgmock-dev xvfb xauth locales fonts-noto-cjk
+    libgtest-dev libgmock-dev xvfb xauth locales fonts-noto-cjk assimp-testmodels
 )
 # shellcheck disable=SC2034  # the lint script reads it
 lint_packages=(

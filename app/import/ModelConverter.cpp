@@ -1,0 +1,203 @@
+// The child process of convertModel: the only place where Assimp reads a file.
+
+#include "app/base/Tr.h"
+#include "app/import/ModelMaterials.h"
+#include "core/base/Files.h"
+
+#include <QFile>
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/Importer.hpp>
+#include <assimp/commonMetaData.h>
+#include <assimp/postprocess.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <span>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+namespace standee {
+namespace {
+
+/// Notes the files that a model draws on, and finds them whatever their letter case, as Windows would.
+class NotingFiles : public Assimp::DefaultIOSystem {
+public:
+    explicit NotingFiles(ConversionReport& report) : m_report(report) {}
+
+    bool Exists(const char* file) const override { return !note(file).empty(); }
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        return DefaultIOSystem::Open(note(file).c_str(), mode);
+    }
+
+private:
+    /// Empty when there is no such file.
+    std::string note(const char* name) const {
+        const std::filesystem::path wanted = resolvePath(std::filesystem::current_path(), name);
+        const QString file = toQt(anySpelling(wanted).value_or(wanted));
+        if (!m_report.digests.contains(file))
+            m_report.digests[file] = contentDigest(file);
+        return m_report.digests[file].isEmpty() ? "" : file.toStdString();
+    }
+
+    ConversionReport& m_report;
+};
+
+glm::dmat4 toGlm(const aiMatrix4x4& matrix) {
+    return glm::transpose(glm::make_mat4(&matrix.a1));
+}
+
+glm::vec3 toGlm(const aiVector3D& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+template <class T>
+T metadata(const aiScene& scene, const char* key, T otherwise) {
+    if (scene.mMetaData)
+        scene.mMetaData->Get(key, otherwise);
+    return otherwise;
+}
+
+/// Into metres with +Y up, for the formats that Assimp leaves as they are.
+glm::dmat4 correctionFor(const aiScene& scene, const QString& format) {
+    if (format.contains("FBX")) {
+        Mat3 axes(0);
+        int row = 0;
+        for (const std::string axis : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+            axes[std::clamp(metadata(scene, axis.c_str(), row), 0, 2)][row] =
+                metadata(scene, (axis + "Sign").c_str(), 1);
+            ++row;
+        }
+        const double centimetres = metadata(scene, "UnitScaleFactor", 1.F);
+        return {(glm::determinant(axes) == 0 ? Mat3(1) : axes) * (centimetres / 100)};
+    }
+    for (const char* zUp : {"Blender", "Stereolithography", "3mf", "Additive manufacturing"})
+        if (format.contains(zUp, Qt::CaseInsensitive))
+            return {Mat3(1, 0, 0, 0, 0, -1, 0, 1, 0)};
+    return {Mat3(1)};
+}
+
+glm::dmat4 worldOf(const aiNode* node) {
+    glm::dmat4 world(1);
+    for (; node; node = node->mParent)
+        world = toGlm(node->mTransformation) * world;
+    return world;
+}
+
+std::vector<glm::dmat4> skinningOf(const aiScene& scene, const aiMesh& mesh, const glm::dmat4& correction) {
+    std::vector<glm::dmat4> skinning(mesh.HasBones() ? mesh.mNumVertices : 0, glm::dmat4(0));
+    for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+        const aiNode* joint = scene.mRootNode->FindNode(bone->mName);
+        if (!joint)
+            return {};
+        const glm::dmat4 matrix = correction * worldOf(joint) * toGlm(bone->mOffsetMatrix);
+        for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights))
+            if (weight.mVertexId < skinning.size())
+                skinning[weight.mVertexId] += static_cast<double>(weight.mWeight) * matrix;
+    }
+    return skinning;
+}
+
+Mesh meshOf(const aiMesh& source, const ModelMaterials::Look& look, const ModelMaterials& materials) {
+    Mesh mesh{.vertices = std::vector<MeshVertex>(source.mNumVertices)};
+    for (unsigned index = 0; index < source.mNumVertices; ++index) {
+        MeshVertex& vertex = mesh.vertices[index];
+        vertex.position = toGlm(source.mVertices[index]);
+        vertex.normal = source.HasNormals() ? toGlm(source.mNormals[index]) : glm::vec3(0);
+        if (look.imageFile)
+            vertex.uv = look.uvTransform * glm::vec3(glm::vec2(toGlm(source.mTextureCoords[look.uvSet][index])), 1);
+        if (source.HasVertexColors(0))
+            vertex.color = materials.storedColor(source.mColors[0][index]);
+    }
+    for (const aiFace& face : std::span(source.mFaces, source.mNumFaces))
+        if (const std::span corners(face.mIndices, face.mNumIndices);
+            corners.size() == 3 && std::ranges::max(corners) < source.mNumVertices)
+            mesh.indices.insert(mesh.indices.end(), corners.begin(), corners.end());
+    return mesh;
+}
+
+/// One mesh for each material, so that a model of many parts takes few draw calls.
+std::vector<TexturedMesh> flatten(const aiScene& scene, const QString& format, ModelMaterials& materials) {
+    const glm::dmat4 correction = correctionFor(scene, format);
+    std::map<std::tuple<unsigned, bool, bool>, TexturedMesh> joined;
+    for (std::vector<const aiNode*> waiting{scene.mRootNode}; !waiting.empty();) {
+        const aiNode* node = waiting.back();
+        waiting.pop_back();
+        waiting.insert(waiting.end(), node->mChildren, node->mChildren + node->mNumChildren);
+        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+            const aiMesh& source = *scene.mMeshes[index];
+            const ModelMaterials::Look look = materials.lookOf(source);
+            const Mesh part = posed(meshOf(source, look, materials), correction * worldOf(node),
+                                    skinningOf(scene, source, correction));
+            if (part.indices.empty())
+                continue;
+            auto& [whole, image] =
+                joined[{source.mMaterialIndex, look.imageFile != nullptr, source.HasVertexColors(0)}];
+            whole.material = look.material;
+            image = look.imageFile;
+            for (const uint32_t corner : part.indices)
+                whole.indices.push_back(corner + static_cast<uint32_t>(whole.vertices.size()));
+            whole.vertices.insert(whole.vertices.end(), part.vertices.begin(), part.vertices.end());
+        }
+    }
+    std::vector<TexturedMesh> meshes;
+    meshes.reserve(joined.size());
+    for (auto& [key, mesh] : joined)
+        meshes.push_back(std::move(mesh));
+    return meshes;
+}
+
+ConversionReport convert(const QString& file) {
+    ConversionReport report;
+    Assimp::Importer importer;
+    importer.SetIOHandler(new NotingFiles(report));
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    const aiScene* scene = importer.ReadFile(file.toStdString(), aiProcess_Triangulate | aiProcess_GenUVCoords |
+                                                                     aiProcess_JoinIdenticalVertices);
+    if (!scene || !scene->mRootNode) {
+        report.complaint = QString(importer.GetErrorString()).simplified().left(300);
+        return report;
+    }
+    const QString format = metadata(*scene, AI_METADATA_SOURCE_FORMAT, aiString()).C_Str();
+    ModelMaterials materials(*scene, toPath(file).parent_path(), format.contains("glTF2"), report);
+    if (const auto meshes = flatten(*scene, format, materials); !meshes.empty())
+        report.glb = QByteArray::fromStdString(writeGlb(meshes));
+    report.missingTextures.removeDuplicates();
+    report.unreadableTextures.removeDuplicates();
+    return report;
+}
+
+/// A damaged count can ask for all the memory of the machine, and a crash here is no cause for a core file.
+void limitThisProcess() {
+#if defined(Q_OS_UNIX) && !defined(__SANITIZE_ADDRESS__)
+    constexpr rlimit memory{rlim_t{4} << 30, rlim_t{4} << 30}, none{0, 0};
+    setrlimit(RLIMIT_DATA, &memory);
+    setrlimit(RLIMIT_CORE, &none);
+#endif
+}
+
+} // namespace
+
+bool runModelConverter(const QString& file, const QString& reportFile) {
+    limitThisProcess();
+    const ConversionReport report = convert(file);
+    QFile output(reportFile);
+    if (!output.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        return false;
+    QDataStream stream(&output);
+    stream << report;
+    return stream.status() == QDataStream::Ok && output.flush();
+}
+
+bool hasModelExtension(const std::filesystem::path& file) {
+    static const QStringList patterns = [] {
+        std::string list;
+        Assimp::Importer().GetExtensionList(list);
+        return toQt(list).split(';');
+    }();
+    return patterns.contains('*' + toQt(file.extension()), Qt::CaseInsensitive);
+}
+
+} // namespace standee

@@ -1,0 +1,136 @@
+#include "app/import/Models.h"
+
+#include "app/base/Tr.h"
+#include "app/files/SafeSave.h"
+#include "core/base/Files.h"
+
+#include <QCryptographicHash>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace standee {
+namespace {
+
+/// Raised whenever the converter gives another result for the same files.
+constexpr const char* converterVersion = STANDEE_VERSION "-1";
+constexpr qint64 cacheBytes = qint64{512} << 20;
+constexpr int cacheEntries = 2000;
+
+QDir cacheFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/Standee/models"};
+}
+
+/// One entry for each model, so that saving it again and again does not fill the cache.
+QString cacheEntry(const QString& file) {
+    const QByteArray key = QCryptographicHash::hash(converterVersion + file.toUtf8(), QCryptographicHash::Sha1);
+    return cacheFolder().filePath(key.toHex());
+}
+
+std::optional<ConversionReport> readReport(const QString& reportFile) {
+    QFile file(reportFile);
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    QDataStream stream(&file);
+    ConversionReport report;
+    stream >> report;
+    return stream.status() == QDataStream::Ok ? std::optional(report) : std::nullopt;
+}
+
+bool isCurrent(const ConversionReport& report) {
+    for (const auto [file, digest] : report.digests.asKeyValueRange())
+        if (contentDigest(file) != digest)
+            return false;
+    return !report.digests.empty();
+}
+
+/// A cache that cannot be written only costs time.
+void remember(const QString& entry, const QString& reportFile) {
+    qint64 bytes = 0;
+    int entries = 0;
+    for (const QFileInfo& older : cacheFolder().entryInfoList(QDir::Files, QDir::Time))
+        if ((bytes += older.size()) > cacheBytes || ++entries > cacheEntries)
+            QFile::remove(older.filePath());
+    if (const auto report = readFile(toPath(reportFile)); report && cacheFolder().mkpath("."))
+        static_cast<void>(saveFile(toPath(entry), *report));
+}
+
+/// Programs that link this code without being Standee, such as its tests, lie beside it.
+QString converterProgram() {
+    const QString beside = QStandardPaths::findExecutable("standee", {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() ? QCoreApplication::applicationFilePath() : beside;
+}
+
+Result<ConversionReport> runChild(const QString& file, const std::stop_token& stop, std::chrono::milliseconds limit) {
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return Text::tr("the model reader cannot be started: %1").arg(toText(scratch.errorString()));
+    const QString reportFile = scratch.filePath("report");
+    QProcess child;
+    child.setStandardOutputFile(QProcess::nullDevice());
+    child.setStandardErrorFile(QProcess::nullDevice());
+    child.start(converterProgram(), {convertModelFlag, file, reportFile});
+    if (!child.waitForStarted())
+        return Text::tr("the model reader cannot be started: %1").arg(toText(child.errorString()));
+    for (const QDeadlineTimer deadline(limit); child.state() != QProcess::NotRunning; child.waitForFinished(20))
+        if (deadline.hasExpired() || stop.stop_requested()) {
+            child.kill();
+            child.waitForFinished();
+            return Text::tr("reading the model was stopped at the limit of %1 seconds")
+                .arg(std::chrono::duration<double>(limit).count());
+        }
+    if (child.exitStatus() == QProcess::CrashExit)
+        return Text::tr("the model reader crashed on it, so the file is probably damaged");
+    const auto report = readReport(reportFile);
+    if (!report)
+        return Text::tr("the converted model cannot be written to %1").arg(toText(QDir::tempPath()));
+    if (!report->glb.isEmpty())
+        remember(cacheEntry(file), reportFile);
+    return *report;
+}
+
+} // namespace
+
+Result<ConvertedModel> convertModel(const std::filesystem::path& file, const std::stop_token& stop,
+                                    std::chrono::milliseconds timeLimit) {
+    if (const auto bytes = readFile(file); !bytes || bytes->empty())
+        return bytes ? Text::tr("the file is empty") : bytes.error();
+    const QString path = toQt(std::filesystem::absolute(file).lexically_normal());
+    const auto cached = readReport(cacheEntry(path));
+    const Result<ConversionReport> report = cached && isCurrent(*cached) ? *cached : runChild(path, stop, timeLimit);
+    if (!report)
+        return report.error();
+    if (!report->complaint.isEmpty())
+        return Text::tr("the model is damaged, or of a kind that cannot be read: %1").arg(toText(report->complaint));
+    if (report->glb.isEmpty())
+        return Text::tr("the model has no triangles");
+    ConvertedModel model{report->glb.toStdString()};
+    for (const QString& each : report->digests.keys())
+        model.files.push_back(toPath(each));
+    for (const QString& texture : report->missingTextures)
+        model.warnings.push_back(Text::tr("its texture %1 is missing; put it beside the model").arg(toText(texture)));
+    for (const QString& texture : report->unreadableTextures)
+        model.warnings.push_back(Text::tr("its texture %1 cannot be read; save it as PNG").arg(toText(texture)));
+    return model;
+}
+
+QByteArray contentDigest(const QString& file) {
+    QFile content(file);
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    const bool read = QFileInfo(file).isFile() && content.open(QIODevice::ReadOnly) && hash.addData(&content);
+    return read ? hash.result() : QByteArray();
+}
+
+QDataStream& operator<<(QDataStream& stream, const ConversionReport& report) {
+    return stream << report.glb << report.complaint << report.digests << report.missingTextures
+                  << report.unreadableTextures;
+}
+
+QDataStream& operator>>(QDataStream& stream, ConversionReport& report) {
+    return stream >> report.glb >> report.complaint >> report.digests >> report.missingTextures >>
+           report.unreadableTextures;
+}
+
+} // namespace standee
