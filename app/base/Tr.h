@@ -3,7 +3,9 @@
 // Between the libraries' plain types and Qt's, and the place where their sentences are translated.
 
 #include "core/base/Text.h"
+#include "core/scene/Values.h"
 
+#include <QColor>
 #include <QCoreApplication>
 
 #include <filesystem>
@@ -27,6 +29,16 @@ inline QString toQt(const std::filesystem::path& path) {
 inline QString toQt(const Text& text) {
     return toQt(text.str(
         [](const char* source) { return QCoreApplication::translate("standee::Text", source).toStdString(); }));
+}
+
+inline QColor toQt(Color color) {
+    return {color.r, color.g, color.b, color.a};
+}
+
+inline Color toColor(const QColor& color) {
+    const QRgb bits = color.rgba();
+    return {static_cast<uint8_t>(qRed(bits)), static_cast<uint8_t>(qGreen(bits)), static_cast<uint8_t>(qBlue(bits)),
+            static_cast<uint8_t>(qAlpha(bits))};
 }
 
 inline std::filesystem::path toPath(const QString& path) {

@@ -112,8 +112,9 @@ RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::opti
         m_parts->models.clear();
     }
     setCommonState();
-    glViewport(view.viewport.x, view.viewport.y, view.viewport.z, view.viewport.w);
-    clear(view.viewport, view.camera.clear, view.camera.background);
+    const glm::ivec4 area = glm::round(Vec4(view.viewport) * view.pixelRatio);
+    glViewport(area.x, area.y, area.z, area.w);
+    clear(area, view.camera.clear, view.camera.background);
 
     const std::span draws(plan.draws);
     const size_t belowGrid = grid ? std::min(grid->afterDraws, draws.size()) : 0;

@@ -36,6 +36,8 @@ struct View {
     /// An upright billboard leans so as never to be seen more steeply than this, in degrees. The format knows only
     /// 90; the editor's own view lowers it, so that a forest can be seen from above.
     double steepestLook = 90;
+    /// Device pixels for each of its own, on a dense screen.
+    double pixelRatio = 1;
 
     bool isEmpty() const { return viewport.z == 0 || viewport.w == 0; }
     bool contains(const Vec2& pixel) const;
