@@ -11,3 +11,10 @@ target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir>
 
 add_executable(standee main.cpp)
 target_link_libraries(standee PRIVATE standee_app)
+
+if(STANDEE_TESTS)
+    # These run the real program.
+    standee_test_program(cli_tests tests/cli standee_core Qt6::Gui GTest::gtest_main)
+    target_compile_definitions(cli_tests PRIVATE STANDEE_PROGRAM="$<TARGET_FILE:standee>" QT_NO_KEYWORDS)
+    add_dependencies(cli_tests standee)
+endif()

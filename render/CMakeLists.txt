@@ -3,3 +3,7 @@ pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 standee_sources(sources plan gl)
 add_library(standee_render STATIC ${sources})
 target_link_libraries(standee_render PUBLIC standee_core PRIVATE PkgConfig::epoxy)
+
+if(STANDEE_TESTS)
+    standee_test_program(render_tests tests standee_render GTest::gtest_main)
+endif()

@@ -6,19 +6,27 @@
 
 #include <QSaveFile>
 
+#include <cerrno>
+
 namespace standee {
 
 Status saveFile(const std::filesystem::path& file, const std::function<void(const ByteSink&)>& produce) {
     QSaveFile output(toQt(file));
-    bool whole = output.open(QIODevice::WriteOnly);
-    if (whole)
-        produce([&](std::string_view bytes) {
-            whole = whole && output.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
-        });
+    const auto failure = [&file](const QString& cause) {
+        return Text::tr("%1 cannot be written: %2").arg(file.string()).arg(toText(cause));
+    };
+    if (!output.open(QIODevice::WriteOnly))
+        return failure(output.errorString());
+    // When the disk takes only some of the bytes, Qt says "Unknown error" and the cause is in errno alone.
+    std::optional<int> error;
+    produce([&](std::string_view bytes) {
+        if (!error && output.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+            error = errno;
+    });
     // On a full disk, commit() alone can put a cut-off file in place and report success.
-    if (whole && output.flush() && output.commit())
-        return Done{};
-    return Text::tr("%1 cannot be written: %2").arg(file.string()).arg(toText(output.errorString()));
+    if (error || !output.flush())
+        return failure(qt_error_string(error.value_or(errno)));
+    return output.commit() ? Status(Done{}) : failure(output.errorString());
 }
 
 Status saveFile(const std::filesystem::path& file, std::string_view bytes) {

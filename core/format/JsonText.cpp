@@ -1,6 +1,7 @@
 #include "core/format/JsonText.h"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace standee {
@@ -32,9 +33,10 @@ std::string jsonText(const Value& value) {
     if (const auto* color = std::get_if<Color>(&value))
         return jsonString(color->hex());
     const Components numbers = Components::of(value);
+    const auto number = [](double each) { return std::isfinite(each) ? formatNumber(each) : "null"; };
     if (numbers.count < 2)
-        return numbers.count == 0 ? "null" : formatNumber(numbers.values.x);
-    return jsonList(std::span(&numbers.values[0], static_cast<size_t>(numbers.count)), formatNumber);
+        return numbers.count == 0 ? "null" : number(numbers.values.x);
+    return jsonList(std::span(&numbers.values[0], static_cast<size_t>(numbers.count)), number);
 }
 
 } // namespace standee

@@ -17,7 +17,7 @@ private:
     std::string m_text = "{";
 };
 
-/// A choice must be given as its key.
+/// A choice must be given as its key. A number that is not finite becomes null.
 std::string jsonText(const Value& value);
 
 /// `[a, b]`, where `toJson` gives the text of each item.

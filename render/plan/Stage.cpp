@@ -81,8 +81,6 @@ Stage::Stage(const Scene& scene, const AssetLibrary& assets)
 }
 
 void Stage::update(const ChangeSet& changes) {
-    if (m_orbit.camera != noSlot && changes.structure)
-        m_orbit = {};
     if (m_assets.revision() != m_assetRevision || changes.nodes.size() > m_scene.nodeCount() / 2) {
         rebuild();
         return;
@@ -175,7 +173,8 @@ void Stage::place(Slot slot, LookCache& looks) {
     const Slot parentSlot = m_scene.parentOf(slot);
     const Item& parent = m_items[parentSlot];
     Placement placed = placeChild(placement(parentSlot), m_scene[parentSlot], node, m_frameSize);
-    if (slot == m_orbit.camera) {
+    // The slot of a camera that was removed may be another node's until the next framing.
+    if (slot == m_orbit.camera && node.as<Camera>()) {
         const Mat3 turn = rotationMatrix({0, m_orbit.degrees, 0});
         placed = {m_orbit.around + turn * (placed.origin - m_orbit.around),
                   {turn * placed.pose.basis, turn * placed.pose.turn}};
