@@ -7,3 +7,5 @@ target_link_libraries(standee_render PUBLIC standee_core PRIVATE PkgConfig::epox
 if(STANDEE_TESTS)
     standee_test_program(render_tests tests standee_render GTest::gtest_main)
 endif()
+
+add_subdirectory(runtimes)

@@ -10,9 +10,14 @@ build_packages=(
     libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev libtinygltf-dev libassimp-dev
     libgl1-mesa-dri libegl-mesa0 libegl1 fonts-dejavu-core
 )
+# The build fetches three.js with npm. Node.js from elsewhere brings its own, and Debian's would conflict with it.
+if ! command -v npm >/dev/null; then
+    build_packages+=(nodejs npm)
+fi
 test_packages=(
     "${build_packages[@]}"
     libgtest-dev libgmock-dev xvfb xauth locales fonts-noto-cjk assimp-testmodels
+    assimp-utils chromium libglfw3-dev xdotool
 )
 # shellcheck disable=SC2034  # the lint script reads it
 lint_packages=(

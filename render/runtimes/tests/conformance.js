@@ -1,0 +1,52 @@
+// Reads resources/conformance, and judges a runtime's answers as its README says.
+
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { conformance, pixelAt } from './support.js';
+
+const namesIn = (folder, ending) =>
+  fs
+    .readdirSync(folder)
+    .filter((name) => name.endsWith(ending))
+    .sort();
+
+/** `{name, scene, checks}` for each scene that must load. */
+export const cases = namesIn(conformance, '.standee').map((file) => {
+  const name = path.basename(file, '.standee');
+  const { checks } = JSON.parse(fs.readFileSync(path.join(conformance, `${name}.json`), 'utf8'));
+  return { name, scene: path.join(conformance, file), checks };
+});
+
+/** `{name, scene, mentions}` for each scene that must be refused. */
+export const refusals = Object.entries(
+  JSON.parse(fs.readFileSync(path.join(conformance, 'refused/mentions.json'), 'utf8')),
+).map(([name, mentions]) => ({ name, scene: path.join(conformance, 'refused', `${name}.standee`), mentions }));
+
+const exactKeys = new Set(['id', 'size', 'viewport', 'cullingMask', 'culledLayers']);
+
+/** `actual` may have keys that `expected` does not. */
+export function assertPlan(actual, expected, where = 'plan', exact = false) {
+  if (Array.isArray(expected)) assert.equal(actual?.length, expected.length, `the length of ${where}`);
+  if (typeof expected === 'object') {
+    for (const [key, value] of Object.entries(expected))
+      assertPlan(actual?.[key], value, `${where}.${key}`, exact || exactKeys.has(key));
+  } else if (typeof expected === 'number' && !exact) {
+    const near = typeof actual === 'number' && Math.abs(actual - expected) <= 1e-4 * Math.max(1, Math.abs(expected));
+    assert.ok(near, `${where} is ${actual}, not ${expected}`);
+  } else {
+    assert.equal(actual, expected, `${where} is ${actual}, not ${expected}`);
+  }
+}
+
+export function assertPixels(image, pixels) {
+  for (const { at, color } of pixels) {
+    const actual = pixelAt(image, ...at);
+    const near = actual.every((channel, index) => Math.abs(channel - color[index]) <= 1);
+    assert.ok(near, `the pixel ${at} is ${actual}, not ${color}`);
+  }
+}
+
+/** A check's request as options of `standee render` and `standee inspect`. */
+export const optionsOf = (request) =>
+  Object.entries(request).map(([key, value]) => `--${key}=${key === 'size' ? value.join('x') : value}`);
