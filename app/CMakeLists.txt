@@ -9,6 +9,8 @@ target_link_libraries(standee_app PUBLIC standee_render Qt6::Gui PRIVATE spdlog:
 target_compile_definitions(standee_app PUBLIC STANDEE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir> <glm/glm.hpp> <filesystem>)
 
+include(export/Export.cmake)
+
 add_executable(standee main.cpp)
 target_link_libraries(standee PRIVATE standee_app)
 

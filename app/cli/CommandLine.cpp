@@ -14,7 +14,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        newCommand(), importCommand(), formatCommand(), validateCommand(), renderCommand(), inspectCommand(),
+        newCommand(),    importCommand(),  formatCommand(), validateCommand(),
+        renderCommand(), inspectCommand(), exportCommand(),
     };
 }
 

@@ -10,5 +10,6 @@ Command formatCommand();
 Command validateCommand();
 Command renderCommand();
 Command inspectCommand();
+Command exportCommand();
 
 } // namespace standee

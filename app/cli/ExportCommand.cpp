@@ -1,0 +1,81 @@
+#include "app/cli/Commands.h"
+#include "app/export/Export.h"
+#include "app/files/SafeSave.h"
+
+#include <iostream>
+
+#ifndef _WIN32
+#include <unistd.h>
+#endif
+
+namespace standee {
+namespace {
+
+QString targetKeys() {
+    QStringList keys;
+    for (const Target& target : exportTargets())
+        keys.append(toQt(target.key));
+    return keys.join(", ");
+}
+
+/// Rewrites one line of a terminal, and keeps out of logs and pipes. An empty line wipes it.
+void showStatus([[maybe_unused]] const QString& line) {
+#ifndef _WIN32
+    if (isatty(STDERR_FILENO) != 0)
+        std::cerr << "\r\033[K" << line.simplified().left(70).toStdString() << std::flush;
+#endif
+}
+
+Exit runExport(const QCommandLineParser& call) {
+    const Target* target = findTarget(call.value("to").toStdString());
+    if (!target)
+        return wrongCall(
+            Text::tr("--to needs one of %1, not \"%2\"").arg(toText(targetKeys())).arg(toText(call.value("to"))));
+    const QString output = call.value("output");
+    if (output.isEmpty())
+        return wrongCall(Text::tr("say where the export goes, with -o OUT"));
+    if (!output.endsWith(toQt(target->extension), Qt::CaseInsensitive))
+        return wrongCall(Text::tr("%1 writes one file, so the name after -o must end in %2")
+                             .arg(target->key)
+                             .arg(target->extension));
+
+    const QString file = call.positionalArguments().front();
+    const auto opened = openSceneWithAssets(file, Severity::Error);
+    if (!opened)
+        return Exit::Problem;
+    const ExportSource source{
+        opened->scene, opened->assets, folderOf(toPath(file)), toPath(file),
+        [](double done, const Text& step) { showStatus(QString::number(qRound(done * 100)) + "% " + toQt(step)); }};
+    const auto product = prepareExport(*target, source);
+    showStatus({});
+    if (!product)
+        return fail(product.error());
+    for (const Loss& loss : product->losses)
+        printMessage(
+            toQt(Diagnostic{Severity::Warning, {}, describeLoss(loss, opened->scene)}.inFile(file.toStdString())));
+    if (call.isSet("dry-run"))
+        return Exit::Done;
+
+    const auto leftAlone = writeExport(*target, source, *product, toPath(output));
+    showStatus({});
+    if (!leftAlone)
+        return fail(leftAlone.error());
+    for (const auto* notes : {&product->notes, &*leftAlone})
+        for (const Text& note : *notes)
+            printMessage("standee: " + toQt(note));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {"export",
+            Tr::tr("Writes the scene for a game engine."),
+            {"SCENE"},
+            {{"to", Tr::tr("One of %1.").arg(targetKeys()), "TARGET"},
+             {{"o", "output"}, Tr::tr("The folder, or for gltf the .glb file."), "OUT"},
+             {"dry-run", Tr::tr("Lists what the target would lose, and writes nothing.")}},
+            runExport};
+}
+
+} // namespace standee

@@ -1,0 +1,61 @@
+#include "app/export/Atlas.h"
+
+#include <glm/common.hpp>
+#include <stb_rect_pack.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace standee {
+namespace {
+
+void pack(std::vector<stbrp_rect>& rects, int side) {
+    std::vector<stbrp_node> nodes(static_cast<size_t>(side));
+    stbrp_context context{};
+    stbrp_init_target(&context, side, side, nodes.data(), side);
+    stbrp_pack_rects(&context, rects.data(), static_cast<int>(rects.size()));
+}
+
+bool isPacked(const stbrp_rect& rect) {
+    return rect.was_packed != 0;
+}
+
+void stamp(Image& page, const Image& image, glm::ivec2 corner) {
+    for (int y = -atlasBorder; y < image.size.y + atlasBorder; ++y)
+        for (int x = -atlasBorder; x < image.size.x + atlasBorder; ++x)
+            page.at(corner.x + x, corner.y + y) =
+                image.at(std::clamp(x, 0, image.size.x - 1), std::clamp(y, 0, image.size.y - 1));
+}
+
+} // namespace
+
+bool fitsInAtlas(glm::ivec2 size) {
+    return std::max(size.x, size.y) + 2 * atlasBorder <= atlasSide;
+}
+
+Atlas packAtlas(const std::vector<Image>& images) {
+    Atlas atlas{.places = std::vector<Atlas::Place>(images.size())};
+    std::vector<stbrp_rect> waiting;
+    waiting.reserve(images.size());
+    for (const Image& image : images)
+        waiting.push_back(
+            {static_cast<int>(waiting.size()), image.size.x + 2 * atlasBorder, image.size.y + 2 * atlasBorder});
+    while (!waiting.empty()) {
+        for (int side = 64; side <= atlasSide && !std::ranges::all_of(waiting, isPacked); side *= 2)
+            pack(waiting, side);
+        glm::uvec2 used(1);
+        for (const stbrp_rect& rect : waiting)
+            if (isPacked(rect))
+                used = glm::max(used, glm::uvec2(rect.x + rect.w, rect.y + rect.h));
+        Image& page = atlas.pages.emplace_back(glm::ivec2(std::bit_ceil(used.x), std::bit_ceil(used.y)));
+        for (const stbrp_rect& rect : waiting)
+            if (isPacked(rect)) {
+                atlas.places[rect.id] = {atlas.pages.size() - 1, glm::ivec2(rect.x, rect.y) + atlasBorder};
+                stamp(page, images[rect.id], atlas.places[rect.id].corner);
+            }
+        std::erase_if(waiting, isPacked);
+    }
+    return atlas;
+}
+
+} // namespace standee

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/assets/Image.h"
+
+namespace standee {
+
+constexpr int atlasSide = 2048;
+/// Each image's edge is repeated this far around it, so that linear filtering never reaches a neighbour.
+constexpr int atlasBorder = 1;
+
+struct Atlas {
+    struct Place {
+        size_t page = 0;
+        glm::ivec2 corner{0};
+    };
+    std::vector<Image> pages;
+    /// In the order of the images.
+    std::vector<Place> places;
+};
+
+bool fitsInAtlas(glm::ivec2 size);
+/// Each image must fit.
+Atlas packAtlas(const std::vector<Image>& images);
+
+} // namespace standee

@@ -1,0 +1,194 @@
+#include "app/export/Bundle.h"
+
+#include "app/base/Tr.h"
+#include "app/export/Atlas.h"
+#include "app/export/Record.h"
+#include "app/import/Images.h"
+#include "app/import/Models.h"
+#include "core/base/Files.h"
+#include "core/format/SceneReader.h"
+#include "core/format/SceneWriter.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace standee {
+namespace {
+
+/// The top-level key under which a bundle lists its files, so that nothing but PNGs and GLBs need lie beside it.
+constexpr const char* recordKey = "exported";
+
+std::string contentKey(const Image& image) {
+    const std::string_view bytes(reinterpret_cast<const char*>(image.texels.data()), image.texels.size() * 4);
+    return digestOf(bytes) + ' ' + std::to_string(image.size.x);
+}
+
+std::set<std::string> repeatedAssets(const Scene& scene) {
+    std::set<std::string> ids;
+    for (const Slot slot : scene.documentOrder())
+        if (const auto* sprite = scene[slot].as<Sprite>(); sprite && std::max(sprite->repeat.x, sprite->repeat.y) > 1)
+            ids.insert(sprite->asset);
+    return ids;
+}
+
+/// Gives every frame its page in `path`, and then the asset the first of them.
+class Bundler {
+public:
+    explicit Bundler(const ExportSource& source) : m_source(source), m_repeated(repeatedAssets(source.scene)) {}
+
+    Result<Bundle> run() {
+        std::vector<Asset> assets;
+        for (const auto& asset : m_source.scene.header().assets)
+            assets.push_back(*asset);
+        for (double done = 0; Asset & asset : assets) {
+            m_source.progress(0.6 * done++ / std::ssize(assets), Text::tr("Converting %1").arg(asset.id));
+            if (asset.type == AssetType::Image)
+                addImage(asset);
+            else if (asset.type == AssetType::Unknown)
+                dropPath(asset);
+            else if (const Status added = addModel(asset); !added)
+                return added.error();
+        }
+        m_source.progress(0.6, Text::tr("Packing atlases"));
+        for (const auto& [filter, waiting] : m_waiting)
+            addAtlas(filter, waiting);
+
+        m_source.progress(0.8, Text::tr("Writing %1").arg(bundleSceneName));
+        Header& header = m_bundle.header = m_source.scene.header();
+        header.assets.clear();
+        for (Asset& asset : assets)
+            header.assets.emplace_back(withFirstPageAsPath(std::move(asset)));
+        std::erase_if(header.kept, [](const Kept& kept) { return kept.key == recordKey; });
+        header.kept.push_back({recordKey, recordJson(m_bundle.files, " ")});
+        std::string& text = m_bundle.files[bundleSceneName];
+        writeScene(m_source.scene, header, [&text](std::string_view piece) { text += piece; });
+        return std::move(m_bundle);
+    }
+
+private:
+    /// The different pictures that will share atlases, and the frames that show each.
+    struct Waiting {
+        std::vector<Image> images;
+        std::map<std::string, size_t> indices;
+        std::vector<std::pair<Frame*, size_t>> frames;
+    };
+
+    std::string addFile(const std::string& wanted, const char* extension, std::string bytes) {
+        static const QRegularExpression unsafe("[^a-z0-9]+");
+        const QStringList words = toQt(wanted).toLower().split(unsafe, Qt::SkipEmptyParts);
+        const std::string stem = words.join('-').left(60).toStdString();
+        std::string name = stem + extension;
+        for (int number = 2; m_bundle.files.contains(name); ++number)
+            name = stem + '-' + std::to_string(number) + extension;
+        m_bundle.files[name] = std::move(bytes);
+        return name;
+    }
+
+    void addImage(Asset& asset) {
+        const std::vector<Picture>& pictures = m_source.assets.sheet(asset.id).pictures();
+        const auto staysApart = [&](const Picture& picture) {
+            return asset.mipmaps || m_repeated.contains(asset.id) || !fitsInAtlas(picture.size());
+        };
+        asset.source.clear();
+        asset.label.reset();
+        if (asset.frames.empty() && staysApart(pictures.front())) {
+            asset.path = addFile("image " + asset.id, ".png", encodePng(toQImage(pictures.front().image())));
+            return;
+        }
+        if (asset.frames.empty())
+            asset.frames.push_back({.name = asset.id});
+        for (size_t index = 0; index < pictures.size(); ++index) {
+            Image image = pictures[index].image();
+            Frame& frame = asset.frames[index];
+            frame = {.name = frame.name, .rect = {0, 0, image.size}, .pivot = frame.pivot, .kept = frame.kept};
+            if (staysApart(pictures[index])) {
+                frame.path = addFile("image " + asset.id + ' ' + frame.name, ".png", encodePng(toQImage(image)));
+                continue;
+            }
+            Waiting& waiting = m_waiting[asset.filter];
+            const auto [known, isNew] = waiting.indices.try_emplace(contentKey(image), waiting.images.size());
+            if (isNew)
+                waiting.images.push_back(std::move(image));
+            waiting.frames.emplace_back(&frame, known->second);
+        }
+    }
+
+    void addAtlas(Filter filter, const Waiting& waiting) {
+        const Atlas atlas = packAtlas(waiting.images);
+        std::vector<std::string> names;
+        names.reserve(atlas.pages.size());
+        for (const Image& page : atlas.pages)
+            names.push_back(
+                addFile(filter == Filter::Nearest ? "atlas nearest" : "atlas", ".png", encodePng(toQImage(page))));
+        for (const auto& [frame, index] : waiting.frames) {
+            frame->path = names[atlas.places[index].page];
+            frame->rect = {atlas.places[index].corner, waiting.images[index].size};
+        }
+    }
+
+    Status addModel(Asset& asset) {
+        if (asset.isBuiltin())
+            return Done{};
+        auto model = convertModel(resolvePath(m_source.folder, asset.path));
+        if (!model)
+            return Text::tr("%1 cannot be exported: %2").arg(asset.path).arg(model.error());
+        for (const Text& warning : model->warnings)
+            m_bundle.losses.push_back({0, Text::tr("%1: %2").arg(asset.path).arg(warning)});
+        asset.path = addFile("model " + asset.id, ".glb", std::move(model->glb));
+        return Done{};
+    }
+
+    void dropPath(Asset& asset) {
+        if (std::erase_if(asset.kept, [](const Kept& kept) { return kept.key == "path"; }) > 0)
+            m_bundle.losses.push_back(
+                {0, Text::tr("the asset \"%1\" is of an unknown type, so its file is left out").arg(asset.id)});
+    }
+
+    static Asset withFirstPageAsPath(Asset asset) {
+        if (!asset.frames.empty())
+            asset.path = asset.frames.front().path;
+        for (Frame& frame : asset.frames)
+            if (frame.path == asset.path)
+                frame.path.clear();
+        return asset;
+    }
+
+    const ExportSource& m_source;
+    std::set<std::string> m_repeated;
+    std::map<Filter, Waiting> m_waiting;
+    Bundle m_bundle;
+};
+
+Result<ExportProduct> exportBundle(const ExportSource& source) {
+    auto bundle = makeBundle(source);
+    if (!bundle)
+        return bundle.error();
+    return ExportProduct{.files = std::move(bundle->files), .losses = std::move(bundle->losses)};
+}
+
+ExportRecord readBundleRecord(const std::filesystem::path& output) {
+    const KeptKeys kept = readSceneFile(output / bundleSceneName).header.kept;
+    const auto listed = std::ranges::find(kept, recordKey, &Kept::key);
+    if (listed == kept.end())
+        return {};
+    ExportRecord record = parseRecord(listed->json);
+    record.try_emplace(bundleSceneName);
+    return record;
+}
+
+} // namespace
+
+Result<Bundle> makeBundle(const ExportSource& source) {
+    return Bundler(source).run();
+}
+
+Target bundleTarget() {
+    return {.key = "bundle",
+            .label = Text::tr("Bundle"),
+            .summary = Text::tr("The scene with PNG and GLB files, for the C++ runtime, three.js or your own loader."),
+            .make = exportBundle,
+            .readRecord = readBundleRecord};
+}
+
+} // namespace standee

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/export/Target.h"
+
+namespace standee {
+
+constexpr const char* bundleSceneName = "scene.standee";
+
+/// A scene in the form that every runtime can read. Its frames are upright and untrimmed. A picture that is mipmapped,
+/// repeated or too large fills a PNG of its own, and the others share atlases. No PNG serves two ways of sampling.
+struct Bundle {
+    /// The scene's, with its assets pointing at the files.
+    Header header;
+    /// `scene.standee`, PNGs and GLBs, in one folder, with names of lower-case ASCII.
+    ExportFiles files;
+    std::vector<Loss> losses;
+};
+
+/// Reports progress up to 0.8.
+Result<Bundle> makeBundle(const ExportSource& source);
+
+Target bundleTarget();
+
+} // namespace standee

@@ -1,0 +1,16 @@
+standee_sources(sources export)
+target_sources(standee_app PRIVATE ${sources})
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+target_link_libraries(standee_app PRIVATE PkgConfig::stb)
+
+# Compiles files into the program, where embeddedFiles(name) finds them under their paths from `base`.
+# The remaining arguments are globs from `base`, which do not descend into folders.
+function(standee_embed name base)
+    list(TRANSFORM ARGN PREPEND ${base}/)
+    file(GLOB files LIST_DIRECTORIES false CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(standee_app export_${name} PREFIX /export/${name} BASE ${base} FILES ${files})
+endfunction()
+
+if(STANDEE_TESTS)
+    standee_script_tests(${CMAKE_CURRENT_LIST_DIR}/tests)
+endif()

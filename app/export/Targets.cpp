@@ -1,0 +1,19 @@
+#include "app/export/Bundle.h"
+
+#include <algorithm>
+
+namespace standee {
+
+const std::vector<Target>& exportTargets() {
+    static const std::vector<Target> targets{
+        bundleTarget(),
+    };
+    return targets;
+}
+
+const Target* findTarget(std::string_view key) {
+    const auto found = std::ranges::find(exportTargets(), key, &Target::key);
+    return found == exportTargets().end() ? nullptr : &*found;
+}
+
+} // namespace standee
