@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/edit/Selection.h"
+#include "core/edit/Transaction.h"
+
+#include <filesystem>
+
+namespace standee {
+
+/// A node and its descendants, in document order, from which copies are made.
+using Prefab = std::vector<Node>;
+
+/// Its first node stands alone: it has its world transform and its layer, and hangs from the top level or, when it is
+/// on the HUD, from that camera.
+Prefab prefabOf(const Scene& scene, NodeId id);
+/// Adds a copy with new ids under the parent that its first node names, and returns that node.
+NodeId instantiate(Transaction& transaction, const Prefab& prefab, NodeId before = 0);
+/// Each copy goes straight after its original.
+NodeIds duplicate(Transaction& transaction, const NodeIds& ids);
+/// With their descendants, and with the text images that only they showed.
+void removeNodes(Transaction& transaction, const NodeIds& ids);
+
+/// A scene of the nodes alone, with the layers and assets that they need, and absolute paths.
+Scene copyOut(const Scene& scene, const NodeIds& ids, const std::filesystem::path& folder);
+/// Adds the nodes of a scene from copyOut. Layers are matched by name, and assets by what they hold; those that
+/// are missing are brought along.
+NodeIds paste(Transaction& transaction, const Scene& copied, const std::filesystem::path& folder);
+
+} // namespace standee
