@@ -13,4 +13,10 @@ if(STANDEE_TESTS)
     standee_test_program(core_tests tests standee_core GTest::gtest_main)
     add_test(NAME Architecture.DependenciesRunOneWay
              COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/tests/Dependencies.cmake)
+
+    standee_sources(sources reference)
+    add_executable(format_reference ${sources})
+    target_link_libraries(format_reference PRIVATE standee_core)
+    add_custom_target(format-reference COMMAND format_reference write ${PROJECT_SOURCE_DIR} VERBATIM)
+    add_test(NAME Reference.SchemaAndManualAreCurrent COMMAND format_reference check ${PROJECT_SOURCE_DIR})
 endif()

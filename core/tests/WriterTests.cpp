@@ -107,7 +107,8 @@ TEST(Writer, HandsOverALargeSceneInPieces) {
         nodes.push_back(R"({"id": )" + std::to_string(id) + R"(, "type": "sprite"})");
     std::string text;
     int pieces = 0;
-    writeScene(parse(sceneFile(nodes)), [&](std::string_view piece) {
+    const Scene scene = parse(sceneFile(nodes));
+    writeScene(scene, scene.header(), [&](std::string_view piece) {
         text += piece;
         ++pieces;
     });

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import Ajv from 'ajv';
+import { cases } from './conformance.js';
+import { attempt, exported, program, root, samples, sceneFile } from './support.js';
+
+const json = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
+const schema = json(path.join(root, 'resources/schema/scene.schema.json'));
+const accepts = new Ajv({ strictTypes: false }).compile(schema);
+
+test('the samples, their bundles and the conformance set fit the schema', () => {
+  const bundles = samples().map((scene) => path.join(exported(scene, 'bundle'), 'scene.standee'));
+  const known = cases.filter(({ name }) => name !== 'unknown').map(({ scene }) => scene);
+  for (const scene of [...samples(), ...bundles, ...known])
+    assert.ok(accepts(json(scene)), `${scene}: ${JSON.stringify(accepts.errors)}`);
+});
+
+test('the schema refuses just those values of which standee validate complains', () => {
+  const values = [0, -1, 0.5, 200, 'x', '#10203040', true, null, [1, 1], [-1, 0.5, 2], [0, 0, 1, 1], {}];
+  // These name other things, or limit each other, which a schema cannot express.
+  const related = new Set(['id', 'parent', 'layer', 'asset', 'frame', 'clip', 'near', 'far']);
+  const nodes = [];
+  for (const type of ['sprite', 'model', 'camera'])
+    for (const key of Object.keys({ ...schema.definitions.node.properties, ...schema.definitions[type].properties }))
+      for (const value of related.has(key) ? [] : values) nodes.push({ id: nodes.length + 1, type, [key]: value });
+  const file = sceneFile({});
+  fs.writeFileSync(
+    file,
+    `{"format": "standee", "version": 1, "nodes": [\n${nodes.map((each) => JSON.stringify(each)).join(',\n')}]}`,
+  );
+  const { stdout, stderr } = attempt(program, ['validate', file]);
+  const lines = new Set([...(stdout + stderr).matchAll(/standee:(\d+):\d+:/g)].map((match) => Number(match[1])));
+  assert.ok(lines.size > 50 && lines.size < nodes.length - 50);
+  for (const node of nodes)
+    assert.equal(
+      accepts({ format: 'standee', version: 1, nodes: [node] }),
+      !lines.has(node.id + 1),
+      JSON.stringify(node),
+    );
+});
+
+test('the schema asks for the required keys and for layer 0, and allows unknown keys', () => {
+  const scene = (keys) => accepts({ format: 'standee', version: 1, ...keys });
+  assert.ok(scene({ weather: 'rain', nodes: [{ id: 1, type: 'group', mood: {} }] }));
+  for (const keys of [
+    { format: undefined },
+    { version: 2 },
+    { nodes: [{ id: 1 }] },
+    { nodes: [{ type: 'group' }] },
+    { layers: [{ id: 1, name: 'UI' }] },
+    { assets: [{ id: 'a', type: 'model' }] },
+    { assets: [{ id: 'a', type: 'image', path: 'a.png', frames: [{ name: 'b' }] }] },
+    { assets: [{ id: 'a', type: 'image', path: 'a.png', clips: [{ name: 'b' }] }] },
+  ])
+    assert.ok(!scene(keys), JSON.stringify(keys));
+});

@@ -1,0 +1,252 @@
+// Generated from the property tables by the build target format-reference.
+
+/**
+ * @typedef {object} SceneKeys
+ * @property {number[]} resolution The size of the game's window.
+ */
+
+/**
+ * @typedef {object} OrbitKeys
+ * @property {number} from The least that the game turns its camera.
+ * @property {number} to The most that the game turns its camera.
+ * @property {number[]} around The camera turns about the vertical through this point.
+ */
+
+/**
+ * @typedef {object} LightKeys
+ * @property {number[]} direction The way that the light travels. It lights models, not sprites.
+ * @property {string} color The light on a face that is turned straight to it.
+ * @property {string} ambient The light on every face.
+ */
+
+/**
+ * @typedef {object} LayerKeys
+ * @property {number} id The layer's bit in every culling mask.
+ * @property {string} name No two layers have the same name.
+ * @property {'depth' | 'ground' | 'y' | 'manual'} sort Depth sorts along the camera's view, Ground along the ground, Y by height for top-down games, and Manual by the outliner.
+ */
+
+/**
+ * @typedef {object} NodeKeys
+ * @property {number} id The number by which the file and the game know this node.
+ * @property {string} name The game can find the node by this name.
+ * @property {number | undefined} parent The id of the node whose transform this one follows.
+ * @property {number | undefined} layer Decides which cameras see the node and when it is drawn. Without one, it is on its parent's layer.
+ * @property {boolean} visible Off hides the node and all below it in the game.
+ * @property {number[]} anchor On a child of an orthographic camera: the point of the view from which the position counts. 0, 1 is the top left corner.
+ * @property {number[]} position Relative to the parent. +Y is up.
+ * @property {number[]} rotation About Z first, then X, then Y.
+ * @property {number[]} scale Along the node's own axes. Children are scaled too.
+ * @property {number} order Within a layer a higher order is drawn later, whatever the distance.
+ * @property {number} sortOffset Sorts the node as if it stood this much nearer.
+ * @property {boolean} sortGroup Sorts the node and its descendants on the same layer as one item.
+ */
+
+/**
+ * @typedef {object} SpriteKeys
+ * @property {string} asset With no image, the sprite is a plain rectangle of its tint.
+ * @property {string} frame The frame of the sheet to show, unless a clip plays.
+ * @property {string} clip The animation to play.
+ * @property {number[] | undefined} size Width and height. Without them, the frame's texels divided by the image's pixels per unit.
+ * @property {number[] | undefined} pivot The point of the image that stands at the position, from its bottom left. 0.5, 0 is the feet.
+ * @property {number[]} offset Shifts the image within its own plane, so the shift turns with a billboard.
+ * @property {boolean} flipX Mirrors left and right about the pivot.
+ * @property {boolean} flipY Mirrors top and bottom about the pivot.
+ * @property {number} fill Keeps this much of the image from the left, for bars.
+ * @property {number[]} repeat How many times the image tiles across the sprite.
+ * @property {string} tint Multiplies the image's colour and opacity.
+ * @property {'alpha' | 'add' | 'cutout'} blend Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent.
+ * @property {number} alphaCutoff Pixels less opaque than this are dropped.
+ * @property {'fixed' | 'screen' | 'camera' | 'upright' | 'uprightCamera'} facing Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y.
+ * @property {number} tilt How far an upright billboard may lean to face a camera above or below it.
+ * @property {number} roll Turns a billboard counter-clockwise in its own plane.
+ * @property {boolean} constantSize The billboard's size counts screen pixels, at any distance.
+ * @property {boolean} uprightDepth Keeps a leaning billboard from sinking into the wall behind it.
+ * @property {boolean} onTop Drawn last, through anything in front of it.
+ * @property {'pivot' | 'heel' | 'middle'} sortPoint The height in the image by which the sprite is sorted.
+ * @property {number} heel Texels from the bottom of the image to where it touches the ground.
+ */
+
+/**
+ * @typedef {object} ModelKeys
+ * @property {string} asset The model to show.
+ * @property {string} tint Multiplies the model's colours.
+ * @property {boolean} unlit Shows the colours as they are, without the scene's light.
+ */
+
+/**
+ * @typedef {object} CameraKeys
+ * @property {'perspective' | 'orthographic'} projection Under an orthographic camera, things keep their size at any distance.
+ * @property {number} fov The angle from the bottom of the view to its top.
+ * @property {'height' | 'pixels'} sizing Whether a larger window magnifies the view (Height) or shows more (Pixels).
+ * @property {number} height The full height of the view.
+ * @property {number} unitsPerPixel How much of the world one screen pixel covers.
+ * @property {number} near Nothing nearer is drawn. It may be 0 or less only when orthographic.
+ * @property {number} far Nothing farther is drawn.
+ * @property {number} priority A camera with a higher priority draws later, over the others.
+ * @property {'color' | 'depth' | 'none'} clear What the camera wipes before it draws. A HUD camera clears only depth.
+ * @property {string} background The colour that fills the viewport.
+ * @property {number} cullingMask The layers that this camera draws.
+ * @property {number[]} viewport The part of the frame to draw in: left, bottom, width and height.
+ */
+
+/**
+ * @typedef {object} ImageAssetKeys
+ * @property {string} id The unique name by which nodes refer to this asset.
+ * @property {string} path Relative to the scene file.
+ * @property {number} pixelsPerUnit How many texels make one unit of the world.
+ * @property {'linear' | 'nearest'} filter Nearest keeps pixel art sharp.
+ * @property {boolean} mipmaps Keeps the image from shimmering when it is far away.
+ * @property {number[] | undefined} pivot The pivot of the sprites and frames that have none of their own.
+ * @property {string} source The descriptor from which the frames and clips came. Runtimes ignore it.
+ */
+
+/**
+ * @typedef {object} ModelAssetKeys
+ * @property {string} id The unique name by which nodes refer to this asset.
+ * @property {string} path Relative to the scene file.
+ */
+
+/**
+ * @typedef {object} FrameKeys
+ * @property {string} name The name by which sprites and clips refer to this frame.
+ * @property {number[]} rect Left, top, width and height, as stored in the image.
+ * @property {string} path The image that holds this frame, when it is not the asset's own.
+ * @property {'none' | 'cw' | 'ccw'} turned How the packer turned the picture to store it.
+ * @property {number[] | undefined} canvas The frame's size before it was trimmed.
+ * @property {number[]} trim The upright picture's place in the canvas, from the top left.
+ * @property {number[] | undefined} pivot The pivot of the sprites that show this frame and have none of their own.
+ */
+
+/**
+ * @typedef {object} ClipKeys
+ * @property {string} name The name by which sprites refer to this clip.
+ * @property {boolean} loop Off leaves the last step showing.
+ */
+
+/**
+ * @typedef {object} LabelKeys
+ * @property {string} text The words. The editor draws them into an image, so the game needs no font.
+ * @property {string} font The font family.
+ * @property {number} size The height of the letters, in texels.
+ * @property {boolean} bold Uses the font's bold weight.
+ * @property {string} color The colour of the letters.
+ * @property {number} outline The width of the line around the letters.
+ * @property {string} outlineColor The colour of the line around the letters.
+ */
+
+export const formatVersion = 1;
+
+/** @type {Record<string, Record<string, import('./read.js').Rule>>} */
+// prettier-ignore
+export const shapes = {
+  scene: {
+    resolution: {"kind": "integer", "count": 2, "range": [1, 16384], "open": false, "fallback": [1280, 720]},
+  },
+  orbit: {
+    from: {"kind": "number", "count": 1, "fallback": 0},
+    to: {"kind": "number", "count": 1, "fallback": 360},
+    around: {"kind": "number", "count": 3, "fallback": [0, 0, 0]},
+  },
+  light: {
+    direction: {"kind": "number", "count": 3, "fallback": [-1, -3, -2]},
+    color: {"kind": "color", "fallback": "#999999"},
+    ambient: {"kind": "color", "fallback": "#666666"},
+  },
+  layer: {
+    id: {"kind": "integer", "count": 1, "range": [0, 31], "open": false, "required": true},
+    name: {"kind": "string", "required": true},
+    sort: {"kind": "string", "choices": ["depth", "ground", "y", "manual"], "fallback": "depth"},
+  },
+  node: {
+    id: {"kind": "integer", "count": 1, "range": [1, 9007199254740991], "open": false, "required": true},
+    name: {"kind": "string", "fallback": ""},
+    parent: {"kind": "integer", "count": 1, "range": [1, 9007199254740991], "open": false},
+    layer: {"kind": "integer", "count": 1, "range": [0, 31], "open": false},
+    visible: {"kind": "boolean", "fallback": true},
+    anchor: {"kind": "number", "count": 2, "fallback": [0.5, 0.5]},
+    position: {"kind": "number", "count": 3, "fallback": [0, 0, 0]},
+    rotation: {"kind": "number", "count": 3, "fallback": [0, 0, 0]},
+    scale: {"kind": "number", "count": 3, "fallback": [1, 1, 1]},
+    order: {"kind": "integer", "count": 1, "range": [-2147483648, 2147483647], "open": false, "fallback": 0},
+    sortOffset: {"kind": "number", "count": 1, "fallback": 0},
+    sortGroup: {"kind": "boolean", "fallback": false},
+  },
+  sprite: {
+    asset: {"kind": "string", "fallback": ""},
+    frame: {"kind": "string", "fallback": ""},
+    clip: {"kind": "string", "fallback": ""},
+    size: {"kind": "number", "count": 2, "range": [0, 1000000000000000], "open": false},
+    pivot: {"kind": "number", "count": 2},
+    offset: {"kind": "number", "count": 2, "fallback": [0, 0]},
+    flipX: {"kind": "boolean", "fallback": false},
+    flipY: {"kind": "boolean", "fallback": false},
+    fill: {"kind": "number", "count": 1, "range": [0, 1], "open": false, "fallback": 1},
+    repeat: {"kind": "number", "count": 2, "range": [0, 1000000000000000], "open": true, "fallback": [1, 1]},
+    tint: {"kind": "color", "fallback": "#ffffff"},
+    blend: {"kind": "string", "choices": ["alpha", "add", "cutout"], "fallback": "alpha"},
+    alphaCutoff: {"kind": "number", "count": 1, "range": [0, 1], "open": false, "fallback": 0.5},
+    facing: {"kind": "string", "choices": ["fixed", "screen", "camera", "upright", "uprightCamera"], "fallback": "fixed"},
+    tilt: {"kind": "number", "count": 1, "range": [0, 90], "open": false, "fallback": 0},
+    roll: {"kind": "number", "count": 1, "fallback": 0},
+    constantSize: {"kind": "boolean", "fallback": false},
+    uprightDepth: {"kind": "boolean", "fallback": false},
+    onTop: {"kind": "boolean", "fallback": false},
+    sortPoint: {"kind": "string", "choices": ["pivot", "heel", "middle"], "fallback": "pivot"},
+    heel: {"kind": "number", "count": 1, "fallback": 0},
+  },
+  model: {
+    asset: {"kind": "string", "fallback": ""},
+    tint: {"kind": "color", "fallback": "#ffffff"},
+    unlit: {"kind": "boolean", "fallback": false},
+  },
+  camera: {
+    projection: {"kind": "string", "choices": ["perspective", "orthographic"], "fallback": "perspective"},
+    fov: {"kind": "number", "count": 1, "range": [0, 180], "open": true, "fallback": 45},
+    sizing: {"kind": "string", "choices": ["height", "pixels"], "fallback": "height"},
+    height: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 10},
+    unitsPerPixel: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 1},
+    near: {"kind": "number", "count": 1, "fallback": 0.1},
+    far: {"kind": "number", "count": 1, "fallback": 1000},
+    priority: {"kind": "integer", "count": 1, "range": [-2147483648, 2147483647], "open": false, "fallback": 0},
+    clear: {"kind": "string", "choices": ["color", "depth", "none"], "fallback": "color"},
+    background: {"kind": "color", "fallback": "#000000"},
+    cullingMask: {"kind": "integer", "count": 1, "range": [-2147483648, 4294967295], "open": false, "fallback": 4294967295},
+    viewport: {"kind": "number", "count": 4, "range": [-16, 16], "open": false, "fallback": [0, 0, 1, 1]},
+  },
+  imageAsset: {
+    id: {"kind": "string", "required": true},
+    path: {"kind": "string", "required": true},
+    pixelsPerUnit: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 100},
+    filter: {"kind": "string", "choices": ["linear", "nearest"], "fallback": "linear"},
+    mipmaps: {"kind": "boolean", "fallback": false},
+    pivot: {"kind": "number", "count": 2},
+    source: {"kind": "string", "fallback": ""},
+  },
+  modelAsset: {
+    id: {"kind": "string", "required": true},
+    path: {"kind": "string", "required": true},
+  },
+  frame: {
+    name: {"kind": "string", "required": true},
+    rect: {"kind": "integer", "count": 4, "range": [0, 16384], "open": false, "required": true},
+    path: {"kind": "string", "fallback": ""},
+    turned: {"kind": "string", "choices": ["none", "cw", "ccw"], "fallback": "none"},
+    canvas: {"kind": "integer", "count": 2, "range": [1, 16384], "open": false},
+    trim: {"kind": "integer", "count": 2, "range": [-16384, 16384], "open": false, "fallback": [0, 0]},
+    pivot: {"kind": "number", "count": 2},
+  },
+  clip: {
+    name: {"kind": "string", "required": true},
+    loop: {"kind": "boolean", "fallback": true},
+  },
+  label: {
+    text: {"kind": "string", "fallback": ""},
+    font: {"kind": "string", "fallback": ""},
+    size: {"kind": "integer", "count": 1, "range": [1, 512], "open": false, "fallback": 32},
+    bold: {"kind": "boolean", "fallback": false},
+    color: {"kind": "color", "fallback": "#ffffff"},
+    outline: {"kind": "number", "count": 1, "range": [0, 64], "open": false, "fallback": 0},
+    outlineColor: {"kind": "color", "fallback": "#000000"},
+  },
+};
