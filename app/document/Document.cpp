@@ -1,0 +1,234 @@
+#include "app/document/Document.h"
+
+#include "app/base/Log.h"
+#include "app/files/SafeSave.h"
+#include "app/import/Importer.h"
+#include "core/edit/LayerEdits.h"
+
+#include <QTimer>
+
+namespace standee {
+
+/// The one kind of entry in the history.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, Edit edit, NodeIds selectedBefore, int mergeId)
+        : QUndoCommand(name), m_document(document), m_edit(std::move(edit)), m_before(std::move(selectedBefore)),
+          m_after(document.selection().ids()), m_mergeId(mergeId) {}
+
+    void undo() override {
+        m_edit.undo(m_document.m_scene);
+        settle(m_before);
+    }
+
+    void redo() override {
+        // The stack calls this on a push, when the transaction has already made the change.
+        if (std::exchange(m_isNew, false))
+            return;
+        m_edit.redo(m_document.m_scene);
+        settle(m_after);
+    }
+
+    int id() const override { return m_mergeId; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& later = dynamic_cast<const Step&>(*other);
+        if (later.m_before != m_after)
+            return false;
+        m_edit.absorb(later.m_edit);
+        return true;
+    }
+
+private:
+    void settle(const NodeIds& selected) {
+        m_document.sync();
+        if (!selected.empty() || !m_document.selection().empty())
+            m_document.select(selected);
+    }
+
+    Document& m_document;
+    Edit m_edit;
+    NodeIds m_before, m_after;
+    int m_mergeId;
+    bool m_isNew = true;
+};
+
+Document::Document() : m_assets(hostLoader()), m_stage(std::in_place, m_scene, m_assets) {}
+
+Document::~Document() {
+    m_history.disconnect();
+}
+
+void Document::reset(Scene scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file) {
+    cancelGesture();
+    m_history.clear();
+    m_stage.reset();
+    m_scene = std::move(scene);
+    m_file = file;
+    m_assetFolder = assetFolder;
+    m_selection = {};
+    m_selectedAssets.clear();
+    m_veils = {};
+    m_assets.sync({}, assetFolder);
+    m_assets.sync(m_scene.header(), assetFolder);
+    m_stage.emplace(m_scene, m_assets);
+    pending() = {true, true, true, true, true, true, true};
+    Q_EMIT fileChanged();
+}
+
+Status Document::saveAs(const std::filesystem::path& file) {
+    cancelGesture();
+    Status saved = saveScene(m_scene, m_assetFolder, file);
+    if (saved) {
+        m_file = file;
+        m_history.setClean();
+        Q_EMIT fileChanged();
+    }
+    return saved;
+}
+
+Stage& Document::stage(std::optional<glm::ivec2> frameSize) {
+    m_stage->setFraming(frameSize.value_or(m_scene.header().resolution));
+    return *m_stage;
+}
+
+void Document::reloadFile(const std::filesystem::path& file) {
+    m_assets.forget(file);
+    m_assets.sync(m_scene.header(), m_assetFolder);
+    m_stage->update({});
+    pending().assets = true;
+}
+
+bool Document::tryEdit(const QString& name, const Change& change, int mergeId) {
+    cancelGesture();
+    const NodeIds before = m_selection.ids();
+    Transaction transaction(m_scene);
+    const Status status = change(transaction);
+    if (!status) {
+        transaction.rollBack();
+        tell(Tr::tr("%1: %2").arg(name, toQt(status.error())));
+    }
+    sync();
+    push(name, transaction.commit(), before, mergeId);
+    return static_cast<bool>(status);
+}
+
+void Document::edit(const QString& name, const std::function<void(Transaction&)>& change, int mergeId) {
+    const auto alwaysWorks = [&change](Transaction& transaction) -> Status {
+        change(transaction);
+        return Done{};
+    };
+    tryEdit(name, alwaysWorks, mergeId);
+}
+
+bool Document::add(const QString& name, const Addition& addition) {
+    return tryEdit(name, [&](Transaction& transaction) -> Status {
+        const Result<NodeIds> added = addition(transaction);
+        if (!added)
+            return added.error();
+        select(*added);
+        return Done{};
+    });
+}
+
+void Document::preview(const std::function<void(Transaction&)>& change) {
+    if (m_gesture)
+        m_gesture->rollBack();
+    extend(change);
+}
+
+void Document::extend(const std::function<void(Transaction&)>& change) {
+    change(m_gesture ? *m_gesture : m_gesture.emplace(m_scene));
+    sync();
+}
+
+void Document::commitGesture(const QString& name) {
+    if (!m_gesture)
+        return;
+    Edit edit = m_gesture->commit();
+    m_gesture.reset();
+    push(name, std::move(edit), m_selection.ids(), -1);
+    pending().nodes = true;
+}
+
+void Document::cancelGesture() {
+    if (m_gesture) {
+        m_gesture.reset();
+        sync();
+    }
+    Q_EMIT gestureCancelled();
+}
+
+void Document::undo() {
+    const bool wasInGesture = isInGesture();
+    cancelGesture();
+    if (!wasInGesture)
+        m_history.undo();
+}
+
+void Document::redo() {
+    cancelGesture();
+    m_history.redo();
+}
+
+void Document::select(const NodeIds& ids) {
+    NodeIds living = ids;
+    std::erase_if(living, [this](NodeId id) { return !m_scene.find(id); });
+    if (living == m_selection.ids() && m_selectedAssets.empty())
+        return;
+    m_selection = living;
+    m_selectedAssets.clear();
+    pending().selection = true;
+}
+
+void Document::selectAssets(const std::vector<std::string>& ids) {
+    if (ids == m_selectedAssets)
+        return;
+    m_selection = {};
+    m_selectedAssets = ids;
+    pending().selection = true;
+}
+
+void Document::setVeils(Veils veils) {
+    m_veils = std::move(veils);
+    pending().veils = true;
+}
+
+void Document::push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId) {
+    if (edit.empty())
+        return;
+    log::info(name);
+    m_history.push(new Step(*this, name, std::move(edit), selectedBefore, mergeId));
+}
+
+void Document::sync() {
+    const ChangeSet changes = m_scene.takeChanges();
+    if (changes.empty())
+        return;
+    Changes& told = pending();
+    told.nodes = told.nodes || !changes.nodes.empty();
+    told.structure = told.structure || changes.structure;
+    if (changes.header) {
+        const uint64_t before = m_assets.revision();
+        m_assets.sync(m_scene.header(), m_assetFolder);
+        told.header = true;
+        told.assets = told.assets || m_assets.revision() != before;
+        m_veils.keepLayers(existingLayers(m_scene.header()));
+        if (std::erase_if(m_selectedAssets, [this](const std::string& id) { return !m_scene.header().asset(id); }) > 0)
+            told.selection = true;
+    }
+    m_stage->update(changes);
+    if (changes.structure && !m_selection.empty())
+        select(m_selection.ids());
+}
+
+Changes& Document::pending() {
+    ++m_revision;
+    if (!m_pending) {
+        m_pending.emplace();
+        QTimer::singleShot(0, this, [this] { Q_EMIT changed(*std::exchange(m_pending, std::nullopt)); });
+    }
+    return *m_pending;
+}
+
+} // namespace standee

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "app/base/Tr.h"
+#include "app/document/Veils.h"
+#include "core/base/Result.h"
+#include "core/edit/Transaction.h"
+#include "render/plan/Stage.h"
+
+#include <QUndoStack>
+
+namespace standee {
+
+/// What has changed since the views were last told.
+struct Changes {
+    bool nodes = false;
+    /// Nodes were added, removed or moved in the tree.
+    bool structure = false;
+    bool header = false;
+    /// An asset was loaded again or dropped.
+    bool assets = false;
+    bool selection = false;
+    bool veils = false;
+    /// Another scene was opened. All the others are then set too.
+    bool replaced = false;
+
+    bool affectsGame() const { return nodes || header || assets; }
+};
+
+/// The scene that a window edits, with its history and its selection.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    /// An error rolls the whole of it back, and is told to the user.
+    using Change = std::function<Status(Transaction&)>;
+    /// Returns the nodes to select.
+    using Addition = std::function<Result<NodeIds>(Transaction&)>;
+
+    Document();
+    ~Document() override;
+
+    /// `file` is empty for a scene that has not been saved.
+    void reset(Scene scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file = {});
+    Status saveAs(const std::filesystem::path& file);
+
+    const Scene& scene() const { return m_scene; }
+    const AssetLibrary& assets() const { return m_assets; }
+    /// Up to date, and framed at the given size or else the scene's resolution.
+    Stage& stage(std::optional<glm::ivec2> frameSize = {});
+    const std::filesystem::path& file() const { return m_file; }
+    /// The paths in memory are relative to this for as long as the scene is open, so that undo holds across Save As.
+    const std::filesystem::path& assetFolder() const { return m_assetFolder; }
+    /// Rises with every change to what a view shows.
+    uint64_t revision() const { return m_revision; }
+    /// Reads a file of the assets again.
+    void reloadFile(const std::filesystem::path& file);
+
+    /// One step of undo. Steps with the same `mergeId` that follow each other on one selection become one.
+    bool tryEdit(const QString& name, const Change& change, int mergeId = -1);
+    void edit(const QString& name, const std::function<void(Transaction&)>& change, int mergeId = -1);
+    bool add(const QString& name, const Addition& addition);
+
+    /// A gesture, such as a drag, shows its changes at once and is one step of undo. `preview` replaces what it has
+    /// done so far, and `extend` adds to it. Any other edit, and undo, cancel it.
+    void preview(const std::function<void(Transaction&)>& change);
+    void extend(const std::function<void(Transaction&)>& change);
+    void commitGesture(const QString& name);
+    void cancelGesture();
+    bool isInGesture() const { return m_gesture.has_value(); }
+
+    void undo();
+    void redo();
+    const QUndoStack& history() const { return m_history; }
+
+    /// Either nodes or assets are selected, never both.
+    const Selection& selection() const { return m_selection; }
+    const std::vector<std::string>& selectedAssets() const { return m_selectedAssets; }
+    NodeIds topmostSelected() const { return m_selection.topmost(m_scene); }
+    void select(const NodeIds& ids);
+    void selectAssets(const std::vector<std::string>& ids);
+
+    const Veils& veils() const { return m_veils; }
+    void setVeils(Veils veils);
+
+    /// Shows a sentence to the user.
+    void tell(const QString& message) { Q_EMIT told(message); }
+
+Q_SIGNALS:
+    /// At most once for each turn of the event loop.
+    void changed(const standee::Changes& changes);
+    void gestureCancelled();
+    void fileChanged();
+    void told(const QString& message);
+
+private:
+    class Step;
+
+    void push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId);
+    /// Brings the assets, the stage and the selection up to date with the scene.
+    void sync();
+    Changes& pending();
+
+    Scene m_scene;
+    AssetLibrary m_assets;
+    std::optional<Stage> m_stage;
+    std::filesystem::path m_file, m_assetFolder;
+    QUndoStack m_history;
+    std::optional<Transaction> m_gesture;
+    Selection m_selection;
+    std::vector<std::string> m_selectedAssets;
+    Veils m_veils;
+    std::optional<Changes> m_pending;
+    uint64_t m_revision = 0;
+};
+
+} // namespace standee

@@ -1,0 +1,15 @@
+#pragma once
+
+// What floats over a character's head, and stays there from every angle.
+
+#include "core/assets/AssetLibrary.h"
+#include "core/edit/Transaction.h"
+
+namespace standee {
+
+/// Each goes above what the character already has, makes the character a sort group, and returns the new node.
+/// The bar is a background with a child whose `fill` the game sets.
+Result<NodeId> addHealthBar(Transaction& transaction, NodeId character, const AssetLibrary& assets);
+Result<NodeId> addNamePlate(Transaction& transaction, NodeId character, const AssetLibrary& assets);
+
+} // namespace standee

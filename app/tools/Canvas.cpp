@@ -1,0 +1,170 @@
+#include "app/tools/Canvas.h"
+
+#include "core/edit/Habits.h"
+
+namespace standee {
+
+void Canvas::showScene(const View& view, NodeId lookedThrough) {
+    const bool same = view.eye == m_view.eye && view.back == m_view.back && view.up == m_view.up &&
+                      view.camera == m_view.camera && view.frameSize == m_view.frameSize && lookedThrough == m_camera;
+    if (!same)
+        m_plan.reset();
+    m_view = view;
+    m_camera = lookedThrough;
+}
+
+void Canvas::showGame(NodeId camera, glm::ivec2 frameSize) {
+    m_gameSize = frameSize;
+    showScene(viewOf(stage(), scene().slotOf(camera)), camera);
+}
+
+void Canvas::findMarkers() {
+    m_emptyGroups.clear();
+    for (const Slot slot : scene().documentOrder())
+        if (scene().firstChild(slot) == noSlot && scene()[slot].as<Group>())
+            m_emptyGroups.push_back(scene()[slot].id);
+}
+
+const Plan& Canvas::plan() const {
+    if (!m_plan || m_planRevision != m_document.revision() || m_plan->time != m_settings.time) {
+        View view = m_view;
+        PlanOptions options{.time = m_settings.time};
+        if (!m_gameSize) {
+            view.camera.cullingMask &= m_camera == 0 ? ~hudLayers(scene()) : allLayers;
+            options.skips = [this](Slot slot) { return !shows(slot); };
+        }
+        m_plan = planView(stage(), view, options);
+        m_planRevision = m_document.revision();
+    }
+    return *m_plan;
+}
+
+bool Canvas::shows(Slot slot) const {
+    if (!m_gameSize && m_document.veils().hides(scene(), slot))
+        return false;
+    if (const auto* lens = scene()[slot].as<Camera>())
+        return m_camera != scene()[slot].id && !lens->isHud() && !showsHud();
+    const Slot hud = hudCameraAbove(scene(), slot);
+    if (hud != noSlot)
+        return scene()[hud].id == m_camera;
+    return !showsHud() || (m_view.camera.cullingMask & layerBit(scene().layerOf(slot))) != 0;
+}
+
+std::vector<Slot> Canvas::markers() const {
+    if (m_gameSize)
+        return {};
+    std::vector<Slot> found = scene().cameras();
+    for (const NodeId id : m_emptyGroups)
+        if (scene().find(id))
+            found.push_back(scene().slotOf(id));
+    std::erase_if(found, [this](Slot slot) {
+        return !stage()[slot].visible || !shows(slot) || !m_view.maySee(stage()[slot].origin, 0);
+    });
+    return found;
+}
+
+std::vector<Slot> Canvas::pickAll(const Vec2& pixel) const {
+    constexpr double markerRadius = 11;
+    std::vector<Slot> found = markers();
+    std::erase_if(found,
+                  [&](Slot slot) { return glm::distance(m_view.project(stage()[slot].origin), pixel) > markerRadius; });
+    for (const Hit& hit : pick(stage(), plan(), pixel))
+        if (std::ranges::find(found, hit.slot) == found.end())
+            found.push_back(hit.slot);
+    std::erase_if(found, [this](Slot slot) { return !canPick(slot); });
+    return found;
+}
+
+NodeIds Canvas::movable() const {
+    NodeIds ids = m_document.topmostSelected();
+    std::erase_if(ids, [this](NodeId id) { return !canPick(scene().slotOf(id)); });
+    return ids;
+}
+
+int Canvas::upAxis() const {
+    return showsHud() ? 2 : groundAxis(scene());
+}
+
+bool Canvas::isSurface(Slot slot) const {
+    const Item& item = stage()[slot];
+    if (item.look.geometry)
+        return true;
+    // In a top-down scene every sprite lies flat, and none is a floor above another.
+    return !item.look.sprite->isBillboard() && upAxis() == 1 && std::abs(stage().poseOf(item).turn[2].y) > 0.5;
+}
+
+std::optional<Vec3> Canvas::surfaceAt(const Vec2& pixel, const Selection& ignored) const {
+    if (m_settings.snapToSurface) {
+        std::optional<Hit> nearest;
+        for (const Hit& hit : pick(stage(), plan(), pixel))
+            if (isSurface(hit.slot) && !ignored.covers(scene(), hit.slot) && (!nearest || hit.depth < nearest->depth))
+                nearest = hit;
+        if (nearest)
+            return nearest->point;
+    }
+    const Ray ray = m_view.rayThrough(pixel);
+    const auto depth = ray.depthOfPlane(Vec3(0), Mat3(1)[upAxis()]);
+    if (!depth ||
+        (!m_view.camera.isOrthographic() && (*depth < m_view.camera.nearPlane || *depth > m_view.camera.farPlane / 2)))
+        return std::nullopt;
+    return ray.at(*depth);
+}
+
+Vec3 Canvas::dropPoint(const Pointer& pointer) const {
+    const int up = upAxis();
+    const auto surface = surfaceAt(pointer.pixel);
+    Vec3 point = surface.value_or(m_view.rayThrough(pointer.pixel).at(std::max(m_view.depthOf(Vec3(0)), 10.)));
+    const Vec3 exact = point;
+    for (int axis = 0; axis < 3; ++axis)
+        point[axis] = snaps(pointer) ? snapped(exact[axis], m_settings.gridStep) : rounded(exact[axis], exact);
+    point[up] = surface ? tidy(exact[up]) : 0;
+    return point;
+}
+
+double Canvas::surfaceBelow(const Vec3& point, const Selection& ignored) const {
+    const int up = upAxis();
+    const Ray down{point, -Mat3(1)[up]};
+    constexpr double touching = -1e-4, endless = 1e300;
+    double nearest = endless;
+    for (const Slot slot : stage().sequence()) {
+        const Item& item = stage()[slot];
+        Vec3 aside = item.origin - point;
+        aside[up] = 0;
+        if (glm::length(aside) > item.reach || !item.visible || !isSurface(slot) || !shows(slot) ||
+            ignored.covers(scene(), slot))
+            continue;
+        if (item.look.geometry) {
+            for (const Pass pass : {Pass::Solid, Pass::Sorted})
+                nearest = depthOfModel(stage(), {slot, pass}, down, touching, nearest).value_or(nearest);
+            continue;
+        }
+        const Quad floor = quad(slot);
+        const double depth = down.depthOfPlane(floor.corner, floor.normal()).value_or(endless);
+        if (depth >= touching && depth < nearest &&
+            opacityAt(*item.look.sprite, *floor.picture, floor.uvOf(down.at(depth))) >= leastOpacityPicked)
+            nearest = depth;
+    }
+    return nearest == endless ? 0 : tidy(point[up] - nearest);
+}
+
+double Canvas::rounded(double length, const Vec3& at) const {
+    const double pixel = std::max(std::abs(pixelSizeAt(at)), 1e-6);
+    // On the HUD, whole pixels of the game keep the art sharp.
+    if (showsHud() && scene().node(m_camera).as<Camera>()->sizing == Sizing::Pixels)
+        return snapped(length, m_view.camera.unitsPerPixel);
+    return snapped(length, std::pow(10., std::floor(std::log10(pixel))));
+}
+
+std::optional<Vec2> Canvas::pixelOf(const Vec3& point) const {
+    const bool isBehind = !m_view.camera.isOrthographic() && m_view.depthOf(point) < m_view.camera.nearPlane;
+    return isBehind ? std::nullopt : std::optional(m_view.project(point));
+}
+
+QPolygonF Canvas::outlineOf(std::vector<Vec3> polygon) const {
+    QPolygonF outline;
+    for (const Vec3& point : m_view.clip(std::move(polygon)))
+        outline.append(toQt(m_view.project(point)));
+    return outline;
+}
+
+} // namespace standee

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/tools/Canvas.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace standee {
+
+/// Lives from a press to its release. Dropping it without `finish` cancels it, along with the document's gesture.
+struct Drag {
+    std::function<void(const Pointer&)> move = [](const Pointer&) {};
+    std::function<void()> finish = [] {};
+    std::function<void(QPainter&)> paint = [](QPainter&) {};
+};
+
+/// Something on screen to take hold of. Handles are made afresh for each paint and each press.
+struct Handle {
+    /// Stroked, and taken hold of near the line.
+    QPainterPath line;
+    /// Filled.
+    QPainterPath knob;
+    QColor color;
+    QString hint;
+    std::function<Drag(const Pointer&)> grab;
+    /// Stroked thinly, and not taken hold of.
+    QPainterPath guide;
+
+    bool isAt(const Vec2& pixel, bool byLine) const;
+    void paint(QPainter& painter, bool lit) const;
+};
+
+using Handles = std::vector<Handle>;
+
+/// Knobs win over lines, and earlier handles over later ones. Null when there is none.
+const Handle* handleAt(const Handles& handles, const Vec2& pixel);
+
+/// A drag that is one step of undo, and makes its change afresh at each move of the mouse.
+Drag editingDrag(Document& document, const QString& name, std::function<void(Transaction&, const Pointer&)> change);
+
+/// Where the ray through a pixel meets a plane. None when it does so behind the camera, or not at all.
+std::optional<Vec3> pointOnPlane(const View& view, const Vec2& pixel, const Vec3& point, const Vec3& normal);
+/// How far from `point`, along a unit axis, a pixel lies.
+std::optional<double> distanceAlong(const View& view, const Vec2& pixel, const Vec3& point, const Vec3& axis);
+
+QPainterPath pathThrough(const QPolygonF& points, bool closed = false);
+QPainterPath roundKnob(const Vec2& centre, double radius = 5);
+QPainterPath squareKnob(const Vec2& centre, double half = 4);
+/// Words on a dark pill, whose top edge is centred on the point.
+void paintTag(QPainter& painter, const QPointF& top, const QString& words, const QColor& color = Qt::white);
+
+/// These lie over the scene's own colours, so they are the same in every theme.
+namespace ink {
+constexpr std::array<Color, 3> axes{Color{0xf2, 0x55, 0x5a}, Color{0x7c, 0xd9, 0x4a}, Color{0x4a, 0x9b, 0xff}};
+constexpr QColor selected(0xff, 0xa6, 0x2e);
+constexpr QColor lit(0xff, 0xe4, 0x5c);
+constexpr QColor plain(0xf4, 0xf6, 0xfa);
+constexpr QColor sorting(0x4f, 0xe0, 0xd8);
+constexpr QColor shadow(0x10, 0x13, 0x1a, 0x90);
+} // namespace ink
+
+} // namespace standee

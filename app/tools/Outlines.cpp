@@ -1,0 +1,99 @@
+#include "app/tools/Outlines.h"
+
+namespace standee {
+namespace {
+
+/// Past the first of these a sprite gets a plain rectangle, and past the second nothing.
+constexpr size_t mostTraced = 60, mostOutlined = 5000;
+
+void addModel(QList<QLineF>& lines, const Canvas& canvas, Slot slot) {
+    const Placement placed = canvas.stage().placement(slot);
+    const auto corners = canvas.stage()[slot].look.geometry->bounds().corners();
+    for (size_t corner = 0; corner < corners.size(); ++corner)
+        for (const size_t bit : {1U, 2U, 4U})
+            if ((corner & bit) == 0)
+                addLine(lines, canvas, placed.toWorld(corners[corner]), placed.toWorld(corners[corner | bit]));
+}
+
+} // namespace
+
+void addLine(QList<QLineF>& lines, const Canvas& canvas, const Vec3& from, const Vec3& to) {
+    if (const QPolygonF seen = canvas.outlineOf({from, to}); seen.size() == 2)
+        lines.append({seen[0], seen[1]});
+}
+
+void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids, const QColor& color) {
+    const Stage& stage = canvas.stage();
+    std::vector<Slot> seen;
+    for (const NodeId id : ids)
+        for (const Slot slot : canvas.scene().subtree(canvas.scene().slotOf(id)))
+            if (const Item& item = stage[slot]; seen.size() < mostOutlined && item.look.draws() && item.visible &&
+                                                canvas.view().maySee(item.origin, item.reach) && canvas.shows(slot))
+                seen.push_back(slot);
+    QList<QLineF> lines;
+    for (const Slot slot : seen) {
+        if (stage[slot].look.sprite)
+            addSprite(lines, canvas, slot, seen.size() <= mostTraced);
+        else
+            addModel(lines, canvas, slot);
+    }
+    QPen pen(color, seen.size() <= mostTraced ? 2 : 1, Qt::SolidLine, Qt::SquareCap);
+    pen.setCosmetic(seen.size() > mostTraced);
+    // The game view paints in the pixels of a frame that it shows smaller.
+    pen.setWidthF(pen.widthF() / (pen.isCosmetic() ? 1 : painter.worldTransform().m11()));
+    painter.setPen(pen);
+    painter.drawLines(lines);
+}
+
+void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, bool traced) {
+    const Quad quad = canvas.quad(slot);
+    const Sprite& sprite = *canvas.stage()[slot].look.sprite;
+    const auto corners = quad.corners();
+    const bool isInFront =
+        std::ranges::all_of(corners, [&canvas](const Vec3& corner) { return canvas.pixelOf(corner).has_value(); });
+    if (traced && isInFront && !sprite.asset.empty() && sprite.repeat == Vec2(1) && sprite.fill == 1 &&
+        !edgesOf(*quad.picture).empty()) {
+        for (const auto& [from, to] : edgesOf(*quad.picture))
+            lines.append({toQt(canvas.view().project(quad.at(from))), toQt(canvas.view().project(quad.at(to)))});
+        return;
+    }
+    for (size_t corner = 0; corner < corners.size(); ++corner)
+        addLine(lines, canvas, corners[corner], corners[(corner + 1) % corners.size()]);
+}
+
+const std::vector<Outlines::Segment>& Outlines::edgesOf(const Picture& picture) {
+    constexpr size_t mostRemembered = 512;
+    if (m_edges.size() > mostRemembered)
+        m_edges.clear();
+    const auto [found, isNew] = m_edges.try_emplace(picture.serial());
+    if (!isNew)
+        return found->second;
+
+    // Marching squares over the opacity, at a size that keeps the lines few.
+    Image image = premultiplied(picture.image());
+    while (std::max(image.size.x, image.size.y) > 128)
+        image = halved(image);
+    constexpr double level = 100.5;
+    const auto above = [&image](glm::ivec2 at) {
+        const bool inside = at.x >= 0 && at.y >= 0 && at.x < image.size.x && at.y < image.size.y;
+        return (inside ? image.at(at.x, at.y).a : 0) - level;
+    };
+    constexpr std::array<glm::ivec2, 5> around{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+    for (int y = -1; y < image.size.y; ++y) {
+        for (int x = -1; x < image.size.x; ++x) {
+            std::vector<Vec2> crossings;
+            for (size_t side = 0; side < 4; ++side) {
+                const glm::ivec2 from = glm::ivec2(x, y) + around[side], to = glm::ivec2(x, y) + around[side + 1];
+                if (const double a = above(from), b = above(to); (a > 0) != (b > 0)) {
+                    const Vec2 at = (glm::mix(Vec2(from), Vec2(to), a / (a - b)) + 0.5) / Vec2(image.size);
+                    crossings.emplace_back(at.x, 1 - at.y);
+                }
+            }
+            for (size_t first = 0; first + 1 < crossings.size(); first += 2)
+                found->second.push_back({crossings[first], crossings[first + 1]});
+        }
+    }
+    return found->second;
+}
+
+} // namespace standee

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+namespace standee {
+
+enum class Tool : uint8_t { Select, Move, Rotate, Scale, Stamp, Scatter };
+
+/// What the tool bar and the View menu set. Lengths are in world units.
+struct ToolSettings {
+    Tool tool = Tool::Move;
+    bool localAxes = false;
+    /// Holding Ctrl does the opposite.
+    bool snap = false;
+    bool snapToSurface = true;
+    double gridStep = 1;
+    double angleStep = 15;
+
+    /// The stamp and the scatter brush lay images flat on the ground.
+    bool flat = false;
+    bool erase = false;
+    double radius = 3;
+    double spacing = 2;
+    /// A scattered copy's scale differs from 1 by up to this much.
+    double scaleSpread = 0.2;
+    bool randomFlip = true;
+
+    bool showGrid = true;
+    bool showOrder = false;
+    /// For clips, in seconds.
+    double time = 0;
+
+    bool usesBrush() const { return tool == Tool::Stamp || tool == Tool::Scatter; }
+};
+
+} // namespace standee
