@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets OpenGLWidgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets OpenGLWidgets Svg LinguistTools)
 find_package(spdlog REQUIRED)
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 
@@ -11,8 +11,18 @@ target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir>
 
 include(export/Export.cmake)
 
+include(ui/Editor.cmake)
+
 add_executable(standee main.cpp)
-target_link_libraries(standee PRIVATE standee_app)
+target_link_libraries(standee PRIVATE standee_editor)
+install(TARGETS standee)
+
+# The program finds these at ../share/standee, in the build folder as where it is installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/standee)
+foreach(folder samples docs)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${folder} ${PROJECT_BINARY_DIR}/share/standee/${folder} SYMBOLIC)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/${folder} DESTINATION share/standee)
+endforeach()
 
 if(STANDEE_TESTS)
     # These run the real program.

@@ -1,5 +1,7 @@
 #include "app/cli/CommandLine.h"
+#include "app/ui/shell/Editor.h"
 
 int main(int argc, char** argv) {
-    return standee::runCommandLine(argc, argv, {});
+    return standee::runCommandLine(argc, argv,
+                                   [&](const QString& scene) { return standee::runEditor(argc, argv, scene); });
 }

@@ -1,0 +1,17 @@
+# The window: app/document, app/tools and every folder of app/ui.
+file(GLOB panels LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*)
+list(FILTER panels EXCLUDE REGEX "\\.cmake$")
+standee_sources(sources document tools ${panels})
+qt_wrap_cpp(signals document/Document.h ui/shell/Workspace.h)
+add_library(standee_editor STATIC ${sources} ${signals})
+target_link_libraries(standee_editor PUBLIC standee_app Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+# Its time is spent in Qt and in the libraries, so more optimisation would only slow the build.
+target_compile_options(standee_editor PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+target_precompile_headers(standee_editor PRIVATE <QtWidgets> <glm/glm.hpp> <filesystem> <unordered_set>)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(standee_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(standee_editor translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 FILES ${compiled_translations})

@@ -1,0 +1,186 @@
+#include "app/ui/inspector/Inspector.h"
+
+#include "app/base/Tr.h"
+#include "app/ui/inspector/Row.h"
+#include "app/ui/look/Icons.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/menus/Chosen.h"
+#include "app/ui/shell/Actions.h"
+#include "app/ui/shell/Workspace.h"
+#include "core/edit/Habits.h"
+#include "core/property/Tables.h"
+#include <QApplication>
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTimer>
+
+namespace standee {
+namespace {
+
+QString headingOf(const Document& document) {
+    if (const auto count = static_cast<int>(document.selectedAssets().size()); count > 0)
+        return Tr::tr("%Ln asset(s)", nullptr, count);
+    if (document.selection().size() > 1)
+        return Tr::tr("%Ln node(s)", nullptr, static_cast<int>(document.selection().size()));
+    if (const Node* node = document.scene().find(document.selection().active()))
+        return toQt(nodeTypes().at(static_cast<size_t>(node->type())).label);
+    return Tr::tr("The scene. Select a node to edit it here.");
+}
+
+/// The ids of the actions that people most often want next.
+QStringList shortcutsFor(const Document& document) {
+    if (!document.selectedAssets().empty())
+        return selectedImage(document) ? QStringList{"stamp", "scatter", "use-as-ground"}
+                                       : QStringList{"stamp", "scatter"};
+    const Scene& scene = document.scene();
+    const Node* node = scene.find(document.selection().active());
+    if (!node || hudCameraAbove(scene, scene.slotOf(node->id)) != noSlot)
+        return {};
+    if (const auto* camera = node->as<Camera>())
+        return camera->isHud() ? QStringList{"look-through"} : QStringList{"look-through", "move-camera-here"};
+    if (node->as<Sprite>() && scene.layerOf(scene.slotOf(node->id)) == groundLayer(scene))
+        return {"stand-up"};
+    return node->as<Sprite>() ? QStringList{"lay-flat", "add-health-bar", "add-name-plate"}
+                              : QStringList{"add-health-bar", "add-name-plate"};
+}
+
+QStringList shapeOf(const Document& document, const std::vector<BindingGroup>& groups) {
+    QStringList shape = shortcutsFor(document);
+    for (const BindingGroup& group : groups) {
+        shape.append(group.title);
+        for (const Binding& binding : group.bindings) {
+            shape << toQt(binding.info.label) << QString::number(static_cast<int>(binding.info.kind));
+            if (binding.info.role == Role::Mask)
+                for (const Layer& layer : document.scene().header().layers)
+                    shape << toQt(layer.name) << QString::number(layer.id);
+        }
+    }
+    return shape;
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace, Actions& actions) : m_document(workspace.document), m_actions(actions) {
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(300);
+    QMenu* menu = actions.addMenu("add-property", Tr::tr("&Property"), actions.menu("add"), "add");
+    const auto addKind = [&](const char* id, const QString& text, const UserProperty::Value& value) {
+        const auto add = [this, value] {
+            m_document.edit(Tr::tr("Add property"), [&](Transaction& transaction) {
+                addUserProperty(transaction, m_document.selection().ids(), value);
+            });
+            QTimer::singleShot(20, this, [this] {
+                ensureWidgetVisible(m_rows.back());
+                if (auto* name = m_rows.back()->findChild<QLineEdit*>()) {
+                    name->setFocus();
+                    name->selectAll();
+                }
+            });
+        };
+        actions.add(
+            menu, {.id = id, .text = text, .run = add, .enabled = [this] { return !m_document.selection().empty(); }});
+    };
+    addKind("add-text-property", Tr::tr("Text"), std::string());
+    addKind("add-number-property", Tr::tr("Number"), 0.);
+    addKind("add-flag-property", Tr::tr("On or Off"), true);
+    workspace.onChange(this, [this](const Changes& changes) { refresh(changes); });
+}
+
+void Inspector::refresh(const Changes& changes) {
+    constexpr size_t mostFollowedLive = 1000;
+    const bool isDragging = m_document.isInGesture() && !changes.selection;
+    if (isDragging && m_document.selection().size() > mostFollowedLive)
+        return;
+    // What was being typed belongs to the selection that has gone.
+    if (QWidget* focused = QApplication::focusWidget(); changes.selection && isAncestorOf(focused))
+        returnFocus(focused);
+    std::vector<BindingGroup> groups = bindingsOf(m_document);
+    if (const QStringList shape = shapeOf(m_document, groups); shape == m_shape) {
+        auto row = m_rows.begin();
+        for (BindingGroup& group : groups)
+            for (Binding& binding : group.bindings)
+                (*row++)->rebind(std::move(binding));
+    } else if (!isDragging) {
+        m_shape = shape;
+        const int scrolled = changes.selection ? 0 : verticalScrollBar()->value();
+        rebuild(groups);
+        verticalScrollBar()->setValue(scrolled);
+    }
+    m_heading->setText(headingOf(m_document));
+}
+
+void Inspector::rebuild(const std::vector<BindingGroup>& groups) {
+    if (QWidget* focused = QApplication::focusWidget(); isAncestorOf(focused))
+        returnFocus(focused);
+    m_rows.clear();
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 0, 0, 8);
+    column->setSpacing(0);
+    m_heading = dimLabel();
+    m_heading->setContentsMargins(8, 0, 8, 4);
+    m_heading->setWordWrap(true);
+    column->addWidget(m_heading);
+    auto* shortcuts = new QHBoxLayout;
+    shortcuts->setContentsMargins(8, 0, 8, 5);
+    shortcuts->setSpacing(4);
+    for (const QString& id : shortcutsFor(m_document)) {
+        QToolButton* button = actionButton(m_actions[id], true);
+        button->setMinimumWidth(30);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        shortcuts->addWidget(button);
+    }
+    shortcuts->addStretch();
+    column->addLayout(shortcuts);
+    for (const BindingGroup& group : groups)
+        addGroup(*column, group);
+    if (!m_document.selection().empty()) {
+        QToolButton* add = iconButton("add", Tr::tr("Adds a property of your own, which the game can read."), [] {});
+        add->setObjectName("add-property");
+        add->setText(Tr::tr("Add Property"));
+        add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        add->setMenu(m_actions.menu("add-property"));
+        add->setPopupMode(QToolButton::InstantPopup);
+        column->addWidget(add, 0, Qt::AlignHCenter);
+    }
+    column->addStretch();
+    setWidget(page);
+}
+
+void Inspector::addGroup(QVBoxLayout& column, const BindingGroup& group) {
+    auto* body = new QWidget;
+    auto* rows = new QVBoxLayout(body);
+    rows->setContentsMargins(0, 3, 0, 0);
+    rows->setSpacing(0);
+    for (const Binding& binding : group.bindings)
+        rows->addWidget(m_rows.emplace_back(new Row(m_document, binding)));
+    if (group.title.isEmpty()) {
+        column.addWidget(body);
+        return;
+    }
+    auto* heading = new QToolButton;
+    heading->setText(withoutMnemonic(group.title));
+    heading->setToolTip(Tr::tr("Folds or unfolds this part"));
+    heading->setProperty("heading", true);
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    heading->setFocusPolicy(Qt::NoFocus);
+    column.addWidget(heading);
+    column.addWidget(body);
+    const auto showFold = [this, heading, body, title = group.title] {
+        body->setHidden(m_folded.contains(title));
+        heading->setIcon(icon(m_folded.contains(title) ? "chevron-right" : "chevron-down"));
+    };
+    connect(heading, &QToolButton::clicked, this, [this, showFold, title = group.title] {
+        if (!m_folded.remove(title))
+            m_folded.insert(title);
+        showFold();
+    });
+    showFold();
+}
+
+} // namespace standee

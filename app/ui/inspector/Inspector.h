@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/document/Bindings.h"
+#include <QScrollArea>
+#include <QSet>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace standee {
+
+class Actions;
+class Row;
+class Workspace;
+
+/// Shows and edits the properties of the selection, or of the scene.
+class Inspector : public QScrollArea {
+public:
+    Inspector(Workspace& workspace, Actions& actions);
+
+private:
+    void refresh(const Changes& changes);
+    void rebuild(const std::vector<BindingGroup>& groups);
+    void addGroup(QVBoxLayout& column, const BindingGroup& group);
+
+    Document& m_document;
+    Actions& m_actions;
+    QLabel* m_heading = nullptr;
+    std::vector<Row*> m_rows;
+    /// All that decides which widgets there are. While it stays the same, they are kept.
+    QStringList m_shape;
+    QSet<QString> m_folded;
+};
+
+} // namespace standee

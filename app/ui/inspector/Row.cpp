@@ -1,0 +1,114 @@
+#include "app/ui/inspector/Row.h"
+
+#include "app/base/Tr.h"
+#include "app/ui/look/Fields.h"
+#include "app/ui/look/Parts.h"
+#include <QBoxLayout>
+
+namespace standee {
+namespace {
+
+void addFields(Row& row) {
+    const PropertyInfo& info = row.binding().info;
+    if (info.role == Role::Mask)
+        addMaskField(row);
+    else if (info.role == Role::Anchor)
+        addAnchorFields(row);
+    else if (info.role == Role::Paragraph)
+        addParagraphField(row);
+    else if (info.kind == Kind::Choice || (info.role != Role::Plain && info.role != Role::Path))
+        addChoiceField(row);
+    else if (info.kind == Kind::Flag)
+        addFlagField(row);
+    else if (info.kind == Kind::Color)
+        addColorField(row);
+    else if (info.kind == Kind::Words)
+        addWordsField(row);
+    else
+        addNumberFields(row);
+}
+
+} // namespace
+
+Row::Row(Document& document, Binding binding)
+    : m_document(document), m_binding(std::move(binding)), m_layout(new QHBoxLayout(this)) {
+    const PropertyInfo& info = m_binding.info;
+    const bool isUsersOwn = m_binding.rename != nullptr;
+    setObjectName(isUsersOwn ? "property:" + toQt(info.label) : toQt(std::string(info.key)));
+    setToolTip(plainTip(toQt(info.tooltip)));
+    m_layout->setContentsMargins(8, 1, 2, 1);
+    m_layout->setSpacing(3);
+
+    QWidget* title = nullptr;
+    if (isUsersOwn) {
+        auto* name = new TextField([this](const QString& typed) {
+            m_document.tryEdit(Tr::tr("Rename property"), [&](Transaction& transaction) {
+                return m_binding.rename(transaction, typed.trimmed().toStdString());
+            });
+        });
+        name->display(toQt(info.label));
+        title = name;
+    } else {
+        title = m_label = new ScrubLabel(toQt(info.label));
+        m_label->setWordWrap(true);
+        m_label->setMinimumHeight(22);
+    }
+    title->setFixedWidth(fontMetrics().averageCharWidth() * 14);
+    m_layout->addWidget(title, 0, Qt::AlignTop);
+
+    m_reset = iconButton(isUsersOwn ? "close" : "reset", isUsersOwn ? Tr::tr("Remove") : Tr::tr("Reset to the default"),
+                         [this, isUsersOwn] {
+                             const QString name = isUsersOwn ? Tr::tr("Remove %1") : Tr::tr("Reset %1");
+                             if (m_binding.reset)
+                                 m_document.tryEdit(name.arg(toQt(m_binding.info.label)), m_binding.reset);
+                         });
+    m_reset->setObjectName("reset");
+    m_reset->setIconSize({13, 13});
+    QSizePolicy keepsItsRoom = m_reset->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(keepsItsRoom);
+    addFields(*this);
+    m_layout->addWidget(m_reset, 0, Qt::AlignTop);
+    rebind(m_binding);
+}
+
+void Row::rebind(Binding binding) {
+    m_binding = std::move(binding);
+    m_reset->setVisible(m_binding.reset != nullptr);
+    for (const auto& refresh : m_refreshers)
+        refresh();
+}
+
+void Row::addField(QWidget* field, int stretch) {
+    field->setAccessibleName(toQt(m_binding.info.label));
+    m_layout->addWidget(field, stretch);
+}
+
+QString Row::editName() const {
+    return Tr::tr("Set %1").arg(toQt(m_binding.info.label));
+}
+
+void Row::revise(const Revision& revision, int mergeId) {
+    m_document.tryEdit(
+        editName(), [&](Transaction& transaction) { return m_binding.write(transaction, revision); }, mergeId);
+}
+
+void Row::set(const Value& value, int mergeId) {
+    const bool renamesAsset = m_binding.info.key == "id";
+    revise([&value](const Value&) { return value; }, mergeId);
+    if (renamesAsset && m_document.selectedAssets().empty() && m_document.selection().empty())
+        m_document.selectAssets({std::get<std::string>(value)});
+}
+
+void Row::preview(const Revision& revision) {
+    m_document.preview([&](Transaction& transaction) {
+        if (!m_binding.write(transaction, revision))
+            transaction.rollBack();
+    });
+}
+
+void Row::commitPreview() {
+    m_document.commitGesture(editName());
+}
+
+} // namespace standee

@@ -1,0 +1,155 @@
+#include "app/ui/layers/LayerMenu.h"
+
+#include "app/base/Tr.h"
+#include "app/document/Hud.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/shell/Actions.h"
+#include "core/edit/Habits.h"
+#include "core/edit/LayerEdits.h"
+#include "core/property/Tables.h"
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QMainWindow>
+#include <QMenu>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace standee {
+namespace {
+
+NodeIds nodesOn(const Scene& scene, LayerId layer) {
+    NodeIds ids;
+    for (const Slot slot : scene.documentOrder())
+        if (scene.layerOf(slot) == layer)
+            ids.push_back(scene[slot].id);
+    return ids;
+}
+
+void askAndDelete(Document& document, LayerId id, QWidget& window) {
+    const auto remove = [&document, id](LayerId heir) {
+        document.tryEdit(Tr::tr("Delete layer"),
+                         [=](Transaction& transaction) { return deleteLayer(transaction, id, heir); });
+    };
+    const Header& header = document.scene().header();
+    const auto count = static_cast<int>(nodesOn(document.scene(), id).size());
+    if (id == 0 || count == 0) {
+        remove(0);
+        return;
+    }
+    auto* dialog = new QDialog(&window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Delete Layer"));
+    auto* heirs = new QComboBox;
+    for (const Layer& layer : header.layers)
+        if (layer.id != id)
+            heirs->addItem(toQt(layer.name), layer.id);
+    heirs->setCurrentIndex(std::max(heirs->findData(worldLayer(document.scene())), 0));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(Tr::tr("Move and Delete"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    auto* question = new QLabel(Tr::tr("\"%1\" holds %2. To which layer should they go?")
+                                    .arg(toQt(header.layer(id)->name), Tr::tr("%Ln node(s)", nullptr, count)));
+    question->setTextFormat(Qt::PlainText);
+    auto* column = new QVBoxLayout(dialog);
+    for (QWidget* part : std::initializer_list<QWidget*>{question, heirs, buttons})
+        column->addWidget(part);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [=] { remove(static_cast<LayerId>(heirs->currentData().toInt())); });
+    dialog->open();
+}
+
+void addOrderActions(Actions& actions, Document& document, const LayerChoice& choice) {
+    const auto addMove = [&](const char* id, const QString& text, const char* iconName, int step) {
+        const auto target = [&document, choice, step] {
+            const auto& layers = document.scene().header().layers;
+            return static_cast<size_t>(std::ranges::find(layers, choice.current(), &Layer::id) - layers.begin() + step);
+        };
+        const auto move = [&document, choice, target] {
+            document.edit(Tr::tr("Reorder layers"),
+                          [&](Transaction& transaction) { moveLayer(transaction, choice.current(), target()); });
+        };
+        actions.add(actions.menu("layers"),
+                    {.id = id, .text = text, .icon = iconName, .run = move, .enabled = [&document, target] {
+                         return target() < document.scene().header().layers.size();
+                     }});
+    };
+    addMove("layer-up", Tr::tr("Draw Earlier"), "up", -1);
+    addMove("layer-down", Tr::tr("Draw Later"), "down", 1);
+
+    QMenu* sorts = actions.addMenu("layer-sort", Tr::tr("Sort By"), actions.menu("layers"), "sort-order");
+    const std::vector<Choice>& modes = findProperty(layerTable(), "sort")->choices;
+    for (size_t index = 0; index < modes.size(); ++index) {
+        const auto mode = static_cast<SortMode>(index);
+        const auto set = [&document, choice, mode] {
+            document.edit(Tr::tr("Set layer sort"),
+                          [&](Transaction& transaction) { setLayerSort(transaction, choice.current(), mode); });
+        };
+        actions.add(sorts, {.id = "layer-sort-" + toQt(std::string(modes[index].key)),
+                            .text = toQt(modes[index].label),
+                            .run = set,
+                            .checked = [&document, choice, mode] {
+                                return document.scene().header().layer(choice.current())->sort == mode;
+                            }});
+    }
+}
+
+void addVeilActions(Actions& actions, Document& document, const LayerChoice& choice) {
+    const auto addVeil = [&](const char* id, const QString& text, const char* iconName, LayerMask Veils::*which) {
+        const auto toggle = [&document, choice, which] {
+            Veils veils = document.veils();
+            veils.*which ^= layerBit(choice.current());
+            document.setVeils(veils);
+        };
+        actions.add(actions.menu("layers"),
+                    {.id = id, .text = text, .icon = iconName, .run = toggle, .checked = [&document, choice, which] {
+                         return (document.veils().*which & layerBit(choice.current())) != 0;
+                     }});
+    };
+    addVeil("hide-layer", Tr::tr("Hide in the Editor"), "eye-off", &Veils::hiddenLayers);
+    addVeil("lock-layer", Tr::tr("Lock Layer"), "lock", &Veils::lockedLayers);
+    addVeil("solo-layer", Tr::tr("Show Alone in the Editor"), "solo", &Veils::soloLayers);
+}
+
+} // namespace
+
+void addLayerActions(Actions& actions, Document& document, const LayerChoice& choice) {
+    QMenu* menu = actions.menu("layers");
+    const auto add = [&document, choice] {
+        Result<LayerId> added = Text();
+        document.tryEdit(Tr::tr("Add layer"), [&](Transaction& transaction) -> Status {
+            const Header& header = transaction.scene().header();
+            added = addLayer(transaction, header.freeLayerName(Tr::tr("Layer").toStdString()),
+                             header.layer(worldLayer(transaction.scene()))->sort);
+            return added ? Status(Done{}) : added.error();
+        });
+        if (added)
+            choice.rename(*added);
+    };
+    actions.add(menu, {"add-layer", Tr::tr("Add Layer"), "add", {}, Tr::tr("The world's cameras will see it."), add});
+    actions.add(menu, {"rename-layer", Tr::tr("Rename Layer"), "rename", {}, {}, [choice] {
+                           choice.rename(choice.current());
+                       }});
+    actions.add(menu, {"delete-layer", Tr::tr("Delete Layer…"), "delete", {}, {}, [&document, &actions, choice] {
+                           askAndDelete(document, choice.current(), actions.window());
+                       }});
+    menu->addSeparator();
+    addOrderActions(actions, document, choice);
+    menu->addSeparator();
+    const auto moveHere = [&document, choice] {
+        document.edit(Tr::tr("Move to layer"), [&](Transaction& transaction) {
+            for (const NodeId id : document.selection().ids())
+                moveToLayer(transaction, id, choice.current(), document.assets());
+        });
+    };
+    actions.add(menu, {"move-to-layer", Tr::tr("Move Selection to Layer"), "layers", {}, {}, moveHere, [&document] {
+                           return !document.selection().empty();
+                       }});
+    actions.add(menu, {"select-layer", Tr::tr("Select Layer's Nodes"), "select", {}, {}, [&document, choice] {
+                           document.select(nodesOn(document.scene(), choice.current()));
+                       }});
+    menu->addSeparator();
+    addVeilActions(actions, document, choice);
+}
+
+} // namespace standee

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/document/Document.h"
+
+namespace standee {
+
+class Actions;
+
+/// How the actions of Edit → Layers reach the panel's row.
+struct LayerChoice {
+    std::function<LayerId()> current;
+    /// Makes it the current one, and opens its name for typing.
+    std::function<void(LayerId)> rename;
+};
+
+void addLayerActions(Actions& actions, Document& document, const LayerChoice& choice);
+
+} // namespace standee

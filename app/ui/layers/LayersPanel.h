@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/ui/shell/Workspace.h"
+#include <QWidget>
+
+class QTableWidget;
+class QTableWidgetItem;
+
+namespace standee {
+
+class Actions;
+
+/// A row for each layer in drawing order, and a column of its culling mask for each camera.
+class LayersPanel : public QWidget {
+public:
+    LayersPanel(Workspace& workspace, Actions& actions);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum Column : uint8_t { Eye, Lock, Solo, Name, Count, Sort, FirstCamera };
+
+    /// Layer 0 when the one that was chosen has gone.
+    LayerId current() const;
+    void fill();
+    void fillHeadings();
+    void fillRow(int row, const Layer& layer, size_t count);
+    QTableWidgetItem& cell(int row, int column);
+    void press(int row, int column);
+    void rename(LayerId layer);
+
+    Document& m_document;
+    Actions& m_actions;
+    QTableWidget* m_table;
+    LayerId m_current = 0;
+};
+
+} // namespace standee

@@ -1,0 +1,102 @@
+#include "app/ui/look/Parts.h"
+
+#include "app/ui/look/Icons.h"
+#include "app/ui/look/Theme.h"
+
+#include <QAbstractItemView>
+#include <QAction>
+#include <QMainWindow>
+#include <QPainter>
+
+namespace standee {
+
+QToolButton* iconButton(const QString& iconName, const QString& tooltip, const std::function<void()>& run) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setToolTip(tooltip);
+    button->setAccessibleName(tooltip);
+    button->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(button, &QToolButton::clicked, button, run);
+    return button;
+}
+
+QToolButton* actionButton(QAction* action, bool withText) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setProperty("raised", withText);
+    button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    return button;
+}
+
+QLabel* dimLabel(const QString& words) {
+    auto* label = new QLabel(words);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("dim", true);
+    return label;
+}
+
+QLineEdit* searchField(const QString& placeholder) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(placeholder);
+    field->setToolTip(placeholder);
+    field->setClearButtonEnabled(true);
+    field->addAction(icon("search"), QLineEdit::LeadingPosition);
+    return field;
+}
+
+QString plainTip(const QString& words) {
+    return "<qt>" + words.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString withoutMnemonic(QString words) {
+    return words.replace('&', "&&");
+}
+
+void paintEmptyHint(QAbstractItemView& view, const QString& words) {
+    if (view.model()->rowCount() > 0)
+        return;
+    QPainter painter(view.viewport());
+    painter.setPen(themeColors().dim);
+    painter.drawText(view.viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, words);
+}
+
+void returnFocus(QWidget* from) {
+    from->clearFocus();
+    if (const auto* window = qobject_cast<QMainWindow*>(from->window()))
+        window->centralWidget()->setFocus();
+}
+
+QMessageBox* showMessage(QWidget* parent, QMessageBox::Icon kind, const QString& headline, const QString& details,
+                         QMessageBox::StandardButtons buttons) {
+    auto* box = new QMessageBox(kind, "Standee", plainTip(headline).replace("<qt>", "<qt><b>"), buttons, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    constexpr qsizetype mostLines = 12;
+    const QStringList lines = details.split('\n');
+    box->setInformativeText(plainTip(lines.mid(0, mostLines).join('\n')));
+    if (lines.size() > mostLines)
+        box->setDetailedText(details);
+    box->open();
+    return box;
+}
+
+void CentredCell::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const QStyle* style = option.widget->style();
+    style->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+    const QRect middle = QStyle::alignedRect(option.direction, Qt::AlignCenter, {16, 16}, option.rect);
+    if (const QVariant checked = index.data(Qt::CheckStateRole); checked.isValid()) {
+        QStyleOptionViewItem box = option;
+        box.rect = middle;
+        box.state.setFlag(QStyle::State_On, checked.toInt() == Qt::Checked);
+        style->drawPrimitive(QStyle::PE_IndicatorItemViewItemCheck, &box, painter, option.widget);
+        return;
+    }
+    painter->save();
+    painter->setOpacity(index.data(activeRole).toBool()                  ? 1
+                        : option.state.testFlag(QStyle::State_MouseOver) ? 0.7
+                                                                         : 0.25);
+    index.data(Qt::DecorationRole).value<QIcon>().paint(painter, middle);
+    painter->restore();
+}
+
+} // namespace standee

@@ -1,0 +1,220 @@
+#include "app/base/Tr.h"
+#include "app/document/Hud.h"
+#include "app/document/Labels.h"
+#include "app/document/Overheads.h"
+#include "app/tools/Brushes.h"
+#include "app/ui/menus/Chosen.h"
+#include "app/ui/menus/Menus.h"
+#include "app/ui/shell/Actions.h"
+#include "app/ui/shell/Workspace.h"
+#include "core/edit/Arrange.h"
+#include "core/edit/Habits.h"
+
+namespace standee {
+namespace {
+
+/// A round length that can be seen at the present zoom.
+double visibleLength(const Workspace& workspace) {
+    return std::max(1., std::pow(10., std::floor(std::log10(workspace.navigator.viewpoint().height() / 10))));
+}
+
+/// On the ground in the middle of the view, or on the HUD when that is looked through.
+NodeId addInView(Workspace& workspace, Transaction& transaction, Node node) {
+    const Canvas& canvas = workspace.canvas();
+    const Scene& scene = canvas.scene();
+    if (canvas.showsHud()) {
+        const Vec2 texels(64);
+        putOnHud(node, scene, canvas.camera(), texels,
+                 freeHudPixel(scene, canvas.camera(), texels, workspace.document.assets()), scene.header().resolution);
+        if (!node.as<Sprite>())
+            node.scale = Vec3(node.as<Model>() ? texels.x : 1);
+    } else {
+        node.position += canvas.dropPoint(workspace.middleOfView());
+        if (const LayerId layer = worldLayer(scene); layer != 0)
+            node.layer = layer;
+    }
+    return transaction.add(node);
+}
+
+void addSprite(Workspace& workspace, const QString& name, Facing facing) {
+    Document& document = workspace.document;
+    const Asset* image = selectedImage(document);
+    Node node = image ? nodeShowing(document.scene(), *image)
+                      : Node::named(name.toStdString(), Sprite{.size = Vec2(visibleLength(workspace))});
+    node.edit<Sprite>().facing = facing;
+    document.add(Tr::tr("Add %1").arg(name),
+                 [&](Transaction& transaction) { return NodeIds{addInView(workspace, transaction, node)}; });
+}
+
+void addBuiltin(Workspace& workspace, const QString& name, std::string_view path) {
+    workspace.document.add(Tr::tr("Add %1").arg(name), [&](Transaction& transaction) {
+        const Header& header = transaction.scene().header();
+        const auto found = std::ranges::find(header.assets, path, [](const auto& asset) { return asset->path; });
+        const std::string id = found != header.assets.end()
+                                   ? (*found)->id
+                                   : header.freeAssetId(std::string(path.substr(path.find(':') + 1)));
+        Node node = Node::named(name.toStdString(), Model{id});
+        node.scale = Vec3(visibleLength(workspace));
+        if (path == builtinBox)
+            node.position[groundAxis(transaction.scene())] = node.scale.x / 2;
+        // The view is asked where the ground is while the scene is still as it was drawn.
+        const NodeId added = addInView(workspace, transaction, node);
+        if (!header.asset(id))
+            transaction.updateHeader([&](Header& edited) {
+                edited.assets.emplace_back(Asset{.id = id, .type = AssetType::Model, .path = std::string(path)});
+            });
+        return NodeIds{added};
+    });
+}
+
+void addCamera(Workspace& workspace, Projection projection) {
+    const Scene& scene = workspace.document.scene();
+    const Viewpoint here = workspace.navigator.viewpoint();
+    Camera lens{.projection = projection,
+                .fov = here.fov,
+                .farPlane = std::max(1000., std::ceil(here.distance) * 10),
+                .cullingMask = ~hudLayers(scene)};
+    if (lens.isOrthographic())
+        lens.height = std::max(snapped(here.height(), 0.01), 0.01);
+    if (const Slot other = worldCamera(scene); other != noSlot) {
+        lens.background = scene[other].as<Camera>()->background;
+        lens.priority = scene[other].as<Camera>()->priority;
+    }
+    workspace.document.add(Tr::tr("Add camera"), [&](Transaction& transaction) {
+        const NodeId id = transaction.add(Node::named(Tr::tr("Camera").toStdString(), lens));
+        placeAt(transaction, id, here.eye(), here.turn());
+        return NodeIds{id};
+    });
+}
+
+Result<NodeIds> addHudText(Transaction& transaction, const AssetLibrary& assets) {
+    const Result<NodeId> camera = ensureHudCamera(transaction);
+    if (!camera)
+        return camera.error();
+    const std::string words = Tr::tr("Text").toStdString();
+    const auto drawn = addLabel(transaction, {.text = words, .bold = true, .outline = 2}, 1);
+    if (!drawn)
+        return drawn.error();
+    const Scene& scene = transaction.scene();
+    Node node = Node::named(words, Sprite{.asset = drawn->asset.id});
+    putOnHud(node, scene, *camera, drawn->texels, freeHudPixel(scene, *camera, drawn->texels, assets),
+             scene.header().resolution);
+    return NodeIds{transaction.add(node)};
+}
+
+using Overhead = Result<NodeId> (*)(Transaction&, NodeId, const AssetLibrary&);
+
+/// Over each selected character. Returns the new nodes.
+Result<NodeIds> addOverheads(Transaction& transaction, const Document& document, Overhead add) {
+    NodeIds added;
+    for (const NodeId character : document.topmostSelected()) {
+        if (document.scene().node(character).as<Camera>())
+            continue;
+        const Result<NodeId> id = add(transaction, character, document.assets());
+        if (!id)
+            return id.error();
+        added.push_back(*id);
+    }
+    return added;
+}
+
+void addCharacterActions(Actions& actions, Document& document, QMenu* menu) {
+    const auto anyCharacter = [&document] {
+        return anySelected<Sprite>(document) || anySelected<Model>(document) || anySelected<Group>(document);
+    };
+    const auto addBars = [&document] {
+        // The character stays selected, ready for a second bar or a name.
+        document.add(Tr::tr("Add health bar"), [&document](Transaction& transaction) {
+            const Result<NodeIds> added = addOverheads(transaction, document, addHealthBar);
+            return added ? document.selection().ids() : added;
+        });
+    };
+    const auto addNames = [&document] {
+        document.add(Tr::tr("Add name plate"), [&document](Transaction& transaction) {
+            return addOverheads(transaction, document, addNamePlate);
+        });
+    };
+    actions.add(menu, {"add-health-bar",
+                       Tr::tr("&Health Bar"),
+                       "health-bar",
+                       {Qt::Key_H},
+                       Tr::tr("Puts a bar over the selected character. The game sets its fill."),
+                       addBars,
+                       anyCharacter});
+    actions.add(menu, {"add-name-plate",
+                       Tr::tr("&Name Plate"),
+                       "name-plate",
+                       {Qt::Key_N},
+                       Tr::tr("Puts its name over the selected character."),
+                       addNames,
+                       anyCharacter});
+    actions.add(menu, {"add-text", Tr::tr("&Text"), "text", {Qt::Key_T}, Tr::tr("Puts text on the HUD."), [&document] {
+                           document.add(Tr::tr("Add text"), [&document](Transaction& transaction) {
+                               return addHudText(transaction, document.assets());
+                           });
+                       }});
+}
+
+} // namespace
+
+void addAddMenu(Actions& actions, Workspace& workspace) {
+    QMenu* menu = actions.addMenu("add", Tr::tr("&Add"));
+    Document& document = workspace.document;
+    const auto placeAssets = [&workspace, &document] {
+        document.add(Tr::tr("Place"), [&](Transaction& transaction) {
+            return dropAssets(transaction, workspace.canvas(), document.selectedAssets(), workspace.middleOfView());
+        });
+    };
+    actions.add(menu, {"add-assets",
+                       Tr::tr("Place Selected &Assets"),
+                       "image",
+                       {},
+                       Tr::tr("Stands them in the middle of the view."),
+                       placeAssets,
+                       [&document] { return !document.selectedAssets().empty(); }});
+    actions.add(menu, {"add-sprite",
+                       Tr::tr("&Sprite"),
+                       "sprite",
+                       {},
+                       Tr::tr("An image that follows its own rotation."),
+                       [&workspace] { addSprite(workspace, Tr::tr("Sprite"), Facing::Fixed); }});
+    actions.add(menu, {"add-billboard",
+                       Tr::tr("&Billboard"),
+                       "billboard",
+                       {},
+                       Tr::tr("An image that turns to face the camera."),
+                       [&workspace] {
+                           addSprite(workspace, Tr::tr("Billboard"),
+                                     isTopDown(workspace.document.scene()) ? Facing::Screen : Facing::Upright);
+                       }});
+    actions.add(menu, {"add-group",
+                       Tr::tr("&Group or Marker"),
+                       "marker",
+                       {},
+                       Tr::tr("While it is empty it is a marker, such as a spawn point."),
+                       [&workspace, &document] {
+                           document.add(Tr::tr("Add group"), [&](Transaction& transaction) {
+                               return NodeIds{addInView(workspace, transaction,
+                                                        Node::named(Tr::tr("Group").toStdString(), Group{}))};
+                           });
+                       }});
+    actions.add(menu, {"add-box", Tr::tr("Bo&x"), "model", {}, {}, [&workspace] {
+                           addBuiltin(workspace, Tr::tr("Box"), builtinBox);
+                       }});
+    actions.add(menu, {"add-plane", Tr::tr("P&lane"), "ground", {}, {}, [&workspace] {
+                           addBuiltin(workspace, Tr::tr("Plane"), builtinPlane);
+                       }});
+    menu->addSeparator();
+    addCharacterActions(actions, document, menu);
+    menu->addSeparator();
+    const QString cameraTip = Tr::tr("It starts where the scene view looks from.");
+    actions.add(menu, {"add-camera", Tr::tr("&Perspective Camera"), "camera", {}, cameraTip, [&workspace] {
+                           addCamera(workspace, Projection::Perspective);
+                       }});
+    actions.add(
+        menu, {"add-orthographic-camera", Tr::tr("&Orthographic Camera"), "camera-ortho", {}, cameraTip, [&workspace] {
+                   addCamera(workspace, Projection::Orthographic);
+               }});
+}
+
+} // namespace standee

@@ -1,0 +1,28 @@
+#pragma once
+// What the selection offers to an action.
+
+#include "app/document/Document.h"
+
+namespace standee {
+
+template <class Payload>
+NodeIds selectedOfType(const Document& document) {
+    NodeIds ids = document.selection().ids();
+    std::erase_if(ids, [&document](NodeId id) { return !document.scene().node(id).as<Payload>(); });
+    return ids;
+}
+
+template <class Payload>
+bool anySelected(const Document& document) {
+    return std::ranges::any_of(document.selection().ids(),
+                               [&document](NodeId id) { return document.scene().node(id).as<Payload>() != nullptr; });
+}
+
+/// The one selected asset, when it is an image; otherwise null.
+inline const Asset* selectedImage(const Document& document) {
+    const auto& ids = document.selectedAssets();
+    const Asset* asset = ids.size() == 1 ? document.scene().header().asset(ids.front()) : nullptr;
+    return asset && asset->type == AssetType::Image ? asset : nullptr;
+}
+
+} // namespace standee

@@ -1,0 +1,179 @@
+#include "app/base/Tr.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/menus/Menus.h"
+#include "app/ui/shell/Actions.h"
+#include "app/ui/shell/Workspace.h"
+#include "core/edit/Copies.h"
+#include "core/format/SceneReader.h"
+#include "core/format/SceneWriter.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace standee {
+namespace {
+
+/// The clipboard holds a scene file as text, so that any other editor can take it.
+void copy(const Document& document) {
+    QGuiApplication::clipboard()->setText(
+        toQt(sceneText(copyOut(document.scene(), document.topmostSelected(), document.assetFolder()))));
+}
+
+void pasteClipboard(Document& document) {
+    const LoadedScene copied = readScene(QGuiApplication::clipboard()->text().toStdString());
+    document.add(Tr::tr("Paste"), [&](Transaction& transaction) -> Result<NodeIds> {
+        if (!copied.scene)
+            return Text::tr("the clipboard holds no nodes that were copied in Standee");
+        return paste(transaction, *copied.scene, document.assetFolder());
+    });
+}
+
+void removeSelected(Document& document, const QString& name) {
+    document.edit(name,
+                  [&document](Transaction& transaction) { removeNodes(transaction, document.topmostSelected()); });
+}
+
+void selectAll(Workspace& workspace) {
+    const Canvas& canvas = workspace.canvas();
+    const Scene& scene = canvas.scene();
+    NodeIds ids;
+    for (const Slot slot : scene.documentOrder())
+        if (canvas.canPick(slot))
+            ids.push_back(scene[slot].id);
+    workspace.document.select(Selection(ids).topmost(scene));
+}
+
+/// Backs out of one thing at a time.
+void escape(Workspace& workspace) {
+    if (QGuiApplication::mouseButtons() != Qt::NoButton || workspace.document.isInGesture())
+        workspace.document.cancelGesture();
+    else if (workspace.tools().usesBrush())
+        workspace.changeTools([](ToolSettings& tools) { tools.tool = Tool::Move; });
+    else if (workspace.navigator.cameraLookedThrough() != 0)
+        workspace.navigator.lookThrough(0);
+    else
+        workspace.document.select({});
+}
+
+/// Sets the veil on all of the selection, or lifts it when all have it.
+void toggleVeil(Document& document, std::unordered_set<NodeId> Veils::*which) {
+    Veils veils = document.veils();
+    auto& veiled = veils.*which;
+    const NodeIds& ids = document.selection().ids();
+    if (std::ranges::all_of(ids, [&veiled](NodeId id) { return veiled.contains(id); }))
+        std::erase_if(veiled, [&document](NodeId id) { return document.selection().contains(id); });
+    else
+        veiled.insert(ids.begin(), ids.end());
+    document.setVeils(veils);
+}
+
+void addHistory(Actions& actions, Document& document, QMenu* menu) {
+    const QUndoStack& history = document.history();
+    QAction* undo = actions.add(menu, {"undo",
+                                       Tr::tr("&Undo"),
+                                       "undo",
+                                       {Qt::CTRL | Qt::Key_Z},
+                                       {},
+                                       [&document] { document.undo(); },
+                                       [&] { return history.canUndo() || document.isInGesture(); }});
+    QAction* redo = actions.add(menu, {"redo",
+                                       Tr::tr("&Redo"),
+                                       "redo",
+                                       {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                                       {},
+                                       [&document] { document.redo(); },
+                                       [&history] { return history.canRedo(); }});
+    QObject::connect(&history, &QUndoStack::undoTextChanged, undo,
+                     [undo](const QString& step) { undo->setText(Tr::tr("&Undo %1").arg(withoutMnemonic(step))); });
+    QObject::connect(&history, &QUndoStack::redoTextChanged, redo,
+                     [redo](const QString& step) { redo->setText(Tr::tr("&Redo %1").arg(withoutMnemonic(step))); });
+}
+
+} // namespace
+
+void addEditMenu(Actions& actions, Workspace& workspace) {
+    QMenu* menu = actions.addMenu("edit", Tr::tr("&Edit"));
+    Document& document = workspace.document;
+    const auto any = [&document] { return !document.selection().empty(); };
+    addHistory(actions, document, menu);
+    menu->addSeparator();
+    const auto cut = [&document] {
+        copy(document);
+        removeSelected(document, Tr::tr("Cut"));
+    };
+    actions.add(menu, {"cut", Tr::tr("Cu&t"), "cut", {Qt::CTRL | Qt::Key_X}, {}, cut, any});
+    actions.add(menu,
+                {"copy", Tr::tr("&Copy"), "copy", {Qt::CTRL | Qt::Key_C}, {}, [&document] { copy(document); }, any});
+    actions.add(menu, {"paste",
+                       Tr::tr("&Paste"),
+                       "paste",
+                       {Qt::CTRL | Qt::Key_V},
+                       Tr::tr("Brings the assets and layers that the nodes need, from another window too."),
+                       [&document] { pasteClipboard(document); }});
+    const auto duplicateSelected = [&document] {
+        document.add(Tr::tr("Duplicate"), [&document](Transaction& transaction) {
+            return duplicate(transaction, document.topmostSelected());
+        });
+    };
+    actions.add(menu,
+                {"duplicate", Tr::tr("D&uplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}, {}, duplicateSelected, any});
+    actions.add(menu, {"delete",
+                       Tr::tr("&Delete"),
+                       "delete",
+                       {Qt::Key_Delete},
+                       {},
+                       [&document] { removeSelected(document, Tr::tr("Delete")); },
+                       any});
+    actions.add(menu, {"rename",
+                       Tr::tr("Re&name"),
+                       "rename",
+                       {Qt::Key_F2},
+                       {},
+                       [&workspace] { Q_EMIT workspace.renameRequested(); },
+                       any});
+    menu->addSeparator();
+    actions.add(menu, {"select-all", Tr::tr("Select &All"), {}, {Qt::CTRL | Qt::Key_A}, {}, [&workspace] {
+                           selectAll(workspace);
+                       }});
+    actions.add(menu, {"escape",
+                       Tr::tr("Cancel or Deselect"),
+                       {},
+                       {Qt::Key_Escape},
+                       Tr::tr("Cancels a drag, puts a brush down, leaves a camera, or selects nothing."),
+                       [&workspace] { escape(workspace); }});
+    actions.add(menu, {"hide",
+                       Tr::tr("&Hide or Show"),
+                       "eye-off",
+                       {Qt::CTRL | Qt::Key_H},
+                       Tr::tr("In the editor only. The game goes by Visible."),
+                       [&document] { toggleVeil(document, &Veils::hiddenNodes); },
+                       any});
+    actions.add(menu, {"lock",
+                       Tr::tr("&Lock or Unlock"),
+                       "lock",
+                       {Qt::CTRL | Qt::Key_L},
+                       Tr::tr("A locked node cannot be picked or moved in the views."),
+                       [&document] { toggleVeil(document, &Veils::lockedNodes); },
+                       any});
+    actions.add(menu,
+                {"unveil", Tr::tr("Show and Unlock All"), "eye", {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, {}, [&document] {
+                     document.setVeils({});
+                 }});
+    menu->addSeparator();
+    addArrangeMenus(actions, workspace, menu);
+    actions.addMenu("layers", Tr::tr("La&yers"), menu, "layers");
+    menu->addSeparator();
+    addToolMenus(actions, workspace, menu);
+}
+
+QStringList contextMenuOf(const Document& document) {
+    if (!document.selectedAssets().empty())
+        return {"add-assets", "stamp", "scatter", "use-as-ground"};
+    if (document.selection().empty())
+        return {"add", "paste", "", "select-all", "frame", "unveil"};
+    return {"cut",           "copy",           "paste",          "duplicate", "delete", "rename",   "",
+            "group",         "ungroup",        "hide",           "lock",      "",       "lay-flat", "stand-up",
+            "use-as-ground", "add-health-bar", "add-name-plate", "",          "frame"};
+}
+
+} // namespace standee

@@ -1,0 +1,66 @@
+#include "app/base/Tr.h"
+#include "app/ui/assets/Importing.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/menus/Menus.h"
+#include "app/ui/shell/Actions.h"
+#include "app/ui/shell/SceneFiles.h"
+
+#include <QDir>
+#include <QMainWindow>
+
+namespace standee {
+
+void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files) {
+    QMenu* menu = actions.addMenu("file", Tr::tr("&File"));
+    QMainWindow& window = actions.window();
+    actions.add(menu, {"new",
+                       Tr::tr("&New 2.5D Scene"),
+                       "new",
+                       {Qt::CTRL | Qt::Key_N},
+                       Tr::tr("Flat art standing on a ground, under a perspective camera."),
+                       [&files] { files.startNew(Starter::Standing); }});
+    actions.add(menu, {"new-top-down",
+                       Tr::tr("New &Top-Down Scene"),
+                       "mode-2d",
+                       {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                       Tr::tr("A flat map, sorted by height, under an orthographic camera."),
+                       [&files] { files.startNew(Starter::TopDown); }});
+    actions.add(menu,
+                {"open", Tr::tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O}, {}, [&files] { files.chooseAndOpen(); }});
+
+    QMenu* recent = actions.addMenu("recent", Tr::tr("Open &Recent"), menu);
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->clear();
+        for (const QString& file : SceneFiles::recentFiles())
+            recent->addAction(withoutMnemonic(QDir::toNativeSeparators(file)), recent,
+                              [&files, file] { files.open(file); });
+        recent->menuAction()->setEnabled(!recent->isEmpty());
+    });
+
+    QMenu* samples = actions.addMenu("samples", Tr::tr("Open Sa&mple"), menu);
+    for (const auto& [name, title] : {std::pair<QString, QString>{"billboards", Tr::tr("Billboards")},
+                                      {"world-and-hud", Tr::tr("World and HUD")},
+                                      {"top-down-rpg", Tr::tr("Top-Down RPG")}})
+        actions.add(samples, {.id = "sample-" + name,
+                              .text = title,
+                              .run = [&files, file = SceneFiles::sharedFolder() + "/samples/" + name + ".standee"] {
+                                  files.openCopy(file);
+                              }});
+
+    menu->addSeparator();
+    actions.add(menu, {"save", Tr::tr("&Save"), "save", {Qt::CTRL | Qt::Key_S}, {}, [&files] { files.save(); }});
+    actions.add(menu, {"save-as", Tr::tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, {}, [&files] {
+                           files.saveAs();
+                       }});
+    menu->addSeparator();
+    actions.add(menu, {"import",
+                       Tr::tr("&Import…"),
+                       "import",
+                       {Qt::CTRL | Qt::Key_I},
+                       Tr::tr("Adds art to Assets. Files can also be dropped on the window."),
+                       [&workspace, &window] { chooseAndImport(workspace, window); }});
+    menu->addSeparator();
+    actions.add(menu, {"quit", Tr::tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}, {}, [&window] { window.close(); }});
+}
+
+} // namespace standee

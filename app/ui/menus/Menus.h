@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+class QMenu;
+
+namespace standee {
+
+class Actions;
+class Document;
+class SceneFiles;
+class Workspace;
+
+void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files);
+void addEditMenu(Actions& actions, Workspace& workspace);
+void addAddMenu(Actions& actions, Workspace& workspace);
+void addViewMenu(Actions& actions, Workspace& workspace);
+void addCameraMenu(Actions& actions, Workspace& workspace);
+void addHelpMenu(Actions& actions);
+
+// Parts of the Edit menu.
+void addArrangeMenus(Actions& actions, Workspace& workspace, QMenu* edit);
+void addToolMenus(Actions& actions, Workspace& workspace, QMenu* edit);
+
+/// The ids of the actions that a right click offers for what is selected.
+QStringList contextMenuOf(const Document& document);
+
+} // namespace standee

@@ -1,0 +1,140 @@
+#include "app/ui/outliner/OutlineModel.h"
+
+#include "app/base/Tr.h"
+#include "app/ui/look/Icons.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/look/Theme.h"
+#include "core/edit/Arrange.h"
+#include "core/property/Tables.h"
+#include <QMimeData>
+
+namespace standee {
+namespace {
+
+QString titleOf(const Node& node) {
+    if (!node.name().empty())
+        return toQt(node.name());
+    return node.asset().empty() ? toQt(nodeTypes().at(static_cast<size_t>(node.type())).label) : toQt(node.asset());
+}
+
+QVariant nameData(const Document& document, Slot slot, int role) {
+    const Scene& scene = document.scene();
+    const Node& node = scene[slot];
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        return titleOf(node);
+    case Qt::DecorationRole:
+        return iconOf(node);
+    case Qt::ForegroundRole:
+        return node.visible && !document.veils().hides(scene, slot) ? QVariant() : themeColors().dim;
+    case Qt::ToolTipRole:
+        return plainTip((node.visible ? Tr::tr("%1, on layer %2") : Tr::tr("%1, on layer %2. Hidden in the game."))
+                            .arg(titleOf(node), toQt(scene.header().layer(scene.layerOf(slot))->name)));
+    default:
+        return {};
+    }
+}
+
+QVariant veilData(bool isEye, bool isSet, int role) {
+    switch (role) {
+    case Qt::DecorationRole:
+        return icon(isEye ? (isSet ? "eye-off" : "eye") : (isSet ? "lock" : "unlock"));
+    case CentredCell::activeRole:
+        return isSet;
+    case Qt::ToolTipRole:
+        return isEye ? Tr::tr("Hide in the editor only (Ctrl+H)") : Tr::tr("Lock against picking and moving (Ctrl+L)");
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+void OutlineModel::reload(const QString& search) {
+    beginResetModel();
+    const Scene& scene = m_document.scene();
+    m_isFlat = !search.isEmpty();
+    m_entries.assign(scene.slotCount(), {});
+    std::vector<Slot> listed = scene.documentOrder();
+    if (m_isFlat)
+        std::erase_if(listed, [&](Slot slot) { return !titleOf(scene[slot]).contains(search, Qt::CaseInsensitive); });
+    for (const Slot slot : listed) {
+        const Slot parent = m_isFlat ? rootSlot : scene.parentOf(slot);
+        m_entries[slot] = {scene[slot].id, parent, m_entries[parent].childCount++};
+    }
+    uint32_t start = 0;
+    for (Entry& entry : m_entries)
+        entry.firstChild = std::exchange(start, start + static_cast<uint32_t>(entry.childCount));
+    m_children.resize(listed.size());
+    for (const Slot slot : listed)
+        m_children[m_entries[m_entries[slot].parent].firstChild + static_cast<uint32_t>(m_entries[slot].row)] = slot;
+    endResetModel();
+}
+
+QModelIndex OutlineModel::indexOf(NodeId id) const {
+    const Slot slot = m_document.scene().slotOf(id);
+    const bool isListed = id != 0 && slot < m_entries.size() && m_entries[slot].id == id;
+    return isListed ? createIndex(m_entries[slot].row, Name, slot) : QModelIndex();
+}
+
+QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
+    if (row < 0 || row >= rowCount(parent) || column < 0 || column >= Columns)
+        return {};
+    return createIndex(row, column, m_children[m_entries[parent.internalId()].firstChild + static_cast<uint32_t>(row)]);
+}
+
+QModelIndex OutlineModel::parent(const QModelIndex& child) const {
+    const Slot slot = m_entries[child.internalId()].parent;
+    return slot == rootSlot ? QModelIndex() : createIndex(m_entries[slot].row, Name, slot);
+}
+
+int OutlineModel::rowCount(const QModelIndex& parent) const {
+    return parent.column() > 0 ? 0 : m_entries[parent.internalId()].childCount;
+}
+
+QVariant OutlineModel::data(const QModelIndex& index, int role) const {
+    const NodeId id = idAt(index);
+    if (!m_document.scene().find(id))
+        return {};
+    if (index.column() == Name)
+        return nameData(m_document, m_document.scene().slotOf(id), role);
+    const Veils& veils = m_document.veils();
+    return veilData(index.column() == Eye, (index.column() == Eye ? veils.hiddenNodes : veils.lockedNodes).contains(id),
+                    role);
+}
+
+bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    const NodeId id = idAt(index);
+    if (!m_document.scene().find(id) || value == data(index, Qt::EditRole))
+        return false;
+    m_document.edit(Tr::tr("Rename"), [&](Transaction& transaction) {
+        transaction.update(id, [&value](Node& node) { node.details.edit().name = value.toString().toStdString(); });
+    });
+    return true;
+}
+
+Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
+    const Qt::ItemFlags dropping = m_isFlat ? Qt::NoItemFlags : Qt::ItemIsDropEnabled;
+    if (!index.isValid())
+        return dropping;
+    return dropping | Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled |
+           (index.column() == Name ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+QMimeData* OutlineModel::mimeData(const QModelIndexList& /*indexes*/) const {
+    auto* data = new QMimeData;
+    data->setData(mimeTypes().front(), {});
+    return data;
+}
+
+bool OutlineModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
+                                const QModelIndex& parent) {
+    const QModelIndex holder = parent.siblingAtColumn(Name);
+    return m_document.tryEdit(Tr::tr("Move in outliner"), [&](Transaction& transaction) {
+        return reparent(transaction, inDocumentOrder(transaction.scene(), m_document.topmostSelected()), idAt(holder),
+                        idAt(index(row, Name, holder)));
+    });
+}
+
+} // namespace standee

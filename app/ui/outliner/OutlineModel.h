@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/document/Document.h"
+#include <QAbstractItemModel>
+
+namespace standee {
+
+/// The tree of nodes as it was at the last `reload`; names and marks are read live. A search makes it a flat list.
+class OutlineModel : public QAbstractItemModel {
+public:
+    enum Column : uint8_t { Name, Eye, Lock, Columns };
+
+    OutlineModel(Document& document, QObject* parent) : QAbstractItemModel(parent), m_document(document) {}
+
+    void reload(const QString& search);
+    /// 0 for the root.
+    NodeId idAt(const QModelIndex& index) const { return m_entries[index.internalId()].id; }
+    /// Invalid when the node is not listed.
+    QModelIndex indexOf(NodeId id) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& /*parent*/) const override { return Columns; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+    // A drag carries the selection, and so needs no data of its own.
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    QStringList mimeTypes() const override { return {"application/x-standee-selection"}; }
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+private:
+    struct Entry {
+        NodeId id = 0;
+        Slot parent = rootSlot;
+        int row = 0, childCount = 0;
+        /// Where its children start in m_children.
+        uint32_t firstChild = 0;
+    };
+
+    Document& m_document;
+    /// By slot, which is also an index's internal id.
+    std::vector<Entry> m_entries{1};
+    std::vector<Slot> m_children;
+    bool m_isFlat = false;
+};
+
+} // namespace standee

@@ -1,0 +1,174 @@
+#include "app/ui/outliner/Outliner.h"
+
+#include "app/base/Tr.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/outliner/OutlineModel.h"
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTreeView>
+
+namespace standee {
+namespace {
+
+class OutlineTree : public QTreeView {
+public:
+    OutlineTree(Document& document, OutlineModel& model) : m_document(document), m_model(model) {
+        setObjectName("outline");
+        setModel(&model);
+        setHeaderHidden(true);
+        setUniformRowHeights(true);
+        setIndentation(14);
+        setSelectionMode(ExtendedSelection);
+        setDragDropMode(InternalMove);
+        setEditTriggers(NoEditTriggers);
+        setExpandsOnDoubleClick(false);
+        setAutoExpandDelay(600);
+        setContextMenuPolicy(Qt::CustomContextMenu);
+        viewport()->setAttribute(Qt::WA_Hover);
+        header()->setStretchLastSection(false);
+        header()->setMinimumSectionSize(20);
+        header()->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
+        for (const int column : {OutlineModel::Eye, OutlineModel::Lock}) {
+            setColumnWidth(column, 22);
+            setItemDelegateForColumn(column, new CentredCell(this));
+        }
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        if (!toggleVeil(*event))
+            QTreeView::mousePressEvent(event);
+    }
+    void mouseDoubleClickEvent(QMouseEvent* event) override {
+        if (!toggleVeil(*event))
+            QTreeView::mouseDoubleClickEvent(event);
+    }
+    void paintEvent(QPaintEvent* event) override {
+        QTreeView::paintEvent(event);
+        paintEmptyHint(*this, m_document.scene().nodeCount() == 0
+                                  ? Tr::tr("Drop an image on the scene, or use the Add menu.")
+                                  : Tr::tr("No node has such a name."));
+    }
+
+private:
+    /// A click on the eye or the lock leaves the selection as it is.
+    bool toggleVeil(const QMouseEvent& event) {
+        const QModelIndex index = indexAt(event.position().toPoint());
+        if (index.column() <= OutlineModel::Name || event.button() != Qt::LeftButton)
+            return false;
+        Veils veils = m_document.veils();
+        auto& veiled = index.column() == OutlineModel::Eye ? veils.hiddenNodes : veils.lockedNodes;
+        if (veiled.erase(m_model.idAt(index)) == 0)
+            veiled.insert(m_model.idAt(index));
+        m_document.setVeils(veils);
+        return true;
+    }
+
+    Document& m_document;
+    OutlineModel& m_model;
+};
+
+} // namespace
+
+Outliner::Outliner(Workspace& workspace)
+    : m_document(workspace.document), m_search(searchField(Tr::tr("Search nodes"))),
+      m_model(new OutlineModel(m_document, this)), m_tree(new OutlineTree(m_document, *m_model)) {
+    m_search->setObjectName("outline-search");
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(6, 0, 6, 0);
+    row->addWidget(m_search);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(row);
+    column->addWidget(m_tree);
+
+    connect(m_search, &QLineEdit::textChanged, this, &Outliner::reload);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
+    connect(m_tree, &QTreeView::expanded, this,
+            [this](const QModelIndex& at) { m_expanded.insert(m_model->idAt(at)); });
+    connect(m_tree, &QTreeView::collapsed, this,
+            [this](const QModelIndex& at) { m_expanded.erase(m_model->idAt(at)); });
+    connect(m_tree, &QTreeView::doubleClicked, this,
+            [&workspace] { workspace.navigator.frame(workspace.document.topmostSelected()); });
+    connect(m_tree, &QWidget::customContextMenuRequested, this, [this, &workspace](const QPoint& at) {
+        Q_EMIT workspace.contextMenuRequested(m_tree->viewport()->mapToGlobal(at));
+    });
+    connect(&workspace, &Workspace::renameRequested, this, &Outliner::rename);
+    workspace.onChange(this, [this](const Changes& changes) { refresh(changes); });
+}
+
+void Outliner::refresh(const Changes& changes) {
+    if (changes.replaced) {
+        m_expanded.clear();
+        m_search->clear();
+    }
+    m_isStale = m_isStale || changes.structure || (changes.nodes && !m_search->text().isEmpty());
+    if (m_isStale && !m_document.isInGesture())
+        reload();
+    else if (changes.selection)
+        showSelection();
+    m_tree->viewport()->update();
+}
+
+void Outliner::reload() {
+    const QScopedValueRollback following(m_isFollowing, true);
+    const int scrolled = m_tree->verticalScrollBar()->value();
+    m_isStale = false;
+    m_model->reload(m_search->text().trimmed());
+    for (const NodeId id : std::unordered_set(m_expanded))
+        m_tree->expand(m_model->indexOf(id));
+    m_tree->doItemsLayout();
+    m_tree->verticalScrollBar()->setValue(scrolled);
+    showSelection();
+}
+
+void Outliner::showSelection() {
+    const QScopedValueRollback following(m_isFollowing, true);
+    std::vector<QModelIndex> rows;
+    for (const NodeId id : m_document.selection().ids())
+        if (const QModelIndex index = m_model->indexOf(id); index.isValid())
+            rows.push_back(index);
+    std::ranges::sort(rows, {}, [](const QModelIndex& index) { return std::pair(index.parent(), index.row()); });
+    QItemSelection runs;
+    for (const QModelIndex& index : rows)
+        if (!runs.empty() && runs.back().parent() == index.parent() && runs.back().bottom() + 1 == index.row())
+            runs.back() = {runs.back().topLeft(), index.siblingAtColumn(OutlineModel::Lock)};
+        else
+            runs.append({index, index.siblingAtColumn(OutlineModel::Lock)});
+    QItemSelectionModel& shown = *m_tree->selectionModel();
+    // The tree's own choice is left alone, for it holds the place from which Shift+click counts.
+    if (m_tree->hasFocus() && shown.selection() == runs)
+        return;
+    shown.select(runs, QItemSelectionModel::ClearAndSelect);
+    if (const QModelIndex active = m_model->indexOf(m_document.selection().active()); active.isValid()) {
+        shown.setCurrentIndex(active, QItemSelectionModel::NoUpdate);
+        m_tree->scrollTo(active);
+    }
+}
+
+void Outliner::takeSelection() {
+    if (m_isFollowing)
+        return;
+    NodeIds ids;
+    for (const QItemSelectionRange& run : m_tree->selectionModel()->selection())
+        for (int row = run.top(); row <= run.bottom(); ++row)
+            ids.push_back(m_model->idAt(m_model->index(row, OutlineModel::Name, run.parent())));
+    m_document.select(ids);
+}
+
+void Outliner::rename() {
+    parentWidget()->show();
+    parentWidget()->raise();
+    if (!m_model->indexOf(m_document.selection().active()).isValid())
+        m_search->clear();
+    const QModelIndex index = m_model->indexOf(m_document.selection().active());
+    m_tree->scrollTo(index);
+    m_tree->edit(index);
+}
+
+} // namespace standee

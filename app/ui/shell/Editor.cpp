@@ -1,0 +1,76 @@
+#include "app/ui/shell/Editor.h"
+
+#include "app/base/Log.h"
+#include "app/base/Tr.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/look/Theme.h"
+#include "app/ui/shell/MainWindow.h"
+#include "app/ui/viewport/FramePainter.h"
+
+#include <QApplication>
+#include <QSurfaceFormat>
+#include <QTranslator>
+
+#include <iostream>
+
+namespace standee {
+namespace {
+
+/// Qt aborts where it finds no display.
+bool lacksDisplay() {
+#ifdef Q_OS_LINUX
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+} // namespace
+
+void prepareEditor() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+void dressApplication() {
+    // The source strings are English but for their plurals.
+    auto* plurals = new QTranslator(qApp);
+    if (plurals->load(":/translations/standee_en.qm"))
+        QApplication::installTranslator(plurals);
+    QApplication::setWindowIcon(QIcon(":/icons/standee.svg"));
+    setTheme(currentTheme());
+}
+
+int runEditor(int& argc, char** argv, const QString& scene) {
+    if (lacksDisplay()) {
+        std::cerr
+            << Tr::tr("standee: the editor needs a display. The subcommands do not; see standee --help").toStdString()
+            << '\n';
+        return 1;
+    }
+    prepareEditor();
+    const QApplication application(argc, argv);
+    log::start();
+    dressApplication();
+    if (const auto painter = FramePainter::create(); !painter) {
+        const QString headline = Tr::tr("Standee needs OpenGL 3.3, which this machine does not offer.");
+        const QString details = toQt(painter.error()) + '\n' +
+                                Tr::tr("A newer graphics driver may help. Mesa's llvmpipe needs no graphics card.");
+        log::warning(headline + '\n' + details);
+        std::cerr << (headline + '\n' + details).toStdString() << '\n';
+        showMessage(nullptr, QMessageBox::Critical, headline, details);
+        QApplication::exec();
+        return 1;
+    }
+    MainWindow window;
+    window.show();
+    if (!scene.isEmpty())
+        window.files().open(scene);
+    return QApplication::exec();
+}
+
+} // namespace standee

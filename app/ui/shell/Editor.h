@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+namespace standee {
+
+/// Sets what must be set before there is a QApplication.
+void prepareEditor();
+/// The translations, the icon and the theme.
+void dressApplication();
+
+/// Opens the window on a scene, or on a new one when the name is empty, and returns the exit status.
+int runEditor(int& argc, char** argv, const QString& scene);
+
+} // namespace standee

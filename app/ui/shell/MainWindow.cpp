@@ -1,0 +1,132 @@
+#include "app/ui/shell/MainWindow.h"
+
+#include "app/base/Tr.h"
+#include "app/ui/assets/AssetsPanel.h"
+#include "app/ui/assets/Importing.h"
+#include "app/ui/inspector/Inspector.h"
+#include "app/ui/layers/LayersPanel.h"
+#include "app/ui/menus/Menus.h"
+#include "app/ui/outliner/Outliner.h"
+#include "app/ui/shell/Bars.h"
+#include "app/ui/viewport/SceneView.h"
+
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTimer>
+#include <QToolBar>
+
+namespace standee {
+
+MainWindow::MainWindow() {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addFileMenu(m_actions, m_workspace, m_files);
+    addEditMenu(m_actions, m_workspace);
+    addAddMenu(m_actions, m_workspace);
+    addViewMenu(m_actions, m_workspace);
+    addCameraMenu(m_actions, m_workspace);
+    addHelpMenu(m_actions);
+
+    addToolBar(makeToolBar(m_workspace, m_actions));
+    setStatusBar(makeStatusBar(m_workspace));
+    setCentralWidget(new SceneView(m_workspace, m_actions));
+    constexpr QSize roomySize(1600, 960);
+    resize(screen()->availableSize().boundedTo(roomySize));
+    addPanels();
+    connectWorkspace();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()) && size() != roomySize)
+        setWindowState(Qt::WindowMaximized);
+    restoreState(settings.value("window/docks").toByteArray());
+    m_files.startNew(Starter::Standing);
+    centralWidget()->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the workspace, which as a member would go before them.
+    m_workspace.blockSignals(true);
+    m_workspace.document.blockSignals(true);
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        delete dock->widget();
+    delete takeCentralWidget();
+}
+
+QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea side) {
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(id);
+    panel->setAutoFillBackground(true);
+    dock->setWidget(panel);
+    addDockWidget(side, dock);
+    m_actions.menu("panels")->addAction(dock->toggleViewAction());
+    return dock;
+}
+
+void MainWindow::addPanels() {
+    QDockWidget* outliner = addPanel("outliner", Tr::tr("Outliner"), new Outliner(m_workspace), Qt::LeftDockWidgetArea);
+    QDockWidget* assets =
+        addPanel("assets", Tr::tr("Assets"), new AssetsPanel(m_workspace, m_actions), Qt::LeftDockWidgetArea);
+    QDockWidget* inspector =
+        addPanel("inspector", Tr::tr("Inspector"), new Inspector(m_workspace, m_actions), Qt::RightDockWidgetArea);
+    QDockWidget* layers = addPanel("layers", Tr::tr("Layers × Cameras"), new LayersPanel(m_workspace, m_actions),
+                                   Qt::RightDockWidgetArea);
+    const auto setSizes = [=, this] {
+        resizeDocks({outliner, inspector}, {236, 336}, Qt::Horizontal);
+        resizeDocks({outliner, assets}, {height() / 2, height() / 2}, Qt::Vertical);
+        resizeDocks({inspector, layers}, {height() - 290, 190}, Qt::Vertical);
+    };
+    setSizes();
+    const auto reset = [=, this, standard = saveState()] {
+        restoreState(standard);
+        setSizes();
+    };
+    m_actions.menu("panels")->addSeparator();
+    m_actions.add(m_actions.menu("panels"), {.id = "reset-panels", .text = Tr::tr("Reset Layout"), .run = reset});
+}
+
+void MainWindow::connectWorkspace() {
+    const Document& document = m_workspace.document;
+    const auto refresh = [this] { m_actions.refresh(); };
+    m_workspace.onChange(this, [refresh](const Changes&) { refresh(); });
+    connect(&m_workspace, &Workspace::toolsChanged, this, refresh);
+    connect(&m_workspace, &Workspace::viewMoved, this, refresh);
+    connect(
+        &m_workspace, &Workspace::openRequested, this, [this](const QString& file) { m_files.open(file); },
+        Qt::QueuedConnection);
+    connect(&m_workspace, &Workspace::contextMenuRequested, this,
+            [this](const QPoint& at) { m_actions.popUp(contextMenuOf(m_workspace.document), at); });
+    connect(&document, &Document::fileChanged, this,
+            [this] { setWindowTitle(m_files.title().replace("[*]", "[*][*]") + "[*] — Standee"); });
+    connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/docks", saveState());
+    if (QWidget* focused = focusWidget(); focused && focused->inherits("QLineEdit"))
+        focused->clearFocus();
+    if (!m_mayClose)
+        m_files.whenSafeToLeave([this] {
+            m_mayClose = true;
+            QTimer::singleShot(0, this, &QWidget::close);
+        });
+    event->setAccepted(m_mayClose);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls())
+        acceptArt(*event);
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    takeDrop(m_workspace, *this, *event);
+}
+
+} // namespace standee

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/ui/shell/Actions.h"
+#include "app/ui/shell/SceneFiles.h"
+#include "app/ui/shell/Workspace.h"
+
+#include <QMainWindow>
+
+namespace standee {
+
+/// Puts the menus, bars, panels and the scene view around one workspace. It starts on a new scene.
+class MainWindow : public QMainWindow {
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    SceneFiles& files() { return m_files; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QDockWidget* addPanel(const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea side);
+    void addPanels();
+    void connectWorkspace();
+
+    Workspace m_workspace;
+    Actions m_actions{*this};
+    SceneFiles m_files{m_workspace, *this};
+    bool m_mayClose = false;
+};
+
+} // namespace standee

@@ -1,0 +1,155 @@
+#include "app/ui/shell/SceneFiles.h"
+
+#include "app/base/Log.h"
+#include "app/base/Tr.h"
+#include "app/files/SafeSave.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/shell/ViewMemory.h"
+#include "app/ui/shell/Workspace.h"
+#include "core/format/SceneReader.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+#include <QSettings>
+
+namespace standee {
+namespace {
+
+void noteRecent(const QString& file) {
+    constexpr int mostRecent = 10;
+    QStringList files = SceneFiles::recentFiles();
+    files.removeAll(file);
+    files.prepend(file);
+    QSettings().setValue("recentFiles", files.mid(0, mostRecent));
+}
+
+QFileDialog* sceneDialog(QWidget& window, const QString& title) {
+    const QStringList recent = SceneFiles::recentFiles();
+    auto* dialog =
+        new QFileDialog(&window, title, recent.empty() ? QDir::currentPath() : QFileInfo(recent.front()).path(),
+                        Tr::tr("Standee scenes (*.standee);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+} // namespace
+
+QStringList SceneFiles::recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+QString SceneFiles::sharedFolder() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/standee");
+}
+
+QString SceneFiles::title() const {
+    const std::filesystem::path& file = m_workspace.document.file();
+    return file.empty() ? m_untitledName : toQt(file.filename());
+}
+
+void SceneFiles::startNew(Starter starter) {
+    whenSafeToLeave([this, starter] {
+        m_untitledName = Tr::tr("Untitled");
+        show(starterScene(starter), toPath(QDir::homePath()), {});
+    });
+}
+
+void SceneFiles::chooseAndOpen() {
+    QFileDialog* dialog = sceneDialog(m_window, Tr::tr("Open Scene"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QDialog::accepted, &m_window, [this, dialog] { open(dialog->selectedFiles().front()); });
+    dialog->open();
+}
+
+void SceneFiles::open(const QString& file) {
+    whenSafeToLeave([this, file] { load(file, false); });
+}
+
+void SceneFiles::openCopy(const QString& file) {
+    whenSafeToLeave([this, file] { load(file, true); });
+}
+
+void SceneFiles::load(const QString& file, bool asCopy) {
+    const QString whole = QFileInfo(file).absoluteFilePath();
+    LoadedScene loaded = readSceneFile(toPath(whole));
+    QStringList lines;
+    for (const Diagnostic& diagnostic : loaded.diagnostics)
+        lines.append(toQt(diagnostic.inFile(QFileInfo(file).fileName().toStdString())));
+    log::info("Open " + whole + '\n' + lines.join('\n'));
+    if (!loaded.scene) {
+        showMessage(&m_window, QMessageBox::Critical, Tr::tr("%1 cannot be opened.").arg(file), lines.join('\n'));
+        return;
+    }
+    m_untitledName = QFileInfo(file).completeBaseName();
+    show(std::move(*loaded.scene), folderOf(toPath(whole)), asCopy ? std::filesystem::path() : toPath(whole));
+    if (!asCopy)
+        noteRecent(whole);
+    for (const AssetProblem& problem : m_workspace.document.assets().problems())
+        lines.append(toQt(problem.cause));
+    if (!lines.empty())
+        m_workspace.document.tell(lines.join('\n'));
+}
+
+void SceneFiles::show(Scene scene, const std::filesystem::path& folder, const std::filesystem::path& file) {
+    m_workspace.document.reset(std::move(scene), folder, file);
+    recallView(m_workspace);
+    m_workspace.changeTools([](ToolSettings& tools) { tools.tool = tools.usesBrush() ? Tool::Move : tools.tool; });
+}
+
+void SceneFiles::save(const Then& then) {
+    if (m_workspace.document.file().empty())
+        saveAs(then);
+    else
+        write(toQt(m_workspace.document.file()), then);
+}
+
+void SceneFiles::saveAs(const Then& then) {
+    QFileDialog* dialog = sceneDialog(m_window, Tr::tr("Save Scene As"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("standee");
+    const std::filesystem::path& file = m_workspace.document.file();
+    dialog->selectFile(file.empty() ? m_untitledName + ".standee" : toQt(file));
+    QObject::connect(dialog, &QDialog::accepted, &m_window,
+                     [this, dialog, then] { write(dialog->selectedFiles().front(), then); });
+    dialog->open();
+}
+
+void SceneFiles::write(const QString& file, const Then& then) {
+    m_workspace.navigator.settle();
+    if (const Status saved = m_workspace.document.saveAs(toPath(file)); !saved) {
+        log::warning(toQt(saved.error()));
+        QMessageBox* box = showMessage(&m_window, QMessageBox::Critical, Tr::tr("The scene was not saved."),
+                                       toQt(saved.error()), QMessageBox::Cancel);
+        const QPushButton* elsewhere = box->addButton(Tr::tr("Save As…"), QMessageBox::AcceptRole);
+        QObject::connect(
+            elsewhere, &QPushButton::clicked, &m_window, [this, then] { saveAs(then); }, Qt::QueuedConnection);
+        return;
+    }
+    log::info("Save " + file);
+    noteRecent(file);
+    rememberView(m_workspace);
+    if (then)
+        then();
+}
+
+void SceneFiles::whenSafeToLeave(const Then& then) {
+    m_workspace.navigator.settle();
+    rememberView(m_workspace);
+    if (m_workspace.document.history().isClean()) {
+        then();
+        return;
+    }
+    QMessageBox* box = showMessage(&m_window, QMessageBox::Warning, Tr::tr("Save the changes to %1?").arg(title()),
+                                   Tr::tr("They are lost if you do not."),
+                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Save);
+    const auto answer = [this, then](int button) {
+        if (button == QMessageBox::Save)
+            save(then);
+        else if (button == QMessageBox::Discard)
+            then();
+    };
+    QObject::connect(box, &QDialog::finished, &m_window, answer, Qt::QueuedConnection);
+}
+
+} // namespace standee

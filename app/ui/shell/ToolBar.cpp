@@ -1,0 +1,86 @@
+#include "app/base/Tr.h"
+#include "app/ui/look/Fields.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/shell/Actions.h"
+#include "app/ui/shell/Bars.h"
+#include "app/ui/shell/Workspace.h"
+
+#include <QHBoxLayout>
+#include <QToolBar>
+
+namespace standee {
+namespace {
+
+struct Setting {
+    const char* id;
+    QString label, tip;
+    double ToolSettings::*member;
+    double least, most;
+    /// What is shown, for each 1 of the setting.
+    double shownAs = 1;
+};
+
+QAction* addSetting(QToolBar& bar, Workspace& workspace, const Setting& setting) {
+    const auto set = [&workspace, setting](double shown) {
+        workspace.changeTools([&](ToolSettings& tools) {
+            tools.*setting.member = std::clamp(shown / setting.shownAs, setting.least, setting.most);
+        });
+    };
+    auto* field = new NumberField(set);
+    field->setObjectName(setting.id);
+    field->setFixedWidth(46);
+    const auto refresh = [=, &workspace] { field->displayNumber(workspace.tools().*setting.member * setting.shownAs); };
+    QObject::connect(&workspace, &Workspace::toolsChanged, field, refresh);
+    refresh();
+    auto* holder = new QWidget;
+    holder->setToolTip(plainTip(setting.tip));
+    holder->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* layout = new QHBoxLayout(holder);
+    layout->setContentsMargins(6, 0, 2, 0);
+    layout->setSpacing(5);
+    layout->addWidget(dimLabel(setting.label));
+    layout->addWidget(field);
+    return bar.addWidget(holder);
+}
+
+} // namespace
+
+QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
+    auto* bar = new QToolBar(Tr::tr("Tools"));
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    actions.fill(*bar, {"open", "save", "", "undo", "redo", "", "select", "move", "rotate", "scale", "stamp", "scatter",
+                        "", "local-axes", "snap-to-surface", "snap"});
+    addSetting(*bar, workspace,
+               {"grid-step", Tr::tr("Step"), Tr::tr("The grid to which moves snap, in units."), &ToolSettings::gridStep,
+                1e-4, 1e6});
+    addSetting(*bar, workspace,
+               {"angle-step", Tr::tr("Angle"), Tr::tr("The step to which turns snap, in degrees."),
+                &ToolSettings::angleStep, 0.1, 180});
+    actions.fill(*bar, {"", "flat-view", "show-grid", "show-order", "look-through", ""});
+
+    const auto addButton = [&](const char* id) { return bar->addWidget(actionButton(actions[id], true)); };
+    QAction* flat = addButton("paint-flat");
+    const QList<QAction*> scatter{
+        addButton("erase"), addButton("random-flip"),
+        addSetting(*bar, workspace,
+                   {"radius", Tr::tr("Radius"), Tr::tr("The size of the brush, in units. [ and ] change it."),
+                    &ToolSettings::radius, 0.01, 1e6}),
+        addSetting(*bar, workspace,
+                   {"spacing", Tr::tr("Spacing"), Tr::tr("No copy comes nearer than this to anything that stands."),
+                    &ToolSettings::spacing, 0.01, 1e6}),
+        addSetting(*bar, workspace,
+                   {"scale-spread", Tr::tr("Scale ±%"), Tr::tr("How much larger or smaller a copy may be."),
+                    &ToolSettings::scaleSpread, 0, 0.9, 100})};
+    const auto refresh = [=, &workspace] {
+        flat->setVisible(workspace.tools().usesBrush());
+        for (QAction* action : scatter)
+            action->setVisible(workspace.tools().tool == Tool::Scatter);
+    };
+    QObject::connect(&workspace, &Workspace::toolsChanged, bar, refresh);
+    refresh();
+    return bar;
+}
+
+} // namespace standee

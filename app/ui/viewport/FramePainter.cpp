@@ -1,0 +1,36 @@
+#include "app/ui/viewport/FramePainter.h"
+
+#include "app/import/Images.h"
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace standee {
+
+FramePainter::FramePainter()
+    : m_surface(std::make_unique<QOffscreenSurface>()), m_context(std::make_unique<QOpenGLContext>()) {}
+
+FramePainter::~FramePainter() {
+    if (m_offscreen)
+        m_context->makeCurrent(m_surface.get());
+}
+
+Result<std::unique_ptr<FramePainter>> FramePainter::create() {
+    std::unique_ptr<FramePainter> painter(new FramePainter);
+    painter->m_surface->create();
+    if (!painter->m_context->create() || !painter->m_context->makeCurrent(painter->m_surface.get()))
+        return Text::tr("the graphics driver gives no OpenGL 3.3 context");
+    auto offscreen = Offscreen::create();
+    if (!offscreen)
+        return offscreen.error();
+    painter->m_offscreen = std::move(*offscreen);
+    return painter;
+}
+
+Result<QImage> FramePainter::draw(const Stage& stage, const FramePlan& frame) {
+    m_context->makeCurrent(m_surface.get());
+    if (const auto drawn = m_offscreen->draw(stage, frame); !drawn)
+        return drawn.error();
+    return toQImage(m_offscreen->read()).convertToFormat(QImage::Format_RGB32);
+}
+
+} // namespace standee

@@ -1,0 +1,131 @@
+#include "app/ui/viewport/GamePicture.h"
+
+#include "app/base/Tr.h"
+#include "app/document/Hud.h"
+#include "app/tools/Brushes.h"
+#include "app/tools/Selecting.h"
+#include "app/ui/assets/Importing.h"
+#include "app/ui/look/Parts.h"
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace standee {
+
+GamePicture::GamePicture(Workspace& workspace)
+    : LivePicture(workspace), m_canvas(workspace.document, workspace.tools()) {
+    setObjectName("game-picture");
+    setAcceptDrops(true);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_NoMousePropagation);
+    connect(&workspace.document, &Document::gestureCancelled, this, [this] { m_drag.reset(); });
+    workspace.onChange(this, [this](const Changes& changes) {
+        if (changes.selection)
+            update();
+    });
+}
+
+QTransform GamePicture::toWidget() const {
+    const QRectF area = frameRect();
+    return {area.width() / frameSize().x, 0, 0, area.height() / frameSize().y, area.x(), area.y()};
+}
+
+Pointer GamePicture::pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const {
+    const QPointF pixel = toWidget().inverted().map(position);
+    return {{pixel.x(), pixel.y()}, modifiers};
+}
+
+bool GamePicture::turnTo(const Vec2& pixel) {
+    const Scene& scene = m_canvas.scene();
+    std::vector<Slot> cameras = scene.cameras();
+    std::erase_if(cameras, [this](Slot slot) { return !m_canvas.stage()[slot].visible; });
+    for (size_t index = cameras.size(); index-- > 0;) {
+        m_canvas.showGame(scene[cameras[index]].id, frameSize());
+        const View& view = m_canvas.view();
+        if (view.contains(pixel) && (view.camera.clear == Clear::Color || !m_canvas.pickAll(pixel).empty()))
+            break;
+    }
+    return !cameras.empty();
+}
+
+void GamePicture::paintEvent(QPaintEvent* event) {
+    LivePicture::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(frameRect());
+    painter.setTransform(toWidget());
+    // The scene view outlines what is in the world.
+    Document& document = workspace().document;
+    for (const Slot slot : document.scene().cameras()) {
+        if (!document.scene()[slot].as<Camera>()->isHud() || document.selection().contains(document.scene()[slot].id))
+            continue;
+        Canvas hud(document, workspace().tools());
+        hud.showGame(document.scene()[slot].id, frameSize());
+        m_outlines.paint(painter, hud, document.topmostSelected(), ink::selected);
+    }
+    if (m_drag)
+        m_drag->paint(painter);
+}
+
+void GamePicture::mousePressEvent(QMouseEvent* event) {
+    returnFocus(this);
+    workspace().navigator.settle();
+    const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    if (m_drag || !turnTo(pointer.pixel))
+        return;
+    if (event->button() == Qt::RightButton) {
+        selectForMenu(m_canvas, pointer.pixel);
+        Q_EMIT workspace().contextMenuRequested(event->globalPosition().toPoint());
+    } else if (event->button() == Qt::LeftButton && event->modifiers().testFlag(Qt::AltModifier)) {
+        selectUnderneath(m_canvas, pointer.pixel);
+    } else if (event->button() == Qt::LeftButton) {
+        m_drag = pressOnScene(m_canvas, pointer);
+    }
+}
+
+void GamePicture::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_drag) {
+        Q_EMIT workspace().hinted(Tr::tr("This is what the game shows. Drop an image here to put it on the HUD."));
+        return;
+    }
+    m_drag->move(pointerAt(event->position(), event->modifiers()));
+    update();
+}
+
+void GamePicture::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const auto drag = std::exchange(m_drag, std::nullopt))
+        drag->finish();
+    update();
+}
+
+void GamePicture::dragEnterEvent(QDragEnterEvent* event) {
+    acceptArt(*event);
+}
+
+void GamePicture::dragMoveEvent(QDragMoveEvent* event) {
+    acceptArt(*event);
+    Q_EMIT workspace().hinted(Tr::tr("Drop to put it on the HUD, anchored to the nearest corner."));
+}
+
+void GamePicture::dropEvent(QDropEvent* event) {
+    Pointer pointer = pointerAt(event->position(), event->modifiers());
+    pointer.pixel = glm::clamp(pointer.pixel, Vec2(0), Vec2(frameSize()));
+    takeDrop(workspace(), *this, *event, [this, pointer](const auto& assets) { return addToHud(assets, pointer); });
+}
+
+NodeIds GamePicture::addToHud(const std::vector<std::string>& assets, const Pointer& pointer) {
+    Document& document = workspace().document;
+    Result<NodeId> camera = NodeId{0};
+    document.extend([&camera](Transaction& transaction) { camera = ensureHudCamera(transaction); });
+    if (!camera) {
+        document.tell(toQt(camera.error()));
+        return {};
+    }
+    m_canvas.showGame(*camera, frameSize());
+    NodeIds added;
+    document.extend([&](Transaction& transaction) { added = dropAssets(transaction, m_canvas, assets, pointer); });
+    return added;
+}
+
+} // namespace standee

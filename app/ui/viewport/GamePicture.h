@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/tools/Handle.h"
+#include "app/tools/Outlines.h"
+#include "app/ui/viewport/LivePicture.h"
+
+namespace standee {
+
+/// The game's frame, in which things are picked and dragged, and on which a drop goes to the HUD.
+class GamePicture : public LivePicture {
+public:
+    explicit GamePicture(Workspace& workspace);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// From the frame's pixels to the widget's.
+    QTransform toWidget() const;
+    Pointer pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const;
+    /// Turns the canvas to the last camera that draws something there, or else to the last one. False with no camera.
+    bool turnTo(const Vec2& pixel);
+    NodeIds addToHud(const std::vector<std::string>& assets, const Pointer& pointer);
+
+    Canvas m_canvas;
+    Outlines m_outlines;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace standee

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QFrame>
+
+class QMenu;
+
+namespace standee {
+
+class Actions;
+class GamePicture;
+class Workspace;
+
+/// The card in the corner of the scene view that shows every camera. Dragging its title resizes it.
+class GameView : public QFrame {
+public:
+    GameView(Workspace& workspace, Actions& actions, QWidget* sceneView);
+    /// Takes its place in the scene view, after that has changed size.
+    void place();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    enum class Extent : uint8_t { Folded, Inset, Full };
+
+    QMenu* addSizeMenu(Actions& actions);
+    void toggle(Extent extent);
+
+    Actions& m_actions;
+    GamePicture* m_picture;
+    QWidget* m_title = new QWidget;
+
+    std::optional<QSize> m_frameSize;
+    Extent m_extent = Extent::Inset;
+    /// The most of the scene view's width, and of its height, that the picture takes.
+    double m_share;
+    QPoint m_grip;
+};
+
+} // namespace standee

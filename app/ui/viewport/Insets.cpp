@@ -1,0 +1,65 @@
+#include "app/ui/viewport/Insets.h"
+
+#include "app/base/Log.h"
+#include "app/base/Tr.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/viewport/LivePicture.h"
+#include <QBoxLayout>
+
+namespace standee {
+
+CameraPreview::CameraPreview(Workspace& workspace, QWidget* sceneView)
+    : QFrame(sceneView), m_workspace(workspace), m_name(dimLabel()), m_picture(new LivePicture(workspace)) {
+    setObjectName("camera-preview");
+    setProperty("card", true);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_name->setContentsMargins(8, 4, 8, 4);
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_name);
+    column->addWidget(m_picture, 1);
+    workspace.onChange(this, [this](const Changes&) { place(); });
+    connect(&workspace, &Workspace::viewMoved, this, &CameraPreview::place);
+    hide();
+}
+
+void CameraPreview::place() {
+    const Document& document = m_workspace.document;
+    const Node* node = document.scene().find(document.selection().active());
+    const bool shown = node && node->as<Camera>() && m_workspace.navigator.cameraLookedThrough() != node->id;
+    setVisible(shown);
+    if (!shown)
+        return;
+    m_name->setText(toQt(node->name()));
+    m_picture->setCamera(node->id);
+    const QSize room = parentWidget()->size();
+    const QSize card =
+        QSize(m_picture->frameSize().x, m_picture->frameSize().y).scaled(room * 0.28, Qt::KeepAspectRatio) +
+        QSize(2, m_name->sizeHint().height() + 2);
+    setGeometry({QPoint(8, room.height() - card.height() - 8), card});
+}
+
+Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {
+    setObjectName("toast");
+    setProperty("card", true);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setMargin(9);
+    hide();
+    m_life.setSingleShot(true);
+    connect(&m_life, &QTimer::timeout, this, &QWidget::hide);
+    connect(&workspace.document, &Document::told, this, [this](const QString& message) {
+        log::info(message);
+        setText(message);
+        const int across = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() * 2 / 3);
+        setGeometry((parentWidget()->width() - across) / 2, 12, across, heightForWidth(across));
+        show();
+        raise();
+        m_life.start(3000 + 45 * static_cast<int>(std::min<qsizetype>(message.size(), 200)));
+    });
+}
+
+} // namespace standee

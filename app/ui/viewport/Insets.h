@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QTimer>
+
+// The small things that lie over the scene view.
+namespace standee {
+
+class LivePicture;
+class Workspace;
+
+/// What the selected camera draws, alone. It shows itself while one is selected and is not looked through.
+class CameraPreview : public QFrame {
+public:
+    CameraPreview(Workspace& workspace, QWidget* sceneView);
+    void place();
+
+private:
+    Workspace& m_workspace;
+    QLabel* m_name;
+    LivePicture* m_picture;
+};
+
+/// Shows for a few seconds each sentence that the document tells.
+class Toast : public QLabel {
+public:
+    Toast(Workspace& workspace, QWidget* sceneView);
+
+private:
+    QTimer m_life;
+};
+
+} // namespace standee

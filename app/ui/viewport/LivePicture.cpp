@@ -1,0 +1,94 @@
+#include "app/ui/viewport/LivePicture.h"
+
+#include "app/base/Tr.h"
+#include "app/ui/look/Theme.h"
+#include <QElapsedTimer>
+#include <QPainter>
+
+namespace standee {
+
+LivePicture::LivePicture(Workspace& workspace) : m_workspace(workspace) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_wait.setSingleShot(true);
+    connect(&m_wait, &QTimer::timeout, this, &LivePicture::drawFrame);
+    workspace.onChange(this, [this](const Changes& changes) {
+        if (changes.affectsGame())
+            invalidate();
+    });
+    connect(&workspace, &Workspace::toolsChanged, this, [this] {
+        if (m_time != m_workspace.tools().time)
+            invalidate();
+    });
+}
+
+void LivePicture::setFrameSize(std::optional<glm::ivec2> size) {
+    if (std::exchange(m_size, size) != size)
+        invalidate();
+}
+
+void LivePicture::setCamera(NodeId camera) {
+    if (std::exchange(m_camera, camera) != camera)
+        invalidate();
+}
+
+QRectF LivePicture::frameRect() const {
+    const glm::ivec2 shape = frameSize();
+    const QSize fitted = QSize(shape.x, shape.y).scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    return QRect(QPoint(width() - fitted.width(), height() - fitted.height()) / 2, fitted);
+}
+
+void LivePicture::invalidate() {
+    m_isStale = true;
+    if (isVisible() && !m_wait.isActive())
+        m_wait.start();
+}
+
+void LivePicture::showEvent(QShowEvent* /*event*/) {
+    if (m_isStale)
+        m_wait.start(0);
+}
+
+void LivePicture::drawFrame() {
+    QElapsedTimer clock;
+    clock.start();
+    Document& document = m_workspace.document;
+    const auto draw = [&]() -> Result<QImage> {
+        if (!m_painter) {
+            auto painter = FramePainter::create();
+            if (!painter)
+                return painter.error();
+            m_painter = std::move(*painter);
+        }
+        const Slot camera = document.scene().find(m_camera) ? document.scene().slotOf(m_camera) : noSlot;
+        const FramePlan plan = planFrame(document.stage(m_size), {m_size, camera, 0, {}, {.time = m_time}});
+        if (plan.cameras.empty())
+            return Text::tr("No camera is visible. Add one from the Camera menu.");
+        return m_painter->draw(document.stage(m_size), plan);
+    };
+    m_time = m_workspace.tools().time;
+    const Result<QImage> drawn = draw();
+    m_frame = drawn ? *drawn : QImage();
+    m_problem = drawn ? QString() : toQt(drawn.error());
+    m_fitted = {};
+    m_isStale = false;
+    // It takes at most a third of the time, so that a drag in the scene view stays smooth.
+    m_wait.setInterval(static_cast<int>(std::clamp<qint64>(2 * clock.elapsed(), 15, 400)));
+    update();
+}
+
+void LivePicture::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), themeColors().window);
+    if (m_frame.isNull()) {
+        painter.setPen(themeColors().dim);
+        painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_problem);
+        return;
+    }
+    const QSize texels = (frameRect().size() * devicePixelRatio()).toSize();
+    if (m_fitted.size() != texels)
+        m_fitted = m_frame.scaled(texels, Qt::IgnoreAspectRatio,
+                                  texels.width() < m_frame.width() ? Qt::SmoothTransformation : Qt::FastTransformation);
+    painter.drawImage(frameRect(), m_fitted);
+}
+
+} // namespace standee

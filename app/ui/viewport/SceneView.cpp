@@ -1,0 +1,233 @@
+#include "app/ui/viewport/SceneView.h"
+
+#include "app/base/Tr.h"
+#include "app/tools/Brushes.h"
+#include "app/tools/Selecting.h"
+#include "app/ui/assets/Importing.h"
+#include "app/ui/shell/Actions.h"
+#include "app/ui/viewport/AxisWidget.h"
+#include "app/ui/viewport/GameView.h"
+#include "app/ui/viewport/Insets.h"
+#include "app/ui/viewport/ScenePicture.h"
+#include "core/edit/Habits.h"
+#include <QAction>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace standee {
+namespace {
+
+/// Paints over the picture without making OpenGL draw it again.
+class Overlay : public QWidget {
+public:
+    Overlay(QWidget* parent, std::function<void(QPainter&)> paint) : QWidget(parent), m_paint(std::move(paint)) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        m_paint(painter);
+    }
+
+private:
+    std::function<void(QPainter&)> m_paint;
+};
+
+template <class Event>
+Pointer pointerOf(const Event& event) {
+    return {{event.position().x(), event.position().y()}, event.modifiers()};
+}
+
+} // namespace
+
+SceneView::SceneView(Workspace& workspace, Actions& actions)
+    : m_workspace(workspace), m_actions(actions), m_steering(workspace), m_tools(workspace.canvas()),
+      m_picture(new ScenePicture(workspace, this)),
+      m_overlay(new Overlay(this, [this](QPainter& painter) { paintOverlay(painter); })),
+      m_axes(new AxisWidget(workspace, actions, this)), m_preview(new CameraPreview(workspace, this)),
+      m_game(new GameView(workspace, actions, this)) {
+    new Toast(workspace, this);
+    setObjectName("scene-view");
+    setMinimumSize(320, 240);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    workspace.onChange(this, [this](const Changes&) { redraw(); });
+    connect(&workspace, &Workspace::viewMoved, this, &SceneView::redraw);
+    connect(&workspace, &Workspace::toolsChanged, this, &SceneView::redraw);
+    connect(&workspace.document, &Document::gestureCancelled, this, [this] {
+        m_tools.abandon();
+        m_steering.stop();
+        m_overlay->update();
+    });
+}
+
+void SceneView::redraw() {
+    m_picture->update();
+    refreshTools();
+}
+
+void SceneView::refreshTools() {
+    m_workspace.canvas();
+    m_picture->setGhost(m_tools.ghost());
+    m_overlay->update();
+    setCursor(m_steering.button() != Qt::NoButton ? Qt::ClosedHandCursor
+              : m_workspace.tools().usesBrush()   ? Qt::CrossCursor
+                                                  : Qt::ArrowCursor);
+    Q_EMIT m_workspace.hinted(m_steering.button() == Qt::RightButton
+                                  ? Tr::tr("W, A, S, D, Q and E fly. Shift goes faster.")
+                                  : m_tools.hint());
+}
+
+void SceneView::paintOverlay(QPainter& painter) {
+    const Canvas& canvas = m_workspace.canvas();
+    if (canvas.camera() != 0) {
+        const Vec4 frame = m_workspace.navigator.gameFrame();
+        const QRectF inside(frame.x, frame.y, frame.z, frame.w);
+        QPainterPath outside;
+        outside.addRect(rect());
+        outside.addRect(inside);
+        painter.fillPath(outside, ink::shadow);
+        painter.setPen(ink::plain);
+        painter.drawRect(inside);
+        paintTag(painter, {width() / 2., std::max(inside.top() - 26, 6.)},
+                 Tr::tr("Looking through %1. Esc leaves it.").arg(toQt(canvas.scene().node(canvas.camera()).name())));
+    }
+    m_tools.paint(painter);
+}
+
+bool SceneView::event(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+        event->setAccepted(m_steering.wants(dynamic_cast<QKeyEvent&>(*event)));
+        return true;
+    case QEvent::NativeGesture:
+        if (const auto& pinch = dynamic_cast<QNativeGestureEvent&>(*event);
+            pinch.gestureType() == Qt::ZoomNativeGesture && !m_tools.isDragging())
+            m_steering.zoom(std::exp(-pinch.value()), pinch.position());
+        return true;
+    case QEvent::FocusOut:
+        m_steering.stop();
+        m_workspace.navigator.settle();
+        break;
+    case QEvent::Leave:
+    case QEvent::DragLeave:
+        m_tools.leave();
+        refreshTools();
+        break;
+    case QEvent::PaletteChange:
+        m_picture->update();
+        break;
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+void SceneView::resizeEvent(QResizeEvent* /*event*/) {
+    m_workspace.navigator.setSize({width(), height()});
+    m_picture->setGeometry(rect());
+    m_overlay->setGeometry(rect());
+    m_axes->move(width() - m_axes->width() - 2, 4);
+    m_preview->place();
+    m_game->place();
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+    if (m_tools.isDragging() && event->button() == Qt::RightButton) {
+        m_workspace.document.cancelGesture();
+        return;
+    }
+    if (m_tools.isDragging() || m_steering.button() != Qt::NoButton)
+        return;
+    if (m_steering.press(*event)) {
+        m_tools.leave();
+    } else {
+        m_workspace.navigator.settle();
+        m_workspace.canvas();
+        m_tools.press(pointerOf(*event));
+    }
+    refreshTools();
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_steering.button() != Qt::NoButton) {
+        m_steering.move(*event);
+        return;
+    }
+    m_tools.move(pointerOf(*event));
+    refreshTools();
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+    const Vec2 pixel = pointerOf(*event).pixel;
+    if (event->button() != m_steering.button()) {
+        if (event->button() == Qt::LeftButton)
+            m_tools.release();
+    } else if (const bool wasClick = m_steering.release(); wasClick && event->button() == Qt::LeftButton) {
+        selectUnderneath(m_workspace.canvas(), pixel);
+    } else if (wasClick && event->button() == Qt::RightButton) {
+        if (!m_workspace.tools().usesBrush())
+            selectForMenu(m_workspace.canvas(), pixel);
+        Q_EMIT m_workspace.contextMenuRequested(event->globalPosition().toPoint());
+    }
+    refreshTools();
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+    constexpr double perNotch = 0.85, notch = 120;
+    if (!m_tools.isDragging())
+        m_steering.zoom(std::pow(perNotch, event->angleDelta().y() / notch), event->position());
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event) {
+    const auto along = [key = event->key()](Qt::Key more, Qt::Key less) {
+        return key == more ? 1 : key == less ? -1 : 0;
+    };
+    const Vec2 arrow(along(Qt::Key_Right, Qt::Key_Left), along(Qt::Key_Up, Qt::Key_Down));
+    if (m_steering.wants(*event))
+        m_steering.setKey(*event);
+    else if (arrow != Vec2(0) && !m_tools.isDragging())
+        pressArrow(arrow, event->modifiers());
+    else
+        event->ignore();
+}
+
+void SceneView::keyReleaseEvent(QKeyEvent* event) {
+    m_steering.setKey(*event);
+}
+
+void SceneView::pressArrow(const Vec2& direction, Qt::KeyboardModifiers modifiers) {
+    if (!m_workspace.document.selection().empty())
+        nudge(m_workspace.canvas(), direction, modifiers.testFlag(Qt::ShiftModifier));
+    else if (direction.x != 0)
+        m_actions[direction.x < 0 ? "orbit-left" : "orbit-right"]->trigger();
+}
+
+void SceneView::dragEnterEvent(QDragEnterEvent* event) {
+    acceptArt(*event);
+}
+
+void SceneView::dragMoveEvent(QDragMoveEvent* event) {
+    acceptArt(*event);
+    const Canvas& canvas = m_workspace.canvas();
+    const std::vector<std::string> assets = draggedAssets(*event->mimeData());
+    const Asset* first = assets.empty() ? nullptr : canvas.scene().header().asset(assets.front());
+    if (first && !canvas.showsHud())
+        m_picture->setGhost(stampAt(canvas, {nodeShowing(canvas.scene(), *first)}, pointerOf(*event)));
+    Q_EMIT m_workspace.hinted(Tr::tr("Drop to stand it on the ground here."));
+}
+
+void SceneView::dropEvent(QDropEvent* event) {
+    m_picture->setGhost({});
+    takeDrop(m_workspace, *this, *event, [this, pointer = pointerOf(*event)](const auto& assets) {
+        NodeIds added;
+        m_workspace.document.extend(
+            [&](Transaction& transaction) { added = dropAssets(transaction, m_workspace.canvas(), assets, pointer); });
+        return added;
+    });
+}
+
+} // namespace standee
