@@ -57,6 +57,10 @@ void AssetLibrary::forget(const std::filesystem::path& file) {
                   [&source](const auto& entry) { return std::ranges::count(entry.second.sources, source) > 0; });
 }
 
+void AssetLibrary::offer(const std::filesystem::path& file, std::shared_ptr<const Image> image) {
+    m_pages.emplace(file.lexically_normal().string(), std::move(image));
+}
+
 const Sheet& AssetLibrary::sheet(const std::string& id) const {
     const auto found = m_entries.find(id);
     if (id.empty() || found == m_entries.end())

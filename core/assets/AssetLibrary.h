@@ -32,6 +32,8 @@ public:
     void sync(const Header& header, const std::filesystem::path& folder);
     /// Makes the next sync read this file again.
     void forget(const std::filesystem::path& file);
+    /// Spares the next sync the decoding of this file, which another thread has done. A file that is loaded stays.
+    void offer(const std::filesystem::path& file, std::shared_ptr<const Image> image);
 
     /// Sheet::white() for an empty id. The results hold until the next sync.
     const Sheet& sheet(const std::string& id) const;

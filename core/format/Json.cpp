@@ -66,7 +66,7 @@ Text describe(rapidjson::ParseErrorCode code) {
     case rapidjson::kParseErrorNumberMissExponent:
         return Text::tr("this number is incomplete");
     default:
-        return Text::tr("expected a JSON value");
+        return Text::tr("expected a JSON value: a finite number, text in double quotes, true, false, null, [ or {");
     }
 }
 
