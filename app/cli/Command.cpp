@@ -15,6 +15,13 @@ bool report(const Diagnostics& diagnostics, const QString& file) {
     return !hasErrors(diagnostics);
 }
 
+bool isStale(const Asset& asset, const QString& sceneFile) {
+    if (asset.source.empty())
+        return false;
+    const auto current = refreshed(asset, folderOf(toPath(sceneFile)));
+    return current && *current != asset;
+}
+
 } // namespace
 
 void printResult(std::string_view text) {
@@ -56,6 +63,13 @@ Diagnostics checkAssets(const LoadedScene& loaded, const QString& file, AssetLib
     for (const AssetProblem& problem : assets.problems())
         if (const auto place = loaded.assetPlaces.find(problem.asset); place != loaded.assetPlaces.end())
             all.push_back({problem.unreadable ? unreadableAsset : Severity::Warning, place->second, problem.cause});
+    for (const auto& asset : loaded.header.assets)
+        if (const auto place = loaded.assetPlaces.find(asset->id);
+            place != loaded.assetPlaces.end() && isStale(*asset, file))
+            all.push_back(
+                {Severity::Warning, place->second,
+                 Text::tr("the sheet %1 has changed since it was read; open the scene in the editor and save it")
+                     .arg(asset->source)});
     std::ranges::stable_sort(all, {},
                              [](const Diagnostic& each) { return std::pair(each.place.line, each.place.column); });
     return all;

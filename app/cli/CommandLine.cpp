@@ -4,6 +4,7 @@
 #include "app/import/Models.h"
 
 #include <QFileInfo>
+#include <QLoggingCategory>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -96,6 +97,8 @@ int runCommandLine(int argc, char** argv, const EditorRunner& editor) {
     // A write past the limit on a file's size then fails as one on a full disk does, and is reported.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    // The decoders remark on colour profiles and the like, without naming a file. A real fault is reported by name.
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     QCoreApplication::setOrganizationName("Standee");
     QCoreApplication::setApplicationName("Standee");
     QCoreApplication::setApplicationVersion(STANDEE_VERSION);

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/files/SafeSave.h"
+#include "app/import/Batch.h"
 #include "app/import/Importer.h"
 #include "core/edit/Habits.h"
 #include "core/edit/Starters.h"
@@ -29,14 +30,16 @@ Exit runImport(const QCommandLineParser& call) {
     Transaction transaction(*scene);
     Exit status = Exit::Done;
     for (const QString& file : files) {
-        const auto asset = importAsset(toPath(file), *scene, folderOf(toPath(sceneFile)));
-        if (!asset) {
-            status = fail(asset.error());
-            continue;
+        const Batch batch = readBatch({toPath(file)});
+        for (const Text& warning : batch.warnings)
+            printMessage("standee: " + toQt(Text::tr("warning: %1").arg(warning)));
+        for (const Text& refusal : batch.refusals)
+            status = fail(refusal);
+        for (const Art& art : batch.art) {
+            const Asset asset = assetFor(art, scene->header(), folderOf(toPath(sceneFile)));
+            transaction.updateHeader([&](Header& header) { putAsset(header, asset); });
+            transaction.add(nodeShowing(*scene, asset));
         }
-        if (!scene->header().asset(asset->id))
-            transaction.updateHeader([&](Header& header) { header.assets.emplace_back(*asset); });
-        transaction.add(nodeShowing(*scene, *asset));
     }
     return status == Exit::Done ? save(*scene, sceneFile, sceneFile) : status;
 }
@@ -68,7 +71,7 @@ Command newCommand() {
 
 Command importCommand() {
     return {"import",
-            Tr::tr("Adds each file as one asset, with one node that shows it."),
+            Tr::tr("Adds each file, or all the art in a folder, with one node for each asset."),
             {"SCENE", "FILE..."},
             {},
             runImport};

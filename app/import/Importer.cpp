@@ -2,66 +2,132 @@
 
 #include "app/import/Images.h"
 #include "app/import/Models.h"
+#include "app/import/Sheets.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"
+#include "core/edit/AssetPaths.h"
 
 #include <algorithm>
-#include <bit>
-#include <set>
+#include <map>
 
 namespace standee {
+namespace fs = std::filesystem;
 namespace {
 
-/// Few colours and hard edges.
-bool isPixelArt(const Image& image) {
-    constexpr size_t mostColors = 64, mostAlphas = 4;
-    std::set<uint32_t> colors;
-    std::set<uint8_t> alphas;
-    for (const Color texel : image.texels) {
-        if (texel.a != 0)
-            colors.insert(std::bit_cast<uint32_t>(texel));
-        alphas.insert(texel.a);
-        if (colors.size() > mostColors || alphas.size() > mostAlphas)
-            return false;
-    }
-    return true;
+bool shows(const Asset& asset, const fs::path& folder, const Art& art) {
+    if (asset.type != art.asset.type || asset.source.empty() != art.asset.source.empty() || isDataUri(asset.path))
+        return false;
+    if (!asset.source.empty())
+        return resolvePath(folder, asset.source) == art.asset.source;
+    // An image that was sliced is still that image, but the first file of a sequence is not the sequence.
+    const auto hasPages = [](const Asset& each) {
+        return std::ranges::any_of(each.frames, [](const Frame& frame) { return !frame.path.empty(); });
+    };
+    return hasPages(asset) == hasPages(art.asset) && resolvePath(folder, asset.path) == art.asset.path;
 }
 
-/// Art that was drawn together keeps its proportions, so the scene's usual density wins where it gives a sane size.
-double suitableDensity(glm::ivec2 size, const Header& header) {
-    const int side = std::max(size.x, size.y);
-    std::map<double, int> uses;
-    for (const auto& asset : header.assets)
-        if (const double units = side / asset->pixelsPerUnit;
-            asset->type == AssetType::Image && !asset->label && units >= 0.2 && units <= 12)
-            ++uses[asset->pixelsPerUnit];
-    if (!uses.empty())
-        return std::ranges::max_element(uses, {}, [](const auto& use) { return use.second; })->first;
-    return std::max(std::bit_floor(static_cast<unsigned>(side) * 2 / 3), 16U);
+/// Takes the files, frames and imported clips from `fresh`, whose paths are absolute.
+Asset withContents(Asset asset, const Asset& fresh, const fs::path& folder) {
+    Asset contents = rebased(fresh, folder, folder);
+    for (auto [kept, found] : {std::pair(&asset.path, &contents.path), std::pair(&asset.source, &contents.source)})
+        if (kept->empty() || found->empty() || resolvePath(folder, *kept) != resolvePath(folder, *found))
+            *kept = *found;
+    std::map<std::string, KeptKeys> unknownKeys;
+    for (const Frame& frame : asset.frames)
+        unknownKeys[frame.name] = frame.kept;
+    asset.frames = std::move(contents.frames);
+    for (Frame& frame : asset.frames)
+        frame.kept = unknownKeys[frame.name];
+    std::erase_if(asset.clips, [&](const Clip& clip) {
+        return clip.imported && std::ranges::count(contents.clips, clip.name, &Clip::name) == 0;
+    });
+    for (Clip& clip : contents.clips) {
+        const auto known = std::ranges::find(asset.clips, clip.name, &Clip::name);
+        if (known == asset.clips.end()) {
+            asset.clips.push_back(std::move(clip));
+        } else if (known->imported) {
+            clip.kept = known->kept;
+            *known = std::move(clip);
+        }
+    }
+    return asset;
+}
+
+double densityFor(const Asset& fresh, const Art& art, const Header& header, const fs::path& folder) {
+    const Asset* model = densityModel(header, fresh, art.size);
+    if (!model)
+        return firstDensity(art.asset.filter, art.size) * art.scale;
+    double modelScale = 1;
+    if (const fs::path source = resolvePath(folder, model->source); isSheetName(source))
+        if (const auto sheet = readSheet(source))
+            modelScale = sheet->scale;
+    return model->pixelsPerUnit / modelScale * art.scale;
 }
 
 } // namespace
 
 AssetLoader hostLoader() {
-    return {readImage, [](const std::filesystem::path& file) -> Result<Geometry> {
+    return {readImage, [](const fs::path& file) -> Result<Geometry> {
                 const auto model = convertModel(file);
                 return model ? readGlb(model->glb) : model.error();
             }};
 }
 
-Result<Asset> importAsset(const std::filesystem::path& file, const Scene& scene, const std::filesystem::path& folder) {
-    const auto bytes = readFile(file);
-    const Result<Image> image = bytes ? readImage(*bytes, file) : bytes.error();
-    if (!image)
-        return Text::tr("%1 cannot be imported: %2").arg(file.string()).arg(image.error());
-    const std::string path = writtenPath(folder, file);
-    for (const auto& asset : scene.header().assets)
-        if (asset->frames.empty() && resolvePath(folder, asset->path) == resolvePath(folder, path))
-            return *asset;
-    return Asset{.id = scene.header().freeAssetId(file.stem().string()),
-                 .path = path,
-                 .pixelsPerUnit = suitableDensity(image->size, scene.header()),
-                 .filter = isPixelArt(*image) ? Filter::Nearest : Filter::Linear};
+Asset assetFor(const Art& art, const Header& header, const fs::path& sceneFolder) {
+    const fs::path folder = fs::absolute(sceneFolder / ".").lexically_normal();
+    const std::string name = fs::path(art.asset.path).filename().string();
+    for (const auto& asset : header.assets)
+        if ((!art.asset.source.empty() || asset->path.ends_with(name)) && shows(*asset, folder, art))
+            return art.asset.frames.empty() ? *asset : withContents(*asset, art.asset, folder);
+    Asset asset = rebased(art.asset, folder, folder);
+    asset.id = header.freeAssetId(asset.id);
+    if (asset.type == AssetType::Image)
+        asset.pixelsPerUnit = densityFor(asset, art, header, folder);
+    return asset;
+}
+
+Result<Asset> importAsset(const fs::path& file, const Scene& scene, const fs::path& folder) {
+    const auto art = readArt(file);
+    if (!art)
+        return art.error();
+    return assetFor(*art, scene.header(), folder);
+}
+
+void putAsset(Header& header, const Asset& asset) {
+    const auto known = std::ranges::find(header.assets, asset.id, [](const auto& each) { return each->id; });
+    if (known == header.assets.end())
+        header.assets.emplace_back(asset);
+    else
+        *known = asset;
+}
+
+Result<Asset> refreshed(const Asset& asset, const fs::path& folder) {
+    const fs::path source = resolvePath(folder, asset.source);
+    const auto fresh = [&]() -> Result<Asset> {
+        if (hasImageExtension(source))
+            return readAnimatedImage(source);
+        const auto sheet = readSheet(source);
+        return sheet ? Result<Asset>(sheet->asset) : sheet.error();
+    }();
+    if (!fresh)
+        return Text::tr("the sheet %1 of the asset \"%2\" cannot be read: %3")
+            .arg(asset.source)
+            .arg(asset.id)
+            .arg(fresh.error());
+    return withContents(asset, *fresh, folder);
+}
+
+Asset replacedBy(const Asset& asset, const Art& art, const fs::path& folder) {
+    Asset fresh = art.asset;
+    // A grid that the user sliced holds for the new picture too.
+    const bool isSliced = asset.source.empty() && std::ranges::all_of(asset.frames, &std::string::empty, &Frame::path);
+    if (isSliced && fresh.frames.empty())
+        fresh.frames = asset.frames;
+    Asset result = withContents(asset, fresh, folder);
+    result.label.reset();
+    if (result.frames.empty())
+        result.clips.clear();
+    return result;
 }
 
 } // namespace standee

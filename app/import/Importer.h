@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/import/Art.h"
 #include "core/assets/AssetLibrary.h"
 #include "core/scene/Scene.h"
 
@@ -8,8 +9,20 @@ namespace standee {
 /// How the editor and the command line read a scene's assets.
 AssetLoader hostLoader();
 
-/// The asset that stands for a file, with settings that suit the scene, whose paths are relative to `folder`. It is
-/// one that the scene already has when that shows the same file. The error names the file and the cause.
+/// The asset that stands for the art, with settings that suit the scene, whose paths are relative to `folder`. When
+/// the scene already shows the same file it is that asset, brought up to date.
+Asset assetFor(const Art& art, const Header& header, const std::filesystem::path& folder);
+
+/// readArt, then assetFor.
 Result<Asset> importAsset(const std::filesystem::path& file, const Scene& scene, const std::filesystem::path& folder);
+
+/// Adds the asset, or replaces the one with its id.
+void putAsset(Header& header, const Asset& asset);
+
+/// The asset with the frames and clips that its `source` has now. The user's settings and own clips stay.
+Result<Asset> refreshed(const Asset& asset, const std::filesystem::path& folder);
+
+/// The asset showing other art, under its old name and with its old settings.
+Asset replacedBy(const Asset& asset, const Art& art, const std::filesystem::path& folder);
 
 } // namespace standee

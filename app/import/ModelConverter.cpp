@@ -72,7 +72,8 @@ glm::dmat4 correctionFor(const aiScene& scene, const QString& format) {
         const double centimetres = metadata(scene, "UnitScaleFactor", 1.F);
         return {(glm::determinant(axes) == 0 ? Mat3(1) : axes) * (centimetres / 100)};
     }
-    for (const char* zUp : {"Blender", "Stereolithography", "3mf", "Additive manufacturing"})
+    for (const char* zUp :
+         {"Blender", "Stereolithography", "3mf", "Additive manufacturing", "Valve SMD", "Heightmap", "TrueSpace"})
         if (format.contains(zUp, Qt::CaseInsensitive))
             return {Mat3(1, 0, 0, 0, 0, -1, 0, 1, 0)};
     return {Mat3(1)};
@@ -124,6 +125,9 @@ std::vector<TexturedMesh> flatten(const aiScene& scene, const QString& format, M
     for (std::vector<const aiNode*> waiting{scene.mRootNode}; !waiting.empty();) {
         const aiNode* node = waiting.back();
         waiting.pop_back();
+        // Assimp's reader of RAW files leaves gaps among the children.
+        if (!node)
+            continue;
         waiting.insert(waiting.end(), node->mChildren, node->mChildren + node->mNumChildren);
         for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
             const aiMesh& source = *scene.mMeshes[index];

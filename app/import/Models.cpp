@@ -15,7 +15,7 @@ namespace standee {
 namespace {
 
 /// Raised whenever the converter gives another result for the same files.
-constexpr const char* converterVersion = STANDEE_VERSION "-1";
+constexpr const char* converterVersion = STANDEE_VERSION "-2";
 constexpr qint64 cacheBytes = qint64{512} << 20;
 constexpr int cacheEntries = 2000;
 

@@ -16,6 +16,15 @@ const Camera& lensOf(const Scene& scene, Slot slot) {
     return *scene[slot].as<Camera>();
 }
 
+/// A sheet of props in which a few happen to be numbered is not.
+bool isMostlyAnimated(const Asset& asset) {
+    size_t steps = 0;
+    for (const Clip& clip : asset.clips)
+        for (const auto& direction : clip.directions)
+            steps += direction.size();
+    return !asset.clips.empty() && (steps * 2 >= asset.frames.size() || !asset.clips.front().durations.empty());
+}
+
 } // namespace
 
 Slot worldCamera(const Scene& scene) {
@@ -74,7 +83,7 @@ int groundAxis(const Scene& scene) {
 
 Node nodeShowing(const Scene& scene, const Asset& asset) {
     Sprite sprite{.asset = asset.id, .facing = isTopDown(scene) ? Facing::Fixed : Facing::Upright};
-    if (!asset.clips.empty())
+    if (isMostlyAnimated(asset))
         sprite.clip = asset.clips.front().name;
     Node node = Node::named(asset.id, asset.type == AssetType::Model ? Payload(Model{asset.id}) : Payload(sprite));
     if (const LayerId layer = worldLayer(scene); layer != 0)

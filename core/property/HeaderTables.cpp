@@ -50,6 +50,7 @@ const Table<Clip>& clipTable() {
     static const Table<Clip> table{
         field<&Clip::name>({.key = "name", .label = Text::tr("Name"), .tooltip = Text::tr("The name by which sprites refer to this clip."), .required = true}),
         field<&Clip::loop>({.key = "loop", .label = Text::tr("Loop"), .tooltip = Text::tr("Off leaves the last step showing.")}),
+        field<&Clip::imported>({.key = "imported", .label = Text::tr("Imported"), .tooltip = Text::tr("The clip came from the sheet, and changes with it. Runtimes ignore this."), .role = Role::Internal}),
     };
     return table;
 }

@@ -29,6 +29,8 @@ struct Clip {
     std::vector<std::vector<std::string>> directions;
     std::vector<double> durations;
     bool loop = true;
+    /// It came from the asset's `source`, and changes with it.
+    bool imported = false;
     KeptKeys kept;
     bool operator==(const Clip&) const = default;
 };

@@ -88,6 +88,25 @@ TEST_F(Cli, ImportAddsAnAssetAndANodeForEachImage) {
     EXPECT_EQ(run({"validate", "levels/a.standee"}), silence);
 }
 
+TEST_F(Cli, ImportTakesAFolderAndReadsARepackedSheetAgain) {
+    variables.insert("XDG_CACHE_HOME", pathOf("cache"));
+    folder.write("a.standee", sceneFile({}));
+    writeImage("art/hero.png", {8, 4}, Qt::green);
+    folder.write("art/hero.atlas", "hero.png\nidle\nbounds: 0, 0, 4, 4\n");
+    folder.write("art/roof.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    ASSERT_EQ(run({"import", "a.standee", "art"}), silence);
+    EXPECT_EQ(parse(folder.read("a.standee")).nodeCount(), 2U);
+    EXPECT_EQ(run({"validate", "a.standee"}), silence);
+
+    folder.write("art/hero.atlas", "hero.png\nidle\nbounds: 4, 0, 4, 4\n");
+    EXPECT_THAT(run({"validate", "a.standee"}), testing::FieldsAre(0, HasSubstr("art/hero.atlas has changed"), ""));
+    ASSERT_EQ(run({"import", "a.standee", "art/hero.atlas"}), silence);
+    const Scene scene = parse(folder.read("a.standee"));
+    EXPECT_EQ(scene.header().assets.size(), 2U);
+    EXPECT_EQ(scene.header().asset("hero")->frames.at(0).rect.x, 4);
+    EXPECT_EQ(run({"validate", "a.standee"}), silence);
+}
+
 TEST_F(Cli, ImportChangesNothingUnlessEveryFileCanBeRead) {
     writeExample();
     folder.write("notes.png", "not an image");

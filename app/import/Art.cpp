@@ -1,0 +1,165 @@
+#include "app/import/Art.h"
+
+#include "app/base/Tr.h"
+#include "app/import/Clips.h"
+#include "app/import/Images.h"
+#include "app/import/Models.h"
+#include "app/import/Sheets.h"
+#include "core/base/Files.h"
+
+#include <QFile>
+#include <QImageReader>
+
+#include <algorithm>
+#include <map>
+
+namespace standee {
+namespace fs = std::filesystem;
+namespace {
+
+/// What to do with a drawing program's own file. Empty for any other.
+Text exportAdvice(const fs::path& file) {
+    const QString extension = toQt(file.extension()).toLower();
+    QFile content(toQt(file));
+    // 3ds Max has a model format that is also called .ase.
+    const bool isAse = extension == ".ase" && content.open(QIODevice::ReadOnly) && content.read(6).mid(4) == "\xe0\xa5";
+    if (isAse || extension == ".aseprite")
+        return Text::tr("it is Aseprite's own file; choose File → Export Sprite Sheet there, with JSON Data and Tags "
+                        "ticked, and import the .json");
+    if (extension == ".psd" || extension == ".psb")
+        return Text::tr("it is Photoshop's own file; export it as PNG, and import that");
+    if (QStringList{".xcf", ".kra", ".ora", ".clip", ".afphoto", ".afdesign", ".procreate", ".ai", ".svg"}.contains(
+            extension))
+        return Text::tr("it is a drawing program's own file; export it as PNG, and import that");
+    return {};
+}
+
+Result<Image> readImageFile(const fs::path& file) {
+    const auto bytes = readFile(file);
+    return bytes ? readImage(*bytes, file) : bytes.error();
+}
+
+void chooseSampling(Art& art, bool pixelArt) {
+    // Art this large is mostly seen shrunk, where it would shimmer.
+    constexpr int largeSide = 256;
+    art.asset.filter = pixelArt ? Filter::Nearest : Filter::Linear;
+    art.asset.mipmaps = !pixelArt && art.size.own >= largeSide;
+}
+
+Result<Art> imageArt(const fs::path& file, Neighbours& neighbours) {
+    auto image = readImageFile(file);
+    if (!image)
+        return image.error();
+    Art art{.asset = {.path = file.generic_string()},
+            .size = neighbours.sizeOf(file, std::max(image->size.x, image->size.y)),
+            .files = {file}};
+
+    if (const QString extension = toQt(file.extension()).toLower(); extension == ".gif" || extension == ".webp") {
+        if (auto animation = readAnimatedImage(file))
+            art.asset = std::move(*animation);
+        else
+            art.warnings.push_back(animation.error());
+    }
+    chooseSampling(art, isPixelArt(*image));
+    art.pages[file] = std::make_shared<Image>(std::move(*image));
+    return art;
+}
+
+Result<Art> sheetArt(const fs::path& file) {
+    const auto sheet = readSheet(file);
+    if (!sheet)
+        return sheet.error();
+    Art art{.asset = sheet->asset, .scale = sheet->scale, .files = sheet->descriptors, .warnings = sheet->warnings};
+
+    std::vector<int> sides;
+    bool pixelArt = true;
+    for (const Frame& frame : art.asset.frames) {
+        const std::string& page = frame.path.empty() ? art.asset.path : frame.path;
+        if (!art.pages.contains(page)) {
+            auto image = readImageFile(page);
+            if (!image)
+                return Text::tr("its image %1 cannot be read: %2").arg(page).arg(image.error());
+            pixelArt = pixelArt && isPixelArt(*image);
+            art.pages[page] = std::make_shared<Image>(std::move(*image));
+            art.files.emplace_back(page);
+        }
+        if (const glm::ivec2 size = art.pages[page]->size;
+            frame.rect.x + frame.rect.z > size.x || frame.rect.y + frame.rect.w > size.y)
+            return Text::tr("the frame \"%1\" reaches outside the image %2, which is %3 × %4")
+                .arg(frame.name)
+                .arg(page)
+                .arg(size.x)
+                .arg(size.y);
+        const glm::ivec2 size = frame.canvas.value_or(glm::ivec2(frame.rect.z, frame.rect.w));
+        sides.push_back(std::max({size.x, size.y, 1}));
+    }
+    std::ranges::sort(sides);
+    const auto side = static_cast<int>(sides[sides.size() / 2] / art.scale);
+    art.size = {side, side};
+    chooseSampling(art, pixelArt);
+    return art;
+}
+
+Result<Art> modelArt(const fs::path& file, const std::stop_token& stop) {
+    const auto model = convertModel(file, stop);
+    if (!model)
+        return model.error();
+    return Art{.asset = {.type = AssetType::Model, .path = file.generic_string()},
+               .files = model->files,
+               .warnings = model->warnings};
+}
+
+Result<Art> artOfAnyKind(const fs::path& file, const std::stop_token& stop, Neighbours& neighbours) {
+    if (const auto bytes = readFile(file); !bytes || bytes->empty())
+        return bytes ? Text::tr("the file is empty") : bytes.error();
+    if (const Text advice = exportAdvice(file); !advice.empty())
+        return advice;
+    if (hasImageExtension(file))
+        return imageArt(file, neighbours);
+    if (isSheet(file))
+        return sheetArt(file);
+    // Only now, since Assimp knows many a model by its content, whatever its name.
+    Result<Art> model = modelArt(file, stop);
+    if (!model && isSheetName(file))
+        return sheetArt(file);
+    if (model || hasModelExtension(file))
+        return model;
+    if (QImageReader(toQt(file)).canRead())
+        return imageArt(file, neighbours);
+    return Text::tr("it is not an image, a sprite sheet or a model in a format that Standee reads");
+}
+
+} // namespace
+
+Result<Art> readArt(const fs::path& file, const std::stop_token& stop) {
+    Neighbours neighbours;
+    return readArt(file, stop, neighbours);
+}
+
+Result<Art> readArt(const fs::path& file, const std::stop_token& stop, Neighbours& neighbours) {
+    Result<Art> art = artOfAnyKind(fs::absolute(file).lexically_normal(), stop, neighbours);
+    if (!art)
+        return Text::tr("%1 cannot be imported: %2").arg(file.string()).arg(art.error());
+    art->asset.id = artName(file);
+    for (Text& warning : art->warnings)
+        warning = Text::tr("%1: %2").arg(file.string()).arg(warning);
+    return art;
+}
+
+Asset sequenceOf(const std::string& name, const std::vector<std::pair<Asset, glm::ivec2>>& images) {
+    Asset sequence = images.front().first;
+    sequence.id = name;
+    sequence.clips = {{.name = name, .directions = {{}}}};
+    for (const auto& [image, size] : images) {
+        sequence.frames.push_back(
+            {.name = image.id, .rect = {0, 0, size}, .path = image.path == sequence.path ? "" : image.path});
+        sequence.clips.front().directions.front().push_back(image.id);
+    }
+    return sequence;
+}
+
+bool isNativeDrawing(const fs::path& file) {
+    return !exportAdvice(file).empty();
+}
+
+} // namespace standee

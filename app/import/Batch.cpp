@@ -1,0 +1,119 @@
+#include "app/import/Batch.h"
+
+#include "app/base/Tr.h"
+#include "app/import/Clips.h"
+#include "app/import/Images.h"
+#include "app/import/Models.h"
+#include "app/import/Sheets.h"
+#include "core/base/Files.h"
+
+#include <QDirIterator>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace standee {
+namespace fs = std::filesystem;
+namespace {
+
+/// Leaves out hidden files, and those that are plainly not art: licences, settings, buffers.
+std::vector<fs::path> artIn(const fs::path& folder, const std::stop_token& stop, Batch& batch) {
+    std::vector<fs::path> files, drawings;
+    QDirIterator walk(toQt(folder), QDir::Files, QDirIterator::Subdirectories);
+    while (walk.hasNext() && !stop.stop_requested()) {
+        const fs::path file = toPath(walk.next()).lexically_normal();
+        if (isNativeDrawing(file))
+            drawings.push_back(file);
+        else if (hasImageExtension(file) || (isSheetName(file) ? isSheet(file) : hasModelExtension(file)))
+            files.push_back(file);
+    }
+    std::ranges::sort(files, comesBefore, [](const fs::path& file) { return file.string(); });
+    for (const fs::path& drawing : drawings)
+        if (std::ranges::none_of(files, [&](const fs::path& file) { return artName(file) == artName(drawing); }))
+            batch.warnings.push_back(readArt(drawing).error());
+    if (files.empty() && !stop.stop_requested())
+        batch.refusals.push_back(Text::tr("the folder %1 holds no image, sprite sheet or model").arg(folder.string()));
+    return files;
+}
+
+std::optional<Art> asSequence(const std::string& name, const std::vector<const Art*>& members) {
+    std::vector<const Image*> pictures;
+    Art sequence{.size = members.front()->size};
+    std::vector<std::pair<Asset, glm::ivec2>> images;
+    for (const Art* member : members) {
+        const auto& [file, page] = *member->pages.begin();
+        pictures.push_back(page.get());
+        images.emplace_back(member->asset, page->size);
+        sequence.files.push_back(file);
+        sequence.pages[file] = page;
+    }
+    if (!looksLikeAnimation(pictures))
+        return std::nullopt;
+    sequence.asset = sequenceOf(name, images);
+    return sequence;
+}
+
+void joinSequences(std::map<size_t, Art>& read) {
+    std::map<fs::path, std::vector<size_t>> imagesByFolder;
+    for (const auto& [index, art] : read)
+        if (art.asset.type == AssetType::Image && art.asset.frames.empty())
+            imagesByFolder[art.files.front().parent_path()].push_back(index);
+    for (const auto& [folder, images] : imagesByFolder) {
+        std::vector<std::string> names;
+        for (const size_t index : images)
+            names.push_back(read.at(index).asset.id);
+        for (const NumberedRun& run : numberedRuns(names)) {
+            std::vector<const Art*> members;
+            members.reserve(run.members.size());
+            for (const size_t member : run.members)
+                members.push_back(&read.at(images[member]));
+            if (auto sequence = asSequence(run.name.empty() ? folder.filename().string() : run.name, members)) {
+                for (const size_t member : run.members)
+                    read.erase(images[member]);
+                read.emplace(images[run.members.front()], std::move(*sequence));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Batch readBatch(const std::vector<fs::path>& paths, const std::stop_token& stop, const BatchProgress& progress) {
+    Batch batch;
+    std::vector<fs::path> files;
+    for (const fs::path& given : paths) {
+        const fs::path path = fs::absolute(given).lexically_normal();
+        std::error_code error;
+        const std::vector<fs::path> found =
+            fs::is_directory(path, error) ? artIn(path, stop, batch) : std::vector{path};
+        files.insert(files.end(), found.begin(), found.end());
+    }
+    std::map<size_t, Art> read;
+    std::set<fs::path> spokenFor;
+    Neighbours neighbours;
+    size_t done = 0;
+    // Images come last, when it is known which of them belong to a sheet or a model.
+    for (const bool images : {false, true})
+        for (size_t index = 0; index < files.size() && !stop.stop_requested(); ++index) {
+            if (hasImageExtension(files[index]) != images)
+                continue;
+            if (progress)
+                progress(done++, files.size(), files[index]);
+            if (spokenFor.contains(files[index]))
+                continue;
+            if (auto art = readArt(files[index], stop, neighbours)) {
+                spokenFor.insert(art->files.begin(), art->files.end());
+                batch.warnings.insert(batch.warnings.end(), art->warnings.begin(), art->warnings.end());
+                read.emplace(index, std::move(*art));
+            } else {
+                batch.refusals.push_back(art.error());
+            }
+        }
+    joinSequences(read);
+    for (auto& [index, art] : read)
+        batch.art.push_back(std::move(art));
+    return batch;
+}
+
+} // namespace standee

@@ -1,0 +1,101 @@
+#include "app/import/Grid.h"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace standee {
+namespace {
+
+bool isEmpty(const Image& image, glm::ivec2 corner, glm::ivec2 size) {
+    for (int y = corner.y; y < corner.y + size.y; ++y)
+        for (int x = corner.x; x < corner.x + size.x; ++x)
+            if (image.at(x, y).a != 0)
+                return false;
+    return true;
+}
+
+/// The smallest even division whose lines cut through little that is drawn.
+std::optional<int> cleanDivision(const Image& image, int axis) {
+    constexpr int smallestCell = 8;
+    constexpr double cleanShare = 0.2;
+    const int length = image.size[axis];
+    std::vector<double> joined(static_cast<size_t>(length));
+    for (glm::ivec2 at(0); at.y < image.size.y; ++at.y)
+        for (at.x = 0; at.x < image.size.x; ++at.x) {
+            glm::ivec2 before = at;
+            if (--before[axis] >= 0 && image.at(at.x, at.y).a != 0 && image.at(before.x, before.y).a != 0)
+                ++joined[static_cast<size_t>(at[axis])];
+        }
+    const double usual = std::reduce(joined.begin(), joined.end()) / length;
+    for (int cell = smallestCell; cell <= length / 2; ++cell) {
+        double cut = 0, lines = 0;
+        for (int line = cell; line < length; line += cell, ++lines)
+            cut += joined[static_cast<size_t>(line)];
+        if (length % cell == 0 && cut / lines < usual * cleanShare)
+            return cell;
+    }
+    return std::nullopt;
+}
+
+glm::ivec2 likelyCell(const Image& image) {
+    const auto width = cleanDivision(image, 0), height = cleanDivision(image, 1);
+    if (width || height)
+        return {width.value_or(image.size.x), height.value_or(image.size.y)};
+    const int common = std::gcd(image.size.x, image.size.y);
+    if (image.size.x != image.size.y && common == std::min(image.size.x, image.size.y))
+        return glm::ivec2(common);
+    for (const int usual : {64, 48, 32, 24, 16, 8})
+        if (common % usual == 0 && usual * 4 <= std::max(image.size.x, image.size.y))
+            return glm::ivec2(usual);
+    return image.size;
+}
+
+} // namespace
+
+glm::ivec2 Slicing::countIn(glm::ivec2 imageSize) const {
+    return glm::max((imageSize - margin + spacing) / (cell + spacing), 0);
+}
+
+std::vector<Frame> gridFrames(const Image& image, const Slicing& slicing) {
+    const glm::ivec2 count = slicing.countIn(image.size);
+    std::vector<Frame> frames;
+    for (int row = 0; row < count.y; ++row)
+        for (int column = 0; column < count.x; ++column) {
+            const glm::ivec2 corner = slicing.margin + glm::ivec2(column, row) * (slicing.cell + slicing.spacing);
+            if (!slicing.skipEmpty || !isEmpty(image, corner, slicing.cell))
+                frames.push_back({.name = std::to_string(row * count.x + column), .rect = {corner, slicing.cell}});
+        }
+    return frames;
+}
+
+Slicing likelySlicing(const Image& image, const std::vector<Frame>& frames) {
+    if (frames.empty())
+        return {.cell = likelyCell(image)};
+    Slicing slicing{.cell = glm::max(glm::ivec2(frames.front().rect.z, frames.front().rect.w), 1)};
+    for (int axis = 0; axis < 2; ++axis) {
+        int pitch = 0;
+        for (const Frame& frame : frames)
+            pitch = std::gcd(pitch, frame.rect[axis] - frames.front().rect[axis]);
+        pitch = std::max(pitch, slicing.cell[axis]);
+        slicing.spacing[axis] = pitch - slicing.cell[axis];
+        slicing.margin[axis] = frames.front().rect[axis] % pitch;
+    }
+    return slicing;
+}
+
+std::vector<Clip> rowClips(const std::vector<Frame>& frames) {
+    std::map<int, std::vector<std::string>> rows;
+    for (const Frame& frame : frames)
+        rows[frame.rect.y].push_back(frame.name);
+    std::vector<Clip> clips;
+    int number = 0;
+    for (const auto& [top, names] : rows)
+        if (++number; names.size() > 1)
+            clips.push_back({.name = "row " + std::to_string(number), .directions = {names}});
+    return clips;
+}
+
+} // namespace standee
