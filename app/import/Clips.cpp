@@ -26,6 +26,12 @@ std::string artName(const std::filesystem::path& file) {
     return (inner == ".atlas" || inner == ".aseprite" || inner == ".ase" ? file.stem() : file).stem().string();
 }
 
+std::vector<std::string> frameNames(const std::vector<Frame>& frames) {
+    std::vector<std::string> names(frames.size());
+    std::ranges::transform(frames, names.begin(), &Frame::name);
+    return names;
+}
+
 bool comesBefore(const std::string& first, const std::string& second) {
     return std::pair(sortKey(first), first) < std::pair(sortKey(second), second);
 }

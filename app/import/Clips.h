@@ -11,6 +11,8 @@ namespace standee {
 /// The file's name without its endings: `hero` for `hero.atlas.txt` and `hero.aseprite.json`.
 std::string artName(const std::filesystem::path& file);
 
+std::vector<std::string> frameNames(const std::vector<Frame>& frames);
+
 /// Puts `walk2` before `walk10`, the same in every locale.
 bool comesBefore(const std::string& first, const std::string& second);
 

@@ -1,3 +1,5 @@
+#include "app/base/Tr.h"
+#include "app/import/Clips.h"
 #include "app/import/SheetFormats.h"
 #include "core/format/Json.h"
 
@@ -19,6 +21,12 @@ std::vector<size_t> stepsOf(std::vector<size_t> pass, bool bounces, int plays) {
     if (plays == 0 && bounces && steps.size() > 1)
         steps.pop_back();
     return steps;
+}
+
+/// As a formatter that sorts keys leaves the frames of a hash: 0, 1, 10, 11, 2.
+bool isShuffled(const std::vector<Frame>& frames) {
+    return std::ranges::any_of(numberedRuns(frameNames(frames)),
+                               [](const NumberedRun& run) { return !std::ranges::is_sorted(run.members); });
 }
 
 class Reader {
@@ -43,6 +51,9 @@ public:
             m_sheet.durations.clear();
         for (const Json& tag : listIn(meta, "frameTags"))
             readTag(tag);
+        if (!m_sheet.tags.empty() && isShuffled(m_sheet.frames))
+            m_sheet.warnings.push_back(Text::tr("its frames are not in the order of their numbers, so its tags may "
+                                                "play the wrong ones; export it again, and let no tool sort its keys"));
         for (const Json& pack : listIn(meta, "related_multi_packs"))
             m_sheet.related.push_back(words(pack));
         for (const Json& animation : listIn(&root, "animations"))
@@ -130,7 +141,7 @@ private:
                                    .arg(range.y)
                                    .arg(std::ssize(m_sheet.frames) - 1));
         const Json *direction = tag.find("direction"), *repeat = tag.find("repeat");
-        const std::string way = direction ? words(*direction) : "forward";
+        const std::string way = direction ? toQt(words(*direction)).trimmed().toLower().toStdString() : "forward";
         if (way != "forward" && way != "reverse" && way != "pingpong" && way != "pingpong_reverse")
             throw refusal(*direction, Text::tr("\"%1\" is not one of Aseprite's directions").arg(way));
         std::vector<size_t> pass(static_cast<size_t>(range.y - range.x) + 1);

@@ -104,12 +104,9 @@ void addRelated(Descriptor& sheet, SheetContents& contents) {
 }
 
 std::vector<Clip> clipsOf(Descriptor sheet, const std::string& sheetName) {
-    if (sheet.tags.empty() && sheet.animations.empty()) {
-        std::vector<std::string> names(sheet.frames.size());
-        std::ranges::transform(sheet.frames, names.begin(), &Frame::name);
-        for (NumberedRun& run : numberedRuns(names))
+    if (sheet.tags.empty() && sheet.animations.empty())
+        for (NumberedRun& run : numberedRuns(frameNames(sheet.frames)))
             sheet.tags.push_back({run.name.empty() ? sheetName : run.name, std::move(run.members)});
-    }
     if (sheet.tags.empty() && sheet.animations.empty() && sheet.durations.size() > 1) {
         sheet.tags.push_back({sheetName});
         for (size_t index = 0; index < sheet.frames.size(); ++index)
