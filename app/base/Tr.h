@@ -14,7 +14,7 @@ namespace standee {
 
 /// The translation context of the application's own strings.
 class Tr {
-    Q_DECLARE_TR_FUNCTIONS(Tr)
+    Q_DECLARE_TR_FUNCTIONS(standee::Tr)
 };
 
 inline QString toQt(const std::string& words) {

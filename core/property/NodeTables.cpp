@@ -199,7 +199,7 @@ const std::vector<Choice>& nodeTypes() {
 }
 
 Text sectionTitle(Section section) {
-    const std::array titles{Text(),           Text::tr("Transform"), Text::tr("Image"),     Text::tr("Billboard"),
+    const std::array titles{Text(),           Text::tr("Transform"), Text::tr("Billboard"), Text::tr("Image"),
                             Text::tr("Lens"), Text::tr("Output"),    Text::tr("Draw order")};
     return titles.at(static_cast<size_t>(section));
 }

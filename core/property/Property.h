@@ -20,7 +20,7 @@ enum class Role : uint8_t { Plain, Internal, Path, Paragraph, Font, Layer, Mask,
 enum class Unit : uint8_t { None, Units, Degrees, Pixels, Fraction };
 
 /// The heading under which the inspector shows a property.
-enum class Section : uint8_t { Main, Transform, Image, Billboard, Lens, Output, Sorting };
+enum class Section : uint8_t { Main, Transform, Billboard, Image, Lens, Output, Sorting };
 
 /// It holds for each component of a vector.
 struct Range {

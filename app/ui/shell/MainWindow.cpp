@@ -55,7 +55,7 @@ MainWindow::~MainWindow() {
         focused->clearFocus();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         delete dock->widget();
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea side) {

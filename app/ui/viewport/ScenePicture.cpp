@@ -6,6 +6,7 @@
 #include "app/ui/look/Theme.h"
 #include "render/gl/Renderer.h"
 #include <QElapsedTimer>
+#include <QOpenGLFunctions>
 
 namespace standee {
 
@@ -51,6 +52,7 @@ void ScenePicture::paintGL() {
         grid = gridFor(canvas, navigator.viewpoint(), navigator.isFlat());
     const RenderStats stats = m_renderer->draw(canvas.stage(), plan, grid);
     drawGhost(plan.view);
+    context()->functions()->glFinish();
     Q_EMIT m_workspace.frameDrawn(static_cast<double>(clock.nsecsElapsed()) / 1e6, static_cast<qsizetype>(stats.drawn));
 }
 
