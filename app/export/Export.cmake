@@ -11,6 +11,8 @@ function(standee_embed name base)
     qt_add_resources(standee_app export_${name} PREFIX /export/${name} BASE ${base} FILES ${files})
 endfunction()
 
+include(${CMAKE_CURRENT_LIST_DIR}/Web.cmake)
+
 if(STANDEE_TESTS)
     standee_script_tests(${CMAKE_CURRENT_LIST_DIR}/tests)
 endif()

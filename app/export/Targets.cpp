@@ -1,4 +1,5 @@
 #include "app/export/Bundle.h"
+#include "app/export/Web.h"
 
 #include <algorithm>
 
@@ -7,6 +8,7 @@ namespace standee {
 const std::vector<Target>& exportTargets() {
     static const std::vector<Target> targets{
         bundleTarget(),
+        webTarget(),
     };
     return targets;
 }

@@ -1,0 +1,43 @@
+#include "app/export/Web.h"
+
+#include "app/base/Tr.h"
+#include "app/export/Bundle.h"
+#include "app/export/Embedded.h"
+#include "core/format/Json.h"
+
+namespace standee {
+namespace {
+
+/// The bundle as a script, because a page that is opened as a file may load scripts and may not fetch.
+std::string filesScript(const ExportFiles& files) {
+    std::string script = "globalThis.standeeFiles = {\n";
+    for (const auto& [name, bytes] : files) {
+        const QByteArray digits = QByteArray::fromStdString(bytes).toBase64();
+        script.append(jsonString(name)).append(": \"").append(digits.data(), digits.size()).append("\",\n");
+    }
+    return script + "};\n";
+}
+
+Result<ExportProduct> exportWeb(const ExportSource& source) {
+    ExportFiles files = embeddedFiles("web");
+    if (files["standee.js"].empty())
+        return Text::tr("this build of Standee has no three.js; install npm, and build it again in a new folder");
+    auto bundle = makeBundle(source);
+    if (!bundle)
+        return bundle.error();
+    const std::string title = toQt(source.name()).toHtmlEscaped().toStdString();
+    files["index.html"] = filledIn(files["index.html"], {{"title", title}});
+    files["scene.js"] = filesScript(bundle->files);
+    return ExportProduct{.files = std::move(files), .starters = {"index.html"}, .losses = std::move(bundle->losses)};
+}
+
+} // namespace
+
+Target webTarget() {
+    return {.key = "web",
+            .label = Text::tr("Web page (three.js)"),
+            .summary = Text::tr("A page that shows the scene in a browser, from a server or by a double click."),
+            .make = exportWeb};
+}
+
+} // namespace standee

@@ -1,0 +1,10 @@
+// The public face of the module. What is named here keeps working in every later release; no other file is public.
+
+export { loadScene, parseScene } from './scene.js';
+
+/** @typedef {import('./scene.js').StandeeScene} StandeeScene */
+/** @typedef {import('./scene.js').StandeeObject} StandeeObject */
+/** @typedef {import('./scene.js').Frame} Frame */
+/** @typedef {import('./scene.js').Hit} Hit */
+/** @typedef {import('./node.js').StandeeNode} StandeeNode */
+/** @typedef {import('./node.js').Changes} Changes */

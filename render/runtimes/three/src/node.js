@@ -1,0 +1,171 @@
+// Public: what a game may do with a node.
+
+import { mention, readNode } from './read.js';
+
+/** @import {NodeData, NodeType, Properties} from './read.js' */
+/** @import {Item, Stage} from './stage.js' */
+
+/** @typedef {Partial<Omit<NodeData, 'id' | 'parent' | 'type'>>} Changes Keys of the file. Undefined is the default. */
+
+/** @param {string} message */
+function refuse(message) {
+  throw new Error(message);
+}
+
+/** @type {WeakMap<Item, StandeeNode>} */
+const nodes = new WeakMap();
+/** @type {WeakMap<StandeeNode, Item>} */
+const items = new WeakMap();
+
+/** @type {(stage: Stage, item: Item) => StandeeNode} */
+export const nodeOf = (stage, item) => nodes.get(item) ?? new StandeeNode(stage, item);
+
+/** @type {(stage: Stage, node: StandeeNode) => Item} */
+export function itemOf(stage, node) {
+  const item = items.get(node);
+  if (item && stage.items.get(item.keys.id) === item) return item;
+  throw new Error(`${item ? mention(item.keys) : 'that'} is not in the scene`);
+}
+
+/** @type {(stage: Stage, json: object, parent: Item, warn: (message: string) => void) => Item} */
+function addItem(stage, json, parent, warn) {
+  let id;
+  do id = 1 + Math.floor(Math.random() * (Number.MAX_SAFE_INTEGER - 1));
+  while (stage.items.has(id));
+  return stage.add(
+    readNode({ ...json, id, parent: parent === stage.root ? undefined : parent.keys.id }, warn),
+    parent,
+    warn,
+  );
+}
+
+/** @type {(keys: NodeData, changes: Changes) => void} */
+function refuseUnknown(keys, changes) {
+  for (const key in changes)
+    if (!Object.hasOwn(keys, key) || ['id', 'parent', 'type'].includes(key))
+      refuse(`a ${keys.type} has no "${key}" that can be set`);
+}
+
+/** @type {(stage: Stage, type: NodeType, keys: Changes, parent?: StandeeNode) => StandeeNode} */
+export function spawn(stage, type, keys, parent) {
+  refuseUnknown(readNode({ id: 1, type }, refuse), keys);
+  return nodeOf(stage, addItem(stage, { ...keys, type }, parent ? itemOf(stage, parent) : stage.root, refuse));
+}
+
+/** A node of a scene. Once it is removed, all but `id` and `exists` throw. */
+export class StandeeNode {
+  #stage;
+
+  /**
+   * Nodes come from a scene.
+   * @param {Stage} stage
+   * @param {Item} item
+   */
+  constructor(stage, item) {
+    this.#stage = stage;
+    /** @readonly */
+    this.id = item.keys.id;
+    nodes.set(item, this);
+    items.set(this, item);
+  }
+
+  get #item() {
+    return itemOf(this.#stage, this);
+  }
+
+  get exists() {
+    return this.#stage.items.get(this.id) === items.get(this);
+  }
+
+  /** @returns {StandeeNode | undefined} */
+  get parent() {
+    const { parent } = this.#item;
+    return parent && parent !== this.#stage.root ? nodeOf(this.#stage, parent) : undefined;
+  }
+
+  /** @returns {StandeeNode[]} */
+  get children() {
+    return [...this.#item.children].map((child) => nodeOf(this.#stage, child));
+  }
+
+  /**
+   * Your own strings, numbers and booleans.
+   * @returns {Properties}
+   */
+  get properties() {
+    return this.get('properties');
+  }
+
+  /** Its origin, with anchors as in the last frame and with no orbit. */
+  get worldPosition() {
+    this.#stage.frame(this.#stage.frameSize);
+    return [...this.#item.origin];
+  }
+
+  /**
+   * A copy of the value of a key of the file, or of its default.
+   * @template {keyof NodeData} Key
+   * @param {Key} key
+   * @returns {NodeData[Key]}
+   */
+  get(key) {
+    const { keys } = this.#item;
+    if (!Object.hasOwn(keys, key)) refuse(`a ${keys.type} has no "${key}"`);
+    const value = keys[key];
+    return typeof value === 'object' ? /** @type {any} */ (Array.isArray(value) ? [...value] : { ...value }) : value;
+  }
+
+  /**
+   * Throws, and changes nothing, at a value of which the file's reader would complain.
+   * @param {Changes} changes
+   */
+  set(changes) {
+    const item = this.#item;
+    refuseUnknown(item.keys, changes);
+    const names = 'frame' in changes || 'clip' in changes;
+    this.#stage.change(item, readNode({ ...item.keys, ...changes }, refuse), names ? refuse : () => {});
+    return this;
+  }
+
+  /**
+   * Starts a clip from its first step at this time, in seconds.
+   * @param {string} clip
+   * @param {number} time
+   */
+  play(clip, time) {
+    this.set({ clip }).#item.clipStart = time;
+    return this;
+  }
+
+  /**
+   * Turns a layer on or off for this camera.
+   * @param {string} name
+   * @param {boolean} shown
+   */
+  showLayer(name, shown) {
+    const layer = this.#stage.header.layers.find((each) => each.name === name);
+    if (!layer) throw new Error(`there is no layer "${name}"`);
+    const mask = this.get('cullingMask');
+    return this.set({ cullingMask: shown ? mask | (1 << layer.id) : mask & ~(1 << layer.id) });
+  }
+
+  /**
+   * Adds a copy of the node and its descendants, last under the same parent.
+   * @returns {StandeeNode}
+   */
+  clone() {
+    /** @type {(item: Item, parent: Item) => Item} */
+    const copy = (item, parent) => {
+      const made = addItem(this.#stage, item.keys, parent, () => {});
+      made.clipStart = item.clipStart;
+      for (const child of item.children) copy(child, made);
+      return made;
+    };
+    return nodeOf(this.#stage, copy(this.#item, this.#item.parent ?? this.#stage.root));
+  }
+
+  /** With its descendants. */
+  remove() {
+    this.#stage.remove(this.#item);
+  }
+}

@@ -1,0 +1,96 @@
+// What a plan draws at a pixel.
+
+import { Ray as ThreeRay, Vector3 } from 'three';
+import { testedDepth } from './facing.js';
+import { add, combine, cross, subtract, transform } from './math.js';
+import { Pass } from './plan.js';
+import { pictureOf, quadOf, uvOf } from './quad.js';
+import { worldMatrix } from './report.js';
+import { alphaAt } from './sheet.js';
+import { depthOfPlane } from './view.js';
+
+/** @import {Vec} from './math.js' */
+/** @import {Part} from './model.js' */
+/** @import {Draw, Plan} from './plan.js' */
+/** @import {Quad} from './quad.js' */
+/** @import {Item} from './stage.js' */
+/** @import {Ray, View} from './view.js' */
+
+/** @typedef {{item: Item, pass: number, point: Vec, depth: number}} Hit */
+
+const leastOpacity = 0.1;
+/** Keeps a ray from slipping between two triangles that share an edge. */
+const slack = 1e-9;
+
+/** @type {(quad: Quad, ray: Ray, view: View) => {depth: number, point: Vec, uv: Vec} | undefined} */
+function meet(quad, ray, { near, far }) {
+  const depth = depthOfPlane(ray, quad.corner, cross(quad.across, quad.upward));
+  if (!(depth >= near && depth <= far)) return undefined;
+  const point = combine(ray.origin, 1, ray.direction, depth);
+  return { depth, point, uv: uvOf(quad, point) };
+}
+
+/** @type {(draw: Draw, ray: Ray, plan: Plan) => Hit[]} */
+function hitSprite({ item, pass }, ray, { view, time }) {
+  const { fill, repeat, blend, alphaCutoff } = item.keys;
+  const picture = pictureOf(item, view, time);
+  const met = meet(quadOf(item, picture, view), ray, view);
+  const [u, v] = met?.uv ?? [];
+  if (!met || !(u >= 0 && v >= 0 && u < fill && v < 1)) return [];
+  const alpha = alphaAt(picture, u * repeat[0], v * repeat[1], true) * item.tint[3];
+  if (alpha < (blend === 'cutout' ? alphaCutoff : leastOpacity)) return [];
+  return [{ item, pass, point: met.point, depth: testedDepth(met.point, item, view) }];
+}
+
+/** @type {(part: Part, draw: Draw, ray: Ray, view: View) => Hit[]} */
+function hitPart({ geometry: { attributes, index }, surface }, { item, pass }, ray, view) {
+  const { texture, color, cutoff, translucent } = surface;
+  const hits = [];
+  for (let first = 0; index && first + 2 < index.count; first += 3) {
+    const corners = [0, 1, 2].map((at) => index.getX(first + at));
+    const [a, b, c] = corners.map((at) =>
+      transform(item.basis, [...attributes.position.array.subarray(at * 3, at * 3 + 3)]),
+    );
+    const met = meet({ corner: add(item.origin, a), across: subtract(b, a), upward: subtract(c, a) }, ray, view);
+    const weights = met ? [1 - met.uv[0] - met.uv[1], ...met.uv] : [];
+    if (!met || !weights.every((weight) => weight >= -slack)) continue;
+    const [u, v] = [0, 1].map((axis) =>
+      corners.reduce((sum, at, k) => sum + attributes.uv.getComponent(at, axis) * weights[k], 0),
+    );
+    if (color[3] * (texture ? alphaAt(texture, u, v) : 1) >= (translucent ? leastOpacity : cutoff))
+      hits.push({ item, pass, point: met.point, depth: met.depth });
+  }
+  return hits;
+}
+
+/** @type {(one: Hit, other: Hit) => number} */
+const nearestFirst = (one, other) => one.depth - other.depth;
+
+/** @type {(draw: Draw, ray: Ray, plan: Plan) => Hit[]} */
+function hitDraw(draw, ray, plan) {
+  const { model } = draw.item;
+  if (!model) return hitSprite(draw, ray, plan);
+  const start = combine(ray.origin, 1, ray.direction, plan.view.near);
+  const box = model.bounds.clone().applyMatrix4(worldMatrix(draw.item)).expandByScalar(slack);
+  if (!new ThreeRay(new Vector3(...start), new Vector3(...ray.direction)).intersectsBox(box)) return [];
+  const parts = model.parts.filter(({ surface }) => surface.translucent === (draw.pass === Pass.sorted));
+  return parts
+    .flatMap((part) => hitPart(part, draw, ray, plan.view))
+    .sort(nearestFirst)
+    .slice(0, 1);
+}
+
+/**
+ * Front to back. None outside the viewport. The pixel counts from the frame's bottom left.
+ * @type {(plan: Plan, pixel: Vec) => Hit[] | undefined}
+ */
+export function pick(plan, pixel) {
+  const ray = plan.view.rayThrough(pixel);
+  if (!ray) return undefined;
+  const hits = plan.draws.flatMap((draw) => hitDraw(draw, ray, plan)).reverse();
+  const solidDepth = Math.min(...hits.filter(({ pass }) => pass === Pass.solid).map(({ depth }) => depth));
+  /** @param {Hit} hit */
+  const isCovered = ({ pass, depth }) =>
+    pass !== Pass.top && depth - (pass === Pass.sorted ? plan.view.pixelSizeAt(depth) / 8 : slack) > solidDepth;
+  return [...hits.filter((hit) => !isCovered(hit)), ...hits.filter(isCovered).sort(nearestFirst)];
+}

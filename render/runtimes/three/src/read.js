@@ -1,0 +1,184 @@
+// Turns a scene's JSON into checked objects with their defaults filled in.
+
+import { formatVersion, shapes } from './keys.js';
+
+/** @import * as Keys from './keys.js' */
+
+/**
+ * @typedef {object} Rule
+ * @property {'number' | 'integer' | 'boolean' | 'string' | 'color'} kind
+ * @property {number} [count] How many numbers.
+ * @property {number[]} [range]
+ * @property {boolean} [open] The ends of the range are not allowed.
+ * @property {string[]} [choices]
+ * @property {boolean} [required]
+ * @property {unknown} [fallback]
+ */
+/** @typedef {'group' | 'sprite' | 'model' | 'camera'} NodeType */
+/** @typedef {Record<string, string | number | boolean>} Properties */
+/**
+ * A node has only the keys of its own type.
+ * @typedef {Keys.NodeKeys & Keys.SpriteKeys & Keys.ModelKeys & Keys.CameraKeys &
+ *   {type: NodeType, properties: Properties}} NodeData
+ */
+/** @typedef {Keys.ClipKeys & {directions: string[][], durations: number[]}} ClipData */
+/** @typedef {Keys.ImageAssetKeys & {type: string, frames: Keys.FrameKeys[], clips: ClipData[]}} AssetData */
+/** @typedef {ReturnType<typeof readScene>} SceneData */
+/** @typedef {(message: string) => void} Warn */
+
+const widestRange = [-1e15, 1e15];
+const mostNodes = 4_000_000;
+
+/** @type {Record<string, Record<string, Rule>>} */
+const nodeRules = Object.fromEntries(
+  ['group', 'sprite', 'model', 'camera'].map((type) => [type, { ...shapes.node, ...shapes[type] }]),
+);
+
+/** @param {{id?: unknown, name?: unknown}} node */
+export const mention = ({ id, name }) => (name ? `"${name}" (node ${id})` : `node ${id}`);
+
+/**
+ * What the value should have been, if it breaks the rule.
+ * @param {Rule} rule
+ * @param {unknown} value
+ */
+function objection({ kind, count, range: [low, high] = widestRange, open }, value) {
+  if (kind === 'color')
+    return typeof value === 'string' && /^#([0-9a-f]{2}){3,4}$/i.test(value) ? '' : 'a colour, #rrggbb or #rrggbbaa';
+  if (!count) return typeof value === kind ? '' : `a ${kind}`;
+  const numbers = count === 1 ? [value] : value;
+  if (!Array.isArray(numbers) || numbers.length !== count || numbers.some((each) => typeof each !== 'number'))
+    return count === 1 ? 'a number' : `a list of ${count} numbers`;
+  if (!numbers.every((each) => (open ? each > low && each < high : each >= low && each <= high)))
+    return open ? `above ${low} and below ${high}` : `from ${low} to ${high}`;
+  return kind === 'integer' && !numbers.every(Number.isInteger) ? 'a whole number' : '';
+}
+
+/** @type {(value: unknown) => value is Record<string, any>} */
+const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/**
+ * @param {Record<string, Rule>} rules
+ * @param {unknown} json
+ * @param {string} place
+ * @param {Warn} warn
+ * @returns {any}
+ */
+function readKeys(rules, json, place, warn) {
+  if (!isObject(json)) throw new Error(`${place} must be an object`);
+  /** @type {Record<string, unknown>} */
+  const keys = {};
+  for (const key in rules) {
+    const rule = rules[key];
+    const value = json[key];
+    keys[key] = rule.fallback;
+    if (value === undefined) {
+      if (rule.required) throw new Error(`${place}: the key "${key}" is missing`);
+      continue;
+    }
+    const wanted = objection(rule, value);
+    if (wanted) throw new Error(`${place}: "${key}" must be ${wanted}, not ${JSON.stringify(value)}`);
+    if (rule.choices?.includes(value) === false) warn(`${place}: "${value}" is not a known "${key}"`);
+    else keys[key] = Array.isArray(value) ? [...value] : value;
+  }
+  return keys;
+}
+
+/** @type {(value: unknown, place: string, itemType?: string) => any[]} */
+function readList(value, place, itemType) {
+  if (!Array.isArray(value) || (itemType && value.some((item) => typeof item !== itemType)))
+    throw new Error(`${place} must be a list${itemType ? ` of ${itemType}s` : ''}`);
+  return value;
+}
+
+/** @type {(values: unknown[], what: string) => void} */
+function refuseRepeats(values, what) {
+  const seen = new Set();
+  for (const value of values)
+    if (seen.size === seen.add(value).size) throw new Error(`${what} ${JSON.stringify(value)} is repeated`);
+}
+
+/**
+ * @param {any} json
+ * @param {Warn} warn
+ * @returns {NodeData}
+ */
+export function readNode(json, warn) {
+  const place = mention(json ?? {});
+  if (typeof json?.type !== 'string') throw new Error(`${place} needs a "type"`);
+  const type = Object.hasOwn(nodeRules, json.type) ? json.type : 'group';
+  if (type !== json.type) warn(`${place}: "${json.type}" is not a known type of node`);
+  const node = readKeys(nodeRules[type], json, place, warn);
+  const { properties = {} } = json;
+  if (!isObject(properties) || Object.values(properties).some((value) => typeof value === 'object'))
+    throw new Error(`${place}: "properties" must be an object of strings, numbers and booleans`);
+  node.type = type;
+  node.properties = { ...properties };
+  if (type !== 'camera') return node;
+  node.cullingMask >>>= 0;
+  if (node.projection === 'perspective' && node.near <= 0)
+    throw new Error(`${place}: "near" must be above 0 on a perspective camera`);
+  if (node.far <= node.near) throw new Error(`${place}: "far" must be greater than "near"`);
+  return node;
+}
+
+/**
+ * @param {any} json
+ * @param {Warn} warn
+ * @returns {AssetData}
+ */
+function readAsset(json, warn) {
+  const place = `the asset "${json?.id}"`;
+  if (typeof json?.type !== 'string') throw new Error(`${place} needs a "type"`);
+  const rules = shapes[`${json.type}Asset`] ?? { id: shapes.modelAsset.id };
+  if (!rules.path) warn(`${place}: "${json.type}" is not a known type of asset`);
+  const { frames = [], clips = [] } = json.type === 'image' ? json : {};
+  return {
+    ...readKeys(rules, json, place, warn),
+    type: json.type,
+    frames: readList(frames, `${place}: "frames"`).map((frame) =>
+      readKeys(shapes.frame, frame, `a frame of ${place}`, warn),
+    ),
+    clips: readList(clips, `${place}: "clips"`).map((clip) => ({
+      ...readKeys(shapes.clip, clip, `a clip of ${place}`, warn),
+      directions: readList(clip.directions, `${place}: "directions"`).map((names) =>
+        readList(names, `${place}: a direction`, 'string'),
+      ),
+      durations: readList(clip.durations ?? [], `${place}: "durations"`, 'number'),
+    })),
+  };
+}
+
+/**
+ * @param {string} text
+ * @param {Warn} warn
+ */
+export function readScene(text, warn) {
+  const json = JSON.parse(text.replace(/^\uFEFF/, ''));
+  if (json?.format !== 'standee') throw new Error('this is not a Standee scene: it lacks "format": "standee"');
+  if (!Number.isInteger(json.version) || json.version < 1) throw new Error('the scene needs a "version", such as 1');
+  if (json.version > formatVersion)
+    throw new Error(`the scene has version ${json.version}, and this runtime reads up to version ${formatVersion}`);
+  const { orbit = {}, light = {}, layers = [{ id: 0, name: 'Default' }], assets = [], nodes = [] } = json;
+  if (nodes?.length > mostNodes) throw new Error('the scene has more nodes than the limit of 4,000,000');
+  const scene = {
+    .../** @type {Keys.SceneKeys} */ (readKeys(shapes.scene, json, 'the scene', warn)),
+    /** @type {Keys.OrbitKeys} */
+    orbit: readKeys(shapes.orbit, orbit, '"orbit"', warn),
+    /** @type {Keys.LightKeys} */
+    light: readKeys(shapes.light, light, '"light"', warn),
+    /** @type {Keys.LayerKeys[]} */
+    layers: readList(layers, '"layers"').map((layer) => readKeys(shapes.layer, layer, 'a layer', warn)),
+    assets: readList(assets, '"assets"').map((asset) => readAsset(asset, warn)),
+    nodes: readList(nodes, '"nodes"').map((node) => readNode(node, warn)),
+  };
+  const ids = (/** @type {{id: unknown}[]} */ list) => list.map(({ id }) => id);
+  refuseRepeats(ids(scene.layers), 'the layer id');
+  refuseRepeats(
+    scene.layers.map(({ name }) => name),
+    'the layer name',
+  );
+  refuseRepeats(ids(scene.assets), 'the asset id');
+  if (!ids(scene.layers).includes(0)) throw new Error('layer 0 must exist');
+  return scene;
+}

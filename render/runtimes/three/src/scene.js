@@ -1,0 +1,230 @@
+// Public: a loaded scene, and the object that shows it through a camera of the game's own.
+
+import { Group, Vector2 } from 'three';
+import { causeOf, decodeInBrowser, fetchBytes, filesBeside, loadAssets } from './assets.js';
+import { itemOf, nodeOf, spawn } from './node.js';
+import { Painter } from './painter.js';
+import { pick } from './pick.js';
+import { planFrame, planView } from './plan.js';
+import { readScene } from './read.js';
+import { reportOf } from './report.js';
+import { Stage } from './stage.js';
+import { Textures } from './textures.js';
+import { View } from './view.js';
+
+/** @import {OrthographicCamera, PerspectiveCamera, WebGLRenderer} from 'three' */
+/** @import {DecodeImage, ReadFile} from './assets.js' */
+/** @import {Changes, StandeeNode} from './node.js' */
+/** @import {Plan} from './plan.js' */
+/** @import {NodeType} from './read.js' */
+
+/**
+ * @typedef {object} Frame
+ * @property {number[]} [size] In CSS pixels. By default that of the last frame, and at first the scene's resolution.
+ * @property {number} [time] In seconds, for clips.
+ * @property {StandeeNode} [camera] This camera alone.
+ * @property {number} [orbit] Turns the first camera by so many degrees.
+ * @property {number[]} [around] In place of the scene's own point.
+ */
+/** @typedef {{node: StandeeNode, point: number[]}} Hit */
+
+/** @param {WebGLRenderer} renderer */
+const sizeOf = (renderer) => renderer.getSize(new Vector2()).toArray();
+
+/** @type {(stage: Stage, hits: import('./pick.js').Hit[]) => Hit[]} */
+const eachOnce = (stage, hits) =>
+  hits
+    .filter(({ item }, index) => hits.findIndex((hit) => hit.item === item) === index)
+    .map(({ item, point }) => ({ node: nodeOf(stage, item), point }));
+
+/** Draws a scene's nodes among your own meshes. Its own transform has no effect. */
+export class StandeeObject extends Group {
+  #stage;
+  #painter;
+  #like;
+  /** @type {Plan | undefined} */
+  #plan;
+
+  /**
+   * Objects come from a scene's `createObject`.
+   * @param {Stage} stage
+   * @param {Painter} painter
+   * @param {StandeeNode} [like]
+   */
+  constructor(stage, painter, like) {
+    super();
+    this.#stage = stage;
+    this.#painter = painter;
+    this.#like = like;
+    this.add(painter.group);
+  }
+
+  /**
+   * Call it before each render.
+   * @param {WebGLRenderer} renderer
+   * @param {PerspectiveCamera | OrthographicCamera} camera
+   * @param {number} [time] In seconds.
+   */
+  update(renderer, camera, time = 0) {
+    const size = sizeOf(renderer);
+    this.#stage.frame(size);
+    this.#plan = planView(this.#stage, View.ofThree(camera, size), this.#like?.get('cullingMask') ?? ~0, time);
+    this.#painter.show(this.#plan);
+  }
+
+  /**
+   * What the last update put at a pixel, which counts from the top left. Front to back.
+   * @param {number} x
+   * @param {number} y
+   */
+  pick(x, y) {
+    const hits = this.#plan && pick(this.#plan, [x, this.#plan.view.viewport[3] - y]);
+    return eachOnce(this.#stage, hits ?? []).filter(({ node }) => node.exists);
+  }
+}
+
+export class StandeeScene {
+  #stage;
+  /** @type {Textures | undefined} */
+  #textures;
+  /** @type {Painter[]} */
+  #painters = [];
+  /** @type {Painter | undefined} */
+  #framePainter;
+
+  /**
+   * Scenes come from `loadScene` and `parseScene`.
+   * @param {Stage} stage
+   * @param {string[]} warnings
+   */
+  constructor(stage, warnings) {
+    this.#stage = stage;
+    /** @readonly */
+    this.warnings = warnings;
+    /** @readonly */
+    this.resolution = [...stage.header.resolution];
+    /** @readonly */
+    this.orbit = structuredClone(stage.header.orbit);
+  }
+
+  /** In document order. */
+  get nodes() {
+    return this.#stage.root.descendants().map((item) => nodeOf(this.#stage, item));
+  }
+
+  /**
+   * The node with this id, or the first with this name.
+   * @param {number | string} idOrName
+   */
+  find(idOrName) {
+    const { items, root } = this.#stage;
+    const item =
+      typeof idOrName === 'number'
+        ? items.get(idOrName)
+        : root.descendants().find(({ keys }) => keys.name === idOrName);
+    return item && nodeOf(this.#stage, item);
+  }
+
+  /**
+   * Adds a node, last under its parent.
+   * @param {NodeType} type
+   * @param {Changes} [keys]
+   * @param {StandeeNode} [parent]
+   */
+  spawn(type, keys = {}, parent = undefined) {
+    return spawn(this.#stage, type, keys, parent);
+  }
+
+  /**
+   * Draws every camera over black on the renderer's canvas, or the frame's one `camera` over what is there.
+   * @param {WebGLRenderer} renderer
+   * @param {Omit<Frame, 'size'>} [frame]
+   */
+  render(renderer, frame = {}) {
+    const size = sizeOf(renderer);
+    this.#framePainter ??= this.#newPainter();
+    this.#framePainter.render(renderer, this.#plan({ ...frame, size }), frame.camera ? undefined : [0, 0, ...size]);
+  }
+
+  /**
+   * An object to add to your own three.js scene.
+   * @param {StandeeNode} [like] The camera whose layers it shows. By default, the first that draws.
+   */
+  createObject(like) {
+    const first = this.#stage.lists().cameras.find(({ visible }) => visible);
+    return new StandeeObject(this.#stage, this.#newPainter(), like ?? (first && nodeOf(this.#stage, first)));
+  }
+
+  /**
+   * What is drawn at a pixel, which counts from the top left. Front to back.
+   * @param {number} x
+   * @param {number} y
+   * @param {Frame} [frame]
+   */
+  pick(x, y, frame = {}) {
+    const hits = [];
+    for (const plan of this.#plan(frame).reverse()) {
+      const found = pick(plan, [x, this.#stage.frameSize[1] - y]);
+      hits.push(...(found ?? []));
+      if (found && plan.camera.keys.clear === 'color') break;
+    }
+    return eachOnce(this.#stage, hits);
+  }
+
+  /**
+   * What `standee inspect --all` prints.
+   * @param {Frame} [frame]
+   * @param {'gl' | 'xna' | 'd3d'} [convention]
+   */
+  plan(frame = {}, convention = 'gl') {
+    const cameras = this.#plan(frame).map((plan) => reportOf(plan, convention));
+    return { size: [...this.#stage.frameSize], cameras };
+  }
+
+  /** Frees what the scene and its objects hold on the graphics card. */
+  dispose() {
+    for (const painter of this.#painters) painter.dispose();
+    for (const { model } of this.#stage.assets.values()) model?.parts.forEach(({ geometry }) => geometry.dispose());
+    this.#textures?.dispose();
+  }
+
+  /** @param {Frame} frame */
+  #plan({ camera, size = this.#stage.frameSize, ...rest }) {
+    if (camera && camera.get('type') !== 'camera') throw new Error(`"${camera.get('name')}" is not a camera`);
+    return planFrame(this.#stage, { ...rest, size: [...size], camera: camera && itemOf(this.#stage, camera) });
+  }
+
+  #newPainter() {
+    this.#textures ??= new Textures([...this.#stage.assets.values()].flatMap(({ sheet }) => sheet ?? []));
+    const painter = new Painter(this.#textures, this.#stage.header.light);
+    this.#painters.push(painter);
+    return painter;
+  }
+}
+
+/**
+ * Loads a scene whose files do not lie on a server.
+ * @param {string} text
+ * @param {ReadFile} readFile
+ * @param {DecodeImage} [decodeImage] For where there is no browser.
+ */
+export async function parseScene(text, readFile, decodeImage = decodeInBrowser) {
+  /** @type {string[]} */
+  const warnings = [];
+  const warn = (/** @type {string} */ message) => void warnings.push(message);
+  const scene = readScene(text, warn);
+  return new StandeeScene(new Stage(scene, await loadAssets(scene.assets, readFile, decodeImage), warn), warnings);
+}
+
+/**
+ * Loads a `.standee` file, or a bundle's `scene.standee`, with the files that it names.
+ * @param {string | URL} url
+ */
+export async function loadScene(url) {
+  try {
+    const address = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
+    return await parseScene(new TextDecoder().decode(await fetchBytes(address)), filesBeside(address));
+  } catch (cause) {
+    throw new Error(`${url}: ${causeOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,113 @@
+// An image asset, loaded: its frames as upright, untrimmed pictures, and its clips.
+
+/** @import {FrameKeys} from './keys.js' */
+/** @import {AssetData} from './read.js' */
+
+/**
+ * @typedef {object} Pixels
+ * @property {number} width
+ * @property {number} height
+ * @property {Uint8Array} data RGBA in rows from the top, not premultiplied.
+ */
+/** @typedef {Pixels & {name?: string, pivot: number[]}} Picture Only a frame has a name. */
+/**
+ * @typedef {object} Clip
+ * @property {{pictures: Picture[], ends: number[]}[]} directions None is empty. `ends` are in milliseconds.
+ * @property {boolean} loop
+ */
+/**
+ * @typedef {object} Sheet
+ * @property {Picture[]} pictures
+ * @property {Map<string, Picture>} frames
+ * @property {Map<string, Clip>} clips
+ * @property {number} pixelsPerUnit
+ * @property {boolean} nearest
+ * @property {boolean} mipmaps
+ */
+
+const feet = [0.5, 0];
+const defaultStepMs = 100;
+
+/**
+ * What a sprite without an asset shows.
+ * @type {Sheet}
+ */
+export const whiteSheet = {
+  pictures: [{ width: 1, height: 1, data: new Uint8Array([255, 255, 255, 255]), pivot: feet }],
+  frames: new Map(),
+  clips: new Map(),
+  pixelsPerUnit: 1,
+  nearest: false,
+  mipmaps: false,
+};
+
+/** @type {(page: Pixels, frame: FrameKeys) => Pixels} */
+function cutOut(page, { rect, turned, canvas, trim }) {
+  const [across, down] = turned === 'none' ? [rect[2], rect[3]] : [rect[3], rect[2]];
+  const [width, height] = (canvas ?? [across, down]).map((side) => Math.max(side, 1));
+  const data = new Uint8Array(width * height * 4);
+  for (let y = Math.max(0, -trim[1]); y < Math.min(down, height - trim[1]); y++)
+    for (let x = Math.max(0, -trim[0]); x < Math.min(across, width - trim[0]); x++) {
+      const column = rect[0] + (turned === 'none' ? x : turned === 'cw' ? down - 1 - y : y);
+      const row = rect[1] + (turned === 'none' ? y : turned === 'cw' ? x : across - 1 - x);
+      if (column >= page.width || row >= page.height) continue;
+      const from = (row * page.width + column) * 4;
+      const to = ((y + trim[1]) * width + x + trim[0]) * 4;
+      for (let channel = 0; channel < 4; channel++) data[to + channel] = page.data[from + channel];
+    }
+  return { width, height, data };
+}
+
+/**
+ * Of two with one name, the first counts.
+ * @type {<T>(entries: [string, T][]) => Map<string, T>}
+ */
+const byName = (entries) => new Map(entries.reverse());
+
+/**
+ * @param {AssetData} asset
+ * @param {(path: string) => Promise<Pixels>} loadPage
+ * @returns {Promise<Sheet>}
+ */
+export async function loadSheet(asset, loadPage) {
+  const { pixelsPerUnit, mipmaps, pivot = feet } = asset;
+  /** @type {(frame: FrameKeys) => Promise<Picture>} */
+  const loadFrame = async (frame) => ({
+    ...cutOut(await loadPage(frame.path || asset.path), frame),
+    name: frame.name,
+    pivot: frame.pivot ?? pivot,
+  });
+  const pictures = await Promise.all(asset.frames.map(loadFrame));
+  if (pictures.length === 0) pictures.push({ ...(await loadPage(asset.path)), pivot });
+  const frames = byName(asset.frames.map(({ name }, index) => [name, pictures[index]]));
+  const clips = byName(
+    asset.clips.map(({ name, loop, durations, directions }) => {
+      const lists = (directions.length > 0 ? directions : [[]]).map((names) => {
+        const steps = names.length > 0 ? names.map((each) => frames.get(each) ?? pictures[0]) : [pictures[0]];
+        let end = 0;
+        return { pictures: steps, ends: steps.map((_, step) => (end += durations[step] ?? defaultStepMs)) };
+      });
+      return [name, { loop, directions: lists }];
+    }),
+  );
+  return { pictures, frames, clips, pixelsPerUnit, nearest: asset.filter === 'nearest', mipmaps };
+}
+
+/** @type {(clip: Clip, direction: number, seconds: number) => Picture} */
+export function pictureAt(clip, direction, seconds) {
+  const { pictures, ends } = clip.directions[direction];
+  const whole = ends[ends.length - 1];
+  let time = Math.round(Math.max(seconds, 0) * 1e6) / 1e3;
+  if (clip.loop && whole > 0) time %= whole;
+  return pictures[ends.findIndex((end) => end > time)] ?? pictures[pictures.length - 1];
+}
+
+/**
+ * Of the nearest texel, from 0 to 1. The point counts from the top left, and wraps.
+ * @type {(pixels: Pixels, u: number, v: number, upward?: boolean) => number}
+ */
+export function alphaAt({ width, height, data }, u, v, upward = false) {
+  const x = Math.min(Math.floor((u - Math.floor(u)) * width), width - 1);
+  const y = Math.min(Math.floor((v - Math.floor(v)) * height), height - 1);
+  return data[((upward ? height - 1 - y : y) * width + x) * 4 + 3] / 255;
+}

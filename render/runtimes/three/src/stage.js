@@ -1,0 +1,237 @@
+// The tree of nodes, with all that each inherits worked out.
+
+import { add, colorOf, identity, multiply, rotation, subtract, times, transform } from './math.js';
+import { mention, readNode } from './read.js';
+import { whiteSheet } from './sheet.js';
+import { orthographicSize, viewportOf } from './view.js';
+
+/** @import {Assets} from './assets.js' */
+/** @import {Vec} from './math.js' */
+/** @import {Model} from './model.js' */
+/** @import {NodeData, SceneData, Warn} from './read.js' */
+/** @import {Clip, Sheet} from './sheet.js' */
+
+/** @typedef {{camera: Item, degrees: number, around: Vec}} Orbit */
+
+const mostLevels = 256;
+
+export class Item {
+  /** @type {Item | undefined} */
+  parent;
+  /** @type {Set<Item>} */
+  children = new Set();
+  origin = [0, 0, 0];
+  basis = identity;
+  turn = identity;
+  stretch = [1, 1, 1];
+  layer = 0;
+  visible = true;
+  /**
+   * The nearest ancestor that is a sort group on its layer.
+   * @type {Item | undefined}
+   */
+  sortGroup;
+  /**
+   * The outermost of those, or else itself.
+   * @type {Item}
+   */
+  sortRoot = this;
+  /** @type {Model | undefined} */
+  model;
+  sheet = whiteSheet;
+  picture = whiteSheet.pictures[0];
+  /** @type {Clip | undefined} */
+  clip;
+  /** In seconds. */
+  clipStart = 0;
+  tint = [1, 1, 1, 1];
+
+  /** @param {NodeData} keys */
+  constructor(keys) {
+    this.keys = keys;
+  }
+
+  get draws() {
+    return this.keys.type === 'sprite' || this.model !== undefined;
+  }
+
+  /**
+   * In document order.
+   * @param {Item[]} items
+   */
+  descendants(items = []) {
+    for (const child of this.children) {
+      items.push(child);
+      child.descendants(items);
+    }
+    return items;
+  }
+}
+
+export class Stage {
+  root = new Item(readNode({ id: 1, type: 'group' }, () => {}));
+  /** @type {Map<number, Item>} */
+  items = new Map();
+  /** @type {Set<Item>} */
+  #changed = new Set();
+  /** @type {{sequence: Item[], cameras: Item[]} | undefined} */
+  #lists;
+  /** @type {Orbit | undefined} */
+  #orbit;
+
+  /**
+   * @param {SceneData} scene
+   * @param {Assets} assets
+   * @param {Warn} warn
+   */
+  constructor({ nodes, ...header }, assets, warn) {
+    this.header = header;
+    this.assets = assets;
+    this.frameSize = header.resolution;
+    for (const keys of nodes) {
+      if (this.items.has(keys.id)) throw new Error(`the id of ${mention(keys)} is repeated`);
+      this.items.set(keys.id, this.#dress(new Item(keys), keys, warn));
+    }
+    for (const item of this.items.values()) {
+      const { parent } = item.keys;
+      item.parent = parent ? this.items.get(parent) : this.root;
+      if (!item.parent) throw new Error(`${mention(item.keys)} has the parent ${parent}, which does not exist`);
+      item.parent.children.add(item);
+    }
+    for (const item of this.items.values()) this.#checkDepth(item);
+    this.#changed = new Set(this.root.children);
+  }
+
+  /** @type {(item: Item, keys: NodeData, warn: Warn) => void} */
+  change(item, keys, warn) {
+    const before = item.keys;
+    this.#dress(item, keys, warn);
+    this.#changed.add(item);
+    const listed = /** @type {const} */ (['layer', 'order', 'sortGroup', 'priority', 'asset']);
+    if (listed.some((key) => keys[key] !== before[key])) this.#lists = undefined;
+  }
+
+  /** @type {(keys: NodeData, parent: Item, warn: Warn) => Item} */
+  add(keys, parent, warn) {
+    const item = this.#dress(new Item(keys), keys, warn);
+    item.parent = parent;
+    this.#checkDepth(item);
+    parent.children.add(item);
+    this.items.set(keys.id, item);
+    this.#changed.add(item);
+    this.#lists = undefined;
+    return item;
+  }
+
+  /** @param {Item} item */
+  remove(item) {
+    item.parent?.children.delete(item);
+    for (const gone of item.descendants([item])) this.items.delete(gone.keys.id);
+    this.#lists = undefined;
+  }
+
+  /** Brings what the nodes inherit up to date. */
+  settle() {
+    for (const item of this.#changed) {
+      let above = item.parent;
+      while (above && !this.#changed.has(above)) above = above.parent;
+      if (!above) for (const each of item.descendants([item])) this.#place(each);
+    }
+    this.#changed.clear();
+  }
+
+  /**
+   * Places the cameras and their children, which is all that a frame's size and an orbit affect.
+   * @param {Vec} size
+   * @param {Orbit} [orbit]
+   */
+  frame(size, orbit) {
+    this.frameSize = size;
+    this.#orbit = orbit;
+    for (const camera of this.lists().cameras) this.#changed.add(camera);
+    this.settle();
+  }
+
+  /** The cameras in drawing order, and the sprites and models in the order that breaks ties. */
+  lists() {
+    this.settle();
+    if (this.#lists) return this.#lists;
+    const all = this.root.descendants();
+    /** @type {Map<Item | undefined, Item[]>} */
+    const members = new Map([[undefined, []]]);
+    for (const item of all) {
+      if (item.keys.sortGroup) members.set(item, [item]);
+      if (item.keys.sortGroup || item.draws) members.get(item.sortGroup)?.push(item);
+    }
+    /** @type {(owner?: Item) => Item[]} */
+    const expand = (owner) => {
+      const inside = members.get(owner) ?? [];
+      const orderOf = (/** @type {Item} */ member) => (member === owner ? 0 : member.keys.order);
+      if (owner) inside.sort((one, other) => orderOf(one) - orderOf(other));
+      return inside.flatMap((item) => (item.keys.sortGroup && item !== owner ? expand(item) : item));
+    };
+    const cameras = all.filter(({ keys }) => keys.type === 'camera');
+    cameras.sort((one, other) => one.keys.priority - other.keys.priority);
+    return (this.#lists = { sequence: expand().filter((item) => item.draws), cameras });
+  }
+
+  /**
+   * Gives the item these keys, and looks up what they name. If it throws, the item is as it was.
+   * @type {(item: Item, keys: NodeData, warn: Warn) => Item}
+   */
+  #dress(item, keys, warn) {
+    const { type, layer, asset, frame, clip } = keys;
+    if (layer !== undefined && !this.header.layers.some(({ id }) => id === layer))
+      throw new Error(`${mention(keys)} is on layer ${layer}, which does not exist`);
+    const found = asset ? this.assets.get(asset) : {};
+    if (!found) throw new Error(`${mention(keys)} uses the asset "${asset}", which does not exist`);
+    if (type === 'sprite' ? found.model : found.sheet)
+      throw new Error(`${mention(keys)} is a ${type}, and cannot show the asset "${asset}"`);
+    const { sheet = whiteSheet, model } = found;
+    if (frame && !sheet.frames.has(frame)) warn(`${mention(keys)}: the asset "${asset}" has no frame "${frame}"`);
+    if (clip && !sheet.clips.has(clip)) warn(`${mention(keys)}: the asset "${asset}" has no clip "${clip}"`);
+    item.keys = keys;
+    item.sheet = sheet;
+    item.model = model;
+    item.clip = sheet.clips.get(clip);
+    item.picture = (clip ? undefined : sheet.frames.get(frame)) ?? sheet.pictures[0];
+    if (keys.tint) item.tint = colorOf(keys.tint);
+    return item;
+  }
+
+  /** @param {Item} item */
+  #checkDepth(item) {
+    let above = item.parent;
+    for (let levels = 0; above !== this.root; levels++, above = above?.parent)
+      if (levels === mostLevels)
+        throw new Error(`${mention(item.keys)} is in a loop of parents, or past the limit of ${mostLevels} levels`);
+  }
+
+  /** @param {Item} item */
+  #place(item) {
+    const { keys, parent = this.root } = item;
+    let { position } = keys;
+    if (parent.keys.projection === 'orthographic') {
+      const [width, height] = orthographicSize(parent.keys, viewportOf(parent.keys, this.frameSize).slice(2));
+      position = add(position, [(keys.anchor[0] - 0.5) * width, (keys.anchor[1] - 0.5) * height, 0]);
+    }
+    item.origin = add(parent.origin, transform(parent.basis, position));
+    const own = keys.rotation.some(Boolean) ? rotation(keys.rotation) : undefined;
+    item.turn = own ? multiply(parent.turn, own) : parent.turn;
+    item.basis = (own ? multiply(parent.basis, own) : parent.basis).map((axis, at) => times(axis, keys.scale[at]));
+    item.stretch = parent.stretch.map((factor, at) => factor * keys.scale[at]);
+    if (item === this.#orbit?.camera) {
+      const { degrees, around } = this.#orbit;
+      const swing = rotation([0, degrees, 0]);
+      item.origin = add(around, transform(swing, subtract(item.origin, around)));
+      item.turn = multiply(swing, item.turn);
+    }
+    if (keys.type === 'camera') [item.basis, item.stretch] = [item.turn, [1, 1, 1]];
+    item.layer = keys.layer ?? parent.layer;
+    item.visible = keys.visible && parent.visible;
+    let group = item.parent;
+    while (group && !(group.keys.sortGroup && group.layer === item.layer)) group = group.parent;
+    item.sortGroup = group;
+    item.sortRoot = group?.sortRoot ?? item;
+  }
+}
