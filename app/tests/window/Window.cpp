@@ -112,9 +112,9 @@ void Window::click(QPoint at, const QString& held, Button button) {
 }
 
 void Window::doubleClick(QPoint at) {
-    ++actions;
+    click(at);
     QApplication::setDoubleClickInterval(60'000);
-    input(moveTo(at) + "mousedown 1 mouseup 1 mousedown 1 mouseup 1");
+    input("mousedown 1 mouseup 1");
     QApplication::setDoubleClickInterval(1);
 }
 

@@ -1,6 +1,6 @@
 #include "app/ui/layers/LayersPanel.h"
 
-#include "app/base/Tr.h"
+#include "app/document/Title.h"
 #include "app/ui/layers/LayerMenu.h"
 #include "app/ui/look/Icons.h"
 #include "app/ui/look/Parts.h"
@@ -148,7 +148,7 @@ void LayersPanel::fillHeadings() {
     setHeading(Count, "#", Tr::tr("The sprites and models on the layer"));
     setHeading(Sort, Tr::tr("Sort"), toQt(findProperty(layerTable(), "sort")->tooltip));
     for (int column = FirstCamera; const Slot camera : cameras) {
-        const QString name = toQt(scene[camera].name()), shown = fontMetrics().elidedText(name, Qt::ElideRight, 56);
+        const QString name = titleOf(scene[camera]), shown = fontMetrics().elidedText(name, Qt::ElideRight, 56);
         setHeading(column, shown, Tr::tr("The layers that camera \"%1\" draws").arg(name));
         m_table->setColumnWidth(column++, std::max(fontMetrics().horizontalAdvance(shown) + 12, 28));
     }
@@ -179,7 +179,7 @@ void LayersPanel::fillRow(int row, const Layer& layer, size_t count) {
         const bool sees = (scene[camera].as<Camera>()->cullingMask & layerBit(layer.id)) != 0;
         cell(row, column).setCheckState(sees ? Qt::Checked : Qt::Unchecked);
         cell(row, column++)
-            .setToolTip(plainTip(Tr::tr("Whether %1 draws %2").arg(toQt(scene[camera].name()), toQt(layer.name))));
+            .setToolTip(plainTip(Tr::tr("Whether %1 draws %2").arg(titleOf(scene[camera]), toQt(layer.name))));
     }
 }
 

@@ -55,8 +55,9 @@ void addBuiltin(Workspace& workspace, const QString& name, std::string_view path
                                    : header.freeAssetId(std::string(path.substr(path.find(':') + 1)));
         Node node = Node::named(name.toStdString(), Model{id});
         node.scale = Vec3(visibleLength(workspace));
-        if (path == builtinBox)
-            node.position[groundAxis(transaction.scene())] = node.scale.x / 2;
+        // Both stand on their XZ plane.
+        if (isTopDown(transaction.scene()))
+            node.rotation.x = 90;
         // The view is asked where the ground is while the scene is still as it was drawn.
         const NodeId added = addInView(workspace, transaction, node);
         if (!header.asset(id))

@@ -1,21 +1,15 @@
 #include "app/ui/outliner/OutlineModel.h"
 
-#include "app/base/Tr.h"
+#include "app/document/Title.h"
 #include "app/ui/look/Icons.h"
 #include "app/ui/look/Parts.h"
 #include "app/ui/look/Theme.h"
 #include "core/edit/Arrange.h"
-#include "core/property/Tables.h"
+
 #include <QMimeData>
 
 namespace standee {
 namespace {
-
-QString titleOf(const Node& node) {
-    if (!node.name().empty())
-        return toQt(node.name());
-    return node.asset().empty() ? toQt(nodeTypes().at(static_cast<size_t>(node.type())).label) : toQt(node.asset());
-}
 
 QVariant nameData(const Document& document, Slot slot, int role) {
     const Scene& scene = document.scene();

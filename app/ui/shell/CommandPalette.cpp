@@ -76,7 +76,8 @@ private:
         });
         std::ranges::stable_sort(m_found, {}, [&typed](const Entry& entry) {
             return std::tuple(!entry.action->isEnabled(), !entry.name.startsWith(typed, Qt::CaseInsensitive),
-                              !(entry.path + ' ' + entry.name).contains(typed, Qt::CaseInsensitive));
+                              !(entry.path + ' ' + entry.name).contains(typed, Qt::CaseInsensitive),
+                              typed.isEmpty() ? 0 : entry.name.size());
         });
         m_list->clear();
         for (const Entry& entry : m_found) {

@@ -1,7 +1,7 @@
 #include "app/ui/viewport/Insets.h"
 
 #include "app/base/Log.h"
-#include "app/base/Tr.h"
+#include "app/document/Title.h"
 #include "app/ui/look/Parts.h"
 #include "app/ui/viewport/LivePicture.h"
 #include <QBoxLayout>
@@ -32,7 +32,7 @@ void CameraPreview::place() {
     setVisible(shown);
     if (!shown)
         return;
-    m_name->setText(toQt(node->name()));
+    m_name->setText(titleOf(*node));
     m_picture->setCamera(node->id);
     const QSize room = parentWidget()->size();
     const QSize card =

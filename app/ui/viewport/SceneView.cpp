@@ -1,6 +1,6 @@
 #include "app/ui/viewport/SceneView.h"
 
-#include "app/base/Tr.h"
+#include "app/document/Title.h"
 #include "app/tools/Brushes.h"
 #include "app/tools/Selecting.h"
 #include "app/ui/assets/Importing.h"
@@ -93,7 +93,7 @@ void SceneView::paintOverlay(QPainter& painter) {
         painter.setPen(ink::plain);
         painter.drawRect(inside);
         paintTag(painter, {width() / 2., std::max(inside.top() - 26, 6.)},
-                 Tr::tr("Looking through %1. Esc leaves it.").arg(toQt(canvas.scene().node(canvas.camera()).name())));
+                 Tr::tr("Looking through %1. Esc leaves it.").arg(titleOf(canvas.scene().node(canvas.camera()))));
     }
     m_tools.paint(painter);
 }
