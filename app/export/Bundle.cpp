@@ -24,14 +24,6 @@ std::string contentKey(const Image& image) {
     return digestOf(bytes) + ' ' + std::to_string(image.size.x);
 }
 
-std::set<std::string> repeatedAssets(const Scene& scene) {
-    std::set<std::string> ids;
-    for (const Slot slot : scene.documentOrder())
-        if (const auto* sprite = scene[slot].as<Sprite>(); sprite && std::max(sprite->repeat.x, sprite->repeat.y) > 1)
-            ids.insert(sprite->asset);
-    return ids;
-}
-
 /// Gives every frame its page in `path`, and then the asset the first of them.
 class Bundler {
 public:
@@ -75,14 +67,7 @@ private:
     };
 
     std::string addFile(const std::string& wanted, const char* extension, std::string bytes) {
-        static const QRegularExpression unsafe("[^a-z0-9]+");
-        const QStringList words = toQt(wanted).toLower().split(unsafe, Qt::SkipEmptyParts);
-        const std::string stem = words.join('-').left(60).toStdString();
-        std::string name = stem + extension;
-        for (int number = 2; m_bundle.files.contains(name); ++number)
-            name = stem + '-' + std::to_string(number) + extension;
-        m_bundle.files[name] = std::move(bytes);
-        return name;
+        return addNamedFile(m_bundle.files, wanted, extension, std::move(bytes));
     }
 
     void addImage(Asset& asset) {
@@ -178,6 +163,25 @@ ExportRecord readBundleRecord(const std::filesystem::path& output) {
 }
 
 } // namespace
+
+std::set<std::string> repeatedAssets(const Scene& scene) {
+    std::set<std::string> ids;
+    for (const Slot slot : scene.documentOrder())
+        if (const auto* sprite = scene[slot].as<Sprite>(); sprite && std::max(sprite->repeat.x, sprite->repeat.y) > 1)
+            ids.insert(sprite->asset);
+    return ids;
+}
+
+std::string addNamedFile(ExportFiles& files, const std::string& wanted, const char* extension, std::string bytes) {
+    static const QRegularExpression unsafe("[^a-z0-9]+");
+    const QStringList words = toQt(wanted).toLower().split(unsafe, Qt::SkipEmptyParts);
+    const std::string stem = words.join('-').left(60).toStdString();
+    std::string name = stem + extension;
+    for (int number = 2; files.contains(name); ++number)
+        name = stem + '-' + std::to_string(number) + extension;
+    files[name] = std::move(bytes);
+    return name;
+}
 
 Result<Bundle> makeBundle(const ExportSource& source) {
     return Bundler(source).run();

@@ -16,6 +16,12 @@ struct Bundle {
     std::vector<Loss> losses;
 };
 
+/// The ids of the assets that some sprite tiles.
+std::set<std::string> repeatedAssets(const Scene& scene);
+
+/// Gives the file a free name of lower-case ASCII, made from `wanted`, and returns that.
+std::string addNamedFile(ExportFiles& files, const std::string& wanted, const char* extension, std::string bytes);
+
 /// Reports progress up to 0.8.
 Result<Bundle> makeBundle(const ExportSource& source);
 

@@ -1,4 +1,4 @@
-standee_sources(sources export)
+standee_sources(sources export export/godot)
 target_sources(standee_app PRIVATE ${sources})
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 target_link_libraries(standee_app PRIVATE PkgConfig::stb)
@@ -12,6 +12,7 @@ function(standee_embed name base)
 endfunction()
 
 include(${CMAKE_CURRENT_LIST_DIR}/Web.cmake)
+standee_embed(godot3 ${PROJECT_SOURCE_DIR}/render/runtimes/godot project.godot.in addons/standee/*)
 
 if(STANDEE_TESTS)
     standee_script_tests(${CMAKE_CURRENT_LIST_DIR}/tests)

@@ -47,7 +47,7 @@ ExportRecord earlierRecord(const Target& target, const fs::path& output) {
     return record;
 }
 
-Result<Changes> planChanges(Changes changes, const std::set<std::string>& starters, const ExportRecord& earlier,
+Result<Changes> planChanges(Changes changes, const ExportProduct& product, const ExportRecord& earlier,
                             const std::set<fs::path>& inputs, const fs::path& folder) {
     const auto isAsRecorded = [&](const std::string& name) {
         const auto bytes = readFile(folder / name);
@@ -67,7 +67,9 @@ Result<Changes> planChanges(Changes changes, const std::set<std::string>& starte
                 .arg(file.string());
         if (const auto present = readFile(file); present && *present == bytes)
             continue;
-        if (starters.contains(name) && earlier.contains(name) && !isAsRecorded(name))
+        if (product.fallbacks.contains(name) && !isAsRecorded(name))
+            changes.notes.push_back(Text::tr("%1 is your own, and is kept").arg(name));
+        else if (product.starters.contains(name) && earlier.contains(name) && !isAsRecorded(name))
             changes.notes.push_back(Text::tr("%1 has been changed since it was exported, and is kept").arg(name));
         else if (earlier.contains(name) && typeOf(file) == fs::file_type::regular)
             changes.written.emplace(name, bytes);
@@ -137,7 +139,7 @@ Result<std::vector<Text>> writeExport(const Target& target, const ExportSource& 
     if (!record.empty())
         wanted.written.emplace(recordName, record);
     const auto changes =
-        planChanges(std::move(wanted), product.starters, earlierRecord(target, output), inputsOf(source), folder);
+        planChanges(std::move(wanted), product, earlierRecord(target, output), inputsOf(source), folder);
     if (!changes)
         return changes.error();
 

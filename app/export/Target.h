@@ -43,6 +43,8 @@ struct ExportProduct {
     ExportFiles files;
     /// Those of the files that the user is meant to edit. Once changed, a later export leaves them alone.
     std::set<std::string> starters;
+    /// Those of the starters that give way to a file of the user's own, so that the export can go into their project.
+    std::set<std::string> fallbacks;
     std::vector<Loss> losses;
     /// What else the user should know.
     std::vector<Text> notes;

@@ -1,5 +1,6 @@
 #include "app/export/Bundle.h"
 #include "app/export/Web.h"
+#include "app/export/godot/Godot.h"
 
 #include <algorithm>
 
@@ -9,6 +10,7 @@ const std::vector<Target>& exportTargets() {
     static const std::vector<Target> targets{
         bundleTarget(),
         webTarget(),
+        godot3Target(),
     };
     return targets;
 }

@@ -17,7 +17,7 @@ fi
 test_packages=(
     "${build_packages[@]}"
     libgtest-dev libgmock-dev xvfb xauth locales fonts-noto-cjk assimp-testmodels
-    assimp-utils chromium libglfw3-dev xdotool
+    assimp-utils chromium libglfw3-dev xdotool godot3
 )
 # shellcheck disable=SC2034  # the lint script reads it
 lint_packages=(

@@ -50,3 +50,30 @@ export function assertPixels(image, pixels) {
 /** A check's request as options of `standee render` and `standee inspect`. */
 export const optionsOf = (request) =>
   Object.entries(request).map(([key, value]) => `--${key}=${key === 'size' ? value.join('x') : value}`);
+
+/** A check's request with the scene's own `size` and `around`, and the default `convention`, filled in. */
+export function fullRequest(scene, request) {
+  const { resolution = [1280, 720], orbit } = JSON.parse(fs.readFileSync(scene, 'utf8'));
+  return { size: resolution, around: orbit?.around ?? [0, 0, 0], convention: 'gl', ...request };
+}
+
+/** For a runtime that speaks only its engine's convention, `gl` or `xna`: its plan as another one has it. */
+export function inConvention(plan, from, to) {
+  const mirror = to === 'd3d' ? -1 : 1;
+  const sign = (axis) => (axis === 2 ? mirror : 1);
+  const point = ([x, y, z]) => [x, y, z * mirror];
+  const depth = (z, w) => ((from === 'gl') === (to === 'gl') ? z : to === 'gl' ? 2 * z - w : (z + w) / 2);
+  const cameras = plan.cameras.map(({ view, projection, draws, ...camera }) => ({
+    ...camera,
+    view: view.map((value, at) => value * sign(at % 4) * sign(at >> 2)),
+    projection: projection.map(
+      (value, at) => (at % 4 === 2 ? depth(value, projection[at + 1]) : value) * sign(at >> 2),
+    ),
+    draws: draws.map(({ corners, bounds, ...draw }) => ({
+      ...draw,
+      corners: corners?.map(point),
+      bounds: bounds?.map(([x, y], end) => point([x, y, bounds[mirror < 0 ? 1 - end : end][2]])),
+    })),
+  }));
+  return { ...plan, cameras };
+}

@@ -43,6 +43,12 @@ export function samples() {
 export const attempt = (command, args, options) =>
   spawnSync(command, args.map(String), { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
 
+/** As `attempt`, on a virtual screen unless there is a screen already. */
+export const attemptOnScreen = (command, args, options) =>
+  process.env.DISPLAY
+    ? attempt(command, args, options)
+    : attempt('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 1600x1000x24', command, ...args], options);
+
 /** Gives the standard output of a command that must succeed. */
 export function run(command, args, options) {
   const { status, stdout, stderr, error } = attempt(command, args, options);

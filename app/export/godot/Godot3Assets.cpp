@@ -1,0 +1,174 @@
+#include "app/export/godot/Godot3Assets.h"
+
+#include "app/export/godot/GodotText.h"
+#include "app/import/Images.h"
+
+#include <QtEndian>
+
+#include <algorithm>
+
+namespace standee::godot {
+namespace {
+
+/// Those of Godot's Texture.
+enum TextureFlag : uint32_t { Mipmaps = 1, Repeat = 2, Linear = 4, Mirror = 32 };
+
+uint32_t flagsOf(Filter filter, bool mipmaps, bool repeats) {
+    return (filter == Filter::Linear ? Linear : 0U) | (mipmaps ? Mipmaps : 0U) | (repeats ? Repeat : 0U);
+}
+
+/// A .stex file, which is what Godot makes of a PNG when it imports one. Writing it here keeps our own mip levels and
+/// settings from the importer's, and lets the project run before it has ever been opened in the editor.
+std::string streamTexture(const Image& image, uint32_t flags) {
+    std::vector<Image> levels{premultiplied(image)};
+    while ((flags & Mipmaps) != 0 && levels.back().size != glm::ivec2(1))
+        levels.push_back(halved(levels.back()));
+
+    std::string bytes = "GDST";
+    const auto add = [&bytes](size_t number) {
+        const quint32_le word(static_cast<quint32>(number));
+        bytes.append(reinterpret_cast<const char*>(&word), sizeof word);
+    };
+    constexpr uint32_t storedAsPng = 1U << 20, hasMipmaps = 1U << 23;
+    add(image.size.x);
+    add(image.size.y);
+    add(flags);
+    add(storedAsPng | (levels.size() > 1 ? hasMipmaps : 0));
+    add(levels.size());
+    for (const Image& level : levels) {
+        const std::string png = "PNG " + encodePng(toQImage(level));
+        add(png.size());
+        bytes += png;
+    }
+    return bytes;
+}
+
+std::string clipText(const Animation& animation) {
+    std::vector<std::string> directions;
+    for (const Animation::Direction& steps : animation.directions) {
+        std::vector<std::string> frames, ends;
+        for (size_t step = 0; step < steps.pictures.size(); ++step) {
+            frames.push_back(std::to_string(steps.pictures[step]));
+            ends.push_back(real(steps.ends[step]));
+        }
+        directions.push_back(dictionary({{"frames", list(frames)}, {"ends", list(ends)}}));
+    }
+    return dictionary({{"loop", flag(animation.loop)}, {"directions", list(directions)}});
+}
+
+template <class Member>
+std::string pooled(std::string_view type, const Mesh& mesh, Member MeshVertex::*member) {
+    std::vector<double> numbers;
+    for (const MeshVertex& vertex : mesh.vertices)
+        for (int index = 0; index < Member::length(); ++index)
+            numbers.push_back((vertex.*member)[index]);
+    return construct(type, numbers);
+}
+
+class AssetWriter {
+public:
+    AssetWriter(ExportFiles& files, const ExportSource& source, const Bundle& bundle)
+        : m_files(files), m_source(source), m_bundle(bundle), m_repeated(repeatedAssets(source.scene)) {}
+
+    /// `asset` is the bundle's.
+    Result<std::string> addSheet(const Asset& asset) {
+        const Sheet& sheet = m_source.assets.sheet(asset.id);
+        ResourceFile file(Version::Three);
+        std::vector<std::string> frames;
+        for (size_t index = 0; index < sheet.pictures().size(); ++index) {
+            const Picture& picture = sheet.pictures()[index];
+            const Frame frame = asset.frames.empty() ? Frame{.rect = {0, 0, picture.size()}} : asset.frames[index];
+            const std::string& page = frame.path.empty() ? asset.path : frame.path;
+            std::string& texture = m_textures[page];
+            if (texture.empty()) {
+                const auto image = decodeImage(m_bundle.files.at(page));
+                if (!image)
+                    return image.error();
+                const uint32_t flags = flagsOf(asset.filter, asset.mipmaps, m_repeated.contains(asset.id));
+                texture = addNamedFile(m_files, page.substr(0, page.rfind('.')), ".stex", streamTexture(*image, flags));
+            }
+            const Vec4 rect(frame.rect);
+            frames.push_back(dictionary({{"name", text(frame.name)},
+                                         {"texture", file.external("StreamTexture", texture)},
+                                         {"region", construct("Rect2", {rect.x, rect.y, rect.z, rect.w})},
+                                         {"pivot", vector(sheet.pivotOf(picture))}}));
+        }
+        std::vector<std::pair<std::string, std::string>> clips;
+        clips.reserve(asset.clips.size());
+        for (const Clip& clip : asset.clips)
+            clips.emplace_back(clip.name, clipText(*sheet.animation(clip.name)));
+        Properties properties = scripted(file, "sheet.gd", asset);
+        properties.set("pixels_per_unit", real(asset.pixelsPerUnit))
+            .set("frames", list(frames))
+            .set("clips", dictionary(clips));
+        return addNamedFile(m_files, "image " + asset.id, ".tres", file.asResource(properties));
+    }
+
+    Result<std::string> addGeometry(const Asset& asset) {
+        const Geometry& geometry = *m_source.assets.geometry(asset.id);
+        ResourceFile file(Version::Three);
+        std::vector<std::string> surfaces;
+        for (const Mesh& mesh : geometry.meshes()) {
+            const Material& material = mesh.material;
+            surfaces.push_back(dictionary(
+                {{"vertices", pooled("PoolVector3Array", mesh, &MeshVertex::position)},
+                 {"normals", pooled("PoolVector3Array", mesh, &MeshVertex::normal)},
+                 {"uvs", pooled("PoolVector2Array", mesh, &MeshVertex::uv)},
+                 {"colors", pooled("PoolColorArray", mesh, &MeshVertex::color)},
+                 {"indices", construct("PoolIntArray", {mesh.indices.begin(), mesh.indices.end()})},
+                 {"color", color(material.baseColor)},
+                 {"texture", material.texture ? file.external("StreamTexture", textureOf(material, asset)) : "null"},
+                 {"clamped", list({flag(material.wrap[0] == Wrap::Clamp), flag(material.wrap[1] == Wrap::Clamp)})},
+                 {"cutoff", real(material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : -1)},
+                 {"translucent", flag(material.alphaMode == AlphaMode::Translucent)}}));
+        }
+        const Vec3 start = geometry.bounds().min, size = geometry.bounds().max - start;
+        Properties properties = scripted(file, "geometry.gd", asset);
+        properties.set("bounds", construct("AABB", {start.x, start.y, start.z, size.x, size.y, size.z}))
+            .set("surfaces", list(surfaces));
+        return addNamedFile(m_files, "model " + asset.id, ".tres", file.asResource(properties));
+    }
+
+private:
+    static Properties scripted(ResourceFile& file, const std::string& script, const Asset& asset) {
+        return Properties()
+            .set("resource_name", text(asset.id))
+            .set("script", file.external("Script", addonPath + script));
+    }
+
+    const std::string& textureOf(const Material& material, const Asset& asset) {
+        const bool repeats = std::ranges::count(material.wrap, Wrap::Clamp) < 2;
+        const uint32_t flags = flagsOf(material.filter, material.mipmaps, repeats) |
+                               (std::ranges::count(material.wrap, Wrap::Mirror) > 0 ? Mirror : 0U);
+        std::string& name = m_textures[std::to_string(material.texture->serial()) + ' ' + std::to_string(flags)];
+        if (name.empty())
+            name = addNamedFile(m_files, "model " + asset.id, ".stex", streamTexture(material.texture->image(), flags));
+        return name;
+    }
+
+    ExportFiles& m_files;
+    const ExportSource& m_source;
+    const Bundle& m_bundle;
+    std::set<std::string> m_repeated;
+    /// The names of the .stex files, by what each was made from.
+    std::map<std::string, std::string> m_textures;
+};
+
+} // namespace
+
+Result<std::map<std::string, std::string>> addAssets(ExportFiles& files, const ExportSource& source,
+                                                     const Bundle& bundle) {
+    AssetWriter writer(files, source, bundle);
+    std::map<std::string, std::string> names;
+    for (const auto& asset : bundle.header.assets) {
+        if (asset->type == AssetType::Unknown)
+            continue;
+        const auto name = asset->type == AssetType::Image ? writer.addSheet(*asset) : writer.addGeometry(*asset);
+        if (!name)
+            return name.error();
+        names[asset->id] = *name;
+    }
+    return names;
+}
+
+} // namespace standee::godot

@@ -1,0 +1,124 @@
+#include "app/export/godot/GodotText.h"
+
+#include "core/format/JsonText.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace standee::godot {
+namespace {
+
+/// Godot's vectors hold 32-bit numbers, so these are all the digits that count.
+std::string component(double value) {
+    std::array<char, 24> digits{};
+    const auto single = static_cast<float>(std::clamp(value, -3e38, 3e38));
+    return single == 0 ? "0" : std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), single).ptr);
+}
+
+} // namespace
+
+std::string text(std::string_view words) {
+    // Godot 3.2 garbles \u escapes, and both versions take any other character as it stands. NUL would end the file.
+    std::string quoted = "\"";
+    for (const char letter : words)
+        if (const size_t special = std::string_view("\"\\\n\r\t").find(letter); special != std::string_view::npos)
+            quoted += {'\\', "\"\\nrt"[special]};
+        else if (letter != '\0')
+            quoted += letter;
+    return quoted += '"';
+}
+
+std::string flag(bool value) {
+    return value ? "true" : "false";
+}
+
+std::string real(double value) {
+    const std::string digits = formatNumber(value);
+    return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
+}
+
+std::string construct(std::string_view type, const std::vector<double>& numbers) {
+    std::string call = jsonList(numbers, component);
+    call.front() = '(';
+    call.back() = ')';
+    return std::string(type) + call;
+}
+
+std::string vector(const Vec2& value) {
+    return construct("Vector2", {value.x, value.y});
+}
+
+std::string vector(const Vec3& value) {
+    return construct("Vector3", {value.x, value.y, value.z});
+}
+
+std::string color(const glm::vec4& value) {
+    return construct("Color", {value.r, value.g, value.b, value.a});
+}
+
+std::string list(const std::vector<std::string>& items) {
+    return jsonList(items, std::identity{});
+}
+
+std::string dictionary(const std::vector<std::pair<std::string, std::string>>& members) {
+    std::string braced = jsonList(members, [](const auto& each) { return text(each.first) + ": " + each.second; });
+    braced.front() = '{';
+    braced.back() = '}';
+    return braced;
+}
+
+std::string variant(const UserProperty::Value& value) {
+    if (const auto* words = std::get_if<std::string>(&value))
+        return text(*words);
+    return std::holds_alternative<bool>(value) ? flag(std::get<bool>(value)) : real(std::get<double>(value));
+}
+
+Properties& Properties::set(std::string_view key, const std::string& value, std::string_view fallback) {
+    if (value != fallback)
+        m_lines.append(key).append(" = ").append(value) += '\n';
+    return *this;
+}
+
+std::string ResourceFile::external(std::string_view type, const std::string& path) {
+    return "ExtResource(" + idIn(m_external, "[ext_resource type=" + text(type) + " path=" + text(path), "") + ')';
+}
+
+std::string ResourceFile::internal(std::string_view type, const Properties& properties) {
+    return "SubResource(" + idIn(m_internal, "\n[sub_resource type=" + text(type), properties.lines()) + ')';
+}
+
+void ResourceFile::addNode(const std::string& name, std::string_view type, const std::string& parent,
+                           const Properties& properties) {
+    m_nodes += "\n[node name=" + text(name) + " type=" + text(type) +
+               (parent.empty() ? "" : " parent=" + text(parent)) + "]\n" + properties.lines();
+}
+
+void ResourceFile::addInstance(const std::string& name, const std::string& scene, const std::string& parent,
+                               const Properties& properties) {
+    m_nodes +=
+        "\n[node name=" + text(name) + " parent=" + text(parent) + " instance=" + scene + "]\n" + properties.lines();
+}
+
+std::string ResourceFile::asScene() const {
+    return start("gd_scene") + m_nodes;
+}
+
+std::string ResourceFile::asResource(const Properties& properties) const {
+    return start("gd_resource type=\"Resource\"") + "\n[resource]\n" + properties.lines();
+}
+
+std::string ResourceFile::idIn(Listing& listing, const std::string& heading, const std::string& body) const {
+    const std::string next = std::to_string(listing.ids.size() + 1);
+    const auto [found, isNew] = listing.ids.try_emplace(heading + body, m_version == Version::Four ? text(next) : next);
+    if (isNew)
+        listing.text += heading + " id=" + found->second + "]\n" + body;
+    return found->second;
+}
+
+std::string ResourceFile::start(std::string_view heading) const {
+    return '[' + std::string(heading) +
+           " load_steps=" + std::to_string(m_external.ids.size() + m_internal.ids.size() + 1) +
+           (m_version == Version::Four ? " format=3]\n\n" : " format=2]\n\n") + m_external.text + m_internal.text;
+}
+
+} // namespace standee::godot

@@ -1,0 +1,58 @@
+tool
+class_name StandeeNode
+extends Spatial
+# A group, and what sprites and models have in common. The exported properties of the node scripts
+# are public, and mean what the keys of the same names mean in a scene file.
+
+const Link := preload("link.gd")
+
+# The node's id in Standee, or 0.
+export var id := 0
+# The id of a Standee layer, or -1 for the parent's.
+export (int, -1, 31) var layer := -1 setget _set_layer
+export var order := 0 setget _set_order
+export var sort_offset := 0.0 setget _set_sort_offset
+export var sort_group := false setget _set_sort_group
+export var anchor := Vector2(0.5, 0.5) setget _set_anchor
+# Godot saves a transform as a matrix, which forgets on which axes the scale was negative.
+export var scale_signs := Vector3.ONE setget _set_scale_signs
+
+var _standee := Link.new(self, Link.Kind.GROUP)
+
+
+func _notification(what: int) -> void:
+	_standee.notify(what)
+
+
+func _set_scale_signs(value: Vector3) -> void:
+	scale_signs = value
+	var wanted := scale.abs() * value
+	var basis := transform.basis
+	if scale != wanted and basis.determinant() * wanted.x * wanted.y * wanted.z > 0.0:
+		rotation = Basis(basis.x / wanted.x, basis.y / wanted.y, basis.z / wanted.z).get_euler()
+		scale = wanted
+
+
+func _set_layer(value: int) -> void:
+	layer = value
+	_standee.rearrange()
+
+
+func _set_order(value: int) -> void:
+	order = value
+	_standee.rearrange()
+
+
+func _set_sort_offset(value: float) -> void:
+	sort_offset = value
+	_standee.touch()
+
+
+func _set_sort_group(value: bool) -> void:
+	sort_group = value
+	_standee.rearrange()
+
+
+func _set_anchor(value: Vector2) -> void:
+	anchor = value
+	_standee.touch_subtree()

@@ -1,0 +1,162 @@
+tool
+extends Reference
+# Turns one camera's plan into draw calls, which only cameras with its render layer see.
+
+const Batch := preload("batch.gd")
+const Link := preload("link.gd")
+const Planner := preload("planner.gd")
+const Quad := preload("quad.gd")
+const Shaders := preload("shaders.gd")
+const SpriteNode := preload("sprite.gd")
+const View := preload("view.gd")
+
+const BIAS_PER_W := 1.0 / 1048576.0
+
+var _scenario: RID
+var _render_layer: int
+var _shaders: Shaders
+# Kept from frame to frame: {"instance", "material", "mesh", "base"}. The first `_used` are shown.
+var _calls := []
+var _used := 0
+var _view: View
+# What the last plan depended on. Time counts only if it showed a clip.
+var _inputs := []
+var _time := 0.0
+var _animated := false
+
+
+func _init(scenario: RID, render_layer: int, shaders: Shaders) -> void:
+	_scenario = scenario
+	_render_layer = render_layer
+	_shaders = shaders
+
+
+# Whether what was last painted still holds. If not, the caller must paint.
+func is_current(inputs: Array, time: float) -> bool:
+	var unchanged := inputs == _inputs and (time == _time or not _animated)
+	_inputs = inputs
+	_time = time
+	return unchanged
+
+
+# `light` is [direction, color, ambient].
+func paint(passes: Array, view: View, light: Array) -> void:
+	_view = view
+	_used = 0
+	_animated = false
+	for draw_pass in passes.size():
+		var batch: Batch = null
+		for link in passes[draw_pass]:
+			var sprite := link.node as SpriteNode
+			if not sprite:
+				_flush(batch, draw_pass)
+				batch = null
+				_paint_model(link, draw_pass, light)
+				continue
+			var frame := Quad.frame_of(link, view)
+			var adds: bool = sprite.blend == SpriteNode.Blend.ADD
+			if not (batch and batch.accepts(adds, frame.texture)):
+				_flush(batch, draw_pass)
+				batch = Batch.new(adds)
+			batch.add(link, frame, view)
+			if sprite.clip:
+				_animated = true
+		_flush(batch, draw_pass)
+	_line_up()
+
+
+# Must be called before the last reference goes.
+func release() -> void:
+	for call in _calls:
+		VisualServer.free_rid(call.instance)
+	_calls.clear()
+
+
+func _flush(batch: Batch, draw_pass: int) -> void:
+	if not batch:
+		return
+	var call := _next_call(_shaders.for_sprites(draw_pass, batch.adds), draw_pass)
+	batch.write_to(call.mesh)
+	_show(call, call.mesh)
+	for slot in batch.textures.size():
+		call.material.set_shader_param("picture%d" % slot, batch.textures[slot])
+
+
+func _paint_model(link: Link, draw_pass: int, light: Array) -> void:
+	var model = link.node
+	var basis := link.basis
+	# The shader's normals point inward on a mirrored model.
+	var toward_light: Vector3 = light[0].normalized() * (1.0 if basis.determinant() < 0.0 else -1.0)
+	for index in model.asset.surfaces.size():
+		var surface: Dictionary = model.asset.surfaces[index]
+		if surface.translucent != (draw_pass == Planner.Pass.SORTED):
+			continue
+		var call := _next_call(_shaders.for_models(draw_pass), draw_pass)
+		_show(call, model.asset.mesh(index))
+		var uniforms := {
+			"picture": surface.texture,
+			"x": basis.x,
+			"y": basis.y,
+			"z": basis.z,
+			"origin": link.origin,
+			"color": _as_plane(surface.color * model.tint),
+			"toward_light": toward_light,
+			"light_color": _as_plane(Color.black if model.unlit else light[1]),
+			"ambient": _as_plane(Color.white if model.unlit else light[2]),
+			"inset": Shaders.inset_of(surface.texture, surface.clamped[0], surface.clamped[1]),
+			"cutoff": surface.cutoff,
+			"translucent": surface.translucent,
+		}
+		for name in uniforms:
+			call.material.set_shader_param(name, uniforms[name])
+
+
+# GLES3 would take a Color into linear light.
+static func _as_plane(color: Color) -> Plane:
+	return Plane(color.r, color.g, color.b, color.a)
+
+
+func _next_call(shader: Shader, draw_pass: int) -> Dictionary:
+	if _used == _calls.size():
+		var instance := VisualServer.instance_create()
+		_calls.append(
+			{"instance": instance, "material": ShaderMaterial.new(), "mesh": ArrayMesh.new(), "base": null}
+		)
+		VisualServer.instance_set_scenario(instance, _scenario)
+		VisualServer.instance_set_layer_mask(instance, _render_layer)
+	var call: Dictionary = _calls[_used]
+	_used += 1
+	var material: ShaderMaterial = call.material
+	if material.shader != shader:
+		material.shader = shader
+	# The game's own translucent objects have priority 0.
+	material.render_priority = 1 if draw_pass == Planner.Pass.TOP else -1
+	var sorted: bool = draw_pass == Planner.Pass.SORTED
+	material.set_shader_param("bias", Vector2(_view.depth_bias(), BIAS_PER_W) if sorted else Vector2.ZERO)
+	material.set_shader_param("opacity", 0.0 if draw_pass == Planner.Pass.DEPTH else 1.0)
+	return call
+
+
+func _show(call: Dictionary, mesh: Mesh) -> void:
+	if call.base == mesh:
+		return
+	call.base = mesh
+	var instance: RID = call.instance
+	VisualServer.instance_set_base(instance, mesh.get_rid())
+	VisualServer.instance_set_custom_aabb(instance, AABB(-Vector3.ONE, Vector3.ONE * 2.0))
+	VisualServer.instance_geometry_set_material_override(instance, call.material.get_rid())
+	VisualServer.instance_geometry_set_cast_shadows_setting(
+		instance, VisualServer.SHADOW_CASTING_SETTING_OFF
+	)
+
+
+# Godot draws instances from far to near. The shaders ignore where an instance stands, so the
+# calls stand in a row along the camera's axis, where none is culled and the first is farthest.
+func _line_up() -> void:
+	for index in _calls.size():
+		var instance: RID = _calls[index].instance
+		VisualServer.instance_set_visible(instance, index < _used)
+		if index < _used:
+			var depth: float = lerp(_view.far, _view.near, (index + 1.0) / (_used + 1.0))
+			var place := Transform(Basis.IDENTITY, _view.eye - _view.back * depth)
+			VisualServer.instance_set_transform(instance, place)

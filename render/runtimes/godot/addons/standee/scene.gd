@@ -1,0 +1,101 @@
+tool
+class_name StandeeScene
+extends Spatial
+# The root of an exported scene. Just before each frame, when every script has moved what it
+# moves, it culls, sorts and draws the sprites and models below it, for each camera.
+
+const Compositor := preload("compositor.gd")
+const EditorView := preload("editor_view.gd")
+const Painter := preload("painter.gd")
+const Planner := preload("planner.gd")
+const RenderLayers := preload("render_layers.gd")
+const Shaders := preload("shaders.gd")
+const Stage := preload("stage.gd")
+
+# In drawing order.
+export var layers := [{"id": 0, "name": "Default", "sort": "depth"}]
+export var light_direction := Vector3(-1, -3, -2)
+export var light_color := Color("#999999")
+export var ambient_color := Color("#666666")
+
+# Public: the clock of the clips, in seconds. `set_process(false)` stops it.
+var time := 0.0
+
+var _standee_stage := Stage.new()
+var _shaders: Shaders
+# Says which views are to be painted: a Compositor, or in the editor an EditorView.
+var _director
+# By the render layer that they paint on.
+var _painters := {}
+
+
+func _enter_tree() -> void:
+	# Scenes share the shaders, which outlive them: GLES2 fails when one that it has used is freed.
+	if not get_tree().has_meta("standee_shaders"):
+		get_tree().set_meta("standee_shaders", Shaders.new())
+	_shaders = get_tree().get_meta("standee_shaders")
+	VisualServer.connect("frame_pre_draw", self, "_draw_frame")
+
+
+func _ready() -> void:
+	if Engine.editor_hint:
+		_director = EditorView.new(self)
+		set_process(false)
+	else:
+		_director = Compositor.new(_shaders.for_overlays())
+		add_child(_director)
+		# Controls draw a frame after they change, so the overlays must be there before the first.
+		_draw_frame()
+
+
+func _process(delta: float) -> void:
+	time += delta
+
+
+func _exit_tree() -> void:
+	VisualServer.disconnect("frame_pre_draw", self, "_draw_frame")
+	for painter in _painters.values():
+		painter.release()
+	_painters.clear()
+
+
+# Public: the node with this id in Standee, or null.
+func find_by_id(id: int) -> Spatial:
+	var waiting := get_children()
+	while waiting:
+		var node: Node = waiting.pop_back()
+		if "_standee" in node and node.get("id") == id:
+			return node as Spatial
+		for child in node.get_children():
+			waiting.append(child)
+	return null
+
+
+# Public: the id of the layer with this name, or -1.
+func layer_id(layer_name: String) -> int:
+	for layer in layers:
+		if layer.name == layer_name:
+			return layer.id
+	return -1
+
+
+func _draw_frame() -> void:
+	if not _director:
+		return
+	_standee_stage.time = time
+	var idle := _painters
+	_painters = {}
+	for view in _director.views_of(self, _standee_stage):
+		var render_layer := RenderLayers.reserve(view.camera, get_world())
+		if render_layer == 0:
+			continue
+		var painter: Painter = idle.get(render_layer)
+		if not idle.erase(render_layer):
+			painter = Painter.new(get_world().scenario, render_layer, _shaders)
+		_painters[render_layer] = painter
+		var light := [light_direction, light_color, ambient_color]
+		var inputs := [view.signature(), _standee_stage.revision, light, layers.hash()]
+		if not painter.is_current(inputs, time):
+			painter.paint(Planner.plan(_standee_stage.sequence, layers, view, false), view, light)
+	for painter in idle.values():
+		painter.release()

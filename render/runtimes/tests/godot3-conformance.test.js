@@ -1,0 +1,36 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { assertPixels, assertPlan, cases, fullRequest, inConvention } from './conformance.js';
+import { drive } from './godot3.js';
+import { exported } from './support.js';
+
+// One project holds every scene, each in a folder that was moved and renamed.
+const project = exported(cases[0].scene, 'godot3');
+const checks = cases.flatMap(({ name, scene, checks }) => {
+  fs.renameSync(path.join(exported(scene, 'godot3'), 'standee'), path.join(project, name));
+  return (
+    checks
+      // The add-on does not pick.
+      .filter((check) => check.plan ?? check.pixels)
+      .map((check) => ({ ...check, name, request: fullRequest(scene, check.request) }))
+  );
+});
+const answers = drive(
+  project,
+  checks.map(({ name, request, plan, pixels }) => ({
+    ...request,
+    scene: `res://${name}/scene.tscn`,
+    plan: plan && true,
+    picture: pixels && true,
+  })),
+);
+
+checks.forEach(({ name, about, request, plan, pixels }, index) =>
+  test(`${name}: ${about} ${JSON.stringify(request)}`, () => {
+    // Every node has a name in Godot.
+    for (const camera of plan?.cameras ?? []) if (camera.name === '') delete camera.name;
+    if (plan) assertPlan(inConvention(answers[index].plan, 'gl', request.convention), plan);
+    if (pixels) assertPixels(answers[index].picture, pixels);
+  }),
+);
