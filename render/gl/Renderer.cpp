@@ -39,8 +39,8 @@ void clear(glm::ivec4 area, Clear what, Color background) {
     glClear(GL_DEPTH_BUFFER_BIT | (what == Clear::Color ? GL_COLOR_BUFFER_BIT : 0));
 }
 
-void setPassState(Pass pass) {
-    (pass == Pass::Top ? glDisable : glEnable)(GL_DEPTH_TEST);
+void setPassState(Pass pass, bool isDepthTested) {
+    (isDepthTested ? glEnable : glDisable)(GL_DEPTH_TEST);
     glDepthMask(pass == Pass::Solid ? GL_TRUE : GL_FALSE);
 }
 
@@ -52,6 +52,8 @@ struct Renderer::Parts {
     GridPainter grid;
     Textures textures;
     uint64_t assetRevision = 0;
+    /// Whether the depth buffer may hold anything. Until it does, every test would pass.
+    bool hasDepth = false;
 
     size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws) {
         size_t calls = 0;
@@ -63,8 +65,11 @@ struct Renderer::Parts {
             const auto end =
                 std::ranges::find_if(draws, [&](Draw each) { return kindOf(each) != kindOf(draws.front()); });
             const std::span run(draws.begin(), end);
-            setPassState(pass);
-            calls += areSprites ? sprites.draw(stage, plan, run, textures) : models.draw(stage, plan, run, textures);
+            hasDepth = hasDepth || pass == Pass::Solid;
+            const bool isDepthTested = hasDepth && pass != Pass::Top;
+            setPassState(pass, isDepthTested);
+            calls += areSprites ? sprites.draw(stage, plan, run, textures, isDepthTested)
+                                : models.draw(stage, plan, run, textures);
             draws = draws.subspan(run.size());
         }
         return calls;
@@ -110,17 +115,19 @@ RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::opti
     if (std::exchange(m_parts->assetRevision, stage.assets().revision()) != stage.assets().revision()) {
         m_parts->textures.clear();
         m_parts->models.clear();
+        m_parts->sprites.forgetPictures();
     }
     setCommonState();
     const glm::ivec4 area = glm::round(Vec4(view.viewport) * view.pixelRatio);
     glViewport(area.x, area.y, area.z, area.w);
     clear(area, view.camera.clear, view.camera.background);
+    m_parts->hasDepth = view.camera.clear == Clear::None;
 
     const std::span draws(plan.draws);
     const size_t belowGrid = grid ? std::min(grid->afterDraws, draws.size()) : 0;
     size_t calls = m_parts->draw(stage, plan, draws.first(belowGrid));
     if (grid) {
-        setPassState(Pass::Sorted);
+        setPassState(Pass::Sorted, m_parts->hasDepth);
         m_parts->grid.draw(*grid, view);
     }
     calls += m_parts->draw(stage, plan, draws.subspan(belowGrid));

@@ -9,6 +9,7 @@ namespace {
 /// As many as 16-bit indices reach.
 constexpr size_t quadsInBatch = 16'384;
 
+// A software rasteriser pays for each varying and for a discard, so each kind of batch has only those that it needs.
 constexpr const char* vertexShader = R"(
 layout(location = 0) in vec4 clip;
 layout(location = 1) in vec2 texel;
@@ -16,36 +17,51 @@ layout(location = 2) in vec4 rect;
 layout(location = 3) in vec4 tint;
 layout(location = 4) in float cutoff;
 layout(location = 5) in vec4 style;
-out vec2 vTexel;
-flat out vec4 vRect, vTint, vStyle;
+out vec4 vPlace;
+flat out vec4 vTint, vRect;
+flat out float vCutoff;
 void main() {
     gl_Position = clip;
     // A pixel centre that lies exactly between two texels takes the same one on every driver.
-    vTexel = texel + style.y / 1024.0;
+    vPlace = vec4(texel + style.y / 1024.0, style.xy);
+#ifndef ATLAS_SIDE
+    vPlace.xy /= rect.zw;
+#endif
+    vTint = vec4(tint.rgb * tint.a, tint.a * style.z);
     vRect = rect;
-    vTint = vec4(tint.rgb * tint.a, tint.a);
-    vStyle = vec4(style.xyz, cutoff);
+    vCutoff = cutoff;
 }
 )";
 
 constexpr const char* fragmentShader = R"(
 uniform sampler2DArray pictures;
-in vec2 vTexel;
-flat in vec4 vRect, vTint, vStyle;
+in vec4 vPlace;
+flat in vec4 vTint, vRect;
+flat in float vCutoff;
 out vec4 color;
 void main() {
 #ifdef ATLAS_SIDE
-    vec2 texel = mix(vTexel, floor(vTexel) + 0.5, vStyle.y);
-    vec2 uv = (vRect.xy + clamp(texel, vec2(0.5), vRect.zw - 0.5)) / ATLAS_SIDE;
+    vec2 texel = vPlace.w > 0.5 ? floor(vPlace.xy) + 0.5 : vPlace.xy;
+    color = texture(pictures, vec3((vRect.xy + clamp(texel, vec2(0.5), vRect.zw - 0.5)) / ATLAS_SIDE, vPlace.z));
 #else
-    vec2 uv = vTexel / vRect.zw;
+    color = texture(pictures, vPlace.xyz);
 #endif
-    color = texture(pictures, vec3(uv, vStyle.x)) * vTint;
-    if (color.a < vStyle.w)
+#ifdef TINTS
+    color *= vTint;
+#endif
+#ifdef CUTOUTS
+    if (color.a < vCutoff)
         discard;
-    color = vStyle.w < 0.0 ? vec4(color.rgb, color.a * vStyle.z) : vec4(color.rgb / max(color.a, 1e-6), 1.0);
+    color = vCutoff < 0.0 ? color : vec4(color.rgb / max(color.a, 1e-6), 1.0);
+#endif
 }
 )";
+
+double subpixelStep() {
+    GLint bits = 0;
+    glGetIntegerv(GL_SUBPIXEL_BITS, &bits);
+    return std::ldexp(1., -std::min(bits, 8));
+}
 
 Sampling samplingOf(const Look& look) {
     const auto wrap = [](double repeat) { return repeat > 1 ? Wrap::Repeat : Wrap::Clamp; };
@@ -55,16 +71,24 @@ Sampling samplingOf(const Look& look) {
 } // namespace
 
 Result<SpritePainter> SpritePainter::create() {
-    const std::string define = "#define ATLAS_SIDE " + std::to_string(Textures::atlasSide) + ".0\n";
-    auto atlas = linkProgram(vertexShader, fragmentShader, define.c_str());
-    auto ownLayer = linkProgram(vertexShader, fragmentShader);
-    if (!atlas || !ownLayer)
-        return (atlas ? ownLayer : atlas).error();
-    return SpritePainter(std::move(*atlas), std::move(*ownLayer));
+    SpritePainter painter;
+    // The others are linked when they are first needed. This one has every line that they have.
+    if (const Result<GlObject>& program = painter.programFor(true, Extras::Cutouts); !program)
+        return program.error();
+    return painter;
 }
 
-SpritePainter::SpritePainter(GlObject atlasProgram, GlObject ownLayerProgram)
-    : m_atlasProgram(std::move(atlasProgram)), m_ownLayerProgram(std::move(ownLayerProgram)) {
+const Result<GlObject>& SpritePainter::programFor(bool inAtlas, Extras extras) {
+    if (const auto found = m_programs.find({inAtlas, extras}); found != m_programs.end())
+        return found->second;
+    const std::string defines = (inAtlas ? "#define ATLAS_SIDE " + std::to_string(Textures::atlasSide) + ".0\n" : "") +
+                                (extras >= Extras::Tints ? "#define TINTS\n" : "") +
+                                (extras >= Extras::Cutouts ? "#define CUTOUTS\n" : "");
+    return m_programs.try_emplace({inAtlas, extras}, linkProgram(vertexShader, fragmentShader, defines.c_str()))
+        .first->second;
+}
+
+SpritePainter::SpritePainter() : m_trimmer(subpixelStep()) {
     std::vector<uint16_t> indices;
     for (size_t quad = 0; quad < quadsInBatch; ++quad)
         for (const size_t corner : {0, 1, 2, 0, 2, 3})
@@ -83,15 +107,19 @@ SpritePainter::SpritePainter(GlObject atlasProgram, GlObject ownLayerProgram)
     glBindVertexArray(0);
 }
 
-size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures) {
+size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures,
+                           bool isDepthTested) {
     const View& view = plan.view;
     const glm::dmat4 projection = view.projectionMatrix();
     const DepthBias bias(view);
     const auto clipDepth = [&projection](double depth) { return projection[3][2] - projection[2][2] * depth; };
     size_t calls = 0;
     Binding open;
-    for (const Draw draw : draws) {
-        const Item& item = stage[draw.slot];
+    const bool isBiased = draws.front().pass == Pass::Sorted;
+    const std::vector<Piece>& pieces = m_trimmer.trim(stage, plan, draws, isDepthTested);
+    for (size_t index = pieces.size(); index-- > 0;) {
+        stage.prefetch(pieces[index - std::min<size_t>(index, Stage::prefetchDistance)].slot);
+        const Item& item = stage[pieces[index].slot];
         const Sprite& sprite = *item.look.sprite;
         const Quad quad = quadOf(stage, item, view, plan.time);
         const Sampling sampling = samplingOf(item.look);
@@ -102,6 +130,9 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
             ++calls;
         }
         open = binding;
+        m_extras = std::max(m_extras, sprite.blend == Blend::Cutout                          ? Extras::Cutouts
+                                      : sprite.blend == Blend::Add || sprite.tint != Color{} ? Extras::Tints
+                                                                                             : Extras::None);
 
         const auto upright = sprite.uprightDepth && sprite.isBillboard()
                                  ? uprightDepthNormal(item.origin, stage.poseOf(item).turn, view)
@@ -111,7 +142,9 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
                       .tint = sprite.tint,
                       .cutoff = sprite.blend == Blend::Cutout ? static_cast<float>(sprite.alphaCutoff) : -1,
                       .style = {place.layer, sampling.filter == Filter::Nearest, sprite.blend != Blend::Add, 0}};
-        for (const Vec2& uv : {Vec2(0, 0), Vec2(quad.fill, 0), Vec2(quad.fill, 1), Vec2(0, 1)}) {
+        const Vec4 part = pieces[index].uv;
+        for (const Vec2& uv :
+             {Vec2(part.x, part.y), Vec2(part.z, part.y), Vec2(part.z, part.w), Vec2(part.x, part.w)}) {
             const Vec3 point = quad.at(uv), seen = view.toView(point);
             const double w = view.spreadAt(seen.z);
             double z = clipDepth(seen.z);
@@ -119,17 +152,20 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
                 const double depth = uprightDepthOf(point, item.origin, *upright, view);
                 z = std::max(clipDepth(depth) / view.spreadAt(depth), -1.) * w;
             }
-            vertex.clip = Vec4(Vec2(seen) / view.halfSize, draw.pass == Pass::Sorted ? bias.apply(z, w) : z, w);
+            vertex.clip = Vec4(Vec2(seen) / view.halfSize, isBiased ? bias.apply(z, w) : z, w);
             vertex.texel = Vec2(uv.x * sprite.repeat.x, 1 - uv.y * sprite.repeat.y) * size;
             m_vertices.push_back(vertex);
         }
     }
+    if (m_vertices.empty())
+        return calls;
     flush(open, textures);
     return calls + 1;
 }
 
 void SpritePainter::flush(const Binding& binding, Textures& textures) {
-    glUseProgram(binding.inAtlas ? m_atlasProgram : m_ownLayerProgram);
+    const Result<GlObject>& program = programFor(binding.inAtlas, std::exchange(m_extras, Extras::None));
+    glUseProgram(program ? static_cast<GLuint>(*program) : 0);
     glBindTexture(GL_TEXTURE_2D_ARRAY, binding.texture);
     glBindSampler(0, textures.sampler(binding.sampling));
     glBindVertexArray(m_vertexArray);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/gl/Textures.h"
-#include "render/plan/Plan.h"
+#include "render/plan/Trimmer.h"
 
 #include <glm/gtc/type_precision.hpp>
 
@@ -16,9 +16,13 @@ public:
     static Result<SpritePainter> create();
 
     /// `draws` are sprites of one pass. Returns the number of draw calls.
-    size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures);
+    size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures,
+                bool isDepthTested);
+    void forgetPictures() { m_trimmer.forgetPictures(); }
 
 private:
+    /// What a batch needs of its shader. Each includes those before it.
+    enum class Extras : uint8_t { None, Tints, Cutouts };
     struct Vertex {
         glm::vec4 clip;
         /// From the picture's top left, and past its edges where it repeats.
@@ -38,10 +42,13 @@ private:
         bool operator==(const Binding&) const = default;
     };
 
-    SpritePainter(GlObject atlasProgram, GlObject ownLayerProgram);
+    SpritePainter();
+    const Result<GlObject>& programFor(bool inAtlas, Extras extras);
     void flush(const Binding& binding, Textures& textures);
 
-    GlObject m_atlasProgram, m_ownLayerProgram;
+    Trimmer m_trimmer;
+    std::map<std::pair<bool, Extras>, Result<GlObject>> m_programs;
+    Extras m_extras = Extras::None;
     GlObject m_vertexArray{GlKind::VertexArray}, m_vertexBuffer{GlKind::Buffer}, m_indexBuffer{GlKind::Buffer};
     std::vector<Vertex> m_vertices;
 };

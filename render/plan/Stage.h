@@ -61,6 +61,14 @@ public:
     glm::ivec2 frameSize() const { return m_frameSize; }
 
     const Item& operator[](Slot slot) const { return m_items[slot]; }
+    /// Sorted draws reach their items in no order. Asking for one this many draws ahead hides the wait for memory.
+    static constexpr size_t prefetchDistance = 12;
+    void prefetch([[maybe_unused]] Slot slot) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&m_items[slot].origin);
+        __builtin_prefetch(&m_items[slot].pose);
+#endif
+    }
     const Pose& poseOf(const Item& item) const { return m_poses[item.pose]; }
     Placement placement(Slot slot) const { return {m_items[slot].origin, poseOf(m_items[slot])}; }
     /// A model's box in the world.

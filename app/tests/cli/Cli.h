@@ -34,7 +34,7 @@ inline auto endsWith(int status, const std::string& words) {
 
 inline std::vector<double> numbersIn(const QJsonValue& list) {
     std::vector<double> numbers;
-    for (const QJsonValue& each : list.toArray())
+    for (const auto& each : list.toArray())
         numbers.push_back(each.toDouble(std::nan("")));
     return numbers;
 }

@@ -140,8 +140,9 @@ TEST_F(Building, ABarAndANameStayOverTheHeadFromEveryAngle) {
     for (const char* degrees : {"0", "75", "180"}) {
         std::map<NodeId, std::vector<double>> bottoms;
         const QJsonValue frame = json({"inspect", "a.standee", "--all", "--orbit", degrees});
-        for (const QJsonValue& draw : frame["cameras"][0]["draws"].toArray())
-            if (const auto id = static_cast<NodeId>(draw["id"].toDouble()); id > blueId) {
+        for (const auto& listed : frame["cameras"][0]["draws"].toArray())
+            if (const QJsonValue draw = listed; draw["id"].toDouble() > blueId) {
+                const auto id = static_cast<NodeId>(draw["id"].toDouble());
                 const auto left = numbersIn(draw["corners"][0]), right = numbersIn(draw["corners"][1]);
                 bottoms[id] = {(left[0] + right[0]) / 2, left[1], (left[2] + right[2]) / 2};
                 // They lean back a little from the head, to face the camera.

@@ -10,6 +10,7 @@
 #include "core/edit/LayerEdits.h"
 #include "core/property/Tables.h"
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>

@@ -11,14 +11,13 @@ namespace {
 
 QString countsOf(const Document& document) {
     const QString nodes = Tr::tr("%Ln node(s)", nullptr, static_cast<int>(document.scene().nodeCount()));
-    if (document.selection().empty())
-        return nodes;
-    return Tr::tr("%1, %L2 selected").arg(nodes).arg(document.selection().size());
+    return document.selection().empty() ? nodes
+                                        : Tr::tr("%1, %L2 selected").arg(nodes).arg(document.selection().size());
 }
 
 QString positionOf(const Navigator& navigator) {
     const Vec3 eye = glm::round(navigator.view().eye * 100.) / 100. + 0.;
-    return Tr::tr("Camera %1, %2, %3").arg(eye.x, 0, 'f', 2).arg(eye.y, 0, 'f', 2).arg(eye.z, 0, 'f', 2);
+    return Tr::tr("View camera %1, %2, %3").arg(eye.x, 0, 'f', 2).arg(eye.y, 0, 'f', 2).arg(eye.z, 0, 'f', 2);
 }
 
 QStringList problemsOf(const Document& document) {
