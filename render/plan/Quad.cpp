@@ -22,7 +22,7 @@ const Picture& pictureOf(const Stage& stage, const Item& item, const View& view,
         return look.sheet->pictures()[look.picture];
     const size_t direction =
         directionSeen(look.animation->directions.size(), item.origin, stage.poseOf(item).turn, view);
-    return look.sheet->pictures()[look.animation->pictureAt(direction, time)];
+    return look.sheet->pictures()[look.animation->pictureAt(direction, stage.clipTime(item, time))];
 }
 
 Quad quadOf(const Stage& stage, const Item& item, const View& view, double time) {

@@ -115,6 +115,18 @@ void Stage::setFraming(glm::ivec2 frameSize, const CameraOrbit& orbit) {
         placeSubtree(camera, looks);
 }
 
+void Stage::setClipStart(NodeId id, double time) {
+    if (time == 0)
+        m_clipStarts.erase(id);
+    else
+        m_clipStarts[id] = time;
+}
+
+double Stage::clipStart(NodeId id) const {
+    const auto found = m_clipStarts.find(id);
+    return found == m_clipStarts.end() ? 0 : found->second;
+}
+
 Bounds Stage::modelBounds(Slot slot) const {
     Bounds bounds;
     const Placement placed = placement(slot);

@@ -56,6 +56,14 @@ public:
     /// Places the cameras and their children, which is all that a frame's size and an orbit affect.
     void setFraming(glm::ivec2 frameSize, const CameraOrbit& orbit = {});
 
+    /// A game may start a node's clip later than 0. Times are in seconds.
+    void setClipStart(NodeId id, double time);
+    double clipStart(NodeId id) const;
+    /// How long the item's clip has been playing at `time`.
+    double clipTime(const Item& item, double time) const {
+        return m_clipStarts.empty() ? time : time - clipStart(m_scene[static_cast<Slot>(&item - m_items.data())].id);
+    }
+
     const Scene& scene() const { return m_scene; }
     const AssetLibrary& assets() const { return m_assets; }
     glm::ivec2 frameSize() const { return m_frameSize; }
@@ -95,6 +103,7 @@ private:
     std::vector<Item> m_items;
     /// The first is the identity, which most nodes share. Each other belongs to one slot.
     std::vector<Pose> m_poses;
+    std::unordered_map<NodeId, double> m_clipStarts;
     mutable std::optional<std::vector<Slot>> m_sequence;
 };
 

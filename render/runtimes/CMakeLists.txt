@@ -1,3 +1,5 @@
+add_subdirectory(cpp)
+
 if(STANDEE_TESTS)
     find_program(STANDEE_NODE node REQUIRED)
 endif()

@@ -1,0 +1,182 @@
+#include "core/edit/Copies.h"
+#include "core/property/Tables.h"
+#include "render/runtimes/cpp/World.h"
+
+#include <algorithm>
+
+namespace standee::runtime {
+namespace {
+
+const standee::Node& dataOf(const Node& node) {
+    return World::of(node).scene.node(node.id());
+}
+
+[[noreturn]] void refuse(const standee::Node& node, const Text& cause) {
+    fail(Text::tr("%1: %2").arg(node.mention()).arg(cause));
+}
+
+const Property<standee::Node>& propertyOf(const standee::Node& node, std::string_view key) {
+    const auto* property = findProperty(nodeTable(node.type()), key);
+    if (!property)
+        refuse(node, Text::tr("it has no key \"%1\"").arg(key));
+    return *property;
+}
+
+Value publicValue(const standee::Value& value, const PropertyInfo& property) {
+    if (property.kind == Kind::Choice)
+        return std::string(property.choices.at(static_cast<size_t>(std::get<double>(value))).key);
+    return std::visit(
+        []<class T>(const T& held) -> Value {
+            if constexpr (std::same_as<T, Color>)
+                return held.hex();
+            else if constexpr (requires { toArray(held); })
+                return toArray(held);
+            else
+                return held;
+        },
+        value);
+}
+
+/// None when the value is not of the property's kind.
+std::optional<standee::Value> storedValue(const Value& value, const PropertyInfo& property) {
+    const auto* words = std::get_if<std::string>(&value);
+    if (std::holds_alternative<std::monostate>(value))
+        return property.fallback;
+    if (words && property.kind == Kind::Color)
+        return Color::parse(*words);
+    if (words && property.kind == Kind::Choice) {
+        const auto found = std::ranges::find(property.choices, *words, &Choice::key);
+        if (found != property.choices.end())
+            return static_cast<double>(found - property.choices.begin());
+    }
+    const standee::Value stored = std::visit(
+        [](const auto& held) -> standee::Value {
+            if constexpr (requires { toVector(held); })
+                return toVector(held);
+            else
+                return held;
+        },
+        value);
+    const int count = Components::of(stored).count;
+    const bool fits =
+        count > 0 ? count == componentCount(property.kind) : property.kind == (words ? Kind::Words : Kind::Flag);
+    return fits ? std::optional(stored) : std::nullopt;
+}
+
+/// Why the node, whose key has just been set, does not fit the rest of the scene. Empty when it does.
+Text objectionTo(const standee::Node& node, const PropertyInfo& changed, const World& world) {
+    const Header& header = world.scene.header();
+    if (const auto* camera = node.as<Camera>(); camera && changed.section == Section::Lens)
+        return depthRangeObjection(*camera);
+    if (changed.role == Role::Layer && node.layer && !header.layer(*node.layer))
+        return Text::tr("there is no layer %1").arg(*node.layer);
+    const auto* sprite = node.as<Sprite>();
+    if (changed.role == Role::Asset && !node.asset().empty()) {
+        const Asset* asset = header.asset(node.asset());
+        if (!asset || asset->type != (sprite ? AssetType::Image : AssetType::Model))
+            return (sprite ? Text::tr("there is no image \"%1\"") : Text::tr("there is no model \"%1\""))
+                .arg(node.asset());
+    }
+    if (changed.role == Role::Clip && !sprite->clip.empty() &&
+        !world.assets.sheet(sprite->asset).animation(sprite->clip))
+        return Text::tr("its image has no clip \"%1\"").arg(sprite->clip);
+    if (changed.role == Role::Frame && !sprite->frame.empty()) {
+        const Sheet& sheet = world.assets.sheet(sprite->asset);
+        if (sheet.pictures()[sheet.pictureIndex(sprite->frame)].frame().name != sprite->frame)
+            return Text::tr("its image has no frame \"%1\"").arg(sprite->frame);
+    }
+    return {};
+}
+
+} // namespace
+
+Node::operator bool() const {
+    return m_world && m_id != 0 && m_world->scene.find(m_id);
+}
+
+Node Node::parent() const {
+    return World::of(*this).handle(dataOf(*this).parent);
+}
+
+std::vector<Node> Node::children() const {
+    World& world = World::of(*this);
+    std::vector<Node> nodes;
+    for (const Slot slot : world.scene.children(world.slotOf(*this)))
+        nodes.push_back(world.handle(world.scene[slot].id));
+    return nodes;
+}
+
+std::map<std::string, Value> Node::properties() const {
+    std::map<std::string, Value> values;
+    for (const UserProperty& property : dataOf(*this).details->properties)
+        values[property.name] = std::visit([](const auto& held) { return Value(held); }, property.value);
+    return values;
+}
+
+Vec3 Node::worldPosition() const {
+    World& world = World::of(*this);
+    return toArray(placementOf(world.scene, world.slotOf(*this), world.stage().frameSize()).origin);
+}
+
+Value Node::get(std::string_view key) const {
+    const standee::Node& node = dataOf(*this);
+    if (key == "type")
+        return std::string(nodeTypes().at(static_cast<size_t>(node.type())).key);
+    const auto& property = propertyOf(node, key);
+    return publicValue(property.get(node), property);
+}
+
+Node Node::set(std::string_view key, const Value& value) const {
+    World& world = World::of(*this);
+    const auto change = [&](standee::Node& node) {
+        if (key == "type" || propertyOf(node, key).role == Role::Internal)
+            refuse(node, Text::tr("\"%1\" cannot be set").arg(key));
+        const auto& property = propertyOf(node, key);
+        const auto stored = storedValue(value, property);
+        if (!stored)
+            refuse(node, Text::tr("that is not a value for \"%1\"").arg(key));
+        if (const Text objection = property.objection(*stored); !objection.empty())
+            refuse(node, objection);
+        assign(node, property, *stored);
+        if (const Text objection = objectionTo(node, property, world); !objection.empty())
+            refuse(node, objection);
+    };
+    world.edit([&](Transaction& transaction) { transaction.update(m_id, change); });
+    return *this;
+}
+
+Node Node::play(const std::string& clip, double time) const {
+    set("clip", clip);
+    m_world->stage().setClipStart(m_id, time);
+    return *this;
+}
+
+Node Node::showLayer(std::string_view name, bool shown) const {
+    const Layer* layer = World::of(*this).scene.header().layerNamed(name);
+    if (!layer)
+        fail(Text::tr("there is no layer \"%1\"").arg(name));
+    const auto mask = static_cast<LayerMask>(get<double>("cullingMask"));
+    return set("cullingMask", shown ? mask | layerBit(layer->id) : mask & ~layerBit(layer->id));
+}
+
+Node Node::clone() const {
+    World& world = World::of(*this);
+    Prefab originals;
+    for (const Slot slot : world.scene.subtree(world.slotOf(*this)))
+        originals.push_back(world.scene[slot]);
+    Id copy = 0;
+    world.edit([&](Transaction& transaction) { copy = instantiate(transaction, originals); });
+    Stage& stage = world.stage();
+    for (size_t index = 0; const Slot slot : world.scene.subtree(world.scene.slotOf(copy)))
+        stage.setClipStart(world.scene[slot].id, stage.clipStart(originals[index++].id));
+    return world.handle(copy);
+}
+
+void Node::remove() const {
+    World& world = World::of(*this);
+    for (const Slot slot : world.scene.subtree(world.slotOf(*this)))
+        world.stage().setClipStart(world.scene[slot].id, 0);
+    world.edit([this](Transaction& transaction) { transaction.remove(m_id); });
+}
+
+} // namespace standee::runtime

@@ -1,0 +1,109 @@
+#include "render/plan/DepthBias.h"
+#include "render/plan/Facing.h"
+#include "render/plan/Pick.h"
+#include "render/plan/Report.h"
+#include "render/runtimes/cpp/World.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace standee::runtime {
+namespace {
+
+Matrix toMatrix(const glm::dmat4& matrix) {
+    Matrix numbers{};
+    std::copy_n(glm::value_ptr(matrix), numbers.size(), numbers.begin());
+    return numbers;
+}
+
+Vec4 channelsOf(Color color) {
+    return {color.r / 255., color.g / 255., color.b / 255., color.a / 255.};
+}
+
+Vec3 rgbOf(Color color) {
+    return {color.r / 255., color.g / 255., color.b / 255.};
+}
+
+Quad quadDraw(const Stage& stage, const standee::Plan& plan, Slot slot, standee::Convention convention) {
+    const Item& item = stage[slot];
+    const Sprite& sprite = *item.look.sprite;
+    const standee::Quad placed = quadOf(stage, item, plan.view, plan.time);
+    const double right = sprite.fill * sprite.repeat.x, top = 1 - sprite.repeat.y;
+    Quad quad{.frame = placed.picture->frame().name,
+              .uvs = {{{0, 1}, {right, 1}, {right, top}, {0, top}}},
+              .additive = sprite.blend == Blend::Add,
+              .zOrder = zOrderOf(stage, plan, slot)};
+    if (sprite.blend == Blend::Cutout)
+        quad.alphaCutoff = sprite.alphaCutoff;
+    const auto upright = sprite.uprightDepth && sprite.isBillboard()
+                             ? uprightDepthNormal(item.origin, stage.poseOf(item).turn, plan.view)
+                             : std::nullopt;
+    for (size_t index = 0; const standee::Vec3& corner : placed.corners()) {
+        quad.corners.at(index) = toArray(inConvention(corner, convention));
+        quad.depths.at(index++) =
+            upright ? uprightDepthOf(corner, item.origin, *upright, plan.view) : plan.view.depthOf(corner);
+    }
+    return quad;
+}
+
+PlacedModel modelDraw(const Stage& stage, Slot slot, standee::Convention convention) {
+    const Placement placed = stage.placement(slot);
+    glm::dmat4 world(1);
+    for (int axis = 0; axis < 3; ++axis)
+        world[axis] = {inConvention(placed.pose.basis[axis], convention), 0};
+    world[3] = {inConvention(placed.origin, convention), 1};
+    Bounds bounds;
+    for (const standee::Vec3& corner : stage.modelBounds(slot).corners())
+        bounds.add(inConvention(corner, convention));
+    return {toMatrix(world), {toArray(bounds.min), toArray(bounds.max)}, stage.scene()[slot].as<Model>()->unlit};
+}
+
+CameraPlan cameraPlan(World& world, const standee::Plan& plan, standee::Convention convention, bool all) {
+    const Stage& stage = world.stage();
+    const View& view = plan.view;
+    const double depthRange = convention == standee::Convention::Gl ? 1 : 0.5;
+    CameraPlan result{.camera = world.handle(world.scene[plan.camera].id),
+                      .viewport = toArray(view.viewport),
+                      .cullingMask = view.camera.cullingMask,
+                      .culledLayers = ~view.camera.cullingMask,
+                      .view = toMatrix(view.viewMatrix(convention)),
+                      .projection = toMatrix(view.projectionMatrix(convention)),
+                      .clearsDepth = view.camera.clear != Clear::None,
+                      .depthBias = {DepthBias(view).shift() * depthRange, DepthBias::perW * depthRange}};
+    if (view.camera.clear == Clear::Color) {
+        result.clearColor = channelsOf(view.camera.background);
+        result.clearColor->back() = 1;
+    }
+    const std::vector<double> depths = layerDepths(plan);
+    for (size_t index = 0; index < plan.draws.size(); ++index) {
+        const auto [slot, pass] = plan.draws[index];
+        if (!all && !isInView(stage, slot, view, plan.time))
+            continue;
+        const standee::Node& node = world.scene[slot];
+        const auto* sprite = node.as<Sprite>();
+        Draw& draw =
+            result.draws.emplace_back(Draw{node.id, static_cast<Pass>(pass), node.asset(),
+                                           channelsOf(sprite ? sprite->tint : node.as<Model>()->tint), depths[index]});
+        if (sprite)
+            draw.shape = quadDraw(stage, plan, slot, convention);
+        else
+            draw.shape = modelDraw(stage, slot, convention);
+    }
+    return result;
+}
+
+} // namespace
+
+Plan Scene::plan(const Frame& frame, Convention convention, bool all) const {
+    const auto space = static_cast<standee::Convention>(convention);
+    // layerDepth counts the nodes outside the view too.
+    const FramePlan planned = m_world->plan(frame, true);
+    const Light& light = m_world->scene.header().light;
+    const standee::Vec3 direction = light.direction / std::max(glm::length(light.direction), 1e-300);
+    Plan result{planned.size.x, planned.size.y, toArray(inConvention(direction, space)), rgbOf(light.color),
+                rgbOf(light.ambient)};
+    for (const standee::Plan& each : planned.cameras)
+        result.cameras.push_back(cameraPlan(*m_world, each, space, all));
+    return result;
+}
+
+} // namespace standee::runtime

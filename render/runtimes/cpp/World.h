@@ -1,0 +1,64 @@
+#pragma once
+
+// What the public handles share. In this namespace, the library's own types are written with `standee::`.
+
+#include "core/edit/Transaction.h"
+#include "render/plan/Plan.h"
+
+#include <standee/Runtime.h>
+
+namespace standee::runtime {
+
+struct World : std::enable_shared_from_this<World> {
+    /// Throws when the scene or one of its assets cannot be read.
+    explicit World(const std::filesystem::path& file);
+
+    standee::Scene scene;
+    AssetLibrary assets;
+    std::vector<std::string> warnings;
+
+    Node handle(Id id) { return {shared_from_this(), id}; }
+    /// Throws unless the handle is on a node of this scene.
+    Slot slotOf(const Node& node) const;
+    /// The world of a handle that is on a node, or else it throws.
+    static World& of(const Node& node);
+
+    /// `change` takes a Transaction&.
+    void edit(const auto& change) {
+        Transaction transaction(scene);
+        change(transaction);
+        transaction.commit();
+        // A game that never asks for a frame must not pile up changes for ever.
+        if (++m_edits % (1U << 20) == 0)
+            stage();
+    }
+
+    /// Brought up to date.
+    Stage& stage();
+    /// It holds until the next edit or plan.
+    FramePlan plan(const Frame& frame, bool all);
+
+private:
+    std::optional<Stage> m_stage;
+    uint32_t m_edits = 0;
+};
+
+[[noreturn]] void fail(const Text& cause);
+
+template <int size, class T>
+std::array<T, size> toArray(const glm::vec<size, T>& vector) {
+    std::array<T, size> numbers{};
+    for (int index = 0; index < size; ++index)
+        numbers[index] = vector[index];
+    return numbers;
+}
+
+template <size_t size>
+glm::vec<size, double> toVector(const std::array<double, size>& numbers) {
+    glm::vec<size, double> vector(0);
+    for (size_t index = 0; index < size; ++index)
+        vector[static_cast<int>(index)] = numbers[index];
+    return vector;
+}
+
+} // namespace standee::runtime

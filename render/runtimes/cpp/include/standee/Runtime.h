@@ -1,0 +1,240 @@
+#pragma once
+
+// The public face of Standee for a C++ game. All that is declared here keeps working in every later release.
+// Space, colours and keys are those of the scene format. One thread at a time may use a scene, its nodes and renderers.
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace standee::runtime {
+
+/// What every call here throws, naming the file or the node, and the cause. A call that throws has changed nothing.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+using Id = std::uint64_t;
+using Vec2 = std::array<double, 2>;
+using Vec3 = std::array<double, 3>;
+using Vec4 = std::array<double, 4>;
+/// In GLM's memory order, which is also XNA's and DirectX's.
+using Matrix = std::array<double, 16>;
+
+/// A value as the file has it, so a choice or a colour is a string. An empty one is a key that is not set.
+struct Value : std::variant<std::monostate, bool, double, std::string, Vec2, Vec3, Vec4> {
+    using variant::variant;
+    template <std::integral Number>
+        requires(!std::same_as<Number, bool>)
+    Value(Number number) : variant(static_cast<double>(number)) {}
+};
+
+/// Not public.
+struct World;
+
+/// A handle on a node, which is cheap to copy. When there is no such node it is false, and all but id() throw.
+class Node {
+public:
+    Node() = default;
+
+    explicit operator bool() const;
+    bool operator==(const Node&) const = default;
+    Id id() const { return m_id; }
+    /// False at the top level.
+    Node parent() const;
+    std::vector<Node> children() const;
+    /// Your own strings, numbers and booleans.
+    std::map<std::string, Value> properties() const;
+    /// Its origin, with anchors as in the last frame and with no orbit.
+    Vec3 worldPosition() const;
+
+    /// Any key of the file, such as "name", "type" or "position".
+    Value get(std::string_view key) const;
+    template <class T>
+    T get(std::string_view key) const {
+        const Value value = get(key);
+        if (const T* typed = std::get_if<T>(&value))
+            return *typed;
+        throw Error('"' + std::string(key) + "\" is not set, or is of another type");
+    }
+    /// Any key but "id", "type" and "parent". An empty value sets the default.
+    Node set(std::string_view key, const Value& value) const;
+    /// Starts a clip from its first step at this time, in seconds.
+    Node play(const std::string& clip, double time) const;
+    /// Turns a layer on or off for this camera.
+    Node showLayer(std::string_view name, bool shown) const;
+
+    /// Adds a copy of the node and its descendants, last under the same parent.
+    Node clone() const;
+    /// With its descendants.
+    void remove() const;
+
+private:
+    friend struct World;
+    Node(std::shared_ptr<World> world, Id id) : m_world(std::move(world)), m_id(id) {}
+
+    std::shared_ptr<World> m_world;
+    Id m_id = 0;
+};
+
+/// What to draw, plan or pick in.
+struct Frame {
+    /// In pixels. With 0, the scene's resolution.
+    int width = 0, height = 0;
+    /// In seconds, for clips.
+    double time = 0;
+    /// This camera alone.
+    std::optional<Node> camera;
+    /// Turns the first camera by so many degrees, about `around` or else the scene's own point.
+    double orbit = 0;
+    std::optional<Vec3> around;
+};
+
+/// Gl is right-handed with depth from -1 to 1, Xna the same from 0 to 1, and D3d left-handed, with every z negated.
+enum class Convention : std::uint8_t { Gl, Xna, D3d };
+/// Solid tests and writes depth, Sorted tests it with the bias, and Top does neither.
+enum class Pass : std::uint8_t { Solid, Sorted, Top };
+
+struct Quad {
+    /// Empty when the asset has no frames.
+    std::string frame;
+    /// The image's bottom left, bottom right, top right and top left in the world, after flips and `fill`.
+    std::array<Vec3, 4> corners{};
+    /// Of each corner in the picture, from its top left. Outside 0 to 1 the picture repeats.
+    std::array<Vec2, 4> uvs{};
+    /// The distance along the camera's view at which to test each corner: its own, unless `uprightDepth` applies.
+    Vec4 depths{};
+    bool additive = false;
+    /// Only for a cutout.
+    std::optional<double> alphaCutoff;
+    double zOrder = 0;
+};
+
+struct PlacedModel {
+    /// From the space of the asset's meshes.
+    Matrix world{};
+    /// The least and the greatest corner in the world.
+    std::array<Vec3, 2> bounds{};
+    bool unlit = false;
+};
+
+struct Draw {
+    Id id = 0;
+    Pass pass = Pass::Sorted;
+    std::string asset;
+    /// From 0 to 1, not premultiplied.
+    Vec4 tint{};
+    double layerDepth = 0;
+    /// A model that has both kinds of mesh is listed twice: its translucent ones belong to the sorted pass.
+    std::variant<Quad, PlacedModel> shape;
+};
+
+struct CameraPlan {
+    Node camera;
+    /// x, y, width and height in pixels, from the bottom left.
+    std::array<int, 4> viewport{};
+    std::uint32_t cullingMask = 0, culledLayers = 0;
+    Matrix view{}, projection{};
+    std::optional<Vec4> clearColor;
+    bool clearsDepth = false;
+    /// In the sorted pass, take `depthBias[0] + w * depthBias[1]` off each clip-space z.
+    Vec2 depthBias{};
+    /// In drawing order.
+    std::vector<Draw> draws;
+};
+
+struct Plan {
+    int width = 0, height = 0;
+    /// A lit model's colour is multiplied by `ambient + lightColor * max(0, -dot(lightDirection, normal))`.
+    Vec3 lightDirection{}, lightColor{}, ambient{};
+    /// In drawing order.
+    std::vector<CameraPlan> cameras;
+};
+
+struct Hit {
+    Node node;
+    Vec3 point{};
+};
+
+struct Texture {
+    int width = 0, height = 0;
+    /// Premultiplied, in rows from the top.
+    std::vector<std::uint8_t> rgba;
+    bool nearest = false, mipmaps = false;
+};
+
+/// Triangles, of which both sides are drawn. Colours are as a picture stores them, and not premultiplied.
+struct Mesh {
+    struct Vertex {
+        std::array<float, 3> position, normal;
+        std::array<float, 2> uv;
+        /// With the material's colour in it.
+        std::array<float, 4> color;
+    };
+    enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::optional<Texture> texture;
+    std::array<Wrap, 2> wrap{};
+    bool translucent = false;
+    /// Only for a cutout.
+    std::optional<double> alphaCutoff;
+};
+
+/// A handle on a loaded scene: its copies are the same scene. It needs no OpenGL.
+class Scene {
+public:
+    /// Takes a `.standee` file, or the folder of a bundle.
+    explicit Scene(const std::filesystem::path& path);
+
+    const std::vector<std::string>& warnings() const;
+    std::array<int, 2> resolution() const;
+
+    /// In document order.
+    std::vector<Node> nodes() const;
+    Node find(Id id) const;
+    /// Searches for the first with this name, so keep the result.
+    Node find(std::string_view name) const;
+    /// Adds a "group", "sprite", "model" or "camera", last under its parent.
+    Node spawn(std::string_view type, const std::optional<Node>& parent = {}) const;
+
+    /// What is drawn at a pixel, which counts from the top left. Front to back.
+    std::vector<Hit> pick(double x, double y, const Frame& frame = {}) const;
+
+    /// For an engine with its own renderer. What is outside the view is listed only with `all`.
+    Plan plan(const Frame& frame = {}, Convention convention = Convention::Gl, bool all = false) const;
+    /// The picture of a quad. Each call makes a copy, so upload it once.
+    Texture texture(const std::string& asset, const std::string& frame = {}) const;
+    std::vector<Mesh> meshes(const std::string& asset) const;
+
+private:
+    friend class Renderer;
+    std::shared_ptr<World> m_world;
+};
+
+/// Draws a scene with OpenGL 3.3. The same context must be current for its creation, its use and its destruction.
+class Renderer {
+public:
+    explicit Renderer(const Scene& scene);
+    ~Renderer();
+
+    /// Draws every camera over black, or the frame's one camera over what is there, into the bound framebuffer, which
+    /// needs a depth buffer. The context's state is left as it was.
+    void draw(const Frame& frame = {});
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace standee::runtime
