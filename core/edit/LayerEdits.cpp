@@ -63,6 +63,8 @@ Status deleteLayer(Transaction& transaction, LayerId id, LayerId heir) {
     if (id == 0)
         return Text::tr("the layer \"%1\" is the default one, and cannot be deleted")
             .arg(scene.header().layer(0)->name);
+    if (heir == id)
+        return Text::tr("the nodes of a deleted layer need another one to go to");
     for (const Slot slot : scene.documentOrder())
         if (scene[slot].layer == id)
             transaction.update(scene[slot].id, [heir](Node& node) { node.layer = heir; });

@@ -1,9 +1,12 @@
 #include "core/scene/Placement.h"
 
+#include "core/property/Property.h"
+
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace standee {
@@ -58,7 +61,10 @@ Vec3 rotationAngles(const Mat3& turn, const Vec3& near) {
 }
 
 double tidy(double value) {
-    return std::abs(value) < 1e9 ? std::round(value * 1e6) / 1e6 : value;
+    if (std::abs(value) < 1e9)
+        return std::round(value * 1e6) / 1e6;
+    // A number past this range would make a file that does not open again.
+    return std::isnan(value) ? 0 : std::clamp(value, Range().min, Range().max);
 }
 
 Vec3 tidy(const Vec3& value) {

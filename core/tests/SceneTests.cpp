@@ -164,7 +164,7 @@ TEST(Transaction, AnyWalkThroughEditsUndosAndRedosMeetsTheSameFiles) {
             } else {
                 Transaction transaction(scene);
                 for (size_t count = 1 + random.below(5); count > 0; --count)
-                    random.makeOne(transaction);
+                    random.makeAny(transaction);
                 if (action != 9) {
                     edits.resize(done++);
                     edits.push_back(transaction.commit());
@@ -182,6 +182,9 @@ TEST(Transaction, AnyWalkThroughEditsUndosAndRedosMeetsTheSameFiles) {
         while (done > 0)
             edits[--done].undo(scene);
         EXPECT_EQ(sceneText(scene), exampleScene);
+        for (Edit& edit : edits)
+            edit.redo(scene);
+        EXPECT_EQ(sceneText(scene), files.back());
     }
 }
 
