@@ -102,18 +102,6 @@ std::string assetText(const Asset& asset) {
     });
 }
 
-std::string nodeText(const Node& node) {
-    return objectText(node.details->kept, [&](ObjectMembers& members) {
-        members.rows(nodeTable(node.type()), node, nodeTypes().at(static_cast<size_t>(node.type())).key);
-        if (node.details->properties.empty())
-            return;
-        JsonObjectText properties;
-        for (const UserProperty& property : node.details->properties)
-            properties.add(property.name, std::visit([](const auto& value) { return Value(value); }, property.value));
-        members.put("properties", properties.finish());
-    });
-}
-
 /// The top-level object, with one member a line.
 class FileText {
 public:
@@ -150,6 +138,18 @@ private:
 };
 
 } // namespace
+
+std::string nodeText(const Node& node) {
+    return objectText(node.details->kept, [&](ObjectMembers& members) {
+        members.rows(nodeTable(node.type()), node, nodeTypes().at(static_cast<size_t>(node.type())).key);
+        if (node.details->properties.empty())
+            return;
+        JsonObjectText properties;
+        for (const UserProperty& property : node.details->properties)
+            properties.add(property.name, std::visit([](const auto& value) { return Value(value); }, property.value));
+        members.put("properties", properties.finish());
+    });
+}
 
 void writeScene(const Scene& scene, const Header& header, const std::function<void(std::string_view)>& write) {
     const Header defaults;

@@ -11,5 +11,7 @@ constexpr int formatVersion = 1;
 /// `header` stands in for the scene's own, whose paths may be relative to another folder.
 void writeScene(const Scene& scene, const Header& header, const std::function<void(std::string_view)>& write);
 std::string sceneText(const Scene& scene);
+/// The node's line of the file.
+std::string nodeText(const Node& node);
 
 } // namespace standee
