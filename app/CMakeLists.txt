@@ -30,6 +30,8 @@ if(STANDEE_TESTS)
     target_compile_definitions(cli_tests PRIVATE STANDEE_PROGRAM="$<TARGET_FILE:standee>" QT_NO_KEYWORDS)
     add_dependencies(cli_tests standee)
 
+    include(tests/fuzz/Fuzz.cmake)
+
     standee_test_program(window_tests tests/window standee_editor)
     target_compile_definitions(window_tests PRIVATE STANDEE_PROGRAM="$<TARGET_FILE:standee>")
     target_precompile_headers(window_tests PRIVATE <QtWidgets>)

@@ -1,0 +1,67 @@
+#include "app/tests/fuzz/Readers.h"
+
+#include "app/base/Tr.h"
+#include "app/import/Sheets.h"
+#include "core/base/Files.h"
+#include "core/format/SceneReader.h"
+#include "core/format/SceneWriter.h"
+
+#include <QTemporaryDir>
+
+#include <fstream>
+
+namespace standee::test {
+namespace {
+
+void checkSaved(const Scene& scene) {
+    const std::string saved = sceneText(scene);
+    const LoadedScene again = readScene(saved);
+    for (const Diagnostic& problem : again.diagnostics)
+        if (problem.severity == Severity::Error)
+            throw std::runtime_error(problem.inFile("the saved scene").str() + '\n' + saved);
+    if (sceneText(*again.scene) != saved)
+        throw std::runtime_error("saving again changes the file\n" + saved);
+}
+
+bool readsAsScene(std::string_view bytes) {
+    const auto text = toUtf8(std::string(bytes));
+    if (!text)
+        return false;
+    const LoadedScene loaded = readScene(*text);
+    if (hasErrors(loaded.diagnostics) == loaded.scene.has_value())
+        throw std::runtime_error("a scene is refused exactly when it has an error");
+    if (loaded.scene)
+        checkSaved(*loaded.scene);
+    return loaded.scene.has_value();
+}
+
+bool readsAsSheet(const std::string& extension, std::string_view bytes) {
+    static const QTemporaryDir folder;
+    const std::filesystem::path file = toPath(folder.path()) / ("a." + extension);
+    for (const char* page : {"a.png", "b.png"})
+        std::ofstream(file.parent_path() / page).put('\0');
+    std::ofstream(file, std::ios::binary) << bytes;
+    auto sheet = readSheet(file);
+    if (!sheet && sheet.error().str().empty())
+        throw std::runtime_error("a refusal has no cause");
+    if (sheet) {
+        sheet->asset.id = "a";
+        checkSaved(Scene({.assets = {sheet->asset}}, {}));
+    }
+    return static_cast<bool>(sheet);
+}
+
+} // namespace
+
+bool readsAs(const std::string& extension, std::string_view bytes) {
+    return extension == "standee" ? readsAsScene(bytes) : readsAsSheet(extension, bytes);
+}
+
+} // namespace standee::test
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    static const std::string extension = qEnvironmentVariable("STANDEE_FUZZ", "standee").toStdString();
+    standee::test::readsAs(extension, {reinterpret_cast<const char*>(data), size});
+    return 0;
+}
