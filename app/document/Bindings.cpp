@@ -3,6 +3,8 @@
 #include "app/base/Tr.h"
 #include "app/document/Labels.h"
 #include "app/document/PropertyEdits.h"
+#include "app/files/SafeSave.h"
+#include "core/edit/AssetPaths.h"
 #include "core/property/Tables.h"
 
 namespace standee {
@@ -69,7 +71,21 @@ std::vector<BindingGroup> bindScene(const Header& header) {
                                 [](Header& all) -> Light& { return all.light; })};
 }
 
-BindingGroup bindAssets(const Header& header, const std::vector<std::string>& ids) {
+/// Shows and takes a path as the scene's file has it, which after a Save As is not how it is in memory.
+void rebasePath(Binding& binding, const std::filesystem::path& inMemory, const std::filesystem::path& inFile) {
+    const auto moved = [](const Value& path, const auto& from, const auto& to) {
+        return rebased(Asset{.path = std::get<std::string>(path)}, from, to).path;
+    };
+    for (Value& path : binding.values)
+        path = moved(path, inMemory, inFile);
+    binding.write = [=, write = binding.write](Transaction& transaction, const Revision& revision) {
+        return write(transaction, [&](const Value& path) { return moved(revision(path), inFile, inMemory); });
+    };
+}
+
+BindingGroup bindAssets(const Document& document) {
+    const Header& header = document.scene().header();
+    const std::vector<std::string>& ids = document.selectedAssets();
     std::vector<const Asset*> assets;
     AssetType simplest = AssetType::Image;
     for (const std::string& id : ids)
@@ -85,6 +101,9 @@ BindingGroup bindAssets(const Header& header, const std::vector<std::string>& id
     BindingGroup group = bindTable({}, assetTable(simplest), assets, write);
     if (ids.size() > 1)
         std::erase_if(group.bindings, [](const Binding& binding) { return binding.info.kind == Kind::Words; });
+    for (Binding& binding : group.bindings)
+        if (binding.info.role == Role::Path && !document.file().empty())
+            rebasePath(binding, document.assetFolder(), folderOf(document.file()));
     return group;
 }
 
@@ -208,6 +227,7 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
         if (auto binding = bindNodes(document, property); binding && !offersNoChoice(document, *binding))
             sections[property.section].bindings.push_back(std::move(*binding));
     std::vector<BindingGroup> groups;
+    groups.reserve(sections.size() + 2);
     for (auto& [section, group] : sections)
         groups.push_back({toQt(sectionTitle(section)), std::move(group.bindings)});
     groups.insert(groups.begin() + 1, bindLabels(scene, ids));
@@ -229,7 +249,7 @@ std::vector<BindingGroup> bindingsOf(const Document& document) {
     if (!document.selection().empty())
         return bindSelectedNodes(document);
     if (!document.selectedAssets().empty())
-        return {bindAssets(document.scene().header(), document.selectedAssets())};
+        return {bindAssets(document)};
     return bindScene(document.scene().header());
 }
 

@@ -5,6 +5,9 @@
 #include "core/edit/LayerEdits.h"
 #include "core/edit/Starters.h"
 
+#include <QRectF>
+#include <set>
+
 namespace standee {
 namespace {
 
@@ -78,19 +81,28 @@ Vec2 freeHudPixel(const Scene& scene, NodeId camera, const Vec2& texels, const A
     const glm::ivec2 frameSize = scene.header().resolution;
     const View view = localView(scene, camera, frameSize);
     const Vec2 topLeft = view.project(view.cornersAt(0)[3]);
-    double left = topLeft.x + marginPixels;
+    std::vector<QRectF> taken;
+    std::set lefts{topLeft.x + marginPixels}, tops{topLeft.y + marginPixels};
     for (const Slot slot : scene.children(scene.slotOf(camera))) {
         const auto* sprite = scene[slot].as<Sprite>();
         if (!sprite || scene[slot].details->anchor != Vec2(0, 1))
             continue;
         const SpriteShape shape = restingShape(*sprite, assets);
-        const Vec3 rightEdge =
-            fromCentre(scene, scene[slot], frameSize) + Vec3(shape.size.x * (1 - shape.pivot.x), 0, 0);
-        if (const double next = view.project(rightEdge).x + marginPixels / 2;
-            next + texels.x < topLeft.x + view.viewport.z / 2.)
-            left = std::max(left, next);
+        const Vec3 corner = fromCentre(scene, scene[slot], frameSize) - Vec3(shape.size * shape.pivot, 0);
+        const Vec2 from = view.project(corner), to = view.project(corner + Vec3(shape.size, 0));
+        taken.emplace_back(QPointF(from.x, to.y), QPointF(to.x, from.y));
+        lefts.insert(std::max(to.x + marginPixels / 2, *lefts.begin()));
+        tops.insert(std::max(from.y + marginPixels / 2, *tops.begin()));
     }
-    return Vec2(left, topLeft.y + marginPixels) + texels / 2.;
+    for (const double top : tops)
+        for (const double left : lefts) {
+            const QRectF place(left, top, texels.x, texels.y);
+            const bool fits = (left == *lefts.begin() || place.right() < topLeft.x + view.viewport.z / 2.) &&
+                              place.bottom() < topLeft.y + view.viewport.w;
+            if (fits && std::ranges::none_of(taken, [&place](const QRectF& other) { return other.intersects(place); }))
+                return Vec2(left, top) + texels / 2.;
+        }
+    return topLeft + marginPixels + texels / 2.;
 }
 
 Vec2 nearestCorner(const Scene& scene, NodeId id, glm::ivec2 frameSize) {

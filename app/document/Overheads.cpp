@@ -5,6 +5,7 @@
 #include "app/document/Sprites.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
+#include "render/plan/View.h"
 
 namespace standee {
 namespace {
@@ -43,6 +44,21 @@ std::pair<Slot, double> bodyOf(const Scene& scene, Slot character, const AssetLi
     return body;
 }
 
+/// A character shorter than this, in its own units, gets the bar and the name of one this tall, which can be read.
+double leastHeight(const Scene& scene, Slot character) {
+    const Slot camera = worldCamera(scene);
+    if (camera == noSlot)
+        return 0;
+    const View view(*scene[camera].as<Camera>(), placementOf(scene, camera), scene.header().resolution);
+    const Placement placed = placementOf(scene, character);
+    const double own = view.depthOf(placed.origin);
+    const double middle = Ray{view.eye, -view.back}.depthOfPlane(Vec3(0), Mat3(1)[groundAxis(scene)]).value_or(own);
+    constexpr double pixels = 70;
+    const double stretch = std::abs(placed.pose.stretch.y);
+    return stretch > 0 ? pixels * view.pixelSizeAt(middle > 0 ? std::min(middle, 2 * std::abs(own)) : own) / stretch
+                       : 0;
+}
+
 Result<Perch> preparePerch(Transaction& transaction, NodeId character, const std::string& name,
                            const AssetLibrary& assets) {
     const Scene& scene = transaction.scene();
@@ -66,7 +82,7 @@ Result<Perch> preparePerch(Transaction& transaction, NodeId character, const std
             sprite.offset.y = std::max(sprite.offset.y, other.position.y - position.y + topOf(other, assets));
         order = std::max(order, std::min(other.order, INT32_MAX - 2) + 1);
     }
-    const double height = head > 0 ? head : 1;
+    const double height = std::max(head > 0 ? head : 1, std::round(leastHeight(scene, slot) * 100) / 100);
     sprite.offset.y = tidy(sprite.offset.y + height / 25);
     transaction.update(character, [](Node& node) { node.sortGroup = true; });
 
@@ -78,6 +94,38 @@ Result<Perch> preparePerch(Transaction& transaction, NodeId character, const std
 }
 
 } // namespace
+
+NodeId characterOf(const Scene& scene, NodeId id) {
+    for (const Node* node = &scene.node(id);
+         node->as<Sprite>() && (node->asset().empty() || labelOf(scene, node->id));) {
+        node = &scene.node(node->parent);
+        if (node->sortGroup)
+            return node->id;
+    }
+    return id;
+}
+
+void updateKeepingOverheads(Transaction& transaction, const Node& changed, const AssetLibrary& assets) {
+    const Scene& scene = transaction.scene();
+    const double head = topOf(scene.node(changed.id), assets), rise = topOf(changed, assets) - head;
+    transaction.update(changed.id, [&changed](Node& node) { node = changed; });
+    if (rise == 0 || !changed.sortGroup)
+        return;
+    for (const Slot child : scene.children(scene.slotOf(changed.id))) {
+        const Node perch = scene[child];
+        if (characterOf(scene, perch.id) == perch.id || perch.position.y + topOf(perch, assets) < head)
+            continue;
+        if (perch.position.y != 0) {
+            transaction.update(perch.id, [rise](Node& node) { node.position.y = tidy(node.position.y + rise); });
+            continue;
+        }
+        for (const Slot part : scene.subtree(child))
+            if (const auto* sprite = scene[part].as<Sprite>())
+                transaction.update(scene[part].id, [y = tidy(sprite->offset.y + rise)](Node& node) {
+                    node.edit<Sprite>().offset.y = y;
+                });
+    }
+}
 
 Result<NodeId> addHealthBar(Transaction& transaction, NodeId character, const AssetLibrary& assets) {
     auto perch = preparePerch(transaction, character, Tr::tr("Health bar").toStdString(), assets);

@@ -7,6 +7,12 @@
 
 namespace standee {
 
+/// The node itself or, when it is a bar, a part of one or a name plate, the character that it belongs to.
+NodeId characterOf(const Scene& scene, NodeId id);
+
+/// Stores a changed node. Where that moves its head, its bars and name plates follow.
+void updateKeepingOverheads(Transaction& transaction, const Node& changed, const AssetLibrary& assets);
+
 /// Each goes above what the character already has, makes the character a sort group, and returns the new node.
 /// The bar is a background with a child whose `fill` the game sets.
 Result<NodeId> addHealthBar(Transaction& transaction, NodeId character, const AssetLibrary& assets);

@@ -1,6 +1,7 @@
 #include "app/document/PropertyEdits.h"
 
 #include "app/document/Hud.h"
+#include "app/document/Overheads.h"
 #include "app/document/Sprites.h"
 
 namespace standee {
@@ -67,7 +68,7 @@ Status setProperty(Transaction& transaction, NodeId id, const Property<Node>& pr
     if (const auto* camera = node.as<Camera>())
         if (const Text objection = depthRangeObjection(*camera); !objection.empty())
             return objection;
-    transaction.update(id, [&node](Node& stored) { stored = node; });
+    updateKeepingOverheads(transaction, node, assets);
     return Done{};
 }
 

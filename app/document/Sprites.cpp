@@ -72,7 +72,13 @@ void makeFlat(Node& node, const Scene& scene) {
 
 void layFlat(Transaction& transaction, NodeId id) {
     const Scene& scene = transaction.scene();
-    transaction.update(id, [&scene](Node& node) { makeFlat(node, scene); });
+    transaction.update(id, [&scene](Node& node) {
+        const auto pivot = node.as<Sprite>()->pivot;
+        makeFlat(node, scene);
+        // On a map it lies flat already, and stays where it is.
+        if (isTopDown(scene))
+            node.edit<Sprite>().pivot = pivot;
+    });
     placeAt(transaction, id, originOf(scene, id), flatTurn(scene));
 }
 
@@ -81,7 +87,8 @@ void standUp(Transaction& transaction, NodeId id) {
     transaction.update(id, [&scene](Node& node) {
         auto& sprite = node.edit<Sprite>();
         sprite.facing = isTopDown(scene) ? Facing::Fixed : Facing::Upright;
-        sprite.pivot.reset();
+        if (!isTopDown(scene))
+            sprite.pivot.reset();
         if (scene.layerOf(scene.slotOf(node.id)) == groundLayer(scene))
             setLayer(node, worldLayer(scene), scene);
     });

@@ -94,6 +94,22 @@ Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<P
     });
 }
 
+/// Removes the copies that the mouse passes over.
+Drag unstampStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
+    const auto doomed = std::make_shared<NodeIds>();
+    const auto note = [=, &canvas](const Pointer& pointer) {
+        for (const Slot slot : canvas.pickAll(pointer.pixel))
+            if (const Node& node = canvas.scene()[slot]; !canvas.document().selection().contains(node.id) &&
+                                                         std::ranges::any_of(contents, [&node](const Prefab& prefab) {
+                                                             return isSameKind(node, prefab.front());
+                                                         }))
+                doomed->push_back(node.id);
+    };
+    return stroke(canvas, Tr::tr("Erase"), start, note, [doomed](Transaction& transaction) {
+        removeNodes(transaction, Selection(std::exchange(*doomed, {})).topmost(transaction.scene()));
+    });
+}
+
 /// What a new copy must keep clear of: all that stands, or for flat copies their own kind.
 Spacing obstacles(const Canvas& canvas, const std::vector<Prefab>& contents) {
     Spacing spacing(canvas.settings().spacing);
@@ -115,7 +131,7 @@ std::vector<Prefab> brushContents(const Canvas& canvas) {
     if (canvas.showsHud())
         return contents;
     for (const std::string& id : canvas.document().selectedAssets())
-        contents.push_back({nodeShowing(scene, *scene.header().asset(id))});
+        canvas.setLayerOfNew(contents.emplace_back(1, nodeShowing(scene, *scene.header().asset(id))).front());
     constexpr size_t mostKinds = 256;
     for (const NodeId id : canvas.document().topmostSelected())
         if (contents.size() < mostKinds && !scene.node(id).as<Camera>() &&
@@ -130,9 +146,17 @@ std::vector<Prefab> brushContents(const Canvas& canvas) {
 Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer) {
     Node& top = prefab.front();
     top.position = canvas.dropPoint(pointer);
-    if (!canvas.snaps(pointer) || !isFloor(canvas, top))
+    if (!canvas.snaps(pointer) || !top.as<Sprite>())
         return prefab;
     const SpriteShape shape = restingShape(*top.as<Sprite>(), canvas.document().assets());
+    if (!isFloor(canvas, top)) {
+        // On a map it fills the cells that the floor tiles do, and does not straddle their edges.
+        if (const double left = shape.pivot.x * shape.size.x * top.scale.x; isTopDown(canvas.scene()))
+            top.position.x = tidy(
+                snapped(canvas.surfaceAt(pointer.pixel).value_or(top.position).x - left, canvas.settings().gridStep) +
+                left);
+        return prefab;
+    }
     const Mat3 turn = rotationMatrix(top.rotation);
     const Vec2 size = glm::max(glm::abs(shape.size * Vec2(top.scale)), 1e-6);
     const Vec3 inPlane = canvas.surfaceAt(pointer.pixel).value_or(top.position) * turn;
@@ -144,6 +168,8 @@ Drag stampStroke(const Canvas& canvas, const Pointer& start, size_t turn) {
     const std::vector<Prefab> contents = brushContents(canvas);
     if (contents.empty())
         return {};
+    if (canvas.settings().erase != start.shift())
+        return unstampStroke(canvas, start, contents);
     const int up = canvas.upAxis();
     const auto taken = std::make_shared<Spacing>(1e-3);
     for (const Slot slot : canvas.scene().documentOrder())
@@ -224,6 +250,7 @@ NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const std::ve
     double along = 0;
     for (const std::string& id : assets) {
         Node node = nodeShowing(scene, *scene.header().asset(id));
+        canvas.setLayerOfNew(node);
         const auto* sprite = node.as<Sprite>();
         const Vec2 texels = sprite ? restingTexels(*sprite, library) : Vec2(64);
         const double width = canvas.showsHud() ? texels.x : sprite ? restingShape(*sprite, library).size.x : 1;

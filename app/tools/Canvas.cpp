@@ -147,12 +147,35 @@ double Canvas::surfaceBelow(const Vec3& point, const Selection& ignored) const {
     return nearest == endless ? 0 : tidy(point[up] - nearest);
 }
 
+void Canvas::setLayerOfNew(Node& node) const {
+    const std::optional<LayerId> chosen = m_settings.layer;
+    const bool suits = chosen && scene().header().layer(*chosen) && chosen != groundLayer(scene()) &&
+                       (hudLayers(scene()) & layerBit(*chosen)) == 0;
+    const LayerId layer = suits ? *chosen : worldLayer(scene());
+    node.layer = layer == 0 ? std::nullopt : std::optional(layer);
+}
+
+const Asset* Canvas::leadingImage() const {
+    const Header& header = scene().header();
+    const Node* active = scene().find(m_document.selection().active());
+    if (const Asset* asset = active && active->as<Sprite>() ? header.asset(active->asset()) : nullptr)
+        return asset;
+    const auto found = std::ranges::find_if(
+        header.assets, [](const auto& asset) { return asset->type == AssetType::Image && !asset->label; });
+    return found == header.assets.end() ? nullptr : &**found;
+}
+
+std::optional<double> Canvas::pixelArtStep() const {
+    const Asset* image = !showsHud() && isTopDown(scene()) ? leadingImage() : nullptr;
+    return image && image->filter == Filter::Nearest ? std::optional(1 / image->pixelsPerUnit) : std::nullopt;
+}
+
 double Canvas::rounded(double length, const Vec3& at) const {
     const double pixel = std::max(std::abs(pixelSizeAt(at)), 1e-6);
     // On the HUD, whole pixels of the game keep the art sharp.
     if (showsHud() && scene().node(m_camera).as<Camera>()->sizing == Sizing::Pixels)
         return snapped(length, m_view.camera.unitsPerPixel);
-    return snapped(length, std::pow(10., std::floor(std::log10(pixel))));
+    return snapped(length, pixelArtStep().value_or(std::pow(10., std::floor(std::log10(pixel)))));
 }
 
 std::optional<Vec2> Canvas::pixelOf(const Vec3& point) const {

@@ -63,7 +63,14 @@ public:
     Vec3 dropPoint(const Pointer& pointer) const;
     /// The height of the nearest surface that is not above the point; the ground's when there is none.
     double surfaceBelow(const Vec3& point, const Selection& ignored) const;
-    /// Rounded to the fewest decimals that still tell apart two pixels at the point.
+    /// Puts a new node of the world on the chosen layer, unless that is the ground's or the HUD's.
+    void setLayerOfNew(Node& node) const;
+
+    /// The image whose texels the world is made of: the selected sprite's, or else the scene's first. May be null.
+    const Asset* leadingImage() const;
+    /// The size of a texel in a top-down scene of pixel art; otherwise none.
+    std::optional<double> pixelArtStep() const;
+    /// Rounded to that step, or else to the fewest decimals that still tell apart two pixels at the point.
     double rounded(double length, const Vec3& at) const;
 
     /// None for a point behind the camera.

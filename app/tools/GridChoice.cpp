@@ -6,18 +6,6 @@
 namespace standee {
 namespace {
 
-/// In world units: of the selected sprite's image, or else of the scene's first.
-std::optional<double> texelSize(const Canvas& canvas) {
-    const Header& header = canvas.scene().header();
-    const Node* active = canvas.scene().find(canvas.document().selection().active());
-    if (const Asset* asset = active && active->as<Sprite>() ? header.asset(active->asset()) : nullptr)
-        return 1 / asset->pixelsPerUnit;
-    for (const auto& asset : header.assets)
-        if (asset->type == AssetType::Image && !asset->label)
-            return 1 / asset->pixelsPerUnit;
-    return std::nullopt;
-}
-
 /// So that the grid lies on the ground and under what stands on it.
 size_t drawsUnderGrid(const Canvas& canvas) {
     const auto ground = groundLayer(canvas.scene());
@@ -32,15 +20,17 @@ size_t drawsUnderGrid(const Canvas& canvas) {
 
 Grid gridFor(const Canvas& canvas, const Viewpoint& viewpoint, bool isFlat) {
     const View& view = canvas.view();
-    Grid grid{.normalAxis = canvas.upAxis(), .color = {255, 255, 255, 56}, .axisColors = ink::axes};
+    Grid grid{.normalAxis = canvas.upAxis(), .color = {255, 255, 255, 80}, .axisColors = ink::axes};
     for (int axis = 0; axis < 3; ++axis)
         if (viewpoint.orthographic && std::abs(view.back[axis]) > 0.9999)
             grid.normalAxis = axis;
     const double pixel = view.pixelSizeAt(viewpoint.distance), step = canvas.settings().gridStep;
     constexpr double fewestPixelsApart = 7;
-    if (const auto texel = texelSize(canvas); isFlat && texel && *texel >= fewestPixelsApart * pixel) {
-        grid.minorStep = *texel;
-        grid.majorStep = *texel * (step >= 2 * *texel ? std::round(step / *texel) : 8);
+    const Asset* image = canvas.leadingImage();
+    if (const double texel = image ? 1 / image->pixelsPerUnit : 0; isFlat && texel >= fewestPixelsApart * pixel) {
+        grid.minorStep = texel;
+        grid.majorStep = texel * (step >= 2 * texel ? std::round(step / texel) : 8);
+        grid.color = {16, 19, 26, 150};
         grid.afterDraws = canvas.plan().draws.size();
         return grid;
     }

@@ -24,6 +24,8 @@ void Handle::paint(QPainter& painter, bool lit) const {
     painter.strokePath(line, QPen(shown, 2.2, Qt::SolidLine, Qt::RoundCap));
     painter.strokePath(knob, QPen(fill.alpha() == 255 ? ink::shadow : shown, fill.alpha() == 255 ? 2 : 1.2));
     painter.fillPath(knob, fill);
+    if (!tag.isEmpty())
+        paintTag(painter, knob.boundingRect().center() + QPointF(0, 8), tag, shown);
 }
 
 const Handle* handleAt(const Handles& handles, const Vec2& pixel) {

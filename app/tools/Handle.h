@@ -25,6 +25,8 @@ struct Handle {
     std::function<Drag(const Pointer&)> grab;
     /// Stroked thinly, and not taken hold of.
     QPainterPath guide;
+    /// Written under the knob.
+    QString tag;
 
     bool isAt(const Vec2& pixel, bool byLine) const;
     void paint(QPainter& painter, bool lit) const;

@@ -1,5 +1,6 @@
 #include "app/tools/NodeHandles.h"
 
+#include "app/document/Overheads.h"
 #include "app/document/Sprites.h"
 #include "core/edit/Arrange.h"
 
@@ -55,8 +56,10 @@ void resize(Transaction& transaction, const Held& held, const Vec2& corner, cons
     size.x = keepsShape ? tidy(size.y * held.shape.size.x / held.shape.size.y) : settle(size.x);
     if (size.x <= 0 || size.y <= 0)
         return;
-    transaction.update(held.id,
-                       [&](Node& node) { resizeSprite(node.edit<Sprite>(), size, held.canvas->document().assets()); });
+    const AssetLibrary& assets = held.canvas->document().assets();
+    Node resized = transaction.scene().node(held.id);
+    resizeSprite(resized.edit<Sprite>(), size, assets);
+    updateKeepingOverheads(transaction, resized, assets);
     const Vec2 pivotNow = still + (held.shape.pivot - still) * size / held.shape.size;
     moveBy(transaction, {held.id}, held.quad.at(pivotNow) - held.quad.at(held.shape.pivot));
 }
@@ -143,7 +146,7 @@ Handle sortOffsetHandle(const Held& held, const Item& item) {
 
 /// A knob for a length that is measured from `base` along `axis`, and is `shown` there now.
 Handle lensHandle(const Canvas& canvas, NodeId id, const Vec3& base, const Vec3& axis, double shown, const Vec2& aside,
-                  const QString& hint, const std::function<void(Camera&, double)>& set) {
+                  const QString& tag, const QString& hint, const std::function<void(Camera&, double)>& set) {
     const View view = canvas.view();
     const Vec2 pixel = view.project(base + axis * shown);
     if (!canvas.pixelOf(base + axis * shown))
@@ -162,7 +165,8 @@ Handle lensHandle(const Canvas& canvas, NodeId id, const Vec3& base, const Vec3&
                                 });
                         });
                 },
-            .guide = pathThrough({toQt(pixel), toQt(pixel + aside)})};
+            .guide = pathThrough({toQt(pixel), toQt(pixel + aside)}),
+            .tag = tag};
 }
 
 } // namespace
@@ -223,20 +227,27 @@ Handles cameraHandles(const Canvas& canvas, Slot camera) {
         if (const double wanted = edited.isOrthographic() ? length : std::max(length, 0.01); wanted < edited.farPlane)
             edited.nearPlane = wanted;
     };
-    const auto setFar = [](Camera& edited, double length) {
-        edited.farPlane = std::max(length, tidy(edited.nearPlane + least));
+    // The far plane is seldom in sight, so its knob stands for it in proportion.
+    const double farShown = std::min(lens.camera.farPlane, depth * 1.6);
+    const auto setFar = [farShown](Camera& edited, double length) {
+        const double wanted = edited.farPlane > farShown ? std::round(edited.farPlane * length / farShown) : length;
+        edited.farPlane = std::max(wanted, tidy(edited.nearPlane + least));
     };
     Handles handles{lensHandle(canvas, id, lens.eye - lens.back * depth, lens.up, half, {0, 0},
+                               lens.camera.isOrthographic() ? Tr::tr("Height %1").arg(2 * half)
+                                                            : Tr::tr("%1°").arg(lens.camera.fov),
                                lens.camera.isOrthographic() ? Tr::tr("Drag to change the height of the view.")
                                                             : Tr::tr("Drag to change the field of view."),
                                setOpening)};
     // Seen end-on, the camera's axis gives the mouse no depth to point at.
     if (std::abs(glm::dot(
             lens.back, glm::normalize(canvas.view().rayThrough(canvas.view().project(lens.eye)).direction))) < 0.985) {
-        handles.push_back(lensHandle(canvas, id, lens.eye, -lens.back, lens.camera.nearPlane, {-22, 22},
+        handles.push_back(lensHandle(canvas, id, lens.eye, -lens.back, lens.camera.nearPlane, {-44, -40},
+                                     Tr::tr("Near %1").arg(lens.camera.nearPlane),
                                      Tr::tr("Drag to move the near plane."), setNear));
-        handles.push_back(lensHandle(canvas, id, lens.eye, -lens.back, std::min(lens.camera.farPlane, depth * 1.6),
-                                     {22, 22}, Tr::tr("Drag to move the far plane."), setFar));
+        handles.push_back(lensHandle(canvas, id, lens.eye, -lens.back, farShown, {22, 22},
+                                     Tr::tr("Far %1").arg(lens.camera.farPlane), Tr::tr("Drag to move the far plane."),
+                                     setFar));
     }
     return handles;
 }

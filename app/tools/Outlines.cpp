@@ -1,5 +1,7 @@
 #include "app/tools/Outlines.h"
 
+#include "app/document/Labels.h"
+
 namespace standee {
 namespace {
 
@@ -51,9 +53,14 @@ void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, 
     const auto corners = quad.corners();
     const bool isInFront =
         std::ranges::all_of(corners, [&canvas](const Vec3& corner) { return canvas.pixelOf(corner).has_value(); });
-    if (traced && isInFront && !sprite.asset.empty() && sprite.repeat == Vec2(1) && sprite.fill == 1 &&
-        !edgesOf(*quad.picture).empty()) {
-        for (const auto& [from, to] : edgesOf(*quad.picture))
+    // A line around each letter, or around a few pixels, would hide what it is meant to show.
+    constexpr double fewestPixels = 28;
+    const bool isLegible = glm::length(quad.upward) > fewestPixels * canvas.pixelSizeAt(quad.corner) &&
+                           !canvas.showsHud() && !labelOf(canvas.scene(), canvas.scene()[slot].id);
+    const bool blocky = canvas.stage()[slot].look.sheet->filter() == Filter::Nearest;
+    if (traced && isInFront && isLegible && !sprite.asset.empty() && sprite.repeat == Vec2(1) && sprite.fill == 1 &&
+        !edgesOf(*quad.picture, blocky).empty()) {
+        for (const auto& [from, to] : edgesOf(*quad.picture, blocky))
             lines.append({toQt(canvas.view().project(quad.at(from))), toQt(canvas.view().project(quad.at(to)))});
         return;
     }
@@ -61,11 +68,11 @@ void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, 
         addLine(lines, canvas, corners[corner], corners[(corner + 1) % corners.size()]);
 }
 
-const std::vector<Outlines::Segment>& Outlines::edgesOf(const Picture& picture) {
+const std::vector<Outlines::Segment>& Outlines::edgesOf(const Picture& picture, bool blocky) {
     constexpr size_t mostRemembered = 512;
     if (m_edges.size() > mostRemembered)
         m_edges.clear();
-    const auto [found, isNew] = m_edges.try_emplace(picture.serial());
+    const auto [found, isNew] = m_edges.try_emplace(picture.serial() * 2 + (blocky ? 1 : 0));
     if (!isNew)
         return found->second;
 
@@ -78,6 +85,9 @@ const std::vector<Outlines::Segment>& Outlines::edgesOf(const Picture& picture) 
         const bool inside = at.x >= 0 && at.y >= 0 && at.x < image.size.x && at.y < image.size.y;
         return (inside ? image.at(at.x, at.y).a : 0) - level;
     };
+    const auto uvOf = [size = Vec2(image.size)](const Vec2& texel) {
+        return Vec2((texel.x + 0.5) / size.x, 1 - (texel.y + 0.5) / size.y);
+    };
     constexpr std::array<glm::ivec2, 5> around{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
     for (int y = -1; y < image.size.y; ++y) {
         for (int x = -1; x < image.size.x; ++x) {
@@ -85,8 +95,10 @@ const std::vector<Outlines::Segment>& Outlines::edgesOf(const Picture& picture) 
             for (size_t side = 0; side < 4; ++side) {
                 const glm::ivec2 from = glm::ivec2(x, y) + around[side], to = glm::ivec2(x, y) + around[side + 1];
                 if (const double a = above(from), b = above(to); (a > 0) != (b > 0)) {
-                    const Vec2 at = (glm::mix(Vec2(from), Vec2(to), a / (a - b)) + 0.5) / Vec2(image.size);
-                    crossings.emplace_back(at.x, 1 - at.y);
+                    crossings.push_back(uvOf(glm::mix(Vec2(from), Vec2(to), blocky ? 0.5 : a / (a - b))));
+                    // Pixel art turns at the corner that the four texels share.
+                    if (blocky)
+                        crossings.push_back(uvOf(Vec2(x, y) + 0.5));
                 }
             }
             for (size_t first = 0; first + 1 < crossings.size(); first += 2)

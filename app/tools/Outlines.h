@@ -14,7 +14,7 @@ private:
     using Segment = std::array<Vec2, 2>;
 
     /// In the image's own (u, v).
-    const std::vector<Segment>& edgesOf(const Picture& picture);
+    const std::vector<Segment>& edgesOf(const Picture& picture, bool blocky);
     void addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, bool traced);
 
     std::unordered_map<uint64_t, std::vector<Segment>> m_edges;

@@ -192,7 +192,8 @@ void nudge(const Canvas& canvas, const Vec2& direction, bool far) {
     const int up = canvas.upAxis(), first = (up + 1) % 3, second = (up + 2) % 3;
     const Vec3 wanted = view.right * direction.x + (view.up - view.back * 0.01) * direction.y;
     const int axis = std::abs(wanted[first]) > std::abs(wanted[second]) ? first : second;
-    const double length = (far ? 10 : 1) * canvas.settings().gridStep / (canvas.settings().snap ? 1 : 10);
+    const double grid = canvas.settings().gridStep;
+    const double length = (far ? 10 : 1) * (canvas.settings().snap ? grid : canvas.pixelArtStep().value_or(grid / 10));
     NodeIds ids = canvas.document().topmostSelected();
     std::erase_if(ids, [&](NodeId id) { return canvas.document().veils().locks(scene, scene.slotOf(id)); });
     constexpr int nudges = 1;

@@ -30,10 +30,24 @@ Handles ToolBox::handles() const {
     return all;
 }
 
+const Handle* ToolBox::handleUnder(const Handles& all, const Vec2& pixel) const {
+    const Handle* handle = handleAt(all, pixel);
+    if (!handle || m_canvas.settings().tool != Tool::Move)
+        return handle;
+    // The gizmo's arms would leave nothing of a small sprite to take hold of.
+    constexpr double smallPixels = 60;
+    for (const Slot slot : m_canvas.pickAll(pixel))
+        if (const Item& item = m_canvas.stage()[slot];
+            item.look.sprite && m_canvas.document().selection().contains(m_canvas.scene()[slot].id) &&
+            item.reach < smallPixels * m_canvas.pixelSizeAt(item.origin))
+            return nullptr;
+    return handle;
+}
+
 void ToolBox::press(const Pointer& pointer) {
     m_pointer = pointer;
     const Handles all = handles();
-    if (const Handle* handle = handleAt(all, pointer.pixel))
+    if (const Handle* handle = handleUnder(all, pointer.pixel))
         m_drag = handle->grab(pointer);
     else if (m_canvas.settings().tool == Tool::Stamp)
         m_drag = stampStroke(m_canvas, pointer, m_stamps++);
@@ -57,12 +71,14 @@ void ToolBox::release() {
 void ToolBox::paint(QPainter& painter) {
     const Handles all = handles();
     const bool hovers = m_pointer && !m_drag && !m_canvas.settings().usesBrush();
-    const Handle* lit = hovers ? handleAt(all, m_pointer->pixel) : nullptr;
+    const Handle* lit = hovers ? handleUnder(all, m_pointer->pixel) : nullptr;
     NodeId hovered = 0;
     if (const auto hits = hovers && !lit ? m_canvas.pickAll(m_pointer->pixel) : std::vector<Slot>{}; !hits.empty())
         hovered = m_canvas.scene()[wholeOf(m_canvas, hits.front())].id;
 
-    if (hovered != 0 && !m_canvas.scene().node(hovered).as<Camera>())
+    // The mouse is nearly always over the ground.
+    if (const Scene& scene = m_canvas.scene();
+        hovered != 0 && !scene.node(hovered).as<Camera>() && scene.layerOf(scene.slotOf(hovered)) != groundLayer(scene))
         m_outlines.paint(painter, m_canvas, {hovered}, ink::plain);
     m_outlines.paint(painter, m_canvas, m_canvas.document().topmostSelected(), ink::selected);
     paintMarkers(painter, m_canvas, hovered);
@@ -77,7 +93,8 @@ void ToolBox::paint(QPainter& painter) {
 }
 
 Prefab ToolBox::ghost() const {
-    if (m_canvas.settings().tool != Tool::Stamp || !m_pointer || m_drag)
+    if (m_canvas.settings().tool != Tool::Stamp || !m_pointer || m_drag ||
+        m_canvas.settings().erase != m_pointer->shift())
         return {};
     const std::vector<Prefab> contents = brushContents(m_canvas);
     return contents.empty() ? Prefab{} : stampAt(m_canvas, contents[m_stamps % contents.size()], *m_pointer);
@@ -90,15 +107,15 @@ QString ToolBox::hint() const {
     if (settings.usesBrush() && brushContents(m_canvas).empty())
         return Tr::tr("Select images in Assets, or nodes in the Outliner, to paint with.");
     if (settings.tool == Tool::Stamp)
-        return Tr::tr("Click to place. Ctrl+drag fills cells. Esc puts the stamp down.");
+        return Tr::tr("Click to place. Ctrl+drag fills cells. Shift erases. Esc puts the stamp down.");
     if (settings.tool == Tool::Scatter)
         return Tr::tr("Drag to scatter. Shift+drag erases. [ and ] change the radius.");
     const Handles all = handles();
-    if (const Handle* handle = m_pointer ? handleAt(all, m_pointer->pixel) : nullptr)
+    if (const Handle* handle = m_pointer ? handleUnder(all, m_pointer->pixel) : nullptr)
         return handle->hint;
     if (m_canvas.document().selection().empty())
         return Tr::tr("Click to select, or drag a box. Middle drag or Alt+drag orbits.");
-    if (settings.tool == Tool::Select)
+    if (settings.tool == Tool::Select || !m_canvas.scene().node(m_canvas.document().selection().active()).as<Sprite>())
         return Tr::tr("Drag to slide. Alt+click reaches what is underneath.");
     return Tr::tr("Drag the sprite or a handle. Q shows its corners, pivot and sort line.");
 }

@@ -27,6 +27,7 @@ public:
     Handles handles() const;
 
 private:
+    const Handle* handleUnder(const Handles& all, const Vec2& pixel) const;
     const Canvas& m_canvas;
     Outlines m_outlines;
     std::optional<Pointer> m_pointer;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include "core/scene/Values.h"
 
 namespace standee {
 
@@ -24,6 +24,9 @@ struct ToolSettings {
     /// A scattered copy's scale differs from 1 by up to this much.
     double scaleSpread = 0.2;
     bool randomFlip = true;
+
+    /// The one that is chosen in the layers' table.
+    std::optional<LayerId> layer;
 
     bool showGrid = true;
     bool showOrder = false;

@@ -49,6 +49,18 @@ TEST_F(Building, ASnappedStampFillsCellsAndNeverTwice) {
     }
     EXPECT_THAT(places, ElementsAre(Vec3(-5, 0, -7), Vec3(-3, 0, -7), Vec3(-1, 0, -7), Vec3(1, 0, -7), Vec3(3, 0, -7)));
     EXPECT_EQ(steps(), 2);
+    drag(inScene({-5, 0, -7}), inScene({-3, 0, -7}), "shift");
+    EXPECT_EQ(named("tile").size(), 3U);
+}
+
+TEST_F(Building, PixelArtOnAMapKeepsToItsTexels) {
+    writeImage("tile.png", {16, 16}, Qt::yellow);
+    open(sceneFile(
+        {R"({"id": 1, "type": "camera", "position": [0, 0, 10], "projection": "orthographic"})"},
+        R"("assets": [{"id": "tile", "type": "image", "path": "tile.png", "pixelsPerUnit": 4, "filter": "nearest"}])"));
+    drag(itemIn("asset-list", "tile"), inScene({-3.2, 1.3, 0}));
+    key("Right");
+    EXPECT_EQ(active().position, Vec3(-3, 1.25, 0));
 }
 
 TEST_F(Building, ScatterPaintsSubtreesApartAndErasesThem) {
@@ -133,9 +145,11 @@ TEST_F(Building, S24_PastedSpritesKeepTheirImageAndLayerInAnotherScene) {
 
 TEST_F(Building, ABarAndANameStayOverTheHeadFromEveryAngle) {
     click(on(redId));
-    key("h");
     key("n");
-    const NodeId plate = active().id;
+    key("h");
+    click(row("Red"));
+    typeInto(field("size", 1), "3");
+    EXPECT_EQ(scene().children(scene().slotOf(redId)).size(), 2U);
     saved();
     for (const char* degrees : {"0", "75", "180"}) {
         std::map<NodeId, std::vector<double>> bottoms;
@@ -146,9 +160,9 @@ TEST_F(Building, ABarAndANameStayOverTheHeadFromEveryAngle) {
                 const auto left = numbersIn(draw["corners"][0]), right = numbersIn(draw["corners"][1]);
                 bottoms[id] = {(left[0] + right[0]) / 2, left[1], (left[2] + right[2]) / 2};
                 // They lean back a little from the head, to face the camera.
-                EXPECT_NEAR(bottoms[id][0], -4, 0.2);
-                EXPECT_GT(bottoms[id][1], id == plate ? 2.2 : 2);
-                EXPECT_NEAR(bottoms[id][2], 0, 0.2);
+                EXPECT_NEAR(bottoms[id][0], -4, 0.5);
+                EXPECT_GT(bottoms[id][1], 3);
+                EXPECT_NEAR(bottoms[id][2], 0, 0.5);
             }
         EXPECT_EQ(bottoms.size(), 3U);
     }
@@ -159,7 +173,7 @@ TEST_F(Building, TextInAnyScriptStaysEditable) {
     const size_t before = pixelsInGame(white);
     EXPECT_GT(before, 0U);
     QGuiApplication::clipboard()->setText("생명 生命");
-    click(field<QPlainTextEdit>("text"));
+    waitFor([this] { return field<QPlainTextEdit>("text")->hasFocus(); });
     key("ctrl+End");
     key("ctrl+v");
     EXPECT_GT(pixelsInGame(white), 2 * before);
@@ -167,6 +181,11 @@ TEST_F(Building, TextInAnyScriptStaysEditable) {
     EXPECT_EQ(reopened.header().asset(active().asset())->label.value_or(Label{}).text, "Text생명 生命");
     key("ctrl+z");
     EXPECT_EQ(pixelsInGame(white), before);
+    key("Escape");
+    for (size_t texts = 2; texts <= 6; ++texts) {
+        choose("add-text");
+        EXPECT_GT(pixelsInGame(white), texts * before - before / 10) << "each has a place of its own";
+    }
 }
 
 TEST_F(Building, HudElementsAreDroppedAndDraggedInTheGameViewAndKeepTheirCorner) {

@@ -99,6 +99,11 @@ TEST_F(Navigation, ACamerasHandlesSetItsLens) {
         click(lawn(), {}, WheelDown);
     drag(handle("field of view"), handle("field of view") - QPoint(0, 25));
     EXPECT_GT(camera(mainId).fov, 46);
+    drag(lawn(), lawn() + QPoint(200, 0), {}, Middle);
+    key("shift+F5");
+    const QPoint far = handle("far plane");
+    drag(far, far + (far - inScene({0, 6, 12})) / 5);
+    EXPECT_GT(camera(mainId).farPlane, 1000);
 }
 
 TEST_F(Navigation, TheTopDownStarterOpensFlatAndPansInsteadOfOrbiting) {

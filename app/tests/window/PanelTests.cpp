@@ -92,8 +92,8 @@ TEST_F(Inspecting, TheUsersOwnPropertiesAreAddedNamedAndRemoved) {
     click(on(redId));
     choose("add-number-property");
     waitFor([] { return QApplication::focusWidget()->inherits("QLineEdit"); });
-    type("hp");
-    typeInto(field("property:hp", 1), "12");
+    input("key h p Tab");
+    type("12");
     EXPECT_THAT(saved(), HasSubstr(R"("properties": {"hp": 12})"));
     click(field<QToolButton>("property:hp"));
     EXPECT_EQ(saved(), yard());
@@ -183,6 +183,8 @@ TEST_F(Layering, DeletingAsksForAnHeirAndTheNextLayerInheritsNothing) {
     EXPECT_NE(camera(mainId).cullingMask & layerBit(2), 0U);
     EXPECT_EQ(camera(hudId).cullingMask, layerBit(1));
     EXPECT_EQ(document().veils().lockedLayers, 0U);
+    choose("add-billboard");
+    EXPECT_EQ(active().layer, 2);
 }
 
 TEST_F(Layering, S16_DeletingRenamingAndReorderingLeaveBitsAlone) {

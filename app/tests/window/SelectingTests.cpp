@@ -92,6 +92,15 @@ TEST_F(Moving, ASlideClimbsOntoAModelAndEndDropsOntoIt) {
     EXPECT_EQ(scene().node(redId).position.y, 1);
 }
 
+TEST_F(Moving, ASmallSpriteIsTakenByItsBodyThoughTheGizmoCoversIt) {
+    click(on(redId));
+    typeInto(field("size", 0), "1");
+    typeInto(field("size", 1), "1");
+    drag(inScene({-4, 0.6, 0}), inScene({-4, 0.6, 0}) + QPoint(50, 10));
+    EXPECT_GT(active().position.x, -3.5);
+    EXPECT_EQ(active().position.y, 0);
+}
+
 TEST_F(Moving, EscCancelsADrag) {
     input(moveTo(on(redId)) + "mousedown 1 " + moveTo(on(redId) + QPoint(60, 0)));
     EXPECT_GT(scene().node(redId).position.x, -3);

@@ -1,6 +1,7 @@
 #include "app/ui/inspector/Inspector.h"
 
 #include "app/base/Tr.h"
+#include "app/document/Overheads.h"
 #include "app/ui/inspector/Row.h"
 #include "app/ui/look/Icons.h"
 #include "app/ui/look/Parts.h"
@@ -11,7 +12,7 @@
 #include "core/property/Tables.h"
 #include <QApplication>
 #include <QBoxLayout>
-#include <QPushButton>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -35,7 +36,7 @@ QStringList shortcutsFor(const Document& document) {
                                        : QStringList{"stamp", "scatter"};
     const Scene& scene = document.scene();
     const Node* node = scene.find(document.selection().active());
-    if (!node || hudCameraAbove(scene, scene.slotOf(node->id)) != noSlot)
+    if (!node || characterOf(scene, node->id) != node->id || hudCameraAbove(scene, scene.slotOf(node->id)) != noSlot)
         return {};
     if (const auto* camera = node->as<Camera>())
         return camera->isHud() ? QStringList{"look-through"} : QStringList{"look-through", "move-camera-here"};
@@ -46,11 +47,11 @@ QStringList shortcutsFor(const Document& document) {
 }
 
 QStringList shapeOf(const Document& document, const std::vector<BindingGroup>& groups) {
-    QStringList shape = shortcutsFor(document);
+    QStringList shape = shortcutsFor(document) << QString::number(document.selection().empty() ? 0 : 1);
     for (const BindingGroup& group : groups) {
         shape.append(group.title);
         for (const Binding& binding : group.bindings) {
-            shape << toQt(binding.info.label) << QString::number(static_cast<int>(binding.info.kind));
+            shape << toQt(std::string(binding.info.key)) << QString::number(static_cast<int>(binding.info.kind));
             if (binding.info.role == Role::Mask)
                 for (const Layer& layer : document.scene().header().layers)
                     shape << toQt(layer.name) << QString::number(layer.id);
@@ -88,6 +89,16 @@ Inspector::Inspector(Workspace& workspace, Actions& actions) : m_document(worksp
     addKind("add-number-property", Tr::tr("Number"), 0.);
     addKind("add-flag-property", Tr::tr("On or Off"), true);
     workspace.onChange(this, [this](const Changes& changes) { refresh(changes); });
+    connect(
+        &workspace, &Workspace::typingRequested, this,
+        [this] {
+            if (auto* words = findChild<QPlainTextEdit*>()) {
+                ensureWidgetVisible(words);
+                words->setFocus();
+                words->selectAll();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void Inspector::refresh(const Changes& changes) {

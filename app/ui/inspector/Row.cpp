@@ -34,7 +34,7 @@ Row::Row(Document& document, Binding binding)
     : m_document(document), m_binding(std::move(binding)), m_layout(new QHBoxLayout(this)) {
     const PropertyInfo& info = m_binding.info;
     const bool isUsersOwn = m_binding.rename != nullptr;
-    setObjectName(isUsersOwn ? "property:" + toQt(info.label) : toQt(std::string(info.key)));
+    setObjectName(toQt(std::string(info.key)));
     setToolTip(plainTip(toQt(info.tooltip)));
     m_layout->setContentsMargins(8, 1, 2, 1);
     m_layout->setSpacing(3);
@@ -46,7 +46,10 @@ Row::Row(Document& document, Binding binding)
                 return m_binding.rename(transaction, typed.trimmed().toStdString());
             });
         });
-        name->display(toQt(info.label));
+        onRefresh([this, name] {
+            name->display(toQt(m_binding.info.label));
+            setObjectName("property:" + toQt(m_binding.info.label));
+        });
         title = name;
     } else {
         title = m_label = new ScrubLabel(toQt(info.label));

@@ -46,7 +46,7 @@ void askAndDelete(Document& document, LayerId id, QWidget& window) {
     heirs->setCurrentIndex(std::max(heirs->findData(worldLayer(document.scene())), 0));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(Tr::tr("Move and Delete"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    auto* question = new QLabel(Tr::tr("\"%1\" holds %2. To which layer should they go?")
+    auto* question = new QLabel(Tr::tr("\"%1\" holds %2. Move its contents to:")
                                     .arg(toQt(header.layer(id)->name), Tr::tr("%Ln node(s)", nullptr, count)));
     question->setTextFormat(Qt::PlainText);
     auto* column = new QVBoxLayout(dialog);

@@ -7,6 +7,7 @@
 #include "app/ui/look/Theme.h"
 #include "app/ui/shell/Actions.h"
 #include "core/base/Limits.h"
+#include "core/edit/Habits.h"
 #include "core/edit/LayerEdits.h"
 #include "core/property/Tables.h"
 #include <QBoxLayout>
@@ -24,7 +25,7 @@ constexpr std::array veilActions{"hide-layer", "lock-layer", "solo-layer"};
 } // namespace
 
 LayersPanel::LayersPanel(Workspace& workspace, Actions& actions)
-    : m_document(workspace.document), m_actions(actions), m_table(new QTableWidget) {
+    : m_workspace(workspace), m_document(workspace.document), m_actions(actions), m_table(new QTableWidget) {
     addLayerActions(actions, m_document, {[this] { return current(); }, [this](LayerId layer) { rename(layer); }});
     m_table->setObjectName("layer-table");
     m_table->setShowGrid(false);
@@ -60,8 +61,7 @@ LayersPanel::LayersPanel(Workspace& workspace, Actions& actions)
 
     connect(m_table, &QTableWidget::currentCellChanged, this, [this](int row) {
         if (row >= 0)
-            m_current = static_cast<LayerId>(cell(row, Name).data(Qt::UserRole).toInt());
-        m_actions.refresh();
+            choose(static_cast<LayerId>(cell(row, Name).data(Qt::UserRole).toInt()));
     });
     connect(m_table, &QTableWidget::cellPressed, this, &LayersPanel::press);
     connect(m_table, &QTableWidget::cellDoubleClicked, this, &LayersPanel::press);
@@ -75,6 +75,8 @@ LayersPanel::LayersPanel(Workspace& workspace, Actions& actions)
     connect(m_table, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& at) { m_actions.menu("layers")->popup(m_table->viewport()->mapToGlobal(at)); });
     workspace.onChange(this, [this](const Changes& changes) {
+        if (changes.replaced)
+            choose(worldLayer(m_document.scene()));
         if ((changes.affectsGame() || changes.veils) && !m_document.isInGesture())
             fill();
     });
@@ -91,7 +93,12 @@ bool LayersPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 LayerId LayersPanel::current() const {
-    return m_document.scene().header().layer(m_current) ? m_current : 0;
+    const LayerId chosen = m_workspace.tools().layer.value_or(0);
+    return m_document.scene().header().layer(chosen) ? chosen : 0;
+}
+
+void LayersPanel::choose(LayerId layer) {
+    m_workspace.changeTools([layer](ToolSettings& tools) { tools.layer = layer; });
 }
 
 QTableWidgetItem& LayersPanel::cell(int row, int column) {
@@ -205,7 +212,7 @@ void LayersPanel::press(int row, int column) {
 }
 
 void LayersPanel::rename(LayerId layer) {
-    m_current = layer;
+    choose(layer);
     parentWidget()->show();
     parentWidget()->raise();
     fill();

@@ -23,6 +23,7 @@ private:
 
     /// Layer 0 when the one that was chosen has gone.
     LayerId current() const;
+    void choose(LayerId layer);
     void fill();
     void fillHeadings();
     void fillRow(int row, const Layer& layer, size_t count);
@@ -30,10 +31,10 @@ private:
     void press(int row, int column);
     void rename(LayerId layer);
 
+    Workspace& m_workspace;
     Document& m_document;
     Actions& m_actions;
     QTableWidget* m_table;
-    LayerId m_current = 0;
 };
 
 } // namespace standee

@@ -85,7 +85,9 @@ NumberField::NumberField(const std::function<void(double)>& commit)
       }) {}
 
 void NumberField::displayNumber(std::optional<double> number) {
-    display(number ? std::optional(QString::number(*number + 0., 'g', 10)) : std::nullopt);
+    // Five digits fit the narrowest field. What is not shown is kept until another number is typed.
+    const int digits = number && std::abs(*number) >= 1000 ? 12 : 5;
+    display(number ? std::optional(QString::number(*number + 0., 'g', digits)) : std::nullopt);
 }
 
 ScrubLabel::ScrubLabel(const QString& words) : QLabel(words) {

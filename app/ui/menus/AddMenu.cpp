@@ -10,6 +10,8 @@
 #include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
 
+#include <QTimer>
+
 namespace standee {
 namespace {
 
@@ -30,8 +32,7 @@ NodeId addInView(Workspace& workspace, Transaction& transaction, Node node) {
             node.scale = Vec3(node.as<Model>() ? texels.x : 1);
     } else {
         node.position += canvas.dropPoint(workspace.middleOfView());
-        if (const LayerId layer = worldLayer(scene); layer != 0)
-            node.layer = layer;
+        canvas.setLayerOfNew(node);
     }
     return transaction.add(node);
 }
@@ -77,7 +78,9 @@ void addCamera(Workspace& workspace, Projection projection) {
                 .cullingMask = ~hudLayers(scene)};
     if (lens.isOrthographic())
         lens.height = std::max(snapped(here.height(), 0.01), 0.01);
-    if (const Slot other = worldCamera(scene); other != noSlot) {
+    const Slot other = worldCamera(scene);
+    const bool coversAnother = other != noSlot;
+    if (coversAnother) {
         lens.background = scene[other].as<Camera>()->background;
         lens.priority = scene[other].as<Camera>()->priority;
     }
@@ -86,6 +89,9 @@ void addCamera(Workspace& workspace, Projection projection) {
         placeAt(transaction, id, here.eye(), here.turn());
         return NodeIds{id};
     });
+    if (coversAnother)
+        workspace.document.tell(Tr::tr("The new camera now fills the game view. Its Viewport, Priority and Visible "
+                                       "decide how it shares the frame."));
 }
 
 Result<NodeIds> addHudText(Transaction& transaction, const AssetLibrary& assets) {
@@ -107,8 +113,10 @@ using Overhead = Result<NodeId> (*)(Transaction&, NodeId, const AssetLibrary&);
 
 /// Over each selected character. Returns the new nodes.
 Result<NodeIds> addOverheads(Transaction& transaction, const Document& document, Overhead add) {
-    NodeIds added;
-    for (const NodeId character : document.topmostSelected()) {
+    NodeIds added, characters = document.topmostSelected();
+    for (NodeId& id : characters)
+        id = characterOf(document.scene(), id);
+    for (const Selection each(characters); const NodeId character : each.ids()) {
         if (document.scene().node(character).as<Camera>())
             continue;
         const Result<NodeId> id = add(transaction, character, document.assets());
@@ -119,7 +127,8 @@ Result<NodeIds> addOverheads(Transaction& transaction, const Document& document,
     return added;
 }
 
-void addCharacterActions(Actions& actions, Document& document, QMenu* menu) {
+void addCharacterActions(Actions& actions, Workspace& workspace, QMenu* menu) {
+    Document& document = workspace.document;
     const auto anyCharacter = [&document] {
         return anySelected<Sprite>(document) || anySelected<Model>(document) || anySelected<Group>(document);
     };
@@ -149,10 +158,11 @@ void addCharacterActions(Actions& actions, Document& document, QMenu* menu) {
                        Tr::tr("Puts its name over the selected character."),
                        addNames,
                        anyCharacter});
-    actions.add(menu, {"add-text", Tr::tr("&Text"), "text", {Qt::Key_T}, Tr::tr("Puts text on the HUD."), [&document] {
-                           document.add(Tr::tr("Add text"), [&document](Transaction& transaction) {
-                               return addHudText(transaction, document.assets());
-                           });
+    actions.add(menu, {"add-text", Tr::tr("&Text"), "text", {Qt::Key_T}, Tr::tr("Puts text on the HUD."), [&] {
+                           if (document.add(Tr::tr("Add text"), [&document](Transaction& transaction) {
+                                   return addHudText(transaction, document.assets());
+                               }))
+                               QTimer::singleShot(0, &workspace, &Workspace::typingRequested);
                        }});
 }
 
@@ -206,7 +216,7 @@ void addAddMenu(Actions& actions, Workspace& workspace) {
                            addBuiltin(workspace, Tr::tr("Plane"), builtinPlane);
                        }});
     menu->addSeparator();
-    addCharacterActions(actions, document, menu);
+    addCharacterActions(actions, workspace, menu);
     menu->addSeparator();
     const QString cameraTip = Tr::tr("It starts where the scene view looks from.");
     actions.add(menu, {"add-camera", Tr::tr("&Perspective Camera"), "camera", {}, cameraTip, [&workspace] {

@@ -60,7 +60,7 @@ void addToolMenus(Actions& actions, Workspace& workspace, QMenu* edit) {
                           Tr::tr("Erase"),
                           "erase",
                           {},
-                          Tr::tr("Scatter removes copies of what is selected. Holding Shift does the opposite.")},
+                          Tr::tr("The brushes remove copies of what is selected. Holding Shift does the opposite.")},
                          workspace, &ToolSettings::erase));
     actions.add(
         brush,

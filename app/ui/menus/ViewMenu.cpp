@@ -4,6 +4,8 @@
 #include "app/ui/menus/Switch.h"
 #include "app/ui/shell/CommandPalette.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace standee {
 namespace {
 

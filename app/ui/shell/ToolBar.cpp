@@ -61,9 +61,9 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     actions.fill(*bar, {"", "flat-view", "show-grid", "show-order", "look-through", ""});
 
     const auto addButton = [&](const char* id) { return bar->addWidget(actionButton(actions[id], true)); };
-    QAction* flat = addButton("paint-flat");
+    const QList<QAction*> brushes{addButton("paint-flat"), addButton("erase")};
     const QList<QAction*> scatter{
-        addButton("erase"), addButton("random-flip"),
+        addButton("random-flip"),
         addSetting(*bar, workspace,
                    {"radius", Tr::tr("Radius"), Tr::tr("The size of the brush, in units. [ and ] change it."),
                     &ToolSettings::radius, 0.01, 1e6}),
@@ -74,10 +74,13 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
                    {"scale-spread", Tr::tr("Scale ±%"), Tr::tr("How much larger or smaller a copy may be."),
                     &ToolSettings::scaleSpread, 0, 0.9, 100})};
     const auto refresh = [=, &workspace] {
-        flat->setVisible(workspace.tools().usesBrush());
+        for (QAction* action : brushes)
+            action->setVisible(workspace.tools().usesBrush());
         for (QAction* action : scatter)
             action->setVisible(workspace.tools().tool == Tool::Scatter);
     };
+    // With room for its tallest button, so that the panels do not shift when a brush is picked.
+    bar->setMinimumHeight(bar->sizeHint().height());
     QObject::connect(&workspace, &Workspace::toolsChanged, bar, refresh);
     refresh();
     return bar;

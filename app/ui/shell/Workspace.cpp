@@ -11,10 +11,14 @@ Workspace::Workspace() {
 }
 
 void Workspace::changeTools(const std::function<void(ToolSettings&)>& change) {
-    const Tool before = m_tools.tool;
+    const ToolSettings before = m_tools;
     change(m_tools);
-    if (m_tools.tool != before)
+    if (m_tools.tool != before.tool) {
         document.cancelGesture();
+        // These belong to the job that was being done with the brush.
+        if (before.usesBrush())
+            m_tools.flat = m_tools.erase = false;
+    }
     Q_EMIT toolsChanged();
 }
 

@@ -38,6 +38,8 @@ Q_SIGNALS:
     void hinted(const QString& hint);
     void frameDrawn(double milliseconds, qsizetype drawn);
     void renameRequested();
+    /// The words of the text that was just added are to be typed.
+    void typingRequested();
     void openRequested(const QString& file);
     /// The menu of what can be done with the selection, at a point of the screen.
     void contextMenuRequested(const QPoint& at);

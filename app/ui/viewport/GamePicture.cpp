@@ -3,16 +3,18 @@
 #include "app/base/Tr.h"
 #include "app/document/Hud.h"
 #include "app/tools/Brushes.h"
+#include "app/tools/NodeHandles.h"
 #include "app/tools/Selecting.h"
 #include "app/ui/assets/Importing.h"
 #include "app/ui/look/Parts.h"
+#include "core/edit/Habits.h"
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace standee {
 
 GamePicture::GamePicture(Workspace& workspace)
-    : LivePicture(workspace), m_canvas(workspace.document, workspace.tools()) {
+    : LivePicture(workspace), m_canvas(workspace.document, workspace.tools()), m_hudCanvas(m_canvas) {
     setObjectName("game-picture");
     setAcceptDrops(true);
     setMouseTracking(true);
@@ -47,6 +49,26 @@ bool GamePicture::turnTo(const Vec2& pixel) {
     return !cameras.empty();
 }
 
+Handles GamePicture::hudHandles() {
+    const Scene& scene = m_canvas.scene();
+    const Selection& selection = workspace().document.selection();
+    const Slot slot = scene.slotOf(selection.active());
+    const Slot camera = selection.size() == 1 && scene[slot].as<Sprite>() ? hudCameraAbove(scene, slot) : noSlot;
+    if (camera == noSlot)
+        return {};
+    m_hudCanvas.showGame(scene[camera].id, frameSize());
+    Handles handles = m_hudCanvas.canPick(slot) ? cornerHandles(m_hudCanvas, slot) : Handles{};
+    QPolygonF corners;
+    for (Handle& handle : handles) {
+        corners.append(toWidget().map(handle.knob.boundingRect().center()));
+        handle.knob = squareKnob({corners.back().x(), corners.back().y()}, 3);
+    }
+    // On something small they would be all that could be taken hold of.
+    constexpr double fewestPixels = 18;
+    return std::max(corners.boundingRect().width(), corners.boundingRect().height()) < fewestPixels ? Handles{}
+                                                                                                    : handles;
+}
+
 void GamePicture::paintEvent(QPaintEvent* event) {
     LivePicture::paintEvent(event);
     QPainter painter(this);
@@ -64,6 +86,9 @@ void GamePicture::paintEvent(QPaintEvent* event) {
     }
     if (m_drag)
         m_drag->paint(painter);
+    painter.resetTransform();
+    for (const Handle& handle : hudHandles())
+        handle.paint(painter, false);
 }
 
 void GamePicture::mousePressEvent(QMouseEvent* event) {
@@ -78,7 +103,9 @@ void GamePicture::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton && event->modifiers().testFlag(Qt::AltModifier)) {
         selectUnderneath(m_canvas, pointer.pixel);
     } else if (event->button() == Qt::LeftButton) {
-        m_drag = pressOnScene(m_canvas, pointer);
+        const Handles handles = hudHandles();
+        const Handle* handle = handleAt(handles, {event->position().x(), event->position().y()});
+        m_drag = handle ? handle->grab(pointer) : pressOnScene(m_canvas, pointer);
     }
 }
 

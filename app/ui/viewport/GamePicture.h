@@ -26,9 +26,12 @@ private:
     Pointer pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const;
     /// Turns the canvas to the last camera that draws something there, or else to the last one. False with no camera.
     bool turnTo(const Vec2& pixel);
+    /// The corners of the one sprite that is selected on the HUD. Their knobs are in the widget's pixels.
+    Handles hudHandles();
     NodeIds addToHud(const std::vector<std::string>& assets, const Pointer& pointer);
 
-    Canvas m_canvas;
+    /// The first serves a drag, and the second the selection's handles.
+    Canvas m_canvas, m_hudCanvas;
     Outlines m_outlines;
     std::optional<Drag> m_drag;
 };

@@ -32,7 +32,7 @@ void LivePicture::setCamera(NodeId camera) {
 }
 
 QRectF LivePicture::frameRect() const {
-    const glm::ivec2 shape = frameSize();
+    const glm::ivec2 shape = m_camera == 0 ? frameSize() : glm::ivec2(m_frame.width(), m_frame.height());
     const QSize fitted = QSize(shape.x, shape.y).scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1});
     return QRect(QPoint(width() - fitted.width(), height() - fitted.height()) / 2, fitted);
 }
@@ -63,7 +63,10 @@ void LivePicture::drawFrame() {
         const FramePlan plan = planFrame(document.stage(m_size), {m_size, camera, 0, {}, {.time = m_time}});
         if (plan.cameras.empty())
             return Text::tr("No camera is visible. Add one from the Camera menu.");
-        return m_painter->draw(document.stage(m_size), plan);
+        Result<QImage> frame = m_painter->draw(document.stage(m_size), plan);
+        if (const glm::ivec4 area = plan.cameras.front().view.viewport; frame && camera != noSlot)
+            return frame->copy(frame->rect() & QRect(area.x, plan.size.y - area.y - area.w, area.z, area.w));
+        return frame;
     };
     m_time = m_workspace.tools().time;
     const Result<QImage> drawn = draw();

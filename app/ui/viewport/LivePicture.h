@@ -15,7 +15,7 @@ public:
     /// None stands for the scene's resolution.
     void setFrameSize(std::optional<glm::ivec2> size);
     glm::ivec2 frameSize() const { return m_size.value_or(m_workspace.document.scene().header().resolution); }
-    /// 0 for all of them.
+    /// Its viewport alone, or with 0 the whole frame of all cameras.
     void setCamera(NodeId camera);
 
     /// Null until it has caught up with the scene.
