@@ -36,4 +36,7 @@ if(STANDEE_TESTS)
     target_compile_definitions(window_tests PRIVATE STANDEE_PROGRAM="$<TARGET_FILE:standee>")
     target_precompile_headers(window_tests PRIVATE <QtWidgets>)
     add_dependencies(window_tests standee)
+
+    standee_test_program(import_tests tests/import standee_app PkgConfig::assimp)
+    add_dependencies(import_tests standee)
 endif()
