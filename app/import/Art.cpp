@@ -5,6 +5,7 @@
 #include "app/import/Images.h"
 #include "app/import/Models.h"
 #include "app/import/Sheets.h"
+#include "core/assets/Glb.h"
 #include "core/base/Files.h"
 
 #include <QFile>
@@ -34,11 +35,6 @@ Text exportAdvice(const fs::path& file) {
     return {};
 }
 
-Result<Image> readImageFile(const fs::path& file) {
-    const auto bytes = readFile(file);
-    return bytes ? readImage(*bytes, file) : bytes.error();
-}
-
 void chooseSampling(Art& art, bool pixelArt) {
     // Art this large is mostly seen shrunk, where it would shimmer.
     constexpr int largeSide = 256;
@@ -61,7 +57,7 @@ Result<Art> imageArt(const fs::path& file, Neighbours& neighbours) {
             art.warnings.push_back(animation.error());
     }
     chooseSampling(art, isPixelArt(*image));
-    art.pages[file] = std::make_shared<Image>(std::move(*image));
+    art.decoded.images.emplace(file, shared(std::move(image)));
     return art;
 }
 
@@ -75,15 +71,15 @@ Result<Art> sheetArt(const fs::path& file) {
     bool pixelArt = true;
     for (const Frame& frame : art.asset.frames) {
         const std::string& page = frame.path.empty() ? art.asset.path : frame.path;
-        if (!art.pages.contains(page)) {
+        if (!art.decoded.images.contains(page)) {
             auto image = readImageFile(page);
             if (!image)
                 return Text::tr("its image %1 cannot be read: %2").arg(page).arg(image.error());
             pixelArt = pixelArt && isPixelArt(*image);
-            art.pages[page] = std::make_shared<Image>(std::move(*image));
+            art.decoded.images.emplace(page, shared(std::move(image)));
             art.files.emplace_back(page);
         }
-        if (const glm::ivec2 size = art.pages[page]->size;
+        if (const glm::ivec2 size = (*art.decoded.images.at(page))->size;
             frame.rect.x + frame.rect.z > size.x || frame.rect.y + frame.rect.w > size.y)
             return Text::tr("the frame \"%1\" reaches outside the image %2, which is %3 × %4")
                 .arg(frame.name)
@@ -104,7 +100,11 @@ Result<Art> modelArt(const fs::path& file, const std::stop_token& stop) {
     const auto model = convertModel(file, stop);
     if (!model)
         return model.error();
+    const auto geometry = shared(readGlb(model->glb));
+    if (!geometry)
+        return geometry.error();
     return Art{.asset = {.type = AssetType::Model, .path = file.generic_string()},
+               .decoded = {.models = {{file, geometry}}},
                .files = model->files,
                .warnings = model->warnings};
 }

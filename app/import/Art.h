@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/import/Guesses.h"
+#include "core/assets/AssetLibrary.h"
 
 #include <map>
 #include <stop_token>
@@ -12,8 +13,8 @@ struct Art {
     /// Its paths are absolute, its id is the one that it would like, and it has no `pixelsPerUnit` yet.
     Asset asset;
     ArtSize size;
-    /// The images that were decoded, by file.
-    std::map<std::filesystem::path, std::shared_ptr<const Image>> pages;
+    /// None of them is an error.
+    DecodedFiles decoded;
     /// Texels of a sheet for each texel of the art as it was drawn.
     double scale = 1;
     /// Descriptors, pages and textures: all that this one asset stands for.

@@ -42,11 +42,11 @@ std::optional<Art> asSequence(const std::string& name, const std::vector<const A
     Art sequence{.size = members.front()->size};
     std::vector<std::pair<Asset, glm::ivec2>> images;
     for (const Art* member : members) {
-        const auto& [file, page] = *member->pages.begin();
-        pictures.push_back(page.get());
-        images.emplace_back(member->asset, page->size);
+        const auto& [file, page] = *member->decoded.images.begin();
+        pictures.push_back(page->get());
+        images.emplace_back(member->asset, (*page)->size);
         sequence.files.push_back(file);
-        sequence.pages[file] = page;
+        sequence.decoded.images.emplace(file, page);
     }
     if (!looksLikeAnimation(pictures))
         return std::nullopt;

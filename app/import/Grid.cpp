@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace standee {
 namespace {
@@ -84,6 +85,23 @@ Slicing likelySlicing(const Image& image, const std::vector<Frame>& frames) {
         slicing.margin[axis] = frames.front().rect[axis] % pitch;
     }
     return slicing;
+}
+
+Asset sliced(Asset asset, glm::ivec2 imageSize, std::vector<Frame> frames, const std::vector<Clip>& clips) {
+    if (frames.size() == 1 && frames.front().rect == glm::ivec4(0, 0, imageSize))
+        frames.clear();
+    asset.frames = std::move(frames);
+    std::set<std::string> names;
+    for (const Frame& frame : asset.frames)
+        names.insert(frame.name);
+    const auto isWhole = [&names](const std::vector<std::string>& steps) {
+        return std::ranges::all_of(steps, [&names](const std::string& step) { return names.contains(step); });
+    };
+    std::erase_if(asset.clips, [&](const Clip& clip) {
+        return !std::ranges::all_of(clip.directions, isWhole) || std::ranges::count(clips, clip.name, &Clip::name) > 0;
+    });
+    asset.clips.insert(asset.clips.end(), clips.begin(), clips.end());
+    return asset;
 }
 
 std::vector<Clip> rowClips(const std::vector<Frame>& frames) {

@@ -23,6 +23,10 @@ std::vector<Frame> gridFrames(const Image& image, const Slicing& slicing);
 /// The slicing that made these frames or, with none, the one that the picture suggests.
 Slicing likelySlicing(const Image& image, const std::vector<Frame>& frames = {});
 
+/// The asset with these frames, or with none for a single one that is the whole image. Its clips stay as far as their
+/// frames do, and `clips` replace those of their names.
+Asset sliced(Asset asset, glm::ivec2 imageSize, std::vector<Frame> frames, const std::vector<Clip>& clips);
+
 /// One for each row that has two frames or more, named `row 1` and so on.
 std::vector<Clip> rowClips(const std::vector<Frame>& frames);
 

@@ -123,10 +123,10 @@ bool looksLikeAnimation(const std::vector<const Image*>& images) {
 const Asset* densityModel(const Header& header, const Asset& fresh, ArtSize size) {
     std::vector<const Asset*> neighbours, others;
     for (const auto& asset : header.assets) {
-        if (asset->type != AssetType::Image || asset->label || asset->filter != fresh.filter)
+        if (asset->type != AssetType::Image || asset->label || asset->filter != fresh.filter || asset->id == fresh.id)
             continue;
         const double own = size.own / asset->pixelsPerUnit, typical = size.typical / asset->pixelsPerUnit;
-        if (own >= 0.05 && own <= 100 && folderPart(asset->path) == folderPart(fresh.path))
+        if (typical >= 0.2 && own <= 100 && folderPart(asset->path) == folderPart(fresh.path))
             neighbours.push_back(&*asset);
         if (typical >= 0.2 && typical <= 20)
             others.push_back(&*asset);

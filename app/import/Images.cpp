@@ -2,6 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/import/Clips.h"
+#include "core/base/Files.h"
 #include "core/base/Limits.h"
 
 #include <QBuffer>
@@ -71,6 +72,11 @@ Result<Image> readImage(std::string_view bytes, const std::filesystem::path& fil
     return bytes.starts_with("BM") || bytes.starts_with("GIF") ? readWhole(bytes, readThroughQt) : readThroughQt(bytes);
 }
 
+Result<Image> readImageFile(const std::filesystem::path& file) {
+    const auto bytes = readFile(file);
+    return bytes ? readImage(*bytes, file) : bytes.error();
+}
+
 bool hasImageExtension(const std::filesystem::path& file) {
     const QByteArray extension = toQt(file.extension()).toLower().mid(1).toUtf8();
     return extension == "tga" || extension == "webp" ||
@@ -100,7 +106,8 @@ Result<Asset> readAnimatedImage(const std::filesystem::path& file) {
         if (index > 0)
             frame.path =
                 "data:image/png;base64," + QByteArray::fromStdString(encodePng(image)).toBase64().toStdString();
-        if ((embedded += frame.path.size()) > mostEmbedded)
+        embedded += frame.path.size();
+        if (embedded > mostEmbedded)
             return Text::tr("only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet");
         clip.directions.front().push_back(frame.name);
         // Browsers take a delay of next to nothing to mean the usual one, and files count on that.

@@ -12,6 +12,9 @@ namespace standee {
 /// Any format that Qt reads, turned as its EXIF orientation says. `file` is empty for an embedded image.
 Result<Image> readImage(std::string_view bytes, const std::filesystem::path& file);
 
+/// readFile, then readImage.
+Result<Image> readImageFile(const std::filesystem::path& file);
+
 bool hasImageExtension(const std::filesystem::path& file);
 
 /// An asset with the frames and the clip of an animated GIF or WebP, and with none for a still image. The first frame

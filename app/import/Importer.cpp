@@ -53,18 +53,18 @@ Asset withContents(Asset asset, const Asset& fresh, const fs::path& folder) {
     return asset;
 }
 
-double densityFor(const Asset& fresh, const Art& art, const Header& header, const fs::path& folder) {
-    const Asset* model = densityModel(header, fresh, art.size);
+} // namespace
+
+double suitableDensity(const Asset& asset, ArtSize size, const Header& header, const fs::path& folder) {
+    const Asset* model = densityModel(header, asset, size);
     if (!model)
-        return firstDensity(art.asset.filter, art.size) * art.scale;
+        return firstDensity(asset.filter, size);
     double modelScale = 1;
     if (const fs::path source = resolvePath(folder, model->source); isSheetName(source))
         if (const auto sheet = readSheet(source))
             modelScale = sheet->scale;
-    return model->pixelsPerUnit / modelScale * art.scale;
+    return model->pixelsPerUnit / modelScale;
 }
-
-} // namespace
 
 AssetLoader hostLoader() {
     return {readImage, [](const fs::path& file) -> Result<Geometry> {
@@ -82,7 +82,7 @@ Asset assetFor(const Art& art, const Header& header, const fs::path& sceneFolder
     Asset asset = rebased(art.asset, folder, folder);
     asset.id = header.freeAssetId(asset.id);
     if (asset.type == AssetType::Image)
-        asset.pixelsPerUnit = densityFor(asset, art, header, folder);
+        asset.pixelsPerUnit = suitableDensity(asset, art.size, header, folder) * art.scale;
     return asset;
 }
 

@@ -16,6 +16,9 @@ Asset assetFor(const Art& art, const Header& header, const std::filesystem::path
 /// readArt, then assetFor.
 Result<Asset> importAsset(const std::filesystem::path& file, const Scene& scene, const std::filesystem::path& folder);
 
+/// The `pixelsPerUnit` that suits the scene, for an image whose frames are this large, as a sheet at scale 1.
+double suitableDensity(const Asset& asset, ArtSize size, const Header& header, const std::filesystem::path& folder);
+
 /// Adds the asset, or replaces the one with its id.
 void putAsset(Header& header, const Asset& asset);
 

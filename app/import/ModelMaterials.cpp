@@ -177,7 +177,8 @@ std::optional<std::filesystem::path> ModelMaterials::findTexture(const std::stri
         for (const QString& candidate : candidates) {
             const std::filesystem::path wanted = resolvePath(m_folder, candidate.toStdString());
             const std::filesystem::path file = anySpelling(wanted).value_or(wanted);
-            if (!(m_report.digests[toQt(file)] = contentDigest(toQt(file))).isEmpty())
+            m_report.digests[toQt(file)] = contentDigest(toQt(file));
+            if (!m_report.digests[toQt(file)].isEmpty())
                 return file;
         }
     }

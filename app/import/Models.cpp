@@ -50,9 +50,11 @@ bool isCurrent(const ConversionReport& report) {
 void remember(const QString& entry, const QString& reportFile) {
     qint64 bytes = 0;
     int entries = 0;
-    for (const QFileInfo& older : cacheFolder().entryInfoList(QDir::Files, QDir::Time))
-        if ((bytes += older.size()) > cacheBytes || ++entries > cacheEntries)
+    for (const QFileInfo& older : cacheFolder().entryInfoList(QDir::Files, QDir::Time)) {
+        bytes += older.size();
+        if (++entries > cacheEntries || bytes > cacheBytes)
             QFile::remove(older.filePath());
+    }
     if (const auto report = readFile(toPath(reportFile)); report && cacheFolder().mkpath("."))
         static_cast<void>(saveFile(toPath(entry), *report));
 }

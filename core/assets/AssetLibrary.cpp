@@ -43,6 +43,7 @@ void AssetLibrary::sync(const Header& header, const std::filesystem::path& folde
     if (changed || !m_entries.empty())
         ++m_revision;
     m_entries = std::move(entries);
+    m_offered = {};
 
     std::set<std::string_view> used;
     for (const auto& [id, entry] : m_entries)
@@ -57,8 +58,8 @@ void AssetLibrary::forget(const std::filesystem::path& file) {
                   [&source](const auto& entry) { return std::ranges::count(entry.second.sources, source) > 0; });
 }
 
-void AssetLibrary::offer(const std::filesystem::path& file, std::shared_ptr<const Image> image) {
-    m_pages.emplace(file.lexically_normal().string(), std::move(image));
+void AssetLibrary::offer(DecodedFiles files) {
+    m_offered = std::move(files);
 }
 
 const Sheet& AssetLibrary::sheet(const std::string& id) const {
@@ -117,16 +118,17 @@ void AssetLibrary::loadSheet(Entry& entry) {
 
 void AssetLibrary::loadGeometry(Entry& entry) {
     const Asset& asset = *entry.asset;
-    Result<Geometry> loaded = Text::tr("the built-in models are builtin:box and builtin:plane");
-    if (asset.path == builtinBox)
-        loaded = Geometry::box();
-    else if (asset.path == builtinPlane)
-        loaded = Geometry::plane();
-    else if (!asset.isBuiltin())
-        loaded = m_loader.loadModel(entry.sources.emplace_back(resolvePath(m_folder, asset.path).string()));
+    Result<std::shared_ptr<const Geometry>> loaded = Text::tr("the built-in models are builtin:box and builtin:plane");
+    if (asset.path == builtinBox || asset.path == builtinPlane) {
+        loaded = shared<Geometry>(asset.path == builtinBox ? Geometry::box() : Geometry::plane());
+    } else if (!asset.isBuiltin()) {
+        const std::string& source = entry.sources.emplace_back(resolvePath(m_folder, asset.path).string());
+        const auto offered = m_offered.models.find(source);
+        loaded = offered != m_offered.models.end() ? offered->second : shared(m_loader.loadModel(source));
+    }
     if (!loaded)
         entry.problems.push_back({asset.id, unreadable(asset, asset.path, loaded.error())});
-    entry.geometry = std::make_shared<Geometry>(loaded ? std::move(*loaded) : Geometry::box(placeholderColor));
+    entry.geometry = loaded ? *loaded : std::make_shared<Geometry>(Geometry::box(placeholderColor));
 }
 
 std::shared_ptr<const Image> AssetLibrary::loadPage(Entry& entry, const std::string& path) {
@@ -145,13 +147,10 @@ std::shared_ptr<const Image> AssetLibrary::loadPage(Entry& entry, const std::str
 
 AssetLibrary::Page AssetLibrary::readPage(const std::string& source) const {
     const bool embedded = isDataUri(source);
+    if (!embedded && m_offered.images.contains(source))
+        return m_offered.images.at(source);
     const auto bytes = embedded ? decodeDataUri(source) : readFile(source);
-    if (!bytes)
-        return bytes.error();
-    auto image = m_loader.decodeImage(*bytes, embedded ? "" : source);
-    if (!image)
-        return image.error();
-    return {std::make_shared<const Image>(std::move(*image))};
+    return shared(bytes ? m_loader.decodeImage(*bytes, embedded ? "" : source) : bytes.error());
 }
 
 } // namespace standee

@@ -23,6 +23,12 @@ struct AssetProblem {
     bool unreadable = true;
 };
 
+/// Files that have been read ahead, as on another thread. Errors give the cause alone.
+struct DecodedFiles {
+    std::map<std::filesystem::path, Result<std::shared_ptr<const Image>>> images;
+    std::map<std::filesystem::path, Result<std::shared_ptr<const Geometry>>> models;
+};
+
 /// The loaded form of a scene's assets. What cannot be loaded becomes a placeholder and a problem.
 class AssetLibrary {
 public:
@@ -32,8 +38,8 @@ public:
     void sync(const Header& header, const std::filesystem::path& folder);
     /// Makes the next sync read this file again.
     void forget(const std::filesystem::path& file);
-    /// Spares the next sync the decoding of this file, which another thread has done. A file that is loaded stays.
-    void offer(const std::filesystem::path& file, std::shared_ptr<const Image> image);
+    /// Spares the next sync the reading of these files. What is already loaded stays as it is.
+    void offer(DecodedFiles files);
 
     /// Sheet::white() for an empty id. The results hold until the next sync.
     const Sheet& sheet(const std::string& id) const;
@@ -66,6 +72,7 @@ private:
     std::filesystem::path m_folder;
     std::map<std::string, Entry> m_entries;
     std::map<std::string, Page> m_pages;
+    DecodedFiles m_offered;
     uint64_t m_revision = 0;
 };
 

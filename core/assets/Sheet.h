@@ -16,6 +16,7 @@ public:
     Picture(std::shared_ptr<const Image> page, Frame frame);
 
     const Frame& frame() const { return m_frame; }
+    const Image& page() const { return *m_page; }
     glm::ivec2 size() const { return m_size; }
     /// Equal for two pictures only when one is a copy of the other, so caches can go by it.
     uint64_t serial() const { return m_serial; }

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 
+#include <memory>
 #include <variant>
 
 namespace standee {
@@ -23,6 +24,14 @@ public:
 private:
     std::variant<T, Text> m_state;
 };
+
+/// The same result, with a value that is cheap to copy.
+template <class T>
+Result<std::shared_ptr<const T>> shared(Result<T> result) {
+    if (!result)
+        return result.error();
+    return {std::make_shared<const T>(std::move(*result))};
+}
 
 struct Done {};
 using Status = Result<Done>;

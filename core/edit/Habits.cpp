@@ -91,4 +91,14 @@ Node nodeShowing(const Scene& scene, const Asset& asset) {
     return node;
 }
 
+Node nodeShowing(const Scene& scene, const AssetPart& part) {
+    Node node = nodeShowing(scene, *scene.header().asset(part.asset));
+    if (node.as<Sprite>() && !part.isWhole()) {
+        node.edit<Sprite>().frame = part.frame;
+        node.edit<Sprite>().clip = part.clip;
+        node.details.edit().name = part.name();
+    }
+    return node;
+}
+
 } // namespace standee

@@ -2,7 +2,7 @@
 
 // What a scene's cameras and layers say about how it is meant, so that a new node lands where a person expects it.
 
-#include "core/scene/Scene.h"
+#include "core/edit/AssetEdits.h"
 
 namespace standee {
 
@@ -27,5 +27,7 @@ int groundAxis(const Scene& scene);
 
 /// A node at the origin that shows the asset: an image stands upright on its feet.
 Node nodeShowing(const Scene& scene, const Asset& asset);
+/// The same, for a part of one of the scene's assets.
+Node nodeShowing(const Scene& scene, const AssetPart& part);
 
 } // namespace standee
