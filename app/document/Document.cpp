@@ -67,7 +67,7 @@ void Document::reset(Scene scene, const std::filesystem::path& assetFolder, cons
     m_file = file;
     m_assetFolder = assetFolder;
     m_selection = {};
-    m_selectedAssets.clear();
+    m_selectedParts.clear();
     m_veils = {};
     m_assets.sync({}, assetFolder);
     m_assets.sync(m_scene.header(), assetFolder);
@@ -92,8 +92,17 @@ Stage& Document::stage(std::optional<glm::ivec2> frameSize) {
     return *m_stage;
 }
 
-void Document::reloadFile(const std::filesystem::path& file) {
-    m_assets.forget(file);
+void Document::reload(const std::vector<std::filesystem::path>& files, DecodedFiles decoded,
+                      const std::vector<Asset>& sheets) {
+    for (const std::filesystem::path& file : files)
+        m_assets.forget(file);
+    m_assets.offer(std::move(decoded));
+    Transaction transaction(m_scene);
+    for (const Asset& sheet : sheets)
+        transaction.updateHeader([&sheet](Header& header) { putAsset(header, sheet); });
+    if (!transaction.commit().empty())
+        m_history.resetClean();
+    sync();
     m_assets.sync(m_scene.header(), m_assetFolder);
     m_stage->update({});
     pending().assets = true;
@@ -174,18 +183,27 @@ void Document::redo() {
 void Document::select(const NodeIds& ids) {
     NodeIds living = ids;
     std::erase_if(living, [this](NodeId id) { return !m_scene.find(id); });
-    if (living == m_selection.ids() && m_selectedAssets.empty())
+    if (living == m_selection.ids() && m_selectedParts.empty())
         return;
     m_selection = living;
-    m_selectedAssets.clear();
+    m_selectedParts.clear();
     pending().selection = true;
 }
 
-void Document::selectAssets(const std::vector<std::string>& ids) {
-    if (ids == m_selectedAssets)
+std::vector<std::string> Document::selectedAssets() const {
+    std::vector<std::string> ids;
+    std::unordered_set<std::string_view> seen;
+    for (const AssetPart& part : m_selectedParts)
+        if (seen.insert(part.asset).second)
+            ids.push_back(part.asset);
+    return ids;
+}
+
+void Document::selectParts(const AssetParts& parts) {
+    if (parts == m_selectedParts)
         return;
     m_selection = {};
-    m_selectedAssets = ids;
+    m_selectedParts = parts;
     pending().selection = true;
 }
 
@@ -214,7 +232,7 @@ void Document::sync() {
         told.header = true;
         told.assets = told.assets || m_assets.revision() != before;
         m_veils.keepLayers(existingLayers(m_scene.header()));
-        if (std::erase_if(m_selectedAssets, [this](const std::string& id) { return !m_scene.header().asset(id); }) > 0)
+        if (std::erase_if(m_selectedParts, [this](const AssetPart& part) { return !part.isIn(m_scene.header()); }) > 0)
             told.selection = true;
     }
     m_stage->update(changes);

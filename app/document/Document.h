@@ -3,7 +3,7 @@
 #include "app/base/Tr.h"
 #include "app/document/Veils.h"
 #include "core/base/Result.h"
-#include "core/edit/Transaction.h"
+#include "core/edit/AssetEdits.h"
 #include "render/plan/Stage.h"
 
 #include <QUndoStack>
@@ -51,8 +51,12 @@ public:
     const std::filesystem::path& assetFolder() const { return m_assetFolder; }
     /// Rises with every change to what a view shows.
     uint64_t revision() const { return m_revision; }
-    /// Reads a file of the assets again.
-    void reloadFile(const std::filesystem::path& file);
+    /// Spares the next edit of the assets the reading of these files.
+    void offer(DecodedFiles decoded) { m_assets.offer(std::move(decoded)); }
+    /// Takes in what other programs have saved: these files, and the frames and clips that sheets now have. It is no
+    /// step of undo, since the old frames would not fit the new image.
+    void reload(const std::vector<std::filesystem::path>& files, DecodedFiles decoded,
+                const std::vector<Asset>& sheets);
 
     /// One step of undo. Steps with the same `mergeId` that follow each other on one selection become one.
     bool tryEdit(const QString& name, const Change& change, int mergeId = -1);
@@ -73,10 +77,12 @@ public:
 
     /// Either nodes or assets are selected, never both.
     const Selection& selection() const { return m_selection; }
-    const std::vector<std::string>& selectedAssets() const { return m_selectedAssets; }
+    const AssetParts& selectedParts() const { return m_selectedParts; }
+    /// The ids of the assets that those are parts of, without repeats.
+    std::vector<std::string> selectedAssets() const;
     NodeIds topmostSelected() const { return m_selection.topmost(m_scene); }
     void select(const NodeIds& ids);
-    void selectAssets(const std::vector<std::string>& ids);
+    void selectParts(const AssetParts& parts);
 
     const Veils& veils() const { return m_veils; }
     void setVeils(Veils veils);
@@ -106,7 +112,7 @@ private:
     QUndoStack m_history;
     std::optional<Transaction> m_gesture;
     Selection m_selection;
-    std::vector<std::string> m_selectedAssets;
+    AssetParts m_selectedParts;
     Veils m_veils;
     std::optional<Changes> m_pending;
     uint64_t m_revision = 0;

@@ -130,8 +130,8 @@ std::vector<Prefab> brushContents(const Canvas& canvas) {
     std::vector<Prefab> contents;
     if (canvas.showsHud())
         return contents;
-    for (const std::string& id : canvas.document().selectedAssets())
-        canvas.setLayerOfNew(contents.emplace_back(1, nodeShowing(scene, *scene.header().asset(id))).front());
+    for (const AssetPart& part : canvas.document().selectedParts())
+        canvas.setLayerOfNew(contents.emplace_back(1, nodeShowing(scene, part)).front());
     constexpr size_t mostKinds = 256;
     for (const NodeId id : canvas.document().topmostSelected())
         if (contents.size() < mostKinds && !scene.node(id).as<Camera>() &&
@@ -235,8 +235,7 @@ void paintScatterCircle(QPainter& painter, const Canvas& canvas, const Pointer& 
     Handle{path, path, color}.paint(painter, false);
 }
 
-NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const std::vector<std::string>& assets,
-                   const Pointer& pointer) {
+NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const AssetParts& parts, const Pointer& pointer) {
     const Scene& scene = canvas.scene();
     const AssetLibrary& library = canvas.document().assets();
     const Vec3 point = canvas.dropPoint(pointer);
@@ -248,8 +247,8 @@ NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const std::ve
                                             : Vec2(0);
     NodeIds added;
     double along = 0;
-    for (const std::string& id : assets) {
-        Node node = nodeShowing(scene, *scene.header().asset(id));
+    for (const AssetPart& part : parts) {
+        Node node = nodeShowing(scene, part);
         canvas.setLayerOfNew(node);
         const auto* sprite = node.as<Sprite>();
         const Vec2 texels = sprite ? restingTexels(*sprite, library) : Vec2(64);

@@ -22,7 +22,6 @@ Drag scatterStroke(const Canvas& canvas, const Pointer& start);
 void paintScatterCircle(QPainter& painter, const Canvas& canvas, const Pointer& pointer);
 
 /// Adds a node for each asset where the pointer is: standing on the ground, or anchored to the HUD.
-NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const std::vector<std::string>& assets,
-                   const Pointer& pointer);
+NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const AssetParts& parts, const Pointer& pointer);
 
 } // namespace standee

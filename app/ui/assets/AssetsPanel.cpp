@@ -1,124 +1,164 @@
 #include "app/ui/assets/AssetsPanel.h"
 
-#include "app/base/Tr.h"
-#include "app/import/Images.h"
-#include "app/ui/assets/Importing.h"
-#include "app/ui/look/Icons.h"
+#include "app/ui/assets/AssetActions.h"
+#include "app/ui/assets/AssetList.h"
 #include "app/ui/look/Parts.h"
+#include "app/ui/menus/Chosen.h"
 #include "app/ui/shell/Actions.h"
 #include "app/ui/shell/Workspace.h"
-#include <QAction>
 #include <QBoxLayout>
-#include <QDrag>
-#include <QListWidget>
-#include <QPainter>
+#include <QScopedValueRollback>
 
 namespace standee {
-namespace {
-
-constexpr int thumbnailSide = 48;
-
-std::vector<std::string> idsOf(const QList<QListWidgetItem*>& items) {
-    std::vector<std::string> ids;
-    for (const QListWidgetItem* item : items)
-        ids.push_back(item->text().toStdString());
-    return ids;
-}
-
-QIcon thumbnailOf(const Asset& asset, const AssetLibrary& library) {
-    if (asset.type != AssetType::Image)
-        return icon("model");
-    constexpr int side = 2 * thumbnailSide;
-    const QImage whole = toQImage(library.sheet(asset.id).pictures().front().image());
-    const bool isEnlarged = std::max(whole.width(), whole.height()) < side;
-    const QImage fitted =
-        whole.scaled(side, side, Qt::KeepAspectRatio,
-                     isEnlarged && asset.filter == Filter::Nearest ? Qt::FastTransformation : Qt::SmoothTransformation);
-    QPixmap square(side, side);
-    square.fill(Qt::transparent);
-    QPainter(&square).drawImage((side - fitted.width()) / 2, (side - fitted.height()) / 2, fitted);
-    QIcon thumbnail(square);
-    thumbnail.addPixmap(square, QIcon::Selected);
-    return thumbnail;
-}
-
-class AssetList : public QListWidget {
-public:
-    AssetList() {
-        setObjectName("asset-list");
-        setViewMode(IconMode);
-        setMovement(Static);
-        setResizeMode(Adjust);
-        setSelectionMode(ExtendedSelection);
-        setDragDropMode(DragOnly);
-        setFocusPolicy(Qt::NoFocus);
-        setContextMenuPolicy(Qt::CustomContextMenu);
-        setIconSize({thumbnailSide, thumbnailSide});
-        setGridSize({thumbnailSide + 24, thumbnailSide + 26});
-        setTextElideMode(Qt::ElideMiddle);
-    }
-
-protected:
-    void startDrag(Qt::DropActions /*supported*/) override {
-        auto* drag = new QDrag(this);
-        drag->setMimeData(mimeOfAssets(idsOf(selectedItems())));
-        drag->exec(Qt::CopyAction);
-    }
-    void paintEvent(QPaintEvent* event) override {
-        QListWidget::paintEvent(event);
-        paintEmptyHint(*this, Tr::tr("Drop images here or on the scene, or choose File → Import."));
-    }
-};
-
-} // namespace
 
 AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
-    : m_workspace(workspace), m_search(searchField(Tr::tr("Search assets"))), m_list(new AssetList) {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(6, 0, 4, 0);
-    row->addWidget(m_search);
-    row->addWidget(actionButton(actions["import"]));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addLayout(row);
-    column->addWidget(m_list);
+    : m_workspace(workspace), m_search(searchField(Tr::tr("Search assets"))),
+      m_back(iconButton("up", Tr::tr("Back to all assets"), [this] { openSheet({}); })),
+      m_users(iconButton("select", Tr::tr("Selects the nodes that show it"),
+                         [&actions] { actions["select-users"]->trigger(); })),
+      m_list(new AssetList(workspace.document)) {
+    Document& document = workspace.document;
+    actions.add(actions.menu("assets"),
+                {.id = "show-frames",
+                 .text = Tr::tr("Show &Frames"),
+                 .icon = "sheet",
+                 .tip = Tr::tr("Lists the sheet's clips and frames in Assets, to drag or paint with."),
+                 .run = [this, &document] { openSheet(m_openSheet.empty() ? selectedImage(document)->id : ""); },
+                 .enabled =
+                     [this, &document] {
+                         return !m_openSheet.empty() ||
+                                (selectedImage(document) && !selectedImage(document)->frames.empty());
+                     },
+                 .checked = [this] { return !m_openSheet.empty(); }});
+    addAssetActions(actions, workspace, [this](const std::string& id) { openSheet(id); });
+    arrange(actions);
 
     connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::fill);
-    connect(m_list, &QListWidget::itemSelectionChanged, this,
-            [this] { m_workspace.document.selectAssets(idsOf(m_list->selectedItems())); });
-    connect(m_list, &QListWidget::itemPressed, this, [this] { returnFocus(m_list); });
-    connect(m_list, &QListWidget::itemDoubleClicked, actions["add-assets"], &QAction::trigger);
-    connect(m_list, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) {
-        if (m_list->itemAt(at))
-            Q_EMIT m_workspace.contextMenuRequested(m_list->viewport()->mapToGlobal(at));
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, &document] {
+        if (!m_isFollowing)
+            document.selectParts(m_list->selectedParts());
     });
-    workspace.onChange(this, [this](const Changes& changes) {
-        if (changes.assets)
+    connect(m_list, &QListView::pressed, this, [this] { returnFocus(m_list); });
+    connect(m_list, &QListView::doubleClicked, this, [this, &actions, &document](const QModelIndex& index) {
+        const AssetPart part = m_list->partAt(index);
+        if (const Asset* asset = document.scene().header().asset(part.asset);
+            asset && part.isWhole() && asset->frames.size() > 1)
+            openSheet(part.asset);
+        else
+            actions["add-assets"]->trigger();
+    });
+    connect(m_list, &QWidget::customContextMenuRequested, this, [this, &actions](const QPoint& at) {
+        if (m_list->indexAt(at).isValid())
+            Q_EMIT m_workspace.contextMenuRequested(m_list->viewport()->mapToGlobal(at));
+        else
+            actions.popUp({"import", "import-folder", "", "relink", "remove-unused"},
+                          m_list->viewport()->mapToGlobal(at));
+    });
+    workspace.onChange(this, [this, &document](const Changes& changes) {
+        const auto isOutside = [this](const AssetPart& part) { return part.asset != m_openSheet; };
+        // What has just been imported is selected, and has to be seen.
+        const bool leavesSheet =
+            !m_openSheet.empty() && (changes.replaced || std::ranges::any_of(document.selectedParts(), isOutside));
+        if (leavesSheet)
+            m_openSheet.clear();
+        if (changes.assets || leavesSheet)
             fill();
         else if (changes.selection)
             showSelection();
+        if (changes.selection || (changes.nodes && !document.isInGesture()))
+            showUsers();
     });
 }
 
-void AssetsPanel::fill() {
-    const QSignalBlocker quiet(m_list);
-    const Document& document = m_workspace.document;
-    m_list->clear();
-    for (const auto& asset : document.scene().header().assets) {
-        if (asset->label || !toQt(asset->id).contains(m_search->text(), Qt::CaseInsensitive))
-            continue;
-        auto* item = new QListWidgetItem(thumbnailOf(*asset, document.assets()), toQt(asset->id), m_list);
-        item->setToolTip(plainTip(toQt(asset->id) + '\n' + toQt(asset->path).left(200)));
+void AssetsPanel::arrange(const Actions& actions) {
+    m_search->setObjectName("asset-search");
+    m_list->setObjectName("asset-list");
+    m_list->setDragDropMode(QListView::DragOnly);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_back->setObjectName("all-assets");
+    m_users->setObjectName("asset-users");
+    for (QToolButton* button : {m_back, m_users}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(6, 0, 4, 0);
+    top->addWidget(m_search);
+    top->addWidget(actionButton(actions["import"]));
+    auto* bottom = new QHBoxLayout;
+    bottom->setContentsMargins(4, 0, 4, 3);
+    bottom->setSpacing(0);
+    bottom->addWidget(m_users, 1);
+    for (const char* id : {"show-frames", "slice", "edit-clips", "relink"})
+        bottom->addWidget(actionButton(actions[id]));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(top);
+    column->addWidget(m_back);
+    column->addWidget(m_list);
+    column->addLayout(bottom);
+}
+
+void AssetsPanel::changeEvent(QEvent* event) {
+    // The badges are in the theme's colours.
+    if (event->type() == QEvent::PaletteChange)
+        fill();
+}
+
+void AssetsPanel::openSheet(const std::string& id) {
+    const std::string left = std::exchange(m_openSheet, id);
+    // Clearing the selection first makes sure that it is told of, so that the actions follow.
+    m_workspace.document.selectParts({});
+    if (const AssetPart whole{id.empty() ? left : id}; whole.isIn(m_workspace.document.scene().header()))
+        m_workspace.document.selectParts({whole});
+    m_search->clear();
+    fill();
+}
+
+AssetParts AssetsPanel::listedParts() const {
+    const QString words = m_search->text().trimmed();
+    AssetParts parts, within;
+    for (const auto& asset : m_workspace.document.scene().header().assets) {
+        if (asset->label || (!m_openSheet.empty() && asset->id != m_openSheet))
+            continue;
+        if (m_openSheet.empty())
+            parts.push_back({asset->id});
+        if (!m_openSheet.empty() || !words.isEmpty())
+            std::ranges::move(partsOf(*asset), std::back_inserter(within));
+    }
+    parts.insert(parts.end(), within.begin(), within.end());
+    std::erase_if(parts,
+                  [&words](const AssetPart& part) { return !toQt(part.name()).contains(words, Qt::CaseInsensitive); });
+    return parts;
+}
+
+void AssetsPanel::fill() {
+    if (const Asset* sheet = m_workspace.document.scene().header().asset(m_openSheet); !sheet || sheet->frames.empty())
+        m_openSheet.clear();
+    m_back->setText(withoutMnemonic(toQt(m_openSheet)));
+    m_back->setHidden(m_openSheet.empty());
+    const QScopedValueRollback following(m_isFollowing, true);
+    m_list->display(listedParts(),
+                    m_search->text().isEmpty()
+                        ? Tr::tr("Drop images, sprite sheets, models or a folder here, or choose File → Import.")
+                        : Tr::tr("No asset, frame or clip has that in its name."));
     showSelection();
 }
 
 void AssetsPanel::showSelection() {
-    const QSignalBlocker quiet(m_list);
-    const std::vector<std::string>& selected = m_workspace.document.selectedAssets();
-    for (int row = 0; row < m_list->count(); ++row)
-        m_list->item(row)->setSelected(std::ranges::count(selected, m_list->item(row)->text().toStdString()) > 0);
+    const QScopedValueRollback following(m_isFollowing, true);
+    m_list->selectParts(m_workspace.document.selectedParts());
+}
+
+void AssetsPanel::showUsers() {
+    const Document& document = m_workspace.document;
+    const bool any = !document.selectedParts().empty();
+    const auto count = any ? static_cast<int>(usersOf(document.scene(), document.selectedParts()).size()) : 0;
+    m_users->setText(!any ? QString() : count == 0 ? Tr::tr("Not used") : Tr::tr("Used %Ln time(s)", nullptr, count));
+    m_users->setToolButtonStyle(any ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonTextOnly);
+    m_users->setEnabled(count > 0);
 }
 
 } // namespace standee

@@ -1,27 +1,42 @@
 #pragma once
 
+#include "core/edit/AssetEdits.h"
 #include <QWidget>
 
 class QLineEdit;
-class QListWidget;
+class QToolButton;
 
 namespace standee {
 
 class Actions;
+class AssetList;
 class Workspace;
 
-/// The scene's images and models as thumbnails, to select, to paint with and to drag into a view.
+/// The scene's images and models as thumbnails, to select, to paint with and to drag into a view. A sheet opens to
+/// show its clips and frames.
 class AssetsPanel : public QWidget {
 public:
     AssetsPanel(Workspace& workspace, Actions& actions);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void arrange(const Actions& actions);
+    /// With an empty id, shows all assets again.
+    void openSheet(const std::string& id);
+    AssetParts listedParts() const;
     void fill();
     void showSelection();
+    void showUsers();
 
     Workspace& m_workspace;
     QLineEdit* m_search;
-    QListWidget* m_list;
+    QToolButton *m_back, *m_users;
+    AssetList* m_list;
+    std::string m_openSheet;
+    /// The list is being brought into line with the document, and has nothing to tell it.
+    bool m_isFollowing = false;
 };
 
 } // namespace standee

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/edit/Selection.h"
-#include <QStringList>
+#include "app/import/Art.h"
+#include "core/edit/AssetEdits.h"
+#include <QFileDialog>
 #include <functional>
 
 class QDropEvent;
@@ -14,14 +15,21 @@ namespace standee {
 class Workspace;
 
 /// Adds nodes for the assets through Document::extend, so that importing and placing are one step of undo.
-using Placing = std::function<NodeIds(const std::vector<std::string>& assets)>;
+using Placing = std::function<NodeIds(const AssetParts& parts)>;
 
-void chooseAndImport(Workspace& workspace, QWidget& window);
-/// Without `place`, the assets are only selected. Those that fail are listed in a message.
+/// Opens where art was last chosen, and returns at once.
+void chooseArt(QWidget& window, const QString& title, QFileDialog::FileMode mode,
+               const std::function<void(const QStringList&)>& use);
+/// Reads on another thread. When that takes more than a moment, it returns with a progress bar showing, whose Cancel
+/// drops everything. What was refused is listed in a message.
+void readArtThen(QWidget& window, const QStringList& files, const std::function<void(const std::vector<Art>&)>& use);
+
+/// Without `place`, and for a folder, the assets are only selected.
 void importFiles(Workspace& workspace, QWidget& window, const QStringList& files, const Placing& place = {});
 
-QMimeData* mimeOfAssets(const std::vector<std::string>& ids);
-std::vector<std::string> draggedAssets(const QMimeData& data);
+QMimeData* mimeOfParts(const AssetParts& parts);
+/// Those that the header has.
+AssetParts draggedParts(const QMimeData& data, const Header& header);
 QStringList droppedFiles(const QMimeData& data);
 
 /// Accepts a drag that carries files or assets, always as a copy: a file manager deletes what was moved.

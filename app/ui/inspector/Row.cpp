@@ -100,7 +100,7 @@ void Row::set(const Value& value, int mergeId) {
     const bool renamesAsset = m_binding.info.key == "id";
     revise([&value](const Value&) { return value; }, mergeId);
     if (renamesAsset && m_document.selectedAssets().empty() && m_document.selection().empty())
-        m_document.selectAssets({std::get<std::string>(value)});
+        m_document.selectParts({{std::get<std::string>(value)}});
 }
 
 void Row::preview(const Revision& revision) {

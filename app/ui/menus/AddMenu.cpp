@@ -40,7 +40,7 @@ NodeId addInView(Workspace& workspace, Transaction& transaction, Node node) {
 void addSprite(Workspace& workspace, const QString& name, Facing facing) {
     Document& document = workspace.document;
     const Asset* image = selectedImage(document);
-    Node node = image ? nodeShowing(document.scene(), *image)
+    Node node = image ? nodeShowing(document.scene(), document.selectedParts().front())
                       : Node::named(name.toStdString(), Sprite{.size = Vec2(visibleLength(workspace))});
     node.edit<Sprite>().facing = facing;
     document.add(Tr::tr("Add %1").arg(name),
@@ -173,7 +173,7 @@ void addAddMenu(Actions& actions, Workspace& workspace) {
     Document& document = workspace.document;
     const auto placeAssets = [&workspace, &document] {
         document.add(Tr::tr("Place"), [&](Transaction& transaction) {
-            return dropAssets(transaction, workspace.canvas(), document.selectedAssets(), workspace.middleOfView());
+            return dropAssets(transaction, workspace.canvas(), document.selectedParts(), workspace.middleOfView());
         });
     };
     actions.add(menu, {"add-assets",

@@ -21,7 +21,7 @@ NodeIds spritesInWorld(const Document& document) {
 /// The selected image, or the one that the one selected sprite shows.
 std::optional<Sprite> groundTile(const Document& document) {
     if (const Asset* image = selectedImage(document))
-        return Sprite{.asset = image->id};
+        return Sprite{.asset = image->id, .frame = document.selectedParts().front().frame};
     const auto* sprite =
         document.selection().size() == 1 ? document.scene().node(document.selection().active()).as<Sprite>() : nullptr;
     return sprite && !sprite->asset.empty() ? std::optional(*sprite) : std::nullopt;

@@ -162,13 +162,15 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
     menu->addSeparator();
     addArrangeMenus(actions, workspace, menu);
     actions.addMenu("layers", Tr::tr("La&yers"), menu, "layers");
+    actions.addMenu("assets", Tr::tr("A&ssets"), menu, "image");
     menu->addSeparator();
     addToolMenus(actions, workspace, menu);
 }
 
 QStringList contextMenuOf(const Document& document) {
     if (!document.selectedAssets().empty())
-        return {"add-assets", "stamp", "scatter", "use-as-ground"};
+        return {"add-assets", "stamp",       "scatter", "use-as-ground", "",       "show-frames",   "slice",
+                "edit-clips", "join-frames", "",        "select-users",  "relink", "replace-asset", "remove-assets"};
     if (document.selection().empty())
         return {"add", "paste", "", "select-all", "frame", "unveil"};
     return {"cut",           "copy",           "paste",          "duplicate", "delete", "rename",   "",

@@ -53,12 +53,19 @@ void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files) {
                            files.saveAs();
                        }});
     menu->addSeparator();
+    const auto takeIn = [&workspace, &window](const QStringList& art) { importFiles(workspace, window, art); };
     actions.add(menu, {"import",
                        Tr::tr("&Import…"),
                        "import",
                        {Qt::CTRL | Qt::Key_I},
                        Tr::tr("Adds art to Assets. Files can also be dropped on the window."),
-                       [&workspace, &window] { chooseAndImport(workspace, window); }});
+                       [=, &window] { chooseArt(window, Tr::tr("Import"), QFileDialog::ExistingFiles, takeIn); }});
+    actions.add(menu, {"import-folder",
+                       Tr::tr("Import &Folder…"),
+                       "folder",
+                       {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
+                       Tr::tr("Adds all the art in a folder and its subfolders."),
+                       [=, &window] { chooseArt(window, Tr::tr("Import Folder"), QFileDialog::Directory, takeIn); }});
     menu->addSeparator();
     actions.add(menu, {"quit", Tr::tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}, {}, [&window] { window.close(); }});
 }

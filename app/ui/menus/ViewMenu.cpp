@@ -89,6 +89,7 @@ void addViewMenu(Actions& actions, Workspace& workspace) {
                                workspace, &ToolSettings::showOrder));
     menu->addSeparator();
     actions.addMenu("game-view", Tr::tr("Ga&me View"), menu, "play");
+    actions.addMenu("time", Tr::tr("T&ime"), menu, "clip");
     actions.addMenu("panels", Tr::tr("&Panels"), menu);
     QMenu* themes = actions.addMenu("theme", Tr::tr("&Theme"), menu, "theme");
     const auto addTheme = [&](const char* id, const QString& text, Theme theme) {

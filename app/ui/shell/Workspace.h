@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/Document.h"
+#include "app/document/AssetWatcher.h"
 #include "app/tools/Canvas.h"
 #include "app/tools/Navigator.h"
 
@@ -45,6 +45,7 @@ Q_SIGNALS:
     void contextMenuRequested(const QPoint& at);
 
 private:
+    AssetWatcher m_watcher{document};
     ToolSettings m_tools;
     Canvas m_canvas{document, m_tools};
 };

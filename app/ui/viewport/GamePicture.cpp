@@ -141,7 +141,7 @@ void GamePicture::dropEvent(QDropEvent* event) {
     takeDrop(workspace(), *this, *event, [this, pointer](const auto& assets) { return addToHud(assets, pointer); });
 }
 
-NodeIds GamePicture::addToHud(const std::vector<std::string>& assets, const Pointer& pointer) {
+NodeIds GamePicture::addToHud(const AssetParts& assets, const Pointer& pointer) {
     Document& document = workspace().document;
     Result<NodeId> camera = NodeId{0};
     document.extend([&camera](Transaction& transaction) { camera = ensureHudCamera(transaction); });

@@ -28,7 +28,7 @@ private:
     bool turnTo(const Vec2& pixel);
     /// The corners of the one sprite that is selected on the HUD. Their knobs are in the widget's pixels.
     Handles hudHandles();
-    NodeIds addToHud(const std::vector<std::string>& assets, const Pointer& pointer);
+    NodeIds addToHud(const AssetParts& assets, const Pointer& pointer);
 
     /// The first serves a drag, and the second the selection's handles.
     Canvas m_canvas, m_hudCanvas;

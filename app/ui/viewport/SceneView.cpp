@@ -4,6 +4,7 @@
 #include "app/tools/Brushes.h"
 #include "app/tools/Selecting.h"
 #include "app/ui/assets/Importing.h"
+#include "app/ui/assets/TimeBar.h"
 #include "app/ui/shell/Actions.h"
 #include "app/ui/viewport/AxisWidget.h"
 #include "app/ui/viewport/GameView.h"
@@ -48,6 +49,7 @@ SceneView::SceneView(Workspace& workspace, Actions& actions)
       m_overlay(new Overlay(this, [this](QPainter& painter) { paintOverlay(painter); })),
       m_axes(new AxisWidget(workspace, actions, this)), m_preview(new CameraPreview(workspace, this)),
       m_game(new GameView(workspace, actions, this)) {
+    new TimeBar(workspace, actions, this);
     new Toast(workspace, this);
     setObjectName("scene-view");
     setMinimumSize(320, 240);
@@ -213,10 +215,9 @@ void SceneView::dragEnterEvent(QDragEnterEvent* event) {
 void SceneView::dragMoveEvent(QDragMoveEvent* event) {
     acceptArt(*event);
     const Canvas& canvas = m_workspace.canvas();
-    const std::vector<std::string> assets = draggedAssets(*event->mimeData());
-    const Asset* first = assets.empty() ? nullptr : canvas.scene().header().asset(assets.front());
-    if (first && !canvas.showsHud())
-        m_picture->setGhost(stampAt(canvas, {nodeShowing(canvas.scene(), *first)}, pointerOf(*event)));
+    if (const AssetParts parts = draggedParts(*event->mimeData(), canvas.scene().header());
+        !parts.empty() && !canvas.showsHud())
+        m_picture->setGhost(stampAt(canvas, {nodeShowing(canvas.scene(), parts.front())}, pointerOf(*event)));
     Q_EMIT m_workspace.hinted(Tr::tr("Drop to stand it on the ground here."));
 }
 

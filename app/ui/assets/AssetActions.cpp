@@ -1,0 +1,219 @@
+#include "app/ui/assets/AssetActions.h"
+
+#include "app/import/Clips.h"
+#include "app/import/Importer.h"
+#include "app/ui/assets/ClipEditor.h"
+#include "app/ui/assets/Importing.h"
+#include "app/ui/assets/SliceDialog.h"
+#include "app/ui/menus/Chosen.h"
+#include "app/ui/shell/Actions.h"
+#include "app/ui/shell/Workspace.h"
+#include "core/base/Files.h"
+#include "core/edit/Relink.h"
+#include <QMainWindow>
+
+namespace standee {
+namespace fs = std::filesystem;
+namespace {
+
+/// The one selected asset, or the one that the active node shows.
+const Asset* assetInHand(const Document& document) {
+    const Header& header = document.scene().header();
+    if (const auto ids = document.selectedAssets(); !ids.empty())
+        return ids.size() == 1 ? header.asset(ids.front()) : nullptr;
+    const Node* node = document.scene().find(document.selection().active());
+    const Asset* shown = node ? header.asset(node->asset()) : nullptr;
+    return shown && !shown->label ? shown : nullptr;
+}
+
+bool isUnreadable(const Document& document, const std::string& id) {
+    return std::ranges::any_of(document.assets().problems(), [&id](const AssetProblem& problem) {
+        return problem.unreadable && problem.asset == id;
+    });
+}
+
+bool canBeSliced(const Document& document) {
+    const Asset* asset = assetInHand(document);
+    return asset && asset->type == AssetType::Image && asset->source.empty() && !isUnreadable(document, asset->id) &&
+           std::ranges::all_of(asset->frames, &std::string::empty, &Frame::path);
+}
+
+/// The selected assets in the order of their numbers, when they are several plain images.
+std::vector<std::string> looseFrames(const Document& document) {
+    std::vector<std::string> ids = document.selectedAssets();
+    const auto isPlain = [&document](const std::string& id) {
+        const Asset& asset = *document.scene().header().asset(id);
+        return asset.type == AssetType::Image && asset.frames.empty();
+    };
+    return ids.size() > 1 && std::ranges::all_of(ids, isPlain) ? ids : std::vector<std::string>();
+}
+
+void joinFrames(Document& document) {
+    std::vector<std::string> ids = looseFrames(document);
+    std::ranges::sort(ids, comesBefore);
+    const Header& header = document.scene().header();
+    std::vector<std::pair<Asset, glm::ivec2>> images;
+    images.reserve(ids.size());
+    for (const std::string& id : ids)
+        images.emplace_back(*header.asset(id), document.assets().sheet(id).pictures().front().size());
+    const std::vector<NumberedRun> runs = numberedRuns(ids);
+    const Asset joined = sequenceOf(
+        header.freeAssetId(runs.empty() || runs.front().name.empty() ? ids.front() : runs.front().name), images);
+    document.edit(Tr::tr("Join into a Clip"), [&joined](Transaction& transaction) {
+        transaction.updateHeader([&joined](Header& edited) { putAsset(edited, joined); });
+    });
+    document.selectParts({{joined.id}});
+}
+
+void replaceAsset(Document& document, const std::string& id, const Art& art) {
+    document.offer(art.decoded);
+    document.tryEdit(Tr::tr("Replace Asset"), [&](Transaction& transaction) -> Status {
+        if (transaction.scene().header().asset(id)->type != art.asset.type)
+            return Text::tr("an image can be replaced by an image or a sheet, and a model by a model");
+        transaction.updateAsset(id, [&](Asset& asset) { asset = replacedBy(asset, art, document.assetFolder()); });
+        dropLostParts(transaction, id);
+        return Done{};
+    });
+    document.offer({});
+}
+
+void chooseReplacement(Document& document, QWidget& window) {
+    const std::string id = assetInHand(document)->id;
+    chooseArt(window, Tr::tr("Replace %1").arg(toQt(id)), QFileDialog::ExistingFile,
+              [id, &document, &window](const QStringList& files) {
+                  readArtThen(window, files, [id, &document](const std::vector<Art>& art) {
+                      replaceAsset(document, id, art.front());
+                  });
+              });
+}
+
+/// Those of the asset in hand come first.
+std::vector<fs::path> lostFiles(const Document& document) {
+    std::vector<fs::path> lost;
+    for (const auto& asset : document.scene().header().assets) {
+        const std::vector<fs::path> missing = missingFiles(*asset, document.assetFolder());
+        lost.insert(&*asset == assetInHand(document) ? lost.begin() : lost.end(), missing.begin(), missing.end());
+    }
+    return lost;
+}
+
+bool mayHaveLostFiles(const Document& document) {
+    const Asset* asset = assetInHand(document);
+    std::error_code error;
+    return std::ranges::any_of(document.assets().problems(), &AssetProblem::unreadable) ||
+           (asset && !asset->source.empty() && !fs::exists(resolvePath(document.assetFolder(), asset->source), error));
+}
+
+void relink(Document& document, const std::vector<fs::path>& lost, const fs::path& found) {
+    // The file that is pointed at may be any of the lost ones, and not the one that was asked for.
+    const auto namesake = std::ranges::find(lost, found.filename(), &fs::path::filename);
+    document.edit(Tr::tr("Find Missing File"), [&](Transaction& transaction) {
+        transaction.updateHeader([&](Header& header) {
+            header = relinked(header, document.assetFolder(), namesake == lost.end() ? lost.front() : *namesake, found);
+        });
+    });
+    const auto left = static_cast<int>(lostFiles(document).size());
+    document.tell(Tr::tr("%Ln file(s) found.", nullptr, static_cast<int>(lost.size()) - left) +
+                  (left > 0 ? ' ' + Tr::tr("%Ln file(s) still missing.", nullptr, left) : QString()));
+}
+
+void chooseLostFile(Document& document, QWidget& window) {
+    const std::vector<fs::path> lost = lostFiles(document);
+    if (lost.empty())
+        document.tell(Tr::tr("No file is missing. One that is damaged can be saved again, or replaced."));
+    else
+        chooseArt(window, Tr::tr("Where is %1?").arg(toQt(lost.front().filename())), QFileDialog::ExistingFile,
+                  [lost, &document](const QStringList& files) { relink(document, lost, toPath(files.front())); });
+}
+
+void removeThoseUnused(Document& document, const QString& name, const std::vector<std::string>& ids) {
+    document.edit(name, [&ids](Transaction& transaction) { removeAssets(transaction, ids); });
+    document.tell(ids.empty() ? Tr::tr("Every asset is in use.")
+                              : Tr::tr("%Ln asset(s) removed from the scene. No file was deleted.", nullptr,
+                                       static_cast<int>(ids.size())));
+}
+
+void removeSelected(Document& document) {
+    const std::vector<std::string> ids = document.selectedAssets();
+    if (const auto users = static_cast<int>(usersOf(document.scene(), document.selectedParts()).size()); users > 0)
+        document.tell(Tr::tr("It is used by %Ln node(s). Select Where Used finds them, to delete or change first.",
+                             nullptr, users));
+    else
+        removeThoseUnused(document, Tr::tr("Remove Asset"), ids);
+}
+
+} // namespace
+
+void addAssetActions(Actions& actions, Workspace& workspace,
+                     const std::function<void(const std::string&)>& showFrames) {
+    QMenu* menu = actions.menu("assets");
+    Document& document = workspace.document;
+    QMainWindow& window = actions.window();
+    const auto slice = [=, &document, &window] {
+        const std::string id = assetInHand(document)->id;
+        QObject::connect(openSliceDialog(document, id, window), &QDialog::accepted, &window, [=] { showFrames(id); });
+    };
+    actions.add(
+        menu,
+        {"slice", Tr::tr("&Slice…"), "slice", {}, Tr::tr("Cuts an image into a grid of frames."), slice, [&document] {
+             return canBeSliced(document);
+         }});
+    actions.add(menu, {"edit-clips",
+                       Tr::tr("Edit &Clips…"),
+                       "clip",
+                       {},
+                       Tr::tr("Builds animations from a sheet's frames, with 1, 4 or 8 directions."),
+                       [&document, &window] { openClipEditor(document, assetInHand(document)->id, window); },
+                       [&document] { return assetInHand(document) && !assetInHand(document)->frames.empty(); }});
+    actions.add(menu, {"join-frames",
+                       Tr::tr("&Join into a Clip"),
+                       "group",
+                       {},
+                       Tr::tr("Makes one asset that plays the selected images in turn."),
+                       [&document] { joinFrames(document); },
+                       [&document] { return !looseFrames(document).empty(); }});
+    menu->addSeparator();
+    actions.add(menu, {"select-users",
+                       Tr::tr("Select &Where Used"),
+                       "select",
+                       {},
+                       {},
+                       [&document] { document.select(usersOf(document.scene(), document.selectedParts())); },
+                       [&document] { return !document.selectedParts().empty(); }});
+    actions.add(menu, {"relink",
+                       Tr::tr("Find &Missing File…"),
+                       "link",
+                       {},
+                       Tr::tr("Point at one file that has moved, and those that moved with it follow."),
+                       [&document, &window] { chooseLostFile(document, window); },
+                       [&document] { return mayHaveLostFiles(document); }});
+    actions.add(menu, {"replace-asset",
+                       Tr::tr("Re&place…"),
+                       "import",
+                       {},
+                       Tr::tr("Shows another file wherever this asset is used."),
+                       [&document, &window] { chooseReplacement(document, window); },
+                       [&document] { return assetInHand(document) != nullptr; }});
+    menu->addSeparator();
+    actions.add(menu, {"remove-assets",
+                       Tr::tr("&Remove"),
+                       "delete",
+                       {},
+                       Tr::tr("Takes the asset out of the scene. Its file stays."),
+                       [&document] { removeSelected(document); },
+                       [&document] {
+                           return !document.selectedParts().empty() &&
+                                  std::ranges::all_of(document.selectedParts(), &AssetPart::isWhole);
+                       }});
+    actions.add(menu, {"remove-unused",
+                       Tr::tr("Remove &Unused"),
+                       "erase",
+                       {},
+                       Tr::tr("Takes out every asset that no node shows. The files stay."),
+                       [&document] {
+                           removeThoseUnused(document, Tr::tr("Remove Unused Assets"), unusedAssets(document.scene()));
+                       },
+                       [&document] { return !document.scene().header().assets.empty(); }});
+}
+
+} // namespace standee

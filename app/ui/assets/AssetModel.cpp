@@ -1,0 +1,139 @@
+#include "app/ui/assets/AssetModel.h"
+
+#include "app/ui/look/Icons.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/look/Theme.h"
+#include "core/base/Files.h"
+#include <QElapsedTimer>
+#include <QPainter>
+
+namespace standee {
+namespace {
+
+/// Twice what is shown, for dense screens.
+constexpr int drawnSide = 2 * AssetModel::thumbnailSide;
+
+void addBadge(QPixmap& thumbnail, const QString& iconName) {
+    const QRect corner(drawnSide - 36, drawnSide - 36, 36, 36);
+    QPainter painter(&thumbnail);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(themeColors().panel);
+    painter.drawRoundedRect(corner, 8, 8);
+    icon(iconName).paint(&painter, corner.adjusted(3, 3, -3, -3));
+}
+
+} // namespace
+
+AssetParts partsOf(const Asset& asset) {
+    AssetParts parts;
+    for (const Clip& clip : asset.clips)
+        parts.push_back({.asset = asset.id, .clip = clip.name});
+    for (const Frame& frame : asset.frames)
+        parts.push_back({.asset = asset.id, .frame = frame.name});
+    return parts;
+}
+
+AssetModel::AssetModel(const Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
+    m_drawing.setSingleShot(true);
+    connect(&m_drawing, &QTimer::timeout, this, &AssetModel::drawWanted);
+}
+
+void AssetModel::display(AssetParts parts) {
+    m_problems.clear();
+    for (const AssetProblem& problem : m_document.assets().problems())
+        m_problems[problem.asset].append(toQt(problem.cause));
+    // The old ones show until the new are drawn, so that nothing flickers.
+    std::map<AssetPart, Thumbnail> kept;
+    for (const AssetPart& part : parts)
+        if (const auto old = m_thumbnails.find(part); old != m_thumbnails.end())
+            kept[part].icon = old->second.icon;
+    m_thumbnails = std::move(kept);
+    if (parts != m_parts) {
+        beginResetModel();
+        m_parts = std::move(parts);
+        m_wanted.clear();
+        endResetModel();
+    } else if (!m_parts.empty()) {
+        Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
+    }
+}
+
+int AssetModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_parts.size());
+}
+
+Qt::ItemFlags AssetModel::flags(const QModelIndex& index) const {
+    return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled;
+}
+
+QVariant AssetModel::data(const QModelIndex& index, int role) const {
+    const AssetPart& part = m_parts[static_cast<size_t>(index.row())];
+    if (role == Qt::DisplayRole)
+        return toQt(part.name());
+    if (role == Qt::SizeHintRole)
+        return QSize(thumbnailSide + 22, thumbnailSide + 24);
+    if (role == Qt::DecorationRole) {
+        const auto known = m_thumbnails.find(part);
+        if (known == m_thumbnails.end() || !known->second.isCurrent) {
+            m_wanted.insert(index.row());
+            m_drawing.start(0);
+        }
+        return known == m_thumbnails.end() ? icon("image") : known->second.icon;
+    }
+    const Asset* asset = role == Qt::ToolTipRole ? m_document.scene().header().asset(part.asset) : nullptr;
+    return asset ? plainTip(tipOf(part, *asset)) : QVariant();
+}
+
+void AssetModel::drawWanted() {
+    constexpr int sliceMs = 20;
+    QElapsedTimer clock;
+    clock.start();
+    while (!m_wanted.empty() && clock.elapsed() < sliceMs) {
+        const int row = m_wanted.extract(m_wanted.begin()).value();
+        const AssetPart& part = m_parts[static_cast<size_t>(row)];
+        if (const Asset* asset = m_document.scene().header().asset(part.asset)) {
+            m_thumbnails[part] = {asIcon(draw(part, *asset)), true};
+            Q_EMIT dataChanged(index(row), index(row));
+        }
+    }
+    if (!m_wanted.empty())
+        m_drawing.start(0);
+}
+
+QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {
+    const AssetLibrary& library = m_document.assets();
+    QPixmap thumbnail;
+    if (asset.type == AssetType::Image)
+        thumbnail = thumbnailOf(pictureOf(part, library), asset.filter, drawnSide);
+    else if (asset.type == AssetType::Model)
+        thumbnail = m_portraits.draw(asset, library, drawnSide);
+    if (thumbnail.isNull())
+        return icon(asset.type == AssetType::Model ? "model" : "help").pixmap(drawnSide);
+    if (m_problems.contains(asset.id))
+        addBadge(thumbnail, "warning");
+    else if (!part.clip.empty())
+        addBadge(thumbnail, "play");
+    else if (part.isWhole() && asset.frames.size() > 1)
+        addBadge(thumbnail, "sheet");
+    return thumbnail;
+}
+
+QString AssetModel::tipOf(const AssetPart& part, const Asset& asset) const {
+    QStringList lines{toQt(part.name())};
+    if (!part.isWhole())
+        lines.append((part.clip.empty() ? Tr::tr("A frame of %1") : Tr::tr("A clip of %1")).arg(toQt(asset.id)));
+    else if (const std::string& file = asset.source.empty() ? asset.path : asset.source; !isDataUri(file))
+        lines.append(toQt(asset.isBuiltin() ? file : resolvePath(m_document.assetFolder(), file).string()));
+    if (part.isWhole() && !asset.frames.empty()) {
+        lines.append(Tr::tr("%Ln frame(s). Double-click to see them.", nullptr, static_cast<int>(asset.frames.size())));
+    } else if (asset.type == AssetType::Image) {
+        const glm::ivec2 size = pictureOf(part, m_document.assets()).size();
+        lines.append(Tr::tr("%1 × %2 texels").arg(size.x).arg(size.y));
+    }
+    if (m_problems.contains(asset.id))
+        lines += m_problems.at(asset.id).mid(0, 3);
+    return lines.join('\n');
+}
+
+} // namespace standee
