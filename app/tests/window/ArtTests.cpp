@@ -17,7 +17,7 @@ TEST_F(ArtWindow, AFolderIsImportedWholeAndWhatIsRefusedIsNamed) {
     folder.write("art/torn.png", "");
     const size_t nodes = scene().nodeCount();
     dropFiles({pathOf("art")}, inScene({0, 0, 0}));
-    waitFor([this] { return window->findChild<QMessageBox*>() != nullptr; });
+    ASSERT_TRUE(window->findChild<QMessageBox*>());
     EXPECT_THAT(window->findChild<QMessageBox*>()->informativeText().toStdString(), HasSubstr("torn.png"));
     press(QDialogButtonBox::Ok);
     EXPECT_THAT(listed(), ElementsAre("hero", "rock", "roof"));
@@ -30,7 +30,7 @@ TEST_F(ArtWindow, ALongImportShowsItsProgressAndCancelLeavesNothing) {
     // Each takes a process of its own, so they cannot all be read before the click.
     for (int index = 0; index < 3000; ++index)
         folder.write("art/" + std::to_string(index) + ".obj", triangle + "f 1 2 3\n");
-    dropFiles({pathOf("art")}, inScene({0, 0, 0}));
+    dropFiles({pathOf("art")}, inScene({0, 0, 0}), false);
     const auto* progress = find<QProgressDialog>("import-progress");
     waitFor([progress] { return progress->findChild<QProgressBar*>()->value() > 2; });
     EXPECT_THAT(progress->labelText().toStdString(), HasSubstr("of 3000"));
@@ -59,6 +59,31 @@ TEST_F(ArtWindow, ASheetOpensToItsFramesWhichAreSearchedDraggedAndTraced) {
     EXPECT_THAT(selected(), ElementsAre(2));
 }
 
+TEST_F(ArtWindow, TheSearchHidesNeitherASelectionNorNewArt) {
+    for (const char* name : {"ash.png", "elm.png", "oak.png"})
+        writeStrip(name, {green});
+    dropFiles({pathOf("ash.png"), pathOf("elm.png")}, middleOf(find("asset-list")));
+    typeInto(find("asset-search"), "elm");
+    click(thumbnail("elm"));
+    EXPECT_THAT(document().selectedAssets(), ElementsAre("elm"));
+    dropFiles({pathOf("oak.png")}, middleOf(find("asset-list")));
+    EXPECT_THAT(listed(), ElementsAre("ash", "elm", "oak"));
+}
+
+TEST_F(ArtWindow, AModelIsPickedByItsTrianglesAndASpriteIsDroppedOntoIt) {
+    folder.write("deck.obj", "v -3 2 -3\nv 3 2 -3\nv -3 2 3\nf 1 3 2\n");
+    writeStrip("rock.png", {blue});
+    dropFiles({pathOf("deck.obj")}, inScene({0, 0, 0}));
+    const Node deck = active();
+    key("Escape");
+    click(inScene(deck.position + Vec3(2, 2, 2)));
+    EXPECT_THAT(selected(), testing::Not(testing::Contains(deck.id)));
+    click(inScene(deck.position + Vec3(-2, 2, -2)));
+    EXPECT_THAT(selected(), ElementsAre(deck.id));
+    dropFiles({pathOf("rock.png")}, inScene(deck.position + Vec3(-2, 2, 0)));
+    EXPECT_THAT(active().position, isNear(deck.position + Vec3(-2, 2, 0), 0.1));
+}
+
 TEST_F(ArtWindow, ThumbnailsShowImagesAndModels) {
     writeStrip("rock.png", {blue});
     folder.write("roof.obj", "v -1 -1 0 1 0 0\nv 1 -1 0 1 0 0\nv 0 2 0 1 0 0\nf 1 2 3\n");
@@ -81,7 +106,8 @@ TEST_F(ArtWindow, ReplacingKeepsTheUsersAndOnlyUnusedAssetsAreRemoved) {
     EXPECT_THAT(find<QLabel>("toast")->text().toStdString(), HasSubstr("used by 1 node"));
     choose("replace-asset");
     type(pathOf("b.png"));
-    waitForColor(green);
+    waitForImport();
+    EXPECT_EQ(middleOfGame(), green);
     choose("remove-unused");
     EXPECT_THAT(listed(), ElementsAre("used"));
     key("ctrl+z");

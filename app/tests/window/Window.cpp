@@ -138,11 +138,18 @@ void Window::type(const QString& words) {
     xdotool({"key", "Return"});
 }
 
-void Window::dropFiles(const QStringList& files, QPoint at) {
+void Window::dropFiles(const QStringList& files, QPoint at, bool untilRead) {
     FileManager manager(files);
     manager.show();
     waitFor([&manager] { return manager.windowHandle()->isExposed(); });
     drag(middleOf(&manager), at);
+    if (untilRead)
+        waitForImport();
+}
+
+void Window::waitForImport() const {
+    waitFor([this] { return window->findChild<QWidget*>("import-progress") == nullptr; });
+    settle();
 }
 
 void Window::choose(const QString& action) {

@@ -25,7 +25,7 @@ protected:
     /// And Enter.
     void type(const QString& words);
     /// Drags files out of another window, as from a file manager.
-    void dropFiles(const QStringList& files, QPoint at);
+    void dropFiles(const QStringList& files, QPoint at, bool untilRead = true);
 
     /// Clicks through the menus to the action with this id.
     void choose(const QString& action);
@@ -35,6 +35,8 @@ protected:
     static QString moveTo(QPoint at) { return QString("mousemove %1 %2 ").arg(at.x()).arg(at.y()); }
     /// Lets the editor run until the condition holds. Throws when it never does.
     static void waitFor(const std::function<bool()>& condition);
+
+    void waitForImport() const;
 
     /// Writes a.standee and opens it.
     void open(std::string_view text);

@@ -6,6 +6,7 @@
 #include "core/base/Files.h"
 #include <QElapsedTimer>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace standee {
 namespace {
@@ -21,6 +22,13 @@ void addBadge(QPixmap& thumbnail, const QString& iconName) {
     painter.setBrush(themeColors().panel);
     painter.drawRoundedRect(corner, 8, 8);
     icon(iconName).paint(&painter, corner.adjusted(3, 3, -3, -3));
+}
+
+/// Packers name a frame after its file, whose ending would take the room of the number that tells frames apart.
+QString shortName(const std::string& frame) {
+    static const QRegularExpression ending(R"((?<=.)\.(png|aseprite|ase|psd|gif|jpe?g|webp|tga|bmp)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return toQt(frame).remove(ending);
 }
 
 } // namespace
@@ -70,7 +78,7 @@ Qt::ItemFlags AssetModel::flags(const QModelIndex& index) const {
 QVariant AssetModel::data(const QModelIndex& index, int role) const {
     const AssetPart& part = m_parts[static_cast<size_t>(index.row())];
     if (role == Qt::DisplayRole)
-        return toQt(part.name());
+        return part.frame.empty() ? toQt(part.name()) : shortName(part.frame);
     if (role == Qt::SizeHintRole)
         return QSize(thumbnailSide + 22, thumbnailSide + 24);
     if (role == Qt::DecorationRole) {

@@ -33,11 +33,16 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
     addAssetActions(actions, workspace, [this](const std::string& id) { openSheet(id); });
     arrange(actions);
 
-    connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::fill);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_list->scrollToTop();
+        fill();
+    });
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, &document] {
         if (!m_isFollowing)
             document.selectParts(m_list->selectedParts());
     });
+    // A click on the only selected thumbnail in sight lets go of those that the search hides.
+    connect(m_list, &QListView::clicked, this, [this, &document] { document.selectParts(m_list->selectedParts()); });
     connect(m_list, &QListView::pressed, this, [this] { returnFocus(m_list); });
     connect(m_list, &QListView::doubleClicked, this, [this, &actions, &document](const QModelIndex& index) {
         const AssetPart part = m_list->partAt(index);
@@ -65,6 +70,8 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
             fill();
         else if (changes.selection)
             showSelection();
+        if (changes.assets && changes.selection && m_list->selectedParts().size() < document.selectedParts().size())
+            m_search->clear();
         if (changes.selection || (changes.nodes && !document.isInGesture()))
             showUsers();
     });
@@ -114,6 +121,7 @@ void AssetsPanel::openSheet(const std::string& id) {
     if (const AssetPart whole{id.empty() ? left : id}; whole.isIn(m_workspace.document.scene().header()))
         m_workspace.document.selectParts({whole});
     m_search->clear();
+    m_list->scrollToTop();
     fill();
 }
 

@@ -72,6 +72,8 @@ private:
         m_remove = button("remove-clip", "remove",
                           Tr::tr("Removes the clip. One that comes from the sheet changes only with the sheet."),
                           [this] { removeClip(); });
+        for (QWidget* view : std::initializer_list<QWidget*>{m_list, m_steps, m_frames})
+            view->setProperty("card", true);
         auto* left = new QVBoxLayout;
         left->addLayout(rowOf({dimLabel(Tr::tr("Clips")), nullptr,
                                button("add-clip", "add", Tr::tr("Adds a clip"), [this] { addClip(); }), m_remove}));
@@ -94,8 +96,9 @@ private:
         right->addLayout(rowOf(
             {dimLabel(Tr::tr("Duration")),
              described(m_duration, "clip-duration", Tr::tr("Of the selected steps, or of all when none is selected.")),
-             nullptr, button("step-earlier", "undo", Tr::tr("Moves the step earlier"), [this] { moveStep(-1); }),
-             button("step-later", "redo", Tr::tr("Moves the step later"), [this] { moveStep(1); }),
+             nullptr,
+             button("step-earlier", "chevron-left", Tr::tr("Moves the step earlier"), [this] { moveStep(-1); }),
+             button("step-later", "chevron-right", Tr::tr("Moves the step later"), [this] { moveStep(1); }),
              button("remove-steps", "delete", Tr::tr("Removes the selected steps (Del)"), [this] { removeSteps(); })}));
         auto* add = described(new QPushButton(Tr::tr("Add to Direction")), "add-steps",
                               Tr::tr("Puts the selected frames at the end of the selected row."));

@@ -2,6 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/ui/assets/Thumbnails.h"
+#include "app/ui/look/Icons.h"
 #include "app/ui/look/Parts.h"
 #include "core/edit/ClipEdits.h"
 #include <QHeaderView>
@@ -17,6 +18,11 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        // The next frame goes into the first empty cell of its row.
+        const auto isFilled = [](const QModelIndex& cell) { return cell.data(Qt::DecorationRole).isValid(); };
+        if (!isFilled(index) && (index.column() == 0 || isFilled(index.siblingAtColumn(index.column() - 1))))
+            icon("add").paint(painter, QStyle::alignedRect(option.direction, Qt::AlignCenter, {16, 16}, option.rect),
+                              Qt::AlignCenter, QIcon::Disabled);
         index.data(Qt::DecorationRole)
             .value<QIcon>()
             .paint(painter, QStyle::alignedRect(option.direction, Qt::AlignCenter, {stepSide, stepSide}, option.rect));
@@ -42,6 +48,7 @@ StepTable::StepTable(const AssetLibrary& library, std::string asset) : m_library
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
+    setStyleSheet("QTableCornerButton::section { background: transparent; border: none; }");
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()})
         header->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setDefaultSectionSize(std::max(stepSide, fontMetrics().horizontalAdvance("0000 ms")) + 8);
