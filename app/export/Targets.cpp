@@ -1,4 +1,5 @@
 #include "app/export/Bundle.h"
+#include "app/export/Gltf.h"
 #include "app/export/Web.h"
 #include "app/export/godot/Godot.h"
 
@@ -10,6 +11,7 @@ const std::vector<Target>& exportTargets() {
     static const std::vector<Target> targets{
         bundleTarget(),
         webTarget(),
+        gltfTarget(),
         godot3Target(),
     };
     return targets;

@@ -1,0 +1,95 @@
+#include "app/export/GltfMeshes.h"
+
+#include "app/import/Images.h"
+
+#include <algorithm>
+
+namespace standee::gltf {
+namespace {
+
+/// What `make` gave the first time that it was asked for this key.
+template <class Map>
+const Map::mapped_type& once(Map& known, const typename Map::key_type& key, const auto& make) {
+    const auto found = known.find(key);
+    return found == known.end() ? known.emplace(key, make()).first->second : found->second;
+}
+
+} // namespace
+
+std::string useExtension(tinygltf::Model& model, const std::string& name) {
+    if (std::ranges::count(model.extensionsUsed, name) == 0)
+        model.extensionsUsed.push_back(name);
+    return name;
+}
+
+int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
+    const Sprite& sprite = *item.look.sprite;
+    const Picture& picture = pictureOf(stage, item, view, 0);
+    const auto wrap = [](double repeat) { return repeat > 1 ? Wrap::Repeat : Wrap::Clamp; };
+    Mesh quad{.indices = {0, 1, 2, 0, 2, 3},
+              .material = {.baseColor = sprite.tint.unit(),
+                           .texture = sprite.asset.empty() ? std::nullopt : std::optional(picture),
+                           .filter = item.look.sheet->filter(),
+                           .mipmaps = item.look.sheet->mipmaps(),
+                           .wrap = {wrap(sprite.repeat.x), wrap(sprite.repeat.y)},
+                           .alphaMode = sprite.blend == Blend::Cutout ? AlphaMode::Cutout : AlphaMode::Translucent,
+                           .alphaCutoff = static_cast<float>(sprite.alphaCutoff)}};
+    const int material = materialOf(quad.material, true);
+
+    const SpriteShape shape = spriteShape(sprite, *item.look.sheet, picture);
+    const Vec2 size = shape.size * Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1) *
+                      (sprite.isSizedInPixels() ? std::abs(view.pixelSizeAt(view.depthOf(item.origin))) : 1);
+    const Mat3 roll = rotationMatrix({0, 0, sprite.isBillboard() ? sprite.roll : 0});
+    if (size.x * size.y < 0)
+        std::ranges::reverse(quad.indices);
+    std::vector<double> key{static_cast<double>(material)};
+    for (const Vec2& uv : {Vec2(0, 0), Vec2(sprite.fill, 0), Vec2(sprite.fill, 1), Vec2(0, 1)}) {
+        const MeshVertex& vertex =
+            quad.vertices.emplace_back(MeshVertex{roll * Vec3((uv - shape.pivot) * size + sprite.offset, 0),
+                                                  {0, 0, 1},
+                                                  Vec2(uv.x * sprite.repeat.x, 1 - uv.y * sprite.repeat.y)});
+        key.insert(key.end(), {vertex.position.x, vertex.position.y, vertex.uv.x, vertex.uv.y});
+    }
+    return once(m_quads, key, [&] {
+        tinygltf::Mesh mesh;
+        mesh.name = sprite.asset;
+        mesh.primitives.emplace_back(primitiveOf(m_model, quad, quad.material.texture.has_value())).material = material;
+        return append(m_model.meshes, std::move(mesh));
+    });
+}
+
+int Meshes::ofModel(const Model& model, const Geometry& geometry) {
+    std::vector<int> materials;
+    for (const Mesh& part : geometry.meshes()) {
+        Material tinted = part.material;
+        tinted.baseColor *= model.tint.unit();
+        materials.push_back(materialOf(tinted, model.unlit));
+    }
+    return once(m_models, {&geometry, materials}, [&] {
+        tinygltf::Mesh mesh;
+        mesh.name = model.asset;
+        for (size_t index = 0; const Mesh& part : geometry.meshes()) {
+            const auto make = [&] { return primitiveOf(m_model, part, part.material.texture.has_value()); };
+            mesh.primitives.emplace_back(once(m_primitives, &part, make)).material = materials[index++];
+        }
+        return append(m_model.meshes, std::move(mesh));
+    });
+}
+
+int Meshes::materialOf(const Material& material, bool unlit) {
+    const auto encode = [&] { return addImage(m_model, encodePng(toQImage(material.texture->image()))); };
+    const int image = material.texture ? once(m_images, material.texture->serial(), encode) : -1;
+    const auto numbers = [](auto... each) { return std::vector{static_cast<double>(each)...}; };
+    const glm::vec4& color = material.baseColor;
+    const auto key = numbers(image, unlit, color.r, color.g, color.b, color.a, material.filter, material.mipmaps,
+                             material.wrap[0], material.wrap[1], material.alphaMode, material.alphaCutoff);
+    return once(m_materials, key, [&] {
+        const int index = addMaterial(m_model, material, image < 0 ? -1 : addTexture(m_model, material, image));
+        if (unlit)
+            m_model.materials.back().extensions[useExtension(m_model, "KHR_materials_unlit")] =
+                tinygltf::Value(tinygltf::Value::Object{});
+        return index;
+    });
+}
+
+} // namespace standee::gltf
