@@ -16,6 +16,7 @@ void addEditMenu(Actions& actions, Workspace& workspace);
 void addAddMenu(Actions& actions, Workspace& workspace);
 void addViewMenu(Actions& actions, Workspace& workspace);
 void addCameraMenu(Actions& actions, Workspace& workspace);
+void addExportMenu(Actions& actions, Workspace& workspace);
 void addHelpMenu(Actions& actions);
 
 // Parts of the Edit menu.

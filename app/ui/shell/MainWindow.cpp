@@ -29,6 +29,7 @@ MainWindow::MainWindow() {
     addAddMenu(m_actions, m_workspace);
     addViewMenu(m_actions, m_workspace);
     addCameraMenu(m_actions, m_workspace);
+    addExportMenu(m_actions, m_workspace);
     addHelpMenu(m_actions);
 
     addToolBar(makeToolBar(m_workspace, m_actions));

@@ -123,7 +123,7 @@ export class StandeeNode {
     const item = this.#item;
     refuseUnknown(item.keys, changes);
     const names = 'frame' in changes || 'clip' in changes;
-    this.#stage.change(item, readNode({ ...item.keys, ...changes }, refuse), names ? refuse : () => {});
+    this.#stage.change(item, readNode(changes, refuse, item.keys), names ? refuse : () => {});
     return this;
   }
 

@@ -34,6 +34,9 @@ const nodeRules = Object.fromEntries(
   ['group', 'sprite', 'model', 'camera'].map((type) => [type, { ...shapes.node, ...shapes[type] }]),
 );
 
+/** @type {Record<string, Rule>} */
+const unknownAssetRules = { id: shapes.modelAsset.id };
+
 /** @param {{id?: unknown, name?: unknown}} node */
 export const mention = ({ id, name }) => (name ? `"${name}" (node ${id})` : `node ${id}`);
 
@@ -57,30 +60,42 @@ function objection({ kind, count, range: [low, high] = widestRange, open }, valu
 /** @type {(value: unknown) => value is Record<string, any>} */
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** @type {Map<Record<string, Rule>, {defaults: Record<string, unknown>, required: string[]}>} */
+const blanks = new Map(
+  [...Object.values(shapes), ...Object.values(nodeRules), unknownAssetRules].map((rules) => {
+    const defaults = Object.fromEntries(Object.entries(rules).map(([key, { fallback }]) => [key, fallback]));
+    const more = rules.position ? { type: 'group', properties: {} } : {};
+    return [
+      rules,
+      { defaults: { ...defaults, ...more }, required: Object.keys(rules).filter((key) => rules[key].required) },
+    ];
+  }),
+);
+
 /**
  * @param {Record<string, Rule>} rules
  * @param {unknown} json
  * @param {string} place
  * @param {Warn} warn
+ * @param {object} [earlier] The values of the keys that `json` leaves out, in place of their defaults.
  * @returns {any}
  */
-function readKeys(rules, json, place, warn) {
+function readKeys(rules, json, place, warn, earlier) {
   if (!isObject(json)) throw new Error(`${place} must be an object`);
+  const blank = blanks.get(rules);
+  // Copies of one object share its layout, which keeps the engine's access to them fast.
   /** @type {Record<string, unknown>} */
-  const keys = {};
-  for (const key in rules) {
-    const rule = rules[key];
-    const value = json[key];
-    keys[key] = rule.fallback;
-    if (value === undefined) {
-      if (rule.required) throw new Error(`${place}: the key "${key}" is missing`);
-      continue;
-    }
-    const wanted = objection(rule, value);
+  const keys = { ...(earlier ?? blank?.defaults) };
+  for (const key in json) {
+    if (!Object.hasOwn(rules, key)) continue;
+    const [rule, value] = [rules[key], json[key] === undefined ? rules[key].fallback : json[key]];
+    const wanted = value !== undefined && objection(rule, value);
     if (wanted) throw new Error(`${place}: "${key}" must be ${wanted}, not ${JSON.stringify(value)}`);
     if (rule.choices?.includes(value) === false) warn(`${place}: "${value}" is not a known "${key}"`);
     else keys[key] = Array.isArray(value) ? [...value] : value;
   }
+  const missing = blank?.required.find((key) => keys[key] === undefined);
+  if (missing) throw new Error(`${place}: the key "${missing}" is missing`);
   return keys;
 }
 
@@ -101,15 +116,17 @@ function refuseRepeats(values, what) {
 /**
  * @param {any} json
  * @param {Warn} warn
+ * @param {NodeData} [earlier] The node to which `json` makes changes.
  * @returns {NodeData}
  */
-export function readNode(json, warn) {
-  const place = mention(json ?? {});
-  if (typeof json?.type !== 'string') throw new Error(`${place} needs a "type"`);
-  const type = Object.hasOwn(nodeRules, json.type) ? json.type : 'group';
-  if (type !== json.type) warn(`${place}: "${json.type}" is not a known type of node`);
-  const node = readKeys(nodeRules[type], json, place, warn);
-  const { properties = {} } = json;
+export function readNode(json, warn, earlier) {
+  const place = mention(earlier ?? json ?? {});
+  const written = (earlier ?? json)?.type;
+  if (typeof written !== 'string') throw new Error(`${place} needs a "type"`);
+  const type = Object.hasOwn(nodeRules, written) ? written : 'group';
+  if (type !== written) warn(`${place}: "${written}" is not a known type of node`);
+  const node = readKeys(nodeRules[type], json, place, warn, earlier);
+  const { properties = node.properties } = json;
   if (!isObject(properties) || Object.values(properties).some((value) => typeof value === 'object'))
     throw new Error(`${place}: "properties" must be an object of strings, numbers and booleans`);
   node.type = type;
@@ -130,8 +147,8 @@ export function readNode(json, warn) {
 function readAsset(json, warn) {
   const place = `the asset "${json?.id}"`;
   if (typeof json?.type !== 'string') throw new Error(`${place} needs a "type"`);
-  const rules = shapes[`${json.type}Asset`] ?? { id: shapes.modelAsset.id };
-  if (!rules.path) warn(`${place}: "${json.type}" is not a known type of asset`);
+  const rules = shapes[`${json.type}Asset`] ?? unknownAssetRules;
+  if (rules === unknownAssetRules) warn(`${place}: "${json.type}" is not a known type of asset`);
   const { frames = [], clips = [] } = json.type === 'image' ? json : {};
   return {
     ...readKeys(rules, json, place, warn),

@@ -81,44 +81,56 @@ export class SpritePainter {
 
   /** @type {(draw: Draw, plan: Plan) => void} */
   add({ item, pass }, { view, time }) {
-    const { fill, repeat, blend, alphaCutoff } = item.keys;
+    const { fill, repeat, blend, alphaCutoff, uprightDepth } = item.keys;
     const picture = pictureOf(item, view, time);
-    const corners = cornersOf(quadOf(item, picture, view), fill);
+    const quad = quadOf(item, picture, view);
+    const origin = view.toView(quad.corner);
+    const across = view.stepToView(quad.across);
+    const upward = view.stepToView(quad.upward);
     const { slope, start, bias } = this.#lens;
     const data = this.#buffer.array;
     const first = this.#quads * 4 * stride;
     // One bit for each side of the view that every corner lies beyond.
     let outside = 0b11111;
     for (let corner = 0, at = first; corner < 4; corner++, at += stride) {
-      const seen = view.toView(corners[corner]);
-      const w = view.spreadAt(seen[2]);
-      const x = seen[0] / view.halfSize[0] + view.shift[0] * w;
-      const y = seen[1] / view.halfSize[1] + view.shift[1] * w;
-      const depth = testedDepth(corners[corner], item, view);
-      const z =
-        depth < seen[2] ? Math.max((start + slope * depth) / view.spreadAt(depth), -1) * w : start + slope * depth;
+      const u = corner === 1 || corner === 2 ? fill : 0;
+      const v = corner >> 1;
+      const own = origin[2] + across[2] * u + upward[2] * v;
+      const w = view.spreadAt(own);
+      const x = (origin[0] + across[0] * u + upward[0] * v) / view.halfSize[0] + view.shift[0] * w;
+      const y = (origin[1] + across[1] * u + upward[1] * v) / view.halfSize[1] + view.shift[1] * w;
+      let z = start + slope * own;
+      if (uprightDepth && own > view.near) {
+        const depth = testedDepth(cornersOf(quad, fill)[corner], item, view);
+        z = Math.max((start + slope * depth) / view.spreadAt(depth), -1) * w;
+      }
       const biased = pass === Pass.sorted ? z - bias[0] - w * bias[1] : z;
       outside &= +(x < -w) | (+(x > w) << 1) | (+(y < -w) << 2) | (+(y > w) << 3) | (+(biased > w) << 4);
       data[at] = x;
       data[at + 1] = y;
       data[at + 2] = z >= -w ? Math.max(biased, -w) : biased;
       data[at + 3] = w;
-      data[at + 4] = (corner === 1 || corner === 2 ? fill * repeat[0] : 0) * picture.width;
-      data[at + 5] = (corner < 2 ? 1 : 1 - repeat[1]) * picture.height;
+      data[at + 4] = u * repeat[0] * picture.width;
+      data[at + 5] = (1 - v * repeat[1]) * picture.height;
     }
     if (outside) return;
 
     const place = this.#textures.ofSprite(item, picture);
-    const { tint } = item;
-    // prettier-ignore
-    const shared = [
-      place.x, place.y, picture.width, picture.height,
-      tint[0], tint[1], tint[2], tint[3],
-      place.layer, +item.sheet.nearest, +(blend !== 'add'), blend === 'cutout' ? alphaCutoff : -1,
-      this.#slotFor(place.texture, pass), place.atlasSide,
-    ];
-    for (let at = first + stride; at <= first + 4 * stride; at += stride)
-      for (let index = 0; index < shared.length; index++) data[at - shared.length + index] = shared[index];
+    const slot = this.#slotFor(place.texture, pass);
+    for (let at = first; at < first + 4 * stride;) {
+      at += attributes.clip + attributes.texel;
+      data[at++] = place.x;
+      data[at++] = place.y;
+      data[at++] = picture.width;
+      data[at++] = picture.height;
+      for (let channel = 0; channel < 4; channel++) data[at++] = item.tint[channel];
+      data[at++] = place.layer;
+      data[at++] = item.sheet.nearest ? 1 : 0;
+      data[at++] = blend === 'add' ? 0 : 1;
+      data[at++] = blend === 'cutout' ? alphaCutoff : -1;
+      data[at++] = slot;
+      data[at++] = place.atlasSide;
+    }
     this.#quads++;
   }
 

@@ -1,0 +1,198 @@
+#include "app/ui/export/ExportDialog.h"
+
+#include "app/base/Log.h"
+#include "app/document/Document.h"
+#include "app/ui/export/ExportMemory.h"
+#include "app/ui/look/Icons.h"
+#include "app/ui/look/Parts.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace standee {
+
+ExportDialog::ExportDialog(Document& document, ExportMemory& memory, QWidget* parent)
+    : QDialog(parent), m_document(document), m_memory(memory), m_targets(new QComboBox), m_summary(dimLabel()),
+      m_placeLabel(new QLabel), m_status(new QLabel), m_place(new QLineEdit), m_losses(new QTreeWidget),
+      m_progress(new QProgressBar) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setObjectName("export-dialog");
+    setWindowTitle(Tr::tr("Export"));
+    for (const Target& each : exportTargets())
+        m_targets->addItem(toQt(each.label), toQt(each.key));
+    m_targets->setCurrentIndex(m_targets->findData(toQt(memory.target().key)));
+    arrange();
+    connect(m_targets, &QComboBox::currentIndexChanged, this, &ExportDialog::prepare);
+    prepare();
+}
+
+void ExportDialog::arrange() {
+    m_targets->setObjectName("export-target");
+    m_targets->setToolTip(Tr::tr("The engine or format to write."));
+    m_place->setObjectName("export-place");
+    m_place->setToolTip(Tr::tr("Only files that an earlier export wrote are replaced."));
+    m_losses->setObjectName("export-losses");
+    m_losses->setHeaderHidden(true);
+    m_losses->setUniformRowHeights(true);
+    m_status->setObjectName("export-status");
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_status->setWordWrap(true);
+    m_summary->setWordWrap(true);
+    m_progress->setObjectName("export-progress");
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(6);
+
+    auto* placeRow = new QHBoxLayout;
+    placeRow->addWidget(m_place);
+    QToolButton* browser = iconButton("folder", Tr::tr("Browse…"), [this] { browse(); });
+    browser->setObjectName("export-browse");
+    placeRow->addWidget(browser);
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("&Target"), m_targets);
+    form->addRow(QString(), m_summary);
+    form->addRow(m_placeLabel, placeRow);
+    m_placeLabel->setBuddy(m_place);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_export = buttons->addButton(Tr::tr("Export"), QDialogButtonBox::AcceptRole);
+    m_export->setObjectName("export-start");
+    m_export->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addLayout(form);
+    layout->addWidget(m_status);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_losses, 1);
+    layout->addStretch();
+    layout->addWidget(buttons);
+    resize(680, 380);
+}
+
+const Target& ExportDialog::target() const {
+    return exportTargets().at(m_targets->currentIndex());
+}
+
+QString ExportDialog::place() const {
+    QString typed = QDir::fromNativeSeparators(m_place->text().trimmed());
+    if (typed == "~" || typed.startsWith("~/"))
+        typed.replace(0, 1, QDir::homePath());
+    const QString whole = QDir::cleanPath(QDir(exportBaseOf(m_document)).absoluteFilePath(typed));
+    const QString extension = toQt(target().extension);
+    return whole.endsWith(extension, Qt::CaseInsensitive) ? whole : whole + extension;
+}
+
+void ExportDialog::showStatus(const QString& words, bool isBusy) {
+    m_status->setText(words);
+    m_progress->setVisible(isBusy);
+}
+
+void ExportDialog::prepare() {
+    m_digest.reset();
+    m_isWanted = false;
+    m_summary->setText(toQt(target().summary));
+    m_placeLabel->setText(target().extension.empty() ? Tr::tr("&Folder") : Tr::tr("&File"));
+    m_place->setText(QDir::toNativeSeparators(m_memory.placeFor(target())));
+    m_losses->clear();
+    m_losses->hide();
+    m_export->setEnabled(true);
+    m_progress->setValue(0);
+    showStatus({}, true);
+    m_job = std::make_unique<ExportJob>(m_document, target(), [this](double done, const QString& step) {
+        m_progress->setValue(qRound(done * 100));
+        showStatus(step, true);
+    });
+    m_job->prepare([this](const Result<ExportJob::Prepared>& prepared) {
+        m_export->setEnabled(static_cast<bool>(prepared));
+        if (prepared)
+            showPrepared(*prepared);
+        else
+            showStatus(Tr::tr("The scene cannot be exported: %1").arg(toQt(prepared.error())), false);
+    });
+}
+
+void ExportDialog::showPrepared(const ExportJob::Prepared& prepared) {
+    constexpr qsizetype mostNodesListed = 10'000, mostNodesOpen = 3;
+    m_digest = prepared.digest;
+    for (const auto& [what, nodes] : prepared.losses) {
+        const QString count = Tr::tr("%Ln node(s)", nullptr, static_cast<int>(nodes.size()));
+        auto* group = new QTreeWidgetItem(m_losses, {nodes.empty() ? what : Tr::tr("%1: %2").arg(count, what)});
+        group->setIcon(0, icon("warning"));
+        group->setToolTip(0, plainTip(what));
+        for (const QString& node : nodes.mid(0, mostNodesListed))
+            group->addChild(new QTreeWidgetItem({node}));
+        if (nodes.size() > mostNodesListed)
+            group->addChild(new QTreeWidgetItem({Tr::tr("standee export --dry-run lists the rest.")}));
+        group->setExpanded(nodes.size() <= mostNodesOpen);
+    }
+    const bool isWhole = prepared.losses.empty();
+    m_losses->setVisible(!isWhole);
+    showStatus(isWhole ? Tr::tr("Nothing is lost.") : Tr::tr("This target cannot express all of the scene:"), false);
+    if (std::exchange(m_isWanted, false) && (isWhole || prepared.digest == m_memory.lossesFor(target())))
+        accept();
+}
+
+void ExportDialog::browse() {
+    const QString extension = toQt(target().extension);
+    auto* dialog = new QFileDialog(this, Tr::tr("Export To"), QFileInfo(place()).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (extension.isEmpty()) {
+        dialog->setFileMode(QFileDialog::Directory);
+        dialog->setOption(QFileDialog::ShowDirsOnly);
+    } else {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->setNameFilter('*' + extension);
+        dialog->selectFile(place());
+    }
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { m_place->setText(QDir::toNativeSeparators(dialog->selectedFiles().front())); });
+    dialog->open();
+}
+
+void ExportDialog::accept() {
+    if (m_place->text().trimmed().isEmpty())
+        showStatus(Tr::tr("Say where the export goes."), false);
+    else if (!m_digest)
+        m_isWanted = true;
+    else if (!m_isWriting)
+        write();
+}
+
+void ExportDialog::reject() {
+    if (!m_isWriting)
+        QDialog::reject();
+}
+
+void ExportDialog::write() {
+    const auto setWriting = [this](bool isWriting) {
+        m_isWriting = isWriting;
+        for (QWidget* widget : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            widget->setEnabled(!isWriting || widget == m_status || widget == m_progress);
+    };
+    setWriting(true);
+    m_job->write(toPath(place()), [this, setWriting, output = place()](const Result<QStringList>& notes) {
+        setWriting(false);
+        if (!notes) {
+            log::warning(toQt(notes.error()));
+            showStatus(Tr::tr("Nothing was exported: %1").arg(toQt(notes.error())), false);
+            m_place->setFocus();
+            return;
+        }
+        log::info("Export " + output);
+        m_memory.remember(target(), output, *m_digest);
+        m_document.tell(
+            (QStringList{Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(output))} + *notes).join('\n'));
+        QDialog::accept();
+    });
+}
+
+} // namespace standee

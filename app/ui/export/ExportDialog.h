@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/ui/export/ExportJob.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QTreeWidget;
+
+namespace standee {
+
+class ExportMemory;
+
+/// Prepares the export as soon as a target is chosen, so that its losses are on show before anything is written.
+class ExportDialog : public QDialog {
+public:
+    ExportDialog(Document& document, ExportMemory& memory, QWidget* parent);
+
+    /// Exports, and then closes. Before the losses are known, it goes on only if they are none or the same as last
+    /// time.
+    void accept() override;
+    void reject() override;
+
+private:
+    const Target& target() const;
+    /// As an absolute path.
+    QString place() const;
+
+    void arrange();
+    void prepare();
+    void showPrepared(const ExportJob::Prepared& prepared);
+    void browse();
+    void write();
+    void showStatus(const QString& words, bool isBusy);
+
+    Document& m_document;
+    ExportMemory& m_memory;
+    QComboBox* m_targets;
+    QLabel *m_summary, *m_placeLabel, *m_status;
+    QLineEdit* m_place;
+    QTreeWidget* m_losses;
+    QProgressBar* m_progress;
+    QPushButton* m_export = nullptr;
+
+    std::unique_ptr<ExportJob> m_job;
+    /// Of the losses on show. None until the export is prepared.
+    std::optional<QString> m_digest;
+    bool m_isWanted = false, m_isWriting = false;
+};
+
+} // namespace standee

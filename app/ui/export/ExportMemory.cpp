@@ -1,0 +1,59 @@
+#include "app/ui/export/ExportMemory.h"
+
+#include "app/document/Document.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSettings>
+
+namespace standee {
+namespace {
+
+QString settingOf(const Document& document) {
+    return "exports/" + QCryptographicHash::hash(toQt(document.file()).toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace
+
+ExportMemory::ExportMemory(const Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    connect(&document, &Document::changed, this, [this](const Changes& changes) {
+        if (changes.replaced)
+            m_values = QSettings().value(settingOf(m_document)).toMap();
+    });
+}
+
+bool ExportMemory::hasExported() const {
+    return findTarget(m_values.value("target").toString().toStdString()) != nullptr;
+}
+
+const Target& ExportMemory::target() const {
+    const QVariant key = m_values.value("target", QSettings().value("exports/target"));
+    const Target* found = findTarget(key.toString().toStdString());
+    return found ? *found : exportTargets().front();
+}
+
+QString ExportMemory::placeFor(const Target& target) const {
+    const QString name = m_document.file().empty() ? "scene" : toQt(m_document.file().stem());
+    const QString ending = toQt(target.extension.empty() ? '-' + target.key : target.extension);
+    return m_values.value("place " + toQt(target.key), QDir(exportBaseOf(m_document)).filePath(name + ending))
+        .toString();
+}
+
+QString ExportMemory::lossesFor(const Target& target) const {
+    return m_values.value("losses " + toQt(target.key)).toString();
+}
+
+void ExportMemory::remember(const Target& target, const QString& place, const QString& losses) {
+    const QString key = toQt(target.key);
+    m_values.insert({{"target", key}, {"place " + key, place}, {"losses " + key, losses}});
+    QSettings settings;
+    settings.setValue("exports/target", key);
+    if (!m_document.file().empty())
+        settings.setValue(settingOf(m_document), m_values);
+}
+
+QString exportBaseOf(const Document& document) {
+    return document.file().empty() ? QDir::homePath() : QFileInfo(toQt(document.file())).absolutePath();
+}
+
+} // namespace standee
