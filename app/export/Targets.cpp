@@ -1,6 +1,7 @@
 #include "app/export/Bundle.h"
 #include "app/export/Gltf.h"
 #include "app/export/Web.h"
+#include "app/export/MonoGame.h"
 #include "app/export/godot/Godot.h"
 
 #include <algorithm>
@@ -13,6 +14,7 @@ const std::vector<Target>& exportTargets() {
         webTarget(),
         gltfTarget(),
         godot3Target(),
+        monoGameTarget(),
     };
     return targets;
 }

@@ -11,6 +11,7 @@ function(standee_script_tests folder)
         get_filename_component(name ${script} NAME_WE)
         add_test(NAME Script.${name} COMMAND ${STANDEE_NODE} --test ${script})
         set_tests_properties(Script.${name} PROPERTIES TIMEOUT 900 FIXTURES_REQUIRED npm_packages
+                             SKIP_REGULAR_EXPRESSION "these tests are skipped"
                              ENVIRONMENT STANDEE_BUILD=${PROJECT_BINARY_DIR})
     endforeach()
 endfunction()

@@ -28,6 +28,27 @@ lint_packages=(
 # Without this, ccache passes over every file that uses a precompiled header.
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 
+# The C# runtime needs a .NET SDK, which Debian lacks. Without one its checks are skipped, except in CI.
+dotnet_prefix=$root/build-dotnet
+if [[ -x $dotnet_prefix/lib/dotnet/dotnet ]]; then
+    export DOTNET_ROOT=$dotnet_prefix/lib/dotnet PATH=$dotnet_prefix/lib/dotnet:$PATH
+fi
+export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+
+install_dotnet() {
+    [[ -x $dotnet_prefix/lib/dotnet/dotnet ]] ||
+        micromamba create --yes --quiet --prefix "$dotnet_prefix" --override-channels --channel conda-forge dotnet-sdk=8
+}
+
+# Says so when the C# checks are to be skipped.
+wants_dotnet() {
+    if [[ -n ${STANDEE_REQUIRE_DOTNET:-} ]] || dotnet --version >/dev/null 2>&1; then
+        return
+    fi
+    echo "Skipped the checks of the C# runtime: they need a .NET SDK, version 8 or later, on the PATH." >&2
+    return 1
+}
+
 # Installs those of the given packages that are missing. It writes to standard error alone.
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

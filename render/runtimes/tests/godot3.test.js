@@ -19,17 +19,6 @@ for (const scene of [...support.samples(), crowd])
     );
   });
 
-/** The crowd, after `edit(named, nodes)` has changed it. */
-function editedCrowd(edit) {
-  const scene = JSON.parse(fs.readFileSync(crowd, 'utf8'));
-  for (const asset of scene.assets)
-    if (!asset.path.startsWith('builtin:')) asset.path = path.join(support.conformance, asset.path);
-  const hero = { asset: 'strip', facing: 'uprightCamera', size: [3, 3] };
-  scene.nodes.push({ id: 9000, type: 'sprite', name: 'Hero', position: [0, 0, 5], ...hero });
-  edit((name) => scene.nodes.find((node) => node.name === name), scene.nodes, scene);
-  return sceneFile(scene);
-}
-
 test('what a script changes is drawn as if the scene had been saved so', (t) => {
   const changes = [
     ['$Hero.translation = Vector3(2, 0, -1)', (named) => (named('Hero').position = [2, 0, -1])],
@@ -51,7 +40,8 @@ test('what a script changes is drawn as if the scene had been saved so', (t) => 
       (named, nodes) => nodes.push({ ...named('Hero'), id: 9001, position: [0, 0, 4] }),
     ],
   ];
-  const before = editedCrowd(() => {});
+  const hero = { id: 9000, type: 'sprite', name: 'Hero', asset: 'strip', facing: 'uprightCamera', size: [3, 3] };
+  const before = support.editedScene(crowd, (_, nodes) => nodes.push({ ...hero, position: [0, 0, 5] }));
   const jobs = changes.map(([script]) => ({
     steps: [` ${script.replace(/\$(\w+)/g, 'scene.get_node("$1")')}`],
     time: 0.25,
@@ -59,7 +49,7 @@ test('what a script changes is drawn as if the scene had been saved so', (t) => 
   }));
   const unchanged = rendered(before, '--time', 0.25);
   drive(exported(before, 'godot3'), jobs).forEach(({ picture }, index) => {
-    const expected = rendered(editedCrowd(changes[index][1]), '--time', 0.25);
+    const expected = rendered(support.editedScene(before, changes[index][1]), '--time', 0.25);
     const change = support.percentDiffering(expected, unchanged);
     assert.ok(change > 0.1, `${changes[index][0]} changes too little to tell`);
     assertSamePicture(t, picture, expected, Math.min(change / 4, mostPercent));

@@ -70,6 +70,15 @@ export function sceneFile(keys, name = 'level.standee', folder = newFolder()) {
   return file;
 }
 
+/** A copy of a scene, after `edit(named, nodes, scene)` has changed it. `named` finds a node by its name. */
+export function editedScene(file, edit) {
+  const scene = JSON.parse(fs.readFileSync(file, 'utf8'));
+  for (const asset of scene.assets)
+    if (!/^(builtin|data):/.test(asset.path)) asset.path = path.resolve(path.dirname(file), asset.path);
+  edit((name) => scene.nodes.find((node) => node.name === name), scene.nodes, scene);
+  return sceneFile(scene);
+}
+
 /** `{width, height, data}`, with RGBA rows from the top, of a PNG's path or bytes. */
 export const readPng = (source) => PNG.sync.read(typeof source === 'string' ? fs.readFileSync(source) : source);
 

@@ -1,0 +1,31 @@
+#include "app/export/MonoGame.h"
+
+#include "app/export/Bundle.h"
+#include "app/export/Embedded.h"
+
+namespace standee {
+namespace {
+
+Result<ExportProduct> exportMonoGame(const ExportSource& source) {
+    auto bundle = makeBundle(source);
+    if (!bundle)
+        return bundle.error();
+    ExportProduct product{.files = embeddedFiles("monogame"),
+                          .starters = {"Game.csproj", "SceneGame.cs"},
+                          .losses = std::move(bundle->losses),
+                          .notes = {Text::tr("the game has been run on FNA, but not on MonoGame itself")}};
+    for (auto& [name, bytes] : bundle->files)
+        product.files["Content/Standee/" + name] = std::move(bytes);
+    return product;
+}
+
+} // namespace
+
+Target monoGameTarget() {
+    return {.key = "monogame",
+            .label = Text::tr("MonoGame or FNA"),
+            .summary = Text::tr("A C# game with the scene and the sources of the library that draws it."),
+            .make = exportMonoGame};
+}
+
+} // namespace standee

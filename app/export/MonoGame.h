@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/export/Target.h"
+
+namespace standee {
+
+Target monoGameTarget();
+
+} // namespace standee

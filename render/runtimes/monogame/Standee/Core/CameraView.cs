@@ -1,0 +1,95 @@
+using System;
+using System.Numerics;
+
+namespace Standee;
+
+/// <summary>A camera, placed in the world and fitted to a frame.</summary>
+internal sealed class CameraView
+{
+    public CameraView(CameraNode camera, Vec3 eye, Basis turn, FrameRequest frame)
+    {
+        (Camera, Eye, Turn) = (camera, eye, turn);
+        static int Pixel(double fraction, int size) => (int)Math.Floor(fraction * size + 0.5);
+        var (x, y, width, height) = camera.Viewport;
+        var (left, bottom) = (Pixel(x, frame.Width), Pixel(y, frame.Height));
+        var (right, top) =
+            (Math.Max(Pixel(x + width, frame.Width), left), Math.Max(Pixel(y + height, frame.Height), bottom));
+        Viewport = new(left, frame.Height - top, right - left, top - bottom);
+
+        double rows = Math.Max(Viewport.Height, 1);
+        double half = !IsOrthographic ? Math.Tan(double.DegreesToRadians(camera.Fov) / 2)
+            : camera.Sizing == CameraSizing.Pixels ? rows * camera.UnitsPerPixel / 2 : camera.Height / 2;
+        HalfSize = new(half * Math.Max(Viewport.Width, 1) / rows, half);
+    }
+
+    public CameraNode Camera { get; }
+    public Vec3 Eye { get; }
+    /// <summary>Right, up and back.</summary>
+    public Basis Turn { get; }
+    public Area Viewport { get; }
+    /// <summary>Half of the width and height that it sees: at depth 1 under perspective.</summary>
+    public Vec2 HalfSize { get; }
+    public bool IsOrthographic => Camera.Projection == CameraProjection.Orthographic;
+
+    /// <summary>The sorted pass takes <c>Shift + w · PerW</c> off a clip-space z.</summary>
+    public (double Shift, double PerW) DepthBias => (
+        (IsOrthographic ? 1 : Camera.Near * Camera.Far) / (Camera.Far - Camera.Near) * PixelSizeAt(1) / 8,
+            1.0 / (1 << 21));
+
+    public double DepthOf(Vec3 point) => (Eye - point).Dot(Turn.Z);
+
+    /// <summary>In world units.</summary>
+    public double PixelSizeAt(double depth) => 2 * HalfSize.Y * SpreadAt(depth) / Math.Max(Viewport.Height, 1);
+
+    /// <summary>The clip-space w at this depth.</summary>
+    public double SpreadAt(double depth) => IsOrthographic ? 1 : depth;
+
+    /// <summary>The clip-space z at this depth.</summary>
+    public double ClipDepthAt(double depth) =>
+        (depth - Camera.Near) / (Camera.Far - Camera.Near) * SpreadAt(Camera.Far);
+
+    public (double X, double Y, double Z, double W) ToClip(Vec3 point)
+    {
+        Vec3 seen = Turn.ToLocal(point - Eye);
+        return (seen.X / HalfSize.X, seen.Y / HalfSize.Y, ClipDepthAt(-seen.Z), SpreadAt(-seen.Z));
+    }
+
+    /// <summary>Under perspective the point's depth counts as at least near.</summary>
+    public Vec2 Project(Vec3 point)
+    {
+        var (x, y, _, w) = ToClip(point);
+        double spread = SpreadAt(Math.Max(w, Camera.Near));
+        return new(Viewport.X + (1 + x / spread) / 2 * Viewport.Width,
+            Viewport.Y + (1 - y / spread) / 2 * Viewport.Height);
+    }
+
+    /// <summary>False only when all of the points are beyond one side of the view.</summary>
+    public bool MaySee(ReadOnlySpan<Vec3> points)
+    {
+        int sides = ~0;
+        foreach (Vec3 point in points)
+        {
+            var (x, y, z, w) = ToClip(point);
+            sides &= (x < -w ? 1 : 0) | (x > w ? 2 : 0) | (y < -w ? 4 : 0) | (y > w ? 8 : 0) | (z < 0 ? 16 : 0)
+                | (z > w ? 32 : 0);
+        }
+        return sides == 0;
+    }
+
+    public Matrix4x4 ViewMatrix()
+    {
+        Basis identity = Basis.Identity;
+        return new Basis(Turn.ToLocal(identity.X), Turn.ToLocal(identity.Y), Turn.ToLocal(identity.Z))
+            .ToMatrix(-Turn.ToLocal(Eye));
+    }
+
+    public Matrix4x4 ProjectionMatrix() => new()
+    {
+        M11 = (float)(1 / HalfSize.X),
+        M22 = (float)(1 / HalfSize.Y),
+        M33 = (float)(ClipDepthAt(0) - ClipDepthAt(1)),
+        M43 = (float)ClipDepthAt(0),
+        M34 = IsOrthographic ? 0 : -1,
+        M44 = IsOrthographic ? 1 : 0,
+    };
+}

@@ -1,0 +1,74 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Standee;
+
+/// <summary>A PNG, or in a model a JPEG, which is the engine's to decode.</summary>
+public sealed class ImageFile
+{
+    internal ImageFile(byte[] bytes) => Bytes = bytes;
+
+    public ReadOnlyMemory<byte> Bytes { get; }
+}
+
+public enum FrameTurn { None, Cw, Ccw }
+
+/// <summary>One picture of an image asset. In a bundle none is turned or trimmed.</summary>
+public sealed class ImageFrame
+{
+    internal ImageFrame() { }
+
+    public string Name { get; internal init; } = "";
+    /// <summary>Null for the white texel of a sprite that has no asset.</summary>
+    public ImageFile? Page { get; internal init; }
+    /// <summary>As it is stored on the page.</summary>
+    public Area Rect { get; internal init; } = new(0, 0, 1, 1);
+    public FrameTurn Turned { get; internal init; }
+    /// <summary>Where the upright picture lies within <see cref="Size"/>, from the top left.</summary>
+    public (int X, int Y) Trim { get; internal init; }
+    /// <summary>Untrimmed and upright, in texels.</summary>
+    public (int Width, int Height) Size { get; internal init; } = (1, 1);
+
+    internal Vec2 Pivot { get; init; } = new(0.5, 0);
+    /// <summary>It can be drawn straight from its page, as its edge is repeated around it there.</summary>
+    internal bool IsInAtlas { get; init; }
+}
+
+public sealed class ImageAsset
+{
+    private readonly Dictionary<string, ImageFrame> framesByName;
+
+    internal ImageAsset(IReadOnlyList<ImageFrame> frames)
+    {
+        Frames = frames;
+        framesByName = frames.DistinctBy(frame => frame.Name).ToDictionary(frame => frame.Name);
+    }
+
+    /// <summary>There is at least one.</summary>
+    public IReadOnlyList<ImageFrame> Frames { get; }
+    public double PixelsPerUnit { get; internal init; } = 1;
+    /// <summary>False when it is filtered linearly.</summary>
+    public bool Nearest { get; internal init; }
+    public bool Mipmaps { get; internal init; }
+
+    internal static ImageAsset White { get; } = new([new ImageFrame()]);
+    internal Dictionary<string, Clip> Clips { get; } = [];
+
+    /// <summary>The first frame when there is no such one.</summary>
+    internal ImageFrame FrameNamed(string name) => framesByName.GetValueOrDefault(name, Frames[0]);
+}
+
+/// <summary>Each direction has at least one step, and says when each ends, in milliseconds.</summary>
+internal sealed record Clip(List<List<(ImageFrame Frame, double End)>> Directions, bool Loop)
+{
+    public ImageFrame FrameAt(int direction, double seconds)
+    {
+        var steps = Directions[direction];
+        // To the microsecond, so that 0.3 s is the start of the fourth step although 0.3 is not exact.
+        double time = Math.Floor(Math.Max(seconds, 0) * 1e6 + 0.5) / 1e3;
+        if (Loop && steps[^1].End > 0)
+            time %= steps[^1].End;
+        return steps.FirstOrDefault(step => time < step.End, steps[^1]).Frame;
+    }
+}

@@ -1,0 +1,41 @@
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Standee;
+
+public enum LayerSort { Depth, Ground, Y, Manual }
+
+/// <summary>Its id is its bit in a culling mask.</summary>
+public sealed record Layer(int Id, string Name, LayerSort Sort);
+
+public sealed record SceneLight(Vec3 Direction, Rgba Color, Rgba Ambient);
+
+/// <summary>A Standee scene. Its children are the top-level nodes. It needs nothing but .NET.</summary>
+public sealed class Scene : Node
+{
+    internal Scene() { }
+
+    public (int Width, int Height) Resolution { get; internal set; } = (1280, 720);
+    /// <summary>In drawing order.</summary>
+    public IReadOnlyList<Layer> Layers { get; internal set; } = [new(0, "Default", LayerSort.Depth)];
+    /// <summary>By id.</summary>
+    public Dictionary<string, ImageAsset> Images { get; } = [];
+    /// <summary>By id.</summary>
+    public Dictionary<string, ModelAsset> Models { get; } = [];
+    public SceneLight Light { get; set; } = new(new(-1, -3, -2), new(0x99, 0x99, 0x99), new(0x66, 0x66, 0x66));
+    /// <summary>The point about whose vertical <see cref="FrameRequest.Orbit"/> turns the camera.</summary>
+    public Vec3 OrbitAround { get; set; }
+
+    /// <summary>Reads a .standee file with its images and models.</summary>
+    /// <exception cref="System.IO.InvalidDataException">It names the file, the place and the cause.</exception>
+    public static Scene Load(string path) => SceneReader.Read(path);
+
+    /// <summary>The first node of this kind that has this name.</summary>
+    public T? Find<T>(string name) where T : Node =>
+        Descendants().OfType<T>().FirstOrDefault(node => node.Name == name);
+
+    public Node? Find(long id) => Descendants().FirstOrDefault(node => node.Id == id);
+
+    /// <summary>What each visible camera draws, in drawing order.</summary>
+    public IReadOnlyList<CameraPlan> Plan(FrameRequest request) => Planner.Plan(this, request);
+}

@@ -1,0 +1,111 @@
+using System;
+
+namespace Standee;
+
+/// <summary>A sprite as one camera sees it at one time.</summary>
+internal static class Sprites
+{
+    public static ImageFrame FrameOf(Item item, CameraView view, double time)
+    {
+        var sprite = (SpriteNode)item.Node;
+        ImageAsset asset = sprite.Asset ?? ImageAsset.White;
+        if (sprite.Clip.Length == 0)
+            return asset.FrameNamed(sprite.Frame);
+        return asset.Clips.TryGetValue(sprite.Clip, out Clip? clip)
+            ? clip.FrameAt(DirectionSeen(clip.Directions.Count, item, view), time - sprite.ClipStart)
+            : asset.Frames[0];
+    }
+
+    public static Quad QuadOf(Item item, ImageFrame frame, CameraView view)
+    {
+        var sprite = (SpriteNode)item.Node;
+        var (x, y, _) = item.Basis;
+        if (sprite.Facing != Facing.Fixed)
+        {
+            var (right, up) = AxesOf(sprite, item, view);
+            var (cos, sin) = Basis.CosSin(sprite.Roll);
+            (x, y) = ((right * cos + up * sin) * item.Stretch.X, (up * cos - right * sin) * item.Stretch.Y);
+        }
+        double unit = sprite.IsSizedInPixels ? view.PixelSizeAt(view.DepthOf(item.Origin)) : 1;
+        var (size, pivot) = (SizeOf(sprite, frame), sprite.Pivot ?? frame.Pivot);
+        Vec3 across = x * (size.X * (sprite.FlipX ? -unit : unit)),
+            upward = y * (size.Y * (sprite.FlipY ? -unit : unit));
+        Vec3 corner = item.Origin + x * sprite.Offset.X + y * sprite.Offset.Y - across * pivot.X - upward * pivot.Y;
+        Vec3 filled = across * Math.Clamp(sprite.Fill, 0, 1);
+        return new(corner, corner + filled, corner + filled + upward, corner + upward);
+    }
+
+    /// <summary>The point by which any item is sorted.</summary>
+    public static Vec3 SortPointOf(Item item, CameraView view, double time)
+    {
+        if (item.Node is not SpriteNode { SortPoint: not SortPoint.Pivot, IsSizedInPixels: false } sprite)
+            return item.Origin;
+        ImageFrame frame = FrameOf(item, view, time);
+        double v = sprite.SortPoint == SortPoint.Heel ? sprite.Heel / frame.Size.Height : 0.5;
+        double height = (v - (sprite.Pivot ?? frame.Pivot).Y) * SizeOf(sprite, frame).Y + sprite.Offset.Y;
+        return item.Origin + new Vec3(0, height * item.Stretch.Y, 0);
+    }
+
+    /// <summary>The clip-space position of a corner, with upright depth and the depth bias.</summary>
+    public static (double X, double Y, double Z, double W) ToClip(SpriteDraw draw, Vec3 corner, CameraView view)
+    {
+        var (x, y, z, w) = view.ToClip(corner);
+        if (draw.Sprite is { UprightDepth: true, Facing: not Facing.Fixed } && z > 0)
+        {
+            double depth = UprightDepthOf(corner, draw.Item, view);
+            z = view.ClipDepthAt(depth) / view.SpreadAt(depth) * w;
+        }
+        var (shift, perW) = view.DepthBias;
+        return (x, y, draw.Pass == DrawPass.Sorted ? Math.Max(z - shift - w * perW, z >= 0 ? 0 : double.MinValue) : z,
+            w);
+    }
+
+    private static Vec2 SizeOf(SpriteNode sprite, ImageFrame frame)
+    {
+        double texelsPerUnit = sprite.IsSizedInPixels ? 1 : sprite.Asset?.PixelsPerUnit ?? 1;
+        return sprite.Size ?? new(frame.Size.Width / texelsPerUnit, frame.Size.Height / texelsPerUnit);
+    }
+
+    private static Vec3 TowardCamera(Item item, CameraView view) =>
+        (view.IsOrthographic ? null : (view.Eye - item.Origin).Unit()) ?? view.Turn.Z;
+
+    private static Vec3 UprightRight(Vec3 axis, Vec3 toward, CameraView view) =>
+        axis.Cross(toward).Unit() ?? (view.Turn.X - axis * view.Turn.X.Dot(axis)).Unit() ?? view.Turn.Y;
+
+    private static (Vec3 Right, Vec3 Up) AxesOf(SpriteNode sprite, Item item, CameraView view)
+    {
+        Vec3 toward = sprite.Facing == Facing.Upright ? view.Turn.Z : TowardCamera(item, view);
+        if (sprite.Facing == Facing.Camera && view.Turn.Y.Cross(toward).Unit() is { } side)
+            return (side, toward.Cross(side));
+        if (sprite.Facing is Facing.Screen or Facing.Camera)
+            return (view.Turn.X, view.Turn.Y);
+        Vec3 axis = item.Turn.Y, right = UprightRight(axis, toward, view), normal = right.Cross(axis);
+        if (sprite.Tilt <= 0)
+            return (right, axis);
+        double elevation = double.RadiansToDegrees(Math.Atan2(toward.Dot(axis), toward.Dot(normal)));
+        var (cos, sin) = Basis.CosSin(Math.Clamp(elevation, -sprite.Tilt, sprite.Tilt));
+        return (right, axis * cos - normal * sin);
+    }
+
+    /// <summary>Which of a clip's lists of frames the camera sees.</summary>
+    private static int DirectionSeen(int count, Item item, CameraView view)
+    {
+        Vec3 local = item.Turn.ToLocal(TowardCamera(item, view));
+        if (double.Hypot(local.X, local.Z) < 1e-4)
+            local = item.Turn.ToLocal(-view.Turn.Y);
+        double degrees = double.RadiansToDegrees(Math.Atan2(local.X, local.Z));
+        long millidegrees = (long)Math.Floor((degrees < 0 ? degrees + 360 : degrees) * 1000 + 0.5);
+        return (int)((millidegrees * count + 180_000) / 360_000 % count);
+    }
+
+    /// <summary>The depth, on the point's pixel, of the plane in which an upright billboard would lie.</summary>
+    private static double UprightDepthOf(Vec3 point, Item item, CameraView view)
+    {
+        double own = view.DepthOf(point);
+        Vec3 normal = UprightRight(item.Turn.Y, view.Turn.Z, view).Cross(item.Turn.Y);
+        double approach = (view.IsOrthographic ? -view.Turn.Z : (point - view.Eye) * (1 / own)).Dot(normal);
+        if (TowardCamera(item, view).Dot(normal) <= Basis.CosSin(5).Sin || approach >= 0)
+            return own;
+        return Math.Min(Math.Max(own - (point - item.Origin).Dot(normal) / approach, view.Camera.Near), own);
+    }
+}

@@ -1,0 +1,118 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Microsoft.Xna.Framework;
+using Microsoft.Xna.Framework.Graphics;
+
+namespace Standee.Xna;
+
+/// <summary>
+/// Draws plans with MonoGame or FNA. It uses only the stock effects, so there is no content to build, and it needs
+/// GraphicsProfile.HiDef and a depth buffer.
+/// </summary>
+public sealed class SceneRenderer : IDisposable
+{
+    private readonly GraphicsDevice device;
+    private readonly Textures textures;
+    private readonly SpritePainter sprites;
+    private readonly ModelPainter models;
+
+    public SceneRenderer(GraphicsDevice device)
+    {
+        this.device = device;
+        textures = new(device);
+        sprites = new(device, textures);
+        models = new(device, textures);
+    }
+
+    /// <summary>Clears the render target to black, and draws every camera.</summary>
+    public void Draw(IEnumerable<CameraPlan> cameras)
+    {
+        ArgumentNullException.ThrowIfNull(cameras);
+        device.Clear(Color.Black);
+        foreach (CameraPlan camera in cameras)
+            Draw(camera);
+    }
+
+    /// <summary>Draws one camera. The device's viewport is the frame, and its states are left as they were.</summary>
+    public void Draw(CameraPlan camera)
+    {
+        ArgumentNullException.ThrowIfNull(camera);
+        Viewport frame = device.Viewport;
+        var whole = new Rectangle(frame.X + camera.Viewport.X, frame.Y + camera.Viewport.Y, camera.Viewport.Width,
+            camera.Viewport.Height);
+        var shown = Rectangle.Intersect(whole, frame.Bounds);
+        if (shown.Width == 0 || shown.Height == 0)
+            return;
+        var before = (device.BlendState, device.DepthStencilState, device.RasterizerState, device.SamplerStates[0]);
+        (device.Viewport, device.RasterizerState) = (new(shown), RasterizerState.CullNone);
+        // A viewport must stay inside its target, so what would reach beyond is cropped by the projection.
+        Matrix crop = Matrix.CreateTranslation(
+                (whole.Left + whole.Right - shown.Left - shown.Right) / (float)whole.Width,
+                (shown.Top + shown.Bottom - whole.Top - whole.Bottom) / (float)whole.Height, 0)
+            * Matrix.CreateScale(whole.Width / (float)shown.Width, whole.Height / (float)shown.Height, 1);
+
+        sprites.Begin(camera.Camera, crop);
+        foreach (PlannedDraw draw in camera.Draws)
+        {
+            if (draw is SpriteDraw sprite)
+            {
+                sprites.Add(sprite, camera.Fitted);
+                continue;
+            }
+            sprites.Flush();
+            models.Draw((ModelDraw)draw, camera, crop);
+        }
+        sprites.Flush();
+        device.Viewport = frame;
+        (device.BlendState, device.DepthStencilState, device.RasterizerState, device.SamplerStates[0]) = before;
+    }
+
+    /// <summary>
+    /// Adds a top-down camera's sprites to a batch that has begun, each with its layerDepth. A SpriteBatch draws only
+    /// rectangles, with the sampler that it was given: models are left out, and a cutout blends.
+    /// </summary>
+    public void Draw(CameraPlan camera, SpriteBatch batch)
+    {
+        ArgumentNullException.ThrowIfNull(camera);
+        ArgumentNullException.ThrowIfNull(batch);
+        foreach (SpriteDraw draw in camera.Draws.OfType<SpriteDraw>())
+        {
+            SpriteNode sprite = draw.Sprite;
+            var (texture, source) = textures.Of(draw.Frame,
+                new(false, sprite.Asset?.Mipmaps ?? false, Wrap.Clamp, Wrap.Clamp), TextureAlpha.Premultiplied);
+            Vector2 foot = camera.Project(draw.Quad.BottomLeft).ToXna();
+            var tiles = new Vector2((float)(sprite.Repeat.X * Math.Clamp(sprite.Fill, 0, 1)), (float)sprite.Repeat.Y);
+            Vector2 across = (camera.Project(draw.Quad.BottomRight).ToXna() - foot) / tiles.X;
+            Vector2 upward = (camera.Project(draw.Quad.TopLeft).ToXna() - foot) / tiles.Y;
+            // A negative scale would turn the quad's back to the camera, and be culled.
+            bool mirrored = across.X * upward.Y > across.Y * upward.X;
+            Color tint = sprite.Tint.ToXna();
+            tint.A = sprite.Blend == SpriteBlend.Add ? default : tint.A;
+            for (int row = 0; row < tiles.Y; row++)
+                for (int column = 0; column < tiles.X; column++)
+                {
+                    var share = Vector2.Min(tiles - new Vector2(column, row), Vector2.One);
+                    int width = Math.Max((int)MathF.Round(source.Width * share.X), 1),
+                        height = Math.Max((int)MathF.Round(source.Height * share.Y), 1);
+                    batch.Draw(
+                        texture,
+                        foot + across * column + upward * (mirrored ? row : row + share.Y),
+                        new Rectangle(source.X, source.Bottom - height, width, height),
+                        tint,
+                        MathF.Atan2(across.Y, across.X),
+                        Vector2.Zero,
+                        new Vector2(across.Length() / width, upward.Length() / height) * share,
+                        mirrored ? SpriteEffects.FlipVertically : SpriteEffects.None,
+                        (float)draw.LayerDepth);
+                }
+        }
+    }
+
+    public void Dispose()
+    {
+        models.Dispose();
+        sprites.Dispose();
+        textures.Dispose();
+    }
+}

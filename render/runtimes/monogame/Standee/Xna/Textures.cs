@@ -1,0 +1,98 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using Microsoft.Xna.Framework;
+using Microsoft.Xna.Framework.Graphics;
+
+namespace Standee.Xna;
+
+/// <summary>Straight is for cutouts, whose kept pixels are opaque. Ignored makes every texel opaque.</summary>
+internal enum TextureAlpha { Premultiplied, Straight, Ignored }
+
+/// <summary>Makes each texture and sampler when it is first needed.</summary>
+internal sealed class Textures(GraphicsDevice device) : IDisposable
+{
+    private readonly Dictionary<(object? Source, bool Mipmaps, TextureAlpha Alpha), Texture2D> textures = [];
+    private readonly Dictionary<Sampling, SamplerState> samplers = [];
+    private (ImageFile File, Texels Texels)? lastDecoded;
+
+    public static Sampling SamplingOf(SpriteNode sprite) => new(
+        sprite.Asset?.Nearest ?? false,
+        sprite.Asset?.Mipmaps ?? false,
+        sprite.Repeat.X > 1 ? Wrap.Repeat : Wrap.Clamp,
+        sprite.Repeat.Y > 1 ? Wrap.Repeat : Wrap.Clamp);
+
+    /// <summary>The rectangle holds the untrimmed upright frame.</summary>
+    public (Texture2D Texture, Rectangle Source) Of(ImageFrame frame, Sampling sampling, TextureAlpha alpha)
+    {
+        if (frame.IsInAtlas && sampling is { Mipmaps: false, U: Wrap.Clamp, V: Wrap.Clamp })
+            return (Of(frame.Page, false, alpha), new(frame.Rect.X, frame.Rect.Y, frame.Rect.Width, frame.Rect.Height));
+        if (!textures.TryGetValue((frame, sampling.Mipmaps, alpha), out Texture2D? texture))
+            textures[(frame, sampling.Mipmaps, alpha)] = texture =
+                Upload(Decode(frame.Page).Cut(frame), sampling.Mipmaps, alpha);
+        return (texture, texture.Bounds);
+    }
+
+    /// <summary>One white texel where there is no file.</summary>
+    public Texture2D Of(ImageFile? file, bool mipmaps, TextureAlpha alpha)
+    {
+        if (!textures.TryGetValue((file, mipmaps, alpha), out Texture2D? texture))
+            textures[(file, mipmaps, alpha)] = texture = Upload(Decode(file), mipmaps, alpha);
+        return texture;
+    }
+
+    public SamplerState Sampler(Sampling sampling)
+    {
+        static TextureAddressMode Address(Wrap wrap) =>
+            wrap switch
+            {
+                Wrap.Clamp => TextureAddressMode.Clamp,
+                Wrap.Mirror => TextureAddressMode.Mirror,
+                _ => TextureAddressMode.Wrap,
+            };
+        if (!samplers.TryGetValue(sampling, out SamplerState? sampler))
+            samplers[sampling] = sampler = new SamplerState
+            {
+                Filter = !sampling.Nearest ? TextureFilter.Linear
+                    : sampling.Mipmaps ? TextureFilter.MinLinearMagPointMipLinear : TextureFilter.Point,
+                AddressU = Address(sampling.U),
+                AddressV = Address(sampling.V),
+            };
+        return sampler;
+    }
+
+    public void Dispose()
+    {
+        foreach (Texture2D texture in textures.Values)
+            texture.Dispose();
+        foreach (SamplerState sampler in samplers.Values)
+            sampler.Dispose();
+    }
+
+    private Texels Decode(ImageFile? file)
+    {
+        if (file == null)
+            return new(1, 1, [Rgba.White]);
+        if (lastDecoded is var (last, known) && last == file)
+            return known;
+        using var stream = new MemoryStream(file.Bytes.ToArray());
+        using var decoded = Texture2D.FromStream(device, stream);
+        var texels = new Texels(decoded.Width, decoded.Height, new Rgba[decoded.Width * decoded.Height]);
+        decoded.GetData(texels.Colors);
+        lastDecoded = (file, texels);
+        return texels;
+    }
+
+    private Texture2D Upload(Texels stored, bool mipmaps, TextureAlpha alpha)
+    {
+        var texture = new Texture2D(device, stored.Width, stored.Height, mipmaps, SurfaceFormat.Color);
+        Texels texels = alpha == TextureAlpha.Ignored ? stored.Opaque() : stored.Premultiplied();
+        for (int level = 0; level < texture.LevelCount; level++)
+        {
+            texels = level == 0 ? texels : texels.Halved();
+            texture.SetData(level, null, (alpha == TextureAlpha.Straight ? texels.Straight() : texels).Colors, 0,
+                texels.Colors.Length);
+        }
+        return texture;
+    }
+}

@@ -1,0 +1,99 @@
+// The part of the C# library that needs only .NET. It is built with nullable types and the analysers as errors.
+
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { assertPlan, cases, fullRequest, inConvention, refusals } from './conformance.js';
+import { built, env, hasDotnet, testProject } from './dotnet.js';
+import * as support from './support.js';
+
+const { crowd, exported, sceneFile, standee } = support;
+
+if (hasDotnet || process.env.STANDEE_REQUIRE_DOTNET) testLibrary(built(testProject('Plans')));
+else test('the C# library', { skip: 'these tests are skipped: there is no .NET SDK' }, () => {});
+
+function testLibrary(program) {
+  const answer = (jobs) => JSON.parse(support.run('dotnet', [program], { env, input: JSON.stringify(jobs) }));
+  const job = (scene, request) => ({ path: scene, ...fullRequest(scene, request) });
+  const inspected = (scene, ...options) => JSON.parse(standee('inspect', scene, '--convention=xna', ...options));
+  const refusal = (scene) => answer([{ path: scene, size: [8, 8], around: [0, 0, 0] }])[0].refusal;
+
+  const checks = cases.flatMap(({ name, scene, checks }) =>
+    checks.filter((check) => check.plan).map((check) => ({ ...check, name, job: job(scene, check.request) })),
+  );
+  const answers = answer(checks.map((check) => check.job));
+  checks.forEach(({ name, about, request, plan, job }, index) =>
+    test(`${name}: ${about} ${JSON.stringify(request)}`, () =>
+      assertPlan(inConvention(answers[index], 'xna', job.convention), plan)),
+  );
+
+  for (const { name, scene, mentions } of refusals)
+    test(`${name} is refused`, () => {
+      const message = refusal(scene);
+      assert.ok(message.startsWith(scene) && message.slice(scene.length).includes(mentions), message);
+    });
+
+  for (const scene of [...support.samples(), crowd])
+    test(`the export of ${path.basename(scene)} is planned as Standee plans it`, () => {
+      const bundle = path.join(exported(scene, 'monogame'), 'Content/Standee/scene.standee');
+      const request = { orbit: 50, time: 0.35 };
+      const [all, culled] = answer([job(bundle, request), { ...job(bundle, request), change: 'cull' }]);
+      assertPlan(all, inspected(scene, '--all', '--orbit=50', '--time=0.35'));
+      const ids = (plan) => plan.cameras.flatMap((camera) => camera.draws.map((draw) => draw.id));
+      const seen = ids(inspected(scene, '--orbit=50', '--time=0.35'));
+      assert.deepEqual(
+        ids(culled).filter((id) => seen.includes(id)),
+        seen,
+      );
+      assert.ok(ids(culled).length <= seen.length * 1.05, 'what is outside the view is left out');
+    });
+
+  test('what a game changes is planned as if the scene had been saved so', () => {
+    const changed = support.editedScene(crowd, (named, nodes) => {
+      named('Bar').fill = 0.25;
+      nodes.splice(nodes.indexOf(named('Crate')), 1);
+      Object.assign(named('Main'), { cullingMask: 0xfffffffd, position: [3, 6, 12] });
+      nodes.find((node) => node.id === 101).visible = false;
+      nodes.push({ ...nodes.find((node) => node.id === 100), id: 9000, position: [0, 0, 6] });
+    });
+    const expected = inspected(changed, '--all');
+    expected.cameras[0].draws.find((draw) => draw.id === 9000).id = 0;
+    assertPlan(answer([{ ...job(crowd), change: 'play' }])[0], expected);
+  });
+
+  test("the user's properties arrive with their types", () => {
+    const properties = { says: 'Привет "猫"', speed: 1.5, friendly: false };
+    const scene = sceneFile({
+      nodes: [
+        { id: 1, type: 'camera' },
+        { id: 2, type: 'sprite', properties },
+      ],
+    });
+    assert.deepEqual(answer([job(scene)])[0].cameras[0].draws[0].properties, properties);
+  });
+
+  test('a syntax error is refused with its line', () => {
+    const scene = sceneFile({});
+    fs.writeFileSync(scene, '{\n"format": "standee",\n<<<<<<< ours\n}');
+    assert.ok(refusal(scene).startsWith(`${scene}:3: `));
+  });
+
+  test('a damaged model is loaded or refused, and never crashes the game', () => {
+    const whole = fs.readFileSync(path.join(support.conformance, 'art/panels.glb'));
+    let seed = 7;
+    const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
+    const jobs = Array.from({ length: 300 }, (_, index) => {
+      const scene = sceneFile({ assets: [{ id: 'm', type: 'model', path: 'm.glb' }] });
+      const bytes = Buffer.from(whole.subarray(0, index % 10 ? whole.length : random(whole.length)));
+      const digits = [...bytes.subarray(0, 2000).keys()].filter(
+        (at) => at < 20 || /\d/.test(String.fromCharCode(bytes[at])),
+      );
+      bytes[digits[random(digits.length || 1)]] = 48 + random(10);
+      fs.writeFileSync(path.join(path.dirname(scene), 'm.glb'), bytes);
+      return job(scene);
+    });
+    const refused = answer(jobs).filter((each) => each.refusal);
+    assert.ok(refused.length > 50 && refused.every((each) => each.refusal.includes('m.glb')));
+  });
+}
