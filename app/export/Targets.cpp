@@ -1,7 +1,7 @@
 #include "app/export/Bundle.h"
 #include "app/export/Gltf.h"
-#include "app/export/Web.h"
 #include "app/export/MonoGame.h"
+#include "app/export/Web.h"
 #include "app/export/godot/Godot.h"
 
 #include <algorithm>
@@ -10,11 +10,7 @@ namespace standee {
 
 const std::vector<Target>& exportTargets() {
     static const std::vector<Target> targets{
-        bundleTarget(),
-        webTarget(),
-        gltfTarget(),
-        godot3Target(),
-        monoGameTarget(),
+        bundleTarget(), webTarget(), gltfTarget(), godot3Target(), godot4Target(), monoGameTarget(),
     };
     return targets;
 }

@@ -5,5 +5,6 @@
 namespace standee {
 
 Target godot3Target();
+Target godot4Target();
 
 } // namespace standee

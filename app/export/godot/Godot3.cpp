@@ -93,7 +93,7 @@ private:
             .set("scale", vector(camera ? Vec3(1) : node.scale), "Vector3(1, 1, 1)")
             .set("visible", flag(node.visible), "true");
         if (camera) {
-            setLens(properties, node, m_scene.header(), m_losses);
+            setLens(properties, node, m_scene.header(), ownLayerBits, m_losses);
             properties.set("environment", environmentOf(*camera));
         }
         std::vector<std::pair<std::string, std::string>> metadata;

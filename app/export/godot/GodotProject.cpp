@@ -66,14 +66,15 @@ std::string NodeNames::freeName(Slot parent, const std::string& wanted) {
     return name;
 }
 
-void setLens(Properties& properties, const Node& node, const Header& header, std::vector<Loss>& losses) {
+void setLens(Properties& properties, const Node& node, const Header& header, LayerMask offered,
+             std::vector<Loss>& losses) {
     const Camera& camera = *node.as<Camera>();
     const auto within = [&](double value, double least, double most, const Text& loss) {
         if (value < least || value > most)
             losses.push_back({node.id, loss.arg(least).arg(most)});
         return real(std::clamp(value, least, most));
     };
-    properties.set("cull_mask", std::to_string(camera.cullingMask & ownLayerBits), std::to_string(ownLayerBits));
+    properties.set("cull_mask", std::to_string(camera.cullingMask & offered), std::to_string(ownLayerBits));
     if (camera.isOrthographic()) {
         const glm::ivec4 viewport = viewportPixels(camera, header.resolution);
         const double height = orthographicSize(camera, glm::max(glm::ivec2(viewport.z, viewport.w), 1)).y;

@@ -33,8 +33,9 @@ private:
     std::map<std::pair<Slot, std::string>, int> m_taken;
 };
 
-/// Sets the properties of a Godot camera's lens, and lists what is out of their range.
-void setLens(Properties& properties, const Node& node, const Header& header, std::vector<Loss>& losses);
+/// Sets the properties of a Godot camera's lens, and lists what is out of their range. Its mask keeps to `offered`.
+void setLens(Properties& properties, const Node& node, const Header& header, LayerMask offered,
+             std::vector<Loss>& losses);
 
 /// A project around `sceneFiles`. `pattern` is its project.godot, with {{name}}, {{width}}, {{height}} and {{layers}}.
 ExportProduct projectAround(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source);

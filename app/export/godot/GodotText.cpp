@@ -79,6 +79,11 @@ Properties& Properties::set(std::string_view key, const std::string& value, std:
     return *this;
 }
 
+Properties& Properties::add(const Properties& more) {
+    m_lines += more.m_lines;
+    return *this;
+}
+
 std::string ResourceFile::external(std::string_view type, const std::string& path) {
     return "ExtResource(" + idIn(m_external, "[ext_resource type=" + text(type) + " path=" + text(path), "") + ')';
 }
@@ -97,6 +102,10 @@ void ResourceFile::addInstance(const std::string& name, const std::string& scene
                                const Properties& properties) {
     m_nodes +=
         "\n[node name=" + text(name) + " parent=" + text(parent) + " instance=" + scene + "]\n" + properties.lines();
+}
+
+void ResourceFile::addOverride(const std::string& name, const std::string& parent, const Properties& properties) {
+    m_nodes += "\n[node name=" + text(name) + " parent=" + text(parent) + " index=\"0\"]\n" + properties.lines();
 }
 
 std::string ResourceFile::asScene() const {

@@ -29,6 +29,7 @@ class Properties {
 public:
     /// Leaves out a value that is the same as `fallback`.
     Properties& set(std::string_view key, const std::string& value, std::string_view fallback = {});
+    Properties& add(const Properties& more);
     const std::string& lines() const { return m_lines; }
 
 private:
@@ -50,6 +51,9 @@ public:
     /// A node that is the root of another scene, to which `scene` refers.
     void addInstance(const std::string& name, const std::string& scene, const std::string& parent,
                      const Properties& properties);
+
+    /// Changes the first child that such a node brings with it.
+    void addOverride(const std::string& name, const std::string& parent, const Properties& properties);
 
     std::string asScene() const;
     std::string asResource(const Properties& properties) const;

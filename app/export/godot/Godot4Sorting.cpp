@@ -1,0 +1,77 @@
+#include "app/export/godot/Godot4Sprite.h"
+
+#include <algorithm>
+
+namespace standee::godot {
+namespace {
+
+constexpr int lowestPriority = -128, highestPriority = 127;
+/// In units: what keeps the members of a sort group in their order.
+constexpr double memberStep = 0.001;
+
+/// Spaces the offsets wider than any two of the sprites stand apart, so that no camera changes their order.
+void fixOrder(const Stage& stage, std::vector<Slot> slots, SortMode mode, const View& view,
+              std::vector<Sorting>& sorting) {
+    Bounds origins;
+    for (const Slot slot : slots)
+        origins.add(stage[slot].origin);
+    std::ranges::stable_sort(slots, std::greater{}, [&](Slot slot) {
+        return sortDistance(stage, stage[stage[slot].sortRoot], sortDirection(mode, view), view, 0);
+    });
+    const double step = std::ceil(glm::distance(origins.min, origins.max)) + 1;
+    for (double rank = 0; const Slot slot : slots)
+        sorting[slot].offset = step * rank++;
+}
+
+void sortByDistance(const Stage& stage, const std::vector<Slot>& slots, std::vector<Sorting>& sorting,
+                    std::vector<Loss>& losses) {
+    std::map<Slot, int> members;
+    for (const Slot slot : slots) {
+        const Item& item = stage[slot];
+        const Item& root = stage[item.sortRoot];
+        sorting[slot].offset = root.sortOffset + memberStep * members[item.sortRoot]++;
+        if (item.origin != root.origin)
+            losses.push_back({stage.scene()[slot].id, Text::tr("it sorts by its own position, not with its group")});
+        else if (item.look.sprite->sortPoint != SortPoint::Pivot)
+            losses.push_back({stage.scene()[slot].id, Text::tr("it sorts by its pivot, whatever its \"sortPoint\"")});
+    }
+}
+
+} // namespace
+
+std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& views, std::vector<Loss>& losses) {
+    const std::vector<Layer>& layers = stage.scene().header().layers;
+    std::map<std::tuple<bool, const Layer*, int32_t>, std::vector<Slot>> bands;
+    for (const Slot slot : stage.sequence())
+        if (const Item& item = stage[slot]; item.look.sprite)
+            bands[{item.look.sprite->onTop, stage.scene().header().layer(item.layer), stage[item.sortRoot].order}]
+                .push_back(slot);
+
+    std::vector<Sorting> sorting(stage.scene().slotCount());
+    std::set<const Layer*> used;
+    int priority = std::max(-static_cast<int>(bands.size() / 2), lowestPriority);
+    for (const auto& [band, slots] : bands) {
+        const Layer& layer = *std::get<1>(band);
+        used.insert(&layer);
+        if (layer.sort == SortMode::Y || layer.sort == SortMode::Manual)
+            fixOrder(stage, slots, layer.sort, views[layer.id], sorting);
+        else
+            sortByDistance(stage, slots, sorting, losses);
+        for (const Slot slot : slots) {
+            sorting[slot].priority = std::min(priority, highestPriority);
+            if (priority > highestPriority)
+                losses.push_back({stage.scene()[slot].id, Text::tr("Godot's 256 priorities do not reach its order")});
+        }
+        ++priority;
+    }
+    for (const Layer& layer : layers)
+        if (used.contains(&layer) && layer.sort != SortMode::Manual)
+            losses.push_back(
+                {0, (layer.sort == SortMode::Y
+                         ? Text::tr("the layer \"%1\" keeps its present order when its sprites move")
+                         : Text::tr("the layer \"%1\" sorts by distance from the camera, and ties in no set order"))
+                        .arg(layer.name)});
+    return sorting;
+}
+
+} // namespace standee::godot

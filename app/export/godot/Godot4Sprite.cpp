@@ -1,0 +1,192 @@
+#include "app/export/godot/Godot4Sprite.h"
+
+#include "app/import/Images.h"
+#include "render/plan/Facing.h"
+
+namespace standee::godot {
+namespace {
+
+/// Without `detect_3d/compress_to=0`, Godot would compress the image as soon as it is used in 3D.
+std::string importSettings(bool mipmaps) {
+    return "[remap]\n\nimporter=\"texture\"\ntype=\"CompressedTexture2D\"\n\n[params]\n\ncompress/mode=0\n"
+           "mipmaps/generate=" +
+           flag(mipmaps) + "\nprocess/fix_alpha_border=true\ndetect_3d/compress_to=0\n";
+}
+
+std::string rectangle(const Vec4& rect) {
+    return construct("Rect2", {rect.x, rect.y, rect.z, rect.w});
+}
+
+std::string animationName(const std::string& clip, size_t direction) {
+    return direction == 0 ? clip : clip + " #" + std::to_string(direction);
+}
+
+/// A cutout always writes depth in Godot, so one that Standee sorts is nearer to ours when it blends.
+bool isSolid(const Stage& stage, const Item& item) {
+    const SortMode sort = stage.scene().header().layer(item.layer)->sort;
+    return item.look.sprite->blend == Blend::Cutout && !item.look.sprite->onTop && !stage[item.sortRoot].isSortGroup &&
+           (sort == SortMode::Depth || sort == SortMode::Ground);
+}
+
+} // namespace
+
+SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
+    listLosses(slot, view);
+    const Item& item = m_stage[slot];
+    const Sprite& sprite = *item.look.sprite;
+    const Sheet& sheet = *item.look.sheet;
+    const Asset* asset = m_bundle.header.asset(sprite.asset);
+    asset = asset && asset->type == AssetType::Image ? asset : nullptr;
+    const Picture& picture = pictureOf(m_stage, item, view, 0);
+    const Stored image = stored(asset, static_cast<size_t>(&picture - sheet.pictures().data()));
+    const Pose& pose = m_stage.poseOf(item);
+
+    const bool animated = asset && item.look.animation;
+    const double fill = animated ? 1 : sprite.fill;
+    const Vec2 texels = Vec2(picture.size()) * (animated ? Vec2(1) : sprite.repeat);
+    SpriteNode node{animated ? "AnimatedSprite3D" : "Sprite3D"};
+    if (animated) {
+        const size_t direction = directionSeen(item.look.animation->directions.size(), item.origin, pose.turn, view);
+        const std::string name = text(animationName(sprite.clip, direction));
+        node.properties.set("sprite_frames", framesOf(*asset, sheet))
+            .set("animation", '&' + name)
+            .set("autoplay", name);
+    } else {
+        node.properties.set("texture", image.texture)
+            .set("region_enabled", "true")
+            .set("region_rect",
+                 rectangle({image.rect.x, image.rect.y + image.rect.w - texels.y, texels.x * fill, texels.y}));
+    }
+
+    // With fixed_size, Godot draws what it would at depth 1.
+    const bool fixedSize = sprite.isSizedInPixels() && !view.camera.isOrthographic();
+    const SpriteShape shape = spriteShape(sprite, sheet, picture);
+    const Vec2 texelSize = glm::max(shape.size / texels * (sprite.isSizedInPixels() ? view.pixelSizeAt(1) : 1.), 1e-9);
+    const double depth = fixedSize ? std::max(view.depthOf(item.origin), view.camera.nearPlane) : 1;
+    // Godot's flips swap the image within its rectangle, and its billboards drop the sign of a scale.
+    const Vec2 mirror = sprite.isBillboard() ? glm::step(0., Vec2(pose.stretch)) * 2. - 1. : Vec2(1);
+    const Vec2 sign = Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1) * mirror;
+    const Vec2 corner = glm::min(-shape.pivot * sign, (Vec2(fill, 1) - shape.pivot) * sign) * texels +
+                        sprite.offset * mirror / depth / texelSize;
+    node.aspect = texelSize.y / texelSize.x;
+
+    const std::string billboard = !sprite.isBillboard() ? "0" : sprite.isUpright() ? "2" : "1";
+    const std::string filter = std::to_string((sheet.filter() == Filter::Linear ? 1 : 0) + (sheet.mipmaps() ? 2 : 0));
+    const auto setShared = [&](Properties& properties) -> Properties& {
+        return properties.set("no_depth_test", flag(sprite.onTop), "false")
+            .set("fixed_size", flag(fixedSize), "false")
+            .set("texture_filter", filter)
+            .set("render_priority", std::to_string(sorting.priority), "0");
+    };
+    setShared(node.properties)
+        .set("layers", std::to_string(layerBit(item.layer)), "1")
+        .set("sorting_offset", real(sorting.offset), "0.0")
+        .set("sorting_use_aabb_center", "false")
+        .set("cast_shadow", "0")
+        .set("centered", "false")
+        .set("offset", vector(corner), "Vector2(0, 0)")
+        .set("flip_h", flag(sign.x < 0), "false")
+        .set("flip_v", flag(sign.y < 0), "false")
+        .set("modulate", color(sprite.tint.unit()), "Color(1, 1, 1, 1)")
+        .set("pixel_size", real(texelSize.x))
+        .set("billboard", billboard, "0");
+    if (isSolid(m_stage, item))
+        node.properties.set("alpha_cut", "1").set("alpha_scissor_threshold", real(sprite.alphaCutoff));
+    if (sprite.blend == Blend::Add && !animated) {
+        Properties material;
+        setShared(material)
+            .set("transparency", "1")
+            .set("blend_mode", "1")
+            .set("cull_mode", "2")
+            .set("shading_mode", "0")
+            .set("vertex_color_use_as_albedo", "true")
+            .set("vertex_color_is_srgb", "true")
+            .set("albedo_texture", image.texture)
+            .set("billboard_mode", billboard)
+            .set("billboard_keep_scale", "true");
+        node.properties.set("material_override", m_scene.internal("StandardMaterial3D", material));
+    }
+    return node;
+}
+
+SpriteWriter::Stored SpriteWriter::stored(const Asset* asset, size_t frame) {
+    Stored image{.rect = {0, 0, 1, 1}};
+    std::string page = "white.png";
+    if (asset && asset->frames.empty()) {
+        page = asset->path;
+        image.rect = {0, 0, m_stage.assets().sheet(asset->id).pictures().front().size()};
+    } else if (asset) {
+        page = asset->frames[frame].path.empty() ? asset->path : asset->frames[frame].path;
+        image.rect = asset->frames[frame].rect;
+    }
+    if (!m_files.contains(page)) {
+        m_files[page] =
+            asset ? m_bundle.files.at(page) : encodePng(toQImage(Sheet::white().pictures().front().image()));
+        m_files[page + ".import"] = importSettings(asset && asset->mipmaps);
+    }
+    image.texture = m_scene.external("Texture2D", page);
+    return image;
+}
+
+std::string SpriteWriter::framesOf(const Asset& asset, const Sheet& sheet) {
+    std::string& reference = m_frames[asset.id];
+    if (!reference.empty())
+        return reference;
+    std::vector<std::string> animations;
+    for (const Clip& clip : asset.clips)
+        for (size_t direction = 0; const Animation::Direction& steps : sheet.animation(clip.name)->directions) {
+            std::vector<std::string> frames;
+            for (size_t step = 0; step < steps.pictures.size(); ++step) {
+                const Stored image = stored(&asset, steps.pictures[step]);
+                const Properties region = Properties().set("atlas", image.texture).set("region", rectangle(image.rect));
+                const double milliseconds = steps.ends[step] - (step > 0 ? steps.ends[step - 1] : 0);
+                frames.push_back(dictionary({{"duration", real(milliseconds / defaultStepMs)},
+                                             {"texture", m_scene.internal("AtlasTexture", region)}}));
+            }
+            animations.push_back(dictionary({{"frames", list(frames)},
+                                             {"loop", flag(clip.loop)},
+                                             {"name", '&' + text(animationName(clip.name, direction++))},
+                                             {"speed", real(1000 / defaultStepMs)}}));
+        }
+    return reference = m_scene.internal("SpriteFrames", Properties().set("animations", list(animations)));
+}
+
+void SpriteWriter::listLosses(Slot slot, const View& view) {
+    const Item& item = m_stage[slot];
+    const Sprite& sprite = *item.look.sprite;
+    const auto lose = [&](bool applies, const Text& what) {
+        if (applies)
+            m_losses.push_back({m_stage.scene()[slot].id, what});
+    };
+    const Text ignored = Text::tr("\"%1\" is ignored");
+    const bool perspective = !view.camera.isOrthographic();
+    lose(perspective && (sprite.facing == Facing::Camera || sprite.facing == Facing::UprightCamera),
+         Text::tr("it faces the plane of the screen, not the camera's position"));
+    lose(sprite.isUpright() && m_stage.poseOf(item).turn[1] != Vec3(0, 1, 0),
+         Text::tr("it turns about the world's vertical, not its own"));
+    lose(sprite.isUpright() && sprite.tilt != 0, ignored.arg("tilt"));
+    lose(sprite.isBillboard() && sprite.roll != 0, ignored.arg("roll"));
+    lose(sprite.isBillboard() && sprite.uprightDepth, ignored.arg("uprightDepth"));
+    lose(perspective && sprite.isSizedInPixels() && sprite.offset != Vec2(0),
+         Text::tr("its offset keeps its present size on the screen"));
+    lose(sprite.blend == Blend::Cutout && !isSolid(m_stage, item),
+         Text::tr("it blends, as Godot cannot sort a cutout"));
+    const Animation* animation = item.look.animation;
+    if (!animation)
+        return;
+    lose(animation->directions.size() > 1, Text::tr("its clip keeps its present direction as the camera turns"));
+    lose(sprite.fill != 1, ignored.arg("fill"));
+    lose(sprite.repeat != Vec2(1), ignored.arg("repeat"));
+    lose(sprite.blend == Blend::Add, ignored.arg("blend"));
+    const Sheet& sheet = *item.look.sheet;
+    std::set<std::array<double, 4>> shapes;
+    for (const Animation::Direction& steps : animation->directions)
+        for (const uint32_t index : steps.pictures) {
+            const Picture& picture = sheet.pictures()[index];
+            const Vec2 pivot = spriteShape(sprite, sheet, picture).pivot, size = picture.size();
+            shapes.insert({pivot.x, pivot.y, size.x, size.y});
+        }
+    lose(shapes.size() > 1, Text::tr("every frame of its clip is placed as the first is, though they differ"));
+}
+
+} // namespace standee::godot

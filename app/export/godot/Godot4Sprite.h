@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/export/Bundle.h"
+#include "app/export/godot/GodotText.h"
+#include "render/plan/Plan.h"
+
+namespace standee::godot {
+
+/// Where a sprite comes in Godot 4's order, which goes by priority and then by distance from the camera.
+struct Sorting {
+    int priority = 0;
+    double offset = 0;
+};
+
+/// By slot. `views` has, for each layer's id, the view that the scene's first frame takes of it.
+std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& views, std::vector<Loss>& losses);
+
+/// A Sprite3D or an AnimatedSprite3D.
+struct SpriteNode {
+    std::string type;
+    Properties properties;
+    /// Its height must be scaled by this, as a Sprite3D's texels are square.
+    double aspect = 1;
+};
+
+class SpriteWriter {
+public:
+    /// Adds the PNGs that it uses to `files`, each with its import settings.
+    SpriteWriter(const Stage& stage, const Bundle& bundle, ResourceFile& scene, ExportFiles& files,
+                 std::vector<Loss>& losses)
+        : m_stage(stage), m_bundle(bundle), m_scene(scene), m_files(files), m_losses(losses) {}
+
+    SpriteNode write(Slot slot, const View& view, Sorting sorting);
+
+private:
+    struct Stored {
+        std::string texture;
+        Vec4 rect;
+    };
+
+    /// `asset` is the bundle's, or null for the white texel.
+    Stored stored(const Asset* asset, size_t frame);
+    std::string framesOf(const Asset& asset, const Sheet& sheet);
+    void listLosses(Slot slot, const View& view);
+
+    const Stage& m_stage;
+    const Bundle& m_bundle;
+    ResourceFile& m_scene;
+    ExportFiles& m_files;
+    std::vector<Loss>& m_losses;
+    /// SpriteFrames by asset id.
+    std::map<std::string, std::string> m_frames;
+};
+
+} // namespace standee::godot

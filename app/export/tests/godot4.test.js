@@ -1,0 +1,200 @@
+// Godot 4 is not run. These read the files back, and work out what its class reference says that they show.
+
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { assertPlan } from '../../../render/runtimes/tests/conformance.js';
+import * as support from '../../../render/runtimes/tests/support.js';
+
+const { conformance, crowd, editedScene, sceneFile, standee } = support;
+const string = String.raw`"(?:[^"\\]|\\.)*"`;
+
+function valueOf(text) {
+  const call = /^(\w+)\((.*)\)$/.exec(text);
+  if (call) return call[1].endsWith('Resource') ? text : JSON.parse(`[${call[2]}]`);
+  return text.startsWith('[') ? text : JSON.parse(text.replace(/^&/, ''));
+}
+
+/** The export's nodes by path, its resources by the text that refers to them, and what the command printed. */
+function exportedScene(scene) {
+  const folder = path.join(support.newFolder(), 'out');
+  const { status, stderr } = support.attempt(support.program, ['export', scene, '--to', 'godot4', '-o', folder]);
+  assert.equal(status, 0, stderr);
+  const [nodes, resources] = [new Map(), new Map()];
+  let section;
+  for (const line of fs.readFileSync(path.join(folder, 'standee/scene.tscn'), 'utf8').split('\n').filter(Boolean)) {
+    for (const [reference] of line.replace(new RegExp(`(?<!\\()${string}`, 'g'), '').matchAll(/\w+Resource\("\d+"\)/g))
+      assert.ok(resources.has(reference), `${reference} is used before it is declared`);
+    if (!line.startsWith('[')) {
+      const [, key, value] = /^([\w/]+) = (.*)$/.exec(line);
+      section[key] = valueOf(value);
+      continue;
+    }
+    const fields = [...line.matchAll(new RegExp(`(\\w+)=(${string}|[^ \\]]+)`, 'g'))];
+    section = Object.fromEntries(fields.map(([, key, value]) => [key, valueOf(value)]));
+    if (line.startsWith('[ext_')) section.file = fs.readFileSync(path.join(folder, 'standee', section.path));
+    if (section.id) resources.set(`${section.path ? 'Ext' : 'Sub'}Resource("${section.id}")`, section);
+    if (!line.startsWith('[node')) continue;
+    const at = section.parent ? path.posix.join(section.parent, section.name) : '.';
+    assert.ok(!nodes.has(at) && (at === '.' || nodes.has(section.parent)), line);
+    nodes.set(at, Object.assign(section, { above: nodes.get(section.parent) }));
+  }
+  return { folder, nodes, resources, stderr, named: (name) => [...nodes.values()].find((node) => node.name === name) };
+}
+
+const plus = (a, b, times = 1) => a.map((value, at) => value + b[at] * times);
+const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
+const unit = (a) => a.map((value) => value / Math.hypot(...a));
+
+/** A transform lists its basis row by row. With `w` 0 the vector is a direction. */
+function toWorld(node, vector, w = 1) {
+  if (!node || node.type === 'SubViewport') return vector;
+  const m = node.transform ?? [1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0];
+  return toWorld(
+    node.above,
+    [0, 1, 2].map((row) => dot(m.slice(row * 3, row * 3 + 3), vector) + m[9 + row] * w),
+    w,
+  );
+}
+
+/** In the order of `standee inspect`. */
+function cornersOf(sprite, camera) {
+  const axesOf = (node) =>
+    [
+      [1, 0, 0],
+      [0, 1, 0],
+      [0, 0, 1],
+    ].map((axis) => toWorld(node, axis, 0));
+  const [origin, [right, up, back]] = [toWorld(sprite, [0, 0, 0]), axesOf(camera)];
+  const facing = [undefined, [right, up], [unit([back[2], 0, -back[0]]), [0, 1, 0]]][sprite.billboard];
+  const [x, y] = axesOf(sprite).map((axis, at) => facing?.[at]?.map((value) => value * Math.hypot(...axis)) ?? axis);
+  const size = sprite.pixel_size * (sprite.fixed_size ? dot(plus(toWorld(camera, [0, 0, 0]), origin, -1), back) : 1);
+  const [[left, bottom], [, , width, height]] = [sprite.offset ?? [0, 0], sprite.region_rect];
+  return [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ].map(([u, v]) =>
+    plus(
+      plus(origin, x, (left + (sprite.flip_h ? 1 - u : u) * width) * size),
+      y,
+      (bottom + (sprite.flip_v ? 1 - v : v) * height) * size,
+    ),
+  );
+}
+
+const namedById = (scene) => editedScene(scene, (_, nodes) => nodes.forEach((node) => (node.name = `n${node.id}`)));
+
+function mixedScene() {
+  let seed = 11;
+  const pick = (...choices) => choices[(seed = (seed * 48271) % 2147483647) % choices.length];
+  const sprites = Array.from({ length: 150 }, (_, index) => ({
+    id: index + 10,
+    type: 'sprite',
+    parent: pick(undefined, undefined, 2, index > 0 ? index + 9 : 2),
+    asset: pick(undefined, 'image'),
+    position: [pick(-2, 0, 1.5), pick(0, 1), pick(-1, 0)],
+    scale: [pick(1, 1, -2), pick(1, 1, -0.5), 1],
+    size: pick(undefined, [2, 1]),
+    pivot: pick(undefined, [0.25, 0.75]),
+    offset: pick(undefined, [0.5, -1]),
+    repeat: pick(undefined, [2, 1.5]),
+    tint: pick(undefined, '#ff0000'),
+    fill: pick(1, 0.3),
+    flipX: pick(true, false),
+    flipY: pick(true, false),
+    facing: pick('fixed', 'screen', 'upright'),
+    constantSize: pick(true, false),
+    order: pick(0, 0, -3),
+    onTop: pick(false, false, true),
+  }));
+  return sceneFile({
+    layers: [{ id: 0, name: 'Flat', sort: 'y' }],
+    assets: [{ id: 'image', type: 'image', path: path.join(conformance, 'art/figure.png') }],
+    nodes: [
+      { id: 1, type: 'camera', position: [9, 8, 40], rotation: [-10, 15, 0] },
+      { id: 2, type: 'group', rotation: [0, 30, 0], scale: [2, 2, 2] },
+      ...sprites,
+    ],
+  });
+}
+
+for (const [name, source] of [
+  ['a mix of every shape', mixedScene()],
+  ...support.samples().map((each) => [path.basename(each), each]),
+])
+  test(`in ${name}, sprites lie and sort as in Standee unless a warning names them`, () => {
+    const scene = namedById(source);
+    const { nodes, named, stderr } = exportedScene(scene);
+    const sorts = Object.fromEntries(
+      JSON.parse(fs.readFileSync(scene)).layers?.map(({ id, sort }) => [2 ** id, sort]) ?? [],
+    );
+    let compared = 0;
+    for (const { id, draws } of JSON.parse(standee('inspect', scene, '--all')).cameras) {
+      const camera = named(`n${id}`);
+      let before = [-Infinity];
+      for (const draw of draws.filter((each) => each.corners)) {
+        const node = named(`n${draw.id}`);
+        const sprite = node.type === 'Node3D' ? nodes.get(path.posix.join(node.parent, node.name, 'Image')) : node;
+        if (
+          sprite.type === 'Sprite3D' &&
+          !new RegExp(`\\(node ${draw.id}\\): (it faces|it turns|"tilt"|"roll")`).test(stderr)
+        ) {
+          assertPlan(cornersOf(sprite, camera), draw.corners, `the corners of ${draw.id}`);
+          compared++;
+        }
+        const layers = sprite.layers ?? 1;
+        assert.ok((camera.cull_mask ?? 0xfffff) & layers);
+        if (draw.pass === 'solid') continue;
+        const distance = Math.hypot(...plus(toWorld(sprite, [0, 0, 0]), toWorld(camera, [0, 0, 0]), -1));
+        const key = [sprite.render_priority ?? 0, (sprite.sorting_offset ?? 0) - distance];
+        const later =
+          key[0] === before[0] ? key[1] > before[1] || !['y', 'manual'].includes(sorts[layers]) : key[0] > before[0];
+        assert.ok(later, `${draw.id} is drawn too early`);
+        before = key;
+      }
+    }
+    assert.ok(compared >= 8, `${compared} sprites were compared`);
+  });
+
+test('the crowd has only nodes of Godot, a composited HUD, valid models and its warnings', async () => {
+  const { folder, nodes, resources, named, stderr } = exportedScene(
+    editedScene(crowd, (find) => Object.assign(find('Crate'), { layer: 4, unlit: true })),
+  );
+  assert.match(stderr, /has not been run in Godot 4/);
+  assert.match(stderr, /node \d+: "roll" is ignored/);
+  assert.deepEqual(
+    support.filesIn(folder).filter((name) => !/(\.(png|png\.import|glb|tscn|godot)|export)$/.test(name)),
+    [],
+  );
+  const { above: viewport, near, far } = named('HUD');
+  assert.deepEqual(
+    [viewport.type, viewport.transparent_bg, resources.get(viewport.above.material).blend_mode],
+    ['SubViewport', true, 4],
+  );
+  assert.ok(near > 0 && far - near === 1100);
+  assert.equal(nodes.get('Crate/StandeeMesh').layers, 16);
+  for (const name of ['Crate', 'Panels']) {
+    const { file } = resources.get(named(name).instance);
+    const { issues, info } = await support.requirePackage('gltf-validator').validateBytes(new Uint8Array(file));
+    assert.equal(issues.numErrors, 0, JSON.stringify(issues.messages));
+    assert.deepEqual(info.extensionsUsed, name === 'Crate' ? ['KHR_materials_unlit'] : undefined);
+    assert.ok(info.totalTriangleCount >= 8 && file.includes('"name":"StandeeMesh"'));
+  }
+  assertPlan(toWorld(named('Light'), [0, 0, -1], 0), unit([-1, -3, -2]));
+});
+
+test('properties become metadata, under names that Godot 4 takes', () => {
+  const odd = 'a "b"\\\n[node name="猫"]';
+  const properties = { 'hit points': 3, hit_points: true, '2nd': odd };
+  const { named, stderr } = exportedScene(sceneFile({ nodes: [{ id: 1, type: 'group', name: '猫 [x]', properties }] }));
+  const metadata = Object.entries(named('猫 [x]')).filter(([key]) => key.startsWith('metadata/'));
+  assert.deepEqual(Object.fromEntries(metadata), {
+    'metadata/hit_points_': 3,
+    'metadata/hit_points': true,
+    'metadata/_2nd': odd,
+  });
+  assert.match(stderr, /"hit points" is called "hit_points_"/);
+});
