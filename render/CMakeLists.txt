@@ -1,6 +1,6 @@
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
-standee_sources(sources plan gl)
+standee_sources(sources plan check gl)
 add_library(standee_render STATIC ${sources})
 target_link_libraries(standee_render PUBLIC standee_core PRIVATE PkgConfig::epoxy)
 

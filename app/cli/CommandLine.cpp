@@ -15,8 +15,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        newCommand(),    importCommand(),  formatCommand(), validateCommand(),
-        renderCommand(), inspectCommand(), exportCommand(),
+        newCommand(),     importCommand(),  formatCommand(), validateCommand(), renderCommand(),
+        inspectCommand(), explainCommand(), auditCommand(),  exportCommand(),
     };
 }
 

@@ -10,6 +10,8 @@ Command formatCommand();
 Command validateCommand();
 Command renderCommand();
 Command inspectCommand();
+Command explainCommand();
+Command auditCommand();
 Command exportCommand();
 
 } // namespace standee

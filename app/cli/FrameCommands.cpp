@@ -25,27 +25,6 @@ double cpuMs() {
 /// Until this is initialised the process has only been linking its libraries, so its CPU time is its age.
 const double processStartMs = wallMs() - cpuMs();
 
-/// Opens the scene of a call, and hands `work` its stage and the request.
-Exit withStage(const QCommandLineParser& call, const std::function<Exit(Stage&, FrameRequest)>& work) {
-    auto request = frameRequest(call);
-    if (!request)
-        return wrongCall(request.error());
-    const QString file = call.positionalArguments().front();
-    const auto opened = openSceneWithAssets(file, Severity::Warning);
-    if (!opened)
-        return Exit::Problem;
-    Stage stage(opened->scene, opened->assets);
-    const auto camera = chosenCamera(call, stage);
-    if (!camera)
-        return fail(Text::tr("%1: %2").arg(toText(file)).arg(camera.error()));
-    request->camera = *camera;
-    if (std::ranges::none_of(opened->scene.cameras(), [&stage](Slot slot) { return stage[slot].visible; }))
-        printMessage(
-            toQt(Diagnostic{Severity::Warning, {}, Text::tr("no camera is visible, so the frame is black")}.inFile(
-                file.toStdString())));
-    return work(stage, *request);
-}
-
 Status writeFrame(const Offscreen& target, QString pattern, int index, bool numbered) {
     if (numbered) {
         pattern.replace("{}", QString("%1").arg(index, 4, 10, QChar('0')));

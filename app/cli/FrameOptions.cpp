@@ -33,6 +33,15 @@ Result<double> numberOf(const QCommandLineParser& call, const QString& option, d
     return number ? Result<double>(number->x) : number.error();
 }
 
+Result<std::optional<Vec3>> aroundOf(const QCommandLineParser& call) {
+    if (!call.isSet("around"))
+        return std::optional<Vec3>();
+    const auto around = numbersOf(call, "around", 3, ',', Text::tr("three numbers, such as 0,0,0"));
+    if (!around)
+        return around.error();
+    return std::optional(*around);
+}
+
 Result<FrameRequest> frameRequest(const QCommandLineParser& call) {
     const auto time = numberOf(call, "time", 0), orbit = numberOf(call, "orbit", 0);
     if (!time || !orbit)
@@ -48,12 +57,10 @@ Result<FrameRequest> frameRequest(const QCommandLineParser& call) {
             return objection;
         request.size = glm::ivec2(*size);
     }
-    if (call.isSet("around")) {
-        const auto around = numbersOf(call, "around", 3, ',', Text::tr("three numbers, such as 0,0,0"));
-        if (!around)
-            return around.error();
-        request.around = *around;
-    }
+    const auto around = aroundOf(call);
+    if (!around)
+        return around.error();
+    request.around = *around;
     return request;
 }
 
@@ -75,6 +82,26 @@ Result<Slot> chosenCamera(const QCommandLineParser& call, const Stage& stage) {
     if (names.empty())
         return Text::tr("there is no camera named \"%1\"; the scene has none").arg(wanted);
     return Text::tr("there is no camera named \"%1\"; the scene has %2").arg(wanted).arg(toText(names.join(", ")));
+}
+
+Exit withStage(const QCommandLineParser& call, const std::function<Exit(Stage&, FrameRequest)>& work) {
+    auto request = frameRequest(call);
+    if (!request)
+        return wrongCall(request.error());
+    const QString file = call.positionalArguments().front();
+    const auto opened = openSceneWithAssets(file, Severity::Warning);
+    if (!opened)
+        return Exit::Problem;
+    Stage stage(opened->scene, opened->assets);
+    const auto camera = chosenCamera(call, stage);
+    if (!camera)
+        return fail(Text::tr("%1: %2").arg(toText(file)).arg(camera.error()));
+    request->camera = *camera;
+    if (std::ranges::none_of(opened->scene.cameras(), [&stage](Slot slot) { return stage[slot].visible; }))
+        printMessage(
+            toQt(Diagnostic{Severity::Warning, {}, Text::tr("no camera is visible, so the frame is black")}.inFile(
+                file.toStdString())));
+    return work(stage, *request);
 }
 
 } // namespace standee

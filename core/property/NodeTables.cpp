@@ -79,6 +79,14 @@ Table<Node> sortingRows() {
     });
 }
 
+Table<Node> auditRows() {
+    return {
+        field<&NodeDetails::intended>({.key = "intended", .label = Text::tr("Intended"),
+            .tooltip = Text::tr("The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it."),
+            .role = Role::Internal}),
+    };
+}
+
 Table<Node> spriteSourceRows() {
     constexpr auto hasAsset = [](const Node& node) { return !node.asset().empty(); };
     return section(Section::Image, {
@@ -183,8 +191,8 @@ const Table<Node>& nodeTable(NodeType type) {
     static const std::array tables{
         join({identityRows(), transformRows(), sortingRows()}),
         join({identityRows(), spriteSourceRows(), transformRows(), spriteImageRows(), billboardRows(),
-              spriteSortingRows(), sortingRows()}),
-        join({identityRows(), modelSourceRows(), transformRows(), modelRows(), sortingRows()}),
+              spriteSortingRows(), sortingRows(), auditRows()}),
+        join({identityRows(), modelSourceRows(), transformRows(), modelRows(), sortingRows(), auditRows()}),
         join({identityRows(), transformRows(), lensRows(), outputRows(), sortingRows()}),
     };
     return tables.at(static_cast<size_t>(type));

@@ -92,6 +92,7 @@ struct UserProperty {
 struct NodeDetails {
     std::string name;
     Vec2 anchor{0.5, 0.5};
+    std::string intended;
     std::vector<UserProperty> properties;
     KeptKeys kept;
     bool operator==(const NodeDetails&) const = default;

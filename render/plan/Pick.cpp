@@ -28,6 +28,8 @@ bool passesNear(const Ray& ray, const Item& item) {
     return glm::dot(aside, aside) <= double{item.reach} * item.reach * glm::dot(ray.direction, ray.direction);
 }
 
+} // namespace
+
 bool isClearAt(const Material& material, const glm::vec2& uv) {
     if (material.alphaMode == AlphaMode::Opaque)
         return false;
@@ -39,8 +41,6 @@ bool isClearAt(const Material& material, const glm::vec2& uv) {
     }
     return alpha < (material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : leastOpacityPicked);
 }
-
-} // namespace
 
 std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray, double nearest, double farthest) {
     const Placement placed = stage.placement(draw.slot);

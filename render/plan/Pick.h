@@ -20,6 +20,9 @@ constexpr double leastOpacityPicked = 0.1;
 /// What the plan draws at a pixel, front to back.
 std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel);
 
+/// Whether a mesh has a hole at this point of its texture.
+bool isClearAt(const Material& material, const glm::vec2& uv);
+
 /// Where the ray first meets a model's triangles in the given pass, between two depths.
 std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray, double nearest, double farthest);
 

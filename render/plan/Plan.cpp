@@ -123,16 +123,21 @@ View viewOf(const Stage& stage, Slot camera) {
     return {*stage.scene()[camera].as<Camera>(), stage.placement(camera), stage.frameSize()};
 }
 
-FramePlan planFrame(Stage& stage, const FrameRequest& request) {
+std::vector<Slot> frameStage(Stage& stage, const FrameRequest& request) {
     const Header& header = stage.scene().header();
     std::vector<Slot> cameras = request.camera == noSlot ? stage.scene().cameras() : std::vector{request.camera};
     std::erase_if(cameras, [&stage](Slot camera) { return !stage[camera].visible; });
 
-    FramePlan frame{.size = request.size.value_or(header.resolution)};
     CameraOrbit orbit;
-    if (request.orbit != 0 && !cameras.empty())
-        orbit = {cameras.front(), request.orbit, request.around.value_or(header.orbit.around)};
-    stage.setFraming(frame.size, orbit);
+    if ((request.orbit != 0 || request.elevation != 0) && !cameras.empty())
+        orbit = {cameras.front(), request.orbit, request.around.value_or(header.orbit.around), request.elevation};
+    stage.setFraming(request.size.value_or(header.resolution), orbit);
+    return cameras;
+}
+
+FramePlan planFrame(Stage& stage, const FrameRequest& request) {
+    const std::vector<Slot> cameras = frameStage(stage, request);
+    FramePlan frame{.size = stage.frameSize()};
     for (const Slot camera : cameras) {
         frame.cameras.push_back(planView(stage, viewOf(stage, camera), request.options));
         frame.cameras.back().camera = camera;

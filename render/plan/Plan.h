@@ -40,6 +40,8 @@ struct FrameRequest {
     double orbit = 0;
     std::optional<Vec3> around;
     PlanOptions options;
+    /// Raises that camera over the same point, in degrees.
+    double elevation = 0;
 };
 
 struct FramePlan {
@@ -48,6 +50,8 @@ struct FramePlan {
     std::vector<Plan> cameras;
 };
 
+/// Frames the stage for the request, and returns the cameras that draw, in order.
+std::vector<Slot> frameStage(Stage& stage, const FrameRequest& request);
 /// Frames the stage for the request, and the plan holds only while that framing does.
 FramePlan planFrame(Stage& stage, const FrameRequest& request = {});
 

@@ -187,7 +187,8 @@ void Stage::place(Slot slot, LookCache& looks) {
     Placement placed = placeChild(placement(parentSlot), m_scene[parentSlot], node, m_frameSize);
     // The slot of a camera that was removed may be another node's until the next framing.
     if (slot == m_orbit.camera && node.as<Camera>()) {
-        const Mat3 turn = rotationMatrix({0, m_orbit.degrees, 0});
+        const Mat3 turn = rotationMatrix({0, m_orbit.degrees, 0}) *
+                          (m_orbit.elevation == 0 ? Mat3(1) : rotationAbout(placed.pose.turn[0], -m_orbit.elevation));
         placed = {m_orbit.around + turn * (placed.origin - m_orbit.around),
                   {turn * placed.pose.basis, turn * placed.pose.turn}};
     }

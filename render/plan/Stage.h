@@ -43,6 +43,8 @@ struct CameraOrbit {
     Slot camera = noSlot;
     double degrees = 0;
     Vec3 around{0};
+    /// Raises it over the point first, in degrees.
+    double elevation = 0;
     bool operator==(const CameraOrbit&) const = default;
 };
 

@@ -65,6 +65,7 @@
  * @property {boolean} onTop Drawn last, through anything in front of it.
  * @property {'pivot' | 'heel' | 'middle'} sortPoint The height in the image by which the sprite is sorted.
  * @property {number} heel Texels from the bottom of the image to where it touches the ground.
+ * @property {string} intended The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.
  */
 
 /**
@@ -72,6 +73,7 @@
  * @property {string} asset The model to show.
  * @property {string} tint Multiplies the model's colours.
  * @property {boolean} unlit Shows the colours as they are, without the scene's light.
+ * @property {string} intended The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.
  */
 
 /**
@@ -122,6 +124,7 @@
  * @typedef {object} ClipKeys
  * @property {string} name The name by which sprites refer to this clip.
  * @property {boolean} loop Off leaves the last step showing.
+ * @property {boolean} imported The clip came from the sheet, and changes with it. Runtimes ignore this.
  */
 
 /**
@@ -194,11 +197,13 @@ export const shapes = {
     onTop: {"kind": "boolean", "fallback": false},
     sortPoint: {"kind": "string", "choices": ["pivot", "heel", "middle"], "fallback": "pivot"},
     heel: {"kind": "number", "count": 1, "fallback": 0},
+    intended: {"kind": "string", "fallback": ""},
   },
   model: {
     asset: {"kind": "string", "fallback": ""},
     tint: {"kind": "color", "fallback": "#ffffff"},
     unlit: {"kind": "boolean", "fallback": false},
+    intended: {"kind": "string", "fallback": ""},
   },
   camera: {
     projection: {"kind": "string", "choices": ["perspective", "orthographic"], "fallback": "perspective"},
@@ -239,6 +244,7 @@ export const shapes = {
   clip: {
     name: {"kind": "string", "required": true},
     loop: {"kind": "boolean", "fallback": true},
+    imported: {"kind": "boolean", "fallback": false},
   },
   label: {
     text: {"kind": "string", "fallback": ""},

@@ -1,0 +1,82 @@
+#include "render/check/Clipping.h"
+#include "render/check/EdgeOn.h"
+
+namespace standee {
+namespace {
+
+/// Both ends are among them. More than one turn would show nothing new.
+std::vector<double> anglesOf(const AuditOptions& options) {
+    const double from = options.orbit.from, span = std::clamp(options.orbit.to - from, -360., 360.);
+    // Two sprites swap twice in a turn, and shots that are half a turn apart could miss both swaps.
+    const double step = std::min(options.step, 90.);
+    std::vector<double> angles;
+    for (int index = 0; index * step < std::abs(span) - 1e-9; ++index)
+        angles.push_back(from + std::copysign(index * step, span));
+    angles.push_back(from + span);
+    return angles;
+}
+
+/// The camera that ought to see a layer: the one that the node rides on, or else the first.
+const Plan& cameraFor(const Stage& stage, const FramePlan& frame, Slot slot) {
+    const auto carrier = std::ranges::find_if(
+        frame.cameras, [&](const Plan& plan) { return stage.scene().isWithin(slot, plan.camera); });
+    return carrier == frame.cameras.end() ? frame.cameras.front() : *carrier;
+}
+
+void findUnseen(const Stage& stage, const FramePlan& frame, double orbit, Flaws& flaws) {
+    LayerMask seen = 0;
+    for (const Plan& plan : frame.cameras)
+        seen |= plan.view.camera.cullingMask;
+    for (const Slot slot : stage.sequence()) {
+        const Item& item = stage[slot];
+        if (!item.visible || (seen & layerBit(item.layer)) != 0)
+            continue;
+        Flaw flaw{FindingKind::Unseen, slot, noSlot, orbit};
+        if (!frame.cameras.empty()) {
+            const Plan& plan = cameraFor(stage, frame, slot);
+            flaw.pixels = isInView(stage, slot, plan.view, 0) ? pixelsFaceOn(stage, slot, plan.view) : 0;
+            flaw.mend = {Remedy::AddLayer, stage.scene()[plan.camera].id, static_cast<double>(item.layer)};
+        }
+        flaws.add(flaw);
+    }
+}
+
+} // namespace
+
+std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& options) {
+    const std::vector<double> angles = anglesOf(options);
+    const FramePlan first = planFrame(stage, {.orbit = angles.front(), .around = options.orbit.around});
+    Flaws flaws;
+    findUnseen(stage, first, angles.front(), flaws);
+    if (first.cameras.empty())
+        return flaws.findings(stage);
+
+    const Slot turning = first.cameras.front().camera;
+    const Turner turnTo = [&](double orbit) { stage.setFraming(first.size, {turning, orbit, options.orbit.around}); };
+    Clipping clipping(stage);
+    EdgeOn edgeOn(stage);
+    std::map<Slot, Shot> lastShots;
+    for (size_t index = 0; index < angles.size(); ++index) {
+        if (options.progress && !options.progress(static_cast<double>(index) / static_cast<double>(angles.size())))
+            return std::nullopt;
+        for (const Plan& camera : first.cameras) {
+            if (index > 0 && !stage.scene().isWithin(camera.camera, turning))
+                continue;
+            turnTo(angles[index]);
+            Plan plan = planView(stage, viewOf(stage, camera.camera));
+            plan.camera = camera.camera;
+            Shot shot(stage, std::move(plan), angles[index]);
+            clipping.look(shot);
+            edgeOn.look(shot);
+            findZFights(stage, shot, flaws);
+            if (index > 0)
+                findSortPops(stage, turnTo, lastShots.at(camera.camera), shot, flaws);
+            lastShots.insert_or_assign(camera.camera, std::move(shot));
+        }
+    }
+    clipping.report(flaws);
+    edgeOn.report(flaws);
+    return flaws.findings(stage);
+}
+
+} // namespace standee

@@ -1,0 +1,237 @@
+#include "render/check/Clipping.h"
+
+#include <glm/matrix.hpp>
+
+namespace standee {
+namespace {
+
+/// Feet that sink by less than this part of the box around a sprite look planted.
+constexpr double leastPartLost = 0.015;
+constexpr size_t mostFacesKept = 8;
+
+bool isSameWay(const Vec3& one, const Vec3& other) {
+    return glm::dot(one, other) > 0.999;
+}
+
+bool leans(const Sprite& sprite) {
+    return !sprite.isUpright() || sprite.tilt > 0;
+}
+
+bool isPlacedByCamera(const Stage& stage, Slot slot) {
+    for (; slot != rootSlot; slot = stage.scene().parentOf(slot))
+        if (stage.scene()[slot].as<Camera>())
+            return true;
+    return false;
+}
+
+/// A sprite that is sized in pixels has no reach of its own.
+double reachOf(const Stage& stage, Slot slot, const Plan& plan) {
+    if (!stage[slot].look.sprite || !stage[slot].look.sprite->isSizedInPixels())
+        return stage[slot].reach;
+    const Extent extent = extentOf(stage, slot, plan);
+    return std::hypot(extent.aside, std::max(extent.above, extent.below));
+}
+
+/// The ends of the line in which a triangle meets a plane: none, or two.
+std::vector<Vec3> crossingOf(const std::array<Vec3, 3>& triangle, const Vec3& point, const Vec3& normal) {
+    std::vector<Vec3> ends;
+    for (size_t corner = 0; corner < 3; ++corner) {
+        const Vec3 &from = triangle.at(corner), &to = triangle.at((corner + 1) % 3);
+        const double fromSide = glm::dot(from - point, normal), toSide = glm::dot(to - point, normal);
+        if ((fromSide > 1e-9) != (toSide > 1e-9))
+            ends.push_back(glm::mix(from, to, fromSide / (fromSide - toSide)));
+    }
+    return ends;
+}
+
+/// Whether a line, given in the quad's u and v, passes through texels that show, and not only along an edge.
+bool crossesTexels(const Sprite& sprite, const Picture& picture, const Vec2& from, const Vec2& to) {
+    constexpr double margin = 0.002;
+    constexpr int steps = 32;
+    const Vec2 atLow = (margin - from) / (to - from), atHigh = (1 - margin - from) / (to - from);
+    const Vec2 enters = glm::min(atLow, atHigh), leaves = glm::max(atLow, atHigh);
+    const double start = std::max({0., enters.x, enters.y}), end = std::min({1., leaves.x, leaves.y});
+    for (int step = 0; start < end && step < steps; ++step)
+        if (opacityAt(sprite, picture, glm::mix(from, to, glm::mix(start, end, (step + 0.5) / steps))) >=
+            leastOpacityPicked)
+            return true;
+    return false;
+}
+
+} // namespace
+
+void Clipping::look(const Shot& shot) {
+    const std::vector<Draw>& draws = shot.plan().draws;
+    if (draws.empty() || draws.front().pass != Pass::Solid)
+        return;
+    for (Coverage::Rank rank = 0; const Draw draw : draws) {
+        if (const Sprite* sprite = m_stage[draw.slot].look.sprite;
+            sprite && sprite->isBillboard() && draw.pass != Pass::Top)
+            lookAt(shot, rank);
+        ++rank;
+    }
+}
+
+void Clipping::lookAt(const Shot& shot, Coverage::Rank rank) {
+    const Coverage& coverage = shot.coverage;
+    const Plan& plan = shot.plan();
+    const Draw draw = plan.draws[rank];
+    const Vec3 origin = m_stage[draw.slot].origin;
+    const double reach = reachOf(m_stage, draw.slot, plan);
+    std::pair lastAsked(Coverage::none, false);
+    const auto isTaken = [&](size_t point, double depth) {
+        const Coverage::Point& here = coverage[point];
+        if (here.solid == rank || here.cover > rank || !coverage.isBehindSolid(point, Pass::Sorted, depth))
+            return false;
+        if (lastAsked.first != here.solid)
+            lastAsked = {here.solid, mayTouch(draw.slot, coverage.slotOf(here.solid), plan)};
+        return lastAsked.second;
+    };
+    std::map<Coverage::Rank, Loss> losses;
+    scan(m_stage, plan, draw, coverage.lattice(), isTaken, [&](const Fragment& fragment) {
+        const Coverage::Point& here = coverage[fragment.point];
+        const Ray ray = plan.view.rayThrough(coverage.lattice().pixelOf(fragment.point));
+        const Vec3 onFace = ray.at(here.depth), lost = ray.at(fragment.depth);
+        const Vec3 outward = Vec3(here.normal) * (glm::dot(Vec3(here.normal), ray.direction) > 0 ? -1. : 1.);
+        const bool standsBefore = glm::dot(origin - onFace, outward) > -reach * 1e-3;
+        const bool isSunk = glm::distance(onFace, lost) < 2 * reach && isInside(lost, coverage.slotOf(here.solid));
+        // A sheet has no inside, so what hangs through it is lost whichever side the origin is on.
+        const bool hangsThrough = std::abs(glm::dot(origin - onFace, outward)) < reach &&
+                                  glm::distance(onFace, origin) < 2 * reach && outward.y > 0.95;
+        if (fragment.opacity < leastOpacityPicked || !(standsBefore || isSunk || hangsThrough))
+            return;
+        Loss& loss = losses[here.solid];
+        ++loss.points;
+        if (loss.faces.size() < mostFacesKept &&
+            std::ranges::none_of(loss.faces, [&](const auto& face) { return isSameWay(face.second, outward); }))
+            loss.faces.emplace_back(onFace, outward);
+    });
+    const double area = screenBoxOf(m_stage, draw.slot, plan.view, plan.time).area();
+    for (const auto& [solid, loss] : losses)
+        if (static_cast<double>(loss.points) * coverage.lattice().cellArea() >=
+            std::max(leastPixelsNoticed, area * leastPartLost))
+            record(shot, draw.slot, plan.draws[solid], loss);
+}
+
+void Clipping::record(const Shot& shot, Slot billboard, Draw solid, const Loss& loss) {
+    const Plan& plan = shot.plan();
+    const Item& item = m_stage[billboard];
+    const Quad quad = quadOf(m_stage, item, plan.view, plan.time);
+    if (!cuts(plan, billboard, depthNormalOf(m_stage, item, plan.view).value_or(glm::normalize(quad.normal())), solid))
+        return;
+    Case& found = m_cases[{billboard, solid.slot}];
+    const double pixels = static_cast<double>(loss.points) * shot.coverage.lattice().cellArea();
+    if (pixels > found.worst.pixels)
+        found.worst = {FindingKind::Clipped, billboard, solid.slot, shot.orbit, pixels};
+    const auto upright = uprightDepthNormal(item.origin, m_stage.poseOf(item).turn, plan.view);
+    found.cutsUpright = found.cutsUpright || !upright || cuts(plan, billboard, *upright, solid);
+
+    const Extent extent = extentOf(m_stage, billboard, plan);
+    for (const auto& [onFace, normal] : loss.faces) {
+        double needed =
+            extent.aside * std::hypot(normal.x, normal.z) + std::max(extent.below * normal.y, -extent.above * normal.y);
+        if (normal.y > 0.5)
+            for (const Vec3& corner : quad.corners())
+                needed = std::max(needed, glm::dot(item.origin - corner, normal));
+        const WayOut way{normal, needed - glm::dot(item.origin - onFace, normal)};
+        const auto known = std::ranges::find_if(
+            found.waysOut, [&way](const WayOut& each) { return isSameWay(each.normal, way.normal); });
+        if (known == found.waysOut.end())
+            found.waysOut.push_back(way);
+        else
+            known->distance = std::max(known->distance, way.distance);
+    }
+}
+
+bool Clipping::mayTouch(Slot billboard, Slot solid, const Plan& plan) const {
+    const Vec3& origin = m_stage[billboard].origin;
+    const double reach = reachOf(m_stage, billboard, plan);
+    if (const Sprite* sprite = m_stage[solid].look.sprite) {
+        const bool areParallel =
+            sprite->facing == Facing::Screen && !sprite->uprightDepth && *sprite == *m_stage[billboard].look.sprite;
+        return !areParallel && glm::distance(origin, m_stage[solid].origin) < reach + reachOf(m_stage, solid, plan);
+    }
+    const Bounds bounds = m_stage.modelBounds(solid);
+    return glm::distance(origin, glm::clamp(origin, bounds.min, bounds.max)) < reach;
+}
+
+bool Clipping::isInside(const Vec3& point, Slot solid) const {
+    const Item& item = m_stage[solid];
+    if (!item.look.geometry)
+        return false;
+    const Bounds& bounds = item.look.geometry->bounds();
+    const Vec3 local = m_stage.placement(solid).stepToLocal(point - item.origin);
+    return glm::clamp(local, bounds.min, bounds.max) == local;
+}
+
+bool Clipping::cuts(const Plan& plan, Slot billboard, const Vec3& normal, Draw solid) {
+    const Item& item = m_stage[billboard];
+    const View& view = plan.view;
+    const Quad quad = quadOf(m_stage, item, view, plan.time);
+    const Patch patch(quad, view);
+    const bool isOwnPlane = std::abs(glm::dot(normal, glm::normalize(quad.normal()))) > 1 - 1e-9;
+    const double reach = 2 * reachOf(m_stage, billboard, plan);
+    return std::ranges::any_of(trianglesNear(plan, billboard, solid), [&](const Triangle& triangle) {
+        std::vector<Vec3> ends = crossingOf(triangle, item.origin, normal);
+        if (ends.size() != 2 || ends[0] == ends[1])
+            return false;
+        if (isOwnPlane)
+            return crossesTexels(*item.look.sprite, *quad.picture, quad.uvOf(ends[0]), quad.uvOf(ends[1]));
+        // Only the stretch beside the sprite is sure to be in front of the camera, and so to project.
+        const double length = glm::distance(ends[0], ends[1]);
+        const Vec3 along = (ends[1] - ends[0]) / length;
+        const auto uvAt = [&](double shift) {
+            const double distance = std::clamp(glm::dot(item.origin - ends[0], along) + shift, 0., length);
+            return Vec2(patch.at(view.project(ends[0] + along * distance)));
+        };
+        return crossesTexels(*item.look.sprite, *quad.picture, uvAt(-reach), uvAt(reach));
+    });
+}
+
+const std::vector<Clipping::Triangle>& Clipping::trianglesNear(const Plan& plan, Slot billboard, Draw solid) {
+    const auto [known, isNew] = m_near.try_emplace({billboard, solid.slot});
+    std::vector<Triangle>& triangles = known->second;
+    if (m_stage[solid.slot].look.sprite) {
+        const auto corners = quadOf(m_stage, m_stage[solid.slot], plan.view, plan.time).corners();
+        return triangles = {{corners[0], corners[1], corners[2]}, {corners[0], corners[2], corners[3]}};
+    }
+    if (!isNew && !m_stage[billboard].look.sprite->isSizedInPixels() && !isPlacedByCamera(m_stage, billboard) &&
+        !isPlacedByCamera(m_stage, solid.slot))
+        return triangles;
+    triangles.clear();
+    const Vec3& origin = m_stage[billboard].origin;
+    const double reach = 2 * reachOf(m_stage, billboard, plan);
+    forEachTriangle(m_stage, solid, [&](const Mesh&, const Triangle& triangle, size_t) {
+        const Vec3 low = glm::min(triangle[0], glm::min(triangle[1], triangle[2]));
+        const Vec3 high = glm::max(triangle[0], glm::max(triangle[1], triangle[2]));
+        if (glm::distance(origin, glm::clamp(origin, low, high)) < reach)
+            triangles.push_back(triangle);
+    });
+    return triangles;
+}
+
+Mend Clipping::mendFor(const Case& found) const {
+    const Sprite& sprite = *m_stage[found.worst.first].look.sprite;
+    const NodeId id = m_stage.scene()[found.worst.first].id;
+    const bool leaningHurts = leans(sprite) && !sprite.uprightDepth;
+    if (leaningHurts && !found.cutsUpright)
+        return {Remedy::UseUprightDepth, id};
+    const auto cost = [](const WayOut& way) {
+        return way.distance > 1e-6 ? way.distance : std::numeric_limits<double>::infinity();
+    };
+    const WayOut& way = *std::ranges::min_element(found.waysOut, {}, cost);
+    if (way.distance <= 1e-6 || m_stage.scene().isWithin(found.worst.second, found.worst.first))
+        return {};
+    return {leaningHurts && way.normal.y < 0.5 ? Remedy::MoveWithUprightDepth : Remedy::Move, id, 0,
+            generousStep(way.normal * way.distance)};
+}
+
+void Clipping::report(Flaws& flaws) const {
+    for (const auto& [pair, found] : m_cases) {
+        Flaw flaw = found.worst;
+        flaw.mend = mendFor(found);
+        flaws.add(flaw);
+    }
+}
+
+} // namespace standee
