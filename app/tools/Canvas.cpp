@@ -18,6 +18,13 @@ void Canvas::showGame(NodeId camera, glm::ivec2 frameSize) {
     showScene(viewOf(stage(), scene().slotOf(camera)), camera);
 }
 
+const Stage& Canvas::stage() const {
+    Stage& stage = m_document.stage(m_gameSize);
+    if (m_gameSize && m_settings.gameTurn != ViewTurn{})
+        frameStage(stage, gameRequest(m_settings, m_gameSize));
+    return stage;
+}
+
 void Canvas::findMarkers() {
     m_emptyGroups.clear();
     for (const Slot slot : scene().documentOrder())

@@ -20,6 +20,12 @@ inline QPointF toQt(const Vec2& point) {
     return {point.x, point.y};
 }
 
+/// The frame that the game view shows.
+inline FrameRequest gameRequest(const ToolSettings& tools, std::optional<glm::ivec2> size) {
+    return {
+        size, noSlot, tools.gameTurn.degrees, tools.gameTurn.around, {.time = tools.time}, tools.gameTurn.elevation};
+}
+
 /// One view of a document, as the tools need it: what it draws, what is under a pixel, and where the ground is.
 class Canvas {
 public:
@@ -34,7 +40,7 @@ public:
 
     Document& document() const { return m_document; }
     const Scene& scene() const { return m_document.scene(); }
-    const Stage& stage() const { return m_document.stage(m_gameSize); }
+    const Stage& stage() const;
     const ToolSettings& settings() const { return m_settings; }
     const View& view() const { return m_view; }
     const Plan& plan() const;

@@ -6,6 +6,14 @@ namespace standee {
 
 enum class Tool : uint8_t { Select, Move, Rotate, Scale, Stamp, Scatter };
 
+/// Of a view, about a point, in degrees.
+struct ViewTurn {
+    double degrees = 0;
+    double elevation = 0;
+    Vec3 around{0};
+    bool operator==(const ViewTurn&) const = default;
+};
+
 /// What the tool bar and the View menu set. Lengths are in world units.
 struct ToolSettings {
     Tool tool = Tool::Move;
@@ -32,6 +40,8 @@ struct ToolSettings {
     bool showOrder = false;
     /// For clips, in seconds.
     double time = 0;
+    /// What the orbit preview does to the game view.
+    ViewTurn gameTurn;
 
     bool usesBrush() const { return tool == Tool::Stamp || tool == Tool::Scatter; }
 };

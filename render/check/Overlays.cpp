@@ -2,6 +2,8 @@
 
 #include "render/check/Coverage.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace standee {
 namespace {
 

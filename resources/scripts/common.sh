@@ -7,7 +7,7 @@ build_packages=(
     g++ make cmake ninja-build ccache lld pkg-config
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n qt6-image-formats-plugins qt6-qpa-plugins
-    libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev libtinygltf-dev libassimp-dev
+    libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev libtinygltf-dev libassimp-dev libgif-dev
     libgl1-mesa-dri libegl-mesa0 libegl1 fonts-dejavu-core
 )
 # The build fetches three.js with npm. Node.js from elsewhere brings its own, and Debian's would conflict with it.

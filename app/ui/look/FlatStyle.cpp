@@ -80,6 +80,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_EtchDisabledText:
     case SH_UnderlineShortcut:
         return 0;
+    case SH_Slider_AbsoluteSetButtons:
+        return Qt::LeftButton;
     default:
         return QProxyStyle::styleHint(hint, option, widget, returned);
     }

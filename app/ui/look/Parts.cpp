@@ -61,6 +61,11 @@ void paintEmptyHint(QAbstractItemView& view, const QString& words) {
     painter.drawText(view.viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, words);
 }
 
+void revealPanel(QWidget& panel) {
+    panel.parentWidget()->show();
+    panel.parentWidget()->raise();
+}
+
 void returnFocus(QWidget* from) {
     from->clearFocus();
     if (const auto* window = qobject_cast<QMainWindow*>(from->window()))

@@ -25,6 +25,8 @@ QString withoutMnemonic(QString words);
 
 /// What an empty list says in place of its rows.
 void paintEmptyHint(QAbstractItemView& view, const QString& words);
+/// Shows the dock that holds the panel, in front of those that share its place.
+void revealPanel(QWidget& panel);
 /// Gives the keyboard back to the scene view.
 void returnFocus(QWidget* from);
 /// Opens a box of plain text and returns at once. The box deletes itself when it is closed.

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 class QMenu;
+class QWidget;
 
 namespace standee {
 
@@ -18,6 +19,13 @@ void addViewMenu(Actions& actions, Workspace& workspace);
 void addCameraMenu(Actions& actions, Workspace& workspace);
 void addExportMenu(Actions& actions, Workspace& workspace);
 void addHelpMenu(Actions& actions);
+
+struct CheckPanels {
+    QWidget* problems;
+    QWidget* explain;
+};
+/// Fills the menu "check", and puts its parts into the scene view and the status bar. The panels are left to be docked.
+CheckPanels fillCheckMenu(Actions& actions, Workspace& workspace);
 
 // Parts of the Edit menu.
 void addArrangeMenus(Actions& actions, Workspace& workspace, QMenu* edit);

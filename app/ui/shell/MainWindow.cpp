@@ -30,6 +30,7 @@ MainWindow::MainWindow() {
     addViewMenu(m_actions, m_workspace);
     addCameraMenu(m_actions, m_workspace);
     addExportMenu(m_actions, m_workspace);
+    m_actions.addMenu("check", Tr::tr("Chec&k"));
     addHelpMenu(m_actions);
 
     addToolBar(makeToolBar(m_workspace, m_actions));
@@ -77,6 +78,12 @@ void MainWindow::addPanels() {
         addPanel("inspector", Tr::tr("Inspector"), new Inspector(m_workspace, m_actions), Qt::RightDockWidgetArea);
     QDockWidget* layers = addPanel("layers", Tr::tr("Layers × Cameras"), new LayersPanel(m_workspace, m_actions),
                                    Qt::RightDockWidgetArea);
+    const CheckPanels checks = fillCheckMenu(m_actions, m_workspace);
+    for (QDockWidget* dock : {addPanel("problems-dock", Tr::tr("Problems"), checks.problems, Qt::LeftDockWidgetArea),
+                              addPanel("explain-dock", Tr::tr("Explain"), checks.explain, Qt::LeftDockWidgetArea)}) {
+        tabifyDockWidget(assets, dock);
+        dock->hide();
+    }
     const auto setSizes = [=, this] {
         resizeDocks({outliner, inspector}, {236, 336}, Qt::Horizontal);
         resizeDocks({outliner, assets}, {height() / 2, height() / 2}, Qt::Vertical);

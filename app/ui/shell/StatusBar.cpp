@@ -1,5 +1,4 @@
 #include "app/base/Tr.h"
-#include "app/ui/look/Icons.h"
 #include "app/ui/look/Parts.h"
 #include "app/ui/shell/Bars.h"
 #include "app/ui/shell/Workspace.h"
@@ -18,15 +17,6 @@ QString countsOf(const Document& document) {
 QString positionOf(const Navigator& navigator) {
     const Vec3 eye = glm::round(navigator.view().eye * 100.) / 100. + 0.;
     return Tr::tr("View camera %1, %2, %3").arg(eye.x, 0, 'f', 2).arg(eye.y, 0, 'f', 2).arg(eye.z, 0, 'f', 2);
-}
-
-QStringList problemsOf(const Document& document) {
-    QStringList lines;
-    for (const AssetProblem& problem : document.assets().problems())
-        lines.append(toQt(problem.cause));
-    if (document.scene().cameras().empty())
-        lines.append(Tr::tr("The scene has no camera, so the game shows nothing."));
-    return lines;
 }
 
 } // namespace
@@ -51,28 +41,13 @@ QStatusBar* makeStatusBar(Workspace& workspace) {
     QLabel* frame = addLabel("frame-time", Tr::tr("What the scene view drew last, and how long that took"));
     frame->setMinimumWidth(frame->fontMetrics().averageCharWidth() * 20);
     frame->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QToolButton* problems = iconButton("warning", Tr::tr("Lists what is wrong"), [bar, &workspace] {
-        showMessage(bar->window(), QMessageBox::Warning, Tr::tr("Problems in this scene"),
-                    problemsOf(workspace.document).join('\n'));
-    });
-    problems->setObjectName("problems");
-    problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addPermanentWidget(problems);
-    bar->setMinimumHeight(problems->sizeHint().height() + 5);
 
     QObject::connect(&workspace, &Workspace::hinted, hint, &QLabel::setText);
     QObject::connect(&workspace, &Workspace::frameDrawn, bar, [=, &workspace](double milliseconds, qsizetype drawn) {
         position->setText(positionOf(workspace.navigator));
         frame->setText(Tr::tr("%L1 drawn, %L2 ms").arg(drawn).arg(milliseconds, 0, 'f', 1));
     });
-    workspace.onChange(bar, [=, &workspace](const Changes& changes) {
-        counts->setText(countsOf(workspace.document));
-        if (changes.assets || changes.structure) {
-            const auto count = static_cast<int>(problemsOf(workspace.document).size());
-            problems->setText(Tr::tr("%Ln problem(s)", nullptr, count));
-            problems->setVisible(count > 0);
-        }
-    });
+    workspace.onChange(bar, [=, &workspace](const Changes&) { counts->setText(countsOf(workspace.document)); });
     return bar;
 }
 

@@ -38,7 +38,8 @@ void CameraPreview::place() {
     const QSize card =
         QSize(m_picture->frameSize().x, m_picture->frameSize().y).scaled(room * 0.28, Qt::KeepAspectRatio) +
         QSize(2, m_name->sizeHint().height() + 2);
-    setGeometry({QPoint(8, room.height() - card.height() - 8), card});
+    constexpr int aboveOrbitStrip = 46;
+    setGeometry({QPoint(8, room.height() - card.height() - aboveOrbitStrip), card});
 }
 
 Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {

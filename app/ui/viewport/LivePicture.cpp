@@ -16,7 +16,7 @@ LivePicture::LivePicture(Workspace& workspace) : m_workspace(workspace) {
             invalidate();
     });
     connect(&workspace, &Workspace::toolsChanged, this, [this] {
-        if (m_time != m_workspace.tools().time)
+        if (m_time != m_workspace.tools().time || m_turn != m_workspace.tools().gameTurn)
             invalidate();
     });
 }
@@ -60,15 +60,19 @@ void LivePicture::drawFrame() {
             m_painter = std::move(*painter);
         }
         const Slot camera = document.scene().find(m_camera) ? document.scene().slotOf(m_camera) : noSlot;
-        const FramePlan plan = planFrame(document.stage(m_size), {m_size, camera, 0, {}, {.time = m_time}});
+        Stage& stage = document.stage(m_size);
+        const FramePlan plan =
+            planFrame(stage, camera == noSlot ? gameRequest(m_workspace.tools(), m_size)
+                                              : FrameRequest{m_size, camera, 0, {}, {.time = m_time}});
         if (plan.cameras.empty())
             return Text::tr("No camera is visible. Add one from the Camera menu.");
-        Result<QImage> frame = m_painter->draw(document.stage(m_size), plan);
+        Result<QImage> frame = m_painter->draw(stage, plan);
         if (const glm::ivec4 area = plan.cameras.front().view.viewport; frame && camera != noSlot)
             return frame->copy(frame->rect() & QRect(area.x, plan.size.y - area.y - area.w, area.z, area.w));
         return frame;
     };
     m_time = m_workspace.tools().time;
+    m_turn = m_workspace.tools().gameTurn;
     const Result<QImage> drawn = draw();
     m_frame = drawn ? *drawn : QImage();
     m_problem = drawn ? QString() : toQt(drawn.error());

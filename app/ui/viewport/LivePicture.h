@@ -37,6 +37,7 @@ private:
     std::optional<glm::ivec2> m_size;
     NodeId m_camera = 0;
     double m_time = 0;
+    ViewTurn m_turn;
     QImage m_frame, m_fitted;
     QString m_problem;
     QTimer m_wait;

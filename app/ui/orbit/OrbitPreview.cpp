@@ -1,0 +1,139 @@
+#include "app/ui/orbit/OrbitPreview.h"
+
+#include "core/edit/Arrange.h"
+#include "core/edit/Habits.h"
+
+namespace standee {
+namespace {
+
+/// `sign` is 1 to make the turn and −1 to take it back.
+Viewpoint turned(Viewpoint viewpoint, const ViewTurn& turn, double sign) {
+    const Vec3 local = (viewpoint.target - turn.around) * viewpoint.turn();
+    viewpoint.rotation += Vec3(-turn.elevation, turn.degrees, 0) * sign;
+    viewpoint.target = turn.around + viewpoint.turn() * local;
+    return viewpoint;
+}
+
+} // namespace
+
+OrbitPreview::OrbitPreview(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace) {
+    m_ticks.setInterval(20);
+    connect(&m_ticks, &QTimer::timeout, this, &OrbitPreview::advance);
+    workspace.onChange(this, [this](const Changes& changes) {
+        if (changes.replaced) {
+            m_ticks.stop();
+            m_inSceneView = {};
+            m_scenesRange.reset();
+            m_settings = {.throughGame = m_settings.throughGame, .speed = m_settings.speed};
+        }
+        if (changes.header)
+            takeScenesRange();
+        if (changes.header || (changes.selection && m_settings.throughGame && m_settings.centre == Centre::Selection))
+            show();
+    });
+}
+
+void OrbitPreview::takeScenesRange() {
+    const OrbitRange& range = m_workspace.document.scene().header().orbit;
+    if (std::exchange(m_scenesRange, range) == range)
+        return;
+    const OrbitRange shown = range.from == range.to ? OrbitRange{} : range;
+    m_settings.from = shown.from;
+    m_settings.to = shown.to;
+}
+
+Vec3 OrbitPreview::centre() const {
+    const Document& document = m_workspace.document;
+    if (m_settings.centre == Centre::Point)
+        return m_settings.point;
+    if (m_settings.centre == Centre::Selection && !document.selection().empty())
+        return centreOf(document.scene(), document.selection().ids());
+    return document.scene().header().orbit.around;
+}
+
+void OrbitPreview::change(const std::function<void(Settings&)>& edit) {
+    constexpr double farthest = 3600, steepest = 90;
+    edit(m_settings);
+    m_settings.from = std::clamp(m_settings.from, -farthest, farthest);
+    m_settings.to = std::clamp(m_settings.to, -farthest, farthest);
+    m_settings.speed = std::clamp(m_settings.speed, 1., farthest);
+    m_settings.elevation = std::clamp(m_settings.elevation, -steepest, steepest);
+    show();
+}
+
+void OrbitPreview::show() {
+    const ViewTurn turn = isTurned() ? ViewTurn{m_settings.angle, m_settings.elevation, centre()} : ViewTurn{};
+    const ViewTurn inGame = m_settings.throughGame ? turn : ViewTurn{};
+    const ViewTurn inSceneView = m_settings.throughGame ? ViewTurn{} : turn;
+    if (inGame != m_workspace.tools().gameTurn)
+        m_workspace.changeTools([&inGame](ToolSettings& tools) { tools.gameTurn = inGame; });
+    if (inSceneView != m_inSceneView) {
+        // The person may have moved the view meanwhile, and that is kept.
+        const Viewpoint before =
+            turned(m_workspace.navigator.viewpoint(), std::exchange(m_inSceneView, inSceneView), -1);
+        m_workspace.navigator.setViewpoint(turned(before, inSceneView, 1));
+    }
+    onChanged();
+}
+
+void OrbitPreview::setPlaying(bool playing) {
+    m_sinceTick.start();
+    if (playing)
+        m_ticks.start();
+    else
+        m_ticks.stop();
+    onChanged();
+}
+
+void OrbitPreview::advance() {
+    const auto [low, high] = std::minmax(m_settings.from, m_settings.to);
+    const double step = m_settings.speed * static_cast<double>(m_sinceTick.restart()) / 1000;
+    const double next = m_settings.angle + step * m_heading;
+    if (high - low >= 360) {
+        m_heading = 1;
+        m_settings.angle = low + std::fmod(std::max(next - low, 0.), high - low);
+    } else {
+        m_heading = next >= high ? -1 : next <= low ? 1 : m_heading;
+        m_settings.angle = std::clamp(next, low, high);
+    }
+    show();
+}
+
+void OrbitPreview::reset() {
+    m_ticks.stop();
+    m_settings.angle = m_settings.elevation = 0;
+    show();
+}
+
+void OrbitPreview::showAuditAngle(double degrees) {
+    m_ticks.stop();
+    m_settings.throughGame = true;
+    m_settings.centre = Centre::Scene;
+    m_settings.angle = degrees;
+    m_settings.elevation = 0;
+    show();
+    Stage& stage = m_workspace.document.stage();
+    const std::vector<Slot> cameras = frameStage(stage, gameRequest(m_workspace.tools(), {}));
+    if (!cameras.empty() && !(m_workspace.navigator.isFlat() && degrees == 0))
+        m_workspace.navigator.setViewpoint(Viewpoint::of(viewOf(stage, cameras.front()), groundAxis(stage.scene())));
+}
+
+glm::ivec2 OrbitPreview::frameSize() const {
+    return m_settings.throughGame ? m_workspace.document.scene().header().resolution : m_workspace.navigator.size();
+}
+
+FramePlan OrbitPreview::planAt(Stage& stage, double angle) const {
+    ToolSettings tools = m_workspace.tools();
+    tools.gameTurn = {angle, m_settings.elevation, centre()};
+    if (m_settings.throughGame)
+        return planFrame(stage, gameRequest(tools, {}));
+    const Viewpoint before = turned(m_workspace.navigator.viewpoint(), m_inSceneView, -1);
+    View view = turned(before, tools.gameTurn, 1).view(frameSize());
+    if (const Slot camera = worldCamera(stage.scene()); camera != noSlot)
+        view.camera.background = stage.scene()[camera].as<Camera>()->background;
+    Canvas canvas(m_workspace.document, tools);
+    canvas.showScene(view, 0);
+    return {frameSize(), {canvas.plan()}};
+}
+
+} // namespace standee

@@ -1,0 +1,140 @@
+#include "app/ui/overlays/CheckOverlay.h"
+
+#include "app/import/Images.h"
+#include "app/tools/Handle.h"
+#include "app/ui/shell/Actions.h"
+#include "app/ui/shell/Workspace.h"
+#include "render/check/Overlays.h"
+#include "render/plan/Facing.h"
+
+#include <QOpenGLWidget>
+#include <QPainter>
+
+namespace standee {
+
+CheckOverlay::CheckOverlay(Workspace& workspace, Actions& actions, QWidget* sceneView)
+    : QWidget(sceneView), m_workspace(workspace) {
+    setObjectName("check-overlay");
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    lower();
+    sceneView->findChild<QOpenGLWidget*>()->lower();
+    hide();
+
+    QMenu* menu = actions.menu("overlays");
+    const auto toggleAxes = [this] {
+        m_showsAxes = !m_showsAxes;
+        invalidate();
+    };
+    actions.add(menu, {.id = "show-axes",
+                       .text = Tr::tr("Billboard &Axes"),
+                       .icon = "billboard",
+                       .tip = Tr::tr("Shows each billboard's right in red, its up in green and its front in blue."),
+                       .run = toggleAxes,
+                       .checked = [this] { return m_showsAxes; }});
+    const auto addWash = [&](ActionSpec spec, Wash wash) {
+        spec.run = [this, wash] {
+            m_wash = m_wash == wash ? Wash::None : wash;
+            invalidate();
+        };
+        spec.checked = [this, wash] { return m_wash == wash; };
+        actions.add(menu, spec);
+    };
+    addWash(
+        {"show-overdraw", Tr::tr("&Overdraw"), "duplicate", {}, Tr::tr("Shows how many times each pixel is filled.")},
+        Wash::Overdraw);
+    addWash({"show-layers", Tr::tr("Colour by &Layer"), "layers"}, Wash::Layers);
+
+    workspace.onChange(this, [this](const Changes&) { invalidate(); });
+    connect(&workspace, &Workspace::viewMoved, this, &CheckOverlay::invalidate);
+    connect(&workspace, &Workspace::toolsChanged, this, &CheckOverlay::invalidate);
+    sceneView->installEventFilter(this);
+}
+
+bool CheckOverlay::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        setGeometry(parentWidget()->rect());
+        invalidate();
+    }
+    return false;
+}
+
+void CheckOverlay::invalidate() {
+    m_picture = {};
+    setVisible(m_showsAxes || m_wash != Wash::None);
+    update();
+}
+
+void CheckOverlay::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (m_wash != Wash::None) {
+        paintWash(painter);
+        paintLegend(painter);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_showsAxes)
+        paintAxes(painter);
+}
+
+void CheckOverlay::paintWash(QPainter& painter) {
+    const Canvas& canvas = m_workspace.canvas();
+    if (m_picture.isNull())
+        m_picture =
+            toQImage((m_wash == Wash::Overdraw ? overdrawPicture : layerPicture)(canvas.stage(), canvas.plan()));
+    painter.setOpacity(m_wash == Wash::Overdraw ? 0.9 : 0.65);
+    painter.drawImage(rect(), m_picture);
+    painter.setOpacity(1);
+}
+
+void CheckOverlay::paintLegend(QPainter& painter) const {
+    std::vector<std::pair<Color, QString>> entries;
+    if (m_wash == Wash::Overdraw) {
+        for (const Color color : overdrawScale())
+            entries.emplace_back(color, QString("%L1×").arg(entries.size() + 1));
+        entries.back().second = Tr::tr("%1 or more").arg(entries.back().second);
+    } else {
+        for (const Layer& layer : m_workspace.document.scene().header().layers)
+            entries.emplace_back(colorOfLayer(layer.id), toQt(layer.name));
+    }
+    const int line = fontMetrics().height() + 2;
+    int widest = 0;
+    for (const auto& [color, words] : entries)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(words));
+    QRect row(14, 56, widest + line + 4, line);
+    painter.fillRect(row.adjusted(-6, -4, 4, line * (static_cast<int>(entries.size()) - 1) + 4), ink::shadow);
+    painter.setPen(ink::plain);
+    for (const auto& [color, words] : entries) {
+        painter.fillRect(row.x(), row.y() + 3, line - 6, line - 6, toQt(color));
+        painter.drawText(row.adjusted(line, 0, 0, 0), Qt::AlignVCenter, words);
+        row.translate(0, line);
+    }
+}
+
+void CheckOverlay::paintAxes(QPainter& painter) const {
+    // More would be a blur, so only the nearest get them.
+    constexpr qsizetype mostShown = 1500;
+    constexpr double pixelsLong = 26;
+    const Canvas& canvas = m_workspace.canvas();
+    const Stage& stage = canvas.stage();
+    const std::vector<Draw>& draws = canvas.plan().draws;
+    std::array<QList<QLineF>, 3> lines;
+    for (auto draw = draws.rbegin(); draw != draws.rend() && lines[0].size() < mostShown; ++draw) {
+        const Item& item = stage[draw->slot];
+        const Sprite* sprite = item.look.sprite;
+        const auto foot = sprite && sprite->isBillboard() ? canvas.pixelOf(item.origin) : std::nullopt;
+        if (!foot)
+            continue;
+        const QuadAxes axes =
+            quadAxes(sprite->facing, sprite->tilt, item.origin, stage.poseOf(item).turn, canvas.view());
+        const Mat3 steps =
+            Mat3(axes.right, axes.up, glm::cross(axes.right, axes.up)) * (pixelsLong * canvas.pixelSizeAt(item.origin));
+        for (int axis = 0; axis < 3; ++axis)
+            lines.at(axis).append({toQt(*foot), toQt(canvas.view().project(item.origin + steps[axis]))});
+    }
+    for (size_t axis = 0; axis < 3; ++axis)
+        for (const QPen& pen : {QPen(ink::shadow, 4), QPen(toQt(ink::axes.at(axis)), 2)}) {
+            painter.setPen(pen);
+            painter.drawLines(lines.at(axis));
+        }
+}
+
+} // namespace standee

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+namespace standee {
+
+class Actions;
+class Workspace;
+
+/// Billboards' axes, overdraw or layer colours, over the scene view's picture and under its gizmos. It adds their
+/// switches to the menu "overlays".
+class CheckOverlay : public QWidget {
+public:
+    CheckOverlay(Workspace& workspace, Actions& actions, QWidget* sceneView);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    enum class Wash : uint8_t { None, Overdraw, Layers };
+
+    void invalidate();
+    void paintWash(QPainter& painter);
+    void paintLegend(QPainter& painter) const;
+    void paintAxes(QPainter& painter) const;
+
+    Workspace& m_workspace;
+    Wash m_wash = Wash::None;
+    bool m_showsAxes = false;
+    /// Null until it is needed.
+    QImage m_picture;
+};
+
+} // namespace standee

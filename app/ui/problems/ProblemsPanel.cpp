@@ -1,0 +1,220 @@
+#include "app/ui/problems/ProblemsPanel.h"
+
+#include "app/ui/look/Icons.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/look/Theme.h"
+#include "app/ui/orbit/OrbitPreview.h"
+#include "app/ui/shell/Actions.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QProgressBar>
+
+namespace standee {
+namespace {
+
+QString countText(int count) {
+    return count == 0 ? Tr::tr("No problems") : Tr::tr("%Ln problem(s)", nullptr, count);
+}
+
+QString titleOf(const Finding& finding) {
+    const std::array kinds{Tr::tr("Order pops at %L1°"), Tr::tr("Clipped at %L1°"), Tr::tr("Edge-on at %L1°"),
+                           Tr::tr("Z-fighting at %L1°")};
+    const QString title = finding.kind == FindingKind::Unseen
+                              ? Tr::tr("Seen by no camera")
+                              : kinds.at(static_cast<size_t>(finding.kind)).arg(finding.orbit);
+    return finding.intended ? Tr::tr("%1, intended").arg(title) : title;
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace, Actions& actions, OrbitPreview& preview)
+    : m_workspace(workspace), m_actions(actions), m_preview(preview), m_list(new QListWidget), m_summary(dimLabel()),
+      m_progress(new QProgressBar),
+      m_status(iconButton("warning", Tr::tr("Lists what is wrong"), [this] { revealPanel(*this); })) {
+    m_status->setObjectName("problems");
+    m_status->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addActions();
+    arrange();
+    m_quiet.setSingleShot(true);
+    m_quiet.setInterval(400);
+    connect(&m_quiet, &QTimer::timeout, this, &ProblemsPanel::start);
+    m_auditor.onProgress = [this](double part) { m_progress->setValue(qRound(part * 100)); };
+    m_auditor.onFinished = [this](Checkup checkup) { list(std::move(checkup)); };
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::goToChosen);
+    connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::goToChosen);
+    workspace.onChange(this, [this](const Changes& changes) { sceneChanged(changes); });
+}
+
+void ProblemsPanel::addActions() {
+    QMenu* menu = m_actions.menu("check");
+    Document& document = m_workspace.document;
+    m_actions.add(menu, {"audit",
+                         Tr::tr("&Audit"),
+                         "search",
+                         {Qt::Key_F7},
+                         Tr::tr("Sweeps the scene's orbit and lists what goes wrong."),
+                         [this] {
+                             revealPanel(*this);
+                             start();
+                         }});
+    const auto cancel = [this] {
+        m_auditor.cancel();
+        refresh();
+    };
+    m_actions.add(menu, {"cancel-audit", Tr::tr("&Cancel the Audit"), "close", {}, {}, cancel, [this] {
+                             return m_auditor.isRunning();
+                         }});
+    const auto mend = [this, &document] {
+        document.edit(Tr::tr("Mend"), [this](Transaction& transaction) {
+            for (const Mend& each : chosen()->mends)
+                applyMend(transaction, each);
+        });
+    };
+    m_actions.add(
+        menu, {"mend", Tr::tr("&Mend"), "check", {}, Tr::tr("Does what the chosen finding suggests."), mend, [this] {
+                   return chosen() && !chosen()->mends.empty();
+               }});
+    const auto mark = [this, &document] {
+        const Finding& finding = *chosen();
+        document.edit(finding.intended ? Tr::tr("Unmark as intended") : Tr::tr("Mark as intended"),
+                      [&finding](Transaction& transaction) { setIntended(transaction, finding, !finding.intended); });
+    };
+    m_actions.add(menu, {.id = "intended",
+                         .text = Tr::tr("&Intended"),
+                         .icon = "eye-off",
+                         .tip = Tr::tr("Notes in the scene that the chosen finding is no fault."),
+                         .run = mark,
+                         .enabled = [this] { return chosen() != nullptr; },
+                         .checked = [this] { return chosen() && chosen()->intended; }});
+}
+
+void ProblemsPanel::arrange() {
+    m_list->setObjectName("problem-list");
+    m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setSpacing(3);
+    m_summary->setObjectName("problem-summary");
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_progress->setObjectName("audit-progress");
+    m_cancel = actionButton(m_actions["cancel-audit"]);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(8, 0, 4, 2);
+    top->addWidget(m_summary, 1);
+    top->addWidget(m_progress, 1);
+    top->addWidget(m_cancel);
+    top->addWidget(actionButton(m_actions["audit"]));
+    auto* bottom = new QHBoxLayout;
+    bottom->setContentsMargins(6, 4, 6, 4);
+    bottom->setSpacing(4);
+    for (const char* id : {"mend", "intended"}) {
+        QToolButton* button = actionButton(m_actions[id], true);
+        button->setObjectName(QString(id) + "-button");
+        bottom->addWidget(button);
+    }
+    bottom->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(m_list, 1);
+    column->addLayout(bottom);
+}
+
+void ProblemsPanel::showEvent(QShowEvent* /*event*/) {
+    if (!m_isCurrent && !m_auditor.isRunning())
+        m_quiet.start();
+    refresh();
+}
+
+void ProblemsPanel::sceneChanged(const Changes& changes) {
+    if (!changes.affectsGame())
+        return;
+    m_auditor.cancel();
+    m_isCurrent = false;
+    if (changes.replaced)
+        m_list->clear();
+    if (isVisible())
+        m_quiet.start();
+    refresh();
+}
+
+void ProblemsPanel::start() {
+    if (m_workspace.document.isInGesture()) {
+        m_quiet.start();
+        return;
+    }
+    m_quiet.stop();
+    m_progress->setValue(0);
+    m_auditor.start(m_workspace.document);
+    refresh();
+}
+
+void ProblemsPanel::list(Checkup checkup) {
+    m_isCurrent = false;
+    m_list->clear();
+    m_checkup = std::move(checkup);
+    if (m_workspace.document.scene().cameras().empty())
+        m_checkup.diagnostics.push_back(
+            {Severity::Warning, {}, Text::tr("the scene has no camera, so the game shows nothing")});
+    for (const Diagnostic& diagnostic : m_checkup.diagnostics) {
+        const bool isError = diagnostic.severity == Severity::Error;
+        new QListWidgetItem(icon(isError ? "error" : "info"),
+                            (isError ? Tr::tr("Error: %1") : Tr::tr("Warning: %1")).arg(toQt(diagnostic.cause)),
+                            m_list);
+    }
+    for (const Finding& finding : m_checkup.findings) {
+        auto* item = new QListWidgetItem(icon(finding.intended ? "eye-off" : "warning"),
+                                         titleOf(finding) + '\n' + toQt(finding.message), m_list);
+        if (finding.intended)
+            item->setForeground(themeColors().dim);
+    }
+    m_isCurrent = true;
+    refresh();
+}
+
+int ProblemsPanel::problemCount() const {
+    if (m_isCurrent)
+        return static_cast<int>(std::ssize(m_checkup.diagnostics) +
+                                std::ranges::count(m_checkup.findings, false, &Finding::intended));
+    // These are known without a sweep.
+    const Document& document = m_workspace.document;
+    return static_cast<int>(document.assets().problems().size()) + (document.scene().cameras().empty() ? 1 : 0);
+}
+
+QString ProblemsPanel::summary() const {
+    if (!m_isCurrent)
+        return m_quiet.isActive() ? Tr::tr("Checking…") : Tr::tr("Not checked. F7 checks.");
+    return countText(problemCount());
+}
+
+void ProblemsPanel::refresh() {
+    const bool running = m_auditor.isRunning();
+    m_summary->setText(summary());
+    m_summary->setVisible(!running);
+    m_progress->setVisible(running);
+    m_cancel->setVisible(running);
+    m_list->setEnabled(m_isCurrent);
+    const int count = problemCount();
+    m_status->setText(count > 0 || m_isCurrent ? countText(count) : Tr::tr("Problems"));
+    m_status->setIcon(icon(count > 0 ? "warning" : m_isCurrent ? "check" : "search"));
+    m_actions.refresh();
+}
+
+const Finding* ProblemsPanel::chosen() const {
+    const auto index = m_list->row(m_list->selectedItems().value(0)) - std::ssize(m_checkup.diagnostics);
+    return m_isCurrent && index >= 0 ? &m_checkup.findings.at(index) : nullptr;
+}
+
+void ProblemsPanel::goToChosen() {
+    if (const Finding* finding = chosen()) {
+        m_workspace.document.select(finding->nodes);
+        m_preview.showAuditAngle(finding->orbit);
+    }
+    m_actions.refresh();
+}
+
+} // namespace standee

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/ui/problems/Auditor.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QProgressBar;
+class QToolButton;
+
+namespace standee {
+
+class Actions;
+class OrbitPreview;
+class Workspace;
+
+/// Lists what the audit and validation find, and checks again after each edit for as long as it is shown. It adds its
+/// actions to the menu "check".
+class ProblemsPanel : public QWidget {
+public:
+    ProblemsPanel(Workspace& workspace, Actions& actions, OrbitPreview& preview);
+
+    /// For the status bar: it counts the problems, and opens the panel.
+    QToolButton* statusButton() const { return m_status; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addActions();
+    void arrange();
+    void sceneChanged(const Changes& changes);
+    void start();
+    void list(Checkup checkup);
+    void refresh();
+    QString summary() const;
+    int problemCount() const;
+    /// Null unless the list is of the scene as it is, and a finding is chosen in it.
+    const Finding* chosen() const;
+    void goToChosen();
+
+    Workspace& m_workspace;
+    Actions& m_actions;
+    OrbitPreview& m_preview;
+    QListWidget* m_list;
+    QLabel* m_summary;
+    QProgressBar* m_progress;
+    QToolButton* m_status;
+    QToolButton* m_cancel = nullptr;
+    Checkup m_checkup;
+    bool m_isCurrent = false;
+    QTimer m_quiet;
+    Auditor m_auditor;
+};
+
+} // namespace standee
