@@ -3,6 +3,7 @@ project(Standee VERSION 0.1.0 LANGUAGES CXX)
 
 option(STANDEE_EDITOR "Build the editor and the command line, which need Qt" ON)
 option(STANDEE_TESTS "Build the tests" OFF)
+option(STANDEE_SANITIZE "Run the tests of core and render under ASan and UBSan" OFF)
 option(STANDEE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -29,6 +30,7 @@ if(STANDEE_TESTS)
     enable_testing()
     find_package(GTest REQUIRED)
     include(GoogleTest)
+    include(core/tests/Sanitize.cmake)
 endif()
 
 # Sets `out` to the C++ files in the given folders of the calling module.

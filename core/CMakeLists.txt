@@ -10,7 +10,8 @@ target_include_directories(standee_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(standee_core PUBLIC glm::glm PRIVATE PkgConfig::stb PkgConfig::tinygltf)
 
 if(STANDEE_TESTS)
-    standee_test_program(core_tests tests standee_core GTest::gtest_main)
+    standee_tested_library(standee_core)
+    standee_test_program(core_tests tests standee_core_tested GTest::gtest_main)
     add_test(NAME Architecture.DependenciesRunOneWay
              COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/tests/Dependencies.cmake)
 

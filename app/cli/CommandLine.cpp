@@ -16,7 +16,7 @@ namespace {
 std::vector<Command> allCommands() {
     return {
         newCommand(),     importCommand(),  formatCommand(), validateCommand(), renderCommand(),
-        inspectCommand(), explainCommand(), auditCommand(),  exportCommand(),
+        inspectCommand(), explainCommand(), auditCommand(),  exportCommand(),   mergeCommand(),
     };
 }
 

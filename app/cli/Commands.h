@@ -13,5 +13,6 @@ Command inspectCommand();
 Command explainCommand();
 Command auditCommand();
 Command exportCommand();
+Command mergeCommand();
 
 } // namespace standee

@@ -3,6 +3,7 @@
 #include "app/base/Log.h"
 #include "app/files/SafeSave.h"
 #include "app/import/Importer.h"
+#include "core/base/Limits.h"
 #include "core/edit/LayerEdits.h"
 
 #include <QTimer>
@@ -112,7 +113,9 @@ bool Document::tryEdit(const QString& name, const Change& change, int mergeId) {
     cancelGesture();
     const NodeIds before = m_selection.ids();
     Transaction transaction(m_scene);
-    const Status status = change(transaction);
+    Status status = change(transaction);
+    if (m_scene.nodeCount() > limits::nodes)
+        status = Text::tr("the scene has more nodes than the limit of 4,000,000");
     if (!status) {
         transaction.rollBack();
         tell(Tr::tr("%1: %2").arg(name, toQt(status.error())));
@@ -223,6 +226,7 @@ void Document::sync() {
     const ChangeSet changes = m_scene.takeChanges();
     if (changes.empty())
         return;
+    Q_EMIT edited(changes);
     Changes& told = pending();
     told.nodes = told.nodes || !changes.nodes.empty();
     told.structure = told.structure || changes.structure;

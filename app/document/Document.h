@@ -74,6 +74,8 @@ public:
     void undo();
     void redo();
     const QUndoStack& history() const { return m_history; }
+    /// For a scene that is not as its file has it, whatever is undone.
+    void markUnsaved() { m_history.resetClean(); }
 
     /// Either nodes or assets are selected, never both.
     const Selection& selection() const { return m_selection; }
@@ -93,6 +95,8 @@ public:
 Q_SIGNALS:
     /// At most once for each turn of the event loop.
     void changed(const standee::Changes& changes);
+    /// At once, for every change to the scene.
+    void edited(const standee::ChangeSet& changes);
     void gestureCancelled();
     void fileChanged();
     void told(const QString& message);

@@ -63,10 +63,13 @@ std::vector<Block> blocksOf(const std::string& text) {
         ++number;
         if (line.isEmpty()) {
             startsPage = true;
+        } else if (line.startsWith("# ") || line.startsWith("//")) {
+            throw Refusal{Text::tr("an atlas does not allow comments"), {number, 1}};
         } else if (const auto match = field.match(line); !match.hasMatch()) {
             blocks.push_back({line, number, std::exchange(startsPage, false)});
         } else if (!blocks.empty()) {
-            blocks.back().fields[match.captured(1).toLower()] = {match.captured(2), number};
+            if (!blocks.back().fields.insert({match.captured(1).toLower(), {match.captured(2), number}}).second)
+                throw Refusal{Text::tr("the key \"%1\" is repeated").arg(toText(match.captured(1))), {number, 1}};
         }
     }
     // A stray empty line before a region does not make it a page.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <unordered_set>
 
 namespace standee::sheets {
 namespace {
@@ -47,6 +48,10 @@ public:
         } else {
             throw Refusal{Text::tr("it is JSON, but not a sprite sheet: it has no \"frames\""), {}, true};
         }
+        // The names of frames may repeat, and are made unique later.
+        for (const TextProblem& repeated : document.repeatedKeys())
+            if (!m_frameKeys.contains(repeated.offset))
+                throw Refusal{repeated.cause, placeAt(repeated.offset)};
         if (m_sheet.durations.size() != m_sheet.frames.size())
             m_sheet.durations.clear();
         for (const Json& tag : listIn(meta, "frameTags"))
@@ -87,6 +92,12 @@ private:
         return parsed;
     }
 
+    bool flag(const Json& value) const {
+        if (value.text != "true" && value.text != "false" && !value.is(JsonType::Null))
+            throw refusal(value, Text::tr("\"%1\" must be true or false").arg(value.key));
+        return value.flag();
+    }
+
     std::string words(const Json& value) const {
         if (!value.is(JsonType::String) && !value.is(JsonType::Number))
             throw refusal(value, Text::tr("a name is expected here"));
@@ -102,6 +113,7 @@ private:
         if (scale && number(*scale) > 0)
             m_sheet.scale = number(*scale);
         for (const Json& entry : frames) {
+            m_frameKeys.insert(entry.keyOffset);
             Frame frame = readFrame(entry);
             frame.name = frames.is(JsonType::Object) ? std::string(entry.key) : words(needed(entry, "filename"));
             frame.path = image && !image->is(JsonType::Null) ? words(*image) : "";
@@ -115,7 +127,7 @@ private:
         const Json& stored = needed(entry, "frame");
         const glm::ivec2 upright = pair(stored, "w", "h");
         Frame frame{.rect = {pair(stored, "x", "y"), upright}};
-        if (const Json* rotated = entry.find("rotated"); rotated && rotated->flag()) {
+        if (const Json* rotated = entry.find("rotated"); rotated && flag(*rotated)) {
             frame.turned = Turned::Clockwise;
             std::swap(frame.rect.z, frame.rect.w);
         }
@@ -181,6 +193,8 @@ private:
 
     const std::string& m_text;
     Descriptor m_sheet;
+    /// Where the key of each frame stands.
+    std::unordered_set<size_t> m_frameKeys;
 };
 
 } // namespace

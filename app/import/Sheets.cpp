@@ -5,6 +5,7 @@
 #include "app/import/SheetFormats.h"
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
+#include "core/format/Json.h"
 
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
@@ -41,6 +42,9 @@ Descriptor parse(const fs::path& file) {
         throw Refusal{Text::tr("the name of a sheet ends in .json, .xml, .atlas or .atlas.txt")};
     if (!QByteArrayView(*text).isValidUtf8())
         throw Refusal{Text::tr("the file is not valid text; save it as UTF-8")};
+    if (const size_t marker = ('\n' + *text).find("\n<<<<<<<"); marker != std::string::npos)
+        throw Refusal{Text::tr("this is a merge conflict marker; resolve the conflict first"),
+                      locate(*text, {{.offset = marker}}).front().place};
     Descriptor sheet = reader(*text);
     if (sheet.frames.empty())
         throw Refusal{Text::tr("the sheet has no frames")};

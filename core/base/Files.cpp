@@ -8,14 +8,21 @@
 
 #include <algorithm>
 #include <fstream>
+#include <locale>
 
 namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
-bool equalIgnoringCase(const std::string& a, const std::string& b) {
-    return std::ranges::equal(a, b,
-                              [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
+/// In any alphabet. False for a name that is not Unicode.
+bool equalIgnoringCase(const fs::path& a, const fs::path& b) {
+    try {
+        static const std::locale unicode("C.UTF-8");
+        const auto lower = [](char32_t letter) { return std::tolower(static_cast<wchar_t>(letter), unicode); };
+        return std::ranges::equal(a.u32string(), b.u32string(), {}, lower, lower);
+    } catch (const std::runtime_error&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -28,7 +35,7 @@ std::optional<fs::path> anySpelling(const fs::path& path) {
     if (!folder)
         return std::nullopt;
     for (const auto& entry : fs::directory_iterator(folder->empty() ? "." : *folder, error))
-        if (equalIgnoringCase(entry.path().filename().string(), path.filename().string()))
+        if (equalIgnoringCase(entry.path().filename(), path.filename()))
             return *folder / entry.path().filename();
     return std::nullopt;
 }

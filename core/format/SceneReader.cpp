@@ -203,10 +203,14 @@ LoadedScene readScene(std::string_view text) {
 }
 
 LoadedScene readSceneFile(const std::filesystem::path& file) {
-    const auto text = readTextFile(file);
-    if (!text)
-        return {.diagnostics = {{Severity::Error, {}, text.error()}}};
-    return readScene(*text);
+    try {
+        const auto text = readTextFile(file);
+        if (!text)
+            return {.diagnostics = {{Severity::Error, {}, text.error()}}};
+        return readScene(*text);
+    } catch (const std::bad_alloc&) {
+        return {.diagnostics = {{Severity::Error, {}, Text::tr("there is not enough memory to read the scene")}}};
+    }
 }
 
 } // namespace standee

@@ -43,16 +43,8 @@ TEST(Stage, PlansAfterAnyEditsAsAFreshOneDoes) {
         Staged staged(sceneToEdit());
         std::vector<Edit> edits;
         for (int step = 0; step < 300; ++step) {
-            for (size_t count = 1 + random.below(2); count > 0; --count) {
-                if (random.below(6) == 0 && !edits.empty()) {
-                    edits.back().undo(staged.scene);
-                    edits.pop_back();
-                } else {
-                    Transaction transaction(staged.scene);
-                    random.makeOne(transaction);
-                    edits.push_back(transaction.commit());
-                }
-            }
+            for (size_t count = 1 + random.below(2); count > 0; --count)
+                random.editOrUndo(staged.scene, edits);
             staged.update();
             const FrameRequest request{.size = glm::ivec2(random.below(4) == 0 ? 640 : 800, 600),
                                        .orbit = random.below(3) == 0 ? 30. : 0.,

@@ -16,7 +16,7 @@ if ! command -v npm >/dev/null; then
 fi
 test_packages=(
     "${build_packages[@]}"
-    libgtest-dev libgmock-dev xvfb xauth locales fonts-noto-cjk assimp-testmodels
+    libgtest-dev libgmock-dev git xvfb xauth locales fonts-noto-cjk assimp-testmodels
     assimp-utils chromium libglfw3-dev xdotool godot3
 )
 # shellcheck disable=SC2034  # the lint script reads it

@@ -53,6 +53,8 @@ protected:
         process.setWorkingDirectory(pathOf(""));
         if (const rlimit limit{largestFile, largestFile}; largestFile != 0)
             process.setChildProcessModifier([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
+        else if (inChild)
+            process.setChildProcessModifier(inChild);
         process.start(STANDEE_PROGRAM, arguments);
         const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
         return {exited ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
@@ -97,6 +99,8 @@ protected:
     QProcessEnvironment variables;
     /// In bytes, unless it is 0. It stands in for a disk that fills.
     rlim_t largestFile = 0;
+    /// Runs in the program's process before it starts.
+    std::function<void()> inChild;
 };
 
 } // namespace standee::test

@@ -23,6 +23,7 @@ public:
             qputenv(name, m_home.path().toLocal8Bit());
 
         QCoreApplication::setOrganizationName("Standee");
+        QCoreApplication::setApplicationName("Standee");
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         prepareEditor();
         m_application = std::make_unique<QApplication>(m_count, m_arguments.data());

@@ -4,6 +4,7 @@
 #include "app/ui/menus/Menus.h"
 #include "app/ui/shell/Actions.h"
 #include "app/ui/shell/SceneFiles.h"
+#include "app/ui/shell/Workspace.h"
 
 #include <QDir>
 #include <QMainWindow>
@@ -46,6 +47,11 @@ void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files) {
                               .run = [&files, file = SceneFiles::sharedFolder() + "/samples/" + name + ".standee"] {
                                   files.openCopy(file);
                               }});
+
+    actions.add(menu, {.id = "recover", .text = Tr::tr("Reco&ver Unsaved Work…"), .run = [&files, &workspace] {
+                           if (!files.offerRecovery())
+                               workspace.document.tell(Tr::tr("No crash has left unsaved work."));
+                       }});
 
     menu->addSeparator();
     actions.add(menu, {"save", Tr::tr("&Save"), "save", {Qt::CTRL | Qt::Key_S}, {}, [&files] { files.save(); }});

@@ -70,6 +70,7 @@ int runEditor(int& argc, char** argv, const QString& scene) {
     window.show();
     if (!scene.isEmpty())
         window.files().open(scene);
+    window.files().offerRecovery();
     return QApplication::exec();
 }
 

@@ -7,10 +7,14 @@
 #include "app/ui/shell/ViewMemory.h"
 #include "app/ui/shell/Workspace.h"
 #include "core/format/SceneReader.h"
+#include "core/format/SceneWriter.h"
 
 #include <QFileDialog>
 #include <QPushButton>
 #include <QSettings>
+
+#include <fstream>
+#include <sstream>
 
 namespace standee {
 namespace {
@@ -32,7 +36,15 @@ QFileDialog* sceneDialog(QWidget& window, const QString& title) {
     return dialog;
 }
 
+std::shared_ptr<std::istream> bytesOf(const QString& file) {
+    return std::make_shared<std::ifstream>(toPath(file), std::ios::binary);
+}
+
 } // namespace
+
+SceneFiles::SceneFiles(Workspace& workspace, QWidget& window)
+    : m_workspace(workspace), m_window(window), m_recorder(workspace.document),
+      m_disk(workspace.document, window, {[this] { reload(); }, [this] { saveAs(); }}) {}
 
 QStringList SceneFiles::recentFiles() {
     return QSettings().value("recentFiles").toStringList();
@@ -49,8 +61,9 @@ QString SceneFiles::title() const {
 
 void SceneFiles::startNew(Starter starter) {
     whenSafeToLeave([this, starter] {
-        m_untitledName = Tr::tr("Untitled");
-        show(starterScene(starter), toPath(QDir::homePath()), {});
+        const Scene scene = starterScene(starter);
+        show(scene, RecoveryRecord::begin({.name = Tr::tr("Untitled"), .folder = toPath(QDir::homePath())},
+                                          std::make_shared<std::istringstream>(sceneText(scene))));
     });
 }
 
@@ -71,6 +84,9 @@ void SceneFiles::openCopy(const QString& file) {
 
 void SceneFiles::load(const QString& file, bool asCopy) {
     const QString whole = QFileInfo(file).absoluteFilePath();
+    const SceneOrigin origin{QFileInfo(file).completeBaseName(), toPath(asCopy ? QString() : whole),
+                             folderOf(toPath(whole)), FileStamp::of(toPath(whole))};
+    const auto bytes = bytesOf(whole);
     LoadedScene loaded = readSceneFile(toPath(whole));
     QStringList lines;
     for (const Diagnostic& diagnostic : loaded.diagnostics)
@@ -80,8 +96,7 @@ void SceneFiles::load(const QString& file, bool asCopy) {
         showMessage(&m_window, QMessageBox::Critical, Tr::tr("%1 cannot be opened.").arg(file), lines.join('\n'));
         return;
     }
-    m_untitledName = QFileInfo(file).completeBaseName();
-    show(std::move(*loaded.scene), folderOf(toPath(whole)), asCopy ? std::filesystem::path() : toPath(whole));
+    show(std::move(*loaded.scene), RecoveryRecord::begin(origin, bytes));
     if (!asCopy)
         noteRecent(whole);
     for (const AssetProblem& problem : m_workspace.document.assets().problems())
@@ -90,8 +105,45 @@ void SceneFiles::load(const QString& file, bool asCopy) {
         m_workspace.document.tell(lines.join('\n'));
 }
 
-void SceneFiles::show(Scene scene, const std::filesystem::path& folder, const std::filesystem::path& file) {
-    m_workspace.document.reset(std::move(scene), folder, file);
+void SceneFiles::reload() {
+    const NodeIds selected = m_workspace.document.selection().ids();
+    m_workspace.navigator.settle();
+    rememberView(m_workspace);
+    load(toQt(m_workspace.document.file()), false);
+    m_workspace.document.select(selected);
+}
+
+bool SceneFiles::offerRecovery() {
+    AbandonedRecords records = RecoveryRecord::abandoned();
+    const std::filesystem::path& open = m_workspace.document.file();
+    std::ranges::stable_partition(records,
+                                  [&open](const auto& each) { return !open.empty() && each->origin().file == open; });
+    offerRecords(m_window, records,
+                 [this](const auto& record) { whenSafeToLeave([this, record] { recover(record); }); });
+    return !records.empty();
+}
+
+void SceneFiles::recover(const std::shared_ptr<RecoveryRecord>& record) {
+    Result<Scene> scene = record->recover();
+    if (!scene) {
+        showMessage(&m_window, QMessageBox::Critical, Tr::tr("The work cannot be recovered."), toQt(scene.error()));
+        return;
+    }
+    log::info("Recover " + record->origin().name);
+    show(std::move(*scene), record);
+    m_workspace.document.markUnsaved();
+}
+
+void SceneFiles::follow(const std::shared_ptr<RecoveryRecord>& record) {
+    m_recorder.keepIn(record);
+    m_disk.expect(record->origin().stamp);
+}
+
+void SceneFiles::show(Scene scene, const std::shared_ptr<RecoveryRecord>& record) {
+    const SceneOrigin& origin = record->origin();
+    m_untitledName = origin.name;
+    m_workspace.document.reset(std::move(scene), origin.folder, origin.file);
+    follow(record);
     recallView(m_workspace);
     m_workspace.changeTools([](ToolSettings& tools) { tools.tool = tools.usesBrush() ? Tool::Move : tools.tool; });
 }
@@ -115,6 +167,11 @@ void SceneFiles::saveAs(const Then& then) {
 }
 
 void SceneFiles::write(const QString& file, const Then& then) {
+    m_disk.whenSafeToWrite(
+        toPath(file), [=, this] { overwrite(file, then); }, [=, this] { saveAs(then); });
+}
+
+void SceneFiles::overwrite(const QString& file, const Then& then) {
     m_workspace.navigator.settle();
     if (const Status saved = m_workspace.document.saveAs(toPath(file)); !saved) {
         log::warning(toQt(saved.error()));
@@ -125,6 +182,8 @@ void SceneFiles::write(const QString& file, const Then& then) {
             elsewhere, &QPushButton::clicked, &m_window, [this, then] { saveAs(then); }, Qt::QueuedConnection);
         return;
     }
+    follow(RecoveryRecord::begin({m_untitledName, toPath(file), folderOf(toPath(file)), FileStamp::of(toPath(file))},
+                                 bytesOf(file)));
     log::info("Save " + file);
     noteRecent(file);
     rememberView(m_workspace);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/ui/shell/DiskWatch.h"
+#include "app/ui/shell/Recovery.h"
 #include "core/edit/Starters.h"
 
 #include <QStringList>
@@ -18,7 +20,7 @@ class SceneFiles {
 public:
     using Then = std::function<void()>;
 
-    SceneFiles(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {}
+    SceneFiles(Workspace& workspace, QWidget& window);
 
     void startNew(Starter starter);
     void chooseAndOpen();
@@ -29,6 +31,8 @@ public:
     void saveAs(const Then& then = {});
     /// Asks first about work that has not been saved.
     void whenSafeToLeave(const Then& then);
+    /// Asks about the work that crashes have left. False when there is none.
+    bool offerRecovery();
 
     QString title() const;
     /// The latest first.
@@ -38,12 +42,18 @@ public:
 
 private:
     void load(const QString& file, bool asCopy);
-    void show(Scene scene, const std::filesystem::path& folder, const std::filesystem::path& file);
+    void reload();
+    void recover(const std::shared_ptr<RecoveryRecord>& record);
+    void show(Scene scene, const std::shared_ptr<RecoveryRecord>& record);
+    void follow(const std::shared_ptr<RecoveryRecord>& record);
     void write(const QString& file, const Then& then);
+    void overwrite(const QString& file, const Then& then);
 
     Workspace& m_workspace;
     QWidget& m_window;
     QString m_untitledName;
+    Recorder m_recorder;
+    DiskWatch m_disk;
 };
 
 } // namespace standee

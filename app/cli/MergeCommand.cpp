@@ -1,0 +1,51 @@
+#include "app/cli/Commands.h"
+#include "app/files/SafeSave.h"
+#include "core/merge/Merge.h"
+
+#include <QFileInfo>
+
+namespace standee {
+namespace {
+
+/// Warnings are left to `validate`: git's names for the three files would mean nothing to the reader.
+std::optional<Scene> openSide(const QString& file, const Text& side) {
+    LoadedScene loaded = readSceneFile(toPath(file));
+    if (!loaded.scene) {
+        fail(Text::tr("nothing is merged, since %1 cannot be read:").arg(side));
+        for (const Diagnostic& problem : loaded.diagnostics)
+            printMessage(toQt(problem.inFile(file.toStdString())));
+    }
+    return std::move(loaded.scene);
+}
+
+Exit runMerge(const QCommandLineParser& call) {
+    const QStringList files = call.positionalArguments();
+    // Git gives an empty base for a file that both sides added.
+    const bool lacksBase = QFileInfo::exists(files[0]) && QFileInfo(files[0]).size() == 0;
+    const auto base = lacksBase ? Scene() : openSide(files[0], Text::tr("the base"));
+    const auto ours = openSide(files[1], Text::tr("our side"));
+    auto theirs = openSide(files[2], Text::tr("their side"));
+    if (!base || !ours || !theirs)
+        return Exit::Problem;
+    const MergedScene merged = mergeScenes(*base, *ours, std::move(*theirs));
+    // Git's files do not lie in the scene's folder, so the paths must stay as they are written.
+    if (const Status saved = saveFile(toPath(files[1]), merged.text); !saved)
+        return fail(saved.error());
+    for (const Text& note : merged.notes)
+        printMessage("standee: " + toQt(Text::tr("warning: %1").arg(note)));
+    for (const Text& conflict : merged.conflicts)
+        fail(Text::tr("conflict in %1").arg(conflict));
+    return merged.conflicts.empty() ? Exit::Done : Exit::Problem;
+}
+
+} // namespace
+
+Command mergeCommand() {
+    return {"merge",
+            Tr::tr("Merges by id and key into OURS, as a merge driver for git."),
+            {"BASE", "OURS", "THEIRS"},
+            {},
+            runMerge};
+}
+
+} // namespace standee

@@ -1,0 +1,166 @@
+#include "app/files/RecoveryRecord.h"
+
+#include "app/base/Tr.h"
+#include "app/files/SafeSave.h"
+#include "core/base/Files.h"
+#include "core/edit/AssetPaths.h"
+#include "core/format/SceneReader.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include <algorithm>
+#include <fstream>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace standee {
+namespace {
+
+constexpr const char *originName = "origin.json", *copyName = "saved.standee", *journalName = "edits";
+
+QDir allRecords() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+Text cannotWrite(const QString& file, const QString& cause) {
+    return Text::tr("%1 cannot be written: %2").arg(toText(file)).arg(toText(cause));
+}
+
+Status appendTo(QFile journal, const JournalEntry& entry) {
+    bool sound = journal.open(QIODevice::Append);
+    entry.write([&](std::string_view bytes) {
+        sound = sound && journal.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+    });
+    if (!sound || !journal.flush())
+        return cannotWrite(journal.fileName(), journal.errorString());
+#ifdef Q_OS_UNIX
+    fsync(journal.handle());
+#endif
+    return Done{};
+}
+
+Status cutTo(QFile journal, size_t bytes) {
+    if (!journal.resize(static_cast<qint64>(bytes)))
+        return cannotWrite(journal.fileName(), journal.errorString());
+    return Done{};
+}
+
+} // namespace
+
+RecoveryRecord::RecoveryRecord(const QString& folder) : m_folder(folder), m_lock(folder + ".lock") {
+    m_writer.setMaxThreadCount(1);
+}
+
+std::shared_ptr<RecoveryRecord> RecoveryRecord::begin(const SceneOrigin& origin, std::shared_ptr<std::istream> text) {
+    auto record = std::make_shared<RecoveryRecord>(allRecords().filePath(QUuid::createUuid().toString(QUuid::Id128)));
+    record->m_origin = origin;
+    record->inTurn([self = record.get(), text = std::move(text)] { return self->create(*text); });
+    return record;
+}
+
+std::vector<std::shared_ptr<RecoveryRecord>> RecoveryRecord::abandoned() {
+    std::vector<std::shared_ptr<RecoveryRecord>> records;
+    for (const QFileInfo& folder : allRecords().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        auto record = std::make_shared<RecoveryRecord>(folder.filePath());
+        if (!record->m_lock.tryLock())
+            continue;
+        if (FileStamp::of(record->pathOf(journalName)).size <= 0)
+            record->discard();
+        else if (record->readOrigin())
+            records.push_back(std::move(record));
+    }
+    std::ranges::sort(records, std::greater(), &RecoveryRecord::lastWritten);
+    return records;
+}
+
+QDateTime RecoveryRecord::lastWritten() const {
+    return QFileInfo(toQt(pathOf(journalName))).lastModified();
+}
+
+Result<Scene> RecoveryRecord::recover() {
+    const LoadedScene copy = readSceneFile(pathOf(copyName));
+    if (!copy.scene)
+        return copy.diagnostics.front().inFile(pathOf(copyName).string());
+    std::ifstream lines(pathOf(journalName), std::ios::binary);
+    if (!lines)
+        return Text::tr("%1 cannot be read").arg(pathOf(journalName).string());
+    ReplayedJournal replayed = replayJournal(*copy.scene, lines);
+    if (replayed.scene.documentOrder().size() != replayed.scene.nodeCount())
+        return Text::tr("%1 is damaged").arg(pathOf(journalName).string());
+    inTurn([this, bytes = replayed.bytes] { return cutTo(QFile(toQt(pathOf(journalName))), bytes); });
+    return std::move(replayed.scene);
+}
+
+void RecoveryRecord::append(JournalEntry entry, const std::filesystem::path& assetFolder) {
+    if (entry.header)
+        entry.header = rebased(*entry.header, assetFolder, m_origin.folder);
+    inTurn([this, entry = std::move(entry)] { return appendTo(QFile(toQt(pathOf(journalName))), entry); });
+}
+
+void RecoveryRecord::dropEntries() {
+    inTurn([this] { return cutTo(QFile(toQt(pathOf(journalName))), 0); });
+}
+
+void RecoveryRecord::discard() {
+    m_writer.waitForDone();
+    // With the journal gone first, what a crash leaves of the rest is not offered.
+    QFile::remove(toQt(pathOf(journalName)));
+    QDir(m_folder).removeRecursively();
+}
+
+Text RecoveryRecord::failure() const {
+    const std::scoped_lock guard(m_guard);
+    return m_failure;
+}
+
+std::filesystem::path RecoveryRecord::pathOf(const char* name) const {
+    return toPath(m_folder) / name;
+}
+
+void RecoveryRecord::inTurn(std::function<Status()> work) {
+    m_writer.start([this, work = std::move(work)] {
+        if (!failure().empty())
+            return;
+        if (const Status status = work(); !status) {
+            const std::scoped_lock guard(m_guard);
+            m_failure = status.error();
+        }
+    });
+}
+
+Status RecoveryRecord::create(std::istream& text) {
+    // The lock comes first, so that no other editor meets the folder without it.
+    if (!allRecords().mkpath(".") || !m_lock.tryLock() || !QDir().mkdir(m_folder))
+        return cannotWrite(m_folder, qt_error_string());
+    const QJsonObject about{{"name", m_origin.name},
+                            {"file", toQt(m_origin.file)},
+                            {"folder", toQt(m_origin.folder)},
+                            {"size", qint64{m_origin.stamp.size}},
+                            {"written", qint64{m_origin.stamp.written}}};
+    if (Status saved = saveFile(pathOf(originName), QJsonDocument(about).toJson().toStdString()); !saved)
+        return saved;
+    if (!text)
+        return Text::tr("%1 cannot be read").arg(m_origin.file.string());
+    return saveFile(pathOf(copyName), [&text](const ByteSink& write) {
+        for (std::string piece(size_t{1} << 20, '\0'); text.read(piece.data(), std::ssize(piece)).gcount() > 0;)
+            write({piece.data(), static_cast<size_t>(text.gcount())});
+    });
+}
+
+bool RecoveryRecord::readOrigin() {
+    const auto text = readFile(pathOf(originName));
+    const QJsonDocument about = QJsonDocument::fromJson(QByteArray::fromStdString(text ? *text : ""));
+    m_origin = {about["name"].toString(),
+                toPath(about["file"].toString()),
+                toPath(about["folder"].toString()),
+                {about["size"].toInteger(), about["written"].toInteger()}};
+    return about.isObject();
+}
+
+} // namespace standee
