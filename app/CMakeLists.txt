@@ -15,14 +15,9 @@ include(ui/Editor.cmake)
 
 add_executable(standee main.cpp)
 target_link_libraries(standee PRIVATE standee_editor)
-install(TARGETS standee)
 
-# The program finds these at ../share/standee, in the build folder as where it is installed.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/standee)
-foreach(folder samples docs)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${folder} ${PROJECT_BINARY_DIR}/share/standee/${folder} SYMBOLIC)
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/${folder} DESTINATION share/standee)
-endforeach()
+include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
+include(${PROJECT_SOURCE_DIR}/resources/packaging/Package.cmake)
 
 if(STANDEE_TESTS)
     # These run the real program.
@@ -39,4 +34,5 @@ if(STANDEE_TESTS)
 
     standee_test_program(import_tests tests/import standee_app PkgConfig::assimp)
     add_dependencies(import_tests standee)
+    standee_script_tests(${CMAKE_CURRENT_SOURCE_DIR}/tests/shipping)
 endif()

@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 
+#include "app/base/Language.h"
 #include "app/cli/Commands.h"
 #include "app/import/Models.h"
 
@@ -28,11 +29,37 @@ QString helpRow(const QString& call, const QString& meaning) {
     return "\n  " + call.leftJustified(30) + "  " + meaning;
 }
 
+QString languageCodes() {
+    QStringList codes;
+    for (const Language& language : languages())
+        codes.append(language.code);
+    return codes.join(", ");
+}
+
+QCommandLineOption languageOption() {
+    return {"language", Tr::tr("The language of messages.") + ' ' + Tr::tr("One of %1.").arg(languageCodes()), "CODE"};
+}
+
+/// Removes --language from wherever it stands, and gives its value. The rest cannot be described until it is known.
+std::optional<QString> takeLanguage(QStringList& arguments) {
+    std::optional<QString> code;
+    for (qsizetype index = 0; index < arguments.size() && arguments[index] != "--";) {
+        if (arguments[index].section('=', 0, 0) != "--language") {
+            ++index;
+            continue;
+        }
+        const QString option = arguments.takeAt(index);
+        code = option.contains('=') || index == arguments.size() ? option.section('=', 1) : arguments.takeAt(index);
+    }
+    return code;
+}
+
 QString generalHelp(const std::vector<Command>& commands) {
     QString help = Tr::tr("Standee is a scene editor for 2.5D games.") + "\n\n" + Tr::tr("Usage:");
     help += helpRow("standee [SCENE]", Tr::tr("Opens the editor."));
     for (const Command& command : commands)
         help += helpRow(usageOf(command), command.summary);
+    help += helpRow("standee --language CODE", languageOption().description());
     help += helpRow("standee --version", Tr::tr("Prints the version."));
     return help + "\n\n" + Tr::tr("Each subcommand has --help, and runs with no display.");
 }
@@ -50,7 +77,8 @@ QString helpOf(const Command& command, const QList<QCommandLineOption>& options)
 }
 
 Exit runCommand(const Command& command, const QStringList& arguments) {
-    const auto options = command.options + QList<QCommandLineOption>{{{"h", "help"}, Tr::tr("Prints this help.")}};
+    const auto options =
+        command.options + QList<QCommandLineOption>{languageOption(), {{"h", "help"}, Tr::tr("Prints this help.")}};
     QCommandLineParser call;
     call.addOptions(options);
     const bool parsed = call.parse(arguments);
@@ -103,13 +131,20 @@ int runCommandLine(int argc, char** argv, const EditorRunner& editor) {
     QCoreApplication::setApplicationName("Standee");
     QCoreApplication::setApplicationVersion(STANDEE_VERSION);
     QStringList arguments;
+    std::optional<QString> language;
     {
         const QCoreApplication application(argc, argv);
         arguments = QCoreApplication::arguments().mid(1);
+        language = takeLanguage(arguments);
+        installLanguage(language.value_or(""));
+        if (language && !findLanguage({*language}))
+            return static_cast<int>(wrongCall(Text::tr("--language needs one of %1, not \"%2\"")
+                                                  .arg(toText(languageCodes()))
+                                                  .arg(toText(*language))));
         if (const auto status = runWithoutEditor(arguments))
             return static_cast<int>(*status);
     }
-    return editor(arguments.value(0));
+    return editor(arguments.value(0), language.value_or(""));
 }
 
 } // namespace standee

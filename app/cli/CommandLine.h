@@ -7,7 +7,8 @@
 namespace standee {
 
 /// Opens the editor on a scene, or on a new one when the name is empty, and returns the exit status.
-using EditorRunner = std::function<int(const QString& scene)>;
+/// `language` is what --language gave, or empty.
+using EditorRunner = std::function<int(const QString& scene, const QString& language)>;
 
 /// Runs the subcommand that the arguments name. Without one it calls `editor`, with no Qt application in existence.
 int runCommandLine(int argc, char** argv, const EditorRunner& editor);

@@ -12,7 +12,3 @@ target_precompile_headers(standee_editor PRIVATE <QtWidgets> <glm/glm.hpp> <file
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(standee_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
-file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
-qt_add_resources(standee_editor translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
-                 FILES ${compiled_translations})

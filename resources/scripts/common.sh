@@ -16,6 +16,7 @@ if ! command -v npm >/dev/null; then
 fi
 test_packages=(
     "${build_packages[@]}"
+    file dpkg-dev desktop-file-utils shared-mime-info groff-base
     libgtest-dev libgmock-dev git xvfb xauth locales fonts-noto-cjk assimp-testmodels
     assimp-utils chromium libglfw3-dev xdotool godot3
 )

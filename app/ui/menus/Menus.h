@@ -18,7 +18,7 @@ void addAddMenu(Actions& actions, Workspace& workspace);
 void addViewMenu(Actions& actions, Workspace& workspace);
 void addCameraMenu(Actions& actions, Workspace& workspace);
 void addExportMenu(Actions& actions, Workspace& workspace);
-void addHelpMenu(Actions& actions);
+void addHelpMenu(Actions& actions, Workspace& workspace);
 
 struct CheckPanels {
     QWidget* problems;

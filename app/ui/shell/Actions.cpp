@@ -1,6 +1,7 @@
 #include "app/ui/shell/Actions.h"
 
 #include "app/ui/look/Icons.h"
+#include "app/ui/shell/MenuEntries.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -11,7 +12,7 @@ namespace standee {
 namespace {
 
 QString tooltipOf(const QAction& action, const QString& tip) {
-    QString html = "<b>" + action.iconText().toHtmlEscaped() + "</b>";
+    QString html = "<b>" + plainNameOf(action).toHtmlEscaped() + "</b>";
     if (!action.shortcut().isEmpty())
         html += " &nbsp;" + action.shortcut().toString(QKeySequence::NativeText).toHtmlEscaped();
     return "<nobr>" + html + "</nobr>" + (tip.isEmpty() ? QString() : "<br>" + tip.toHtmlEscaped());
@@ -40,7 +41,10 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     auto* action = new QAction(icon(spec.icon), spec.text, &m_window);
     action->setObjectName(spec.id);
     action->setShortcuts(spec.keys);
-    action->setToolTip(tooltipOf(*action, spec.tip));
+    // Preferences can change the key.
+    connect(action, &QAction::changed, action,
+            [action, tip = spec.tip] { action->setToolTip(tooltipOf(*action, tip)); });
+    action->setIconText(plainNameOf(*action));
     action->setStatusTip(spec.tip);
     action->setCheckable(spec.checked != nullptr);
     connect(action, &QAction::triggered, this, [this, spec] {

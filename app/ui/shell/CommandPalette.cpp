@@ -2,40 +2,24 @@
 
 #include "app/base/Tr.h"
 #include "app/ui/look/Parts.h"
+#include "app/ui/shell/MenuEntries.h"
 
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMainWindow>
-#include <QMenuBar>
-#include <QPointer>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace standee {
 namespace {
 
-struct Entry {
-    QPointer<QAction> action;
-    QString name, path;
-};
-
-void collect(const QWidget& menu, const QString& path, std::vector<Entry>& entries) {
-    for (QAction* action : menu.actions()) {
-        const QString name = action->iconText().section('\t', 0, 0);
-        if (const QMenu* inner = action->menu())
-            collect(*inner, path.isEmpty() ? name : path + " › " + name, entries);
-        else if (!action->isSeparator())
-            entries.push_back({action, name, path});
-    }
-}
-
 class CommandPalette : public QFrame {
 public:
     explicit CommandPalette(QMainWindow& window) : QFrame(&window, Qt::Popup) {
         setAttribute(Qt::WA_DeleteOnClose);
         setProperty("card", true);
-        collect(*window.menuBar(), {}, m_entries);
+        m_entries = menuEntriesOf(window);
         m_list->setColumnCount(3);
         m_list->setHeaderHidden(true);
         m_list->setRootIsDecorated(false);
@@ -69,18 +53,18 @@ private:
         const QString typed = m_search->text().simplified();
         const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
         m_found.clear();
-        std::ranges::copy_if(m_entries, std::back_inserter(m_found), [&words](const Entry& entry) {
+        std::ranges::copy_if(m_entries, std::back_inserter(m_found), [&words](const MenuEntry& entry) {
             const QString all = entry.path + ' ' + entry.name + ' ' + entry.action->statusTip();
             return std::ranges::all_of(words,
                                        [&all](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
         });
-        std::ranges::stable_sort(m_found, {}, [&typed](const Entry& entry) {
+        std::ranges::stable_sort(m_found, {}, [&typed](const MenuEntry& entry) {
             return std::tuple(!entry.action->isEnabled(), !entry.name.startsWith(typed, Qt::CaseInsensitive),
                               !(entry.path + ' ' + entry.name).contains(typed, Qt::CaseInsensitive),
                               typed.isEmpty() ? 0 : entry.name.size());
         });
         m_list->clear();
-        for (const Entry& entry : m_found) {
+        for (const MenuEntry& entry : m_found) {
             auto* item = new QTreeWidgetItem(
                 m_list, {entry.name, entry.path, entry.action->shortcut().toString(QKeySequence::NativeText)});
             QPixmap blank(16, 16);
@@ -101,7 +85,7 @@ private:
 
     QLineEdit* m_search = searchField(Tr::tr("Find an action"));
     QTreeWidget* m_list = new QTreeWidget;
-    std::vector<Entry> m_entries, m_found;
+    std::vector<MenuEntry> m_entries, m_found;
 };
 
 } // namespace

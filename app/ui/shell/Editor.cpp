@@ -1,15 +1,16 @@
 #include "app/ui/shell/Editor.h"
 
+#include "app/base/Language.h"
 #include "app/base/Log.h"
 #include "app/base/Tr.h"
 #include "app/ui/look/Parts.h"
 #include "app/ui/look/Theme.h"
+#include "app/ui/preferences/Preference.h"
 #include "app/ui/shell/MainWindow.h"
 #include "app/ui/viewport/FramePainter.h"
 
 #include <QApplication>
 #include <QSurfaceFormat>
-#include <QTranslator>
 
 #include <iostream>
 
@@ -36,17 +37,21 @@ void prepareEditor() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-void dressApplication() {
-    // The source strings are English but for their plurals.
-    auto* plurals = new QTranslator(qApp);
-    if (plurals->load(":/translations/standee_en.qm"))
-        QApplication::installTranslator(plurals);
+void dressApplication(const QString& language) {
+    const Language& spoken = installLanguage(language.isEmpty() ? preference::language.get() : language);
+    if (QFont font = QApplication::font(); !spoken.font.isEmpty()) {
+        font.setFamilies({font.family(), spoken.font});
+        QApplication::setFont(font);
+    }
+    QApplication::setDesktopFileName("standee");
     QApplication::setWindowIcon(QIcon(":/icons/standee.svg"));
     setTheme(currentTheme());
 }
 
-int runEditor(int& argc, char** argv, const QString& scene) {
+int runEditor(int& argc, char** argv, const QString& scene, const QString& language) {
     if (lacksDisplay()) {
+        const QCoreApplication application(argc, argv);
+        installLanguage(language);
         std::cerr
             << Tr::tr("standee: the editor needs a display. The subcommands do not; see standee --help").toStdString()
             << '\n';
@@ -55,7 +60,7 @@ int runEditor(int& argc, char** argv, const QString& scene) {
     prepareEditor();
     const QApplication application(argc, argv);
     log::start();
-    dressApplication();
+    dressApplication(language);
     if (const auto painter = FramePainter::create(); !painter) {
         const QString headline = Tr::tr("Standee needs OpenGL 3.3, which this machine does not offer.");
         const QString details = toQt(painter.error()) + '\n' +
@@ -70,6 +75,8 @@ int runEditor(int& argc, char** argv, const QString& scene) {
     window.show();
     if (!scene.isEmpty())
         window.files().open(scene);
+    else if (preference::welcome.get())
+        window.findChild<QAction*>("welcome")->trigger();
     window.files().offerRecovery();
     return QApplication::exec();
 }

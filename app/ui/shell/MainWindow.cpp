@@ -7,6 +7,7 @@
 #include "app/ui/layers/LayersPanel.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/outliner/Outliner.h"
+#include "app/ui/preferences/Preferences.h"
 #include "app/ui/shell/Bars.h"
 #include "app/ui/viewport/SceneView.h"
 
@@ -31,7 +32,7 @@ MainWindow::MainWindow() {
     addCameraMenu(m_actions, m_workspace);
     addExportMenu(m_actions, m_workspace);
     m_actions.addMenu("check", Tr::tr("Chec&k"));
-    addHelpMenu(m_actions);
+    addHelpMenu(m_actions, m_workspace);
 
     addToolBar(makeToolBar(m_workspace, m_actions));
     setStatusBar(makeStatusBar(m_workspace));
@@ -39,6 +40,7 @@ MainWindow::MainWindow() {
     constexpr QSize roomySize(1600, 960);
     resize(screen()->availableSize().boundedTo(roomySize));
     addPanels();
+    addPreferences(m_actions, m_workspace);
     connectWorkspace();
 
     const QSettings settings;

@@ -5,6 +5,7 @@
 #include "app/tools/Selecting.h"
 #include "app/ui/assets/Importing.h"
 #include "app/ui/assets/TimeBar.h"
+#include "app/ui/preferences/Preference.h"
 #include "app/ui/shell/Actions.h"
 #include "app/ui/viewport/AxisWidget.h"
 #include "app/ui/viewport/GameView.h"
@@ -181,7 +182,9 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 void SceneView::wheelEvent(QWheelEvent* event) {
     constexpr double perNotch = 0.85, notch = 120;
     if (!m_tools.isDragging())
-        m_steering.zoom(std::pow(perNotch, event->angleDelta().y() / notch), event->position());
+        m_steering.zoom(
+            std::pow(preference::invertZoom.get() ? 1 / perNotch : perNotch, event->angleDelta().y() / notch),
+            event->position());
 }
 
 void SceneView::keyPressEvent(QKeyEvent* event) {

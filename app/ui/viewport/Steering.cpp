@@ -1,5 +1,7 @@
 #include "app/ui/viewport/Steering.h"
 
+#include "app/ui/preferences/Preference.h"
+
 #include <QGuiApplication>
 #include <QMouseEvent>
 
@@ -48,7 +50,7 @@ void Steering::move(const QMouseEvent& event) {
     const bool looks = m_button == Qt::RightButton;
     const bool pans = m_navigator.isFlat() || m_keys.contains(Qt::Key_Space) ||
                       (!looks && event.modifiers().testFlag(Qt::ShiftModifier));
-    constexpr double degreesPerPixel = 0.3;
+    const Vec2 degreesPerPixel = Vec2(0.3, preference::invertOrbit.get() ? -0.3 : 0.3) * preference::orbitSpeed.get();
     m_navigator.move([&](Viewpoint& viewpoint) {
         if (pans)
             viewpoint.pan(pixels, m_navigator.size());
@@ -74,6 +76,7 @@ void Steering::stop() {
 }
 
 void Steering::zoom(double factor, const QPointF& at) {
+    factor = std::pow(factor, preference::zoomSpeed.get());
     m_navigator.move([&](Viewpoint& viewpoint) { viewpoint.zoom(factor, {at.x(), at.y()}, m_navigator.size()); });
     if (m_button == Qt::NoButton)
         m_zoomEnd.start();
@@ -100,7 +103,8 @@ void Steering::fly() {
     if (direction == Vec3(0))
         return;
     m_hasMoved = true;
-    const double haste = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 3 : 1;
+    const double haste =
+        (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 3 : 1) * preference::flySpeed.get();
     m_navigator.move([&](Viewpoint& viewpoint) {
         // Going forward shows nothing without perspective, so there W and S go up and down the screen.
         const Vec3 step = viewpoint.orthographic ? Vec3(direction.x, direction.y - direction.z, 0) : direction;

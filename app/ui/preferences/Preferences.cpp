@@ -1,0 +1,184 @@
+#include "app/ui/preferences/Preferences.h"
+
+#include "app/base/Language.h"
+#include "app/base/Tr.h"
+#include "app/ui/look/Fields.h"
+#include "app/ui/look/Parts.h"
+#include "app/ui/look/Theme.h"
+#include "app/ui/preferences/Preference.h"
+#include "app/ui/preferences/Shortcuts.h"
+#include "app/ui/shell/Actions.h"
+#include "app/ui/shell/Workspace.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QMainWindow>
+#include <QSlider>
+
+namespace standee {
+namespace {
+
+void eachSnapSetting(auto& tools, const auto& visit) {
+    visit("snapping/on", tools.snap);
+    visit("snapping/toSurface", tools.snapToSurface);
+    visit("snapping/gridStep", tools.gridStep);
+    visit("snapping/angleStep", tools.angleStep);
+}
+
+void keepSnapping(Workspace& workspace) {
+    workspace.changeTools([](ToolSettings& tools) {
+        eachSnapSetting(tools, []<class T>(const char* key, T& value) {
+            // A step that was damaged in the file reads as 0.
+            if (const T kept = Preference<T>{key, value}.get(); std::is_same_v<T, bool> || kept > 0)
+                value = kept;
+        });
+    });
+    QObject::connect(&workspace, &Workspace::toolsChanged, &workspace, [&workspace] {
+        eachSnapSetting(workspace.tools(), []<class T>(const char* key, const T& value) {
+            if (const Preference<T> kept{key, !value}; kept.get() != value)
+                kept.set(value);
+        });
+    });
+}
+
+/// Each change applies as it is made.
+class PreferencesDialog : public QDialog {
+public:
+    PreferencesDialog(QMainWindow& window, Workspace& workspace) : QDialog(&window), m_workspace(workspace) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setObjectName("preferences-dialog");
+        setWindowTitle(Tr::tr("Preferences"));
+        addGeneral();
+        addSnapping();
+        addNavigation();
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto* grid = new QGridLayout(this);
+        grid->setHorizontalSpacing(28);
+        grid->addLayout(m_form, 0, 0, 2, 1);
+        grid->addWidget(heading(Tr::tr("Shortcuts")), 0, 1);
+        grid->addWidget(makeShortcutEditor(window), 1, 1);
+        grid->addWidget(buttons, 2, 0, 1, 2);
+        grid->setColumnStretch(1, 1);
+        resize(960, 560);
+    }
+
+protected:
+    /// Enter belongs to the field in which it is pressed, and would otherwise press a button too.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->matches(QKeySequence::Cancel))
+            reject();
+    }
+
+private:
+    static QLabel* heading(const QString& words) {
+        auto* label = new QLabel("<b>" + words.toHtmlEscaped() + "</b>");
+        label->setContentsMargins(0, 8, 0, 2);
+        return label;
+    }
+
+    void addGeneral() {
+        m_form->addRow(heading(Tr::tr("General")));
+        auto* theme = new QComboBox;
+        theme->setObjectName("theme");
+        theme->addItems({Tr::tr("Dark"), Tr::tr("Light")});
+        theme->setCurrentIndex(static_cast<int>(currentTheme()));
+        connect(
+            theme, &QComboBox::activated, this, [](int index) { setTheme(static_cast<Theme>(index)); },
+            Qt::QueuedConnection);
+        m_form->addRow(Tr::tr("Theme"), theme);
+
+        auto* language = new QComboBox;
+        language->setObjectName("language");
+        language->addItem(Tr::tr("The system's"), QString(""));
+        for (const Language& each : languages())
+            language->addItem(each.name, each.code);
+        language->setCurrentIndex(std::max(language->findData(preference::language.get()), 0));
+        connect(language, &QComboBox::activated, this,
+                [language] { preference::language.set(language->currentData().toString()); });
+        m_form->addRow(Tr::tr("Language"), language);
+        m_form->addRow(dimLabel(Tr::tr("The language changes at the next start.")));
+        addSwitch(Tr::tr("Show the welcome page at the start"), preference::welcome);
+    }
+
+    void addSnapping() {
+        m_form->addRow(heading(Tr::tr("Snapping")));
+        addToolSwitch("snap-by-default", Tr::tr("Snap to Grid and Angles"), &ToolSettings::snap);
+        addToolSwitch("snap-to-surfaces", Tr::tr("Snap to Surfaces"), &ToolSettings::snapToSurface);
+        addStep("snap-step", Tr::tr("Step"), &ToolSettings::gridStep, 1e-4, 1e6);
+        addStep("snap-angle", Tr::tr("Angle"), &ToolSettings::angleStep, 0.1, 180);
+    }
+
+    void addNavigation() {
+        m_form->addRow(heading(Tr::tr("Navigation")));
+        addSpeed(Tr::tr("Orbit speed"), preference::orbitSpeed);
+        addSpeed(Tr::tr("Zoom speed"), preference::zoomSpeed);
+        addSpeed(Tr::tr("Flight speed"), preference::flySpeed);
+        addSwitch(Tr::tr("Invert up and down when orbiting"), preference::invertOrbit);
+        addSwitch(Tr::tr("Invert the wheel"), preference::invertZoom);
+    }
+
+    void addCheckBox(const char* id, const QString& label, bool checked, const std::function<void(bool)>& set) {
+        auto* box = new QCheckBox(label);
+        box->setObjectName(id);
+        box->setChecked(checked);
+        connect(box, &QCheckBox::toggled, this, set);
+        m_form->addRow(box);
+    }
+
+    void addSwitch(const QString& label, const Preference<bool>& choice) {
+        addCheckBox(choice.key, label, choice.get(), [choice](bool on) { choice.set(on); });
+    }
+
+    void addToolSwitch(const char* id, const QString& label, bool ToolSettings::*member) {
+        addCheckBox(id, label, m_workspace.tools().*member, [this, member](bool on) {
+            m_workspace.changeTools([=](ToolSettings& tools) { tools.*member = on; });
+        });
+    }
+
+    void addStep(const char* id, const QString& label, double ToolSettings::*member, double least, double most) {
+        auto* field = new NumberField([=, this](double step) {
+            m_workspace.changeTools([=](ToolSettings& tools) { tools.*member = std::clamp(step, least, most); });
+        });
+        field->setObjectName(id);
+        const auto refresh = [=, this] { field->displayNumber(m_workspace.tools().*member); };
+        connect(&m_workspace, &Workspace::toolsChanged, field, refresh);
+        refresh();
+        m_form->addRow(label, field);
+    }
+
+    /// From a quarter of the standard speed to four times it, which puts the standard in the middle.
+    void addSpeed(const QString& label, const Preference<double>& speed) {
+        constexpr int stepsToDouble = 4;
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setObjectName(speed.key);
+        slider->setRange(-2 * stepsToDouble, 2 * stepsToDouble);
+        slider->setPageStep(stepsToDouble);
+        slider->setTickPosition(QSlider::TicksBelow);
+        slider->setValue(qRound(std::log2(std::clamp(speed.get(), 0.25, 4.)) * stepsToDouble));
+        connect(slider, &QSlider::valueChanged, this,
+                [speed](int steps) { speed.set(std::exp2(static_cast<double>(steps) / stepsToDouble)); });
+        m_form->addRow(label, slider);
+    }
+
+    Workspace& m_workspace;
+    QFormLayout* m_form = new QFormLayout;
+};
+
+} // namespace
+
+void addPreferences(Actions& actions, Workspace& workspace) {
+    QMainWindow& window = actions.window();
+    actions.menu("edit")->addSeparator();
+    actions.add(actions.menu("edit"), {.id = "preferences",
+                                       .text = Tr::tr("Preferences…"),
+                                       .keys = {Qt::CTRL | Qt::Key_Comma},
+                                       .tip = Tr::tr("Theme, language, snapping, navigation and shortcuts."),
+                                       .run = [&] { (new PreferencesDialog(window, workspace))->open(); }});
+    keepSnapping(workspace);
+    recallShortcuts(window);
+}
+
+} // namespace standee
