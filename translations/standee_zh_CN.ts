@@ -5,4825 +5,4826 @@
     <name>standee::Text</name>
     <message>
         <source>the pixel %1 is outside the frame, which is %2 × %3</source>
-        <translation type="unfinished"></translation>
+        <translation>像素 %1 在画面之外，画面大小为 %2 × %3</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1, drawn by %2
     %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，由 %2 绘制
+    %3。</translation>
     </message>
     <message>
         <source>%1: there is no node %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有节点 %2</translation>
     </message>
     <message>
         <source>%1. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2。</translation>
     </message>
     <message>
         <source>The scene has no camera, so the game shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中没有相机，因此游戏不会显示任何内容。</translation>
     </message>
     <message>
         <source>say what to explain, with either --pixel X,Y or --node ID</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --pixel X,Y 或 --node ID 之一指定要解释的对象</translation>
     </message>
     <message>
         <source>two numbers, such as 400,300</source>
-        <translation type="unfinished"></translation>
+        <translation>两个数字（如 400,300）</translation>
     </message>
     <message>
         <source>--node needs a node&apos;s id, such as 4, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--node 需要节点 ID（如 4），而不是“%1”</translation>
     </message>
     <message>
         <source>%1: %2 at %3°: %4 [%5]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2，角度 %3°：%4 [%5]</translation>
     </message>
     <message>
         <source>--step needs a number of degrees from %1 up, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--step 需要不小于 %1 的度数，而不是 %2</translation>
     </message>
     <message>
         <source>the sheet %1 has changed since it was read; open the scene in the editor and save it</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表 %1 在读取后已更改；请在编辑器中打开场景并保存</translation>
     </message>
     <message>
         <source>%1 See standee %2 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 请参阅 standee %2 --help。</translation>
     </message>
     <message>
         <source>the call is %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法为 %1 [选项]</translation>
     </message>
     <message>
         <source>the result cannot be written to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将结果写入标准输出</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a subcommand nor a scene; see standee --help</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是子命令也不是场景；请参阅 standee --help</translation>
     </message>
     <message>
         <source>the editor opens one scene; see standee --help</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器一次只能打开一个场景；请参阅 standee --help</translation>
     </message>
     <message>
         <source>--language needs one of %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--language 需要 %1 之一，而不是“%2”</translation>
     </message>
     <message>
         <source>--to needs one of %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--to 需要 %1 之一，而不是“%2”</translation>
     </message>
     <message>
         <source>say where the export goes, with -o OUT</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -o OUT 指定导出位置</translation>
     </message>
     <message>
         <source>%1 writes one file, so the name after -o must end in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只写入一个文件，因此 -o 后的名称必须以 %2 结尾</translation>
     </message>
     <message>
         <source>%1 already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>warning: %1</translation>
     </message>
     <message>
         <source>--frames needs a whole number from 1 to 1000000, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--frames 需要 1 到 1000000 之间的整数，而不是 %1</translation>
     </message>
     <message>
         <source>say where the picture goes, with -o OUT.png</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -o OUT.png 指定图片的保存位置</translation>
     </message>
     <message>
         <source>with several frames, -o needs {} where the number goes, as in &apos;turn/{}.png&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>有多帧时，-o 中需要用 {} 标出编号的位置，如 &apos;turn/{}.png&apos;</translation>
     </message>
     <message>
         <source>the picture is a PNG, so the name after -o must end in .png</source>
-        <translation type="unfinished"></translation>
+        <translation>图片为 PNG 格式，因此 -o 后的名称必须以 .png 结尾</translation>
     </message>
     <message>
         <source>--convention needs gl, xna or d3d, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--convention 需要 gl、xna 或 d3d，而不是“%1”</translation>
     </message>
     <message>
         <source>--%1 needs %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要%2，而不是“%3”</translation>
     </message>
     <message>
         <source>a number, such as 1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>一个数字（如 1.5）</translation>
     </message>
     <message>
         <source>three numbers, such as 0,0,0</source>
-        <translation type="unfinished"></translation>
+        <translation>三个数字（如 0,0,0）</translation>
     </message>
     <message>
         <source>a width and a height, such as 800x600</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度和高度（如 800x600）</translation>
     </message>
     <message>
         <source>the camera &quot;%1&quot; is not visible, so it draws nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>相机“%1”不可见，因此不会绘制任何内容</translation>
     </message>
     <message>
         <source>there is no camera named &quot;%1&quot;; the scene has none</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的相机；场景中没有任何相机</translation>
     </message>
     <message>
         <source>there is no camera named &quot;%1&quot;; the scene has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的相机；场景中有 %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>no camera is visible, so the frame is black</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可见的相机，因此画面为黑色</translation>
     </message>
     <message>
         <source>nothing is merged, since %1 cannot be read:</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取%1，因此未合并任何内容：</translation>
     </message>
     <message>
         <source>the base</source>
-        <translation type="unfinished"></translation>
+        <translation>基础版本</translation>
     </message>
     <message>
         <source>our side</source>
-        <translation type="unfinished"></translation>
+        <translation>我方版本</translation>
     </message>
     <message>
         <source>their side</source>
-        <translation type="unfinished"></translation>
+        <translation>对方版本</translation>
     </message>
     <message>
         <source>conflict in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>冲突：%1</translation>
     </message>
     <message>
         <source>Your own property, which the game can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义属性，可供游戏读取。</translation>
     </message>
     <message>
         <source>a property needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>属性名称不能为空</translation>
     </message>
     <message>
         <source>there is already a property named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在名为“%1”的属性</translation>
     </message>
     <message>
         <source>the scene has more nodes than the limit of 4,000,000</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的节点数超过了 4,000,000 的上限</translation>
     </message>
     <message>
         <source>an asset needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>资源名称不能为空</translation>
     </message>
     <message>
         <source>there is already an asset named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在名为“%1”的资源</translation>
     </message>
     <message>
         <source>Converting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在转换 %1</translation>
     </message>
     <message>
         <source>Packing atlases</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打包图集</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1</translation>
     </message>
     <message>
         <source>%1 cannot be exported: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出 %1：%2</translation>
     </message>
     <message>
         <source>the asset &quot;%1&quot; is of an unknown type, so its file is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>资源“%1”的类型未知，因此已略过其文件</translation>
     </message>
     <message>
         <source>Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>资源包</translation>
     </message>
     <message>
         <source>The scene with PNG and GLB files, for the C++ runtime, three.js or your own loader.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景及其 PNG 和 GLB 文件，供 C++ 运行时、three.js 或自己编写的加载器使用。</translation>
     </message>
     <message>
         <source>%1 belongs to the scene that is being exported; export to another place</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于正在导出的场景；请导出到其他位置</translation>
     </message>
     <message>
         <source>%1 is your own, and is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是你自己的文件，已保留</translation>
     </message>
     <message>
         <source>%1 has been changed since it was exported, and is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在导出后被修改过，已保留</translation>
     </message>
     <message>
         <source>%1 is in the way, and no earlier export wrote it; move it, or export to another place</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，且不是之前的导出写入的；请将其移走，或导出到其他位置</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>%1 is a file, but this target writes a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件，但此目标需要写入文件夹</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Converting nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在转换节点</translation>
     </message>
     <message>
         <source>glTF has no layers, so their order and sorting are kept only in extras</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF 没有图层，因此图层的顺序和排序方式仅保留在 extras 中</translation>
     </message>
     <message>
         <source>the light is kept only in extras, so the reader lights the models</source>
-        <translation type="unfinished"></translation>
+        <translation>光照仅保留在 extras 中，因此模型的光照由读取程序决定</translation>
     </message>
     <message>
         <source>its parent is scaled unevenly, so it moves to the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>其父节点为非等比缩放，因此它会移到顶层</translation>
     </message>
     <message>
         <source>kept only in extras, which viewers ignore: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留在 extras 中，查看器会将其忽略：%1</translation>
     </message>
     <message>
         <source>only the first picture of its clip is exported</source>
-        <translation type="unfinished"></translation>
+        <translation>仅导出其剪辑的第一帧</translation>
     </message>
     <message>
         <source>it is hidden only in readers that know KHR_node_visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>它仅在支持 KHR_node_visibility 的读取程序中隐藏</translation>
     </message>
     <message>
         <source>glTF</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF</translation>
     </message>
     <message>
         <source>One still .glb file, for Blender and for engines that Standee has no runtime for.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个静态 .glb 文件，用于 Blender 以及 Standee 未提供运行时的引擎。</translation>
     </message>
     <message>
         <source>the game has been run on FNA, but not on MonoGame itself</source>
-        <translation type="unfinished"></translation>
+        <translation>该游戏已在 FNA 上运行过，但未在 MonoGame 本身上运行过</translation>
     </message>
     <message>
         <source>MonoGame or FNA</source>
-        <translation type="unfinished"></translation>
+        <translation>MonoGame 或 FNA</translation>
     </message>
     <message>
         <source>A C# game with the scene and the sources of the library that draws it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 C# 游戏，包含场景及其绘制库的源代码。</translation>
     </message>
     <message>
         <source>this build of Standee has no three.js; install npm, and build it again in a new folder</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Standee 构建不含 three.js；请安装 npm，然后在新文件夹中重新构建</translation>
     </message>
     <message>
         <source>Web page (three.js)</source>
-        <translation type="unfinished"></translation>
+        <translation>网页（three.js）</translation>
     </message>
     <message>
         <source>A page that shows the scene in a browser, from a server or by a double click.</source>
-        <translation type="unfinished"></translation>
+        <translation>在浏览器中显示场景的页面，可通过服务器访问或双击打开。</translation>
     </message>
     <message>
         <source>only the first %1 visible cameras draw</source>
-        <translation type="unfinished"></translation>
+        <translation>只有前 %1 个可见相机会进行绘制</translation>
     </message>
     <message>
         <source>it keeps the depth of earlier cameras only as far as their view is its own</source>
-        <translation type="unfinished"></translation>
+        <translation>只有与先前相机的视图一致时，它才能沿用这些相机的深度</translation>
     </message>
     <message>
         <source>it is additive, but partly covers what earlier cameras drew</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用相加混合，但会部分遮盖先前相机绘制的内容</translation>
     </message>
     <message>
         <source>the mip levels of &quot;%1&quot; are not filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的 Mipmap 层级不会被过滤</translation>
     </message>
     <message>
         <source>Godot 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 3</translation>
     </message>
     <message>
         <source>A project with an add-on that draws the scene by Standee&apos;s own rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>带有插件的项目，该插件按 Standee 自己的规则绘制场景。</translation>
     </message>
     <message>
         <source>it moves into a SubViewport, and no longer follows its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>它会移入 SubViewport，不再跟随其父节点</translation>
     </message>
     <message>
         <source>it cannot share the depth of earlier cameras, so it clears depth</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法共用先前相机的深度，因此会清除深度</translation>
     </message>
     <message>
         <source>Godot&apos;s editor does not show its layer, which is past the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其图层不在前 %1 个之内，Godot 编辑器不会显示该图层</translation>
     </message>
     <message>
         <source>its translucent meshes do not sort among the sprites</source>
-        <translation type="unfinished"></translation>
+        <translation>其半透明网格不会与精灵一起排序</translation>
     </message>
     <message>
         <source>Godot lights models in its own way, so their shading differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 以自己的方式照亮模型，因此明暗效果会有所不同</translation>
     </message>
     <message>
         <source>its property &quot;%1&quot; is called &quot;%2&quot;, as Godot 4 wants an identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>其属性“%1”改名为“%2”，因为 Godot 4 要求名称是标识符</translation>
     </message>
     <message>
         <source>this export follows Godot 4&apos;s class reference and source, but has not been run in Godot 4</source>
-        <translation type="unfinished"></translation>
+        <translation>此导出依据 Godot 4 的类参考和源代码编写，但未在 Godot 4 中运行过</translation>
     </message>
     <message>
         <source>Godot 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 4</translation>
     </message>
     <message>
         <source>A project of Godot&apos;s own nodes, as near as they go. It has not been run in Godot 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 Godot 原生节点尽量还原场景的项目。未在 Godot 4 中运行过。</translation>
     </message>
     <message>
         <source>it sorts by its own position, not with its group</source>
-        <translation type="unfinished"></translation>
+        <translation>它按自身位置排序，而不随所在的组排序</translation>
     </message>
     <message>
         <source>it sorts by its pivot, whatever its &quot;sortPoint&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>无论“sortPoint”为何值，它都按轴心排序</translation>
     </message>
     <message>
         <source>Godot&apos;s 256 priorities do not reach its order</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 的 256 级优先级不足以表示其顺序</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; keeps its present order when its sprites move</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”中的精灵移动时，仍会保持当前顺序</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; sorts by distance from the camera, and ties in no set order</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”按到相机的距离排序，距离相同时顺序不定</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”会被忽略</translation>
     </message>
     <message>
         <source>it faces the plane of the screen, not the camera&apos;s position</source>
-        <translation type="unfinished"></translation>
+        <translation>它朝向屏幕平面，而不是相机的位置</translation>
     </message>
     <message>
         <source>it turns about the world&apos;s vertical, not its own</source>
-        <translation type="unfinished"></translation>
+        <translation>它绕世界的竖直轴转动，而不是自身的竖直轴</translation>
     </message>
     <message>
         <source>its offset keeps its present size on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>其偏移只按当前在屏幕上的大小换算</translation>
     </message>
     <message>
         <source>it blends, as Godot cannot sort a cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>它改用混合，因为 Godot 无法对镂空精灵排序</translation>
     </message>
     <message>
         <source>its clip keeps its present direction as the camera turns</source>
-        <translation type="unfinished"></translation>
+        <translation>相机转动时，其剪辑仍保持当前方向</translation>
     </message>
     <message>
         <source>every frame of its clip is placed as the first is, though they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>其剪辑的各帧位置不同，但都会按第一帧放置</translation>
     </message>
     <message>
         <source>Godot forbids a character of its name, so there it is called &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其名称含有 Godot 禁用的字符，因此在 Godot 中名为“%1”</translation>
     </message>
     <message>
         <source>Godot forbids equal names among siblings, so a number is put after this one (nodes so numbered: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 不允许同级节点重名，因此在此名称后添加了编号（这样编号的节点数：%1）</translation>
     </message>
     <message>
         <source>Godot keeps the view&apos;s height between %1 and %2 units</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 会将视图高度限制在 %1 到 %2 个单位之间</translation>
     </message>
     <message>
         <source>Godot keeps &quot;fov&quot; between %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 会将“fov”限制在 %1 到 %2 之间</translation>
     </message>
     <message>
         <source>%1 cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏</translation>
     </message>
     <message>
         <source>it is Aseprite&apos;s own file; choose File → Export Sprite Sheet there, with JSON Data and Tags ticked, and import the .json</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Aseprite 的专有文件；请在 Aseprite 中选择 File → Export Sprite Sheet，勾选 JSON Data 和 Tags，然后导入 .json 文件</translation>
     </message>
     <message>
         <source>it is Photoshop&apos;s own file; export it as PNG, and import that</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Photoshop 的专有文件；请先导出为 PNG 再导入</translation>
     </message>
     <message>
         <source>it is a drawing program&apos;s own file; export it as PNG, and import that</source>
-        <translation type="unfinished"></translation>
+        <translation>这是绘图软件的专有文件；请先导出为 PNG 再导入</translation>
     </message>
     <message>
         <source>its image %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其图像 %1：%2</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; reaches outside the image %2, which is %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>帧“%1”超出了图像 %2 的范围（%3 × %4）</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>it is not an image, a sprite sheet or a model in a format that Standee reads</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 Standee 能读取的图像、精灵表或模型格式</translation>
     </message>
     <message>
         <source>%1 cannot be imported: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入 %1：%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是数字</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2 numbers with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是用逗号分隔的 %2 个数字</translation>
     </message>
     <message>
         <source>an atlas does not allow comments</source>
-        <translation type="unfinished"></translation>
+        <translation>图集不允许使用注释</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”重复</translation>
     </message>
     <message>
         <source>the region &quot;%1&quot; needs &quot;bounds&quot;, or &quot;xy&quot; and &quot;size&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>区域“%1”需要“bounds”，或者“xy”和“size”</translation>
     </message>
     <message>
         <source>&quot;rotate&quot; must be true, false, 0, 90 or 270; pack the atlas with rectangles</source>
-        <translation type="unfinished"></translation>
+        <translation>“rotate”必须是 true、false、0、90 或 270；请用矩形方式打包图集</translation>
     </message>
     <message>
         <source>its page %1 has premultiplied alpha, which darkens soft edges; export it without</source>
-        <translation type="unfinished"></translation>
+        <translation>其页面 %1 使用了预乘 Alpha，会使柔和的边缘变暗；请关闭预乘后重新导出</translation>
     </message>
     <message>
         <source>the folder %1 holds no image, sprite sheet or model</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 中没有图像、精灵表或模型</translation>
     </message>
     <message>
         <source>the image is damaged: the file is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>图像已损坏：文件不完整</translation>
     </message>
     <message>
         <source>it is not an image in a format that Standee reads</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 Standee 能读取的图像格式</translation>
     </message>
     <message>
         <source>the image is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图像已损坏：%1</translation>
     </message>
     <message>
         <source>only its first frame is shown, since frame %1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧已损坏，因此仅显示第一帧</translation>
     </message>
     <message>
         <source>only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>其余帧超过了 16 MiB 的上限，因此仅显示第一帧；请导出为精灵表</translation>
     </message>
     <message>
         <source>the sheet %1 of the asset &quot;%2&quot; cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取资源“%2”的精灵表 %1：%3</translation>
     </message>
     <message>
         <source>it is JSON, but not a sprite sheet: it has no &quot;frames&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 JSON，但不是精灵表：缺少“frames”</translation>
     </message>
     <message>
         <source>its frames are not in the order of their numbers, so its tags may play the wrong ones; export it again, and let no tool sort its keys</source>
-        <translation type="unfinished"></translation>
+        <translation>其帧未按编号排列，因此标签可能会播放错误的帧；请重新导出，且不要让任何工具对键排序</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处缺少“%1”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 true 或 false</translation>
     </message>
     <message>
         <source>a name is expected here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为名称</translation>
     </message>
     <message>
         <source>the tag &quot;%1&quot; runs from frame %2 to %3, but the last frame is %4; export again with empty frames kept</source>
-        <translation type="unfinished"></translation>
+        <translation>标签“%1”从第 %2 帧到第 %3 帧，但最后一帧是第 %4 帧；请保留空帧并重新导出</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of Aseprite&apos;s directions</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 Aseprite 的播放方向</translation>
     </message>
     <message>
         <source>the model reader cannot be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动模型读取器：%1</translation>
     </message>
     <message>
         <source>reading the model was stopped at the limit of %1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>读取模型达到 %1 秒的时限，已停止</translation>
     </message>
     <message>
         <source>the model reader crashed on it, so the file is probably damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>模型读取器在读取时崩溃，文件可能已损坏</translation>
     </message>
     <message>
         <source>the converted model cannot be written to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将转换后的模型写入 %1</translation>
     </message>
     <message>
         <source>the model is damaged, or of a kind that cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已损坏，或属于无法读取的类型：%1</translation>
     </message>
     <message>
         <source>the model has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>模型不含三角形</translation>
     </message>
     <message>
         <source>its texture %1 is missing; put it beside the model</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少其纹理 %1；请将纹理放在模型所在的文件夹中</translation>
     </message>
     <message>
         <source>its texture %1 cannot be read; save it as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其纹理 %1；请将纹理另存为 PNG</translation>
     </message>
     <message>
         <source>the name of a sheet ends in .json, .xml, .atlas or .atlas.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表的文件名应以 .json、.xml、.atlas 或 .atlas.txt 结尾</translation>
     </message>
     <message>
         <source>the file is not valid text; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是有效的文本；请以 UTF-8 编码保存</translation>
     </message>
     <message>
         <source>this is a merge conflict marker; resolve the conflict first</source>
-        <translation type="unfinished"></translation>
+        <translation>这是合并冲突标记；请先解决冲突</translation>
     </message>
     <message>
         <source>the sheet has no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表中没有帧</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
     <message>
         <source>its image %1 is missing; put it beside the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少其图像 %1；请将图像放在精灵表所在的文件夹中</translation>
     </message>
     <message>
         <source>its related sheet %1 is left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过其关联的精灵表 %1：%2</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; has a place or a size below 0 or past the limit of 16,384</source>
-        <translation type="unfinished"></translation>
+        <translation>帧“%1”的位置或大小小于 0，或超过了 16,384 的上限</translation>
     </message>
     <message>
         <source>it is XML, but not a sprite sheet: it does not start with &lt;TextureAtlas&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 XML，但不是精灵表：未以 &lt;TextureAtlas&gt; 开头</translation>
     </message>
     <message>
         <source>it has no &lt;SubTexture&gt;; export it for Starling or Sparrow</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 &lt;SubTexture&gt;；请以 Starling 或 Sparrow 格式导出</translation>
     </message>
     <message>
         <source>an image can be replaced by an image or a sheet, and a model by a model</source>
-        <translation type="unfinished"></translation>
+        <translation>图像只能替换为图像或精灵表，模型只能替换为模型</translation>
     </message>
     <message>
         <source>Drawn by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 绘制</translation>
     </message>
     <message>
         <source>the export failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导出失败：%1</translation>
     </message>
     <message>
         <source>the clipboard holds no nodes that were copied in Standee</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有从 Standee 复制的节点</translation>
     </message>
     <message>
         <source>the scene has no camera, so the game shows nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中没有相机，因此游戏不会显示任何内容</translation>
     </message>
     <message>
         <source>%1 cannot be written: there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：内存不足</translation>
     </message>
     <message>
         <source>%1 already exists. Choose that file to replace its series.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要替换整个序列，请选择该文件。</translation>
     </message>
     <message>
         <source>the graphics driver gives no OpenGL 3.3 context</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动程序未提供 OpenGL 3.3 上下文</translation>
     </message>
     <message>
         <source>No camera is visible. Add one from the Camera menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可见的相机。请从“相机”菜单添加一个。</translation>
     </message>
     <message>
         <source>the image embedded in the asset &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取资源“%1”中内嵌的图像：%2</translation>
     </message>
     <message>
         <source>the file %1 of the asset &quot;%2&quot; cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取资源“%2”的文件 %1：%3</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; of the asset &quot;%2&quot; reaches outside its image, which is %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>资源“%2”的帧“%1”超出了其图像的范围（%3 × %4）</translation>
     </message>
     <message>
         <source>the built-in models are builtin:box and builtin:plane</source>
-        <translation type="unfinished"></translation>
+        <translation>内置模型只有 builtin:box 和 builtin:plane</translation>
     </message>
     <message>
         <source>it is compressed with %1; export a bundle, which converts it</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用 %1 压缩；请导出资源包，导出时会进行转换</translation>
     </message>
     <message>
         <source>it is not a valid GLB file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是有效的 GLB 文件：%1</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在</translation>
     </message>
     <message>
         <source>its texture &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其纹理“%1”：%2</translation>
     </message>
     <message>
         <source>the model is damaged: its &quot;%1&quot; do not fit the rest of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已损坏：其“%1”与文件的其余部分不符</translation>
     </message>
     <message>
         <source>the image is %1 × %2, past the limit of 16,384 texels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>图像大小为 %1 × %2，超过了每边 16,384 纹素的上限</translation>
     </message>
     <message>
         <source>the image is damaged, or of a kind that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>图像已损坏，或属于无法读取的类型</translation>
     </message>
     <message>
         <source>the data: URI is not valid base64</source>
-        <translation type="unfinished"></translation>
+        <translation>data: URI 不是有效的 base64</translation>
     </message>
     <message>
         <source>there is no such file, but %1 differs only in letter case</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在，但 %1 与其仅有大小写之差</translation>
     </message>
     <message>
         <source>the file is larger than the limit of 1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小超过了 1 GiB 的上限</translation>
     </message>
     <message>
         <source>nodes cannot be nested deeper than %1 levels of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的嵌套不能超过 %1 层</translation>
     </message>
     <message>
         <source>a node cannot be moved into itself</source>
-        <translation type="unfinished"></translation>
+        <translation>不能将节点移入其自身</translation>
     </message>
     <message>
         <source>a scene can have at most %1 layers</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多只能有 %1 个图层</translation>
     </message>
     <message>
         <source>a layer needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>图层名称不能为空</translation>
     </message>
     <message>
         <source>there is already a layer named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在名为“%1”的图层</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; is the default one, and cannot be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”是默认图层，无法删除</translation>
     </message>
     <message>
         <source>the nodes of a deleted layer need another one to go to</source>
-        <translation type="unfinished"></translation>
+        <translation>删除图层时，需要另一个图层来接收其节点</translation>
     </message>
     <message>
         <source>the file ends too early; it may have been cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>文件意外结束；可能已被截断</translation>
     </message>
     <message>
         <source>JSON does not allow comments</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 不允许使用注释</translation>
     </message>
     <message>
         <source>JSON does not allow a trailing comma</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 不允许末尾有多余的逗号</translation>
     </message>
     <message>
         <source>there is more text after the end of the JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 结束后还有多余的文本</translation>
     </message>
     <message>
         <source>expected a key in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>应为用双引号括起的键</translation>
     </message>
     <message>
         <source>expected a colon after the key</source>
-        <translation type="unfinished"></translation>
+        <translation>键后应为冒号</translation>
     </message>
     <message>
         <source>expected a comma or }</source>
-        <translation type="unfinished"></translation>
+        <translation>应为逗号或 }</translation>
     </message>
     <message>
         <source>expected a comma or ]</source>
-        <translation type="unfinished"></translation>
+        <translation>应为逗号或 ]</translation>
     </message>
     <message>
         <source>a string holds a bad escape or a line break; write a backslash as \\</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串含有无效的转义或换行；反斜杠应写作 \\</translation>
     </message>
     <message>
         <source>a string has no closing quote</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串缺少结束引号</translation>
     </message>
     <message>
         <source>this text is not UTF-8; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>此文本不是 UTF-8；请以 UTF-8 编码保存文件</translation>
     </message>
     <message>
         <source>this number is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>此数字过大</translation>
     </message>
     <message>
         <source>this number is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>此数字不完整</translation>
     </message>
     <message>
         <source>expected a JSON value: a finite number, text in double quotes, true, false, null, [ or {</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 JSON 值：有限的数字、用双引号括起的文本、true、false、null、[ 或 {</translation>
     </message>
     <message>
         <source>a string holds half of a surrogate pair, which is not a character</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串只含有代理对的一半，不构成字符</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 的嵌套超过了 %1 层的上限</translation>
     </message>
     <message>
         <source>null</source>
-        <translation type="unfinished"></translation>
+        <translation>空值（null）</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>布尔值（true 或 false）</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has the wrong type: expected %2, found %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的类型错误：应为%2，实为%3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of %2 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是包含 %2 个数字的列表</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a colour, #rrggbb or #rrggbbaa, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是颜色（#rrggbb 或 #rrggbbaa），而不是“%2”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known &quot;%2&quot;; it acts as &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是“%2”的已知取值；将按“%3”处理</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少键“%1”</translation>
     </message>
     <message>
         <source>the property &quot;%1&quot; must be a string, a number, true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“%1”必须是字符串、数字、true 或 false</translation>
     </message>
     <message>
         <source>a duration must be 0 or more milliseconds, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>时长必须不小于 0 毫秒，而不是 %1</translation>
     </message>
     <message>
         <source>the asset &quot;%1&quot; has two frames named &quot;%2&quot;; the first is used</source>
-        <translation type="unfinished"></translation>
+        <translation>资源“%1”有两个名为“%2”的帧；将使用第一个</translation>
     </message>
     <message>
         <source>the clip &quot;%1&quot; names the frame &quot;%2&quot;, which the asset &quot;%3&quot; lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑“%1”引用了帧“%2”，但资源“%3”中没有该帧</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known type of asset; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是已知的资源类型；已保留</translation>
     </message>
     <message>
         <source>there are more layers than the limit of 32</source>
-        <translation type="unfinished"></translation>
+        <translation>图层数超过了 32 的上限</translation>
     </message>
     <message>
         <source>the layer id %1 is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>图层 ID %1 重复</translation>
     </message>
     <message>
         <source>the layer name &quot;%1&quot; is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>图层名称“%1”重复</translation>
     </message>
     <message>
         <source>layer 0 must exist</source>
-        <translation type="unfinished"></translation>
+        <translation>图层 0 必须存在</translation>
     </message>
     <message>
         <source>the asset id &quot;%1&quot; is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>资源 ID“%1”重复</translation>
     </message>
     <message>
         <source>more problems are not listed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个问题未列出</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known type of node; it acts as a group</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是已知的节点类型；将按组处理</translation>
     </message>
     <message>
         <source>%1 is on layer %2, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于图层 %2，但该图层不存在</translation>
     </message>
     <message>
         <source>%1 uses the asset &quot;%2&quot;, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用了资源“%2”，但该资源不存在</translation>
     </message>
     <message>
         <source>%1 is a sprite, but the asset &quot;%2&quot; is a model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是精灵，但资源“%2”是模型</translation>
     </message>
     <message>
         <source>%1 is a model, but the asset &quot;%2&quot; is an image</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是模型，但资源“%2”是图像</translation>
     </message>
     <message>
         <source>%1 shows the frame &quot;%3&quot;, which the asset &quot;%2&quot; lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 显示帧“%3”，但资源“%2”中没有该帧</translation>
     </message>
     <message>
         <source>%1 plays the clip &quot;%3&quot;, which the asset &quot;%2&quot; lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 播放剪辑“%3”，但资源“%2”中没有该剪辑</translation>
     </message>
     <message>
         <source>%1 is nested deeper than the limit of %2 levels of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的嵌套超过了 %2 层的上限</translation>
     </message>
     <message>
         <source>the id of %1 is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 ID 重复</translation>
     </message>
     <message>
         <source>%1 has the parent %2, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的父节点 %2 不存在</translation>
     </message>
     <message>
         <source>%1 is in a loop of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的父子关系构成了循环</translation>
     </message>
     <message>
         <source>this is not a Standee scene: it lacks &quot;format&quot;: &quot;standee&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Standee 场景：缺少 &quot;format&quot;: &quot;standee&quot;</translation>
     </message>
     <message>
         <source>the scene has version %1, which needs a newer Standee; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>场景版本为 %1，需要更新版本的 Standee；当前程序最高支持版本 %2</translation>
     </message>
     <message>
         <source>the scene needs a &quot;version&quot; that is a whole number, such as 1</source>
-        <translation type="unfinished"></translation>
+        <translation>场景需要一个值为整数（如 1）的“version”</translation>
     </message>
     <message>
         <source>there is not enough memory to read the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法读取场景</translation>
     </message>
     <message>
         <source>a long value</source>
-        <translation type="unfinished"></translation>
+        <translation>一个较长的值</translation>
     </message>
     <message>
         <source>%1, &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，“%2”</translation>
     </message>
     <message>
         <source>the default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>%1: both sides moved it in the order; it stays where ours has it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：双方都调整了它的顺序；保留我方的位置</translation>
     </message>
     <message>
         <source>its deletion</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>%1: both sides changed it; ours is kept, %2, and theirs was %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：双方都作了更改；保留我方的（%2），舍弃对方的（%3）</translation>
     </message>
     <message>
         <source>the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot;: one side deleted it, but %2 is on it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”：一方删除了它，但 %2 位于该图层；已保留</translation>
     </message>
     <message>
         <source>the asset &quot;%1&quot;: one side deleted it, but %2 shows it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>资源“%1”：一方删除了它，但 %2 正在显示它；已保留</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot;: each side gave that name to another layer; theirs is now &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”：双方将此名称给了不同的图层；对方的图层现名为“%2”</translation>
     </message>
     <message>
         <source>the scene: nothing of theirs is merged, since then %1</source>
-        <translation type="unfinished"></translation>
+        <translation>场景：未合并对方的任何内容，否则会出现以下问题：%1</translation>
     </message>
     <message>
         <source>their new layer &quot;%1&quot; moved from bit %2 to bit %3</source>
-        <translation type="unfinished"></translation>
+        <translation>对方的新图层“%1”已从位 %2 移到位 %3</translation>
     </message>
     <message>
         <source>their new asset &quot;%1&quot; is now &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>对方的新资源“%1”现名为“%2”</translation>
     </message>
     <message>
         <source>%1: ours changed it and theirs deleted it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：我方更改了它，对方删除了它；已保留</translation>
     </message>
     <message>
         <source>%1: ours deleted it and theirs changed it; it stays deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：我方删除了它，对方更改了它；维持删除</translation>
     </message>
     <message>
         <source>%1: the two sides give it different types; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：双方为它指定了不同的类型；保留我方的</translation>
     </message>
     <message>
         <source>%2: the two changes do not go together, since %1; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%2：两处更改互不兼容，因为%1；保留我方的</translation>
     </message>
     <message>
         <source>%1: theirs deleted it, but ours has %2 under it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：对方删除了它，但我方在其下有 %2；已保留</translation>
     </message>
     <message>
         <source>%1: theirs moved it under a node that is deleted; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：对方将它移到了已删除的节点下；保留我方的</translation>
     </message>
     <message>
         <source>%1: the moves of the two sides would put it inside itself; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：双方的移动会使它位于自身之内；保留我方的</translation>
     </message>
     <message>
         <source>%1: ours deleted it, but theirs added %2 under it, which moves up the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：我方删除了它，但对方在其下添加了 %2，后者已移到上级</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>The unique name by which nodes refer to this asset.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点引用此资源时使用的唯一名称。</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Relative to the scene file.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于场景文件。</translation>
     </message>
     <message>
         <source>Pixels per unit</source>
-        <translation type="unfinished"></translation>
+        <translation>每单位像素数</translation>
     </message>
     <message>
         <source>How many texels make one unit of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>世界中的一个单位对应多少纹素。</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>过滤</translation>
     </message>
     <message>
         <source>Nearest keeps pixel art sharp.</source>
-        <translation type="unfinished"></translation>
+        <translation>“最近邻”可使像素画保持清晰。</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>线性</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>最近邻</translation>
     </message>
     <message>
         <source>Mipmaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mipmap</translation>
     </message>
     <message>
         <source>Keeps the image from shimmering when it is far away.</source>
-        <translation type="unfinished"></translation>
+        <translation>防止图像在远处闪烁。</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>轴心</translation>
     </message>
     <message>
         <source>The pivot of the sprites and frames that have none of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>未单独设置轴心的精灵和帧所用的轴心。</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表</translation>
     </message>
     <message>
         <source>The descriptor from which the frames and clips came. Runtimes ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>提供帧和剪辑的描述文件。运行时会忽略此项。</translation>
     </message>
     <message>
         <source>The name by which sprites and clips refer to this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵和剪辑引用此帧时使用的名称。</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Left, top, width and height, as stored in the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像中存储时的左、上、宽、高。</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>The image that holds this frame, when it is not the asset&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>此帧不在资源自身的图像中时，它所在的图像。</translation>
     </message>
     <message>
         <source>Turned</source>
-        <translation type="unfinished"></translation>
+        <translation>打包旋转</translation>
     </message>
     <message>
         <source>How the packer turned the picture to store it.</source>
-        <translation type="unfinished"></translation>
+        <translation>打包工具存储图片时所做的旋转。</translation>
     </message>
     <message>
         <source>Not turned</source>
-        <translation type="unfinished"></translation>
+        <translation>未旋转</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针</translation>
     </message>
     <message>
         <source>Counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>逆时针</translation>
     </message>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布</translation>
     </message>
     <message>
         <source>The frame&apos;s size before it was trimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>帧在裁剪前的大小。</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪</translation>
     </message>
     <message>
         <source>The upright picture&apos;s place in the canvas, from the top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>转正后的图片在画布中的位置，从左上角算起。</translation>
     </message>
     <message>
         <source>The pivot of the sprites that show this frame and have none of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帧且未单独设置轴心的精灵所用的轴心。</translation>
     </message>
     <message>
         <source>The name by which sprites refer to this clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵引用此剪辑时使用的名称。</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Off leaves the last step showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后会停在最后一步。</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入</translation>
     </message>
     <message>
         <source>The clip came from the sheet, and changes with it. Runtimes ignore this.</source>
-        <translation type="unfinished"></translation>
+        <translation>此剪辑来自精灵表，并随之更新。运行时会忽略此项。</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>The words. The editor draws them into an image, so the game needs no font.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字内容。编辑器会将其绘制成图像，因此游戏无需字体。</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>字体</translation>
     </message>
     <message>
         <source>The font family.</source>
-        <translation type="unfinished"></translation>
+        <translation>字体系列。</translation>
     </message>
     <message>
         <source>Font size</source>
-        <translation type="unfinished"></translation>
+        <translation>字号</translation>
     </message>
     <message>
         <source>The height of the letters, in texels.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字的高度，以纹素为单位。</translation>
     </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>粗体</translation>
     </message>
     <message>
         <source>Uses the font&apos;s bold weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用字体的粗体字重。</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>The colour of the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字的颜色。</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>描边</translation>
     </message>
     <message>
         <source>The width of the line around the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字描边的宽度。</translation>
     </message>
     <message>
         <source>Outline colour</source>
-        <translation type="unfinished"></translation>
+        <translation>描边颜色</translation>
     </message>
     <message>
         <source>The colour of the line around the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字描边的颜色。</translation>
     </message>
     <message>
         <source>Bit</source>
-        <translation type="unfinished"></translation>
+        <translation>位</translation>
     </message>
     <message>
         <source>The layer&apos;s bit in every culling mask.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图层在各剔除遮罩中对应的位。</translation>
     </message>
     <message>
         <source>No two layers have the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层不能重名。</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>Depth sorts along the camera&apos;s view, Ground along the ground, Y by height for top-down games, and Manual by the outliner.</source>
-        <translation type="unfinished"></translation>
+        <translation>“深度”沿相机视线排序，“地面”沿地面排序，“Y”按高度排序（用于俯视角游戏），“手动”按大纲排序。</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手动</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>The way that the light travels. It lights models, not sprites.</source>
-        <translation type="unfinished"></translation>
+        <translation>光线的照射方向。只照亮模型，不影响精灵。</translation>
     </message>
     <message>
         <source>The light on a face that is turned straight to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正对光源的面所受的光照。</translation>
     </message>
     <message>
         <source>Ambient</source>
-        <translation type="unfinished"></translation>
+        <translation>环境光</translation>
     </message>
     <message>
         <source>The light on every face.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有面都会受到的光照。</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起始角度</translation>
     </message>
     <message>
         <source>The least that the game turns its camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏转动相机的最小角度。</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>结束角度</translation>
     </message>
     <message>
         <source>The most that the game turns its camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏转动相机的最大角度。</translation>
     </message>
     <message>
         <source>Around</source>
-        <translation type="unfinished"></translation>
+        <translation>中心</translation>
     </message>
     <message>
         <source>The camera turns about the vertical through this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>相机绕通过此点的竖直线转动。</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>分辨率</translation>
     </message>
     <message>
         <source>The size of the game&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏窗口的大小。</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>The number by which the file and the game know this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件和游戏用来识别此节点的编号。</translation>
     </message>
     <message>
         <source>The game can find the node by this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏可以通过此名称查找节点。</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>父节点</translation>
     </message>
     <message>
         <source>The id of the node whose transform this one follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点跟随其变换的那个节点的 ID。</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Decides which cameras see the node and when it is drawn. Without one, it is on its parent&apos;s layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定哪些相机能看到此节点，以及何时绘制。未设置时使用父节点的图层。</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>可见</translation>
     </message>
     <message>
         <source>Off hides the node and all below it in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，此节点及其所有后代节点都会在游戏中隐藏。</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点</translation>
     </message>
     <message>
         <source>On a child of an orthographic camera: the point of the view from which the position counts. 0, 1 is the top left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于正交相机的子节点：位置从视图中的这一点算起。0, 1 为左上角。</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Relative to the parent. +Y is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于父节点。+Y 朝上。</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>About Z first, then X, then Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次绕 Z、X、Y 轴旋转。</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Along the node&apos;s own axes. Children are scaled too.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿节点自身的轴缩放。子节点也会随之缩放。</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序</translation>
     </message>
     <message>
         <source>Within a layer a higher order is drawn later, whatever the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>在同一图层内，顺序值越大越晚绘制，与距离无关。</translation>
     </message>
     <message>
         <source>Sort offset</source>
-        <translation type="unfinished"></translation>
+        <translation>排序偏移</translation>
     </message>
     <message>
         <source>Sorts the node as if it stood this much nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>排序时，视作节点靠近了这么多。</translation>
     </message>
     <message>
         <source>Sort group</source>
-        <translation type="unfinished"></translation>
+        <translation>排序组</translation>
     </message>
     <message>
         <source>Sorts the node and its descendants on the same layer as one item.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此节点及其位于同一图层的后代节点作为整体排序。</translation>
     </message>
     <message>
         <source>Intended</source>
-        <translation type="unfinished"></translation>
+        <translation>有意为之</translation>
     </message>
     <message>
         <source>The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题类型，以空格分隔。若某个问题涉及的所有节点都列出了其类型，审查就会略过它。运行时会忽略此项。</translation>
     </message>
     <message>
         <source>With no image, the sprite is a plain rectangle of its tint.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图像时，精灵是以其色调填充的纯色矩形。</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>The frame of the sheet to show, unless a clip plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>未播放剪辑时要显示的精灵表帧。</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑</translation>
     </message>
     <message>
         <source>The animation to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>要播放的动画。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Width and height. Without them, the frame&apos;s texels divided by the image&apos;s pixels per unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度和高度。未设置时，为帧的纹素数除以图像的每单位像素数。</translation>
     </message>
     <message>
         <source>The point of the image that stands at the position, from its bottom left. 0.5, 0 is the feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像上与节点位置重合的点，从左下角算起。0.5, 0 为脚底。</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移</translation>
     </message>
     <message>
         <source>Shifts the image within its own plane, so the shift turns with a billboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像自身的平面内平移图像，因此偏移会随公告板一起转动。</translation>
     </message>
     <message>
         <source>Flip X</source>
-        <translation type="unfinished"></translation>
+        <translation>X 翻转</translation>
     </message>
     <message>
         <source>Mirrors left and right about the pivot.</source>
-        <translation type="unfinished"></translation>
+        <translation>以轴心为中心左右镜像。</translation>
     </message>
     <message>
         <source>Flip Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 翻转</translation>
     </message>
     <message>
         <source>Mirrors top and bottom about the pivot.</source>
-        <translation type="unfinished"></translation>
+        <translation>以轴心为中心上下镜像。</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Keeps this much of the image from the left, for bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>从左侧起按此比例保留图像，用于血条等。</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重复</translation>
     </message>
     <message>
         <source>How many times the image tiles across the sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像在精灵上平铺的次数。</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>色调</translation>
     </message>
     <message>
         <source>Multiplies the image&apos;s colour and opacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>与图像的颜色和不透明度相乘。</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>混合</translation>
     </message>
     <message>
         <source>Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Alpha”遮盖后方内容，“相加”使其变亮，“镂空”则要么不透明、要么完全透明。</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpha</translation>
     </message>
     <message>
         <source>Additive</source>
-        <translation type="unfinished"></translation>
+        <translation>相加</translation>
     </message>
     <message>
         <source>Cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>镂空</translation>
     </message>
     <message>
         <source>Alpha cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpha 阈值</translation>
     </message>
     <message>
         <source>Pixels less opaque than this are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明度低于此值的像素会被丢弃。</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向</translation>
     </message>
     <message>
         <source>Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>“固定”遵循节点的旋转。“屏幕”与屏幕平行，“相机”指向相机。两种直立朝向与这两者相同，但只绕自身的 Y 轴转动。</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>相机</translation>
     </message>
     <message>
         <source>Upright</source>
-        <translation type="unfinished"></translation>
+        <translation>直立</translation>
     </message>
     <message>
         <source>Upright to camera</source>
-        <translation type="unfinished"></translation>
+        <translation>直立朝向相机</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜</translation>
     </message>
     <message>
         <source>How far an upright billboard may lean to face a camera above or below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>直立公告板为朝向上方或下方的相机而可以倾斜的最大角度。</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>滚转</translation>
     </message>
     <message>
         <source>Turns a billboard counter-clockwise in its own plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>使公告板在自身平面内逆时针旋转。</translation>
     </message>
     <message>
         <source>Constant size</source>
-        <translation type="unfinished"></translation>
+        <translation>恒定大小</translation>
     </message>
     <message>
         <source>The billboard&apos;s size counts screen pixels, at any distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论距离远近，公告板的大小都以屏幕像素计。</translation>
     </message>
     <message>
         <source>Upright depth</source>
-        <translation type="unfinished"></translation>
+        <translation>直立深度</translation>
     </message>
     <message>
         <source>Keeps a leaning billboard from sinking into the wall behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>防止倾斜的公告板陷入身后的墙壁。</translation>
     </message>
     <message>
         <source>On top</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶</translation>
     </message>
     <message>
         <source>Drawn last, through anything in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后绘制，不会被前方的任何物体遮挡。</translation>
     </message>
     <message>
         <source>Sort point</source>
-        <translation type="unfinished"></translation>
+        <translation>排序点</translation>
     </message>
     <message>
         <source>The height in the image by which the sprite is sorted.</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵排序时所依据的图像内高度。</translation>
     </message>
     <message>
         <source>Heel</source>
-        <translation type="unfinished"></translation>
+        <translation>落脚线</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>中间</translation>
     </message>
     <message>
         <source>Texels from the bottom of the image to where it touches the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>从图像底部到触地处的纹素数。</translation>
     </message>
     <message>
         <source>The model to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的模型。</translation>
     </message>
     <message>
         <source>Multiplies the model&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>与模型的颜色相乘。</translation>
     </message>
     <message>
         <source>Unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>无光照</translation>
     </message>
     <message>
         <source>Shows the colours as they are, without the scene&apos;s light.</source>
-        <translation type="unfinished"></translation>
+        <translation>按原样显示颜色，不受场景光照影响。</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>投影</translation>
     </message>
     <message>
         <source>Under an orthographic camera, things keep their size at any distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>在正交相机下，物体的大小不随距离变化。</translation>
     </message>
     <message>
         <source>Perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>透视</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>正交</translation>
     </message>
     <message>
         <source>Field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>视野</translation>
     </message>
     <message>
         <source>The angle from the bottom of the view to its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>从视图底部到顶部的角度。</translation>
     </message>
     <message>
         <source>Sizing</source>
-        <translation type="unfinished"></translation>
+        <translation>大小模式</translation>
     </message>
     <message>
         <source>Whether a larger window magnifies the view (Height) or shows more (Pixels).</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口变大时，是放大视图（高度）还是显示更多内容（像素）。</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>The full height of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>视图的完整高度。</translation>
     </message>
     <message>
         <source>Units per pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>每像素单位数</translation>
     </message>
     <message>
         <source>How much of the world one screen pixel covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个屏幕像素覆盖的世界范围。</translation>
     </message>
     <message>
         <source>Near</source>
-        <translation type="unfinished"></translation>
+        <translation>近平面</translation>
     </message>
     <message>
         <source>Nothing nearer is drawn. It may be 0 or less only when orthographic.</source>
-        <translation type="unfinished"></translation>
+        <translation>不绘制比这更近的物体。仅在正交时可以小于或等于 0。</translation>
     </message>
     <message>
         <source>Far</source>
-        <translation type="unfinished"></translation>
+        <translation>远平面</translation>
     </message>
     <message>
         <source>Nothing farther is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>不绘制比这更远的物体。</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>优先级</translation>
     </message>
     <message>
         <source>A camera with a higher priority draws later, over the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>优先级越高的相机越晚绘制，会覆盖在其他相机之上。</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>What the camera wipes before it draws. A HUD camera clears only depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>相机在绘制前清除的内容。HUD 相机只清除深度。</translation>
     </message>
     <message>
         <source>Colour and depth</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色和深度</translation>
     </message>
     <message>
         <source>Depth only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅深度</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>不清除</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>The colour that fills the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>填充视口的颜色。</translation>
     </message>
     <message>
         <source>Culling mask</source>
-        <translation type="unfinished"></translation>
+        <translation>剔除遮罩</translation>
     </message>
     <message>
         <source>The layers that this camera draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>此相机绘制的图层。</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>视口</translation>
     </message>
     <message>
         <source>The part of the frame to draw in: left, bottom, width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>在画面中绘制的区域：左、下、宽、高。</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>变换</translation>
     </message>
     <message>
         <source>Billboard</source>
-        <translation type="unfinished"></translation>
+        <translation>公告板</translation>
     </message>
     <message>
         <source>Lens</source>
-        <translation type="unfinished"></translation>
+        <translation>镜头</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Draw order</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制顺序</translation>
     </message>
     <message>
         <source>&quot;near&quot; must be above 0 on a perspective camera, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>透视相机的“near”必须大于 0，而不是 %1</translation>
     </message>
     <message>
         <source>&quot;far&quot; (%1) must be greater than &quot;near&quot; (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>“far”（%1）必须大于“near”（%2）</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be above %2 and below %3, not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须大于 %2 且小于 %3，而不是 %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be from %2 to %3, not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须在 %2 到 %3 之间，而不是 %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是整数，而不是 %2</translation>
     </message>
     <message>
         <source>node %1</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (node %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”（节点 %2）</translation>
     </message>
     <message>
         <source>%1 does not see %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 看不到 %2：%3</translation>
     </message>
     <message>
         <source>it is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>它已隐藏</translation>
     </message>
     <message>
         <source>it is hidden by its ancestor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它随祖先节点 %1 一起隐藏了</translation>
     </message>
     <message>
         <source>the camera is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>相机已隐藏</translation>
     </message>
     <message>
         <source>the camera&apos;s viewport is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>相机的视口为空</translation>
     </message>
     <message>
         <source>its layer %1 is not in the camera&apos;s mask</source>
-        <translation type="unfinished"></translation>
+        <translation>其图层 %1 不在相机的遮罩中</translation>
     </message>
     <message>
         <source>it has no image or mesh of its own to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>它自身没有可绘制的图像或网格</translation>
     </message>
     <message>
         <source>its fill is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>其填充为 0</translation>
     </message>
     <message>
         <source>all of its image is below the alpha cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>其整幅图像都低于 Alpha 阈值</translation>
     </message>
     <message>
         <source>its image is fully transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>其图像完全透明</translation>
     </message>
     <message>
         <source>its tint makes it fully transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>其色调使它完全透明</translation>
     </message>
     <message>
         <source>its size or scale is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>其大小或缩放为 0</translation>
     </message>
     <message>
         <source>it is %1 behind the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于相机后方 %1 处</translation>
     </message>
     <message>
         <source>it is at depth %1, before the near plane at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其深度为 %1，比位于 %2 的近平面更近</translation>
     </message>
     <message>
         <source>it is at depth %1, past the far plane at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其深度为 %1，比位于 %2 的远平面更远</translation>
     </message>
     <message>
         <source>it is outside the view, to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>它在视图左侧之外</translation>
     </message>
     <message>
         <source>it is outside the view, to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>它在视图右侧之外</translation>
     </message>
     <message>
         <source>it is outside the view, below</source>
-        <translation type="unfinished"></translation>
+        <translation>它在视图下方之外</translation>
     </message>
     <message>
         <source>it is outside the view, above</source>
-        <translation type="unfinished"></translation>
+        <translation>它在视图上方之外</translation>
     </message>
     <message>
         <source>it is edge-on</source>
-        <translation type="unfinished"></translation>
+        <translation>它以侧边对着相机</translation>
     </message>
     <message>
         <source>what is in view of it covers no pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>它在视图内的部分未覆盖任何像素</translation>
     </message>
     <message>
         <source>%1 sees %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 能看到 %2</translation>
     </message>
     <message>
         <source>%1 and others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 等节点</translation>
     </message>
     <message>
         <source>%1 sees %2, though %3% of it is behind %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 能看到 %2，但其 %3% 的部分位于 %4 后方</translation>
     </message>
     <message>
         <source>the later camera %1 wipes it by clearing the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>之后绘制的相机 %1 在清除颜色时将它抹掉了</translation>
     </message>
     <message>
         <source>it is covered by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它被 %1 遮挡</translation>
     </message>
     <message>
         <source>the camera %1 does not clear the depth that %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>相机 %1 未清除 %2 留下的深度</translation>
     </message>
     <message>
         <source>the camera %1 draws after %2, with the same priority and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>相机 %1 在 %2 之后绘制，两者优先级相同，而前者在大纲中更靠后</translation>
     </message>
     <message>
         <source>the camera %1 draws after %2, with priority %3 against %4</source>
-        <translation type="unfinished"></translation>
+        <translation>相机 %1 在 %2 之后绘制，优先级分别为 %3 和 %4</translation>
     </message>
     <message>
         <source>%1 is solid, so depth decides, %2 nearer at this pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是实体，因此由深度决定，在此像素处近了 %2</translation>
     </message>
     <message>
         <source>both are solid and at the same depth, where the one drawn later wins, and may flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都是实体且深度相同，此时后绘制的在前，并且可能闪烁</translation>
     </message>
     <message>
         <source>it lies on %1, which is solid, and the depth bias lets it win</source>
-        <translation type="unfinished"></translation>
+        <translation>它贴在实体 %1 上，深度偏移使它显示在前</translation>
     </message>
     <message>
         <source>both in the sort group %1, with the same order, and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在排序组 %1 中，顺序相同，而前者在大纲中更靠后</translation>
     </message>
     <message>
         <source>both in the sort group %1, order %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在排序组 %1 中，顺序分别为 %2 和 %3</translation>
     </message>
     <message>
         <source>both on %1, order %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在图层 %1 上，顺序分别为 %2 和 %3</translation>
     </message>
     <message>
         <source>sorted by depth</source>
-        <translation type="unfinished"></translation>
+        <translation>按深度排序</translation>
     </message>
     <message>
         <source>sorted along the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>沿地面排序</translation>
     </message>
     <message>
         <source>sorted by Y</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Y 排序</translation>
     </message>
     <message>
         <source>sorted by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手动排序</translation>
     </message>
     <message>
         <source>both on %1, %2, %3 lower</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在图层 %1 上，%2，前者低了 %3</translation>
     </message>
     <message>
         <source>both on %1, %2, %3 nearer</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在图层 %1 上，%2，前者近了 %3</translation>
     </message>
     <message>
         <source>both on %1, %2, and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在图层 %1 上，%2，而前者在大纲中更靠后</translation>
     </message>
     <message>
         <source>both on %1, %2, equally far, and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在图层 %1 上，%2，距离相同，而前者在大纲中更靠后</translation>
     </message>
     <message>
         <source>%1, counting sort offsets of %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已计入排序偏移 %2 和 %3）</translation>
     </message>
     <message>
         <source>the layer %1 is drawn after the layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图层 %1 在图层 %2 之后绘制</translation>
     </message>
     <message>
         <source>%1; %2 sorts with its group %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；%2 随其所在的组 %3 排序</translation>
     </message>
     <message>
         <source>it is set to draw on top</source>
-        <translation type="unfinished"></translation>
+        <translation>它被设为置顶绘制</translation>
     </message>
     <message>
         <source>%1 has only the background behind it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的后方只有背景</translation>
     </message>
     <message>
         <source>%1 is in front of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 前方：%3</translation>
     </message>
     <message>
         <source>Nothing is drawn here, and no camera clears the colour, so it stays black</source>
-        <translation type="unfinished"></translation>
+        <translation>此处未绘制任何内容，也没有相机清除颜色，因此保持黑色</translation>
     </message>
     <message>
         <source>Nothing is drawn here but the background of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处只绘制了 %1 的背景</translation>
     </message>
     <message>
         <source>%1 and %2 swap order while they overlap by %3 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 在重叠 %3 个像素时交换了顺序</translation>
     </message>
     <message>
         <source>%1 cuts into %2, and loses %3 pixels in it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 穿入 %2，有 %3 个像素陷在其中</translation>
     </message>
     <message>
         <source>%1 is seen edge-on, and shrinks to a sliver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以侧边对着相机，缩成了一条细线</translation>
     </message>
     <message>
         <source>%1 and %2 overlap in one plane, so %3 pixels may flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 在同一平面内重叠，因此有 %3 个像素可能闪烁</translation>
     </message>
     <message>
         <source>%1 is on the layer %2, which is in no camera&apos;s mask</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位于图层 %2，而该图层不在任何相机的遮罩中</translation>
     </message>
     <message>
         <source>Move them apart, put them in one sort group, or narrow the scene&apos;s orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>将它们分开、放入同一个排序组，或缩小场景的环绕范围</translation>
     </message>
     <message>
         <source>Move them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>将它们分开</translation>
     </message>
     <message>
         <source>Turn it to the camera, or narrow the scene&apos;s orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>将它转向相机，或缩小场景的环绕范围</translation>
     </message>
     <message>
         <source>Move one of them off the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>将其中一个移出该平面</translation>
     </message>
     <message>
         <source>Add a camera, or make one visible</source>
-        <translation type="unfinished"></translation>
+        <translation>添加相机，或将某个相机设为可见</translation>
     </message>
     <message>
         <source>%1; it is the worst of %2 such cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；这是 %2 处同类问题中最严重的一处</translation>
     </message>
     <message>
         <source>%1, and mend the others likewise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，并以同样方式修复其余各处</translation>
     </message>
     <message>
         <source>up by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上移 %1</translation>
     </message>
     <message>
         <source>by %1, %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 (%1, %2, %3)</translation>
     </message>
     <message>
         <source>Make %1 visible</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 设为可见</translation>
     </message>
     <message>
         <source>Let %1 see the layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 看到图层 %2</translation>
     </message>
     <message>
         <source>Make the tint of %1 opaque</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的色调设为不透明</translation>
     </message>
     <message>
         <source>Set the near plane of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的近平面设为 %2</translation>
     </message>
     <message>
         <source>Set the far plane of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的远平面设为 %2</translation>
     </message>
     <message>
         <source>Let %1 clear only the depth</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 仅清除深度</translation>
     </message>
     <message>
         <source>Set the facing of %1 to upright</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的朝向设为“直立”</translation>
     </message>
     <message>
         <source>Set the facing of %1 to screen</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的朝向设为“屏幕”</translation>
     </message>
     <message>
         <source>Set the tilt of %1 to %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的倾斜设为 %2°</translation>
     </message>
     <message>
         <source>Make %1 a sort group</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 设为排序组</translation>
     </message>
     <message>
         <source>Set the order of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的顺序设为 %2</translation>
     </message>
     <message>
         <source>Set the blend of %1 to cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的混合设为“镂空”</translation>
     </message>
     <message>
         <source>Set the blend of %1 to alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的混合设为“Alpha”</translation>
     </message>
     <message>
         <source>Turn on upright depth for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 开启直立深度</translation>
     </message>
     <message>
         <source>Move %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 %2</translation>
     </message>
     <message>
         <source>Move %1 %2 and turn on its upright depth</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 %2 并开启其直立深度</translation>
     </message>
     <message>
         <source>the graphics driver refused a shader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动程序拒绝了一个着色器：%1</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is needed, and no graphics driver here offers it through EGL</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 OpenGL 3.3，但本机没有显卡驱动程序通过 EGL 提供支持</translation>
     </message>
     <message>
         <source>the graphics driver cannot draw a frame of %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动程序无法绘制 %1 × %2 的画面</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is needed, but the graphics driver is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 OpenGL 3.3，但显卡驱动程序为 %1</translation>
     </message>
     <message>
         <source>it has no key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有键“%1”</translation>
     </message>
     <message>
         <source>there is no layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图层 %1</translation>
     </message>
     <message>
         <source>there is no image &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图像“%1”</translation>
     </message>
     <message>
         <source>there is no model &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有模型“%1”</translation>
     </message>
     <message>
         <source>its image has no clip &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其图像没有剪辑“%1”</translation>
     </message>
     <message>
         <source>its image has no frame &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其图像没有帧“%1”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>无法设置“%1”</translation>
     </message>
     <message>
         <source>that is not a value for &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是“%1”的有效值</translation>
     </message>
     <message>
         <source>there is no layer &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图层“%1”</translation>
     </message>
     <message>
         <source>there is no asset &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有资源“%1”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a type of node</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是节点类型</translation>
     </message>
     <message>
         <source>it is not a %1 file; export a bundle, which converts it</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 %1 文件；请导出资源包，导出时会进行转换</translation>
     </message>
     <message>
         <source>node %1 belongs to another scene</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 属于另一个场景</translation>
     </message>
     <message>
         <source>there is no such node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点不存在</translation>
     </message>
     <message>
         <source>node %1 is not in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>节点 %1 不在场景中</translation>
     </message>
     <message>
         <source>%1 is not a camera</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是相机</translation>
     </message>
 </context>
 <context>
     <name>standee::Tr</name>
     <message>
         <source>Says what is at this pixel, from the top left, front to back.</source>
-        <translation type="unfinished"></translation>
+        <translation>从前到后列出此像素处的内容，坐标从左上角算起。</translation>
     </message>
     <message>
         <source>Says whether each camera sees this node, and why not.</source>
-        <translation type="unfinished"></translation>
+        <translation>说明各相机能否看到此节点，以及看不到的原因。</translation>
     </message>
     <message>
         <source>Prints the answer as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 格式输出结果。</translation>
     </message>
     <message>
         <source>Says why a pixel or a node looks as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>解释某个像素或节点为何这样显示。</translation>
     </message>
     <message>
         <source>Sweeps the orbit and lists what goes wrong. It exits 1 when it finds something.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描环绕范围并列出问题。发现问题时退出码为 1。</translation>
     </message>
     <message>
         <source>The turn between two looks. The default is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻两次检查之间的转角。默认为 5。</translation>
     </message>
     <message>
         <source>Where the sweep starts. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描的起始角度。默认使用场景的设置。</translation>
     </message>
     <message>
         <source>Where it ends. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描的结束角度。默认使用场景的设置。</translation>
     </message>
     <message>
         <source>A point of the vertical line that it turns about. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕所绕竖直线上的一点。默认使用场景的设置。</translation>
     </message>
     <message>
         <source>Prints the findings as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 格式输出发现的问题。</translation>
     </message>
     <message>
         <source>The language of messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息所用的语言。</translation>
     </message>
     <message>
         <source>One of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值：%1。</translation>
     </message>
     <message>
         <source>Standee is a scene editor for 2.5D games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee 是一款 2.5D 游戏场景编辑器。</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：</translation>
     </message>
     <message>
         <source>Opens the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开编辑器。</translation>
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出版本号。</translation>
     </message>
     <message>
         <source>Each subcommand has --help, and runs with no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个子命令都支持 --help，且无需图形显示环境即可运行。</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1 [选项]</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>选项：</translation>
     </message>
     <message>
         <source>Prints this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出此帮助。</translation>
     </message>
     <message>
         <source>Writes the scene for a game engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出场景供游戏引擎使用。</translation>
     </message>
     <message>
         <source>The folder, or for gltf the .glb file.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件夹；目标为 gltf 时则是 .glb 文件。</translation>
     </message>
     <message>
         <source>Lists what the target would lose, and writes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出导出到该目标会丢失的内容，不写入任何文件。</translation>
     </message>
     <message>
         <source>Writes the starter scene. It refuses to overwrite a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入初始场景。不会覆盖已有文件。</translation>
     </message>
     <message>
         <source>Writes the starter for a top-down 2D game.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入俯视角 2D 游戏的初始场景。</translation>
     </message>
     <message>
         <source>Adds each file, or all the art in a folder, with one node for each asset.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加各个文件或文件夹中的所有素材，并为每个资源创建一个节点。</translation>
     </message>
     <message>
         <source>Loads a scene and saves it in the standard layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载场景并以标准格式保存。</translation>
     </message>
     <message>
         <source>Saves here, with the paths kept working.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到此处，并保持各路径有效。</translation>
     </message>
     <message>
         <source>Lists a scene&apos;s problems as file:line:column.</source>
-        <translation type="unfinished"></translation>
+        <translation>以“文件:行:列”的形式列出场景的问题。</translation>
     </message>
     <message>
         <source>The PNG file. With --frames, {} in it becomes the frame&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 文件。使用 --frames 时，其中的 {} 会替换为帧编号。</translation>
     </message>
     <message>
         <source>Draws this many frames. Without -o they are discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制指定数量的帧。未指定 -o 时会将其丢弃。</translation>
     </message>
     <message>
         <source>Orbits each frame this much further.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧再环绕这么多角度。</translation>
     </message>
     <message>
         <source>Prints the frames&apos; times and counts as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 格式输出各帧的耗时和计数。</translation>
     </message>
     <message>
         <source>Draws what the game will show.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制游戏将显示的画面。</translation>
     </message>
     <message>
         <source>Lists the nodes outside the view too.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时列出视图之外的节点。</translation>
     </message>
     <message>
         <source>The engine&apos;s handedness and depth range: gl, xna or d3d.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎的坐标系手性和深度范围：gl、xna 或 d3d。</translation>
     </message>
     <message>
         <source>Prints the plan of a frame as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 格式输出一帧的绘制计划。</translation>
     </message>
     <message>
         <source>The frame&apos;s size. The default is the scene&apos;s resolution.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面大小。默认为场景的分辨率。</translation>
     </message>
     <message>
         <source>Draws only this camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅绘制此相机。</translation>
     </message>
     <message>
         <source>The time for clips. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑的播放时间点。默认为 0。</translation>
     </message>
     <message>
         <source>Turns the first camera drawn about a vertical line.</source>
-        <translation type="unfinished"></translation>
+        <translation>使最先绘制的相机绕一条竖直线转动。</translation>
     </message>
     <message>
         <source>A point of that line. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>该竖直线上的一点。默认使用场景的设置。</translation>
     </message>
     <message>
         <source>Merges by id and key into OURS, as a merge driver for git.</source>
-        <translation type="unfinished"></translation>
+        <translation>作为 git 的合并驱动，按 ID 和键合并到 OURS。</translation>
     </message>
     <message>
         <source>%1 has changed, and was read again. Save the scene for the game to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已更改，并已重新读取。保存场景后才会在游戏中生效。</translation>
     </message>
     <message>
         <source>The game&apos;s orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏环绕范围</translation>
     </message>
     <message>
         <source>Light on models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型光照</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Health bar</source>
-        <translation type="unfinished"></translation>
+        <translation>血条</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>生命值</translation>
     </message>
     <message>
         <source>Name plate</source>
-        <translation type="unfinished"></translation>
+        <translation>名牌</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>图章</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>散布</translation>
     </message>
     <message>
         <source>Drag to move along %1. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以沿 %1 轴移动。按住 Ctrl 吸附。</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Drag to move along %1 and %2. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以沿 %1 轴和 %2 轴移动。按住 Ctrl 吸附。</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Drag to turn about %1. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以绕 %1 轴旋转。按住 Ctrl 吸附。</translation>
     </message>
     <message>
         <source>Drag to roll the billboard in its own plane. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以使公告板在自身平面内滚转。按住 Ctrl 吸附。</translation>
     </message>
     <message>
         <source>Drag right or up to scale evenly. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>向右或向上拖动以等比缩放。按住 Ctrl 吸附。</translation>
     </message>
     <message>
         <source>Drag to scale along %1. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以沿 %1 轴缩放。按住 Ctrl 吸附。</translation>
     </message>
     <message>
         <source>Drag to scale in this plane. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以在此平面内缩放。按住 Ctrl 吸附。</translation>
     </message>
     <message>
         <source>Move camera</source>
-        <translation type="unfinished"></translation>
+        <translation>移动相机</translation>
     </message>
     <message>
         <source>Move camera to view</source>
-        <translation type="unfinished"></translation>
+        <translation>将相机移到当前视角</translation>
     </message>
     <message>
         <source>Drag the pivot to the point of the image that stands at the position. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>将轴心拖到图像上应与节点位置重合的点。按住 Ctrl 吸附。</translation>
     </message>
     <message>
         <source>Move pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>移动轴心</translation>
     </message>
     <message>
         <source>Drag the heel line to where the sprite touches the ground: it sorts by that height.</source>
-        <translation type="unfinished"></translation>
+        <translation>将落脚线拖到精灵的触地处：精灵将按该高度排序。</translation>
     </message>
     <message>
         <source>Move heel</source>
-        <translation type="unfinished"></translation>
+        <translation>移动落脚线</translation>
     </message>
     <message>
         <source>Drag along the ground: the sprite sorts as if it stood on this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿地面拖动：排序时视作精灵站在这条线上。</translation>
     </message>
     <message>
         <source>Change sort offset</source>
-        <translation type="unfinished"></translation>
+        <translation>更改排序偏移</translation>
     </message>
     <message>
         <source>Change lens</source>
-        <translation type="unfinished"></translation>
+        <translation>更改镜头</translation>
     </message>
     <message>
         <source>Drag to resize. Shift keeps or frees the shape, and Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以调整大小。按住 Shift 锁定或解锁比例，按住 Ctrl 吸附。</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
     <message>
         <source>Height %1</source>
-        <translation type="unfinished"></translation>
+        <translation>高度 %1</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Drag to change the height of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以更改视图高度。</translation>
     </message>
     <message>
         <source>Drag to change the field of view.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以更改视野。</translation>
     </message>
     <message>
         <source>Near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>近平面 %1</translation>
     </message>
     <message>
         <source>Drag to move the near plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动近平面。</translation>
     </message>
     <message>
         <source>Far %1</source>
-        <translation type="unfinished"></translation>
+        <translation>远平面 %1</translation>
     </message>
     <message>
         <source>Drag to move the far plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动远平面。</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>微移</translation>
     </message>
     <message>
         <source>Drop to surface</source>
-        <translation type="unfinished"></translation>
+        <translation>落到表面</translation>
     </message>
     <message>
         <source>Ctrl snaps. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Ctrl 吸附。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Select images in Assets, or nodes in the Outliner, to paint with.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“资源”中选择图像，或在“大纲”中选择节点，用来绘制。</translation>
     </message>
     <message>
         <source>Click to place. Ctrl+drag fills cells. Shift erases. Esc puts the stamp down.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击放置。Ctrl+拖动填充单元格。按住 Shift 擦除。按 Esc 退出图章。</translation>
     </message>
     <message>
         <source>Drag to scatter. Shift+drag erases. [ and ] change the radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以散布。Shift+拖动擦除。按 [ 和 ] 调整半径。</translation>
     </message>
     <message>
         <source>Click to select, or drag a box. Middle drag or Alt+drag orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击选择，或拖动框选。中键拖动或 Alt+拖动环绕。</translation>
     </message>
     <message>
         <source>Drag to slide. Alt+click reaches what is underneath.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以滑动。Alt+单击选择下层的对象。</translation>
     </message>
     <message>
         <source>Drag the sprite or a handle. Q shows its corners, pivot and sort line.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动精灵或手柄。按 Q 显示其四角、轴心和排序线。</translation>
     </message>
     <message>
         <source>Join into a Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>合并为剪辑</translation>
     </message>
     <message>
         <source>Replace Asset</source>
-        <translation type="unfinished"></translation>
+        <translation>替换资源</translation>
     </message>
     <message>
         <source>Replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 %1</translation>
     </message>
     <message>
         <source>Find Missing File</source>
-        <translation type="unfinished"></translation>
+        <translation>查找缺失文件</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已找到 %Ln 个文件。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) still missing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>仍缺失 %Ln 个文件。</numerusform>
         </translation>
     </message>
     <message>
         <source>No file is missing. One that is damaged can be saved again, or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有缺失的文件。损坏的文件可以重新保存或替换。</translation>
     </message>
     <message>
         <source>Where is %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在哪里？</translation>
     </message>
     <message>
         <source>Every asset is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有资源都在使用中。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln asset(s) removed from the scene. No file was deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从场景中移除 %Ln 个资源。未删除任何文件。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is used by %Ln node(s). Select Where Used finds them, to delete or change first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 个节点正在使用它。请先用“选择使用它的节点”找到它们，将其删除或更改。</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove Asset</source>
-        <translation type="unfinished"></translation>
+        <translation>移除资源</translation>
     </message>
     <message>
         <source>&amp;Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>切片(&amp;S)…</translation>
     </message>
     <message>
         <source>Cuts an image into a grid of frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图像按网格切分为帧。</translation>
     </message>
     <message>
         <source>Edit &amp;Clips…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑剪辑(&amp;C)…</translation>
     </message>
     <message>
         <source>Builds animations from a sheet&apos;s frames, with 1, 4 or 8 directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>用精灵表的帧制作动画，可有 1、4 或 8 个方向。</translation>
     </message>
     <message>
         <source>&amp;Join into a Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>合并为剪辑(&amp;J)</translation>
     </message>
     <message>
         <source>Makes one asset that plays the selected images in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成一个依次播放所选图像的资源。</translation>
     </message>
     <message>
         <source>Select &amp;Where Used</source>
-        <translation type="unfinished"></translation>
+        <translation>选择使用它的节点(&amp;W)</translation>
     </message>
     <message>
         <source>Find &amp;Missing File…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找缺失文件(&amp;M)…</translation>
     </message>
     <message>
         <source>Point at one file that has moved, and those that moved with it follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定一个已移动的文件，即可找回随它一起移动的其他文件。</translation>
     </message>
     <message>
         <source>Re&amp;place…</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;P)…</translation>
     </message>
     <message>
         <source>Shows another file wherever this asset is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有使用此资源的地方改为显示另一个文件。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;R)</translation>
     </message>
     <message>
         <source>Takes the asset out of the scene. Its file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>从场景中移除此资源。其文件会保留。</translation>
     </message>
     <message>
         <source>Remove &amp;Unused</source>
-        <translation type="unfinished"></translation>
+        <translation>移除未使用项(&amp;U)</translation>
     </message>
     <message>
         <source>Takes out every asset that no node shows. The files stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所有未被节点使用的资源。文件会保留。</translation>
     </message>
     <message>
         <source>Remove Unused Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>移除未使用的资源</translation>
     </message>
     <message>
         <source>A frame of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的帧</translation>
     </message>
     <message>
         <source>A clip of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的剪辑</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s). Double-click to see them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 帧。双击查看。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2 texels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 纹素</translation>
     </message>
     <message>
         <source>Search assets</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索资源</translation>
     </message>
     <message>
         <source>Back to all assets</source>
-        <translation type="unfinished"></translation>
+        <translation>返回所有资源</translation>
     </message>
     <message>
         <source>Selects the nodes that show it</source>
-        <translation type="unfinished"></translation>
+        <translation>选择显示它的节点</translation>
     </message>
     <message>
         <source>Show &amp;Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>显示帧(&amp;F)</translation>
     </message>
     <message>
         <source>Lists the sheet&apos;s clips and frames in Assets, to drag or paint with.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“资源”中列出精灵表的剪辑和帧，以便拖动或用来绘制。</translation>
     </message>
     <message>
         <source>Drop images, sprite sheets, models or a folder here, or choose File → Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图像、精灵表、模型或文件夹拖放到此处，或选择“文件 → 导入”。</translation>
     </message>
     <message>
         <source>No asset, frame or clip has that in its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名称匹配的资源、帧或剪辑。</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
     <message numerus="yes">
         <source>Used %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已使用 %Ln 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Clips of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的剪辑</translation>
     </message>
     <message>
         <source>Removes the clip. One that comes from the sheet changes only with the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此剪辑。来自精灵表的剪辑只随精灵表变化。</translation>
     </message>
     <message>
         <source>Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑</translation>
     </message>
     <message>
         <source>Adds a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>添加剪辑</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>The name by which sprites refer to this clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵引用此剪辑时使用的名称。</translation>
     </message>
     <message>
         <source>With several, a sprite shows its side and back as the camera goes round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个方向时，精灵会随相机环绕显示侧面和背面。</translation>
     </message>
     <message>
         <source>Off leaves the last step showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后会停在最后一步。</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>Of the selected steps, or of all when none is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选各步的时长；未选择时作用于全部。</translation>
     </message>
     <message>
         <source>Moves the step earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>将此步前移</translation>
     </message>
     <message>
         <source>Moves the step later</source>
-        <translation type="unfinished"></translation>
+        <translation>将此步后移</translation>
     </message>
     <message>
         <source>Removes the selected steps (Del)</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选的步（Del）</translation>
     </message>
     <message>
         <source>Add to Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到方向</translation>
     </message>
     <message>
         <source>Puts the selected frames at the end of the selected row.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选帧添加到所选行的末尾。</translation>
     </message>
     <message>
         <source>Double-click a frame, or a whole clip, to add it to the selected row.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击一帧或整个剪辑，将其添加到所选行。</translation>
     </message>
     <message>
         <source>clip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln direction(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个方向</numerusform>
         </translation>
     </message>
     <message>
         <source>A clip needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑名称不能为空。</translation>
     </message>
     <message>
         <source>Two clips are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个剪辑都名为“%1”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs frames in the row &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的“%2”行中还没有帧。</translation>
     </message>
     <message>
         <source>Edit Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑剪辑</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>正面</translation>
     </message>
     <message>
         <source>Front, facing left</source>
-        <translation type="unfinished"></translation>
+        <translation>正面朝左</translation>
     </message>
     <message>
         <source>Facing left</source>
-        <translation type="unfinished"></translation>
+        <translation>朝左</translation>
     </message>
     <message>
         <source>Back, facing left</source>
-        <translation type="unfinished"></translation>
+        <translation>背面朝左</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>背面</translation>
     </message>
     <message>
         <source>Back, facing right</source>
-        <translation type="unfinished"></translation>
+        <translation>背面朝右</translation>
     </message>
     <message>
         <source>Facing right</source>
-        <translation type="unfinished"></translation>
+        <translation>朝右</translation>
     </message>
     <message>
         <source>Front, facing right</source>
-        <translation type="unfinished"></translation>
+        <translation>正面朝右</translation>
     </message>
     <message>
         <source>From all sides</source>
-        <translation type="unfinished"></translation>
+        <translation>所有方向</translation>
     </message>
     <message>
         <source>From %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1° 方向</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 毫秒</translation>
     </message>
     <message>
         <source>Plays the direction that is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>播放所选的方向</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导入任何内容。</translation>
     </message>
     <message>
         <source>The art was imported, with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>素材已导入，但有警告。</translation>
     </message>
     <message>
         <source>Not everything could be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分内容无法导入。</translation>
     </message>
     <message>
         <source>Looking for art…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找素材…</translation>
     </message>
     <message>
         <source>Reading %3 (%L1 of %L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %3（%L1/%L2）</translation>
     </message>
     <message>
         <source>Slice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切片：%1</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格大小</translation>
     </message>
     <message>
         <source>The width and height of a frame, in texels.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧的宽度和高度，以纹素为单位。</translation>
     </message>
     <message>
         <source>Columns, rows</source>
-        <translation type="unfinished"></translation>
+        <translation>列数、行数</translation>
     </message>
     <message>
         <source>Sets the cell size so that this many fill the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置单元格大小，使这些列和行正好铺满图像。</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>边距</translation>
     </message>
     <message>
         <source>Texels to the left of the first cell, and above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个单元格左侧和上方的纹素数。</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>间距</translation>
     </message>
     <message>
         <source>Texels between the columns, and between the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>列与列、行与行之间的纹素数。</translation>
     </message>
     <message>
         <source>Skip empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过空单元格</translation>
     </message>
     <message>
         <source>A cell in which nothing is drawn gets no frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有内容的单元格不会生成帧。</translation>
     </message>
     <message>
         <source>Make a clip of each row</source>
-        <translation type="unfinished"></translation>
+        <translation>每行生成一个剪辑</translation>
     </message>
     <message>
         <source>For a sheet with one animation in each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于每行一个动画的精灵表。</translation>
     </message>
     <message>
         <source>That makes more than %L1 frames. Choose larger cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样会生成超过 %L1 帧。请选择更大的单元格。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s) from an image of %1 × %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从 %1 × %2 的图像中切出 %Ln 帧</numerusform>
         </translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>切片</translation>
     </message>
     <message>
         <source>Drag through the time of the clips</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以调整剪辑的播放时间</translation>
     </message>
     <message>
         <source>&amp;Play or Pause Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>播放/暂停剪辑(&amp;P)</translation>
     </message>
     <message>
         <source>Back to the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头(&amp;S)</translation>
     </message>
     <message>
         <source>By a tenth of a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次 0.1 秒。</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步(&amp;B)</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步(&amp;F)</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 秒</translation>
     </message>
     <message>
         <source>Select a node to learn whether each camera sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个节点，查看各相机能否看到它。</translation>
     </message>
     <message>
         <source>Point at the game view to learn what is there, and why. A click keeps the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>将指针移到游戏视图上，查看该处的内容及原因。单击可固定结果。</translation>
     </message>
     <message>
         <source>At pixel %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>像素 %1, %2 处</translation>
     </message>
     <message>
         <source>And %L1 more behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>后方还有 %L1 个。</translation>
     </message>
     <message>
         <source>The scene has no camera, so the game shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中没有相机，因此游戏不会显示任何内容。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>The engine or format to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要导出到的引擎或格式。</translation>
     </message>
     <message>
         <source>Only files that an earlier export wrote are replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>只会替换之前的导出写入的文件。</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>&amp;Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>The scene cannot be exported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出场景：%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>standee export --dry-run lists the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用 standee export --dry-run 列出其余各项。</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会丢失任何内容。</translation>
     </message>
     <message>
         <source>This target cannot express all of the scene:</source>
-        <translation type="unfinished"></translation>
+        <translation>此目标无法完整表达该场景：</translation>
     </message>
     <message>
         <source>Export To</source>
-        <translation type="unfinished"></translation>
+        <translation>导出到</translation>
     </message>
     <message>
         <source>Say where the export goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定导出位置。</translation>
     </message>
     <message>
         <source>Nothing was exported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未导出任何内容：%1</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Export &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次导出(&amp;A)</translation>
     </message>
     <message>
         <source>Repeats the last export of this scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复此场景的上一次导出。</translation>
     </message>
     <message>
         <source>Compare Facings</source>
-        <translation type="unfinished"></translation>
+        <translation>比较朝向</translation>
     </message>
     <message>
         <source>How far above the ground the camera is</source>
-        <translation type="unfinished"></translation>
+        <translation>相机相对于地面的仰角</translation>
     </message>
     <message>
         <source>Click one to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击其中一个即可采用。</translation>
     </message>
     <message>
         <source>Elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>仰角</translation>
     </message>
     <message>
         <source>Gives this facing to the selected sprites</source>
-        <translation type="unfinished"></translation>
+        <translation>将此朝向应用于所选精灵</translation>
     </message>
     <message>
         <source>Change facing</source>
-        <translation type="unfinished"></translation>
+        <translation>更改朝向</translation>
     </message>
     <message>
         <source>Standee Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee 手册</translation>
     </message>
     <message>
         <source>Find on this page</source>
-        <translation type="unfinished"></translation>
+        <translation>在本页中查找</translation>
     </message>
     <message>
         <source>Welcome to Standee</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎使用 Standee</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Drop images on the scene to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图像拖放到场景中即可开始。</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>%1 (parent&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（继承）</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>第一帧</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Draws no layer</source>
-        <translation type="unfinished"></translation>
+        <translation>不绘制任何图层</translation>
     </message>
     <message>
         <source>Draws every layer</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制所有图层</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message numerus="yes">
         <source>%Ln asset(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个资源</numerusform>
         </translation>
     </message>
     <message>
         <source>The scene. Select a node to edit it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前为场景。选择节点后可在此编辑。</translation>
     </message>
     <message>
         <source>&amp;Property</source>
-        <translation type="unfinished"></translation>
+        <translation>属性(&amp;P)</translation>
     </message>
     <message>
         <source>Add property</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属性</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>On or Off</source>
-        <translation type="unfinished"></translation>
+        <translation>开关</translation>
     </message>
     <message>
         <source>Adds a property of your own, which the game can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加可供游戏读取的自定义属性。</translation>
     </message>
     <message>
         <source>Add Property</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属性</translation>
     </message>
     <message>
         <source>Folds or unfolds this part</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠或展开此部分</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>顶部</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>中间</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>底部</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Pick a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>选择颜色</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a colour. Type #rrggbb or #rrggbbaa.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是颜色。请输入 #rrggbb 或 #rrggbbaa。</translation>
     </message>
     <message>
         <source>Rename property</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名属性</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Reset to the default</source>
-        <translation type="unfinished"></translation>
+        <translation>重置为默认值</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除“%1”</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重置“%1”</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“%1”</translation>
     </message>
     <message>
         <source>Delete layer</source>
-        <translation type="unfinished"></translation>
+        <translation>删除图层</translation>
     </message>
     <message>
         <source>Delete Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>删除图层</translation>
     </message>
     <message>
         <source>Move and Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>移动并删除</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds %2. Move its contents to:</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”包含 %2。将其内容移到：</translation>
     </message>
     <message>
         <source>Reorder layers</source>
-        <translation type="unfinished"></translation>
+        <translation>调整图层顺序</translation>
     </message>
     <message>
         <source>Draw Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>提前绘制</translation>
     </message>
     <message>
         <source>Draw Later</source>
-        <translation type="unfinished"></translation>
+        <translation>推后绘制</translation>
     </message>
     <message>
         <source>Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>排序方式</translation>
     </message>
     <message>
         <source>Set layer sort</source>
-        <translation type="unfinished"></translation>
+        <translation>设置图层排序方式</translation>
     </message>
     <message>
         <source>Hide in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中隐藏</translation>
     </message>
     <message>
         <source>Lock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定图层</translation>
     </message>
     <message>
         <source>Show Alone in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中单独显示</translation>
     </message>
     <message>
         <source>Add layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加图层</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Add Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加图层</translation>
     </message>
     <message>
         <source>The world&apos;s cameras will see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>世界相机将能看到它。</translation>
     </message>
     <message>
         <source>Rename Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名图层</translation>
     </message>
     <message>
         <source>Delete Layer…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除图层…</translation>
     </message>
     <message>
         <source>Move to layer</source>
-        <translation type="unfinished"></translation>
+        <translation>移到图层</translation>
     </message>
     <message>
         <source>Move Selection to Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选项移到图层</translation>
     </message>
     <message>
         <source>Select Layer&apos;s Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图层中的节点</translation>
     </message>
     <message>
         <source>Rename layer</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名图层</translation>
     </message>
     <message>
         <source>The top one is drawn first, and so lies behind the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>最上面的图层最先绘制，因此位于其他图层后方。</translation>
     </message>
     <message>
         <source>The sprites and models on the layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图层上的精灵和模型</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>The layers that camera &quot;%1&quot; draws</source>
-        <translation type="unfinished"></translation>
+        <translation>相机“%1”绘制的图层</translation>
     </message>
     <message>
         <source>%1, bit %2 of the masks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，对应遮罩的位 %2</translation>
     </message>
     <message>
         <source>Whether %1 draws %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是否绘制 %2</translation>
     </message>
     <message>
         <source>Set culling mask</source>
-        <translation type="unfinished"></translation>
+        <translation>设置剔除遮罩</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a number nor a sum, such as 32*3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是数字，也不是算式（如 32*3）。</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加%1</translation>
     </message>
     <message>
         <source>Add camera</source>
-        <translation type="unfinished"></translation>
+        <translation>添加相机</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>相机</translation>
     </message>
     <message>
         <source>The new camera now fills the game view. Its Viewport, Priority and Visible decide how it shares the frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>新相机现已占满游戏视图。它的“视口”“优先级”和“可见”决定了如何与其他相机共用画面。</translation>
     </message>
     <message>
         <source>Add health bar</source>
-        <translation type="unfinished"></translation>
+        <translation>添加血条</translation>
     </message>
     <message>
         <source>Add name plate</source>
-        <translation type="unfinished"></translation>
+        <translation>添加名牌</translation>
     </message>
     <message>
         <source>&amp;Health Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>血条(&amp;H)</translation>
     </message>
     <message>
         <source>Puts a bar over the selected character. The game sets its fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所选角色上方放置血条。其填充值由游戏设置。</translation>
     </message>
     <message>
         <source>&amp;Name Plate</source>
-        <translation type="unfinished"></translation>
+        <translation>名牌(&amp;N)</translation>
     </message>
     <message>
         <source>Puts its name over the selected character.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所选角色上方显示其名称。</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本(&amp;T)</translation>
     </message>
     <message>
         <source>Puts text on the HUD.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 HUD 上放置文本。</translation>
     </message>
     <message>
         <source>Add text</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文本</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>放置</translation>
     </message>
     <message>
         <source>Place Selected &amp;Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>放置所选资源(&amp;A)</translation>
     </message>
     <message>
         <source>Stands them in the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它们立在视图中央。</translation>
     </message>
     <message>
         <source>&amp;Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵(&amp;S)</translation>
     </message>
     <message>
         <source>An image that follows its own rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向由自身旋转决定的图像。</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵</translation>
     </message>
     <message>
         <source>&amp;Billboard</source>
-        <translation type="unfinished"></translation>
+        <translation>公告板(&amp;B)</translation>
     </message>
     <message>
         <source>An image that turns to face the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>会转向相机的图像。</translation>
     </message>
     <message>
         <source>Billboard</source>
-        <translation type="unfinished"></translation>
+        <translation>公告板</translation>
     </message>
     <message>
         <source>&amp;Group or Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>组或标记(&amp;G)</translation>
     </message>
     <message>
         <source>While it is empty it is a marker, such as a spawn point.</source>
-        <translation type="unfinished"></translation>
+        <translation>为空时即是标记，例如出生点。</translation>
     </message>
     <message>
         <source>Add group</source>
-        <translation type="unfinished"></translation>
+        <translation>添加组</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>Bo&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>立方体(&amp;X)</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>立方体</translation>
     </message>
     <message>
         <source>P&amp;lane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面(&amp;L)</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>It starts where the scene view looks from.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始位置为场景视图的当前视角。</translation>
     </message>
     <message>
         <source>&amp;Perspective Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>透视相机(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Orthographic Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>正交相机(&amp;O)</translation>
     </message>
     <message>
         <source>Lay &amp;Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平放(&amp;F)</translation>
     </message>
     <message>
         <source>Turns a sprite onto the ground, and puts it on the ground&apos;s layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>将精灵平放在地面上，并移到地面所在的图层。</translation>
     </message>
     <message>
         <source>Lay flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平放</translation>
     </message>
     <message>
         <source>&amp;Stand Up</source>
-        <translation type="unfinished"></translation>
+        <translation>立起(&amp;S)</translation>
     </message>
     <message>
         <source>Makes a sprite an upright billboard on its feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>将精灵变为以脚底站立的直立公告板。</translation>
     </message>
     <message>
         <source>Stand up</source>
-        <translation type="unfinished"></translation>
+        <translation>立起</translation>
     </message>
     <message>
         <source>Use as ground</source>
-        <translation type="unfinished"></translation>
+        <translation>用作地面</translation>
     </message>
     <message>
         <source>Use as Gr&amp;ound</source>
-        <translation type="unfinished"></translation>
+        <translation>用作地面(&amp;O)</translation>
     </message>
     <message>
         <source>Tiles the image over the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图像平铺在地面上。</translation>
     </message>
     <message>
         <source>&amp;Align</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Distribute</source>
-        <translation type="unfinished"></translation>
+        <translation>分布(&amp;D)</translation>
     </message>
     <message>
         <source>To Least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %1 最小值</translation>
     </message>
     <message>
         <source>To Middle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %1 中点</translation>
     </message>
     <message>
         <source>To Greatest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %1 最大值</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐</translation>
     </message>
     <message>
         <source>Distribute</source>
-        <translation type="unfinished"></translation>
+        <translation>分布</translation>
     </message>
     <message>
         <source>Along %1</source>
-        <translation type="unfinished"></translation>
+        <translation>沿 %1 轴</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>取消编组</translation>
     </message>
     <message>
         <source>&amp;Group</source>
-        <translation type="unfinished"></translation>
+        <translation>编组(&amp;G)</translation>
     </message>
     <message>
         <source>Arrang&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>排列(&amp;E)</translation>
     </message>
     <message>
         <source>Drop to &amp;Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>落到表面(&amp;S)</translation>
     </message>
     <message>
         <source>Lowers the selection onto what is under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>使所选项落到其下方的物体上。</translation>
     </message>
     <message>
         <source>Nudge Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左微移</translation>
     </message>
     <message>
         <source>Nudge Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右微移</translation>
     </message>
     <message>
         <source>Nudge Up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上微移</translation>
     </message>
     <message>
         <source>Nudge Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下微移</translation>
     </message>
     <message>
         <source>&amp;Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>相机(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Look Through</source>
-        <translation type="unfinished"></translation>
+        <translation>进入相机视角(&amp;L)</translation>
     </message>
     <message>
         <source>Looks through the selected camera, or the world&apos;s. Moving the view then moves the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过所选相机或世界相机观察。此时移动视图即会移动相机。</translation>
     </message>
     <message>
         <source>&amp;Move to View</source>
-        <translation type="unfinished"></translation>
+        <translation>移到当前视角(&amp;M)</translation>
     </message>
     <message>
         <source>Moves the selected camera, or the world&apos;s, to where the scene view looks from.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选相机或世界相机移到场景视图的当前视角。</translation>
     </message>
     <message>
         <source>Select &amp;Next Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>选择下一个相机(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Orbit Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕预览(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Save the Orbit…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存环绕预览(&amp;S)…</translation>
     </message>
     <message>
         <source>As an animated GIF, a contact sheet or numbered PNGs.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 GIF 动画、缩略图总览或 PNG 序列。</translation>
     </message>
     <message>
         <source>O&amp;verlays</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加层(&amp;V)</translation>
     </message>
     <message>
         <source>Compare &amp;Facings…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较朝向(&amp;F)…</translation>
     </message>
     <message>
         <source>Shows the selected sprite in all five facings, orbiting together.</source>
-        <translation type="unfinished"></translation>
+        <translation>以全部五种朝向显示所选精灵，并同步环绕。</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>解释(&amp;E)</translation>
     </message>
     <message>
         <source>Says why a node is not seen, and why one thing is in front of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>说明节点为何看不到，以及一个物体为何在另一个前方。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销%1(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做%1(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Brings the assets and layers that the nodes need, from another window too.</source>
-        <translation type="unfinished"></translation>
+        <translation>一并带入节点所需的资源和图层，也可跨窗口粘贴。</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;N)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Cancel or Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>取消操作或选择</translation>
     </message>
     <message>
         <source>Cancels a drag, puts a brush down, leaves a camera, or selects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>取消拖动、退出笔刷、退出相机视角或取消选择。</translation>
     </message>
     <message>
         <source>&amp;Hide or Show</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏/显示(&amp;H)</translation>
     </message>
     <message>
         <source>In the editor only. The game goes by Visible.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在编辑器中生效。游戏以“可见”属性为准。</translation>
     </message>
     <message>
         <source>&amp;Lock or Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定/解锁(&amp;L)</translation>
     </message>
     <message>
         <source>A locked node cannot be picked or moved in the views.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定的节点无法在视图中点选或移动。</translation>
     </message>
     <message>
         <source>Show and Unlock All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示并解锁</translation>
     </message>
     <message>
         <source>La&amp;yers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层(&amp;Y)</translation>
     </message>
     <message>
         <source>A&amp;ssets</source>
-        <translation type="unfinished"></translation>
+        <translation>资源(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;New 2.5D Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>新建 2.5D 场景(&amp;N)</translation>
     </message>
     <message>
         <source>Flat art standing on a ground, under a perspective camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面素材立在地面上，使用透视相机。</translation>
     </message>
     <message>
         <source>New &amp;Top-Down Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>新建俯视角场景(&amp;T)</translation>
     </message>
     <message>
         <source>A flat map, sorted by height, under an orthographic camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>按高度排序的平面地图，使用正交相机。</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>打开最近的文件(&amp;R)</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;M)</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>村庄</translation>
     </message>
     <message>
         <source>Billboards</source>
-        <translation type="unfinished"></translation>
+        <translation>公告板</translation>
     </message>
     <message>
         <source>World and HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>世界与 HUD</translation>
     </message>
     <message>
         <source>Top-Down RPG</source>
-        <translation type="unfinished"></translation>
+        <translation>俯视角 RPG</translation>
     </message>
     <message>
         <source>Reco&amp;ver Unsaved Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复未保存的工作(&amp;V)…</translation>
     </message>
     <message>
         <source>No crash has left unsaved work.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有因崩溃而遗留的未保存工作。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>Adds art to Assets. Files can also be dropped on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>将素材添加到“资源”。也可以将文件拖放到窗口中。</translation>
     </message>
     <message>
         <source>Import &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Adds all the art in a folder and its subfolders.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件夹及其子文件夹中的所有素材。</translation>
     </message>
     <message>
         <source>Import Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>导入文件夹</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Welcome Page</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎页(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;About Standee</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Standee(&amp;A)</translation>
     </message>
     <message>
         <source>A scene editor for 2.5D games. The game shows what the editor showed.</source>
-        <translation type="unfinished"></translation>
+        <translation>2.5D 游戏场景编辑器。编辑器中所见，即游戏中所得。</translation>
     </message>
     <message>
         <source>The log is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>日志位于 %1</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Shows a sprite&apos;s corners, pivot and sort line as handles.</source>
-        <translation type="unfinished"></translation>
+        <translation>将精灵的四角、轴心和排序线显示为手柄。</translation>
     </message>
     <message>
         <source>Moves along an axis or a plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿轴或平面移动。</translation>
     </message>
     <message>
         <source>Turns about an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>绕轴旋转。</translation>
     </message>
     <message>
         <source>Stretches along an axis, or evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿轴拉伸或等比缩放。</translation>
     </message>
     <message>
         <source>Each click places a copy of the selected asset or node.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次单击放置一个所选资源或节点的副本。</translation>
     </message>
     <message>
         <source>Paints a mix of the selected assets or nodes over the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>在地面上混合绘制所选的资源或节点。</translation>
     </message>
     <message>
         <source>Axes and Snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标轴与吸附</translation>
     </message>
     <message>
         <source>Local Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>局部坐标轴</translation>
     </message>
     <message>
         <source>The handles follow the node&apos;s own axes, not the world&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>手柄跟随节点自身的坐标轴，而不是世界坐标轴。</translation>
     </message>
     <message>
         <source>Snap to Grid and Angles</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到网格和角度</translation>
     </message>
     <message>
         <source>Holding Ctrl does the opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Ctrl 则效果相反。</translation>
     </message>
     <message>
         <source>Snap to Surfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到表面</translation>
     </message>
     <message>
         <source>What is dropped or slid stands on the model or floor under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖放或滑动的对象会立在其下方的模型或地板上。</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>笔刷</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平放</translation>
     </message>
     <message>
         <source>The brushes lay images flat on the ground, as floor tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔刷会将图像像地砖一样平放在地面上。</translation>
     </message>
     <message>
         <source>The brushes remove copies of what is selected. Holding Shift does the opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔刷会移除所选项的副本。按住 Shift 则效果相反。</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Scatter mirrors half of its copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>散布时将一半的副本镜像。</translation>
     </message>
     <message>
         <source>Larger Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>增大半径</translation>
     </message>
     <message>
         <source>Smaller Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>减小半径</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>侧面</translation>
     </message>
     <message>
         <source>Other Side</source>
-        <translation type="unfinished"></translation>
+        <translation>另一侧面</translation>
     </message>
     <message>
         <source>By 0.1 radian. With nothing selected, the arrow alone does it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次 0.1 弧度。未选择任何对象时，只按方向键即可。</translation>
     </message>
     <message>
         <source>Orbit Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左环绕</translation>
     </message>
     <message>
         <source>Orbit Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右环绕</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦(&amp;F)</translation>
     </message>
     <message>
         <source>Fills the view with the selection, or with the whole scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>使所选项或整个场景充满视图。</translation>
     </message>
     <message>
         <source>&amp;Reset View</source>
-        <translation type="unfinished"></translation>
+        <translation>重置视图(&amp;R)</translation>
     </message>
     <message>
         <source>Looks from a little behind the game&apos;s camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>从游戏相机的稍后方观察。</translation>
     </message>
     <message>
         <source>&amp;Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>正交(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;2D Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>2D 模式(&amp;2)</translation>
     </message>
     <message>
         <source>Looks square on at the ground. Zoom in for the pixel grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>正对地面观察。放大可显示像素网格。</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格(&amp;G)</translation>
     </message>
     <message>
         <source>Draw Ord&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制顺序(&amp;E)</translation>
     </message>
     <message>
         <source>Shows each sprite&apos;s sort point, and its place in the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示每个精灵的排序点及其绘制次序。</translation>
     </message>
     <message>
         <source>Ga&amp;me View</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏视图(&amp;M)</translation>
     </message>
     <message>
         <source>T&amp;ime</source>
-        <translation type="unfinished"></translation>
+        <translation>时间(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Find &amp;Action…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找操作(&amp;A)…</translation>
     </message>
     <message>
         <source>Drag to turn the preview. The scene is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以转动预览。不会更改场景。</translation>
     </message>
     <message>
         <source>The angle of the preview, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>预览的角度，以度为单位</translation>
     </message>
     <message>
         <source>&amp;Play or Pause the Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>播放/暂停环绕(&amp;P)</translation>
     </message>
     <message>
         <source>Turns the view about the scene, to show what goes wrong from another side.</source>
-        <translation type="unfinished"></translation>
+        <translation>使视图绕场景转动，以发现从其他角度看才会出现的问题。</translation>
     </message>
     <message>
         <source>&amp;Reset the Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>重置环绕(&amp;R)</translation>
     </message>
     <message>
         <source>Orbit the &amp;Game View</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕游戏视图(&amp;G)</translation>
     </message>
     <message>
         <source>On, the game&apos;s camera turns. Off, the scene view does.</source>
-        <translation type="unfinished"></translation>
+        <translation>开启时转动游戏相机，关闭时转动场景视图。</translation>
     </message>
     <message>
         <source>Orbit Se&amp;ttings</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕设置(&amp;T)</translation>
     </message>
     <message>
         <source>Speed, elevation, range and centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度、仰角、范围和中心。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>In degrees a second</source>
-        <translation type="unfinished"></translation>
+        <translation>以度/秒为单位</translation>
     </message>
     <message>
         <source>Raises the view by this many degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>将视角抬高的度数</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Where the preview starts, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>预览的起始角度，以度为单位</translation>
     </message>
     <message>
         <source>Where the preview ends, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>预览的结束角度，以度为单位</translation>
     </message>
     <message>
         <source>What the preview turns about</source>
-        <translation type="unfinished"></translation>
+        <translation>预览环绕的中心</translation>
     </message>
     <message>
         <source>The scene&apos;s point</source>
-        <translation type="unfinished"></translation>
+        <translation>场景设定的点</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选项</translation>
     </message>
     <message>
         <source>This point</source>
-        <translation type="unfinished"></translation>
+        <translation>指定点</translation>
     </message>
     <message>
         <source>Around</source>
-        <translation type="unfinished"></translation>
+        <translation>中心</translation>
     </message>
     <message>
         <source>%1, on layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于图层 %2</translation>
     </message>
     <message>
         <source>%1, on layer %2. Hidden in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于图层 %2。在游戏中隐藏。</translation>
     </message>
     <message>
         <source>Hide in the editor only (Ctrl+H)</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在编辑器中隐藏（Ctrl+H）</translation>
     </message>
     <message>
         <source>Lock against picking and moving (Ctrl+L)</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定以防点选和移动（Ctrl+L）</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Move in outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>在大纲中移动</translation>
     </message>
     <message>
         <source>Drop an image on the scene, or use the Add menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图像拖放到场景中，或使用“添加”菜单。</translation>
     </message>
     <message>
         <source>No node has such a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名称匹配的节点。</translation>
     </message>
     <message>
         <source>Search nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索节点</translation>
     </message>
     <message>
         <source>Billboard &amp;Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>公告板坐标轴(&amp;A)</translation>
     </message>
     <message>
         <source>Shows each billboard&apos;s right in red, its up in green and its front in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>用红、绿、蓝分别显示每个公告板的右方、上方和前方。</translation>
     </message>
     <message>
         <source>&amp;Overdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>过度绘制(&amp;O)</translation>
     </message>
     <message>
         <source>Shows how many times each pixel is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示每个像素被填充的次数。</translation>
     </message>
     <message>
         <source>Colour by &amp;Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>按图层着色(&amp;L)</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及以上</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>常规</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>The language changes at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言更改将在下次启动时生效。</translation>
     </message>
     <message>
         <source>Show the welcome page at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时显示欢迎页</translation>
     </message>
     <message>
         <source>Snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>Navigation</source>
-        <translation type="unfinished"></translation>
+        <translation>导航</translation>
     </message>
     <message>
         <source>Orbit speed</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕速度</translation>
     </message>
     <message>
         <source>Zoom speed</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放速度</translation>
     </message>
     <message>
         <source>Flight speed</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行速度</translation>
     </message>
     <message>
         <source>Invert up and down when orbiting</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕时反转上下方向</translation>
     </message>
     <message>
         <source>Invert the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>反转滚轮方向</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项…</translation>
     </message>
     <message>
         <source>Theme, language, snapping, navigation and shortcuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>主题、语言、吸附、导航和快捷键。</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Find an action</source>
-        <translation type="unfinished"></translation>
+        <translation>查找操作</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Reset All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部重置</translation>
     </message>
     <message>
         <source>The key was taken from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该按键原属于“%1”，现已重新分配。</translation>
     </message>
     <message>
         <source>Click an action, then press its new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击一项操作，然后按下新的按键。</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
         </translation>
     </message>
     <message>
         <source>Order pops at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1° 时顺序跳变</translation>
     </message>
     <message>
         <source>Clipped at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1° 时穿模</translation>
     </message>
     <message>
         <source>Edge-on at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1° 时侧边朝向相机</translation>
     </message>
     <message>
         <source>Z-fighting at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1° 时深度冲突</translation>
     </message>
     <message>
         <source>Seen by no camera</source>
-        <translation type="unfinished"></translation>
+        <translation>没有相机能看到</translation>
     </message>
     <message>
         <source>%1, intended</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（有意为之）</translation>
     </message>
     <message>
         <source>Lists what is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>列出存在的问题</translation>
     </message>
     <message>
         <source>&amp;Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>审查(&amp;A)</translation>
     </message>
     <message>
         <source>Sweeps the scene&apos;s orbit and lists what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描场景的环绕范围并列出问题。</translation>
     </message>
     <message>
         <source>&amp;Cancel the Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>取消审查(&amp;C)</translation>
     </message>
     <message>
         <source>Mend</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>&amp;Mend</source>
-        <translation type="unfinished"></translation>
+        <translation>修复(&amp;M)</translation>
     </message>
     <message>
         <source>Does what the chosen finding suggests.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行所选问题的修复建议。</translation>
     </message>
     <message>
         <source>Unmark as intended</source>
-        <translation type="unfinished"></translation>
+        <translation>取消“有意为之”标记</translation>
     </message>
     <message>
         <source>Mark as intended</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为有意为之</translation>
     </message>
     <message>
         <source>&amp;Intended</source>
-        <translation type="unfinished"></translation>
+        <translation>有意为之(&amp;I)</translation>
     </message>
     <message>
         <source>Notes in the scene that the chosen finding is no fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>在场景中注明所选问题并非错误。</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Not checked. F7 checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未检查。按 F7 检查。</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>The orbit was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能保存环绕预览。</translation>
     </message>
     <message>
         <source>Drawing the orbit…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制环绕预览…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Save the Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>保存环绕预览</translation>
     </message>
     <message>
         <source>Saved the orbit as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将环绕预览保存为 %1。</translation>
     </message>
     <message>
         <source>GIF images (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 图像 (*.gif)</translation>
     </message>
     <message>
         <source>PNG images (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像 (*.png)</translation>
     </message>
     <message>
         <source>The game view, from %L1° to %L2°</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏视图，从 %L1° 到 %L2°</translation>
     </message>
     <message>
         <source>The scene view, from %L1° to %L2°</source>
-        <translation type="unfinished"></translation>
+        <translation>场景视图，从 %L1° 到 %L2°</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 动画</translation>
     </message>
     <message>
         <source>Contact sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>缩略图总览</translation>
     </message>
     <message>
         <source>Numbered PNGs</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 序列</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧数</translation>
     </message>
     <message>
         <source>Width of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧宽度</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Overwrite the other version of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要覆盖 %1 的另一个版本吗？</translation>
     </message>
     <message>
         <source>Another program has changed the file since it was opened or saved here.</source>
-        <translation type="unfinished"></translation>
+        <translation>自上次在此打开或保存以来，该文件已被其他程序更改。</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>%1 is no longer on the disk. Saving writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不在磁盘上。保存时会重新写入。</translation>
     </message>
     <message>
         <source>Another program has changed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被其他程序更改。</translation>
     </message>
     <message>
         <source>Reloading it loses the edits that you have not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载会丢失尚未保存的更改。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Keep Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>继续编辑</translation>
     </message>
     <message>
         <source>standee: the editor needs a display. The subcommands do not; see standee --help</source>
-        <translation type="unfinished"></translation>
+        <translation>standee: 编辑器需要图形显示环境，子命令则不需要；请参阅 standee --help</translation>
     </message>
     <message>
         <source>Standee needs OpenGL 3.3, which this machine does not offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee 需要 OpenGL 3.3，但本机不支持。</translation>
     </message>
     <message>
         <source>A newer graphics driver may help. Mesa&apos;s llvmpipe needs no graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新显卡驱动程序或许能解决。Mesa 的 llvmpipe 无需显卡即可运行。</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>检查(&amp;K)</translation>
     </message>
     <message>
         <source>Outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>大纲</translation>
     </message>
     <message>
         <source>Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>资源</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Layers × Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>图层 × 相机</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局</translation>
     </message>
     <message>
         <source>Unsaved work would not survive a crash, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一旦崩溃，未保存的工作将无法恢复，请经常保存。%1</translation>
     </message>
     <message>
         <source>Recover the unsaved work on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要恢复 %1 中未保存的工作吗？</translation>
     </message>
     <message>
         <source>Standee stopped before it was saved. The last edit was made on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee 在保存前意外停止。最后一次编辑的时间为 %1。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后</translation>
     </message>
     <message>
         <source>Standee scenes (*.standee);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee 场景 (*.standee);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Open Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>打开场景</translation>
     </message>
     <message>
         <source>%1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1。</translation>
     </message>
     <message>
         <source>The work cannot be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复未保存的工作。</translation>
     </message>
     <message>
         <source>Save Scene As</source>
-        <translation type="unfinished"></translation>
+        <translation>场景另存为</translation>
     </message>
     <message>
         <source>The scene was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能保存场景。</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对 %1 的更改吗？</translation>
     </message>
     <message>
         <source>They are lost if you do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不保存，这些更改将会丢失。</translation>
     </message>
     <message>
         <source>%1, %L2 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已选择 %L2 个</translation>
     </message>
     <message>
         <source>View camera %1, %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>视图相机 %1, %2, %3</translation>
     </message>
     <message>
         <source>The nodes in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中的节点数</translation>
     </message>
     <message>
         <source>Where the scene view looks from</source>
-        <translation type="unfinished"></translation>
+        <translation>场景视图的观察位置</translation>
     </message>
     <message>
         <source>What the scene view drew last, and how long that took</source>
-        <translation type="unfinished"></translation>
+        <translation>场景视图上一次绘制的数量及耗时</translation>
     </message>
     <message>
         <source>%L1 drawn, %L2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>已绘制 %L1 个，%L2 毫秒</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>The grid to which moves snap, in units.</source>
-        <translation type="unfinished"></translation>
+        <translation>移动时吸附的网格间距，以世界单位计。</translation>
     </message>
     <message>
         <source>The step to which turns snap, in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转时吸附的步长，以度为单位。</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>The size of the brush, in units. [ and ] change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔刷的大小，以世界单位计。按 [ 和 ] 调整。</translation>
     </message>
     <message>
         <source>No copy comes nearer than this to anything that stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本与任何立着的物体之间的最小距离。</translation>
     </message>
     <message>
         <source>Scale ±%</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放 ±%</translation>
     </message>
     <message>
         <source>How much larger or smaller a copy may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本可以放大或缩小的幅度。</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>正交</translation>
     </message>
     <message>
         <source>Perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>透视</translation>
     </message>
     <message>
         <source>This is what the game shows. Drop an image here to put it on the HUD.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是游戏显示的画面。将图像拖放到此处即可放到 HUD 上。</translation>
     </message>
     <message>
         <source>Drop to put it on the HUD, anchored to the nearest corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>松开即可放到 HUD 上，并锚定到最近的角。</translation>
     </message>
     <message>
         <source>Fill the View</source>
-        <translation type="unfinished"></translation>
+        <translation>填满视图</translation>
     </message>
     <message>
         <source>Fold Away</source>
-        <translation type="unfinished"></translation>
+        <translation>收起</translation>
     </message>
     <message>
         <source>Tries the game at another size. The scene is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他大小预览游戏。不会更改场景。</translation>
     </message>
     <message>
         <source>Drag to resize</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以调整大小</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>The Scene&apos;s Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>场景分辨率</translation>
     </message>
     <message>
         <source>W, A, S, D, Q and E fly. Shift goes faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 W、A、S、D、Q、E 飞行。按住 Shift 加速。</translation>
     </message>
     <message>
         <source>Looking through %1. Esc leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用 %1 的视角。按 Esc 退出。</translation>
     </message>
     <message>
         <source>Drop to stand it on the ground here.</source>
-        <translation type="unfinished"></translation>
+        <translation>松开即可将它立在此处的地面上。</translation>
     </message>
 </context>
 </TS>
