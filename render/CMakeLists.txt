@@ -7,8 +7,6 @@ target_link_libraries(standee_render PUBLIC standee_core PRIVATE PkgConfig::epox
 if(STANDEE_TESTS)
     standee_tested_library(standee_render)
     standee_test_program(render_tests tests standee_render_tested GTest::gtest_main)
-    add_executable(audit_benchmark benchmarks/AuditBenchmark.cpp)
-    target_link_libraries(audit_benchmark PRIVATE standee_render)
 endif()
 
 add_subdirectory(runtimes)

@@ -32,7 +32,7 @@ Exit runImport(const QCommandLineParser& call) {
     for (const QString& file : files) {
         const Batch batch = readBatch({toPath(file)});
         for (const Text& warning : batch.warnings)
-            printMessage("standee: " + toQt(Text::tr("warning: %1").arg(warning)));
+            printMessage("standee: warning: " + toQt(warning));
         for (const Text& refusal : batch.refusals)
             status = fail(refusal);
         for (const Art& art : batch.art) {

@@ -32,7 +32,7 @@ Exit runMerge(const QCommandLineParser& call) {
     if (const Status saved = saveFile(toPath(files[1]), merged.text); !saved)
         return fail(saved.error());
     for (const Text& note : merged.notes)
-        printMessage("standee: " + toQt(Text::tr("warning: %1").arg(note)));
+        printMessage("standee: warning: " + toQt(note));
     for (const Text& conflict : merged.conflicts)
         fail(Text::tr("conflict in %1").arg(conflict));
     return merged.conflicts.empty() ? Exit::Done : Exit::Problem;

@@ -107,24 +107,34 @@ BindingGroup bindAssets(const Document& document) {
     return group;
 }
 
-std::optional<Binding> bindNodes(const Document& document, const Property<Node>& first) {
+/// The selected nodes. Every binding keeps their ids, of which there may be a million.
+struct Chosen {
+    std::shared_ptr<const NodeIds> ids;
+    std::vector<const Node*> nodes;
+};
+
+std::optional<Binding> bindNodes(const Document& document, const Chosen& chosen, const Property<Node>& first) {
     const Scene& scene = document.scene();
-    const NodeIds& ids = document.selection().ids();
     Binding binding{first};
     bool isSet = false;
-    for (const NodeId id : ids) {
-        const Node& node = scene.node(id);
-        const Property<Node>* property = findProperty(nodeTable(node.type()), first.key);
+    std::vector<const Property<Node>*> byType;
+    for (size_t type = 0; type < nodeTypes().size(); ++type)
+        byType.push_back(findProperty(nodeTable(static_cast<NodeType>(type)), first.key));
+    for (const Node* each : chosen.nodes) {
+        const Node& node = *each;
+        const Property<Node>* property = byType[static_cast<size_t>(node.type())];
         // Sprites and models both have an "asset", but none suits both.
         if (!property || !appliesTo(scene, node, *property) ||
-            (first.role == Role::Asset && node.type() != scene.node(ids.front()).type()))
+            (first.role == Role::Asset && node.type() != chosen.nodes.front()->type()))
             return std::nullopt;
-        binding.values.push_back(valueInForce(node, *property, document.assets()));
+        if (Value value = valueInForce(node, *property, document.assets());
+            binding.values.empty() || value != binding.values.back())
+            binding.values.push_back(std::move(value));
         isSet = isSet || property->get(node) != property->fallback;
     }
-    binding.write = [ids, key = first.key, &assets = document.assets()](Transaction& transaction,
-                                                                        const Revision& revision) {
-        return forEachLiving(transaction, ids, [&](NodeId id) {
+    binding.write = [ids = chosen.ids, key = first.key, &assets = document.assets()](Transaction& transaction,
+                                                                                     const Revision& revision) {
+        return forEachLiving(transaction, *ids, [&](NodeId id) {
             const Node& node = transaction.scene().node(id);
             const Property<Node>& property = *findProperty(nodeTable(node.type()), key);
             return setProperty(transaction, id, property, revision(valueInForce(node, property, assets)), assets);
@@ -222,9 +232,12 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     const Scene& scene = document.scene();
     const NodeIds& ids = document.selection().ids();
     const Node& first = scene.node(ids.front());
+    Chosen chosen{std::make_shared<NodeIds>(ids)};
+    for (const NodeId id : ids)
+        chosen.nodes.push_back(&scene.node(id));
     std::map<Section, BindingGroup> sections;
     for (const Property<Node>& property : nodeTable(first.type()))
-        if (auto binding = bindNodes(document, property); binding && !offersNoChoice(document, *binding))
+        if (auto binding = bindNodes(document, chosen, property); binding && !offersNoChoice(document, *binding))
             sections[property.section].bindings.push_back(std::move(*binding));
     std::vector<BindingGroup> groups;
     groups.reserve(sections.size() + 2);

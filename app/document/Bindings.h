@@ -11,7 +11,7 @@ using Revision = std::function<Value(const Value&)>;
 
 struct Binding {
     PropertyInfo info;
-    /// The value in force for each owner, as it was when the binding was made.
+    /// The owners' values in force, as they were when the binding was made. One that repeats may be listed once.
     std::vector<Value> values;
     std::function<Status(Transaction&, const Revision&)> write;
     /// Null when every owner has the default. For a user's own property it removes it.

@@ -1,6 +1,7 @@
 #include "app/document/Document.h"
 
 #include "app/base/Log.h"
+#include "app/base/WaitCursor.h"
 #include "app/files/SafeSave.h"
 #include "app/import/Importer.h"
 #include "core/base/Limits.h"
@@ -18,6 +19,7 @@ public:
           m_after(document.selection().ids()), m_mergeId(mergeId) {}
 
     void undo() override {
+        const WaitCursor waiting(m_edit.size());
         m_edit.undo(m_document.m_scene);
         settle(m_before);
     }
@@ -26,6 +28,7 @@ public:
         // The stack calls this on a push, when the transaction has already made the change.
         if (std::exchange(m_isNew, false))
             return;
+        const WaitCursor waiting(m_edit.size());
         m_edit.redo(m_document.m_scene);
         settle(m_after);
     }
@@ -73,13 +76,15 @@ void Document::reset(Scene scene, const std::filesystem::path& assetFolder, cons
     m_assets.sync({}, assetFolder);
     m_assets.sync(m_scene.header(), assetFolder);
     m_stage.emplace(m_scene, m_assets);
+    noteSelection();
+    ++m_revision;
     pending() = {true, true, true, true, true, true, true};
     Q_EMIT fileChanged();
 }
 
-Status Document::saveAs(const std::filesystem::path& file) {
+Status Document::saveAs(const std::filesystem::path& file, const OnProgress& onProgress) {
     cancelGesture();
-    Status saved = saveScene(m_scene, m_assetFolder, file);
+    Status saved = saveScene(m_scene, m_assetFolder, file, onProgress);
     if (saved) {
         m_file = file;
         m_history.setClean();
@@ -106,11 +111,13 @@ void Document::reload(const std::vector<std::filesystem::path>& files, DecodedFi
     sync();
     m_assets.sync(m_scene.header(), m_assetFolder);
     m_stage->update({});
+    ++m_revision;
     pending().assets = true;
 }
 
 bool Document::tryEdit(const QString& name, const Change& change, int mergeId) {
     cancelGesture();
+    const WaitCursor waiting(m_selection.size());
     const NodeIds before = m_selection.ids();
     Transaction transaction(m_scene);
     Status status = change(transaction);
@@ -144,6 +151,7 @@ bool Document::add(const QString& name, const Addition& addition) {
 }
 
 void Document::preview(const std::function<void(Transaction&)>& change) {
+    const WaitCursor waiting(m_selection.size());
     if (m_gesture)
         m_gesture->rollBack();
     extend(change);
@@ -183,14 +191,21 @@ void Document::redo() {
     m_history.redo();
 }
 
+NodeIds Document::topmostSelected() const {
+    if (!m_topmost)
+        m_topmost = m_selection.topmost(m_scene);
+    return *m_topmost;
+}
+
 void Document::select(const NodeIds& ids) {
+    const WaitCursor waiting(ids.size());
     NodeIds living = ids;
     std::erase_if(living, [this](NodeId id) { return !m_scene.find(id); });
     if (living == m_selection.ids() && m_selectedParts.empty())
         return;
     m_selection = living;
     m_selectedParts.clear();
-    pending().selection = true;
+    noteSelection();
 }
 
 std::vector<std::string> Document::selectedAssets() const {
@@ -207,11 +222,12 @@ void Document::selectParts(const AssetParts& parts) {
         return;
     m_selection = {};
     m_selectedParts = parts;
-    pending().selection = true;
+    noteSelection();
 }
 
 void Document::setVeils(Veils veils) {
     m_veils = std::move(veils);
+    ++m_revision;
     pending().veils = true;
 }
 
@@ -227,6 +243,9 @@ void Document::sync() {
     if (changes.empty())
         return;
     Q_EMIT edited(changes);
+    ++m_revision;
+    if (changes.structure)
+        m_topmost.reset();
     Changes& told = pending();
     told.nodes = told.nodes || !changes.nodes.empty();
     told.structure = told.structure || changes.structure;
@@ -244,11 +263,19 @@ void Document::sync() {
         select(m_selection.ids());
 }
 
+void Document::noteSelection() {
+    ++m_selectionChanges;
+    m_topmost.reset();
+    pending().selection = true;
+}
+
 Changes& Document::pending() {
-    ++m_revision;
     if (!m_pending) {
         m_pending.emplace();
-        QTimer::singleShot(0, this, [this] { Q_EMIT changed(*std::exchange(m_pending, std::nullopt)); });
+        QTimer::singleShot(0, this, [this] {
+            const WaitCursor waiting(m_selection.size());
+            Q_EMIT changed(*std::exchange(m_pending, std::nullopt));
+        });
     }
     return *m_pending;
 }

@@ -4,6 +4,7 @@
 #include "app/document/Veils.h"
 #include "core/base/Result.h"
 #include "core/edit/AssetEdits.h"
+#include "core/format/SceneReader.h"
 #include "render/plan/Stage.h"
 
 #include <QUndoStack>
@@ -40,7 +41,7 @@ public:
 
     /// `file` is empty for a scene that has not been saved.
     void reset(Scene scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file = {});
-    Status saveAs(const std::filesystem::path& file);
+    Status saveAs(const std::filesystem::path& file, const OnProgress& onProgress = {});
 
     const Scene& scene() const { return m_scene; }
     const AssetLibrary& assets() const { return m_assets; }
@@ -49,8 +50,10 @@ public:
     const std::filesystem::path& file() const { return m_file; }
     /// The paths in memory are relative to this for as long as the scene is open, so that undo holds across Save As.
     const std::filesystem::path& assetFolder() const { return m_assetFolder; }
-    /// Rises with every change to what a view shows.
+    /// Rises with every change to the scene, its assets or the veils.
     uint64_t revision() const { return m_revision; }
+    /// Rises with those, and with every change of the selection.
+    uint64_t selectionRevision() const { return m_revision + m_selectionChanges; }
     /// Spares the next edit of the assets the reading of these files.
     void offer(DecodedFiles decoded) { m_assets.offer(std::move(decoded)); }
     /// Takes in what other programs have saved: these files, and the frames and clips that sheets now have. It is no
@@ -82,7 +85,7 @@ public:
     const AssetParts& selectedParts() const { return m_selectedParts; }
     /// The ids of the assets that those are parts of, without repeats.
     std::vector<std::string> selectedAssets() const;
-    NodeIds topmostSelected() const { return m_selection.topmost(m_scene); }
+    NodeIds topmostSelected() const;
     void select(const NodeIds& ids);
     void selectParts(const AssetParts& parts);
 
@@ -107,6 +110,7 @@ private:
     void push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId);
     /// Brings the assets, the stage and the selection up to date with the scene.
     void sync();
+    void noteSelection();
     Changes& pending();
 
     Scene m_scene;
@@ -119,7 +123,8 @@ private:
     AssetParts m_selectedParts;
     Veils m_veils;
     std::optional<Changes> m_pending;
-    uint64_t m_revision = 0;
+    uint64_t m_revision = 0, m_selectionChanges = 0;
+    mutable std::optional<NodeIds> m_topmost;
 };
 
 } // namespace standee

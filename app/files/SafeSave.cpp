@@ -33,9 +33,18 @@ Status saveFile(const std::filesystem::path& file, std::string_view bytes) {
     return saveFile(file, [bytes](const ByteSink& write) { write(bytes); });
 }
 
-Status saveScene(const Scene& scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file) {
+Status saveScene(const Scene& scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file,
+                 const OnProgress& onProgress) {
     const Header header = rebased(scene.header(), assetFolder, folderOf(file));
-    return saveFile(file, [&](const ByteSink& write) { writeScene(scene, header, write); });
+    return saveFile(file, [&](const ByteSink& write) {
+        double lines = 0;
+        writeScene(scene, header, [&](std::string_view piece) {
+            write(piece);
+            lines += static_cast<double>(std::ranges::count(piece, '\n'));
+            if (onProgress)
+                onProgress(std::min(lines / static_cast<double>(scene.nodeCount() + 1), 1.));
+        });
+    });
 }
 
 std::filesystem::path folderOf(const std::filesystem::path& sceneFile) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/scene/Scene.h"
+#include "core/format/SceneReader.h"
 
 #include <filesystem>
 
@@ -14,7 +14,8 @@ Status saveFile(const std::filesystem::path& file, const std::function<void(cons
 Status saveFile(const std::filesystem::path& file, std::string_view bytes);
 
 /// The scene's paths are relative to `assetFolder`, and are written relative to the file.
-Status saveScene(const Scene& scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file);
+Status saveScene(const Scene& scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file,
+                 const OnProgress& onProgress = {});
 
 /// The folder to which the paths in a scene file are relative.
 std::filesystem::path folderOf(const std::filesystem::path& sceneFile);

@@ -1,5 +1,6 @@
 #include "app/tools/Canvas.h"
 
+#include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
 
 namespace standee {
@@ -9,6 +10,8 @@ void Canvas::showScene(const View& view, NodeId lookedThrough) {
                       view.camera == m_view.camera && view.frameSize == m_view.frameSize && lookedThrough == m_camera;
     if (!same)
         m_plan.reset();
+    if (lookedThrough != m_camera)
+        m_movable.reset();
     m_view = view;
     m_camera = lookedThrough;
 }
@@ -82,10 +85,15 @@ std::vector<Slot> Canvas::pickAll(const Vec2& pixel) const {
     return found;
 }
 
-NodeIds Canvas::movable() const {
-    NodeIds ids = m_document.topmostSelected();
-    std::erase_if(ids, [this](NodeId id) { return !canPick(scene().slotOf(id)); });
-    return ids;
+std::shared_ptr<const Canvas::Movable> Canvas::movable() const {
+    if (!m_movable || m_movableRevision != m_document.selectionRevision()) {
+        NodeIds ids = m_document.topmostSelected();
+        std::erase_if(ids, [this](NodeId id) { return !canPick(scene().slotOf(id)); });
+        const Vec3 centre = centreOf(scene(), ids);
+        m_movable = std::make_shared<Movable>(Movable{std::move(ids), centre});
+        m_movableRevision = m_document.selectionRevision();
+    }
+    return m_movable;
 }
 
 int Canvas::upAxis() const {

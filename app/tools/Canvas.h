@@ -56,7 +56,12 @@ public:
     /// What can be picked there, front to back.
     std::vector<Slot> pickAll(const Vec2& pixel) const;
     /// The selected nodes that a drag here moves: the topmost that can be picked.
-    NodeIds movable() const;
+    struct Movable {
+        NodeIds ids;
+        Vec3 centre{0};
+    };
+    /// Never null. Every handle keeps it, and it may list a million.
+    std::shared_ptr<const Movable> movable() const;
 
     bool snaps(const Pointer& pointer) const {
         return m_settings.snap != pointer.modifiers.testFlag(Qt::ControlModifier);
@@ -95,7 +100,8 @@ private:
     std::optional<glm::ivec2> m_gameSize;
     NodeIds m_emptyGroups;
     mutable std::optional<Plan> m_plan;
-    mutable uint64_t m_planRevision = 0;
+    mutable std::shared_ptr<const Movable> m_movable;
+    mutable uint64_t m_planRevision = 0, m_movableRevision = 0;
 };
 
 /// The nearest multiple of `step`.

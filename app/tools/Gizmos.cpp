@@ -13,7 +13,7 @@ constexpr double armPixels = 78;
 /// Where a gizmo stands, and what it moves.
 struct Mount {
     const Canvas* canvas;
-    NodeIds ids;
+    std::shared_ptr<const Canvas::Movable> moved;
     View view;
     Vec3 centre;
     Mat3 axes;
@@ -31,14 +31,14 @@ struct Mount {
 };
 
 std::optional<Mount> mountOf(const Canvas& canvas, bool local) {
-    NodeIds ids = canvas.movable();
-    const Vec3 centre = centreOf(canvas.scene(), ids);
+    const auto moved = canvas.movable();
+    const auto& [ids, centre] = *moved;
     if (ids.empty() || !canvas.view().maySee(centre, armPixels * canvas.pixelSizeAt(centre)) || !canvas.pixelOf(centre))
         return std::nullopt;
     const View& view = canvas.view();
     const Mat3 axes = local ? canvas.stage().placement(canvas.scene().slotOf(ids.back())).pose.turn : Mat3(1);
     const Vec3 toEye = view.camera.isOrthographic() ? view.back : glm::normalize(view.eye - centre);
-    return Mount{&canvas, std::move(ids), view, centre, axes, armPixels * canvas.pixelSizeAt(centre), toEye};
+    return Mount{&canvas, moved, view, centre, axes, armPixels * canvas.pixelSizeAt(centre), toEye};
 }
 
 QString axisName(int axis) {
@@ -64,7 +64,7 @@ Handle moveArrow(const Mount& mount, int axis) {
                 return editingDrag(
                     mount.canvas->document(), Tr::tr("Move"), [=](Transaction& transaction, const Pointer& pointer) {
                         if (const auto to = distanceAlong(mount.view, pointer.pixel, mount.centre, mount.axes[axis]))
-                            moveBy(transaction, mount.ids, stepAlong(mount, axis, *to - from, pointer));
+                            moveBy(transaction, mount.moved->ids, stepAlong(mount, axis, *to - from, pointer));
                     });
             }};
 }
@@ -93,7 +93,7 @@ Handle movePlane(const Mount& mount, int normal) {
                 return editingDrag(
                     mount.canvas->document(), Tr::tr("Move"), [=](Transaction& transaction, const Pointer& pointer) {
                         if (const auto to = pointOnPlane(mount.view, pointer.pixel, mount.centre, mount.axes[normal]))
-                            moveBy(transaction, mount.ids,
+                            moveBy(transaction, mount.moved->ids,
                                    stepAlong(mount, u, glm::dot(*to - from, mount.axes[u]), pointer) +
                                        stepAlong(mount, v, glm::dot(*to - from, mount.axes[v]), pointer));
                     });
@@ -146,7 +146,7 @@ Handle ring(const Mount& mount, const Mat3& plane, double radius, const QColor& 
 void scaleNodes(Transaction& transaction, const Mount& mount, const Vec3& factors) {
     const Scene& scene = transaction.scene();
     const AssetLibrary& assets = mount.canvas->document().assets();
-    for (const NodeId id : mount.ids) {
+    for (const NodeId id : mount.moved->ids) {
         const Node before = scene.node(id);
         scaleBy(transaction, {id}, mount.centre, mount.axes, factors);
         const auto* sprite = before.as<Sprite>();
@@ -206,11 +206,11 @@ Handles rotateGizmo(const Canvas& canvas) {
         const auto* sprite = canvas.scene().node(id).as<Sprite>();
         return sprite && sprite->isBillboard();
     };
-    if (std::ranges::all_of(mount->ids, isBillboard)) {
+    if (std::ranges::all_of(mount->moved->ids, isBillboard)) {
         const Vec3 right = glm::normalize(glm::cross(mount->view.up, mount->toEye));
         handles.push_back(ring(*mount, {right, glm::cross(mount->toEye, right), mount->toEye}, 1.15, ink::plain,
                                Tr::tr("Drag to roll the billboard in its own plane. Ctrl snaps."),
-                               [ids = mount->ids](Transaction& transaction, double degrees) {
+                               [ids = mount->moved->ids](Transaction& transaction, double degrees) {
                                    for (const NodeId id : ids)
                                        transaction.update(id, [degrees](Node& node) {
                                            double& roll = node.edit<Sprite>().roll;

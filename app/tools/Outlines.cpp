@@ -2,6 +2,8 @@
 
 #include "app/document/Labels.h"
 
+#include <span>
+
 namespace standee {
 namespace {
 
@@ -27,7 +29,8 @@ void addLine(QList<QLineF>& lines, const Canvas& canvas, const Vec3& from, const
 void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids, const QColor& color) {
     const Stage& stage = canvas.stage();
     std::vector<Slot> seen;
-    for (const NodeId id : ids)
+    // Of a very large selection, only so many are looked for.
+    for (const NodeId id : std::span(ids).first(std::min(ids.size(), 10 * mostOutlined)))
         for (const Slot slot : canvas.scene().subtree(canvas.scene().slotOf(id)))
             if (const Item& item = stage[slot]; seen.size() < mostOutlined && item.look.draws() && item.visible &&
                                                 canvas.view().maySee(item.origin, item.reach) && canvas.shows(slot))

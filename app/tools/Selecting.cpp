@@ -66,7 +66,7 @@ void moveOnHud(Transaction& transaction, NodeId id, const Vec3& step, glm::ivec2
 }
 
 Drag slide(const Canvas& canvas, const Pointer& start, Slot held) {
-    const NodeIds ids = canvas.movable();
+    const NodeIds ids = canvas.movable()->ids;
     const View view = canvas.view();
     const int up = canvas.upAxis();
     const Selection moving(ids);
@@ -130,7 +130,7 @@ Drag beginDrag(const Canvas& canvas, const Pointer& start, Slot hit) {
         return boxSelect(canvas, start);
     if (!isSelected)
         click(canvas, hit, start);
-    const Selection moving(canvas.movable());
+    const Selection moving(canvas.movable()->ids);
     Slot held = hit;
     while (held != noSlot && !moving.contains(canvas.scene()[held].id))
         held = canvas.scene().parentOf(held);
@@ -213,7 +213,7 @@ void nudge(const Canvas& canvas, const Vec2& direction, bool far) {
 }
 
 void dropToSurface(const Canvas& canvas) {
-    const Selection moving(canvas.movable());
+    const Selection moving(canvas.movable()->ids);
     std::vector<Vec3> steps;
     for (const NodeId id : moving.ids()) {
         const Vec3 origin = originOf(canvas.scene(), id);

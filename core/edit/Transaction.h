@@ -9,6 +9,7 @@ namespace standee {
 class Edit {
 public:
     bool empty() const { return m_steps.empty(); }
+    size_t size() const { return m_steps.size(); }
     void undo(Scene& scene);
     void redo(Scene& scene);
     /// Makes `later`, which was committed straight after this one, a part of it.

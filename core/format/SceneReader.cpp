@@ -168,7 +168,7 @@ std::map<std::string, Place> placeAssets(std::string_view text, const Json& root
 
 } // namespace
 
-LoadedScene readScene(std::string_view text) {
+LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
     Problems problems;
     PayloadPool pool;
     std::vector<Node> nodes;
@@ -179,6 +179,8 @@ LoadedScene readScene(std::string_view text) {
             fatal = {Severity::Error, object.offset, Text::tr("the scene has more nodes than the limit of 4,000,000")};
             return false;
         }
+        if (onProgress && nodes.size() % 1024 == 0)
+            onProgress(object.offset / static_cast<double>(text.size()));
         if (auto node = readNode(object, problems)) {
             pool.share(nodes.emplace_back(std::move(*node)));
             offsets.push_back(object.offset);
@@ -202,12 +204,12 @@ LoadedScene readScene(std::string_view text) {
     return loaded;
 }
 
-LoadedScene readSceneFile(const std::filesystem::path& file) {
+LoadedScene readSceneFile(const std::filesystem::path& file, const OnProgress& onProgress) {
     try {
         const auto text = readTextFile(file);
         if (!text)
             return {.diagnostics = {{Severity::Error, {}, text.error()}}};
-        return readScene(*text);
+        return readScene(*text, onProgress);
     } catch (const std::bad_alloc&) {
         return {.diagnostics = {{Severity::Error, {}, Text::tr("there is not enough memory to read the scene")}}};
     }

@@ -8,6 +8,9 @@
 
 namespace standee {
 
+/// Takes the share of the work that is done, from 0 to 1.
+using OnProgress = std::function<void(double)>;
+
 struct LoadedScene {
     /// None when there is an error.
     std::optional<Scene> scene;
@@ -20,7 +23,7 @@ struct LoadedScene {
 };
 
 /// `text` is UTF-8. No file is opened.
-LoadedScene readScene(std::string_view text);
-LoadedScene readSceneFile(const std::filesystem::path& file);
+LoadedScene readScene(std::string_view text, const OnProgress& onProgress = {});
+LoadedScene readSceneFile(const std::filesystem::path& file, const OnProgress& onProgress = {});
 
 } // namespace standee

@@ -110,7 +110,7 @@ Table<Node> spriteImageRows() {
             .when([](const Node& node) { return !node.asset().empty(); }),
         field<&Sprite::tint>({.key = "tint", .label = Text::tr("Tint"), .tooltip = Text::tr("Multiplies the image's colour and opacity.")}),
         field<&Sprite::blend>({.key = "blend", .label = Text::tr("Blend"),
-            .tooltip = Text::tr("Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent."),
+            .tooltip = Text::tr("Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent."),
             .choices = {{"alpha", Text::tr("Alpha")}, {"add", Text::tr("Additive")}, {"cutout", Text::tr("Cutout")}}}),
         field<&Sprite::alphaCutoff>({.key = "alphaCutoff", .label = Text::tr("Alpha cutoff"), .tooltip = Text::tr("Pixels less opaque than this are dropped."),
             .unit = Unit::Fraction, .range = zeroToOne}).when([](const Node& node) { return sprite(node).blend == Blend::Cutout; }),

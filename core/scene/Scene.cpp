@@ -90,10 +90,10 @@ std::vector<Slot> Scene::cameras() const {
     std::ranges::sort(ordered, {}, priority);
     // Only a tie needs the walk through the whole document.
     if (std::ranges::adjacent_find(ordered, {}, priority) != ordered.end()) {
-        ordered.clear();
-        for (const Slot slot : documentOrder())
-            if (m_nodes[slot].as<Camera>())
-                ordered.push_back(slot);
+        if (!m_camerasInDocumentOrder)
+            std::ranges::copy_if(documentOrder(), std::back_inserter(m_camerasInDocumentOrder.emplace()),
+                                 [this](Slot slot) { return m_nodes[slot].as<Camera>() != nullptr; });
+        ordered = *m_camerasInDocumentOrder;
         std::ranges::stable_sort(ordered, {}, priority);
     }
     return ordered;
@@ -174,6 +174,7 @@ void Scene::unlink(Slot slot) {
 
 void Scene::noteStructure(Slot slot) {
     m_documentOrder.reset();
+    m_camerasInDocumentOrder.reset();
     m_changes.nodes.push_back(slot);
     m_changes.structure = true;
 }

@@ -89,7 +89,7 @@ private:
     std::vector<Slot> m_freeSlots;
     std::vector<Slot> m_cameras;
     std::unordered_map<NodeId, Slot> m_slots;
-    mutable std::optional<std::vector<Slot>> m_documentOrder;
+    mutable std::optional<std::vector<Slot>> m_documentOrder, m_camerasInDocumentOrder;
     ChangeSet m_changes;
 };
 

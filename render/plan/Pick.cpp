@@ -23,9 +23,19 @@ std::optional<Hit> hitSprite(const Stage& stage, const Plan& plan, Draw draw, co
     return hit;
 }
 
-bool passesNear(const Ray& ray, const Item& item) {
-    const Vec3 aside = glm::cross(item.origin - ray.origin, ray.direction);
-    return glm::dot(aside, aside) <= double{item.reach} * item.reach * glm::dot(ray.direction, ray.direction);
+/// By slot, whether the ray may meet it.
+std::vector<bool> nearRay(const Stage& stage, const Ray& ray) {
+    const Vec3 along = glm::normalize(ray.direction);
+    const Vec3 u = glm::normalize(glm::cross(along, std::abs(along.x) < 0.5 ? Vec3(1, 0, 0) : Vec3(0, 1, 0)));
+    const Vec3 v = glm::cross(along, u);
+    const std::vector<glm::vec4>& spheres = stage.spheres();
+    std::vector<bool> near(spheres.size());
+    for (size_t slot = 0; slot < spheres.size(); ++slot) {
+        const Vec3 from = Vec3(spheres[slot]) - ray.origin;
+        if (std::abs(glm::dot(from, u)) <= spheres[slot].w && std::abs(glm::dot(from, v)) <= spheres[slot].w)
+            near[slot] = true;
+    }
+    return near;
 }
 
 } // namespace
@@ -75,10 +85,11 @@ std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel) {
     if (!view.contains(pixel))
         return {};
     const Ray ray = view.rayThrough(pixel);
+    const std::vector<bool> near = nearRay(stage, ray);
     std::vector<Hit> hits;
     for (size_t index = plan.draws.size(); index-- > 0;) {
         const Draw draw = plan.draws[index];
-        if (!passesNear(ray, stage[draw.slot]))
+        if (!near[draw.slot])
             continue;
         if (stage[draw.slot].look.sprite) {
             if (const auto hit = hitSprite(stage, plan, draw, ray))

@@ -58,6 +58,11 @@ double greatestStretch(const Look& look, const Pose& pose) {
     return std::sqrt(squared);
 }
 
+glm::vec4 sphereAround(const Item& item) {
+    const glm::vec3 centre(item.origin);
+    return {centre, item.reach + glm::distance(Vec3(centre), item.origin) * reachMargin};
+}
+
 } // namespace
 
 /// Saves looking the same payload up for every tree of a forest. It lives for one update, while addresses hold.
@@ -86,6 +91,8 @@ void Stage::update(const ChangeSet& changes) {
         return;
     }
     m_items.resize(m_scene.slotCount());
+    if (!m_spheres.empty())
+        m_spheres.resize(m_items.size());
     if (changes.structure)
         m_sequence.reset();
     std::vector<Slot> changed = changes.nodes;
@@ -94,7 +101,7 @@ void Stage::update(const ChangeSet& changes) {
     LookCache looks;
     for (const Slot slot : changed) {
         if (!m_scene.isLive(slot)) {
-            m_items[slot].look = {};
+            setLook(m_items[slot], {}, 0);
             continue;
         }
         Slot above = m_scene.parentOf(slot);
@@ -165,9 +172,22 @@ const std::vector<Slot>& Stage::sequence() const {
     return sequence;
 }
 
+const std::vector<glm::vec4>& Stage::spheres() const {
+    if (m_spheres.empty()) {
+        m_spheres.reserve(m_items.capacity());
+        std::ranges::transform(m_items, std::back_inserter(m_spheres), sphereAround);
+    }
+    return m_spheres;
+}
+
 void Stage::rebuild() {
     m_assetRevision = m_assets.revision();
-    m_items.assign(m_scene.slotCount(), {});
+    m_counts = {};
+    m_spheres.clear();
+    // With no room to spare, the first node that is added would copy all of the others.
+    m_items.clear();
+    m_items.reserve(m_scene.slotCount() + m_scene.slotCount() / 8);
+    m_items.resize(m_scene.slotCount());
     m_poses.assign(1, {});
     m_sequence.reset();
     LookCache looks;
@@ -197,17 +217,19 @@ void Stage::place(Slot slot, LookCache& looks) {
     const Item before = item;
     item.origin = placed.origin;
     storePose(item, placed.pose);
-    item.look = looks.find(node, m_assets);
+    setLook(item, looks.find(node, m_assets), node.layer.value_or(parent.layer));
     item.reach = static_cast<float>(std::min<double>(
         item.look.reach * greatestStretch(item.look, placed.pose) * reachMargin, std::numeric_limits<float>::max()));
     item.sortOffset = node.sortOffset;
     item.order = node.order;
-    item.layer = node.layer.value_or(parent.layer);
     item.visible = node.visible && parent.visible;
     item.isSortGroup = node.sortGroup;
     item.underSortGroup = parent.isSortGroup || parent.underSortGroup;
     const Slot group = sortGroupAbove(slot);
     item.sortRoot = group == noSlot ? slot : m_items[group].sortRoot;
+
+    if (!m_spheres.empty())
+        m_spheres[slot] = sphereAround(item);
 
     const bool movesInGroup = item.underSortGroup && (item.order != before.order || item.layer != before.layer);
     if (movesInGroup || item.sortRoot != before.sortRoot || item.isSortGroup != before.isSortGroup ||
@@ -222,6 +244,13 @@ void Stage::storePose(Item& item, const Pose& pose) {
         item.pose = static_cast<uint32_t>(m_poses.size());
         m_poses.push_back(pose);
     }
+}
+
+void Stage::setLook(Item& item, const Look& look, LayerId layer) {
+    m_counts.at(item.layer) -= item.look.draws() ? 1 : 0;
+    m_counts.at(layer) += look.draws() ? 1 : 0;
+    item.look = look;
+    item.layer = layer;
 }
 
 Slot Stage::sortGroupAbove(Slot slot) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/AssetLibrary.h"
+#include "core/base/Limits.h"
 #include "core/scene/Placement.h"
 
 namespace standee {
@@ -86,6 +87,11 @@ public:
 
     /// The sprites and models in the order that breaks ties: the document's, with each sort group's members together.
     const std::vector<Slot>& sequence() const;
+    /// The sprites and models on a layer, hidden ones too.
+    size_t countOn(LayerId layer) const { return m_counts.at(layer); }
+    /// By slot, the centre and radius of a sphere that holds the item. They are a sixth of the items' size, so a ray
+    /// can be tried against all of them.
+    const std::vector<glm::vec4>& spheres() const;
 
 private:
     class LookCache;
@@ -94,6 +100,7 @@ private:
     void placeSubtree(Slot top, LookCache& looks);
     void place(Slot slot, LookCache& looks);
     void storePose(Item& item, const Pose& pose);
+    void setLook(Item& item, const Look& look, LayerId layer);
     /// The nearest ancestor that is a sort group on the node's layer.
     Slot sortGroupAbove(Slot slot) const;
 
@@ -106,7 +113,10 @@ private:
     /// The first is the identity, which most nodes share. Each other belongs to one slot.
     std::vector<Pose> m_poses;
     std::unordered_map<NodeId, double> m_clipStarts;
+    std::array<size_t, limits::layers> m_counts{};
     mutable std::optional<std::vector<Slot>> m_sequence;
+    /// Empty until they are first asked for.
+    mutable std::vector<glm::vec4> m_spheres;
 };
 
 } // namespace standee

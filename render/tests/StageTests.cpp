@@ -52,6 +52,13 @@ TEST(Stage, PlansAfterAnyEditsAsAFreshOneDoes) {
             Stage fresh(staged.scene, staged.assets);
             ASSERT_EQ(inspectFrame(staged.stage, request, Convention::Gl), inspectFrame(fresh, request, Convention::Gl))
                 << "seed " << seed << ", step " << step;
+            std::array<size_t, limits::layers> counts{};
+            for (const Slot slot : fresh.sequence()) {
+                ++counts.at(staged.scene.layerOf(slot));
+                ASSERT_EQ(staged.stage.spheres().at(slot), fresh.spheres().at(slot));
+            }
+            for (size_t layer = 0; layer < counts.size(); ++layer)
+                ASSERT_EQ(staged.stage.countOn(static_cast<LayerId>(layer)), counts.at(layer));
         }
     }
 }

@@ -17,7 +17,7 @@ fi
 test_packages=(
     "${build_packages[@]}"
     file dpkg-dev desktop-file-utils shared-mime-info groff-base
-    libgtest-dev libgmock-dev git xvfb xauth locales fonts-noto-cjk assimp-testmodels
+    libgtest-dev libgmock-dev libbenchmark-dev git xvfb xauth locales fonts-noto-cjk assimp-testmodels
     assimp-utils chromium libglfw3-dev xdotool godot3
 )
 # shellcheck disable=SC2034  # the lint script reads it
@@ -89,4 +89,11 @@ configure() {
             -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld)
     fi
     cmake -S "$root" -B "$folder" --log-level=WARNING "${first_time[@]}" "$@"
+}
+
+# on_virtual_screen COMMAND...
+on_virtual_screen() {
+    # On a Wayland desktop, Qt would otherwise open its windows there.
+    env -u WAYLAND_DISPLAY LANGUAGE=en QT_QPA_PLATFORM=xcb \
+        xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24 -noreset' "$@"
 }

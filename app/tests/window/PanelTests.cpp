@@ -129,6 +129,26 @@ TEST_F(Outlining, DraggingReparentsAndReordersAndKeepsThePlace) {
     EXPECT_EQ(steps(), 2);
 }
 
+TEST_F(Outlining, ThousandsOfSiblingsAreFoldedIntoPages) {
+    std::vector<std::string> crowd;
+    for (int id = 6; id <= 2500; ++id)
+        crowd.push_back(
+            QString(R"({"id": %1, "type": "sprite", "name": "n%1", "visible": false})").arg(id).toStdString());
+    open(yard(crowd));
+    const QAbstractItemModel& rows = *find<QTreeView>("outline")->model();
+    ASSERT_EQ(rows.rowCount(), 3);
+    EXPECT_EQ(rows.rowCount(rows.index(2, 0)), 500);
+
+    document().select({2400});
+    click(on(redId), "shift");
+    click(row("Blue"), "ctrl");
+    EXPECT_THAT(selected(), testing::UnorderedElementsAre(2400, redId, blueId));
+    click(row("Red"));
+    drag(row("Red"), row("Main") - QPoint(0, 10));
+    EXPECT_EQ(scene()[scene().firstChild(rootSlot)].id, redId);
+    EXPECT_EQ(scene().node(redId).parent, 0);
+}
+
 TEST_F(Outlining, SearchAndRename) {
     typeInto(find("outline-search"), "lu");
     EXPECT_EQ(find<QTreeView>("outline")->model()->rowCount(), 1);

@@ -62,7 +62,7 @@ public:
         column->addLayout(makeTiles());
         m_elevation->setRange(0, 90);
         m_elevation->setValue(30);
-        m_elevation->setToolTip(Tr::tr("How far above the ground the camera is"));
+        m_elevation->setToolTip(Tr::tr("How steeply the camera looks down"));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* row = new QHBoxLayout;

@@ -6,7 +6,6 @@
 #include "app/ui/look/Parts.h"
 #include "app/ui/look/Theme.h"
 #include "app/ui/shell/Actions.h"
-#include "core/base/Limits.h"
 #include "core/edit/Habits.h"
 #include "core/edit/LayerEdits.h"
 #include "core/property/Tables.h"
@@ -115,14 +114,11 @@ void LayersPanel::fill() {
     const QSignalBlocker quiet(m_table);
     const Scene& scene = m_document.scene();
     const Stage& stage = m_document.stage();
-    std::array<size_t, limits::layers> counts{};
-    for (const Slot slot : stage.sequence())
-        ++counts.at(stage[slot].layer);
     const std::vector<Layer>& layers = scene.header().layers;
     m_table->setRowCount(static_cast<int>(layers.size()));
     fillHeadings();
     for (int row = 0; const Layer& layer : layers) {
-        fillRow(row, layer, counts.at(layer.id));
+        fillRow(row, layer, stage.countOn(layer.id));
         if (layer.id == current() && m_table->currentRow() != row)
             m_table->setCurrentCell(row, Name);
         ++row;

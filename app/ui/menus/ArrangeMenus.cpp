@@ -105,7 +105,7 @@ void addArrangeMenus(Actions& actions, Workspace& workspace, QMenu* edit) {
     Document& document = workspace.document;
     const auto any = [&document] { return !document.selection().empty(); };
     const auto groupSelected = [&document] {
-        document.add(Tr::tr("Group"), [&document](Transaction& transaction) -> Result<NodeIds> {
+        document.add(Tr::tr("Group", "verb"), [&document](Transaction& transaction) -> Result<NodeIds> {
             const Result<NodeId> made = group(transaction, document.topmostSelected(), Tr::tr("Group").toStdString());
             return made ? Result(NodeIds{*made}) : made.error();
         });

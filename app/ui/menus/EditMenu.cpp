@@ -1,4 +1,5 @@
 #include "app/base/Tr.h"
+#include "app/base/WaitCursor.h"
 #include "app/ui/look/Parts.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/shell/Actions.h"
@@ -15,12 +16,15 @@ namespace {
 
 /// The clipboard holds a scene file as text, so that any other editor can take it.
 void copy(const Document& document) {
+    const WaitCursor waiting(document.scene().nodeCount());
     QGuiApplication::clipboard()->setText(
         toQt(sceneText(copyOut(document.scene(), document.topmostSelected(), document.assetFolder()))));
 }
 
 void pasteClipboard(Document& document) {
-    const LoadedScene copied = readScene(QGuiApplication::clipboard()->text().toStdString());
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    const WaitCursor waiting(static_cast<size_t>(std::ranges::count(text, '\n')));
+    const LoadedScene copied = readScene(text);
     document.add(Tr::tr("Paste"), [&](Transaction& transaction) -> Result<NodeIds> {
         if (!copied.scene)
             return Text::tr("the clipboard holds no nodes that were copied in Standee");
@@ -36,6 +40,7 @@ void removeSelected(Document& document, const QString& name) {
 void selectAll(Workspace& workspace) {
     const Canvas& canvas = workspace.canvas();
     const Scene& scene = canvas.scene();
+    const WaitCursor waiting(scene.nodeCount());
     NodeIds ids;
     for (const Slot slot : scene.documentOrder())
         if (canvas.canPick(slot))

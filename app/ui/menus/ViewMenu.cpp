@@ -17,12 +17,12 @@ void addDirections(Actions& actions, Navigator& navigator, QMenu* menu) {
                                navigator.setViewpoint(viewpoint);
                            }});
     };
-    addSide("front", Tr::tr("Front"), Qt::Key_1, {0, 0, 0});
+    addSide("front", Tr::tr("Front", "view"), Qt::Key_1, {0, 0, 0});
     addSide("side", Tr::tr("Side"), Qt::Key_3, {0, 90, 0});
-    addSide("top", Tr::tr("Top"), Qt::Key_7, {-90, 0, 0});
-    addSide("back", Tr::tr("Back"), Qt::CTRL | Qt::Key_1, {0, 180, 0});
+    addSide("top", Tr::tr("Top", "view"), Qt::Key_7, {-90, 0, 0});
+    addSide("back", Tr::tr("Back", "view"), Qt::CTRL | Qt::Key_1, {0, 180, 0});
     addSide("other-side", Tr::tr("Other Side"), Qt::CTRL | Qt::Key_3, {0, -90, 0});
-    addSide("bottom", Tr::tr("Bottom"), Qt::CTRL | Qt::Key_7, {90, 0, 0});
+    addSide("bottom", Tr::tr("Bottom", "view"), Qt::CTRL | Qt::Key_7, {90, 0, 0});
     menu->addSeparator();
     const auto addOrbit = [&](const char* id, const QString& text, Qt::Key key, double radians) {
         actions.add(

@@ -11,6 +11,8 @@
 namespace standee {
 namespace {
 
+constexpr int pageRows = 1000;
+
 QVariant nameData(const Document& document, Slot slot, int role) {
     const Scene& scene = document.scene();
     const Node& node = scene[slot];
@@ -63,7 +65,47 @@ void OutlineModel::reload(const QString& search) {
     m_children.resize(listed.size());
     for (const Slot slot : listed)
         m_children[m_entries[m_entries[slot].parent].firstChild + static_cast<uint32_t>(m_entries[slot].row)] = slot;
+    for (Slot slot = 0; slot < scene.slotCount(); ++slot)
+        if (m_entries[slot].childCount > 2 * pageRows)
+            foldIntoPages(slot);
     endResetModel();
+}
+
+void OutlineModel::foldIntoPages(Slot owner) {
+    const Entry whole = m_entries[owner];
+    m_entries[owner].firstChild = static_cast<uint32_t>(m_children.size());
+    m_entries[owner].childCount = 0;
+    for (int first = 0; first < whole.childCount; first += pageRows) {
+        const Entry page{0, owner, m_entries[owner].childCount++, std::min(pageRows, whole.childCount - first),
+                         whole.firstChild + static_cast<uint32_t>(first)};
+        const auto pageSlot = static_cast<Slot>(m_entries.size());
+        for (int row = 0; row < page.childCount; ++row) {
+            Entry& child = m_entries[m_children[page.firstChild + static_cast<uint32_t>(row)]];
+            child.parent = pageSlot;
+            child.row = row;
+        }
+        m_entries.push_back(page);
+        m_children.push_back(pageSlot);
+    }
+}
+
+OutlineModel::Key OutlineModel::keyAt(const QModelIndex& index) const {
+    return isPage(index) ? Key{idAt(index.parent()), index.row()} : Key{idAt(index)};
+}
+
+QModelIndex OutlineModel::indexOf(const Key& key) const {
+    const QModelIndex node = indexOf(key.id);
+    if (key.page < 0 || (key.id != 0 && !node.isValid()))
+        return node;
+    const QModelIndex page = index(key.page, Name, node);
+    return isPage(page) ? page : QModelIndex();
+}
+
+NodeId OutlineModel::firstFrom(int row, const QModelIndex& holder) const {
+    const QModelIndex at = index(row, Name, holder);
+    if (!at.isValid() && isPage(holder))
+        return firstFrom(holder.row() + 1, holder.parent());
+    return idAt(isPage(at) ? index(0, Name, at) : at);
 }
 
 QModelIndex OutlineModel::indexOf(NodeId id) const {
@@ -88,6 +130,12 @@ int OutlineModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
+    if (isPage(index) && index.column() == Name) {
+        const int before = index.row() * pageRows;
+        if (role == Qt::DisplayRole)
+            return Tr::tr("%L1 to %L2").arg(before + 1).arg(before + rowCount(index));
+        return role == Qt::ForegroundRole ? themeColors().dim : QVariant();
+    }
     const NodeId id = idAt(index);
     if (!m_document.scene().find(id))
         return {};
@@ -112,6 +160,8 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags dropping = m_isFlat ? Qt::NoItemFlags : Qt::ItemIsDropEnabled;
     if (!index.isValid())
         return dropping;
+    if (isPage(index))
+        return dropping | Qt::ItemIsEnabled;
     return dropping | Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled |
            (index.column() == Name ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
@@ -126,8 +176,8 @@ bool OutlineModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*acti
                                 const QModelIndex& parent) {
     const QModelIndex holder = parent.siblingAtColumn(Name);
     return m_document.tryEdit(Tr::tr("Move in outliner"), [&](Transaction& transaction) {
-        return reparent(transaction, inDocumentOrder(transaction.scene(), m_document.topmostSelected()), idAt(holder),
-                        idAt(index(row, Name, holder)));
+        return reparent(transaction, inDocumentOrder(transaction.scene(), m_document.topmostSelected()),
+                        keyAt(holder).id, firstFrom(row, holder));
     });
 }
 

@@ -6,6 +6,7 @@
 namespace standee {
 
 /// The tree of nodes as it was at the last `reload`; names and marks are read live. A search makes it a flat list.
+/// QTreeView lays out every row of an open branch, so thousands of siblings are folded into pages.
 class OutlineModel : public QAbstractItemModel {
 public:
     enum Column : uint8_t { Name, Eye, Lock, Columns };
@@ -13,10 +14,20 @@ public:
     OutlineModel(Document& document, QObject* parent) : QAbstractItemModel(parent), m_document(document) {}
 
     void reload(const QString& search);
-    /// 0 for the root.
+    /// 0 for the root and for a page.
     NodeId idAt(const QModelIndex& index) const { return m_entries[index.internalId()].id; }
     /// Invalid when the node is not listed.
     QModelIndex indexOf(NodeId id) const;
+    bool isPage(const QModelIndex& index) const { return index.isValid() && idAt(index) == 0; }
+
+    /// Names a row across reloads: a node, or one of the pages of its children.
+    struct Key {
+        NodeId id = 0;
+        int page = -1;
+        auto operator<=>(const Key&) const = default;
+    };
+    Key keyAt(const QModelIndex& index) const;
+    QModelIndex indexOf(const Key& key) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -42,8 +53,12 @@ private:
         uint32_t firstChild = 0;
     };
 
+    void foldIntoPages(Slot owner);
+    /// The node in that row, or else the first one of the page there. 0 past the last sibling.
+    NodeId firstFrom(int row, const QModelIndex& holder) const;
+
     Document& m_document;
-    /// By slot, which is also an index's internal id.
+    /// By slot, which is also an index's internal id. The pages follow.
     std::vector<Entry> m_entries{1};
     std::vector<Slot> m_children;
     bool m_isFlat = false;

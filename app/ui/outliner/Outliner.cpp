@@ -1,10 +1,11 @@
 #include "app/ui/outliner/Outliner.h"
 
 #include "app/base/Tr.h"
+#include "app/base/WaitCursor.h"
 #include "app/ui/look/Parts.h"
-#include "app/ui/outliner/OutlineModel.h"
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
@@ -58,7 +59,7 @@ private:
     /// A click on the eye or the lock leaves the selection as it is.
     bool toggleVeil(const QMouseEvent& event) {
         const QModelIndex index = indexAt(event.position().toPoint());
-        if (index.column() <= OutlineModel::Name || event.button() != Qt::LeftButton)
+        if (index.column() <= OutlineModel::Name || m_model.isPage(index) || event.button() != Qt::LeftButton)
             return false;
         Veils veils = m_document.veils();
         auto& veiled = index.column() == OutlineModel::Eye ? veils.hiddenNodes : veils.lockedNodes;
@@ -87,12 +88,20 @@ Outliner::Outliner(Workspace& workspace)
     column->addLayout(row);
     column->addWidget(m_tree);
 
-    connect(m_search, &QLineEdit::textChanged, this, &Outliner::reload);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        const WaitCursor waiting(m_document.scene().nodeCount());
+        reload();
+    });
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
-    connect(m_tree, &QTreeView::expanded, this,
-            [this](const QModelIndex& at) { m_expanded.insert(m_model->idAt(at)); });
+    connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& at) {
+        m_expanded.insert(m_model->keyAt(at));
+        if (m_model->isPage(at) && !m_isFollowing) {
+            const QScopedValueRollback following(m_isFollowing, true);
+            m_tree->selectionModel()->select(selectedRows(), QItemSelectionModel::ClearAndSelect);
+        }
+    });
     connect(m_tree, &QTreeView::collapsed, this,
-            [this](const QModelIndex& at) { m_expanded.erase(m_model->idAt(at)); });
+            [this](const QModelIndex& at) { m_expanded.erase(m_model->keyAt(at)); });
     connect(m_tree, &QTreeView::doubleClicked, this,
             [&workspace] { workspace.navigator.frame(workspace.document.topmostSelected()); });
     connect(m_tree, &QWidget::customContextMenuRequested, this, [this, &workspace](const QPoint& at) {
@@ -120,18 +129,22 @@ void Outliner::reload() {
     const int scrolled = m_tree->verticalScrollBar()->value();
     m_isStale = false;
     m_model->reload(m_search->text().trimmed());
-    for (const NodeId id : std::unordered_set(m_expanded))
-        m_tree->expand(m_model->indexOf(id));
+    for (const OutlineModel::Key& key : std::set(m_expanded))
+        m_tree->expand(m_model->indexOf(key));
     m_tree->doItemsLayout();
     m_tree->verticalScrollBar()->setValue(scrolled);
     showSelection();
 }
 
-void Outliner::showSelection() {
-    const QScopedValueRollback following(m_isFollowing, true);
+bool Outliner::isShown(const QModelIndex& index) const {
+    const QModelIndex holder = index.parent();
+    return index.isValid() && (!m_model->isPage(holder) || m_expanded.contains(m_model->keyAt(holder)));
+}
+
+QItemSelection Outliner::selectedRows() const {
     std::vector<QModelIndex> rows;
     for (const NodeId id : m_document.selection().ids())
-        if (const QModelIndex index = m_model->indexOf(id); index.isValid())
+        if (const QModelIndex index = m_model->indexOf(id); isShown(index))
             rows.push_back(index);
     std::ranges::sort(rows, {}, [](const QModelIndex& index) { return std::pair(index.parent(), index.row()); });
     QItemSelection runs;
@@ -140,21 +153,35 @@ void Outliner::showSelection() {
             runs.back() = {runs.back().topLeft(), index.siblingAtColumn(OutlineModel::Lock)};
         else
             runs.append({index, index.siblingAtColumn(OutlineModel::Lock)});
+    return runs;
+}
+
+void Outliner::showSelection() {
+    const QScopedValueRollback following(m_isFollowing, true);
     QItemSelectionModel& shown = *m_tree->selectionModel();
+    const QModelIndex active = m_model->indexOf(m_document.selection().active());
     // The tree's own choice is left alone, for it holds the place from which Shift+click counts.
-    if (m_tree->hasFocus() && shown.selection() == runs)
+    if (m_tree->hasFocus() && shown.selection() == selectedRows())
         return;
-    shown.select(runs, QItemSelectionModel::ClearAndSelect);
-    if (const QModelIndex active = m_model->indexOf(m_document.selection().active()); active.isValid()) {
+    // Picking one tree of a forest after another would otherwise leave every page open.
+    if (active.isValid() && !isShown(active))
+        for (const OutlineModel::Key& key : std::set(m_expanded))
+            if (key.page >= 0)
+                m_tree->collapse(m_model->indexOf(key));
+    if (active.isValid()) {
         shown.setCurrentIndex(active, QItemSelectionModel::NoUpdate);
         m_tree->scrollTo(active);
     }
+    shown.select(selectedRows(), QItemSelectionModel::ClearAndSelect);
 }
 
 void Outliner::takeSelection() {
     if (m_isFollowing)
         return;
     NodeIds ids;
+    if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
+        std::ranges::copy_if(m_document.selection().ids(), std::back_inserter(ids),
+                             [this](NodeId id) { return !isShown(m_model->indexOf(id)); });
     for (const QItemSelectionRange& run : m_tree->selectionModel()->selection())
         for (int row = run.top(); row <= run.bottom(); ++row)
             ids.push_back(m_model->idAt(m_model->index(row, OutlineModel::Name, run.parent())));

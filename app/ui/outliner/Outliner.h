@@ -1,14 +1,15 @@
 #pragma once
 
+#include "app/ui/outliner/OutlineModel.h"
 #include "app/ui/shell/Workspace.h"
+#include <QItemSelection>
 #include <QWidget>
+#include <set>
 
 class QLineEdit;
 class QTreeView;
 
 namespace standee {
-
-class OutlineModel;
 
 /// The scene's tree, to search, select, rename, reorder and reparent.
 class Outliner : public QWidget {
@@ -18,6 +19,9 @@ public:
 private:
     void refresh(const Changes& changes);
     void reload();
+    /// Listed, and not on a page that is closed.
+    bool isShown(const QModelIndex& index) const;
+    QItemSelection selectedRows() const;
     void showSelection();
     void takeSelection();
     void rename();
@@ -26,7 +30,7 @@ private:
     QLineEdit* m_search;
     OutlineModel* m_model;
     QTreeView* m_tree;
-    std::unordered_set<NodeId> m_expanded;
+    std::set<OutlineModel::Key> m_expanded;
     /// A stroke of a brush is listed when it ends.
     bool m_isStale = false;
     bool m_isFollowing = false;

@@ -37,7 +37,7 @@ void keepSnapping(Workspace& workspace) {
     });
     QObject::connect(&workspace, &Workspace::toolsChanged, &workspace, [&workspace] {
         eachSnapSetting(workspace.tools(), []<class T>(const char* key, const T& value) {
-            if (const Preference<T> kept{key, !value}; kept.get() != value)
+            if (const Preference<T> kept{key, static_cast<T>(!value)}; kept.get() != value)
                 kept.set(value);
         });
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
+#include "core/base/Diagnostic.h"
 #include "render/check/Audit.h"
 
 #include <QThreadPool>

@@ -4,6 +4,7 @@
 #include "app/base/Tr.h"
 #include "app/files/SafeSave.h"
 #include "app/ui/look/Parts.h"
+#include "app/ui/shell/ProgressCard.h"
 #include "app/ui/shell/ViewMemory.h"
 #include "app/ui/shell/Workspace.h"
 #include "core/format/SceneReader.h"
@@ -87,7 +88,8 @@ void SceneFiles::load(const QString& file, bool asCopy) {
     const SceneOrigin origin{QFileInfo(file).completeBaseName(), toPath(asCopy ? QString() : whole),
                              folderOf(toPath(whole)), FileStamp::of(toPath(whole))};
     const auto bytes = bytesOf(whole);
-    LoadedScene loaded = readSceneFile(toPath(whole));
+    ProgressCard progress(m_window, Tr::tr("Opening %1").arg(QFileInfo(file).fileName()));
+    LoadedScene loaded = readSceneFile(toPath(whole), progress.follower());
     QStringList lines;
     for (const Diagnostic& diagnostic : loaded.diagnostics)
         lines.append(toQt(diagnostic.inFile(QFileInfo(file).fileName().toStdString())));
@@ -173,7 +175,8 @@ void SceneFiles::write(const QString& file, const Then& then) {
 
 void SceneFiles::overwrite(const QString& file, const Then& then) {
     m_workspace.navigator.settle();
-    if (const Status saved = m_workspace.document.saveAs(toPath(file)); !saved) {
+    ProgressCard progress(m_window, Tr::tr("Saving %1").arg(QFileInfo(file).fileName()));
+    if (const Status saved = m_workspace.document.saveAs(toPath(file), progress.follower()); !saved) {
         log::warning(toQt(saved.error()));
         QMessageBox* box = showMessage(&m_window, QMessageBox::Critical, Tr::tr("The scene was not saved."),
                                        toQt(saved.error()), QMessageBox::Cancel);
@@ -187,6 +190,7 @@ void SceneFiles::overwrite(const QString& file, const Then& then) {
     log::info("Save " + file);
     noteRecent(file);
     rememberView(m_workspace);
+    progress.hide();
     if (then)
         then();
 }

@@ -26,9 +26,13 @@ Result<std::unique_ptr<FramePainter>> FramePainter::create() {
     return painter;
 }
 
-Result<QImage> FramePainter::draw(const Stage& stage, const FramePlan& frame) {
+Result<RenderStats> FramePainter::drawUnread(const Stage& stage, const FramePlan& frame) {
     m_context->makeCurrent(m_surface.get());
-    if (const auto drawn = m_offscreen->draw(stage, frame); !drawn)
+    return m_offscreen->draw(stage, frame);
+}
+
+Result<QImage> FramePainter::draw(const Stage& stage, const FramePlan& frame) {
+    if (const auto drawn = drawUnread(stage, frame); !drawn)
         return drawn.error();
     return toQImage(m_offscreen->read()).convertToFormat(QImage::Format_RGB32);
 }

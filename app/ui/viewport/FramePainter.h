@@ -15,6 +15,8 @@ public:
     ~FramePainter();
 
     Result<QImage> draw(const Stage& stage, const FramePlan& frame);
+    /// Leaves the picture with the driver.
+    Result<RenderStats> drawUnread(const Stage& stage, const FramePlan& frame);
 
 private:
     FramePainter();

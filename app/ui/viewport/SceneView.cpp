@@ -57,7 +57,12 @@ SceneView::SceneView(Workspace& workspace, Actions& actions)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAcceptDrops(true);
-    workspace.onChange(this, [this](const Changes&) { redraw(); });
+    workspace.onChange(this, [this](const Changes& changes) {
+        // The pixel grid of 2D mode follows the selected image.
+        if (changes.affectsGame() || changes.veils || m_workspace.navigator.isFlat())
+            m_picture->update();
+        refreshTools();
+    });
     connect(&workspace, &Workspace::viewMoved, this, &SceneView::redraw);
     connect(&workspace, &Workspace::toolsChanged, this, &SceneView::redraw);
     connect(&workspace.document, &Document::gestureCancelled, this, [this] {

@@ -1,0 +1,152 @@
+#include "app/benchmarks/Scenes.h"
+
+#include "app/files/SafeSave.h"
+#include "app/import/Importer.h"
+#include "app/ui/viewport/FramePainter.h"
+#include "core/format/SceneReader.h"
+
+#include <QDir>
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace standee::bench {
+namespace {
+
+std::filesystem::path inHome(const QString& name) {
+    return toPath(QDir::home().filePath(name));
+}
+
+/// A round crown on a trunk, in a colour of its own.
+Asset tree(int kind, int texels) {
+    QImage image(texels, texels, QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(texels / 32., texels / 32.);
+    painter.fillRect(14, 24, 4, 8, QColor(110, 70, 30));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor::fromHsv(kind * 47 % 360, 150, 200));
+    painter.drawEllipse(3, 1, 26, 26);
+    const QString name = QString("tree-%1-%2.png").arg(kind).arg(texels);
+    image.save(toQt(inHome(name)));
+    return {.id = name.toStdString(), .path = name.toStdString(), .pixelsPerUnit = texels / 2., .mipmaps = true};
+}
+
+Node cameraOver(double side, bool walk) {
+    Node camera = Node::named("Main", Camera{.fov = 60, .nearPlane = 0.5, .farPlane = side * (walk ? 0.27 : 3)});
+    camera.position = walk ? Vec3(0, 2.5, side / 10) : Vec3(0, 0.9 * side, 1.05 * side);
+    camera.rotation.x = walk ? 0 : -40;
+    return camera;
+}
+
+Vec3 somewhereOn(double side, QRandomGenerator& random) {
+    const double x = random.generateDouble(), z = random.generateDouble();
+    return glm::round(Vec3(x - 0.5, 0, z - 0.5) * side * 1000.) / 1000.;
+}
+
+/// A node's id is one more than its index.
+std::filesystem::path saved(const Header& header, std::vector<Node> nodes, const std::filesystem::path& file) {
+    for (NodeId id = 1; Node & node : nodes)
+        node.id = id++;
+    if (const Status status = saveScene(Scene(header, std::move(nodes)), folderOf(file), file); !status)
+        throw std::runtime_error(status.error().str());
+    return file;
+}
+
+AssetLibrary assetsOf(const Scene& scene, const std::filesystem::path& file) {
+    AssetLibrary assets(hostLoader());
+    assets.sync(scene.header(), folderOf(file));
+    return assets;
+}
+
+Scene sceneIn(const std::filesystem::path& file) {
+    LoadedScene loaded = readSceneFile(file);
+    if (!loaded.scene)
+        throw std::runtime_error(loaded.diagnostics.front().inFile(file.string()).str());
+    return std::move(*loaded.scene);
+}
+
+} // namespace
+
+std::filesystem::path forestFile(const Forest& forest) {
+    auto file = inHome(QString("forest-%1-%2-%3.standee")
+                           .arg(forest.sprites)
+                           .arg(forest.walk ? "walk" : "overview")
+                           .arg(static_cast<int>(forest.blend)));
+    if (std::filesystem::exists(file))
+        return file;
+    Header header;
+    std::vector<Node> kinds;
+    for (int kind = 0; kind < 8; ++kind) {
+        const std::string& id = header.assets.emplace_back(tree(kind, 32))->id;
+        kinds.push_back(Node::named({}, Sprite{.asset = id, .blend = forest.blend, .facing = Facing::Upright}));
+    }
+    const double side = std::sqrt(2. * forest.sprites);
+    std::vector nodes{cameraOver(side, forest.walk)};
+    QRandomGenerator random(1);
+    for (int index = 0; index < forest.sprites; ++index) {
+        Node& planted = nodes.emplace_back(kinds[random.bounded(8U)]);
+        planted.position = somewhereOn(side, random);
+    }
+    return saved(header, std::move(nodes), file);
+}
+
+std::filesystem::path mixedFile() {
+    constexpr double side = 140;
+    constexpr LayerId hudLayer = 1;
+    Header header;
+    header.layers.push_back({hudLayer, "UI"});
+    for (int kind = 0; kind < 200; ++kind) {
+        Asset asset = tree(kind, 32 + kind % 7 * 16);
+        asset.mipmaps = kind % 4 == 0;
+        asset.filter = kind % 4 == 1 ? Filter::Nearest : Filter::Linear;
+        if (kind % 10 == 0) {
+            asset.frames = {{"a", {0, 0, 32, 32}}, {"b", {0, 0, 32, 24}}};
+            asset.clips = {{"sway", {{"a", "b"}}}};
+        }
+        header.assets.emplace_back(asset);
+    }
+    header.assets.emplace_back(Asset{.id = "box", .type = AssetType::Model, .path = std::string(builtinBox)});
+
+    std::vector nodes{cameraOver(side / 2, false),
+                      Node::named("HUD", Camera{Projection::Orthographic, Sizing::Pixels, Clear::Depth, 45, -100})};
+    nodes[0].edit<Camera>().cullingMask = ~layerBit(hudLayer);
+    nodes[1].edit<Camera>().cullingMask = layerBit(hudLayer);
+    nodes[1].edit<Camera>().priority = 1;
+    nodes[1].layer = hudLayer;
+    QRandomGenerator random(1);
+    const auto addSprite = [&](NodeId parent, const Vec3& position) -> Node& {
+        const Asset& asset = *header.assets[random.bounded(200U)];
+        Node& node = nodes.emplace_back(Node::named({}, Sprite{.asset = asset.id,
+                                                               .clip = asset.clips.empty() ? "" : "sway",
+                                                               .facing = static_cast<Facing>(random.bounded(5))}));
+        node.parent = parent;
+        node.position = position;
+        return node;
+    };
+    for (int index = 0; index < 9000; ++index) {
+        const bool isGroup = addSprite(0, somewhereOn(side, random)).sortGroup = index % 9 == 0;
+        if (isGroup)
+            addSprite(static_cast<NodeId>(nodes.size()), {0, 1.5, 0}).order = 1;
+    }
+    for (int index = 0; index < 1000; ++index)
+        nodes.emplace_back(Node::named({}, Model{"box"})).position = somewhereOn(side, random);
+    for (int index = 0; index < 10; ++index)
+        addSprite(2, {index * 50 - 600, 300, 0}).scale = Vec3(20);
+    return saved(header, std::move(nodes), inHome("mixed.standee"));
+}
+
+Opened::Opened(const std::filesystem::path& file)
+    : scene(sceneIn(file)), assets(assetsOf(scene, file)), stage(scene, assets) {}
+
+size_t drawFrame(const Stage& stage, const FramePlan& frame) {
+    // It is never destroyed, since it would outlive the application.
+    static FramePainter* const painter = [] {
+        auto created = FramePainter::create();
+        return created ? created->release() : throw std::runtime_error(created.error().str());
+    }();
+    const auto stats = painter->drawUnread(stage, frame);
+    return stats ? stats->drawCalls : throw std::runtime_error(stats.error().str());
+}
+
+} // namespace standee::bench

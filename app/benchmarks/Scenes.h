@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/base/Tr.h"
+#include "render/plan/Plan.h"
+
+namespace standee::bench {
+
+struct Forest {
+    int sprites = 0;
+    /// The camera stands among the trees. Otherwise it sees them all from above.
+    bool walk = false;
+    Blend blend = Blend::Alpha;
+    auto operator<=>(const Forest&) const = default;
+};
+
+// Each writes its scene into the home folder the first time, and gives the file.
+
+/// Billboards with 8 images, one for every 2 square units.
+std::filesystem::path forestFile(const Forest& forest);
+/// 10,000 sprites with 200 images, every facing, sort groups and clips; 1,000 copies of a model; and a HUD.
+std::filesystem::path mixedFile();
+
+/// A scene that is ready to be drawn.
+struct Opened {
+    explicit Opened(const std::filesystem::path& file);
+
+    Scene scene;
+    AssetLibrary assets;
+    Stage stage;
+};
+
+/// Draws it as `standee render` does, and gives the number of draw calls.
+size_t drawFrame(const Stage& stage, const FramePlan& frame);
+
+} // namespace standee::bench
