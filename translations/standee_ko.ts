@@ -5,4825 +5,4826 @@
     <name>standee::Text</name>
     <message>
         <source>the pixel %1 is outside the frame, which is %2 × %3</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀 %1은(는) 프레임(%2 × %3) 밖에 있습니다</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>%1, drawn by %2
     %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 그린 카메라: %2
+    %3.</translation>
     </message>
     <message>
         <source>%1: there is no node %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2번 노드가 없습니다</translation>
     </message>
     <message>
         <source>%1. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. 해결 방법: %2.</translation>
     </message>
     <message>
         <source>The scene has no camera, so the game shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬에 카메라가 없어 게임에 아무것도 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>say what to explain, with either --pixel X,Y or --node ID</source>
-        <translation type="unfinished"></translation>
+        <translation>설명할 대상을 --pixel X,Y 또는 --node ID 중 하나로 지정하세요</translation>
     </message>
     <message>
         <source>two numbers, such as 400,300</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 두 개(예: 400,300)</translation>
     </message>
     <message>
         <source>--node needs a node&apos;s id, such as 4, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--node에는 노드 ID(예: 4)가 필요합니다(입력한 값: &quot;%1&quot;)</translation>
     </message>
     <message>
         <source>%1: %2 at %3°: %4 [%5]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %3°에서 %2: %4 [%5]</translation>
     </message>
     <message>
         <source>--step needs a number of degrees from %1 up, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--step에는 %1도 이상의 각도가 필요합니다(입력한 값: %2)</translation>
     </message>
     <message>
         <source>the sheet %1 has changed since it was read; open the scene in the editor and save it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 시트가 읽은 뒤에 변경되었습니다. 에디터에서 씬을 열고 저장하세요</translation>
     </message>
     <message>
         <source>%1 See standee %2 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 standee %2 --help를 참고하세요.</translation>
     </message>
     <message>
         <source>the call is %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>사용법: %1 [옵션]</translation>
     </message>
     <message>
         <source>the result cannot be written to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>결과를 표준 출력에 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a subcommand nor a scene; see standee --help</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 하위 명령도 씬도 아닙니다. standee --help를 참고하세요</translation>
     </message>
     <message>
         <source>the editor opens one scene; see standee --help</source>
-        <translation type="unfinished"></translation>
+        <translation>에디터는 씬을 하나만 엽니다. standee --help를 참고하세요</translation>
     </message>
     <message>
         <source>--language needs one of %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--language에는 %1 중 하나가 필요합니다(입력한 값: &quot;%2&quot;)</translation>
     </message>
     <message>
         <source>--to needs one of %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--to에는 %1 중 하나가 필요합니다(입력한 값: &quot;%2&quot;)</translation>
     </message>
     <message>
         <source>say where the export goes, with -o OUT</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 위치를 -o OUT으로 지정하세요</translation>
     </message>
     <message>
         <source>%1 writes one file, so the name after -o must end in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 대상은 파일 하나를 쓰므로 -o 뒤의 이름이 %2(으)로 끝나야 합니다</translation>
     </message>
     <message>
         <source>%1 already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 이미 있습니다</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>경고: %1</translation>
     </message>
     <message>
         <source>--frames needs a whole number from 1 to 1000000, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--frames에는 1부터 1000000까지의 정수가 필요합니다(입력한 값: %1)</translation>
     </message>
     <message>
         <source>say where the picture goes, with -o OUT.png</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 저장할 위치를 -o OUT.png로 지정하세요</translation>
     </message>
     <message>
         <source>with several frames, -o needs {} where the number goes, as in &apos;turn/{}.png&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임이 여러 개이면 &apos;turn/{}.png&apos;처럼 -o의 번호 자리에 {}를 넣어야 합니다</translation>
     </message>
     <message>
         <source>the picture is a PNG, so the name after -o must end in .png</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지는 PNG이므로 -o 뒤의 이름이 .png로 끝나야 합니다</translation>
     </message>
     <message>
         <source>--convention needs gl, xna or d3d, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--convention에는 gl, xna, d3d 중 하나가 필요합니다(입력한 값: &quot;%1&quot;)</translation>
     </message>
     <message>
         <source>--%1 needs %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1에는 %2가 필요합니다(입력한 값: &quot;%3&quot;)</translation>
     </message>
     <message>
         <source>a number, such as 1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 하나(예: 1.5)</translation>
     </message>
     <message>
         <source>three numbers, such as 0,0,0</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 세 개(예: 0,0,0)</translation>
     </message>
     <message>
         <source>a width and a height, such as 800x600</source>
-        <translation type="unfinished"></translation>
+        <translation>너비와 높이(예: 800x600)</translation>
     </message>
     <message>
         <source>the camera &quot;%1&quot; is not visible, so it draws nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 카메라는 표시가 꺼져 있어 아무것도 그리지 않습니다</translation>
     </message>
     <message>
         <source>there is no camera named &quot;%1&quot;; the scene has none</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 카메라가 없습니다. 씬에 카메라가 하나도 없습니다</translation>
     </message>
     <message>
         <source>there is no camera named &quot;%1&quot;; the scene has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 카메라가 없습니다. 씬에 있는 카메라: %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>no camera is visible, so the frame is black</source>
-        <translation type="unfinished"></translation>
+        <translation>표시가 켜진 카메라가 없어 프레임이 검은색입니다</translation>
     </message>
     <message>
         <source>nothing is merged, since %1 cannot be read:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을 읽을 수 없어 아무것도 병합하지 않았습니다:</translation>
     </message>
     <message>
         <source>the base</source>
-        <translation type="unfinished"></translation>
+        <translation>베이스 파일</translation>
     </message>
     <message>
         <source>our side</source>
-        <translation type="unfinished"></translation>
+        <translation>우리 쪽 파일</translation>
     </message>
     <message>
         <source>their side</source>
-        <translation type="unfinished"></translation>
+        <translation>상대 쪽 파일</translation>
     </message>
     <message>
         <source>conflict in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>충돌: %1</translation>
     </message>
     <message>
         <source>Your own property, which the game can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임에서 읽을 수 있는 사용자 속성입니다.</translation>
     </message>
     <message>
         <source>a property needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>속성에는 이름이 필요합니다</translation>
     </message>
     <message>
         <source>there is already a property named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 속성이 이미 있습니다</translation>
     </message>
     <message>
         <source>the scene has more nodes than the limit of 4,000,000</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 노드 수가 한도인 4,000,000개를 넘습니다</translation>
     </message>
     <message>
         <source>an asset needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>에셋에는 이름이 필요합니다</translation>
     </message>
     <message>
         <source>there is already an asset named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 에셋이 이미 있습니다</translation>
     </message>
     <message>
         <source>Converting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 변환 중</translation>
     </message>
     <message>
         <source>Packing atlases</source>
-        <translation type="unfinished"></translation>
+        <translation>아틀라스 패킹 중</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 쓰는 중</translation>
     </message>
     <message>
         <source>%1 cannot be exported: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 내보낼 수 없습니다: %2</translation>
     </message>
     <message>
         <source>the asset &quot;%1&quot; is of an unknown type, so its file is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 에셋의 유형을 알 수 없어 해당 파일을 제외합니다</translation>
     </message>
     <message>
         <source>Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>번들</translation>
     </message>
     <message>
         <source>The scene with PNG and GLB files, for the C++ runtime, three.js or your own loader.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 및 GLB 파일이 포함된 씬입니다. C++ 런타임, three.js 또는 자체 로더에서 사용합니다.</translation>
     </message>
     <message>
         <source>%1 belongs to the scene that is being exported; export to another place</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 내보내는 중인 씬에 속한 파일입니다. 다른 위치로 내보내세요</translation>
     </message>
     <message>
         <source>%1 is your own, and is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 사용자의 파일이므로 유지됩니다</translation>
     </message>
     <message>
         <source>%1 has been changed since it was exported, and is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 내보낸 뒤에 변경되었으므로 유지됩니다</translation>
     </message>
     <message>
         <source>%1 is in the way, and no earlier export wrote it; move it, or export to another place</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 이미 있으며 이전 내보내기에서 만든 것이 아닙니다. 옮기거나 다른 위치로 내보내세요</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 쓸 수 없습니다: %2</translation>
     </message>
     <message>
         <source>%1 is a file, but this target writes a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 파일이지만 이 대상은 폴더로 내보냅니다</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>Converting nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 변환 중</translation>
     </message>
     <message>
         <source>glTF has no layers, so their order and sorting are kept only in extras</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF에는 레이어가 없어 레이어의 순서와 정렬은 extras에만 보존됩니다</translation>
     </message>
     <message>
         <source>the light is kept only in extras, so the reader lights the models</source>
-        <translation type="unfinished"></translation>
+        <translation>조명은 extras에만 보존되므로 모델의 조명은 읽는 프로그램이 처리합니다</translation>
     </message>
     <message>
         <source>its parent is scaled unevenly, so it moves to the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>부모의 스케일이 균일하지 않아 최상위로 옮겨집니다</translation>
     </message>
     <message>
         <source>kept only in extras, which viewers ignore: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰어가 무시하는 extras에만 보존됩니다: %1</translation>
     </message>
     <message>
         <source>only the first picture of its clip is exported</source>
-        <translation type="unfinished"></translation>
+        <translation>클립의 첫 이미지만 내보냅니다</translation>
     </message>
     <message>
         <source>it is hidden only in readers that know KHR_node_visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>KHR_node_visibility를 지원하는 프로그램에서만 숨겨집니다</translation>
     </message>
     <message>
         <source>glTF</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF</translation>
     </message>
     <message>
         <source>One still .glb file, for Blender and for engines that Standee has no runtime for.</source>
-        <translation type="unfinished"></translation>
+        <translation>애니메이션이 없는 .glb 파일 하나입니다. Blender나 Standee 런타임이 없는 엔진에서 사용합니다.</translation>
     </message>
     <message>
         <source>the game has been run on FNA, but not on MonoGame itself</source>
-        <translation type="unfinished"></translation>
+        <translation>이 게임은 FNA에서는 실행해 보았으나 MonoGame 자체에서는 실행해 보지 않았습니다</translation>
     </message>
     <message>
         <source>MonoGame or FNA</source>
-        <translation type="unfinished"></translation>
+        <translation>MonoGame 또는 FNA</translation>
     </message>
     <message>
         <source>A C# game with the scene and the sources of the library that draws it.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬과 그 씬을 그리는 라이브러리의 소스가 포함된 C# 게임입니다.</translation>
     </message>
     <message>
         <source>this build of Standee has no three.js; install npm, and build it again in a new folder</source>
-        <translation type="unfinished"></translation>
+        <translation>이 Standee 빌드에는 three.js가 없습니다. npm을 설치하고 새 폴더에서 다시 빌드하세요</translation>
     </message>
     <message>
         <source>Web page (three.js)</source>
-        <translation type="unfinished"></translation>
+        <translation>웹 페이지(three.js)</translation>
     </message>
     <message>
         <source>A page that shows the scene in a browser, from a server or by a double click.</source>
-        <translation type="unfinished"></translation>
+        <translation>브라우저에 씬을 표시하는 페이지입니다. 서버에서 열거나 더블 클릭으로 열 수 있습니다.</translation>
     </message>
     <message>
         <source>only the first %1 visible cameras draw</source>
-        <translation type="unfinished"></translation>
+        <translation>표시가 켜진 카메라 중 처음 %1개만 그립니다</translation>
     </message>
     <message>
         <source>it keeps the depth of earlier cameras only as far as their view is its own</source>
-        <translation type="unfinished"></translation>
+        <translation>앞선 카메라의 깊이는 그 뷰가 이 카메라의 뷰와 같은 경우에만 유지됩니다</translation>
     </message>
     <message>
         <source>it is additive, but partly covers what earlier cameras drew</source>
-        <translation type="unfinished"></translation>
+        <translation>가산 블렌드이지만 앞선 카메라가 그린 내용을 일부 가립니다</translation>
     </message>
     <message>
         <source>the mip levels of &quot;%1&quot; are not filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;의 밉 레벨은 필터링되지 않습니다</translation>
     </message>
     <message>
         <source>Godot 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 3</translation>
     </message>
     <message>
         <source>A project with an add-on that draws the scene by Standee&apos;s own rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee의 규칙대로 씬을 그리는 애드온이 포함된 프로젝트입니다.</translation>
     </message>
     <message>
         <source>it moves into a SubViewport, and no longer follows its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>SubViewport 안으로 옮겨져 더 이상 부모를 따르지 않습니다</translation>
     </message>
     <message>
         <source>it cannot share the depth of earlier cameras, so it clears depth</source>
-        <translation type="unfinished"></translation>
+        <translation>앞선 카메라와 깊이를 공유할 수 없어 깊이를 클리어합니다</translation>
     </message>
     <message>
         <source>Godot&apos;s editor does not show its layer, which is past the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어가 처음 %1개를 벗어나므로 Godot 에디터에 표시되지 않습니다</translation>
     </message>
     <message>
         <source>its translucent meshes do not sort among the sprites</source>
-        <translation type="unfinished"></translation>
+        <translation>반투명 메시가 스프라이트와 함께 정렬되지 않습니다</translation>
     </message>
     <message>
         <source>Godot lights models in its own way, so their shading differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot는 자체 방식으로 모델에 조명을 적용하므로 셰이딩이 달라집니다</translation>
     </message>
     <message>
         <source>its property &quot;%1&quot; is called &quot;%2&quot;, as Godot 4 wants an identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 4에서는 식별자가 필요하므로 &quot;%1&quot; 속성의 이름이 &quot;%2&quot;(으)로 바뀝니다</translation>
     </message>
     <message>
         <source>this export follows Godot 4&apos;s class reference and source, but has not been run in Godot 4</source>
-        <translation type="unfinished"></translation>
+        <translation>이 내보내기는 Godot 4의 클래스 레퍼런스와 소스를 따르지만 Godot 4에서 실행해 보지는 않았습니다</translation>
     </message>
     <message>
         <source>Godot 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 4</translation>
     </message>
     <message>
         <source>A project of Godot&apos;s own nodes, as near as they go. It has not been run in Godot 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 자체 노드로 최대한 가깝게 재현한 프로젝트입니다. Godot 4에서 실행해 보지는 않았습니다.</translation>
     </message>
     <message>
         <source>it sorts by its own position, not with its group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹과 함께 정렬되지 않고 자신의 위치로 정렬됩니다</translation>
     </message>
     <message>
         <source>it sorts by its pivot, whatever its &quot;sortPoint&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;sortPoint&quot;와 관계없이 피벗으로 정렬됩니다</translation>
     </message>
     <message>
         <source>Godot&apos;s 256 priorities do not reach its order</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot의 우선순위 256단계로는 이 노드의 순서를 표현할 수 없습니다</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; keeps its present order when its sprites move</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 레이어는 스프라이트가 움직여도 현재 순서를 유지합니다</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; sorts by distance from the camera, and ties in no set order</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 레이어는 카메라와의 거리로 정렬되며, 거리가 같을 때의 순서는 정해져 있지 않습니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 설정은 무시됩니다</translation>
     </message>
     <message>
         <source>it faces the plane of the screen, not the camera&apos;s position</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라의 위치가 아니라 화면 평면을 바라봅니다</translation>
     </message>
     <message>
         <source>it turns about the world&apos;s vertical, not its own</source>
-        <translation type="unfinished"></translation>
+        <translation>자신의 수직축이 아니라 월드의 수직축을 중심으로 회전합니다</translation>
     </message>
     <message>
         <source>its offset keeps its present size on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋이 화면에서 현재 크기를 유지합니다</translation>
     </message>
     <message>
         <source>it blends, as Godot cannot sort a cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot는 컷아웃을 정렬할 수 없어 블렌딩됩니다</translation>
     </message>
     <message>
         <source>its clip keeps its present direction as the camera turns</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라가 회전해도 클립이 현재 방향을 유지합니다</translation>
     </message>
     <message>
         <source>every frame of its clip is placed as the first is, though they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>클립의 프레임마다 배치가 다르지만 모두 첫 프레임과 같게 배치됩니다</translation>
     </message>
     <message>
         <source>Godot forbids a character of its name, so there it is called &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>이름에 Godot가 허용하지 않는 문자가 있어 Godot에서는 이름이 &quot;%1&quot;(으)로 바뀝니다</translation>
     </message>
     <message>
         <source>Godot forbids equal names among siblings, so a number is put after this one (nodes so numbered: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot는 형제 노드 간에 같은 이름을 허용하지 않아 이름 뒤에 번호가 붙습니다(번호가 붙은 노드: %1)</translation>
     </message>
     <message>
         <source>Godot keeps the view&apos;s height between %1 and %2 units</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot는 뷰의 높이를 %1~%2유닛으로 제한합니다</translation>
     </message>
     <message>
         <source>Godot keeps &quot;fov&quot; between %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot는 &quot;fov&quot;를 %1~%2 범위로 제한합니다</translation>
     </message>
     <message>
         <source>%1 cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 읽을 수 없습니다</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 손상되었습니다</translation>
     </message>
     <message>
         <source>it is Aseprite&apos;s own file; choose File → Export Sprite Sheet there, with JSON Data and Tags ticked, and import the .json</source>
-        <translation type="unfinished"></translation>
+        <translation>Aseprite 전용 파일입니다. Aseprite에서 File → Export Sprite Sheet를 선택하고 JSON Data와 Tags를 체크하여 내보낸 뒤 .json 파일을 가져오세요</translation>
     </message>
     <message>
         <source>it is Photoshop&apos;s own file; export it as PNG, and import that</source>
-        <translation type="unfinished"></translation>
+        <translation>Photoshop 전용 파일입니다. PNG로 내보낸 뒤 가져오세요</translation>
     </message>
     <message>
         <source>it is a drawing program&apos;s own file; export it as PNG, and import that</source>
-        <translation type="unfinished"></translation>
+        <translation>그리기 프로그램의 전용 파일입니다. PNG로 내보낸 뒤 가져오세요</translation>
     </message>
     <message>
         <source>its image %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이미지를 읽을 수 없습니다: %2</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; reaches outside the image %2, which is %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 프레임이 %2 이미지(%3 × %4)를 벗어납니다</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 비어 있습니다</translation>
     </message>
     <message>
         <source>it is not an image, a sprite sheet or a model in a format that Standee reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee가 읽을 수 있는 형식의 이미지, 스프라이트 시트 또는 모델이 아닙니다</translation>
     </message>
     <message>
         <source>%1 cannot be imported: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 가져올 수 없습니다: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 값은 숫자여야 합니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2 numbers with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 값은 쉼표로 구분한 숫자 %2개여야 합니다</translation>
     </message>
     <message>
         <source>an atlas does not allow comments</source>
-        <translation type="unfinished"></translation>
+        <translation>아틀라스에는 주석을 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 키가 중복됩니다</translation>
     </message>
     <message>
         <source>the region &quot;%1&quot; needs &quot;bounds&quot;, or &quot;xy&quot; and &quot;size&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 영역에는 &quot;bounds&quot;가 있거나 &quot;xy&quot;와 &quot;size&quot;가 있어야 합니다</translation>
     </message>
     <message>
         <source>&quot;rotate&quot; must be true, false, 0, 90 or 270; pack the atlas with rectangles</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;rotate&quot; 값은 true, false, 0, 90, 270 중 하나여야 합니다. 아틀라스를 사각형으로 패킹하세요</translation>
     </message>
     <message>
         <source>its page %1 has premultiplied alpha, which darkens soft edges; export it without</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 페이지에 프리멀티플라이드 알파가 적용되어 부드러운 가장자리가 어두워집니다. 이 옵션을 끄고 내보내세요</translation>
     </message>
     <message>
         <source>the folder %1 holds no image, sprite sheet or model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 폴더에 이미지, 스프라이트 시트 또는 모델이 없습니다</translation>
     </message>
     <message>
         <source>the image is damaged: the file is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 손상되었습니다: 파일이 잘려 있습니다</translation>
     </message>
     <message>
         <source>it is not an image in a format that Standee reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee가 읽을 수 있는 형식의 이미지가 아닙니다</translation>
     </message>
     <message>
         <source>the image is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 손상되었습니다: %1</translation>
     </message>
     <message>
         <source>only its first frame is shown, since frame %1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 프레임이 손상되어 첫 프레임만 표시됩니다</translation>
     </message>
     <message>
         <source>only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지 프레임이 한도인 16 MiB를 넘어 첫 프레임만 표시됩니다. 시트로 내보내세요</translation>
     </message>
     <message>
         <source>the sheet %1 of the asset &quot;%2&quot; cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%2&quot; 에셋의 %1 시트를 읽을 수 없습니다: %3</translation>
     </message>
     <message>
         <source>it is JSON, but not a sprite sheet: it has no &quot;frames&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON이지만 스프라이트 시트가 아닙니다: &quot;frames&quot;가 없습니다</translation>
     </message>
     <message>
         <source>its frames are not in the order of their numbers, so its tags may play the wrong ones; export it again, and let no tool sort its keys</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임이 번호순이 아니어서 태그가 엉뚱한 프레임을 재생할 수 있습니다. 다시 내보내고, 다른 도구가 키를 정렬하지 않게 하세요</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 &quot;%1&quot; 항목이 없습니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 값은 true 또는 false여야 합니다</translation>
     </message>
     <message>
         <source>a name is expected here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 이름이 와야 합니다</translation>
     </message>
     <message>
         <source>the tag &quot;%1&quot; runs from frame %2 to %3, but the last frame is %4; export again with empty frames kept</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 태그는 %2번부터 %3번 프레임까지이지만 마지막 프레임은 %4번입니다. 빈 프레임을 유지하여 다시 내보내세요</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of Aseprite&apos;s directions</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) Aseprite의 재생 방향이 아닙니다</translation>
     </message>
     <message>
         <source>the model reader cannot be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 리더를 시작할 수 없습니다: %1</translation>
     </message>
     <message>
         <source>reading the model was stopped at the limit of %1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>제한 시간 %1초가 지나 모델 읽기를 중단했습니다</translation>
     </message>
     <message>
         <source>the model reader crashed on it, so the file is probably damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 리더가 비정상 종료되었습니다. 파일이 손상된 것 같습니다</translation>
     </message>
     <message>
         <source>the converted model cannot be written to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>변환한 모델을 %1에 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>the model is damaged, or of a kind that cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 손상되었거나 읽을 수 없는 종류입니다: %1</translation>
     </message>
     <message>
         <source>the model has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 삼각형이 없습니다</translation>
     </message>
     <message>
         <source>its texture %1 is missing; put it beside the model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 텍스처가 없습니다. 모델과 같은 폴더에 두세요</translation>
     </message>
     <message>
         <source>its texture %1 cannot be read; save it as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 텍스처를 읽을 수 없습니다. PNG로 저장하세요</translation>
     </message>
     <message>
         <source>the name of a sheet ends in .json, .xml, .atlas or .atlas.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>시트의 이름은 .json, .xml, .atlas 또는 .atlas.txt로 끝나야 합니다</translation>
     </message>
     <message>
         <source>the file is not valid text; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 텍스트 파일이 아닙니다. UTF-8로 저장하세요</translation>
     </message>
     <message>
         <source>this is a merge conflict marker; resolve the conflict first</source>
-        <translation type="unfinished"></translation>
+        <translation>병합 충돌 표시입니다. 먼저 충돌을 해결하세요</translation>
     </message>
     <message>
         <source>the sheet has no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>시트에 프레임이 없습니다</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열: %3</translation>
     </message>
     <message>
         <source>its image %1 is missing; put it beside the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이미지가 없습니다. 시트와 같은 폴더에 두세요</translation>
     </message>
     <message>
         <source>its related sheet %1 is left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>연결된 %1 시트를 제외합니다: %2</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; has a place or a size below 0 or past the limit of 16,384</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 프레임의 위치나 크기가 0보다 작거나 한도인 16,384를 넘습니다</translation>
     </message>
     <message>
         <source>it is XML, but not a sprite sheet: it does not start with &lt;TextureAtlas&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>XML이지만 스프라이트 시트가 아닙니다: &lt;TextureAtlas&gt;로 시작하지 않습니다</translation>
     </message>
     <message>
         <source>it has no &lt;SubTexture&gt;; export it for Starling or Sparrow</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;SubTexture&gt;가 없습니다. Starling 또는 Sparrow용으로 내보내세요</translation>
     </message>
     <message>
         <source>an image can be replaced by an image or a sheet, and a model by a model</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지는 이미지나 시트로, 모델은 모델로만 교체할 수 있습니다</translation>
     </message>
     <message>
         <source>Drawn by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>그린 카메라: %1</translation>
     </message>
     <message>
         <source>the export failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기에 실패했습니다: %1</translation>
     </message>
     <message>
         <source>the clipboard holds no nodes that were copied in Standee</source>
-        <translation type="unfinished"></translation>
+        <translation>클립보드에 Standee에서 복사한 노드가 없습니다</translation>
     </message>
     <message>
         <source>the scene has no camera, so the game shows nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>씬에 카메라가 없어 게임에 아무것도 표시되지 않습니다</translation>
     </message>
     <message>
         <source>%1 cannot be written: there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 쓸 수 없습니다: 메모리가 부족합니다</translation>
     </message>
     <message>
         <source>%1 already exists. Choose that file to replace its series.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 이미 있습니다. 해당 연속 파일을 교체하려면 그 파일을 선택하세요.</translation>
     </message>
     <message>
         <source>the graphics driver gives no OpenGL 3.3 context</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 드라이버가 OpenGL 3.3 컨텍스트를 제공하지 않습니다</translation>
     </message>
     <message>
         <source>No camera is visible. Add one from the Camera menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시가 켜진 카메라가 없습니다. 카메라 메뉴에서 추가하세요.</translation>
     </message>
     <message>
         <source>the image embedded in the asset &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 에셋에 내장된 이미지를 읽을 수 없습니다: %2</translation>
     </message>
     <message>
         <source>the file %1 of the asset &quot;%2&quot; cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%2&quot; 에셋의 %1 파일을 읽을 수 없습니다: %3</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; of the asset &quot;%2&quot; reaches outside its image, which is %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%2&quot; 에셋의 &quot;%1&quot; 프레임이 이미지(%3 × %4)를 벗어납니다</translation>
     </message>
     <message>
         <source>the built-in models are builtin:box and builtin:plane</source>
-        <translation type="unfinished"></translation>
+        <translation>내장 모델은 builtin:box와 builtin:plane입니다</translation>
     </message>
     <message>
         <source>it is compressed with %1; export a bundle, which converts it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 방식으로 압축되어 있습니다. 번들로 내보내면 변환됩니다</translation>
     </message>
     <message>
         <source>it is not a valid GLB file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 GLB 파일이 아닙니다: %1</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 파일이 없습니다</translation>
     </message>
     <message>
         <source>its texture &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 텍스처를 읽을 수 없습니다: %2</translation>
     </message>
     <message>
         <source>the model is damaged: its &quot;%1&quot; do not fit the rest of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 손상되었습니다: &quot;%1&quot; 항목이 파일의 나머지 부분과 맞지 않습니다</translation>
     </message>
     <message>
         <source>the image is %1 × %2, past the limit of 16,384 texels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 %1 × %2 크기로, 한 변의 한도인 16,384텍셀을 넘습니다</translation>
     </message>
     <message>
         <source>the image is damaged, or of a kind that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 손상되었거나 읽을 수 없는 종류입니다</translation>
     </message>
     <message>
         <source>the data: URI is not valid base64</source>
-        <translation type="unfinished"></translation>
+        <translation>data: URI가 올바른 base64가 아닙니다</translation>
     </message>
     <message>
         <source>there is no such file, but %1 differs only in letter case</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 파일은 없지만 대소문자만 다른 %1 파일이 있습니다</translation>
     </message>
     <message>
         <source>the file is larger than the limit of 1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 한도인 1 GiB보다 큽니다</translation>
     </message>
     <message>
         <source>nodes cannot be nested deeper than %1 levels of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>노드는 부모 %1단계보다 깊게 중첩할 수 없습니다</translation>
     </message>
     <message>
         <source>a node cannot be moved into itself</source>
-        <translation type="unfinished"></translation>
+        <translation>노드를 자기 자신 안으로 옮길 수 없습니다</translation>
     </message>
     <message>
         <source>a scene can have at most %1 layers</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 레이어는 최대 %1개입니다</translation>
     </message>
     <message>
         <source>a layer needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어에는 이름이 필요합니다</translation>
     </message>
     <message>
         <source>there is already a layer named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 레이어가 이미 있습니다</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; is the default one, and cannot be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 레이어는 기본 레이어이므로 삭제할 수 없습니다</translation>
     </message>
     <message>
         <source>the nodes of a deleted layer need another one to go to</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제할 레이어의 노드를 옮길 다른 레이어가 필요합니다</translation>
     </message>
     <message>
         <source>the file ends too early; it may have been cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 너무 일찍 끝납니다. 중간에 잘렸을 수 있습니다</translation>
     </message>
     <message>
         <source>JSON does not allow comments</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON에는 주석을 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>JSON does not allow a trailing comma</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>there is more text after the end of the JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON이 끝난 뒤에 텍스트가 더 있습니다</translation>
     </message>
     <message>
         <source>expected a key in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>큰따옴표로 묶은 키가 와야 합니다</translation>
     </message>
     <message>
         <source>expected a colon after the key</source>
-        <translation type="unfinished"></translation>
+        <translation>키 뒤에 콜론이 와야 합니다</translation>
     </message>
     <message>
         <source>expected a comma or }</source>
-        <translation type="unfinished"></translation>
+        <translation>쉼표 또는 }가 와야 합니다</translation>
     </message>
     <message>
         <source>expected a comma or ]</source>
-        <translation type="unfinished"></translation>
+        <translation>쉼표 또는 ]가 와야 합니다</translation>
     </message>
     <message>
         <source>a string holds a bad escape or a line break; write a backslash as \\</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열에 잘못된 이스케이프나 줄 바꿈이 있습니다. 백슬래시는 \\로 쓰세요</translation>
     </message>
     <message>
         <source>a string has no closing quote</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열에 닫는 따옴표가 없습니다</translation>
     </message>
     <message>
         <source>this text is not UTF-8; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>이 텍스트는 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요</translation>
     </message>
     <message>
         <source>this number is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 너무 큽니다</translation>
     </message>
     <message>
         <source>this number is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 완전하지 않습니다</translation>
     </message>
     <message>
         <source>expected a JSON value: a finite number, text in double quotes, true, false, null, [ or {</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 값이 와야 합니다: 유한한 숫자, 큰따옴표로 묶은 텍스트, true, false, null, [ 또는 {</translation>
     </message>
     <message>
         <source>a string holds half of a surrogate pair, which is not a character</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열에 서로게이트 쌍의 한쪽만 있어 문자가 되지 않습니다</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON이 한도인 %1단계보다 깊게 중첩되어 있습니다</translation>
     </message>
     <message>
         <source>null</source>
-        <translation type="unfinished"></translation>
+        <translation>null</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 또는 false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>문자열</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>목록</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>객체</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has the wrong type: expected %2, found %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;의 유형이 잘못되었습니다(필요: %2, 실제: %3)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of %2 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 값은 숫자 %2개의 목록이어야 합니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a colour, #rrggbb or #rrggbbaa, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 값은 #rrggbb 또는 #rrggbbaa 형식의 색상이어야 합니다(현재 값: &quot;%2&quot;)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known &quot;%2&quot;; it acts as &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 알 수 없는 &quot;%2&quot; 값이므로 &quot;%3&quot;(으)로 처리됩니다</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 키가 없습니다</translation>
     </message>
     <message>
         <source>the property &quot;%1&quot; must be a string, a number, true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 속성은 문자열, 숫자, true 또는 false여야 합니다</translation>
     </message>
     <message>
         <source>a duration must be 0 or more milliseconds, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>지속 시간은 0밀리초 이상이어야 합니다(현재 값: %1)</translation>
     </message>
     <message>
         <source>the asset &quot;%1&quot; has two frames named &quot;%2&quot;; the first is used</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 에셋에 이름이 &quot;%2&quot;인 프레임이 두 개 있어 첫 번째를 사용합니다</translation>
     </message>
     <message>
         <source>the clip &quot;%1&quot; names the frame &quot;%2&quot;, which the asset &quot;%3&quot; lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 클립이 &quot;%3&quot; 에셋에 없는 &quot;%2&quot; 프레임을 참조합니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known type of asset; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 알 수 없는 에셋 유형입니다. 그대로 유지됩니다</translation>
     </message>
     <message>
         <source>there are more layers than the limit of 32</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 수가 한도인 32개를 넘습니다</translation>
     </message>
     <message>
         <source>the layer id %1 is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 ID가 중복됩니다: %1</translation>
     </message>
     <message>
         <source>the layer name &quot;%1&quot; is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 이름이 중복됩니다: &quot;%1&quot;</translation>
     </message>
     <message>
         <source>layer 0 must exist</source>
-        <translation type="unfinished"></translation>
+        <translation>0번 레이어가 있어야 합니다</translation>
     </message>
     <message>
         <source>the asset id &quot;%1&quot; is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>에셋 ID가 중복됩니다: &quot;%1&quot;</translation>
     </message>
     <message>
         <source>more problems are not listed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>목록에 표시하지 않은 문제가 더 있습니다: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known type of node; it acts as a group</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 알 수 없는 노드 유형이므로 그룹으로 처리됩니다</translation>
     </message>
     <message>
         <source>%1 is on layer %2, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 존재하지 않는 %2번 레이어에 있습니다</translation>
     </message>
     <message>
         <source>%1 uses the asset &quot;%2&quot;, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 존재하지 않는 &quot;%2&quot; 에셋을 사용합니다</translation>
     </message>
     <message>
         <source>%1 is a sprite, but the asset &quot;%2&quot; is a model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 스프라이트이지만 &quot;%2&quot; 에셋은 모델입니다</translation>
     </message>
     <message>
         <source>%1 is a model, but the asset &quot;%2&quot; is an image</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 모델이지만 &quot;%2&quot; 에셋은 이미지입니다</translation>
     </message>
     <message>
         <source>%1 shows the frame &quot;%3&quot;, which the asset &quot;%2&quot; lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) &quot;%2&quot; 에셋에 없는 &quot;%3&quot; 프레임을 표시합니다</translation>
     </message>
     <message>
         <source>%1 plays the clip &quot;%3&quot;, which the asset &quot;%2&quot; lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) &quot;%2&quot; 에셋에 없는 &quot;%3&quot; 클립을 재생합니다</translation>
     </message>
     <message>
         <source>%1 is nested deeper than the limit of %2 levels of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 한도인 부모 %2단계보다 깊게 중첩되어 있습니다</translation>
     </message>
     <message>
         <source>the id of %1 is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 ID가 중복됩니다</translation>
     </message>
     <message>
         <source>%1 has the parent %2, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 부모인 %2번 노드가 없습니다</translation>
     </message>
     <message>
         <source>%1 is in a loop of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 부모 관계가 순환합니다</translation>
     </message>
     <message>
         <source>this is not a Standee scene: it lacks &quot;format&quot;: &quot;standee&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee 씬이 아닙니다: &quot;format&quot;: &quot;standee&quot;가 없습니다</translation>
     </message>
     <message>
         <source>the scene has version %1, which needs a newer Standee; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 버전이 %1이므로 더 최신의 Standee가 필요합니다. 이 Standee는 버전 %2까지 읽습니다</translation>
     </message>
     <message>
         <source>the scene needs a &quot;version&quot; that is a whole number, such as 1</source>
-        <translation type="unfinished"></translation>
+        <translation>씬에는 1과 같은 정수 값의 &quot;version&quot;이 필요합니다</translation>
     </message>
     <message>
         <source>there is not enough memory to read the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리가 부족하여 씬을 읽을 수 없습니다</translation>
     </message>
     <message>
         <source>a long value</source>
-        <translation type="unfinished"></translation>
+        <translation>긴 값</translation>
     </message>
     <message>
         <source>%1, &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, &quot;%2&quot;</translation>
     </message>
     <message>
         <source>the default</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1: both sides moved it in the order; it stays where ours has it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 양쪽 모두 순서를 옮겼습니다. 우리 쪽 위치를 유지합니다</translation>
     </message>
     <message>
         <source>its deletion</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>%1: both sides changed it; ours is kept, %2, and theirs was %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 양쪽 모두 변경했습니다. 우리 쪽을 유지합니다(우리 쪽: %2, 상대 쪽: %3)</translation>
     </message>
     <message>
         <source>the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>씬</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot;: one side deleted it, but %2 is on it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 레이어: 한쪽에서 삭제했지만 %2이(가) 이 레이어에 있어 유지합니다</translation>
     </message>
     <message>
         <source>the asset &quot;%1&quot;: one side deleted it, but %2 shows it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 에셋: 한쪽에서 삭제했지만 %2이(가) 사용하고 있어 유지합니다</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot;: each side gave that name to another layer; theirs is now &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 레이어: 양쪽이 서로 다른 레이어에 이 이름을 붙였습니다. 상대 쪽 이름은 이제 &quot;%2&quot;입니다</translation>
     </message>
     <message>
         <source>the scene: nothing of theirs is merged, since then %1</source>
-        <translation type="unfinished"></translation>
+        <translation>씬: 병합하면 다음 문제가 생기므로 상대 쪽 내용을 전혀 병합하지 않았습니다: %1</translation>
     </message>
     <message>
         <source>their new layer &quot;%1&quot; moved from bit %2 to bit %3</source>
-        <translation type="unfinished"></translation>
+        <translation>상대 쪽의 새 레이어 &quot;%1&quot;의 비트를 %2번에서 %3번으로 옮겼습니다</translation>
     </message>
     <message>
         <source>their new asset &quot;%1&quot; is now &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>상대 쪽의 새 에셋 &quot;%1&quot;의 이름은 이제 &quot;%2&quot;입니다</translation>
     </message>
     <message>
         <source>%1: ours changed it and theirs deleted it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 우리 쪽은 변경하고 상대 쪽은 삭제했습니다. 그대로 유지합니다</translation>
     </message>
     <message>
         <source>%1: ours deleted it and theirs changed it; it stays deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 우리 쪽은 삭제하고 상대 쪽은 변경했습니다. 삭제된 상태로 둡니다</translation>
     </message>
     <message>
         <source>%1: the two sides give it different types; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 양쪽의 유형이 다릅니다. 우리 쪽을 유지합니다</translation>
     </message>
     <message>
         <source>%2: the two changes do not go together, since %1; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: 두 변경을 함께 적용할 수 없습니다(%1). 우리 쪽을 유지합니다</translation>
     </message>
     <message>
         <source>%1: theirs deleted it, but ours has %2 under it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 상대 쪽에서 삭제했지만 우리 쪽에는 그 아래에 %2이(가) 있어 유지합니다</translation>
     </message>
     <message>
         <source>%1: theirs moved it under a node that is deleted; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 상대 쪽에서 삭제된 노드 아래로 옮겼습니다. 우리 쪽을 유지합니다</translation>
     </message>
     <message>
         <source>%1: the moves of the two sides would put it inside itself; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 양쪽의 이동을 모두 적용하면 자기 자신 안에 들어갑니다. 우리 쪽을 유지합니다</translation>
     </message>
     <message>
         <source>%1: ours deleted it, but theirs added %2 under it, which moves up the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 우리 쪽에서 삭제했지만 상대 쪽에서 그 아래에 %2을(를) 추가했습니다. 추가된 노드는 트리의 상위로 옮깁니다</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>The unique name by which nodes refer to this asset.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드가 이 에셋을 참조할 때 쓰는 고유한 이름입니다.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일</translation>
     </message>
     <message>
         <source>Relative to the scene file.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬 파일 기준의 상대 경로입니다.</translation>
     </message>
     <message>
         <source>Pixels per unit</source>
-        <translation type="unfinished"></translation>
+        <translation>유닛당 픽셀</translation>
     </message>
     <message>
         <source>How many texels make one unit of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>월드의 1유닛에 해당하는 텍셀 수입니다.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>필터</translation>
     </message>
     <message>
         <source>Nearest keeps pixel art sharp.</source>
-        <translation type="unfinished"></translation>
+        <translation>최근접 필터는 픽셀 아트를 선명하게 유지합니다.</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>선형</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>최근접</translation>
     </message>
     <message>
         <source>Mipmaps</source>
-        <translation type="unfinished"></translation>
+        <translation>밉맵</translation>
     </message>
     <message>
         <source>Keeps the image from shimmering when it is far away.</source>
-        <translation type="unfinished"></translation>
+        <translation>멀리 있을 때 이미지가 자글거리지 않게 합니다.</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>피벗</translation>
     </message>
     <message>
         <source>The pivot of the sprites and frames that have none of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>자체 피벗이 없는 스프라이트와 프레임에 쓰이는 피벗입니다.</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>시트</translation>
     </message>
     <message>
         <source>The descriptor from which the frames and clips came. Runtimes ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임과 클립을 가져온 시트 정의 파일입니다. 런타임에서는 무시됩니다.</translation>
     </message>
     <message>
         <source>The name by which sprites and clips refer to this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트와 클립이 이 프레임을 참조할 때 쓰는 이름입니다.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>영역</translation>
     </message>
     <message>
         <source>Left, top, width and height, as stored in the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지에 저장된 그대로의 왼쪽, 위쪽, 너비, 높이입니다.</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>페이지</translation>
     </message>
     <message>
         <source>The image that holds this frame, when it is not the asset&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프레임이 에셋 자체의 이미지에 없을 때, 프레임이 들어 있는 이미지입니다.</translation>
     </message>
     <message>
         <source>Turned</source>
-        <translation type="unfinished"></translation>
+        <translation>패킹 회전</translation>
     </message>
     <message>
         <source>How the packer turned the picture to store it.</source>
-        <translation type="unfinished"></translation>
+        <translation>패커가 이미지를 저장할 때 회전한 방향입니다.</translation>
     </message>
     <message>
         <source>Not turned</source>
-        <translation type="unfinished"></translation>
+        <translation>회전 없음</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>시계 방향</translation>
     </message>
     <message>
         <source>Counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>반시계 방향</translation>
     </message>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>캔버스</translation>
     </message>
     <message>
         <source>The frame&apos;s size before it was trimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>트림하기 전의 프레임 크기입니다.</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>트림</translation>
     </message>
     <message>
         <source>The upright picture&apos;s place in the canvas, from the top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>바로 세운 이미지의 캔버스 내 위치입니다. 왼쪽 위가 기준입니다.</translation>
     </message>
     <message>
         <source>The pivot of the sprites that show this frame and have none of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프레임을 표시하면서 자체 피벗이 없는 스프라이트에 쓰이는 피벗입니다.</translation>
     </message>
     <message>
         <source>The name by which sprites refer to this clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트가 이 클립을 참조할 때 쓰는 이름입니다.</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>루프</translation>
     </message>
     <message>
         <source>Off leaves the last step showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>끄면 마지막 스텝에서 멈춥니다.</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>가져옴</translation>
     </message>
     <message>
         <source>The clip came from the sheet, and changes with it. Runtimes ignore this.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트에서 가져온 클립이며 시트와 함께 바뀝니다. 런타임에서는 이 값이 무시됩니다.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
     <message>
         <source>The words. The editor draws them into an image, so the game needs no font.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시할 글입니다. 에디터가 이미지로 그려 두므로 게임에는 글꼴이 필요 없습니다.</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>글꼴</translation>
     </message>
     <message>
         <source>The font family.</source>
-        <translation type="unfinished"></translation>
+        <translation>글꼴 패밀리입니다.</translation>
     </message>
     <message>
         <source>Font size</source>
-        <translation type="unfinished"></translation>
+        <translation>글꼴 크기</translation>
     </message>
     <message>
         <source>The height of the letters, in texels.</source>
-        <translation type="unfinished"></translation>
+        <translation>글자의 높이(텍셀)입니다.</translation>
     </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>굵게</translation>
     </message>
     <message>
         <source>Uses the font&apos;s bold weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>굵은 글꼴을 사용합니다.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>색상</translation>
     </message>
     <message>
         <source>The colour of the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>글자의 색상입니다.</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>윤곽선</translation>
     </message>
     <message>
         <source>The width of the line around the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>글자를 둘러싼 선의 두께입니다.</translation>
     </message>
     <message>
         <source>Outline colour</source>
-        <translation type="unfinished"></translation>
+        <translation>윤곽선 색상</translation>
     </message>
     <message>
         <source>The colour of the line around the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>글자를 둘러싼 선의 색상입니다.</translation>
     </message>
     <message>
         <source>Bit</source>
-        <translation type="unfinished"></translation>
+        <translation>비트</translation>
     </message>
     <message>
         <source>The layer&apos;s bit in every culling mask.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 컬링 마스크에서 이 레이어를 나타내는 비트입니다.</translation>
     </message>
     <message>
         <source>No two layers have the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 이름은 서로 달라야 합니다.</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>정렬</translation>
     </message>
     <message>
         <source>Depth sorts along the camera&apos;s view, Ground along the ground, Y by height for top-down games, and Manual by the outliner.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;깊이&apos;는 카메라의 시선을 따라, &apos;지면&apos;은 지면을 따라, &apos;Y&apos;는 탑다운 게임용으로 높이에 따라, &apos;수동&apos;은 아웃라이너 순서대로 정렬합니다.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>지면</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>수동</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>방향</translation>
     </message>
     <message>
         <source>The way that the light travels. It lights models, not sprites.</source>
-        <translation type="unfinished"></translation>
+        <translation>빛이 나아가는 방향입니다. 모델만 비추고 스프라이트는 비추지 않습니다.</translation>
     </message>
     <message>
         <source>The light on a face that is turned straight to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>빛을 정면으로 받는 면에 닿는 빛입니다.</translation>
     </message>
     <message>
         <source>Ambient</source>
-        <translation type="unfinished"></translation>
+        <translation>주변광</translation>
     </message>
     <message>
         <source>The light on every face.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 면에 닿는 빛입니다.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>시작</translation>
     </message>
     <message>
         <source>The least that the game turns its camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임에서 카메라가 회전하는 최소 각도입니다.</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>끝</translation>
     </message>
     <message>
         <source>The most that the game turns its camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임에서 카메라가 회전하는 최대 각도입니다.</translation>
     </message>
     <message>
         <source>Around</source>
-        <translation type="unfinished"></translation>
+        <translation>중심</translation>
     </message>
     <message>
         <source>The camera turns about the vertical through this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라는 이 점을 지나는 수직축을 중심으로 회전합니다.</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>해상도</translation>
     </message>
     <message>
         <source>The size of the game&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 창의 크기입니다.</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>The number by which the file and the game know this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일과 게임에서 이 노드를 식별하는 번호입니다.</translation>
     </message>
     <message>
         <source>The game can find the node by this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임에서 이 이름으로 노드를 찾을 수 있습니다.</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>부모</translation>
     </message>
     <message>
         <source>The id of the node whose transform this one follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 노드가 트랜스폼을 따르는 노드의 ID입니다.</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어</translation>
     </message>
     <message>
         <source>Decides which cameras see the node and when it is drawn. Without one, it is on its parent&apos;s layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드가 어느 카메라에 보이고 언제 그려질지 정합니다. 지정하지 않으면 부모의 레이어를 따릅니다.</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>표시</translation>
     </message>
     <message>
         <source>Off hides the node and all below it in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>끄면 게임에서 이 노드와 모든 하위 노드를 숨깁니다.</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>앵커</translation>
     </message>
     <message>
         <source>On a child of an orthographic camera: the point of the view from which the position counts. 0, 1 is the top left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>직교 카메라의 자식일 때 위치의 기준이 되는 뷰의 지점입니다. 0, 1은 왼쪽 위 모서리입니다.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>위치</translation>
     </message>
     <message>
         <source>Relative to the parent. +Y is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>부모 기준입니다. +Y가 위쪽입니다.</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>회전</translation>
     </message>
     <message>
         <source>About Z first, then X, then Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z, X, Y축 순서로 회전합니다.</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일</translation>
     </message>
     <message>
         <source>Along the node&apos;s own axes. Children are scaled too.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 자체의 축 기준입니다. 자식에도 적용됩니다.</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>순서</translation>
     </message>
     <message>
         <source>Within a layer a higher order is drawn later, whatever the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 레이어에서는 거리와 관계없이 순서 값이 클수록 나중에 그려집니다.</translation>
     </message>
     <message>
         <source>Sort offset</source>
-        <translation type="unfinished"></translation>
+        <translation>정렬 오프셋</translation>
     </message>
     <message>
         <source>Sorts the node as if it stood this much nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드가 이만큼 더 가까이 있는 것처럼 정렬합니다.</translation>
     </message>
     <message>
         <source>Sort group</source>
-        <translation type="unfinished"></translation>
+        <translation>정렬 그룹</translation>
     </message>
     <message>
         <source>Sorts the node and its descendants on the same layer as one item.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드와 같은 레이어에 있는 하위 노드를 하나로 묶어 정렬합니다.</translation>
     </message>
     <message>
         <source>Intended</source>
-        <translation type="unfinished"></translation>
+        <translation>의도됨</translation>
     </message>
     <message>
         <source>The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>진단에서 제외할 문제 종류를 공백으로 구분해 적습니다. 해당 문제의 모든 노드에 적혀 있어야 제외됩니다. 런타임에서는 무시됩니다.</translation>
     </message>
     <message>
         <source>With no image, the sprite is a plain rectangle of its tint.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 없으면 스프라이트는 틴트 색상의 단색 사각형이 됩니다.</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임</translation>
     </message>
     <message>
         <source>The frame of the sheet to show, unless a clip plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>클립을 재생하지 않을 때 표시할 시트의 프레임입니다.</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>클립</translation>
     </message>
     <message>
         <source>The animation to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>재생할 애니메이션입니다.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>Width and height. Without them, the frame&apos;s texels divided by the image&apos;s pixels per unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>너비와 높이입니다. 지정하지 않으면 프레임의 텍셀 수를 이미지의 유닛당 픽셀로 나눈 값입니다.</translation>
     </message>
     <message>
         <source>The point of the image that stands at the position, from its bottom left. 0.5, 0 is the feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드의 위치에 놓이는 이미지의 지점입니다. 왼쪽 아래가 기준이며 0.5, 0은 발밑입니다.</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>오프셋</translation>
     </message>
     <message>
         <source>Shifts the image within its own plane, so the shift turns with a billboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 자체 평면 안에서 옮깁니다. 따라서 빌보드와 함께 회전합니다.</translation>
     </message>
     <message>
         <source>Flip X</source>
-        <translation type="unfinished"></translation>
+        <translation>X 반전</translation>
     </message>
     <message>
         <source>Mirrors left and right about the pivot.</source>
-        <translation type="unfinished"></translation>
+        <translation>피벗을 기준으로 좌우를 반전합니다.</translation>
     </message>
     <message>
         <source>Flip Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 반전</translation>
     </message>
     <message>
         <source>Mirrors top and bottom about the pivot.</source>
-        <translation type="unfinished"></translation>
+        <translation>피벗을 기준으로 상하를 반전합니다.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>채우기</translation>
     </message>
     <message>
         <source>Keeps this much of the image from the left, for bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 왼쪽부터 이만큼만 남깁니다. 게이지 바에 사용합니다.</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>반복</translation>
     </message>
     <message>
         <source>How many times the image tiles across the sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트에 이미지를 타일로 반복하는 횟수입니다.</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>틴트</translation>
     </message>
     <message>
         <source>Multiplies the image&apos;s colour and opacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지의 색상과 불투명도에 곱합니다.</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>블렌드</translation>
     </message>
     <message>
         <source>Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;알파&apos;는 뒤에 있는 것을 덮고, &apos;가산&apos;은 밝게 하며, &apos;컷아웃&apos;은 불투명하게 그리거나 아예 그리지 않습니다.</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>알파</translation>
     </message>
     <message>
         <source>Additive</source>
-        <translation type="unfinished"></translation>
+        <translation>가산</translation>
     </message>
     <message>
         <source>Cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>컷아웃</translation>
     </message>
     <message>
         <source>Alpha cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>알파 컷오프</translation>
     </message>
     <message>
         <source>Pixels less opaque than this are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>불투명도가 이보다 낮은 픽셀은 그리지 않습니다.</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>바라보기</translation>
     </message>
     <message>
         <source>Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;고정&apos;은 회전 값을 따릅니다. &apos;화면&apos;은 화면과 평행하고, &apos;카메라&apos;는 카메라를 향합니다. 직립 방식도 같지만 자체 Y축으로만 회전합니다.</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>고정</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라</translation>
     </message>
     <message>
         <source>Upright</source>
-        <translation type="unfinished"></translation>
+        <translation>직립</translation>
     </message>
     <message>
         <source>Upright to camera</source>
-        <translation type="unfinished"></translation>
+        <translation>직립(카메라)</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>기울기</translation>
     </message>
     <message>
         <source>How far an upright billboard may lean to face a camera above or below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>직립 빌보드가 위나 아래의 카메라를 바라보려고 기울 수 있는 최대 각도입니다.</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>롤</translation>
     </message>
     <message>
         <source>Turns a billboard counter-clockwise in its own plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>빌보드를 자체 평면 안에서 반시계 방향으로 회전합니다.</translation>
     </message>
     <message>
         <source>Constant size</source>
-        <translation type="unfinished"></translation>
+        <translation>고정 크기</translation>
     </message>
     <message>
         <source>The billboard&apos;s size counts screen pixels, at any distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>빌보드의 크기를 거리와 관계없이 화면 픽셀 단위로 정합니다.</translation>
     </message>
     <message>
         <source>Upright depth</source>
-        <translation type="unfinished"></translation>
+        <translation>직립 깊이</translation>
     </message>
     <message>
         <source>Keeps a leaning billboard from sinking into the wall behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>기울어진 빌보드가 뒤쪽 벽에 파묻히지 않게 합니다.</translation>
     </message>
     <message>
         <source>On top</source>
-        <translation type="unfinished"></translation>
+        <translation>항상 위</translation>
     </message>
     <message>
         <source>Drawn last, through anything in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>맨 나중에 그려져 앞에 무엇이 있어도 보입니다.</translation>
     </message>
     <message>
         <source>Sort point</source>
-        <translation type="unfinished"></translation>
+        <translation>정렬 기준점</translation>
     </message>
     <message>
         <source>The height in the image by which the sprite is sorted.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트를 정렬할 때 기준이 되는 이미지 내 높이입니다.</translation>
     </message>
     <message>
         <source>Heel</source>
-        <translation type="unfinished"></translation>
+        <translation>접지선</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>가운데</translation>
     </message>
     <message>
         <source>Texels from the bottom of the image to where it touches the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 아래쪽 끝에서 지면에 닿는 곳까지의 텍셀 수입니다.</translation>
     </message>
     <message>
         <source>The model to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>표시할 모델입니다.</translation>
     </message>
     <message>
         <source>Multiplies the model&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 색상에 곱합니다.</translation>
     </message>
     <message>
         <source>Unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>조명 무시</translation>
     </message>
     <message>
         <source>Shows the colours as they are, without the scene&apos;s light.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 조명 없이 색상을 그대로 표시합니다.</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>투영</translation>
     </message>
     <message>
         <source>Under an orthographic camera, things keep their size at any distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>직교 카메라에서는 거리와 관계없이 크기가 일정합니다.</translation>
     </message>
     <message>
         <source>Perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>원근</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>직교</translation>
     </message>
     <message>
         <source>Field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>시야각</translation>
     </message>
     <message>
         <source>The angle from the bottom of the view to its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰의 아래쪽 끝에서 위쪽 끝까지의 각도입니다.</translation>
     </message>
     <message>
         <source>Sizing</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 기준</translation>
     </message>
     <message>
         <source>Whether a larger window magnifies the view (Height) or shows more (Pixels).</source>
-        <translation type="unfinished"></translation>
+        <translation>창이 커질 때 뷰를 확대할지(높이), 더 넓게 보여 줄지(픽셀) 정합니다.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>높이</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀</translation>
     </message>
     <message>
         <source>The full height of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰의 전체 높이입니다.</translation>
     </message>
     <message>
         <source>Units per pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀당 유닛</translation>
     </message>
     <message>
         <source>How much of the world one screen pixel covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>화면의 1픽셀에 해당하는 월드의 크기입니다.</translation>
     </message>
     <message>
         <source>Near</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리</translation>
     </message>
     <message>
         <source>Nothing nearer is drawn. It may be 0 or less only when orthographic.</source>
-        <translation type="unfinished"></translation>
+        <translation>이보다 가까운 것은 그리지 않습니다. 직교일 때만 0 이하로 설정할 수 있습니다.</translation>
     </message>
     <message>
         <source>Far</source>
-        <translation type="unfinished"></translation>
+        <translation>원거리</translation>
     </message>
     <message>
         <source>Nothing farther is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>이보다 먼 것은 그리지 않습니다.</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>우선순위</translation>
     </message>
     <message>
         <source>A camera with a higher priority draws later, over the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>우선순위가 높은 카메라가 나중에, 다른 카메라 위에 그립니다.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>클리어</translation>
     </message>
     <message>
         <source>What the camera wipes before it draws. A HUD camera clears only depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라가 그리기 전에 지울 대상입니다. HUD 카메라는 깊이만 클리어합니다.</translation>
     </message>
     <message>
         <source>Colour and depth</source>
-        <translation type="unfinished"></translation>
+        <translation>색상과 깊이</translation>
     </message>
     <message>
         <source>Depth only</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이만</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>안 함</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>배경</translation>
     </message>
     <message>
         <source>The colour that fills the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰포트를 채우는 색상입니다.</translation>
     </message>
     <message>
         <source>Culling mask</source>
-        <translation type="unfinished"></translation>
+        <translation>컬링 마스크</translation>
     </message>
     <message>
         <source>The layers that this camera draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 카메라가 그리는 레이어입니다.</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰포트</translation>
     </message>
     <message>
         <source>The part of the frame to draw in: left, bottom, width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임에서 그릴 영역입니다. 왼쪽, 아래쪽, 너비, 높이 순입니다.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>트랜스폼</translation>
     </message>
     <message>
         <source>Billboard</source>
-        <translation type="unfinished"></translation>
+        <translation>빌보드</translation>
     </message>
     <message>
         <source>Lens</source>
-        <translation type="unfinished"></translation>
+        <translation>렌즈</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Draw order</source>
-        <translation type="unfinished"></translation>
+        <translation>그리기 순서</translation>
     </message>
     <message>
         <source>&quot;near&quot; must be above 0 on a perspective camera, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>원근 카메라의 &quot;near&quot; 값은 0보다 커야 합니다(현재 값: %1)</translation>
     </message>
     <message>
         <source>&quot;far&quot; (%1) must be greater than &quot;near&quot; (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;far&quot; 값(%1)은 &quot;near&quot; 값(%2)보다 커야 합니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be above %2 and below %3, not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 값은 %2보다 크고 %3보다 작아야 합니다(현재 값: %4)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be from %2 to %3, not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 값은 %2 이상 %3 이하여야 합니다(현재 값: %4)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 값은 정수여야 합니다(현재 값: %2)</translation>
     </message>
     <message>
         <source>node %1</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (node %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;(노드 %2)</translation>
     </message>
     <message>
         <source>%1 does not see %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 %2이(가) 보이지 않습니다: %3</translation>
     </message>
     <message>
         <source>it is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>숨겨져 있습니다</translation>
     </message>
     <message>
         <source>it is hidden by its ancestor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>상위 노드 %1 때문에 숨겨져 있습니다</translation>
     </message>
     <message>
         <source>the camera is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라가 숨겨져 있습니다</translation>
     </message>
     <message>
         <source>the camera&apos;s viewport is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라의 뷰포트가 비어 있습니다</translation>
     </message>
     <message>
         <source>its layer %1 is not in the camera&apos;s mask</source>
-        <translation type="unfinished"></translation>
+        <translation>노드가 속한 %1 레이어가 카메라의 마스크에 없습니다</translation>
     </message>
     <message>
         <source>it has no image or mesh of its own to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>그릴 자체 이미지나 메시가 없습니다</translation>
     </message>
     <message>
         <source>its fill is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>채우기 값이 0입니다</translation>
     </message>
     <message>
         <source>all of its image is below the alpha cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 전체가 알파 컷오프 미만입니다</translation>
     </message>
     <message>
         <source>its image is fully transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 완전히 투명합니다</translation>
     </message>
     <message>
         <source>its tint makes it fully transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>틴트 때문에 완전히 투명합니다</translation>
     </message>
     <message>
         <source>its size or scale is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 또는 스케일이 0입니다</translation>
     </message>
     <message>
         <source>it is %1 behind the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라보다 %1만큼 뒤에 있습니다</translation>
     </message>
     <message>
         <source>it is at depth %1, before the near plane at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 %1에 있어 근거리 평면(%2)보다 가깝습니다</translation>
     </message>
     <message>
         <source>it is at depth %1, past the far plane at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 %1에 있어 원거리 평면(%2)보다 멉니다</translation>
     </message>
     <message>
         <source>it is outside the view, to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰의 왼쪽으로 벗어나 있습니다</translation>
     </message>
     <message>
         <source>it is outside the view, to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰의 오른쪽으로 벗어나 있습니다</translation>
     </message>
     <message>
         <source>it is outside the view, below</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰의 아래쪽으로 벗어나 있습니다</translation>
     </message>
     <message>
         <source>it is outside the view, above</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰의 위쪽으로 벗어나 있습니다</translation>
     </message>
     <message>
         <source>it is edge-on</source>
-        <translation type="unfinished"></translation>
+        <translation>옆면이 카메라를 향하고 있습니다</translation>
     </message>
     <message>
         <source>what is in view of it covers no pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰에 들어온 부분이 픽셀을 하나도 차지하지 않습니다</translation>
     </message>
     <message>
         <source>%1 sees %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 %2이(가) 보입니다</translation>
     </message>
     <message>
         <source>%1 and others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 등</translation>
     </message>
     <message>
         <source>%1 sees %2, though %3% of it is behind %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 %2이(가) 보이지만 %3%는 %4에 가려져 있습니다</translation>
     </message>
     <message>
         <source>the later camera %1 wipes it by clearing the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>나중에 그리는 %1 카메라가 색상을 클리어하여 지워집니다</translation>
     </message>
     <message>
         <source>it is covered by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 가려져 있습니다</translation>
     </message>
     <message>
         <source>the camera %1 does not clear the depth that %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 카메라가 남긴 깊이를 %1 카메라가 클리어하지 않습니다</translation>
     </message>
     <message>
         <source>the camera %1 draws after %2, with the same priority and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 카메라는 우선순위가 같고 아웃라이너에서 더 아래에 있어 %2보다 나중에 그립니다</translation>
     </message>
     <message>
         <source>the camera %1 draws after %2, with priority %3 against %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 카메라(우선순위 %3)는 %2 카메라(우선순위 %4)보다 나중에 그립니다</translation>
     </message>
     <message>
         <source>%1 is solid, so depth decides, %2 nearer at this pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 솔리드여서 깊이로 결정되며, 이 픽셀에서 %2만큼 더 가깝습니다</translation>
     </message>
     <message>
         <source>both are solid and at the same depth, where the one drawn later wins, and may flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 솔리드이고 깊이가 같아 나중에 그린 쪽이 앞에 오며, 깜빡일 수 있습니다</translation>
     </message>
     <message>
         <source>it lies on %1, which is solid, and the depth bias lets it win</source>
-        <translation type="unfinished"></translation>
+        <translation>솔리드인 %1 위에 놓여 있고 깊이 바이어스 때문에 앞에 옵니다</translation>
     </message>
     <message>
         <source>both in the sort group %1, with the same order, and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 %1 정렬 그룹에 있고 순서 값이 같으며, 아웃라이너에서 더 아래에 있습니다</translation>
     </message>
     <message>
         <source>both in the sort group %1, order %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 %1 정렬 그룹에 있고 순서 값이 %2 대 %3입니다</translation>
     </message>
     <message>
         <source>both on %1, order %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 %1 레이어에 있고 순서 값이 %2 대 %3입니다</translation>
     </message>
     <message>
         <source>sorted by depth</source>
-        <translation type="unfinished"></translation>
+        <translation>깊이 정렬</translation>
     </message>
     <message>
         <source>sorted along the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>지면 정렬</translation>
     </message>
     <message>
         <source>sorted by Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 정렬</translation>
     </message>
     <message>
         <source>sorted by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>수동 정렬</translation>
     </message>
     <message>
         <source>both on %1, %2, %3 lower</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 %1 레이어(%2)에 있으며 %3만큼 더 낮습니다</translation>
     </message>
     <message>
         <source>both on %1, %2, %3 nearer</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 %1 레이어(%2)에 있으며 %3만큼 더 가깝습니다</translation>
     </message>
     <message>
         <source>both on %1, %2, and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 %1 레이어(%2)에 있으며 아웃라이너에서 더 아래에 있습니다</translation>
     </message>
     <message>
         <source>both on %1, %2, equally far, and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 %1 레이어(%2)에 있고 거리가 같으며, 아웃라이너에서 더 아래에 있습니다</translation>
     </message>
     <message>
         <source>%1, counting sort offsets of %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(정렬 오프셋 %2 및 %3 반영)</translation>
     </message>
     <message>
         <source>the layer %1 is drawn after the layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 레이어가 %2 레이어보다 나중에 그려집니다</translation>
     </message>
     <message>
         <source>%1; %2 sorts with its group %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2은(는) 소속된 %3 그룹과 함께 정렬됩니다</translation>
     </message>
     <message>
         <source>it is set to draw on top</source>
-        <translation type="unfinished"></translation>
+        <translation>항상 위에 그리도록 설정되어 있습니다</translation>
     </message>
     <message>
         <source>%1 has only the background behind it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 뒤에는 배경만 있습니다</translation>
     </message>
     <message>
         <source>%1 is in front of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) %2보다 앞에 있습니다: %3</translation>
     </message>
     <message>
         <source>Nothing is drawn here, and no camera clears the colour, so it stays black</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 아무것도 그려지지 않고 색상을 클리어하는 카메라도 없어 검은색으로 남습니다</translation>
     </message>
     <message>
         <source>Nothing is drawn here but the background of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 %1의 배경만 그려집니다</translation>
     </message>
     <message>
         <source>%1 and %2 swap order while they overlap by %3 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 및 %2의 순서가 %3픽셀 겹친 상태에서 뒤바뀝니다</translation>
     </message>
     <message>
         <source>%1 cuts into %2, and loses %3 pixels in it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) %2에 파묻혀 %3픽셀이 잘립니다</translation>
     </message>
     <message>
         <source>%1 is seen edge-on, and shrinks to a sliver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 옆에서 보여 선처럼 가늘어집니다</translation>
     </message>
     <message>
         <source>%1 and %2 overlap in one plane, so %3 pixels may flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 및 %2이(가) 같은 평면에서 겹쳐 %3픽셀이 깜빡일 수 있습니다</translation>
     </message>
     <message>
         <source>%1 is on the layer %2, which is in no camera&apos;s mask</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 어느 카메라의 마스크에도 없는 %2 레이어에 있습니다</translation>
     </message>
     <message>
         <source>Move them apart, put them in one sort group, or narrow the scene&apos;s orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 떨어뜨리거나, 한 정렬 그룹에 넣거나, 씬의 궤도 범위 좁히기</translation>
     </message>
     <message>
         <source>Move them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 떨어뜨리기</translation>
     </message>
     <message>
         <source>Turn it to the camera, or narrow the scene&apos;s orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 쪽으로 돌리거나 씬의 궤도 범위 좁히기</translation>
     </message>
     <message>
         <source>Move one of them off the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 중 하나를 평면 밖으로 이동</translation>
     </message>
     <message>
         <source>Add a camera, or make one visible</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라를 추가하거나 카메라의 표시 켜기</translation>
     </message>
     <message>
         <source>%1; it is the worst of %2 such cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(비슷한 %2건 중 가장 심한 경우)</translation>
     </message>
     <message>
         <source>%1, and mend the others likewise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 나머지도 같은 방법으로 수정</translation>
     </message>
     <message>
         <source>up by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>위로 %1만큼</translation>
     </message>
     <message>
         <source>by %1, %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2, %3)만큼</translation>
     </message>
     <message>
         <source>Make %1 visible</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 표시 켜기</translation>
     </message>
     <message>
         <source>Let %1 see the layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 %2 레이어가 보이게 하기</translation>
     </message>
     <message>
         <source>Make the tint of %1 opaque</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 틴트를 불투명하게 설정</translation>
     </message>
     <message>
         <source>Set the near plane of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 근거리 평면을 %2(으)로 설정</translation>
     </message>
     <message>
         <source>Set the far plane of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 원거리 평면을 %2(으)로 설정</translation>
     </message>
     <message>
         <source>Let %1 clear only the depth</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 깊이만 클리어하도록 설정</translation>
     </message>
     <message>
         <source>Set the facing of %1 to upright</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 바라보기를 직립으로 설정</translation>
     </message>
     <message>
         <source>Set the facing of %1 to screen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 바라보기를 화면으로 설정</translation>
     </message>
     <message>
         <source>Set the tilt of %1 to %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 기울기를 %2°로 설정</translation>
     </message>
     <message>
         <source>Make %1 a sort group</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 정렬 그룹으로 설정</translation>
     </message>
     <message>
         <source>Set the order of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 순서를 %2(으)로 설정</translation>
     </message>
     <message>
         <source>Set the blend of %1 to cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 블렌드를 컷아웃으로 설정</translation>
     </message>
     <message>
         <source>Set the blend of %1 to alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 블렌드를 알파로 설정</translation>
     </message>
     <message>
         <source>Turn on upright depth for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 직립 깊이 켜기</translation>
     </message>
     <message>
         <source>Move %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) %2 이동</translation>
     </message>
     <message>
         <source>Move %1 %2 and turn on its upright depth</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) %2 이동하고 직립 깊이 켜기</translation>
     </message>
     <message>
         <source>the graphics driver refused a shader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 드라이버가 셰이더를 거부했습니다: %1</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is needed, and no graphics driver here offers it through EGL</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3이 필요하지만 EGL로 이를 제공하는 그래픽 드라이버가 없습니다</translation>
     </message>
     <message>
         <source>the graphics driver cannot draw a frame of %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 드라이버가 %1 × %2 크기의 프레임을 그릴 수 없습니다</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is needed, but the graphics driver is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3이 필요하지만 그래픽 드라이버는 %1입니다</translation>
     </message>
     <message>
         <source>it has no key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 키가 없습니다</translation>
     </message>
     <message>
         <source>there is no layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 레이어가 없습니다</translation>
     </message>
     <message>
         <source>there is no image &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 이미지가 없습니다</translation>
     </message>
     <message>
         <source>there is no model &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 모델이 없습니다</translation>
     </message>
     <message>
         <source>its image has no clip &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지에 &quot;%1&quot; 클립이 없습니다</translation>
     </message>
     <message>
         <source>its image has no frame &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지에 &quot;%1&quot; 프레임이 없습니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 값은 설정할 수 없습니다</translation>
     </message>
     <message>
         <source>that is not a value for &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;에 쓸 수 없는 값입니다</translation>
     </message>
     <message>
         <source>there is no layer &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 레이어가 없습니다</translation>
     </message>
     <message>
         <source>there is no asset &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 에셋이 없습니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a type of node</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 노드 유형이 아닙니다</translation>
     </message>
     <message>
         <source>it is not a %1 file; export a bundle, which converts it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일이 아닙니다. 번들로 내보내면 변환됩니다</translation>
     </message>
     <message>
         <source>node %1 belongs to another scene</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 노드는 다른 씬에 속해 있습니다</translation>
     </message>
     <message>
         <source>there is no such node</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 노드가 없습니다</translation>
     </message>
     <message>
         <source>node %1 is not in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 노드가 씬에 없습니다</translation>
     </message>
     <message>
         <source>%1 is not a camera</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 카메라가 아닙니다</translation>
     </message>
 </context>
 <context>
     <name>standee::Tr</name>
     <message>
         <source>Says what is at this pixel, from the top left, front to back.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 픽셀(왼쪽 위 기준)에 있는 것을 앞에서 뒤 순서로 알려 줍니다.</translation>
     </message>
     <message>
         <source>Says whether each camera sees this node, and why not.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 카메라에 이 노드가 보이는지, 보이지 않으면 그 이유를 알려 줍니다.</translation>
     </message>
     <message>
         <source>Prints the answer as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>답을 JSON으로 출력합니다.</translation>
     </message>
     <message>
         <source>Says why a pixel or a node looks as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀이나 노드가 그렇게 보이는 이유를 알려 줍니다.</translation>
     </message>
     <message>
         <source>Sweeps the orbit and lists what goes wrong. It exits 1 when it finds something.</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도를 돌며 문제를 나열합니다. 문제를 찾으면 종료 코드는 1입니다.</translation>
     </message>
     <message>
         <source>The turn between two looks. The default is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사할 각도의 간격입니다. 기본값은 5입니다.</translation>
     </message>
     <message>
         <source>Where the sweep starts. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사를 시작할 각도입니다. 기본값은 씬의 설정입니다.</translation>
     </message>
     <message>
         <source>Where it ends. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사를 끝낼 각도입니다. 기본값은 씬의 설정입니다.</translation>
     </message>
     <message>
         <source>A point of the vertical line that it turns about. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>회전 중심이 되는 수직선 위의 한 점입니다. 기본값은 씬의 설정입니다.</translation>
     </message>
     <message>
         <source>Prints the findings as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>찾은 문제를 JSON으로 출력합니다.</translation>
     </message>
     <message>
         <source>The language of messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지의 언어입니다.</translation>
     </message>
     <message>
         <source>One of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 중 하나입니다.</translation>
     </message>
     <message>
         <source>Standee is a scene editor for 2.5D games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee는 2.5D 게임용 씬 에디터입니다.</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>사용법:</translation>
     </message>
     <message>
         <source>Opens the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>에디터를 엽니다.</translation>
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>버전을 출력합니다.</translation>
     </message>
     <message>
         <source>Each subcommand has --help, and runs with no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 하위 명령은 --help를 지원하며 디스플레이 없이 실행됩니다.</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>사용법: %1 [옵션]</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>옵션:</translation>
     </message>
     <message>
         <source>Prints this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 도움말을 출력합니다.</translation>
     </message>
     <message>
         <source>Writes the scene for a game engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬을 게임 엔진용으로 내보냅니다.</translation>
     </message>
     <message>
         <source>The folder, or for gltf the .glb file.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더입니다. gltf의 경우에는 .glb 파일입니다.</translation>
     </message>
     <message>
         <source>Lists what the target would lose, and writes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 대상에서 손실될 내용을 나열하며 아무것도 쓰지 않습니다.</translation>
     </message>
     <message>
         <source>Writes the starter scene. It refuses to overwrite a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>기본 씬을 만듭니다. 기존 파일은 덮어쓰지 않습니다.</translation>
     </message>
     <message>
         <source>Writes the starter for a top-down 2D game.</source>
-        <translation type="unfinished"></translation>
+        <translation>탑다운 2D 게임용 기본 씬을 만듭니다.</translation>
     </message>
     <message>
         <source>Adds each file, or all the art in a folder, with one node for each asset.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 파일 또는 폴더의 모든 아트를 추가하고 에셋마다 노드를 하나씩 만듭니다.</translation>
     </message>
     <message>
         <source>Loads a scene and saves it in the standard layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬을 불러와 표준 서식으로 저장합니다.</translation>
     </message>
     <message>
         <source>Saves here, with the paths kept working.</source>
-        <translation type="unfinished"></translation>
+        <translation>경로가 깨지지 않도록 조정하여 여기에 저장합니다.</translation>
     </message>
     <message>
         <source>Lists a scene&apos;s problems as file:line:column.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 문제를 파일:행:열 형식으로 나열합니다.</translation>
     </message>
     <message>
         <source>The PNG file. With --frames, {} in it becomes the frame&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 파일입니다. --frames와 함께 쓰면 이름의 {}가 프레임 번호로 바뀝니다.</translation>
     </message>
     <message>
         <source>Draws this many frames. Without -o they are discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 개수만큼 프레임을 그립니다. -o가 없으면 저장하지 않습니다.</translation>
     </message>
     <message>
         <source>Orbits each frame this much further.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임마다 이만큼씩 더 궤도 회전합니다.</translation>
     </message>
     <message>
         <source>Prints the frames&apos; times and counts as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임의 소요 시간과 개수 통계를 JSON으로 출력합니다.</translation>
     </message>
     <message>
         <source>Draws what the game will show.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임에 표시될 화면을 그립니다.</translation>
     </message>
     <message>
         <source>Lists the nodes outside the view too.</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰 밖의 노드도 나열합니다.</translation>
     </message>
     <message>
         <source>The engine&apos;s handedness and depth range: gl, xna or d3d.</source>
-        <translation type="unfinished"></translation>
+        <translation>엔진의 좌표계(왼손/오른손)와 깊이 범위입니다: gl, xna 또는 d3d.</translation>
     </message>
     <message>
         <source>Prints the plan of a frame as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임의 그리기 계획을 JSON으로 출력합니다.</translation>
     </message>
     <message>
         <source>The frame&apos;s size. The default is the scene&apos;s resolution.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임의 크기입니다. 기본값은 씬의 해상도입니다.</translation>
     </message>
     <message>
         <source>Draws only this camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 카메라만 그립니다.</translation>
     </message>
     <message>
         <source>The time for clips. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>클립의 시간입니다. 기본값은 0입니다.</translation>
     </message>
     <message>
         <source>Turns the first camera drawn about a vertical line.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 그리는 카메라를 수직선을 중심으로 회전합니다.</translation>
     </message>
     <message>
         <source>A point of that line. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 수직선 위의 한 점입니다. 기본값은 씬의 설정입니다.</translation>
     </message>
     <message>
         <source>Merges by id and key into OURS, as a merge driver for git.</source>
-        <translation type="unfinished"></translation>
+        <translation>git 병합 드라이버로서 ID와 키를 기준으로 OURS에 병합합니다.</translation>
     </message>
     <message>
         <source>%1 has changed, and was read again. Save the scene for the game to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 변경되어 다시 읽었습니다. 게임에 반영하려면 씬을 저장하세요.</translation>
     </message>
     <message>
         <source>The game&apos;s orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>게임의 궤도</translation>
     </message>
     <message>
         <source>Light on models</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 조명</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>속성</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Health bar</source>
-        <translation type="unfinished"></translation>
+        <translation>체력 바</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>체력</translation>
     </message>
     <message>
         <source>Name plate</source>
-        <translation type="unfinished"></translation>
+        <translation>이름표</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>지면</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>지우기</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>스탬프</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>흩뿌리기</translation>
     </message>
     <message>
         <source>Drag to move along %1. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 %1축을 따라 이동합니다. Ctrl: 스냅.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>이동</translation>
     </message>
     <message>
         <source>Drag to move along %1 and %2. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 %1축과 %2축을 따라 이동합니다. Ctrl: 스냅.</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>회전</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일</translation>
     </message>
     <message>
         <source>Drag to turn about %1. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 %1축을 중심으로 회전합니다. Ctrl: 스냅.</translation>
     </message>
     <message>
         <source>Drag to roll the billboard in its own plane. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 빌보드를 자체 평면 안에서 회전합니다. Ctrl: 스냅.</translation>
     </message>
     <message>
         <source>Drag right or up to scale evenly. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽이나 위로 드래그하여 스케일을 균일하게 조절합니다. Ctrl: 스냅.</translation>
     </message>
     <message>
         <source>Drag to scale along %1. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 %1축 스케일을 조절합니다. Ctrl: 스냅.</translation>
     </message>
     <message>
         <source>Drag to scale in this plane. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 이 평면에서 스케일을 조절합니다. Ctrl: 스냅.</translation>
     </message>
     <message>
         <source>Move camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 이동</translation>
     </message>
     <message>
         <source>Move camera to view</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라를 현재 뷰로 이동</translation>
     </message>
     <message>
         <source>Drag the pivot to the point of the image that stands at the position. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드의 위치에 놓일 이미지의 지점으로 피벗을 드래그하세요. Ctrl: 스냅.</translation>
     </message>
     <message>
         <source>Move pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>피벗 이동</translation>
     </message>
     <message>
         <source>Drag the heel line to where the sprite touches the ground: it sorts by that height.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트가 지면에 닿는 곳으로 접지선을 드래그하세요. 그 높이를 기준으로 정렬됩니다.</translation>
     </message>
     <message>
         <source>Move heel</source>
-        <translation type="unfinished"></translation>
+        <translation>접지선 이동</translation>
     </message>
     <message>
         <source>Drag along the ground: the sprite sorts as if it stood on this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>지면을 따라 드래그하세요. 스프라이트가 이 선 위에 서 있는 것처럼 정렬됩니다.</translation>
     </message>
     <message>
         <source>Change sort offset</source>
-        <translation type="unfinished"></translation>
+        <translation>정렬 오프셋 변경</translation>
     </message>
     <message>
         <source>Change lens</source>
-        <translation type="unfinished"></translation>
+        <translation>렌즈 변경</translation>
     </message>
     <message>
         <source>Drag to resize. Shift keeps or frees the shape, and Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 크기를 조절합니다. Shift: 비율 고정/해제, Ctrl: 스냅.</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 조절</translation>
     </message>
     <message>
         <source>Height %1</source>
-        <translation type="unfinished"></translation>
+        <translation>높이 %1</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Drag to change the height of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 뷰의 높이를 바꿉니다.</translation>
     </message>
     <message>
         <source>Drag to change the field of view.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 시야각을 바꿉니다.</translation>
     </message>
     <message>
         <source>Near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>근거리 %1</translation>
     </message>
     <message>
         <source>Drag to move the near plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 근거리 평면을 옮깁니다.</translation>
     </message>
     <message>
         <source>Far %1</source>
-        <translation type="unfinished"></translation>
+        <translation>원거리 %1</translation>
     </message>
     <message>
         <source>Drag to move the far plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 원거리 평면을 옮깁니다.</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>미세 이동</translation>
     </message>
     <message>
         <source>Drop to surface</source>
-        <translation type="unfinished"></translation>
+        <translation>표면에 내려놓기</translation>
     </message>
     <message>
         <source>Ctrl snaps. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl: 스냅. Esc: 취소.</translation>
     </message>
     <message>
         <source>Select images in Assets, or nodes in the Outliner, to paint with.</source>
-        <translation type="unfinished"></translation>
+        <translation>칠할 이미지를 에셋에서 선택하거나 노드를 아웃라이너에서 선택하세요.</translation>
     </message>
     <message>
         <source>Click to place. Ctrl+drag fills cells. Shift erases. Esc puts the stamp down.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭: 배치. Ctrl+드래그: 셀 채우기. Shift: 지우기. Esc: 스탬프 종료.</translation>
     </message>
     <message>
         <source>Drag to scatter. Shift+drag erases. [ and ] change the radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그: 흩뿌리기. Shift+드래그: 지우기. [ 및 ]: 반경 변경.</translation>
     </message>
     <message>
         <source>Click to select, or drag a box. Middle drag or Alt+drag orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭하거나 영역을 드래그하여 선택합니다. 가운데 버튼 드래그 또는 Alt+드래그: 궤도 회전.</translation>
     </message>
     <message>
         <source>Drag to slide. Alt+click reaches what is underneath.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 밀어 옮깁니다. Alt+클릭: 아래에 가려진 대상 선택.</translation>
     </message>
     <message>
         <source>Drag the sprite or a handle. Q shows its corners, pivot and sort line.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트나 핸들을 드래그하세요. Q: 모서리, 피벗, 정렬선 표시.</translation>
     </message>
     <message>
         <source>Join into a Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>클립으로 합치기</translation>
     </message>
     <message>
         <source>Replace Asset</source>
-        <translation type="unfinished"></translation>
+        <translation>에셋 교체</translation>
     </message>
     <message>
         <source>Replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 교체</translation>
     </message>
     <message>
         <source>Find Missing File</source>
-        <translation type="unfinished"></translation>
+        <translation>누락된 파일 찾기</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>파일 %Ln개를 찾았습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) still missing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>파일 %Ln개가 아직 누락되어 있습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>No file is missing. One that is damaged can be saved again, or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>누락된 파일이 없습니다. 손상된 파일은 다시 저장하거나 교체할 수 있습니다.</translation>
     </message>
     <message>
         <source>Where is %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 위치 찾기</translation>
     </message>
     <message>
         <source>Every asset is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 에셋이 사용 중입니다.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln asset(s) removed from the scene. No file was deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>씬에서 에셋 %Ln개를 제거했습니다. 파일은 삭제하지 않았습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is used by %Ln node(s). Select Where Used finds them, to delete or change first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>노드 %Ln개가 사용 중입니다. &apos;사용 중인 노드 선택&apos;으로 찾아 먼저 삭제하거나 변경하세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove Asset</source>
-        <translation type="unfinished"></translation>
+        <translation>에셋 제거</translation>
     </message>
     <message>
         <source>&amp;Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이스(&amp;S)…</translation>
     </message>
     <message>
         <source>Cuts an image into a grid of frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 그리드로 잘라 프레임을 만듭니다.</translation>
     </message>
     <message>
         <source>Edit &amp;Clips…</source>
-        <translation type="unfinished"></translation>
+        <translation>클립 편집(&amp;C)…</translation>
     </message>
     <message>
         <source>Builds animations from a sheet&apos;s frames, with 1, 4 or 8 directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트의 프레임으로 1, 4 또는 8방향 애니메이션을 만듭니다.</translation>
     </message>
     <message>
         <source>&amp;Join into a Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>클립으로 합치기(&amp;J)</translation>
     </message>
     <message>
         <source>Makes one asset that plays the selected images in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 이미지를 차례로 재생하는 에셋 하나를 만듭니다.</translation>
     </message>
     <message>
         <source>Select &amp;Where Used</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 노드 선택(&amp;W)</translation>
     </message>
     <message>
         <source>Find &amp;Missing File…</source>
-        <translation type="unfinished"></translation>
+        <translation>누락된 파일 찾기(&amp;M)…</translation>
     </message>
     <message>
         <source>Point at one file that has moved, and those that moved with it follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>옮겨진 파일 하나를 지정하면 함께 옮겨진 파일도 찾습니다.</translation>
     </message>
     <message>
         <source>Re&amp;place…</source>
-        <translation type="unfinished"></translation>
+        <translation>교체(&amp;P)…</translation>
     </message>
     <message>
         <source>Shows another file wherever this asset is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 에셋이 쓰인 모든 곳에 다른 파일을 표시합니다.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>제거(&amp;R)</translation>
     </message>
     <message>
         <source>Takes the asset out of the scene. Its file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬에서 에셋을 제거합니다. 파일은 남습니다.</translation>
     </message>
     <message>
         <source>Remove &amp;Unused</source>
-        <translation type="unfinished"></translation>
+        <translation>미사용 에셋 제거(&amp;U)</translation>
     </message>
     <message>
         <source>Takes out every asset that no node shows. The files stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 노드도 사용하지 않는 에셋을 모두 제거합니다. 파일은 남습니다.</translation>
     </message>
     <message>
         <source>Remove Unused Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>미사용 에셋 제거</translation>
     </message>
     <message>
         <source>A frame of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 프레임</translation>
     </message>
     <message>
         <source>A clip of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 클립</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s). Double-click to see them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>프레임 %Ln개. 더블 클릭하면 볼 수 있습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2 texels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2텍셀</translation>
     </message>
     <message>
         <source>Search assets</source>
-        <translation type="unfinished"></translation>
+        <translation>에셋 검색</translation>
     </message>
     <message>
         <source>Back to all assets</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 에셋으로 돌아가기</translation>
     </message>
     <message>
         <source>Selects the nodes that show it</source>
-        <translation type="unfinished"></translation>
+        <translation>이 에셋을 사용하는 노드를 선택합니다</translation>
     </message>
     <message>
         <source>Show &amp;Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 보기(&amp;F)</translation>
     </message>
     <message>
         <source>Lists the sheet&apos;s clips and frames in Assets, to drag or paint with.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트의 클립과 프레임을 드래그하거나 칠할 수 있도록 에셋 패널에 나열합니다.</translation>
     </message>
     <message>
         <source>Drop images, sprite sheets, models or a folder here, or choose File → Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지, 스프라이트 시트, 모델 또는 폴더를 여기에 끌어다 놓거나 파일 → 가져오기를 선택하세요.</translation>
     </message>
     <message>
         <source>No asset, frame or clip has that in its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 일치하는 에셋, 프레임 또는 클립이 없습니다.</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 안 됨</translation>
     </message>
     <message numerus="yes">
         <source>Used %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln곳에서 사용</numerusform>
         </translation>
     </message>
     <message>
         <source>Clips of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 클립</translation>
     </message>
     <message>
         <source>Removes the clip. One that comes from the sheet changes only with the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>클립을 제거합니다. 시트에서 가져온 클립은 시트가 바뀔 때만 바뀝니다.</translation>
     </message>
     <message>
         <source>Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>클립</translation>
     </message>
     <message>
         <source>Adds a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>클립을 추가합니다</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>The name by which sprites refer to this clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트가 이 클립을 참조할 때 쓰는 이름입니다.</translation>
     </message>
     <message>
         <source>With several, a sprite shows its side and back as the camera goes round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>방향이 여러 개이면 카메라가 주위를 돌 때 스프라이트의 옆모습과 뒷모습이 보입니다.</translation>
     </message>
     <message>
         <source>Off leaves the last step showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>끄면 마지막 스텝에서 멈춥니다.</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>지속 시간</translation>
     </message>
     <message>
         <source>Of the selected steps, or of all when none is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 스텝에 적용됩니다. 선택한 스텝이 없으면 전체에 적용됩니다.</translation>
     </message>
     <message>
         <source>Moves the step earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝을 앞으로 옮깁니다</translation>
     </message>
     <message>
         <source>Moves the step later</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝을 뒤로 옮깁니다</translation>
     </message>
     <message>
         <source>Removes the selected steps (Del)</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 스텝을 제거합니다(Del)</translation>
     </message>
     <message>
         <source>Add to Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>방향에 추가</translation>
     </message>
     <message>
         <source>Puts the selected frames at the end of the selected row.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 프레임을 선택한 행의 끝에 넣습니다.</translation>
     </message>
     <message>
         <source>Double-click a frame, or a whole clip, to add it to the selected row.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임이나 클립을 더블 클릭하면 선택한 행에 추가됩니다.</translation>
     </message>
     <message>
         <source>clip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>클립 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln direction(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln방향</numerusform>
         </translation>
     </message>
     <message>
         <source>A clip needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>클립에는 이름이 필요합니다.</translation>
     </message>
     <message>
         <source>Two clips are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 &quot;%1&quot;인 클립이 두 개 있습니다.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs frames in the row &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;의 &quot;%2&quot; 행에 프레임이 필요합니다.</translation>
     </message>
     <message>
         <source>Edit Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>클립 편집</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>루프</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>정면</translation>
     </message>
     <message>
         <source>Front, facing left</source>
-        <translation type="unfinished"></translation>
+        <translation>정면, 왼쪽 보기</translation>
     </message>
     <message>
         <source>Facing left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 보기</translation>
     </message>
     <message>
         <source>Back, facing left</source>
-        <translation type="unfinished"></translation>
+        <translation>후면, 왼쪽 보기</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>후면</translation>
     </message>
     <message>
         <source>Back, facing right</source>
-        <translation type="unfinished"></translation>
+        <translation>후면, 오른쪽 보기</translation>
     </message>
     <message>
         <source>Facing right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 보기</translation>
     </message>
     <message>
         <source>Front, facing right</source>
-        <translation type="unfinished"></translation>
+        <translation>정면, 오른쪽 보기</translation>
     </message>
     <message>
         <source>From all sides</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 방향</translation>
     </message>
     <message>
         <source>From %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1° 방향</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms</translation>
     </message>
     <message>
         <source>Plays the direction that is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 방향을 재생합니다</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>추가</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>가져오기</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 가져오지 않았습니다.</translation>
     </message>
     <message>
         <source>The art was imported, with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>아트를 가져왔지만 경고가 있습니다.</translation>
     </message>
     <message>
         <source>Not everything could be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부를 가져오지 못했습니다.</translation>
     </message>
     <message>
         <source>Looking for art…</source>
-        <translation type="unfinished"></translation>
+        <translation>아트 찾는 중…</translation>
     </message>
     <message>
         <source>Reading %3 (%L1 of %L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 읽는 중(%L1/%L2)</translation>
     </message>
     <message>
         <source>Slice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 슬라이스</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>셀 크기</translation>
     </message>
     <message>
         <source>The width and height of a frame, in texels.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임의 너비와 높이(텍셀)입니다.</translation>
     </message>
     <message>
         <source>Columns, rows</source>
-        <translation type="unfinished"></translation>
+        <translation>열, 행</translation>
     </message>
     <message>
         <source>Sets the cell size so that this many fill the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 개수로 이미지가 채워지도록 셀 크기를 정합니다.</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>여백</translation>
     </message>
     <message>
         <source>Texels to the left of the first cell, and above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 셀의 왼쪽과 위쪽 여백(텍셀)입니다.</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>간격</translation>
     </message>
     <message>
         <source>Texels between the columns, and between the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>열 사이와 행 사이의 간격(텍셀)입니다.</translation>
     </message>
     <message>
         <source>Skip empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 셀 건너뛰기</translation>
     </message>
     <message>
         <source>A cell in which nothing is drawn gets no frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 그려지지 않은 셀은 프레임으로 만들지 않습니다.</translation>
     </message>
     <message>
         <source>Make a clip of each row</source>
-        <translation type="unfinished"></translation>
+        <translation>행마다 클립 만들기</translation>
     </message>
     <message>
         <source>For a sheet with one animation in each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 행에 애니메이션이 하나씩 있는 시트에 사용합니다.</translation>
     </message>
     <message>
         <source>That makes more than %L1 frames. Choose larger cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임이 %L1개를 넘습니다. 셀 크기를 키우세요.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s) from an image of %1 × %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %2 이미지에서 프레임 %Ln개</numerusform>
         </translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이스</translation>
     </message>
     <message>
         <source>Drag through the time of the clips</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 클립의 시간을 탐색합니다</translation>
     </message>
     <message>
         <source>&amp;Play or Pause Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>클립 재생/일시 정지(&amp;P)</translation>
     </message>
     <message>
         <source>Back to the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>처음으로(&amp;S)</translation>
     </message>
     <message>
         <source>By a tenth of a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.1초씩 이동합니다.</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>조금 뒤로(&amp;B)</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>조금 앞으로(&amp;F)</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1초</translation>
     </message>
     <message>
         <source>Select a node to learn whether each camera sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드를 선택하면 각 카메라에 보이는지 알 수 있습니다.</translation>
     </message>
     <message>
         <source>Point at the game view to learn what is there, and why. A click keeps the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 뷰를 가리키면 그곳에 무엇이 왜 보이는지 알 수 있습니다. 클릭하면 결과가 고정됩니다.</translation>
     </message>
     <message>
         <source>At pixel %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀 %1, %2</translation>
     </message>
     <message>
         <source>And %L1 more behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤에 %L1개가 더 있습니다.</translation>
     </message>
     <message>
         <source>The scene has no camera, so the game shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬에 카메라가 없어 게임에 아무것도 표시되지 않습니다.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>The engine or format to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 엔진 또는 형식입니다.</translation>
     </message>
     <message>
         <source>Only files that an earlier export wrote are replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 내보내기에서 만든 파일만 교체됩니다.</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>찾아보기…</translation>
     </message>
     <message>
         <source>&amp;Target</source>
-        <translation type="unfinished"></translation>
+        <translation>대상(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>The scene cannot be exported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>씬을 내보낼 수 없습니다: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>노드 %Ln개</numerusform>
         </translation>
     </message>
     <message>
         <source>standee export --dry-run lists the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>나머지는 standee export --dry-run으로 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>손실되는 내용이 없습니다.</translation>
     </message>
     <message>
         <source>This target cannot express all of the scene:</source>
-        <translation type="unfinished"></translation>
+        <translation>이 대상은 씬의 일부를 표현할 수 없습니다:</translation>
     </message>
     <message>
         <source>Export To</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 위치</translation>
     </message>
     <message>
         <source>Say where the export goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 위치를 지정하세요.</translation>
     </message>
     <message>
         <source>Nothing was exported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 내보내지 않았습니다: %1</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 내보냈습니다</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기(&amp;E)…</translation>
     </message>
     <message>
         <source>Export &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 내보내기(&amp;A)</translation>
     </message>
     <message>
         <source>Repeats the last export of this scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 씬의 마지막 내보내기를 반복합니다.</translation>
     </message>
     <message>
         <source>Compare Facings</source>
-        <translation type="unfinished"></translation>
+        <translation>바라보기 비교</translation>
     </message>
     <message>
         <source>How far above the ground the camera is</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라가 지면을 내려다보는 각도</translation>
     </message>
     <message>
         <source>Click one to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용할 방식을 클릭하세요.</translation>
     </message>
     <message>
         <source>Elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>고도각</translation>
     </message>
     <message>
         <source>Gives this facing to the selected sprites</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 스프라이트에 이 바라보기 방식을 적용합니다</translation>
     </message>
     <message>
         <source>Change facing</source>
-        <translation type="unfinished"></translation>
+        <translation>바라보기 변경</translation>
     </message>
     <message>
         <source>Standee Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee 매뉴얼</translation>
     </message>
     <message>
         <source>Find on this page</source>
-        <translation type="unfinished"></translation>
+        <translation>이 페이지에서 찾기</translation>
     </message>
     <message>
         <source>Welcome to Standee</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee에 오신 것을 환영합니다</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Drop images on the scene to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬에 이미지를 끌어다 놓아 시작하세요.</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(기본값)</translation>
     </message>
     <message>
         <source>%1 (parent&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(부모와 같음)</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 프레임</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값</translation>
     </message>
     <message>
         <source>Draws no layer</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 레이어도 그리지 않습니다</translation>
     </message>
     <message>
         <source>Draws every layer</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 레이어를 그립니다</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두</translation>
     </message>
     <message numerus="yes">
         <source>%Ln asset(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>에셋 %Ln개</numerusform>
         </translation>
     </message>
     <message>
         <source>The scene. Select a node to edit it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 설정입니다. 노드를 선택하면 여기에서 편집할 수 있습니다.</translation>
     </message>
     <message>
         <source>&amp;Property</source>
-        <translation type="unfinished"></translation>
+        <translation>속성(&amp;P)</translation>
     </message>
     <message>
         <source>Add property</source>
-        <translation type="unfinished"></translation>
+        <translation>속성 추가</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자</translation>
     </message>
     <message>
         <source>On or Off</source>
-        <translation type="unfinished"></translation>
+        <translation>켜기/끄기</translation>
     </message>
     <message>
         <source>Adds a property of your own, which the game can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임에서 읽을 수 있는 사용자 속성을 추가합니다.</translation>
     </message>
     <message>
         <source>Add Property</source>
-        <translation type="unfinished"></translation>
+        <translation>속성 추가</translation>
     </message>
     <message>
         <source>Folds or unfolds this part</source>
-        <translation type="unfinished"></translation>
+        <translation>이 부분을 접거나 펼칩니다</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 위</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>위쪽</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 위</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>가운데</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 아래</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>아래쪽</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 아래</translation>
     </message>
     <message>
         <source>Pick a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 선택</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a colour. Type #rrggbb or #rrggbbaa.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 색상이 아닙니다. #rrggbb 또는 #rrggbbaa 형식으로 입력하세요.</translation>
     </message>
     <message>
         <source>Rename property</source>
-        <translation type="unfinished"></translation>
+        <translation>속성 이름 바꾸기</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>제거</translation>
     </message>
     <message>
         <source>Reset to the default</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값으로 초기화</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 제거</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 초기화</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 설정</translation>
     </message>
     <message>
         <source>Delete layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 삭제</translation>
     </message>
     <message>
         <source>Delete Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 삭제</translation>
     </message>
     <message>
         <source>Move and Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>옮기고 삭제</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds %2. Move its contents to:</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;에 %2가 있습니다. 옮길 레이어:</translation>
     </message>
     <message>
         <source>Reorder layers</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 순서 변경</translation>
     </message>
     <message>
         <source>Draw Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 그리기</translation>
     </message>
     <message>
         <source>Draw Later</source>
-        <translation type="unfinished"></translation>
+        <translation>나중에 그리기</translation>
     </message>
     <message>
         <source>Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>정렬 기준</translation>
     </message>
     <message>
         <source>Set layer sort</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 정렬 설정</translation>
     </message>
     <message>
         <source>Hide in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>에디터에서 숨기기</translation>
     </message>
     <message>
         <source>Lock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 잠금</translation>
     </message>
     <message>
         <source>Show Alone in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>에디터에서 단독 표시</translation>
     </message>
     <message>
         <source>Add layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 추가</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어</translation>
     </message>
     <message>
         <source>Add Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 추가</translation>
     </message>
     <message>
         <source>The world&apos;s cameras will see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 레이어는 월드의 카메라에 보입니다.</translation>
     </message>
     <message>
         <source>Rename Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 이름 바꾸기</translation>
     </message>
     <message>
         <source>Delete Layer…</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 삭제…</translation>
     </message>
     <message>
         <source>Move to layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어로 이동</translation>
     </message>
     <message>
         <source>Move Selection to Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 항목을 레이어로 이동</translation>
     </message>
     <message>
         <source>Select Layer&apos;s Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어의 노드 선택</translation>
     </message>
     <message>
         <source>Rename layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 이름 바꾸기</translation>
     </message>
     <message>
         <source>The top one is drawn first, and so lies behind the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>맨 위의 레이어가 먼저 그려지므로 다른 레이어 뒤에 놓입니다.</translation>
     </message>
     <message>
         <source>The sprites and models on the layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어에 있는 스프라이트와 모델</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>정렬</translation>
     </message>
     <message>
         <source>The layers that camera &quot;%1&quot; draws</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 카메라가 그리는 레이어</translation>
     </message>
     <message>
         <source>%1, bit %2 of the masks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 마스크의 %2번 비트</translation>
     </message>
     <message>
         <source>Whether %1 draws %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 카메라가 %2 레이어를 그릴지 여부</translation>
     </message>
     <message>
         <source>Set culling mask</source>
-        <translation type="unfinished"></translation>
+        <translation>컬링 마스크 설정</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a number nor a sum, such as 32*3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 숫자도, 32*3 같은 수식도 아닙니다.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 추가</translation>
     </message>
     <message>
         <source>Add camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 추가</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라</translation>
     </message>
     <message>
         <source>The new camera now fills the game view. Its Viewport, Priority and Visible decide how it shares the frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 카메라가 게임 뷰를 가득 채웁니다. 프레임을 나눠 쓰는 방식은 뷰포트, 우선순위, 표시 속성으로 정합니다.</translation>
     </message>
     <message>
         <source>Add health bar</source>
-        <translation type="unfinished"></translation>
+        <translation>체력 바 추가</translation>
     </message>
     <message>
         <source>Add name plate</source>
-        <translation type="unfinished"></translation>
+        <translation>이름표 추가</translation>
     </message>
     <message>
         <source>&amp;Health Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>체력 바(&amp;H)</translation>
     </message>
     <message>
         <source>Puts a bar over the selected character. The game sets its fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 캐릭터 위에 바를 붙입니다. 채우기 값은 게임에서 설정합니다.</translation>
     </message>
     <message>
         <source>&amp;Name Plate</source>
-        <translation type="unfinished"></translation>
+        <translation>이름표(&amp;N)</translation>
     </message>
     <message>
         <source>Puts its name over the selected character.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 캐릭터 위에 이름을 표시합니다.</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트(&amp;T)</translation>
     </message>
     <message>
         <source>Puts text on the HUD.</source>
-        <translation type="unfinished"></translation>
+        <translation>HUD에 텍스트를 넣습니다.</translation>
     </message>
     <message>
         <source>Add text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 추가</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>추가(&amp;A)</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>배치</translation>
     </message>
     <message>
         <source>Place Selected &amp;Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 에셋 배치(&amp;A)</translation>
     </message>
     <message>
         <source>Stands them in the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰의 가운데에 세웁니다.</translation>
     </message>
     <message>
         <source>&amp;Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트(&amp;S)</translation>
     </message>
     <message>
         <source>An image that follows its own rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>자신의 회전 값을 따르는 이미지입니다.</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트</translation>
     </message>
     <message>
         <source>&amp;Billboard</source>
-        <translation type="unfinished"></translation>
+        <translation>빌보드(&amp;B)</translation>
     </message>
     <message>
         <source>An image that turns to face the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라를 바라보도록 회전하는 이미지입니다.</translation>
     </message>
     <message>
         <source>Billboard</source>
-        <translation type="unfinished"></translation>
+        <translation>빌보드</translation>
     </message>
     <message>
         <source>&amp;Group or Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 또는 마커(&amp;G)</translation>
     </message>
     <message>
         <source>While it is empty it is a marker, such as a spawn point.</source>
-        <translation type="unfinished"></translation>
+        <translation>비어 있으면 스폰 지점 같은 마커가 됩니다.</translation>
     </message>
     <message>
         <source>Add group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 추가</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>Bo&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>박스(&amp;X)</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>박스</translation>
     </message>
     <message>
         <source>P&amp;lane</source>
-        <translation type="unfinished"></translation>
+        <translation>평면(&amp;L)</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>평면</translation>
     </message>
     <message>
         <source>It starts where the scene view looks from.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬 뷰의 현재 시점에 만들어집니다.</translation>
     </message>
     <message>
         <source>&amp;Perspective Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>원근 카메라(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Orthographic Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>직교 카메라(&amp;O)</translation>
     </message>
     <message>
         <source>Lay &amp;Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>눕히기(&amp;F)</translation>
     </message>
     <message>
         <source>Turns a sprite onto the ground, and puts it on the ground&apos;s layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트를 지면에 눕히고 지면 레이어로 옮깁니다.</translation>
     </message>
     <message>
         <source>Lay flat</source>
-        <translation type="unfinished"></translation>
+        <translation>눕히기</translation>
     </message>
     <message>
         <source>&amp;Stand Up</source>
-        <translation type="unfinished"></translation>
+        <translation>세우기(&amp;S)</translation>
     </message>
     <message>
         <source>Makes a sprite an upright billboard on its feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트를 발밑을 기준으로 선 직립 빌보드로 만듭니다.</translation>
     </message>
     <message>
         <source>Stand up</source>
-        <translation type="unfinished"></translation>
+        <translation>세우기</translation>
     </message>
     <message>
         <source>Use as ground</source>
-        <translation type="unfinished"></translation>
+        <translation>지면으로 사용</translation>
     </message>
     <message>
         <source>Use as Gr&amp;ound</source>
-        <translation type="unfinished"></translation>
+        <translation>지면으로 사용(&amp;O)</translation>
     </message>
     <message>
         <source>Tiles the image over the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 지면에 타일로 깝니다.</translation>
     </message>
     <message>
         <source>&amp;Align</source>
-        <translation type="unfinished"></translation>
+        <translation>맞춤(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Distribute</source>
-        <translation type="unfinished"></translation>
+        <translation>균등 배치(&amp;D)</translation>
     </message>
     <message>
         <source>To Least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 최솟값에</translation>
     </message>
     <message>
         <source>To Middle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 가운데에</translation>
     </message>
     <message>
         <source>To Greatest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 최댓값에</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>맞춤</translation>
     </message>
     <message>
         <source>Distribute</source>
-        <translation type="unfinished"></translation>
+        <translation>균등 배치</translation>
     </message>
     <message>
         <source>Along %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1축을 따라</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹 해제</translation>
     </message>
     <message>
         <source>&amp;Group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹으로 묶기(&amp;G)</translation>
     </message>
     <message>
         <source>Arrang&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>배치(&amp;E)</translation>
     </message>
     <message>
         <source>Drop to &amp;Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>표면에 내려놓기(&amp;S)</translation>
     </message>
     <message>
         <source>Lowers the selection onto what is under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 항목을 아래에 있는 물체 위로 내립니다.</translation>
     </message>
     <message>
         <source>Nudge Left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽으로 미세 이동</translation>
     </message>
     <message>
         <source>Nudge Right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽으로 미세 이동</translation>
     </message>
     <message>
         <source>Nudge Up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로 미세 이동</translation>
     </message>
     <message>
         <source>Nudge Down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로 미세 이동</translation>
     </message>
     <message>
         <source>&amp;Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Look Through</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라 시점으로 보기(&amp;L)</translation>
     </message>
     <message>
         <source>Looks through the selected camera, or the world&apos;s. Moving the view then moves the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 카메라 또는 월드 카메라의 시점으로 봅니다. 이때 뷰를 움직이면 카메라도 움직입니다.</translation>
     </message>
     <message>
         <source>&amp;Move to View</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 뷰로 이동(&amp;M)</translation>
     </message>
     <message>
         <source>Moves the selected camera, or the world&apos;s, to where the scene view looks from.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 카메라 또는 월드 카메라를 씬 뷰의 현재 시점으로 옮깁니다.</translation>
     </message>
     <message>
         <source>Select &amp;Next Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 카메라 선택(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Orbit Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도 미리보기(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Save the Orbit…</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도 저장(&amp;S)…</translation>
     </message>
     <message>
         <source>As an animated GIF, a contact sheet or numbered PNGs.</source>
-        <translation type="unfinished"></translation>
+        <translation>애니메이션 GIF, 콘택트 시트 또는 번호를 붙인 PNG로 저장합니다.</translation>
     </message>
     <message>
         <source>O&amp;verlays</source>
-        <translation type="unfinished"></translation>
+        <translation>오버레이(&amp;V)</translation>
     </message>
     <message>
         <source>Compare &amp;Facings…</source>
-        <translation type="unfinished"></translation>
+        <translation>바라보기 비교(&amp;F)…</translation>
     </message>
     <message>
         <source>Shows the selected sprite in all five facings, orbiting together.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 스프라이트를 다섯 가지 바라보기 방식으로 함께 궤도 회전하며 보여 줍니다.</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>설명(&amp;E)</translation>
     </message>
     <message>
         <source>Says why a node is not seen, and why one thing is in front of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드가 보이지 않는 이유와 어떤 것이 다른 것보다 앞에 있는 이유를 알려 줍니다.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣기</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소(&amp;U): %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행(&amp;R): %1</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>잘라내기</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>잘라내기(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여넣기(&amp;P)</translation>
     </message>
     <message>
         <source>Brings the assets and layers that the nodes need, from another window too.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드에 필요한 에셋과 레이어도 함께 가져옵니다. 다른 창에서 복사한 경우도 같습니다.</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>복제</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>복제(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제(&amp;D)</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 바꾸기(&amp;N)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 선택(&amp;A)</translation>
     </message>
     <message>
         <source>Cancel or Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>취소 또는 선택 해제</translation>
     </message>
     <message>
         <source>Cancels a drag, puts a brush down, leaves a camera, or selects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그 취소, 브러시 종료, 카메라 시점 나가기 또는 선택 해제를 합니다.</translation>
     </message>
     <message>
         <source>&amp;Hide or Show</source>
-        <translation type="unfinished"></translation>
+        <translation>숨기기/보이기(&amp;H)</translation>
     </message>
     <message>
         <source>In the editor only. The game goes by Visible.</source>
-        <translation type="unfinished"></translation>
+        <translation>에디터에만 적용됩니다. 게임은 표시 속성을 따릅니다.</translation>
     </message>
     <message>
         <source>&amp;Lock or Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>잠금/잠금 해제(&amp;L)</translation>
     </message>
     <message>
         <source>A locked node cannot be picked or moved in the views.</source>
-        <translation type="unfinished"></translation>
+        <translation>잠긴 노드는 뷰에서 선택하거나 옮길 수 없습니다.</translation>
     </message>
     <message>
         <source>Show and Unlock All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 보이기 및 잠금 해제</translation>
     </message>
     <message>
         <source>La&amp;yers</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어(&amp;Y)</translation>
     </message>
     <message>
         <source>A&amp;ssets</source>
-        <translation type="unfinished"></translation>
+        <translation>에셋(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;New 2.5D Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>새 2.5D 씬(&amp;N)</translation>
     </message>
     <message>
         <source>Flat art standing on a ground, under a perspective camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>지면에 세운 평면 아트를 원근 카메라로 봅니다.</translation>
     </message>
     <message>
         <source>New &amp;Top-Down Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>새 탑다운 씬(&amp;T)</translation>
     </message>
     <message>
         <source>A flat map, sorted by height, under an orthographic camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>높이로 정렬한 평면 맵을 직교 카메라로 봅니다.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>열기(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일 열기(&amp;R)</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 열기(&amp;M)</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>마을</translation>
     </message>
     <message>
         <source>Billboards</source>
-        <translation type="unfinished"></translation>
+        <translation>빌보드</translation>
     </message>
     <message>
         <source>World and HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>월드와 HUD</translation>
     </message>
     <message>
         <source>Top-Down RPG</source>
-        <translation type="unfinished"></translation>
+        <translation>탑다운 RPG</translation>
     </message>
     <message>
         <source>Reco&amp;ver Unsaved Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하지 않은 작업 복구(&amp;V)…</translation>
     </message>
     <message>
         <source>No crash has left unsaved work.</source>
-        <translation type="unfinished"></translation>
+        <translation>비정상 종료로 저장되지 않은 작업이 없습니다.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>가져오기(&amp;I)…</translation>
     </message>
     <message>
         <source>Adds art to Assets. Files can also be dropped on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>아트를 에셋에 추가합니다. 파일을 창에 끌어다 놓아도 됩니다.</translation>
     </message>
     <message>
         <source>Import &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더 가져오기(&amp;F)…</translation>
     </message>
     <message>
         <source>Adds all the art in a folder and its subfolders.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더와 하위 폴더의 모든 아트를 추가합니다.</translation>
     </message>
     <message>
         <source>Import Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더 가져오기</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>종료(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>매뉴얼(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Welcome Page</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 페이지(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;About Standee</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee 정보(&amp;A)</translation>
     </message>
     <message>
         <source>A scene editor for 2.5D games. The game shows what the editor showed.</source>
-        <translation type="unfinished"></translation>
+        <translation>2.5D 게임용 씬 에디터입니다. 에디터에서 본 그대로 게임에 표시됩니다.</translation>
     </message>
     <message>
         <source>The log is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>로그 위치: %1</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>도구</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>선택</translation>
     </message>
     <message>
         <source>Shows a sprite&apos;s corners, pivot and sort line as handles.</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트의 모서리, 피벗, 정렬선을 핸들로 표시합니다.</translation>
     </message>
     <message>
         <source>Moves along an axis or a plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>축이나 평면을 따라 이동합니다.</translation>
     </message>
     <message>
         <source>Turns about an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>축을 중심으로 회전합니다.</translation>
     </message>
     <message>
         <source>Stretches along an axis, or evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>축을 따라 또는 균일하게 늘입니다.</translation>
     </message>
     <message>
         <source>Each click places a copy of the selected asset or node.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭할 때마다 선택한 에셋이나 노드의 복사본을 배치합니다.</translation>
     </message>
     <message>
         <source>Paints a mix of the selected assets or nodes over the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 에셋이나 노드를 섞어 지면에 칠합니다.</translation>
     </message>
     <message>
         <source>Axes and Snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>축과 스냅</translation>
     </message>
     <message>
         <source>Local Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 축</translation>
     </message>
     <message>
         <source>The handles follow the node&apos;s own axes, not the world&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>핸들이 월드 축 대신 노드 자체의 축을 따릅니다.</translation>
     </message>
     <message>
         <source>Snap to Grid and Angles</source>
-        <translation type="unfinished"></translation>
+        <translation>그리드와 각도에 스냅</translation>
     </message>
     <message>
         <source>Holding Ctrl does the opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl을 누르고 있으면 반대로 동작합니다.</translation>
     </message>
     <message>
         <source>Snap to Surfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>표면에 스냅</translation>
     </message>
     <message>
         <source>What is dropped or slid stands on the model or floor under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>끌어다 놓거나 밀어 옮긴 것이 아래에 있는 모델이나 바닥 위에 섭니다.</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>브러시</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>눕히기</translation>
     </message>
     <message>
         <source>The brushes lay images flat on the ground, as floor tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>브러시가 이미지를 바닥 타일처럼 지면에 눕혀 놓습니다.</translation>
     </message>
     <message>
         <source>The brushes remove copies of what is selected. Holding Shift does the opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>브러시가 선택한 항목의 복사본을 지웁니다. Shift를 누르고 있으면 반대로 동작합니다.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>반전</translation>
     </message>
     <message>
         <source>Scatter mirrors half of its copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>흩뿌릴 때 복사본의 절반을 좌우 반전합니다.</translation>
     </message>
     <message>
         <source>Larger Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>반경 늘리기</translation>
     </message>
     <message>
         <source>Smaller Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>반경 줄이기</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>측면</translation>
     </message>
     <message>
         <source>Other Side</source>
-        <translation type="unfinished"></translation>
+        <translation>반대쪽 측면</translation>
     </message>
     <message>
         <source>By 0.1 radian. With nothing selected, the arrow alone does it.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.1라디안씩 회전합니다. 선택한 항목이 없으면 화살표 키만 눌러도 됩니다.</translation>
     </message>
     <message>
         <source>Orbit Left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽으로 궤도 회전</translation>
     </message>
     <message>
         <source>Orbit Right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽으로 궤도 회전</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>화면에 맞추기(&amp;F)</translation>
     </message>
     <message>
         <source>Fills the view with the selection, or with the whole scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 항목 또는 씬 전체가 뷰에 가득 차게 합니다.</translation>
     </message>
     <message>
         <source>&amp;Reset View</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰 초기화(&amp;R)</translation>
     </message>
     <message>
         <source>Looks from a little behind the game&apos;s camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 카메라의 조금 뒤에서 봅니다.</translation>
     </message>
     <message>
         <source>&amp;Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>방향(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>직교(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;2D Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>2D 모드(&amp;2)</translation>
     </message>
     <message>
         <source>Looks square on at the ground. Zoom in for the pixel grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>지면을 똑바로 마주 봅니다. 확대하면 픽셀 그리드가 보입니다.</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>그리드(&amp;G)</translation>
     </message>
     <message>
         <source>Draw Ord&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>그리기 순서(&amp;E)</translation>
     </message>
     <message>
         <source>Shows each sprite&apos;s sort point, and its place in the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 스프라이트의 정렬 기준점과 그려지는 순번을 표시합니다.</translation>
     </message>
     <message>
         <source>Ga&amp;me View</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 뷰(&amp;M)</translation>
     </message>
     <message>
         <source>T&amp;ime</source>
-        <translation type="unfinished"></translation>
+        <translation>시간(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>패널(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마(&amp;T)</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게</translation>
     </message>
     <message>
         <source>Find &amp;Action…</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 찾기(&amp;A)…</translation>
     </message>
     <message>
         <source>Drag to turn the preview. The scene is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 미리보기를 회전합니다. 씬은 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>The angle of the preview, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>미리보기 각도(도)</translation>
     </message>
     <message>
         <source>&amp;Play or Pause the Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도 재생/일시 정지(&amp;P)</translation>
     </message>
     <message>
         <source>Turns the view about the scene, to show what goes wrong from another side.</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰를 씬 주위로 회전하여 다른 방향에서 생기는 문제를 보여 줍니다.</translation>
     </message>
     <message>
         <source>&amp;Reset the Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도 초기화(&amp;R)</translation>
     </message>
     <message>
         <source>Orbit the &amp;Game View</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 뷰 궤도 회전(&amp;G)</translation>
     </message>
     <message>
         <source>On, the game&apos;s camera turns. Off, the scene view does.</source>
-        <translation type="unfinished"></translation>
+        <translation>켜면 게임 카메라가, 끄면 씬 뷰가 회전합니다.</translation>
     </message>
     <message>
         <source>Orbit Se&amp;ttings</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도 설정(&amp;T)</translation>
     </message>
     <message>
         <source>Speed, elevation, range and centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>속도, 고도각, 범위, 중심을 설정합니다.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
     <message>
         <source>In degrees a second</source>
-        <translation type="unfinished"></translation>
+        <translation>초당 회전 각도(도)</translation>
     </message>
     <message>
         <source>Raises the view by this many degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>시점을 이 각도만큼 올립니다</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>범위</translation>
     </message>
     <message>
         <source>Where the preview starts, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>미리보기 시작 각도(도)</translation>
     </message>
     <message>
         <source>Where the preview ends, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>미리보기 끝 각도(도)</translation>
     </message>
     <message>
         <source>What the preview turns about</source>
-        <translation type="unfinished"></translation>
+        <translation>미리보기의 회전 중심</translation>
     </message>
     <message>
         <source>The scene&apos;s point</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 중심점</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 항목</translation>
     </message>
     <message>
         <source>This point</source>
-        <translation type="unfinished"></translation>
+        <translation>지정한 점</translation>
     </message>
     <message>
         <source>Around</source>
-        <translation type="unfinished"></translation>
+        <translation>중심</translation>
     </message>
     <message>
         <source>%1, on layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 레이어</translation>
     </message>
     <message>
         <source>%1, on layer %2. Hidden in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 레이어. 게임에서 숨겨집니다.</translation>
     </message>
     <message>
         <source>Hide in the editor only (Ctrl+H)</source>
-        <translation type="unfinished"></translation>
+        <translation>에디터에서만 숨기기(Ctrl+H)</translation>
     </message>
     <message>
         <source>Lock against picking and moving (Ctrl+L)</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 및 이동 잠금(Ctrl+L)</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 바꾸기</translation>
     </message>
     <message>
         <source>Move in outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>아웃라이너에서 이동</translation>
     </message>
     <message>
         <source>Drop an image on the scene, or use the Add menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬에 이미지를 끌어다 놓거나 추가 메뉴를 사용하세요.</translation>
     </message>
     <message>
         <source>No node has such a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 일치하는 노드가 없습니다.</translation>
     </message>
     <message>
         <source>Search nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 검색</translation>
     </message>
     <message>
         <source>Billboard &amp;Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>빌보드 축(&amp;A)</translation>
     </message>
     <message>
         <source>Shows each billboard&apos;s right in red, its up in green and its front in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 빌보드의 오른쪽을 빨간색, 위쪽을 초록색, 정면을 파란색으로 표시합니다.</translation>
     </message>
     <message>
         <source>&amp;Overdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>오버드로(&amp;O)</translation>
     </message>
     <message>
         <source>Shows how many times each pixel is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 픽셀이 몇 번 그려지는지 표시합니다.</translation>
     </message>
     <message>
         <source>Colour by &amp;Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어별 색상(&amp;L)</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>환경 설정</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>단축키</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>일반</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어</translation>
     </message>
     <message>
         <source>The language changes at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>언어는 다음에 시작할 때 바뀝니다.</translation>
     </message>
     <message>
         <source>Show the welcome page at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>시작할 때 시작 페이지 표시</translation>
     </message>
     <message>
         <source>Snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>스냅</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>스텝</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>각도</translation>
     </message>
     <message>
         <source>Navigation</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰 조작</translation>
     </message>
     <message>
         <source>Orbit speed</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도 회전 속도</translation>
     </message>
     <message>
         <source>Zoom speed</source>
-        <translation type="unfinished"></translation>
+        <translation>확대/축소 속도</translation>
     </message>
     <message>
         <source>Flight speed</source>
-        <translation type="unfinished"></translation>
+        <translation>비행 속도</translation>
     </message>
     <message>
         <source>Invert up and down when orbiting</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도 회전 시 상하 반전</translation>
     </message>
     <message>
         <source>Invert the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>휠 방향 반전</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>환경 설정…</translation>
     </message>
     <message>
         <source>Theme, language, snapping, navigation and shortcuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>테마, 언어, 스냅, 뷰 조작, 단축키를 설정합니다.</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>메뉴</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
     <message>
         <source>Find an action</source>
-        <translation type="unfinished"></translation>
+        <translation>명령 찾기</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>초기화</translation>
     </message>
     <message>
         <source>Reset All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 초기화</translation>
     </message>
     <message>
         <source>The key was taken from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 지정되어 있던 키를 가져왔습니다.</translation>
     </message>
     <message>
         <source>Click an action, then press its new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령을 클릭한 다음 새 키를 누르세요.</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 없음</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>문제 %Ln개</numerusform>
         </translation>
     </message>
     <message>
         <source>Order pops at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1°에서 순서 뒤바뀜</translation>
     </message>
     <message>
         <source>Clipped at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1°에서 잘림</translation>
     </message>
     <message>
         <source>Edge-on at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1°에서 옆면만 보임</translation>
     </message>
     <message>
         <source>Z-fighting at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1°에서 Z-파이팅</translation>
     </message>
     <message>
         <source>Seen by no camera</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 카메라에도 안 보임</translation>
     </message>
     <message>
         <source>%1, intended</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 의도됨</translation>
     </message>
     <message>
         <source>Lists what is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>문제를 나열합니다</translation>
     </message>
     <message>
         <source>&amp;Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>진단(&amp;A)</translation>
     </message>
     <message>
         <source>Sweeps the scene&apos;s orbit and lists what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 궤도를 돌며 문제를 나열합니다.</translation>
     </message>
     <message>
         <source>&amp;Cancel the Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>진단 취소(&amp;C)</translation>
     </message>
     <message>
         <source>Mend</source>
-        <translation type="unfinished"></translation>
+        <translation>수정</translation>
     </message>
     <message>
         <source>&amp;Mend</source>
-        <translation type="unfinished"></translation>
+        <translation>수정(&amp;M)</translation>
     </message>
     <message>
         <source>Does what the chosen finding suggests.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 문제에 제안된 해결 방법을 적용합니다.</translation>
     </message>
     <message>
         <source>Unmark as intended</source>
-        <translation type="unfinished"></translation>
+        <translation>의도됨 표시 해제</translation>
     </message>
     <message>
         <source>Mark as intended</source>
-        <translation type="unfinished"></translation>
+        <translation>의도됨으로 표시</translation>
     </message>
     <message>
         <source>&amp;Intended</source>
-        <translation type="unfinished"></translation>
+        <translation>의도됨(&amp;I)</translation>
     </message>
     <message>
         <source>Notes in the scene that the chosen finding is no fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 문제가 결함이 아님을 씬에 기록합니다.</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>오류: %1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>경고: %1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 중…</translation>
     </message>
     <message>
         <source>Not checked. F7 checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사하지 않았습니다. F7 키로 검사하세요.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>문제</translation>
     </message>
     <message>
         <source>The orbit was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도를 저장하지 못했습니다.</translation>
     </message>
     <message>
         <source>Drawing the orbit…</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도 그리는 중…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Save the Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도 저장</translation>
     </message>
     <message>
         <source>Saved the orbit as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>궤도를 %1 파일로 저장했습니다.</translation>
     </message>
     <message>
         <source>GIF images (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 이미지 (*.gif)</translation>
     </message>
     <message>
         <source>PNG images (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 이미지 (*.png)</translation>
     </message>
     <message>
         <source>The game view, from %L1° to %L2°</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 뷰, %L1°부터 %L2°까지</translation>
     </message>
     <message>
         <source>The scene view, from %L1° to %L2°</source>
-        <translation type="unfinished"></translation>
+        <translation>씬 뷰, %L1°부터 %L2°까지</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>애니메이션 GIF</translation>
     </message>
     <message>
         <source>Contact sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>콘택트 시트</translation>
     </message>
     <message>
         <source>Numbered PNGs</source>
-        <translation type="unfinished"></translation>
+        <translation>번호를 붙인 PNG</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>저장 형식</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 수</translation>
     </message>
     <message>
         <source>Width of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 너비</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>저장…</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장…</translation>
     </message>
     <message>
         <source>Overwrite the other version of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 다른 버전을 덮어쓸까요?</translation>
     </message>
     <message>
         <source>Another program has changed the file since it was opened or saved here.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에서 열거나 저장한 뒤에 다른 프로그램이 파일을 변경했습니다.</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>덮어쓰기</translation>
     </message>
     <message>
         <source>%1 is no longer on the disk. Saving writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 더 이상 디스크에 없습니다. 저장하면 다시 만들어집니다.</translation>
     </message>
     <message>
         <source>Another program has changed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램이 %1 파일을 변경했습니다.</translation>
     </message>
     <message>
         <source>Reloading it loses the edits that you have not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러오면 저장하지 않은 편집 내용이 사라집니다.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 불러오기</translation>
     </message>
     <message>
         <source>Keep Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>계속 편집</translation>
     </message>
     <message>
         <source>standee: the editor needs a display. The subcommands do not; see standee --help</source>
-        <translation type="unfinished"></translation>
+        <translation>standee: 에디터에는 디스플레이가 필요합니다. 하위 명령에는 필요하지 않습니다. standee --help를 참고하세요</translation>
     </message>
     <message>
         <source>Standee needs OpenGL 3.3, which this machine does not offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee에는 OpenGL 3.3이 필요하지만 이 컴퓨터에서는 지원되지 않습니다.</translation>
     </message>
     <message>
         <source>A newer graphics driver may help. Mesa&apos;s llvmpipe needs no graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 드라이버를 업데이트하면 해결될 수 있습니다. Mesa의 llvmpipe는 그래픽 카드 없이도 동작합니다.</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>검사(&amp;K)</translation>
     </message>
     <message>
         <source>Outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>아웃라이너</translation>
     </message>
     <message>
         <source>Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>에셋</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>인스펙터</translation>
     </message>
     <message>
         <source>Layers × Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 × 카메라</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>설명</translation>
     </message>
     <message>
         <source>Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃 초기화</translation>
     </message>
     <message>
         <source>Unsaved work would not survive a crash, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>비정상 종료 시 저장하지 않은 작업을 복구할 수 없으니 자주 저장하세요. %1</translation>
     </message>
     <message>
         <source>Recover the unsaved work on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 저장하지 않은 작업을 복구할까요?</translation>
     </message>
     <message>
         <source>Standee stopped before it was saved. The last edit was made on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하기 전에 Standee가 종료되었습니다. 마지막 편집: %1.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>복구</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>나중에</translation>
     </message>
     <message>
         <source>Standee scenes (*.standee);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee 씬 (*.standee);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>제목 없음</translation>
     </message>
     <message>
         <source>Open Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>씬 열기</translation>
     </message>
     <message>
         <source>%1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 열 수 없습니다.</translation>
     </message>
     <message>
         <source>The work cannot be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업을 복구할 수 없습니다.</translation>
     </message>
     <message>
         <source>Save Scene As</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 씬 저장</translation>
     </message>
     <message>
         <source>The scene was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬을 저장하지 못했습니다.</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 변경 사항을 저장할까요?</translation>
     </message>
     <message>
         <source>They are lost if you do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하지 않으면 변경 사항이 사라집니다.</translation>
     </message>
     <message>
         <source>%1, %L2 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %L2개 선택됨</translation>
     </message>
     <message>
         <source>View camera %1, %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰 카메라 %1, %2, %3</translation>
     </message>
     <message>
         <source>The nodes in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>씬에 있는 노드</translation>
     </message>
     <message>
         <source>Where the scene view looks from</source>
-        <translation type="unfinished"></translation>
+        <translation>씬 뷰의 시점 위치</translation>
     </message>
     <message>
         <source>What the scene view drew last, and how long that took</source>
-        <translation type="unfinished"></translation>
+        <translation>씬 뷰가 마지막으로 그린 개수와 걸린 시간</translation>
     </message>
     <message>
         <source>%L1 drawn, %L2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>그리기 %L1개, %L2 ms</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>도구</translation>
     </message>
     <message>
         <source>The grid to which moves snap, in units.</source>
-        <translation type="unfinished"></translation>
+        <translation>이동할 때 스냅되는 그리드 간격(유닛)입니다.</translation>
     </message>
     <message>
         <source>The step to which turns snap, in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>회전할 때 스냅되는 각도 간격(도)입니다.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>반경</translation>
     </message>
     <message>
         <source>The size of the brush, in units. [ and ] change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>브러시의 크기(유닛)입니다. [ 및 ] 키로 바꿉니다.</translation>
     </message>
     <message>
         <source>No copy comes nearer than this to anything that stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>복사본은 서 있는 물체에 이 거리보다 가까이 놓이지 않습니다.</translation>
     </message>
     <message>
         <source>Scale ±%</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일 ±%</translation>
     </message>
     <message>
         <source>How much larger or smaller a copy may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>복사본이 커지거나 작아질 수 있는 정도입니다.</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>직교</translation>
     </message>
     <message>
         <source>Perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>원근</translation>
     </message>
     <message>
         <source>This is what the game shows. Drop an image here to put it on the HUD.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임에 표시되는 화면입니다. 이미지를 여기에 끌어다 놓으면 HUD에 배치됩니다.</translation>
     </message>
     <message>
         <source>Drop to put it on the HUD, anchored to the nearest corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>놓으면 HUD에 배치되고 가장 가까운 모서리에 고정됩니다.</translation>
     </message>
     <message>
         <source>Fill the View</source>
-        <translation type="unfinished"></translation>
+        <translation>뷰 가득 채우기</translation>
     </message>
     <message>
         <source>Fold Away</source>
-        <translation type="unfinished"></translation>
+        <translation>접기</translation>
     </message>
     <message>
         <source>Tries the game at another size. The scene is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임을 다른 크기로 확인합니다. 씬은 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>Drag to resize</source>
-        <translation type="unfinished"></translation>
+        <translation>드래그하여 크기 조절</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>게임</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>The Scene&apos;s Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 해상도</translation>
     </message>
     <message>
         <source>W, A, S, D, Q and E fly. Shift goes faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>W, A, S, D, Q, E: 비행. Shift: 더 빠르게.</translation>
     </message>
     <message>
         <source>Looking through %1. Esc leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 시점으로 보는 중입니다. Esc: 나가기.</translation>
     </message>
     <message>
         <source>Drop to stand it on the ground here.</source>
-        <translation type="unfinished"></translation>
+        <translation>놓으면 이곳의 지면에 세워집니다.</translation>
     </message>
 </context>
 </TS>
