@@ -5,4836 +5,4837 @@
     <name>standee::Text</name>
     <message>
         <source>the pixel %1 is outside the frame, which is %2 × %3</source>
-        <translation type="unfinished"></translation>
+        <translation>il pixel %1 è fuori dal frame, che misura %2 × %3</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>%1, drawn by %2
     %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, disegnato da %2
+    %3.</translation>
     </message>
     <message>
         <source>%1: there is no node %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: il nodo %2 non esiste</translation>
     </message>
     <message>
         <source>%1. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2.</translation>
     </message>
     <message>
         <source>The scene has no camera, so the game shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena non ha telecamere, quindi il gioco non mostra nulla.</translation>
     </message>
     <message>
         <source>say what to explain, with either --pixel X,Y or --node ID</source>
-        <translation type="unfinished"></translation>
+        <translation>indica che cosa spiegare, con --pixel X,Y oppure con --node ID</translation>
     </message>
     <message>
         <source>two numbers, such as 400,300</source>
-        <translation type="unfinished"></translation>
+        <translation>due numeri, come 400,300</translation>
     </message>
     <message>
         <source>--node needs a node&apos;s id, such as 4, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--node richiede l&apos;id di un nodo, come 4, non &quot;%1&quot;</translation>
     </message>
     <message>
         <source>%1: %2 at %3°: %4 [%5]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 a %3°: %4 [%5]</translation>
     </message>
     <message>
         <source>--step needs a number of degrees from %1 up, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--step richiede un numero di gradi da %1 in su, non %2</translation>
     </message>
     <message>
         <source>the sheet %1 has changed since it was read; open the scene in the editor and save it</source>
-        <translation type="unfinished"></translation>
+        <translation>lo sprite sheet %1 è cambiato dall&apos;ultima lettura; apri la scena nell&apos;editor e salvala</translation>
     </message>
     <message>
         <source>%1 See standee %2 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Vedi standee %2 --help.</translation>
     </message>
     <message>
         <source>the call is %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>la sintassi è %1 [opzioni]</translation>
     </message>
     <message>
         <source>the result cannot be written to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile scrivere il risultato sullo standard output</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a subcommand nor a scene; see standee --help</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; non è né un sottocomando né una scena; vedi standee --help</translation>
     </message>
     <message>
         <source>the editor opens one scene; see standee --help</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;editor apre una sola scena; vedi standee --help</translation>
     </message>
     <message>
         <source>--language needs one of %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--language richiede un valore tra %1, non &quot;%2&quot;</translation>
     </message>
     <message>
         <source>--to needs one of %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--to richiede un valore tra %1, non &quot;%2&quot;</translation>
     </message>
     <message>
         <source>say where the export goes, with -o OUT</source>
-        <translation type="unfinished"></translation>
+        <translation>indica dove esportare, con -o OUT</translation>
     </message>
     <message>
         <source>%1 writes one file, so the name after -o must end in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scrive un solo file, quindi il nome dopo -o deve terminare con %2</translation>
     </message>
     <message>
         <source>%1 already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 esiste già</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>avviso: %1</translation>
     </message>
     <message>
         <source>--frames needs a whole number from 1 to 1000000, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--frames richiede un numero intero da 1 a 1000000, non %1</translation>
     </message>
     <message>
         <source>say where the picture goes, with -o OUT.png</source>
-        <translation type="unfinished"></translation>
+        <translation>indica dove salvare l&apos;immagine, con -o OUT.png</translation>
     </message>
     <message>
         <source>with several frames, -o needs {} where the number goes, as in &apos;turn/{}.png&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>con più frame, -o richiede {} al posto del numero, come in &apos;turn/{}.png&apos;</translation>
     </message>
     <message>
         <source>the picture is a PNG, so the name after -o must end in .png</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;immagine è un PNG, quindi il nome dopo -o deve terminare con .png</translation>
     </message>
     <message>
         <source>--convention needs gl, xna or d3d, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--convention richiede gl, xna o d3d, non &quot;%1&quot;</translation>
     </message>
     <message>
         <source>--%1 needs %2, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 richiede %2, non &quot;%3&quot;</translation>
     </message>
     <message>
         <source>a number, such as 1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>un numero, come 1.5</translation>
     </message>
     <message>
         <source>three numbers, such as 0,0,0</source>
-        <translation type="unfinished"></translation>
+        <translation>tre numeri, come 0,0,0</translation>
     </message>
     <message>
         <source>a width and a height, such as 800x600</source>
-        <translation type="unfinished"></translation>
+        <translation>una larghezza e un&apos;altezza, come 800x600</translation>
     </message>
     <message>
         <source>the camera &quot;%1&quot; is not visible, so it draws nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>la telecamera &quot;%1&quot; non è visibile, quindi non disegna nulla</translation>
     </message>
     <message>
         <source>there is no camera named &quot;%1&quot;; the scene has none</source>
-        <translation type="unfinished"></translation>
+        <translation>non esiste una telecamera di nome &quot;%1&quot;; la scena non ne ha</translation>
     </message>
     <message>
         <source>there is no camera named &quot;%1&quot;; the scene has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>non esiste una telecamera di nome &quot;%1&quot;; la scena ha %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>no camera is visible, so the frame is black</source>
-        <translation type="unfinished"></translation>
+        <translation>nessuna telecamera è visibile, quindi il frame è nero</translation>
     </message>
     <message>
         <source>nothing is merged, since %1 cannot be read:</source>
-        <translation type="unfinished"></translation>
+        <translation>non viene unito nulla, perché è impossibile leggere %1:</translation>
     </message>
     <message>
         <source>the base</source>
-        <translation type="unfinished"></translation>
+        <translation>la versione di base</translation>
     </message>
     <message>
         <source>our side</source>
-        <translation type="unfinished"></translation>
+        <translation>la nostra versione</translation>
     </message>
     <message>
         <source>their side</source>
-        <translation type="unfinished"></translation>
+        <translation>la loro versione</translation>
     </message>
     <message>
         <source>conflict in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>conflitto: %1</translation>
     </message>
     <message>
         <source>Your own property, which the game can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tua proprietà, che il gioco può leggere.</translation>
     </message>
     <message>
         <source>a property needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>una proprietà deve avere un nome</translation>
     </message>
     <message>
         <source>there is already a property named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>esiste già una proprietà di nome &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the scene has more nodes than the limit of 4,000,000</source>
-        <translation type="unfinished"></translation>
+        <translation>la scena supera il limite di 4.000.000 di nodi</translation>
     </message>
     <message>
         <source>an asset needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>un asset deve avere un nome</translation>
     </message>
     <message>
         <source>there is already an asset named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>esiste già un asset di nome &quot;%1&quot;</translation>
     </message>
     <message>
         <source>Converting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Conversione di %1</translation>
     </message>
     <message>
         <source>Packing atlases</source>
-        <translation type="unfinished"></translation>
+        <translation>Creazione degli atlas</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrittura di %1</translation>
     </message>
     <message>
         <source>%1 cannot be exported: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile esportare %1: %2</translation>
     </message>
     <message>
         <source>the asset &quot;%1&quot; is of an unknown type, so its file is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;asset &quot;%1&quot; è di tipo sconosciuto, quindi il suo file viene escluso</translation>
     </message>
     <message>
         <source>Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bundle</translation>
     </message>
     <message>
         <source>The scene with PNG and GLB files, for the C++ runtime, three.js or your own loader.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena con file PNG e GLB, per il runtime C++, three.js o un tuo loader.</translation>
     </message>
     <message>
         <source>%1 belongs to the scene that is being exported; export to another place</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 appartiene alla scena che stai esportando; esporta altrove</translation>
     </message>
     <message>
         <source>%1 is your own, and is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è un tuo file e viene mantenuto</translation>
     </message>
     <message>
         <source>%1 has been changed since it was exported, and is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è stato modificato dopo l&apos;esportazione e viene mantenuto</translation>
     </message>
     <message>
         <source>%1 is in the way, and no earlier export wrote it; move it, or export to another place</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 esiste già e non proviene da un&apos;esportazione precedente; spostalo o esporta altrove</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile scrivere %1: %2</translation>
     </message>
     <message>
         <source>%1 is a file, but this target writes a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è un file, ma questo formato scrive una cartella</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatto</translation>
     </message>
     <message>
         <source>Converting nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Conversione dei nodi</translation>
     </message>
     <message>
         <source>glTF has no layers, so their order and sorting are kept only in extras</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF non ha livelli, quindi la loro sequenza e il loro ordinamento restano solo in extras</translation>
     </message>
     <message>
         <source>the light is kept only in extras, so the reader lights the models</source>
-        <translation type="unfinished"></translation>
+        <translation>la luce resta solo in extras, quindi i modelli sono illuminati dal programma che li legge</translation>
     </message>
     <message>
         <source>its parent is scaled unevenly, so it moves to the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>il genitore ha una scala non uniforme, quindi il nodo viene spostato alla radice</translation>
     </message>
     <message>
         <source>kept only in extras, which viewers ignore: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dati che restano solo in extras, ignorati dai visualizzatori: %1</translation>
     </message>
     <message>
         <source>only the first picture of its clip is exported</source>
-        <translation type="unfinished"></translation>
+        <translation>viene esportata solo la prima immagine della sua clip</translation>
     </message>
     <message>
         <source>it is hidden only in readers that know KHR_node_visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>è nascosto solo nei programmi che supportano KHR_node_visibility</translation>
     </message>
     <message>
         <source>glTF</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF</translation>
     </message>
     <message>
         <source>One still .glb file, for Blender and for engines that Standee has no runtime for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo file .glb statico, per Blender e per i motori per cui Standee non ha un runtime.</translation>
     </message>
     <message>
         <source>the game has been run on FNA, but not on MonoGame itself</source>
-        <translation type="unfinished"></translation>
+        <translation>il gioco è stato eseguito su FNA, ma non su MonoGame</translation>
     </message>
     <message>
         <source>MonoGame or FNA</source>
-        <translation type="unfinished"></translation>
+        <translation>MonoGame o FNA</translation>
     </message>
     <message>
         <source>A C# game with the scene and the sources of the library that draws it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gioco in C# con la scena e i sorgenti della libreria che la disegna.</translation>
     </message>
     <message>
         <source>this build of Standee has no three.js; install npm, and build it again in a new folder</source>
-        <translation type="unfinished"></translation>
+        <translation>questa build di Standee non include three.js; installa npm e ricompila in una nuova cartella</translation>
     </message>
     <message>
         <source>Web page (three.js)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagina web (three.js)</translation>
     </message>
     <message>
         <source>A page that shows the scene in a browser, from a server or by a double click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pagina che mostra la scena nel browser, da un server o con un doppio clic.</translation>
     </message>
     <message>
         <source>only the first %1 visible cameras draw</source>
-        <translation type="unfinished"></translation>
+        <translation>disegnano solo le prime %1 telecamere visibili</translation>
     </message>
     <message>
         <source>it keeps the depth of earlier cameras only as far as their view is its own</source>
-        <translation type="unfinished"></translation>
+        <translation>mantiene la profondità delle telecamere precedenti solo dove la loro vista coincide con la sua</translation>
     </message>
     <message>
         <source>it is additive, but partly covers what earlier cameras drew</source>
-        <translation type="unfinished"></translation>
+        <translation>è additivo, ma copre in parte ciò che hanno disegnato le telecamere precedenti</translation>
     </message>
     <message>
         <source>the mip levels of &quot;%1&quot; are not filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>i livelli mip di &quot;%1&quot; non vengono filtrati</translation>
     </message>
     <message>
         <source>Godot 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 3</translation>
     </message>
     <message>
         <source>A project with an add-on that draws the scene by Standee&apos;s own rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un progetto con un add-on che disegna la scena secondo le regole di Standee.</translation>
     </message>
     <message>
         <source>it moves into a SubViewport, and no longer follows its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>passa in un SubViewport e non segue più il genitore</translation>
     </message>
     <message>
         <source>it cannot share the depth of earlier cameras, so it clears depth</source>
-        <translation type="unfinished"></translation>
+        <translation>non può condividere la profondità delle telecamere precedenti, quindi la cancella</translation>
     </message>
     <message>
         <source>Godot&apos;s editor does not show its layer, which is past the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;editor di Godot non mostra il suo livello, che è oltre i primi %1</translation>
     </message>
     <message>
         <source>its translucent meshes do not sort among the sprites</source>
-        <translation type="unfinished"></translation>
+        <translation>le sue mesh semitrasparenti non vengono ordinate insieme agli sprite</translation>
     </message>
     <message>
         <source>Godot lights models in its own way, so their shading differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot illumina i modelli a modo suo, quindi l&apos;ombreggiatura è diversa</translation>
     </message>
     <message>
         <source>its property &quot;%1&quot; is called &quot;%2&quot;, as Godot 4 wants an identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>la sua proprietà &quot;%1&quot; diventa &quot;%2&quot;, perché Godot 4 richiede un identificatore</translation>
     </message>
     <message>
         <source>this export follows Godot 4&apos;s class reference and source, but has not been run in Godot 4</source>
-        <translation type="unfinished"></translation>
+        <translation>questa esportazione segue la documentazione delle classi e i sorgenti di Godot 4, ma non è stata provata in Godot 4</translation>
     </message>
     <message>
         <source>Godot 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot 4</translation>
     </message>
     <message>
         <source>A project of Godot&apos;s own nodes, as near as they go. It has not been run in Godot 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un progetto con i nodi nativi di Godot, il più fedele possibile. Non è stato provato in Godot 4.</translation>
     </message>
     <message>
         <source>it sorts by its own position, not with its group</source>
-        <translation type="unfinished"></translation>
+        <translation>viene ordinato secondo la propria posizione, non con il suo gruppo</translation>
     </message>
     <message>
         <source>it sorts by its pivot, whatever its &quot;sortPoint&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>viene ordinato secondo il pivot, qualunque sia il suo &quot;sortPoint&quot;</translation>
     </message>
     <message>
         <source>Godot&apos;s 256 priorities do not reach its order</source>
-        <translation type="unfinished"></translation>
+        <translation>le 256 priorità di Godot non bastano per il suo ordine</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; keeps its present order when its sprites move</source>
-        <translation type="unfinished"></translation>
+        <translation>il livello &quot;%1&quot; mantiene l&apos;ordine attuale quando i suoi sprite si muovono</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; sorts by distance from the camera, and ties in no set order</source>
-        <translation type="unfinished"></translation>
+        <translation>il livello &quot;%1&quot; ordina per distanza dalla telecamera, e a pari distanza l&apos;ordine non è definito</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>la chiave &quot;%1&quot; viene ignorata</translation>
     </message>
     <message>
         <source>it faces the plane of the screen, not the camera&apos;s position</source>
-        <translation type="unfinished"></translation>
+        <translation>si orienta verso il piano dello schermo, non verso la posizione della telecamera</translation>
     </message>
     <message>
         <source>it turns about the world&apos;s vertical, not its own</source>
-        <translation type="unfinished"></translation>
+        <translation>ruota attorno alla verticale del mondo, non alla propria</translation>
     </message>
     <message>
         <source>its offset keeps its present size on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>il suo offset mantiene la dimensione attuale sullo schermo</translation>
     </message>
     <message>
         <source>it blends, as Godot cannot sort a cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>usa la fusione alfa, perché Godot non può ordinare un ritaglio</translation>
     </message>
     <message>
         <source>its clip keeps its present direction as the camera turns</source>
-        <translation type="unfinished"></translation>
+        <translation>la sua clip mantiene la direzione attuale quando la telecamera ruota</translation>
     </message>
     <message>
         <source>every frame of its clip is placed as the first is, though they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>tutti i frame della sua clip sono posizionati come il primo, anche se sono diversi</translation>
     </message>
     <message>
         <source>Godot forbids a character of its name, so there it is called &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot vieta un carattere del suo nome, quindi lì si chiama &quot;%1&quot;</translation>
     </message>
     <message>
         <source>Godot forbids equal names among siblings, so a number is put after this one (nodes so numbered: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot vieta nomi uguali tra nodi fratelli, quindi a questo viene aggiunto un numero (nodi così numerati: %1)</translation>
     </message>
     <message>
         <source>Godot keeps the view&apos;s height between %1 and %2 units</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot limita l&apos;altezza della vista tra %1 e %2 unità</translation>
     </message>
     <message>
         <source>Godot keeps &quot;fov&quot; between %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Godot limita &quot;fov&quot; tra %1 e %2</translation>
     </message>
     <message>
         <source>%1 cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile leggere %1</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è danneggiato</translation>
     </message>
     <message>
         <source>it is Aseprite&apos;s own file; choose File → Export Sprite Sheet there, with JSON Data and Tags ticked, and import the .json</source>
-        <translation type="unfinished"></translation>
+        <translation>è un file nativo di Aseprite; in Aseprite scegli File → Export Sprite Sheet, spuntando JSON Data e Tags, e importa il .json</translation>
     </message>
     <message>
         <source>it is Photoshop&apos;s own file; export it as PNG, and import that</source>
-        <translation type="unfinished"></translation>
+        <translation>è un file nativo di Photoshop; esportalo in PNG e importa quello</translation>
     </message>
     <message>
         <source>it is a drawing program&apos;s own file; export it as PNG, and import that</source>
-        <translation type="unfinished"></translation>
+        <translation>è un file nativo di un programma di disegno; esportalo in PNG e importa quello</translation>
     </message>
     <message>
         <source>its image %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile leggere la sua immagine %1: %2</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; reaches outside the image %2, which is %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>il frame &quot;%1&quot; esce dall&apos;immagine %2, che misura %3 × %4</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>il file è vuoto</translation>
     </message>
     <message>
         <source>it is not an image, a sprite sheet or a model in a format that Standee reads</source>
-        <translation type="unfinished"></translation>
+        <translation>non è un&apos;immagine, uno sprite sheet o un modello in un formato che Standee può leggere</translation>
     </message>
     <message>
         <source>%1 cannot be imported: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile importare %1: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; deve essere un numero</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2 numbers with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; deve contenere %2 numeri separati da virgole</translation>
     </message>
     <message>
         <source>an atlas does not allow comments</source>
-        <translation type="unfinished"></translation>
+        <translation>un atlas non ammette commenti</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>la chiave &quot;%1&quot; è ripetuta</translation>
     </message>
     <message>
         <source>the region &quot;%1&quot; needs &quot;bounds&quot;, or &quot;xy&quot; and &quot;size&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la regione &quot;%1&quot; richiede &quot;bounds&quot;, oppure &quot;xy&quot; e &quot;size&quot;</translation>
     </message>
     <message>
         <source>&quot;rotate&quot; must be true, false, 0, 90 or 270; pack the atlas with rectangles</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;rotate&quot; deve essere true, false, 0, 90 o 270; impacchetta l&apos;atlas a rettangoli</translation>
     </message>
     <message>
         <source>its page %1 has premultiplied alpha, which darkens soft edges; export it without</source>
-        <translation type="unfinished"></translation>
+        <translation>la sua pagina %1 ha l&apos;alfa premoltiplicato, che scurisce i bordi sfumati; esportala senza</translation>
     </message>
     <message>
         <source>the folder %1 holds no image, sprite sheet or model</source>
-        <translation type="unfinished"></translation>
+        <translation>la cartella %1 non contiene immagini, sprite sheet o modelli</translation>
     </message>
     <message>
         <source>the image is damaged: the file is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;immagine è danneggiata: il file è troncato</translation>
     </message>
     <message>
         <source>it is not an image in a format that Standee reads</source>
-        <translation type="unfinished"></translation>
+        <translation>non è un&apos;immagine in un formato che Standee può leggere</translation>
     </message>
     <message>
         <source>the image is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;immagine è danneggiata: %1</translation>
     </message>
     <message>
         <source>only its first frame is shown, since frame %1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>viene mostrato solo il primo frame, perché il frame %1 è danneggiato</translation>
     </message>
     <message>
         <source>only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>viene mostrato solo il primo frame, perché gli altri superano il limite di 16 MiB; esporta uno sprite sheet</translation>
     </message>
     <message>
         <source>the sheet %1 of the asset &quot;%2&quot; cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile leggere lo sprite sheet %1 dell&apos;asset &quot;%2&quot;: %3</translation>
     </message>
     <message>
         <source>it is JSON, but not a sprite sheet: it has no &quot;frames&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>è JSON, ma non uno sprite sheet: manca &quot;frames&quot;</translation>
     </message>
     <message>
         <source>its frames are not in the order of their numbers, so its tags may play the wrong ones; export it again, and let no tool sort its keys</source>
-        <translation type="unfinished"></translation>
+        <translation>i frame non sono in ordine numerico, quindi i tag potrebbero riprodurre quelli sbagliati; esportalo di nuovo, senza che alcuno strumento ne riordini le chiavi</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing here</source>
-        <translation type="unfinished"></translation>
+        <translation>qui manca &quot;%1&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; deve essere true o false</translation>
     </message>
     <message>
         <source>a name is expected here</source>
-        <translation type="unfinished"></translation>
+        <translation>qui è atteso un nome</translation>
     </message>
     <message>
         <source>the tag &quot;%1&quot; runs from frame %2 to %3, but the last frame is %4; export again with empty frames kept</source>
-        <translation type="unfinished"></translation>
+        <translation>il tag &quot;%1&quot; va dal frame %2 al %3, ma l&apos;ultimo frame è %4; esporta di nuovo mantenendo i frame vuoti</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of Aseprite&apos;s directions</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; non è una delle direzioni di Aseprite</translation>
     </message>
     <message>
         <source>the model reader cannot be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile avviare il lettore di modelli: %1</translation>
     </message>
     <message>
         <source>reading the model was stopped at the limit of %1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>la lettura del modello è stata interrotta al limite di %1 secondi</translation>
     </message>
     <message>
         <source>the model reader crashed on it, so the file is probably damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>il lettore di modelli è andato in crash, quindi il file è probabilmente danneggiato</translation>
     </message>
     <message>
         <source>the converted model cannot be written to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile scrivere il modello convertito in %1</translation>
     </message>
     <message>
         <source>the model is damaged, or of a kind that cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il modello è danneggiato o di un tipo non leggibile: %1</translation>
     </message>
     <message>
         <source>the model has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>il modello non ha triangoli</translation>
     </message>
     <message>
         <source>its texture %1 is missing; put it beside the model</source>
-        <translation type="unfinished"></translation>
+        <translation>manca la sua texture %1; mettila accanto al modello</translation>
     </message>
     <message>
         <source>its texture %1 cannot be read; save it as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile leggere la sua texture %1; salvala in PNG</translation>
     </message>
     <message>
         <source>the name of a sheet ends in .json, .xml, .atlas or .atlas.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>il nome di uno sprite sheet termina con .json, .xml, .atlas o .atlas.txt</translation>
     </message>
     <message>
         <source>the file is not valid text; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>il file non contiene testo valido; salvalo in UTF-8</translation>
     </message>
     <message>
         <source>this is a merge conflict marker; resolve the conflict first</source>
-        <translation type="unfinished"></translation>
+        <translation>questo è un marcatore di conflitto di merge; risolvi prima il conflitto</translation>
     </message>
     <message>
         <source>the sheet has no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>lo sprite sheet non ha frame</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>riga %1, colonna %2: %3</translation>
     </message>
     <message>
         <source>its image %1 is missing; put it beside the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>manca la sua immagine %1; mettila accanto allo sprite sheet</translation>
     </message>
     <message>
         <source>its related sheet %1 is left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>lo sprite sheet collegato %1 viene escluso: %2</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; has a place or a size below 0 or past the limit of 16,384</source>
-        <translation type="unfinished"></translation>
+        <translation>il frame &quot;%1&quot; ha una posizione o una dimensione minore di 0 o oltre il limite di 16.384</translation>
     </message>
     <message>
         <source>it is XML, but not a sprite sheet: it does not start with &lt;TextureAtlas&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>è XML, ma non uno sprite sheet: non inizia con &lt;TextureAtlas&gt;</translation>
     </message>
     <message>
         <source>it has no &lt;SubTexture&gt;; export it for Starling or Sparrow</source>
-        <translation type="unfinished"></translation>
+        <translation>non contiene alcun &lt;SubTexture&gt;; esportalo per Starling o Sparrow</translation>
     </message>
     <message>
         <source>an image can be replaced by an image or a sheet, and a model by a model</source>
-        <translation type="unfinished"></translation>
+        <translation>un&apos;immagine si può sostituire con un&apos;immagine o uno sprite sheet, e un modello con un modello</translation>
     </message>
     <message>
         <source>Drawn by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegnato da %1</translation>
     </message>
     <message>
         <source>the export failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>esportazione non riuscita: %1</translation>
     </message>
     <message>
         <source>the clipboard holds no nodes that were copied in Standee</source>
-        <translation type="unfinished"></translation>
+        <translation>gli appunti non contengono nodi copiati in Standee</translation>
     </message>
     <message>
         <source>the scene has no camera, so the game shows nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>la scena non ha telecamere, quindi il gioco non mostra nulla</translation>
     </message>
     <message>
         <source>%1 cannot be written: there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile scrivere %1: memoria insufficiente</translation>
     </message>
     <message>
         <source>%1 already exists. Choose that file to replace its series.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 esiste già. Scegli quel file per sostituirne la serie.</translation>
     </message>
     <message>
         <source>the graphics driver gives no OpenGL 3.3 context</source>
-        <translation type="unfinished"></translation>
+        <translation>il driver grafico non fornisce un contesto OpenGL 3.3</translation>
     </message>
     <message>
         <source>No camera is visible. Add one from the Camera menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna telecamera è visibile. Aggiungine una dal menu Telecamera.</translation>
     </message>
     <message>
         <source>the image embedded in the asset &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile leggere l&apos;immagine incorporata nell&apos;asset &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>the file %1 of the asset &quot;%2&quot; cannot be read: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile leggere il file %1 dell&apos;asset &quot;%2&quot;: %3</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; of the asset &quot;%2&quot; reaches outside its image, which is %3 × %4</source>
-        <translation type="unfinished"></translation>
+        <translation>il frame &quot;%1&quot; dell&apos;asset &quot;%2&quot; esce dalla sua immagine, che misura %3 × %4</translation>
     </message>
     <message>
         <source>the built-in models are builtin:box and builtin:plane</source>
-        <translation type="unfinished"></translation>
+        <translation>i modelli integrati sono builtin:box e builtin:plane</translation>
     </message>
     <message>
         <source>it is compressed with %1; export a bundle, which converts it</source>
-        <translation type="unfinished"></translation>
+        <translation>è compresso con %1; esporta un bundle, che lo converte</translation>
     </message>
     <message>
         <source>it is not a valid GLB file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>non è un file GLB valido: %1</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>il file non esiste</translation>
     </message>
     <message>
         <source>its texture &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile leggere la sua texture &quot;%1&quot;: %2</translation>
     </message>
     <message>
         <source>the model is damaged: its &quot;%1&quot; do not fit the rest of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>il modello è danneggiato: i suoi &quot;%1&quot; non corrispondono al resto del file</translation>
     </message>
     <message>
         <source>the image is %1 × %2, past the limit of 16,384 texels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;immagine misura %1 × %2, oltre il limite di 16.384 texel per lato</translation>
     </message>
     <message>
         <source>the image is damaged, or of a kind that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;immagine è danneggiata o di un tipo non leggibile</translation>
     </message>
     <message>
         <source>the data: URI is not valid base64</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;URI data: non è in base64 valido</translation>
     </message>
     <message>
         <source>there is no such file, but %1 differs only in letter case</source>
-        <translation type="unfinished"></translation>
+        <translation>il file non esiste, ma %1 differisce solo per maiuscole e minuscole</translation>
     </message>
     <message>
         <source>the file is larger than the limit of 1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>il file supera il limite di 1 GiB</translation>
     </message>
     <message>
         <source>nodes cannot be nested deeper than %1 levels of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>i nodi non si possono annidare oltre %1 livelli di genitori</translation>
     </message>
     <message>
         <source>a node cannot be moved into itself</source>
-        <translation type="unfinished"></translation>
+        <translation>un nodo non può essere spostato dentro sé stesso</translation>
     </message>
     <message>
         <source>a scene can have at most %1 layers</source>
-        <translation type="unfinished"></translation>
+        <translation>una scena può avere al massimo %1 livelli</translation>
     </message>
     <message>
         <source>a layer needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>un livello deve avere un nome</translation>
     </message>
     <message>
         <source>there is already a layer named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>esiste già un livello di nome &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; is the default one, and cannot be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>il livello &quot;%1&quot; è quello predefinito e non può essere eliminato</translation>
     </message>
     <message>
         <source>the nodes of a deleted layer need another one to go to</source>
-        <translation type="unfinished"></translation>
+        <translation>i nodi di un livello eliminato devono passare a un altro livello</translation>
     </message>
     <message>
         <source>the file ends too early; it may have been cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>il file finisce troppo presto; potrebbe essere troncato</translation>
     </message>
     <message>
         <source>JSON does not allow comments</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON non ammette commenti</translation>
     </message>
     <message>
         <source>JSON does not allow a trailing comma</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON non ammette una virgola finale</translation>
     </message>
     <message>
         <source>there is more text after the end of the JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>c&apos;è altro testo dopo la fine del JSON</translation>
     </message>
     <message>
         <source>expected a key in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>è attesa una chiave tra virgolette doppie</translation>
     </message>
     <message>
         <source>expected a colon after the key</source>
-        <translation type="unfinished"></translation>
+        <translation>sono attesi i due punti dopo la chiave</translation>
     </message>
     <message>
         <source>expected a comma or }</source>
-        <translation type="unfinished"></translation>
+        <translation>è attesa una virgola o }</translation>
     </message>
     <message>
         <source>expected a comma or ]</source>
-        <translation type="unfinished"></translation>
+        <translation>è attesa una virgola o ]</translation>
     </message>
     <message>
         <source>a string holds a bad escape or a line break; write a backslash as \\</source>
-        <translation type="unfinished"></translation>
+        <translation>una stringa contiene un escape non valido o un a capo; scrivi la barra rovesciata come \\</translation>
     </message>
     <message>
         <source>a string has no closing quote</source>
-        <translation type="unfinished"></translation>
+        <translation>a una stringa mancano le virgolette di chiusura</translation>
     </message>
     <message>
         <source>this text is not UTF-8; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>questo testo non è UTF-8; salva il file in UTF-8</translation>
     </message>
     <message>
         <source>this number is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>questo numero è troppo grande</translation>
     </message>
     <message>
         <source>this number is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>questo numero è incompleto</translation>
     </message>
     <message>
         <source>expected a JSON value: a finite number, text in double quotes, true, false, null, [ or {</source>
-        <translation type="unfinished"></translation>
+        <translation>è atteso un valore JSON: un numero finito, testo tra virgolette doppie, true, false, null, [ o {</translation>
     </message>
     <message>
         <source>a string holds half of a surrogate pair, which is not a character</source>
-        <translation type="unfinished"></translation>
+        <translation>una stringa contiene metà di una coppia surrogata, che non è un carattere</translation>
     </message>
     <message>
         <source>the JSON is nested deeper than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>il JSON è annidato oltre il limite di %1 livelli</translation>
     </message>
     <message>
         <source>null</source>
-        <translation type="unfinished"></translation>
+        <translation>null</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un numero</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>una stringa</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un oggetto</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has the wrong type: expected %2, found %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ha il tipo sbagliato: serve %2, ma c&apos;è %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of %2 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; deve essere una lista di %2 numeri</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a colour, #rrggbb or #rrggbbaa, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; deve essere un colore, #rrggbb o #rrggbbaa, non &quot;%2&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known &quot;%2&quot;; it acts as &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; non è un valore noto di &quot;%2&quot;; viene trattato come &quot;%3&quot;</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>manca la chiave &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the property &quot;%1&quot; must be a string, a number, true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>la proprietà &quot;%1&quot; deve essere una stringa, un numero, true o false</translation>
     </message>
     <message>
         <source>a duration must be 0 or more milliseconds, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una durata deve essere di 0 o più millisecondi, non %1</translation>
     </message>
     <message>
         <source>the asset &quot;%1&quot; has two frames named &quot;%2&quot;; the first is used</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;asset &quot;%1&quot; ha due frame di nome &quot;%2&quot;; viene usato il primo</translation>
     </message>
     <message>
         <source>the clip &quot;%1&quot; names the frame &quot;%2&quot;, which the asset &quot;%3&quot; lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>la clip &quot;%1&quot; cita il frame &quot;%2&quot;, che manca nell&apos;asset &quot;%3&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known type of asset; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; non è un tipo di asset noto; viene mantenuto</translation>
     </message>
     <message>
         <source>there are more layers than the limit of 32</source>
-        <translation type="unfinished"></translation>
+        <translation>i livelli superano il limite di 32</translation>
     </message>
     <message>
         <source>the layer id %1 is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;id di livello %1 è ripetuto</translation>
     </message>
     <message>
         <source>the layer name &quot;%1&quot; is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>il nome di livello &quot;%1&quot; è ripetuto</translation>
     </message>
     <message>
         <source>layer 0 must exist</source>
-        <translation type="unfinished"></translation>
+        <translation>il livello 0 deve esistere</translation>
     </message>
     <message>
         <source>the asset id &quot;%1&quot; is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;id di asset &quot;%1&quot; è ripetuto</translation>
     </message>
     <message>
         <source>more problems are not listed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>altri problemi non elencati: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known type of node; it acts as a group</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; non è un tipo di nodo noto; viene trattato come un gruppo</translation>
     </message>
     <message>
         <source>%1 is on layer %2, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è sul livello %2, che non esiste</translation>
     </message>
     <message>
         <source>%1 uses the asset &quot;%2&quot;, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usa l&apos;asset &quot;%2&quot;, che non esiste</translation>
     </message>
     <message>
         <source>%1 is a sprite, but the asset &quot;%2&quot; is a model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è uno sprite, ma l&apos;asset &quot;%2&quot; è un modello</translation>
     </message>
     <message>
         <source>%1 is a model, but the asset &quot;%2&quot; is an image</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è un modello, ma l&apos;asset &quot;%2&quot; è un&apos;immagine</translation>
     </message>
     <message>
         <source>%1 shows the frame &quot;%3&quot;, which the asset &quot;%2&quot; lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mostra il frame &quot;%3&quot;, che manca nell&apos;asset &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1 plays the clip &quot;%3&quot;, which the asset &quot;%2&quot; lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 riproduce la clip &quot;%3&quot;, che manca nell&apos;asset &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1 is nested deeper than the limit of %2 levels of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è annidato oltre il limite di %2 livelli di genitori</translation>
     </message>
     <message>
         <source>the id of %1 is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;id di %1 è ripetuto</translation>
     </message>
     <message>
         <source>%1 has the parent %2, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha come genitore %2, che non esiste</translation>
     </message>
     <message>
         <source>%1 is in a loop of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è in un ciclo di genitori</translation>
     </message>
     <message>
         <source>this is not a Standee scene: it lacks &quot;format&quot;: &quot;standee&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>questa non è una scena di Standee: manca &quot;format&quot;: &quot;standee&quot;</translation>
     </message>
     <message>
         <source>the scene has version %1, which needs a newer Standee; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la scena ha la versione %1, che richiede uno Standee più recente; questo legge fino alla versione %2</translation>
     </message>
     <message>
         <source>the scene needs a &quot;version&quot; that is a whole number, such as 1</source>
-        <translation type="unfinished"></translation>
+        <translation>la scena richiede una &quot;version&quot; che sia un numero intero, come 1</translation>
     </message>
     <message>
         <source>there is not enough memory to read the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>memoria insufficiente per leggere la scena</translation>
     </message>
     <message>
         <source>a long value</source>
-        <translation type="unfinished"></translation>
+        <translation>un valore lungo</translation>
     </message>
     <message>
         <source>%1, &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, &quot;%2&quot;</translation>
     </message>
     <message>
         <source>the default</source>
-        <translation type="unfinished"></translation>
+        <translation>il valore predefinito</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1: both sides moved it in the order; it stays where ours has it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: entrambe le versioni ne hanno cambiato il posto nell&apos;ordine; resta dov&apos;è nella nostra</translation>
     </message>
     <message>
         <source>its deletion</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;eliminazione</translation>
     </message>
     <message>
         <source>%1: both sides changed it; ours is kept, %2, and theirs was %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: modifiche in entrambe le versioni; resta la nostra, %2, mentre la loro era %3</translation>
     </message>
     <message>
         <source>the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>la scena</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot;: one side deleted it, but %2 is on it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>il livello &quot;%1&quot;: una versione lo ha eliminato, ma vi si trova %2; viene mantenuto</translation>
     </message>
     <message>
         <source>the asset &quot;%1&quot;: one side deleted it, but %2 shows it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;asset &quot;%1&quot;: una versione lo ha eliminato, ma %2 lo mostra; viene mantenuto</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot;: each side gave that name to another layer; theirs is now &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>il livello &quot;%1&quot;: le due versioni hanno dato questo nome a livelli diversi; il loro ora è &quot;%2&quot;</translation>
     </message>
     <message>
         <source>the scene: nothing of theirs is merged, since then %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la scena: non viene unito nulla della loro versione, perché ne risulterebbe che %1</translation>
     </message>
     <message>
         <source>their new layer &quot;%1&quot; moved from bit %2 to bit %3</source>
-        <translation type="unfinished"></translation>
+        <translation>il loro nuovo livello &quot;%1&quot; è passato dal bit %2 al bit %3</translation>
     </message>
     <message>
         <source>their new asset &quot;%1&quot; is now &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>il loro nuovo asset &quot;%1&quot; ora è &quot;%2&quot;</translation>
     </message>
     <message>
         <source>%1: ours changed it and theirs deleted it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la nostra versione lo ha modificato e la loro lo ha eliminato; viene mantenuto</translation>
     </message>
     <message>
         <source>%1: ours deleted it and theirs changed it; it stays deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la nostra versione lo ha eliminato e la loro lo ha modificato; resta eliminato</translation>
     </message>
     <message>
         <source>%1: the two sides give it different types; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: le due versioni gli danno tipi diversi; resta la nostra</translation>
     </message>
     <message>
         <source>%2: the two changes do not go together, since %1; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: le due modifiche sono incompatibili, perché %1; resta la nostra</translation>
     </message>
     <message>
         <source>%1: theirs deleted it, but ours has %2 under it; it is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la loro versione lo ha eliminato, ma nella nostra contiene %2; viene mantenuto</translation>
     </message>
     <message>
         <source>%1: theirs moved it under a node that is deleted; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la loro versione lo ha spostato sotto un nodo eliminato; resta la nostra</translation>
     </message>
     <message>
         <source>%1: the moves of the two sides would put it inside itself; ours is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gli spostamenti delle due versioni lo metterebbero dentro sé stesso; resta la nostra</translation>
     </message>
     <message>
         <source>%1: ours deleted it, but theirs added %2 under it, which moves up the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la nostra versione lo ha eliminato, ma la loro vi ha aggiunto %2, che sale nella gerarchia</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>The unique name by which nodes refer to this asset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nome univoco con cui i nodi fanno riferimento a questo asset.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>File</translation>
     </message>
     <message>
         <source>Relative to the scene file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativo al file della scena.</translation>
     </message>
     <message>
         <source>Pixels per unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel per unità</translation>
     </message>
     <message>
         <source>How many texels make one unit of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanti texel formano un&apos;unità del mondo.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtro</translation>
     </message>
     <message>
         <source>Nearest keeps pixel art sharp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Più vicino mantiene nitida la pixel art.</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineare</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>Più vicino</translation>
     </message>
     <message>
         <source>Mipmaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mipmap</translation>
     </message>
     <message>
         <source>Keeps the image from shimmering when it is far away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evita che l&apos;immagine sfarfalli quando è lontana.</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivot</translation>
     </message>
     <message>
         <source>The pivot of the sprites and frames that have none of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il pivot degli sprite e dei frame che non ne hanno uno proprio.</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite sheet</translation>
     </message>
     <message>
         <source>The descriptor from which the frames and clips came. Runtimes ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il descrittore da cui provengono frame e clip. I runtime lo ignorano.</translation>
     </message>
     <message>
         <source>The name by which sprites and clips refer to this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nome con cui sprite e clip fanno riferimento a questo frame.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettangolo</translation>
     </message>
     <message>
         <source>Left, top, width and height, as stored in the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinistra, alto, larghezza e altezza, così come è memorizzato nell&apos;immagine.</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagina</translation>
     </message>
     <message>
         <source>The image that holds this frame, when it is not the asset&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;immagine che contiene questo frame, se non è quella dell&apos;asset.</translation>
     </message>
     <message>
         <source>Turned</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruotato</translation>
     </message>
     <message>
         <source>How the packer turned the picture to store it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Come il packer ha ruotato l&apos;immagine per memorizzarla.</translation>
     </message>
     <message>
         <source>Not turned</source>
-        <translation type="unfinished"></translation>
+        <translation>Non ruotato</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Senso orario</translation>
     </message>
     <message>
         <source>Counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Senso antiorario</translation>
     </message>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela</translation>
     </message>
     <message>
         <source>The frame&apos;s size before it was trimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dimensione del frame prima della rifilatura.</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>Rifilatura</translation>
     </message>
     <message>
         <source>The upright picture&apos;s place in the canvas, from the top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La posizione dell&apos;immagine raddrizzata nella tela, dall&apos;angolo in alto a sinistra.</translation>
     </message>
     <message>
         <source>The pivot of the sprites that show this frame and have none of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il pivot degli sprite che mostrano questo frame e non ne hanno uno proprio.</translation>
     </message>
     <message>
         <source>The name by which sprites refer to this clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nome con cui gli sprite fanno riferimento a questa clip.</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Loop</translation>
     </message>
     <message>
         <source>Off leaves the last step showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se disattivato, resta visibile l&apos;ultimo passo.</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importata</translation>
     </message>
     <message>
         <source>The clip came from the sheet, and changes with it. Runtimes ignore this.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clip proviene dallo sprite sheet e cambia con esso. I runtime ignorano questo dato.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo</translation>
     </message>
     <message>
         <source>The words. The editor draws them into an image, so the game needs no font.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parole. L&apos;editor le disegna in un&apos;immagine, così al gioco non serve alcun font.</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Font</translation>
     </message>
     <message>
         <source>The font family.</source>
-        <translation type="unfinished"></translation>
+        <translation>La famiglia del font.</translation>
     </message>
     <message>
         <source>Font size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dim. font</translation>
     </message>
     <message>
         <source>The height of the letters, in texels.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;altezza delle lettere, in texel.</translation>
     </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>Grassetto</translation>
     </message>
     <message>
         <source>Uses the font&apos;s bold weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa il grassetto del font.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Colore</translation>
     </message>
     <message>
         <source>The colour of the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il colore delle lettere.</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Contorno</translation>
     </message>
     <message>
         <source>The width of the line around the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo spessore della linea attorno alle lettere.</translation>
     </message>
     <message>
         <source>Outline colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Colore contorno</translation>
     </message>
     <message>
         <source>The colour of the line around the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il colore della linea attorno alle lettere.</translation>
     </message>
     <message>
         <source>Bit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit</translation>
     </message>
     <message>
         <source>The layer&apos;s bit in every culling mask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il bit del livello in ogni maschera di culling.</translation>
     </message>
     <message>
         <source>No two layers have the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due livelli non possono avere lo stesso nome.</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordina</translation>
     </message>
     <message>
         <source>Depth sorts along the camera&apos;s view, Ground along the ground, Y by height for top-down games, and Manual by the outliner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Profondità ordina lungo la visuale della telecamera, Terreno lungo il terreno, Y per altezza nei giochi top-down e Manuale secondo la gerarchia.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Profondità</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuale</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Direzione</translation>
     </message>
     <message>
         <source>The way that the light travels. It lights models, not sprites.</source>
-        <translation type="unfinished"></translation>
+        <translation>La direzione in cui viaggia la luce. Illumina i modelli, non gli sprite.</translation>
     </message>
     <message>
         <source>The light on a face that is turned straight to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La luce su una faccia rivolta direttamente verso di essa.</translation>
     </message>
     <message>
         <source>Ambient</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente</translation>
     </message>
     <message>
         <source>The light on every face.</source>
-        <translation type="unfinished"></translation>
+        <translation>La luce su tutte le facce.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Da</translation>
     </message>
     <message>
         <source>The least that the game turns its camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;angolo minimo a cui il gioco ruota la telecamera.</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>The most that the game turns its camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;angolo massimo a cui il gioco ruota la telecamera.</translation>
     </message>
     <message>
         <source>Around</source>
-        <translation type="unfinished"></translation>
+        <translation>Attorno a</translation>
     </message>
     <message>
         <source>The camera turns about the vertical through this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>La telecamera ruota attorno alla verticale che passa per questo punto.</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Risoluzione</translation>
     </message>
     <message>
         <source>The size of the game&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dimensione della finestra del gioco.</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Immagine</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modello</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>The number by which the file and the game know this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il numero con cui il file e il gioco identificano questo nodo.</translation>
     </message>
     <message>
         <source>The game can find the node by this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gioco può trovare il nodo con questo nome.</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Genitore</translation>
     </message>
     <message>
         <source>The id of the node whose transform this one follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;id del nodo di cui questo segue la trasformazione.</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Livello</translation>
     </message>
     <message>
         <source>Decides which cameras see the node and when it is drawn. Without one, it is on its parent&apos;s layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide quali telecamere vedono il nodo e quando viene disegnato. Se manca, il nodo è sul livello del genitore.</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibile</translation>
     </message>
     <message>
         <source>Off hides the node and all below it in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se disattivato, nasconde nel gioco il nodo e tutti i suoi discendenti.</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancoraggio</translation>
     </message>
     <message>
         <source>On a child of an orthographic camera: the point of the view from which the position counts. 0, 1 is the top left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per un figlio di una telecamera ortografica: il punto della vista da cui si misura la posizione. 0, 1 è l&apos;angolo in alto a sinistra.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posizione</translation>
     </message>
     <message>
         <source>Relative to the parent. +Y is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativa al genitore. +Y è verso l&apos;alto.</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotazione</translation>
     </message>
     <message>
         <source>About Z first, then X, then Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima attorno a Z, poi a X, poi a Y.</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Scala</translation>
     </message>
     <message>
         <source>Along the node&apos;s own axes. Children are scaled too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lungo gli assi del nodo. Vengono scalati anche i figli.</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordine</translation>
     </message>
     <message>
         <source>Within a layer a higher order is drawn later, whatever the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>In un livello, un ordine più alto viene disegnato dopo, a qualunque distanza.</translation>
     </message>
     <message>
         <source>Sort offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Offset d&apos;ordine</translation>
     </message>
     <message>
         <source>Sorts the node as if it stood this much nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordina il nodo come se fosse più vicino di questa distanza.</translation>
     </message>
     <message>
         <source>Sort group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppo d&apos;ordine</translation>
     </message>
     <message>
         <source>Sorts the node and its descendants on the same layer as one item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordina come un unico elemento il nodo e i suoi discendenti sullo stesso livello.</translation>
     </message>
     <message>
         <source>Intended</source>
-        <translation type="unfinished"></translation>
+        <translation>Voluto</translation>
     </message>
     <message>
         <source>The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>I tipi di segnalazione, separati da spazi, che l&apos;analisi tralascia quando tutti i nodi coinvolti li elencano. I runtime lo ignorano.</translation>
     </message>
     <message>
         <source>With no image, the sprite is a plain rectangle of its tint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senza immagine, lo sprite è un semplice rettangolo della sua tinta.</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>The frame of the sheet to show, unless a clip plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il frame dello sprite sheet da mostrare, se non c&apos;è una clip in riproduzione.</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Clip</translation>
     </message>
     <message>
         <source>The animation to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;animazione da riprodurre.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensione</translation>
     </message>
     <message>
         <source>Width and height. Without them, the frame&apos;s texels divided by the image&apos;s pixels per unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Larghezza e altezza. Se mancano, i texel del frame divisi per i pixel per unità dell&apos;immagine.</translation>
     </message>
     <message>
         <source>The point of the image that stands at the position, from its bottom left. 0.5, 0 is the feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il punto dell&apos;immagine che coincide con la posizione, dall&apos;angolo in basso a sinistra. 0.5, 0 sono i piedi.</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Offset</translation>
     </message>
     <message>
         <source>Shifts the image within its own plane, so the shift turns with a billboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta l&apos;immagine nel suo piano, così lo spostamento ruota con il billboard.</translation>
     </message>
     <message>
         <source>Flip X</source>
-        <translation type="unfinished"></translation>
+        <translation>Rifletti X</translation>
     </message>
     <message>
         <source>Mirrors left and right about the pivot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scambia sinistra e destra rispetto al pivot.</translation>
     </message>
     <message>
         <source>Flip Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Rifletti Y</translation>
     </message>
     <message>
         <source>Mirrors top and bottom about the pivot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scambia alto e basso rispetto al pivot.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Riempimento</translation>
     </message>
     <message>
         <source>Keeps this much of the image from the left, for bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene questa parte dell&apos;immagine a partire da sinistra, per le barre.</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripetizioni</translation>
     </message>
     <message>
         <source>How many times the image tiles across the sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quante volte l&apos;immagine si ripete sullo sprite.</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinta</translation>
     </message>
     <message>
         <source>Multiplies the image&apos;s colour and opacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moltiplica il colore e l&apos;opacità dell&apos;immagine.</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusione</translation>
     </message>
     <message>
         <source>Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfa copre ciò che sta dietro, Additiva lo schiarisce e Ritaglio è opaco oppure assente.</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfa</translation>
     </message>
     <message>
         <source>Additive</source>
-        <translation type="unfinished"></translation>
+        <translation>Additiva</translation>
     </message>
     <message>
         <source>Cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritaglio</translation>
     </message>
     <message>
         <source>Alpha cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Soglia alfa</translation>
     </message>
     <message>
         <source>Pixels less opaque than this are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>I pixel meno opachi di così vengono scartati.</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientamento</translation>
     </message>
     <message>
         <source>Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisso segue la rotazione. Schermo è parallelo allo schermo e Telecamera punta verso la telecamera. Quelli verticali fanno lo stesso, ma ruotano solo attorno al proprio asse Y.</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisso</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Schermo</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Telecamera</translation>
     </message>
     <message>
         <source>Upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Verticale</translation>
     </message>
     <message>
         <source>Upright to camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Verticale, telecamera</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinazione</translation>
     </message>
     <message>
         <source>How far an upright billboard may lean to face a camera above or below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di quanto un billboard verticale può inclinarsi verso una telecamera posta sopra o sotto.</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollio</translation>
     </message>
     <message>
         <source>Turns a billboard counter-clockwise in its own plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruota un billboard in senso antiorario nel suo piano.</translation>
     </message>
     <message>
         <source>Constant size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dim. costante</translation>
     </message>
     <message>
         <source>The billboard&apos;s size counts screen pixels, at any distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dimensione del billboard è in pixel dello schermo, a qualunque distanza.</translation>
     </message>
     <message>
         <source>Upright depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Prof. verticale</translation>
     </message>
     <message>
         <source>Keeps a leaning billboard from sinking into the wall behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evita che un billboard inclinato affondi nel muro che ha dietro.</translation>
     </message>
     <message>
         <source>On top</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopra tutto</translation>
     </message>
     <message>
         <source>Drawn last, through anything in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegnato per ultimo, attraverso tutto ciò che ha davanti.</translation>
     </message>
     <message>
         <source>Sort point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto d&apos;ordine</translation>
     </message>
     <message>
         <source>The height in the image by which the sprite is sorted.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;altezza nell&apos;immagine in base a cui lo sprite viene ordinato.</translation>
     </message>
     <message>
         <source>Heel</source>
-        <translation type="unfinished"></translation>
+        <translation>Appoggio</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Texels from the bottom of the image to where it touches the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>I texel dal bordo inferiore dell&apos;immagine al punto in cui tocca terra.</translation>
     </message>
     <message>
         <source>The model to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il modello da mostrare.</translation>
     </message>
     <message>
         <source>Multiplies the model&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moltiplica i colori del modello.</translation>
     </message>
     <message>
         <source>Unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>Senza luce</translation>
     </message>
     <message>
         <source>Shows the colours as they are, without the scene&apos;s light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra i colori così come sono, senza la luce della scena.</translation>
     </message>
     <message>
         <source>Projection</source>
-        <translation type="unfinished"></translation>
+        <translation>Proiezione</translation>
     </message>
     <message>
         <source>Under an orthographic camera, things keep their size at any distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una telecamera ortografica, gli oggetti mantengono la loro dimensione a qualunque distanza.</translation>
     </message>
     <message>
         <source>Perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>Prospettica</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortografica</translation>
     </message>
     <message>
         <source>Field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo visivo</translation>
     </message>
     <message>
         <source>The angle from the bottom of the view to its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;angolo tra il bordo inferiore e quello superiore della vista.</translation>
     </message>
     <message>
         <source>Sizing</source>
-        <translation type="unfinished"></translation>
+        <translation>Misura</translation>
     </message>
     <message>
         <source>Whether a larger window magnifies the view (Height) or shows more (Pixels).</source>
-        <translation type="unfinished"></translation>
+        <translation>Se una finestra più grande ingrandisce la vista (Altezza) o mostra di più (Pixel).</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altezza</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel</translation>
     </message>
     <message>
         <source>The full height of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;altezza totale della vista.</translation>
     </message>
     <message>
         <source>Units per pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>Unità per pixel</translation>
     </message>
     <message>
         <source>How much of the world one screen pixel covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanta parte del mondo copre un pixel dello schermo.</translation>
     </message>
     <message>
         <source>Near</source>
-        <translation type="unfinished"></translation>
+        <translation>Vicino</translation>
     </message>
     <message>
         <source>Nothing nearer is drawn. It may be 0 or less only when orthographic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciò che è più vicino non viene disegnato. Può essere 0 o meno solo in proiezione ortografica.</translation>
     </message>
     <message>
         <source>Far</source>
-        <translation type="unfinished"></translation>
+        <translation>Lontano</translation>
     </message>
     <message>
         <source>Nothing farther is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciò che è più lontano non viene disegnato.</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorità</translation>
     </message>
     <message>
         <source>A camera with a higher priority draws later, over the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una telecamera con priorità più alta disegna dopo, sopra le altre.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancella</translation>
     </message>
     <message>
         <source>What the camera wipes before it draws. A HUD camera clears only depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciò che la telecamera cancella prima di disegnare. Quella di un HUD cancella solo la profondità.</translation>
     </message>
     <message>
         <source>Colour and depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Colore e profondità</translation>
     </message>
     <message>
         <source>Depth only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo profondità</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Niente</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Sfondo</translation>
     </message>
     <message>
         <source>The colour that fills the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il colore che riempie la viewport.</translation>
     </message>
     <message>
         <source>Culling mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschera culling</translation>
     </message>
     <message>
         <source>The layers that this camera draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>I livelli che questa telecamera disegna.</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>Viewport</translation>
     </message>
     <message>
         <source>The part of the frame to draw in: left, bottom, width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte del frame in cui disegnare: sinistra, basso, larghezza e altezza.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppo</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasformazione</translation>
     </message>
     <message>
         <source>Billboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Billboard</translation>
     </message>
     <message>
         <source>Lens</source>
-        <translation type="unfinished"></translation>
+        <translation>Obiettivo</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Output</translation>
     </message>
     <message>
         <source>Draw order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordine di disegno</translation>
     </message>
     <message>
         <source>&quot;near&quot; must be above 0 on a perspective camera, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;near&quot; deve essere maggiore di 0 in una telecamera prospettica, non %1</translation>
     </message>
     <message>
         <source>&quot;far&quot; (%1) must be greater than &quot;near&quot; (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;far&quot; (%1) deve essere maggiore di &quot;near&quot; (%2)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be above %2 and below %3, not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; deve essere maggiore di %2 e minore di %3, non %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be from %2 to %3, not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; deve essere tra %2 e %3, non %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; deve essere un numero intero, non %2</translation>
     </message>
     <message>
         <source>node %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nodo %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; (node %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; (nodo %2)</translation>
     </message>
     <message>
         <source>%1 does not see %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non vede %2: %3</translation>
     </message>
     <message>
         <source>it is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>è nascosto</translation>
     </message>
     <message>
         <source>it is hidden by its ancestor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>è nascosto dal suo antenato %1</translation>
     </message>
     <message>
         <source>the camera is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>la telecamera è nascosta</translation>
     </message>
     <message>
         <source>the camera&apos;s viewport is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>la viewport della telecamera è vuota</translation>
     </message>
     <message>
         <source>its layer %1 is not in the camera&apos;s mask</source>
-        <translation type="unfinished"></translation>
+        <translation>il suo livello %1 non è nella maschera della telecamera</translation>
     </message>
     <message>
         <source>it has no image or mesh of its own to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>non ha un&apos;immagine o una mesh propria da disegnare</translation>
     </message>
     <message>
         <source>its fill is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>il suo riempimento è 0</translation>
     </message>
     <message>
         <source>all of its image is below the alpha cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>tutta la sua immagine è sotto la soglia alfa</translation>
     </message>
     <message>
         <source>its image is fully transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>la sua immagine è del tutto trasparente</translation>
     </message>
     <message>
         <source>its tint makes it fully transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>la sua tinta lo rende del tutto trasparente</translation>
     </message>
     <message>
         <source>its size or scale is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>la sua dimensione o la sua scala è 0</translation>
     </message>
     <message>
         <source>it is %1 behind the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>è dietro la telecamera, a distanza %1</translation>
     </message>
     <message>
         <source>it is at depth %1, before the near plane at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>è a profondità %1, prima del piano vicino, che è a %2</translation>
     </message>
     <message>
         <source>it is at depth %1, past the far plane at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>è a profondità %1, oltre il piano lontano, che è a %2</translation>
     </message>
     <message>
         <source>it is outside the view, to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>è fuori dalla vista, a sinistra</translation>
     </message>
     <message>
         <source>it is outside the view, to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>è fuori dalla vista, a destra</translation>
     </message>
     <message>
         <source>it is outside the view, below</source>
-        <translation type="unfinished"></translation>
+        <translation>è fuori dalla vista, in basso</translation>
     </message>
     <message>
         <source>it is outside the view, above</source>
-        <translation type="unfinished"></translation>
+        <translation>è fuori dalla vista, in alto</translation>
     </message>
     <message>
         <source>it is edge-on</source>
-        <translation type="unfinished"></translation>
+        <translation>è di taglio</translation>
     </message>
     <message>
         <source>what is in view of it covers no pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>la parte inquadrata non copre alcun pixel</translation>
     </message>
     <message>
         <source>%1 sees %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vede %2</translation>
     </message>
     <message>
         <source>%1 and others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e altri</translation>
     </message>
     <message>
         <source>%1 sees %2, though %3% of it is behind %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vede %2, anche se è in parte (%3%) dietro %4</translation>
     </message>
     <message>
         <source>the later camera %1 wipes it by clearing the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>la telecamera successiva %1 lo fa sparire cancellando il colore</translation>
     </message>
     <message>
         <source>it is covered by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>è coperto da %1</translation>
     </message>
     <message>
         <source>the camera %1 does not clear the depth that %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>la telecamera %1 non cancella la profondità lasciata da %2</translation>
     </message>
     <message>
         <source>the camera %1 draws after %2, with the same priority and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>la telecamera %1 disegna dopo %2: ha la stessa priorità e viene dopo nella gerarchia</translation>
     </message>
     <message>
         <source>the camera %1 draws after %2, with priority %3 against %4</source>
-        <translation type="unfinished"></translation>
+        <translation>la telecamera %1 disegna dopo %2, con priorità %3 contro %4</translation>
     </message>
     <message>
         <source>%1 is solid, so depth decides, %2 nearer at this pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è solido, quindi decide la profondità: in questo pixel il primo è più vicino di %2</translation>
     </message>
     <message>
         <source>both are solid and at the same depth, where the one drawn later wins, and may flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>sono entrambi solidi e alla stessa profondità, dove vince quello disegnato dopo, e possono sfarfallare</translation>
     </message>
     <message>
         <source>it lies on %1, which is solid, and the depth bias lets it win</source>
-        <translation type="unfinished"></translation>
+        <translation>poggia su %1, che è solido, e il bias di profondità lo fa prevalere</translation>
     </message>
     <message>
         <source>both in the sort group %1, with the same order, and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>entrambi nel gruppo d&apos;ordine %1, con lo stesso ordine, e il primo viene dopo nella gerarchia</translation>
     </message>
     <message>
         <source>both in the sort group %1, order %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>entrambi nel gruppo d&apos;ordine %1, ordine %2 contro %3</translation>
     </message>
     <message>
         <source>both on %1, order %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>entrambi su %1, ordine %2 contro %3</translation>
     </message>
     <message>
         <source>sorted by depth</source>
-        <translation type="unfinished"></translation>
+        <translation>ordinati per profondità</translation>
     </message>
     <message>
         <source>sorted along the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>ordinati lungo il terreno</translation>
     </message>
     <message>
         <source>sorted by Y</source>
-        <translation type="unfinished"></translation>
+        <translation>ordinati per Y</translation>
     </message>
     <message>
         <source>sorted by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>ordinati a mano</translation>
     </message>
     <message>
         <source>both on %1, %2, %3 lower</source>
-        <translation type="unfinished"></translation>
+        <translation>entrambi su %1, %2, e il primo è più in basso di %3</translation>
     </message>
     <message>
         <source>both on %1, %2, %3 nearer</source>
-        <translation type="unfinished"></translation>
+        <translation>entrambi su %1, %2, e il primo è più vicino di %3</translation>
     </message>
     <message>
         <source>both on %1, %2, and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>entrambi su %1, %2, e il primo viene dopo nella gerarchia</translation>
     </message>
     <message>
         <source>both on %1, %2, equally far, and later in the outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>entrambi su %1, %2, a pari distanza, e il primo viene dopo nella gerarchia</translation>
     </message>
     <message>
         <source>%1, counting sort offsets of %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, contando gli offset d&apos;ordine di %2 e %3</translation>
     </message>
     <message>
         <source>the layer %1 is drawn after the layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il livello %1 viene disegnato dopo il livello %2</translation>
     </message>
     <message>
         <source>%1; %2 sorts with its group %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2 viene ordinato con il suo gruppo %3</translation>
     </message>
     <message>
         <source>it is set to draw on top</source>
-        <translation type="unfinished"></translation>
+        <translation>è impostato per essere disegnato sopra tutto</translation>
     </message>
     <message>
         <source>%1 has only the background behind it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha dietro solo lo sfondo</translation>
     </message>
     <message>
         <source>%1 is in front of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è davanti a %2: %3</translation>
     </message>
     <message>
         <source>Nothing is drawn here, and no camera clears the colour, so it stays black</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui non viene disegnato nulla e nessuna telecamera cancella il colore, quindi resta nero</translation>
     </message>
     <message>
         <source>Nothing is drawn here but the background of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui viene disegnato solo lo sfondo di %1</translation>
     </message>
     <message>
         <source>%1 and %2 swap order while they overlap by %3 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2 si scambiano d&apos;ordine mentre si sovrappongono per %3 pixel</translation>
     </message>
     <message>
         <source>%1 cuts into %2, and loses %3 pixels in it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 compenetra %2 e vi perde %3 pixel</translation>
     </message>
     <message>
         <source>%1 is seen edge-on, and shrinks to a sliver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è visto di taglio e si riduce a una striscia</translation>
     </message>
     <message>
         <source>%1 and %2 overlap in one plane, so %3 pixels may flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2 si sovrappongono sullo stesso piano, quindi %3 pixel possono sfarfallare</translation>
     </message>
     <message>
         <source>%1 is on the layer %2, which is in no camera&apos;s mask</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è sul livello %2, che non è nella maschera di alcuna telecamera</translation>
     </message>
     <message>
         <source>Move them apart, put them in one sort group, or narrow the scene&apos;s orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Allontanali, mettili in un unico gruppo d&apos;ordine o restringi l&apos;orbita della scena</translation>
     </message>
     <message>
         <source>Move them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Allontanali</translation>
     </message>
     <message>
         <source>Turn it to the camera, or narrow the scene&apos;s orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Giralo verso la telecamera o restringi l&apos;orbita della scena</translation>
     </message>
     <message>
         <source>Move one of them off the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Spostane uno fuori dal piano</translation>
     </message>
     <message>
         <source>Add a camera, or make one visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi una telecamera o rendine visibile una</translation>
     </message>
     <message>
         <source>%1; it is the worst of %2 such cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; è il peggiore di %2 casi simili</translation>
     </message>
     <message>
         <source>%1, and mend the others likewise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e correggi gli altri allo stesso modo</translation>
     </message>
     <message>
         <source>up by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in alto di %1</translation>
     </message>
     <message>
         <source>by %1, %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>di %1, %2, %3</translation>
     </message>
     <message>
         <source>Make %1 visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendi visibile %1</translation>
     </message>
     <message>
         <source>Let %1 see the layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai vedere a %1 il livello %2</translation>
     </message>
     <message>
         <source>Make the tint of %1 opaque</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendi opaca la tinta di %1</translation>
     </message>
     <message>
         <source>Set the near plane of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta il piano vicino di %1 a %2</translation>
     </message>
     <message>
         <source>Set the far plane of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta il piano lontano di %1 a %2</translation>
     </message>
     <message>
         <source>Let %1 clear only the depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai cancellare a %1 solo la profondità</translation>
     </message>
     <message>
         <source>Set the facing of %1 to upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta l&apos;orientamento di %1 su Verticale</translation>
     </message>
     <message>
         <source>Set the facing of %1 to screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta l&apos;orientamento di %1 su Schermo</translation>
     </message>
     <message>
         <source>Set the tilt of %1 to %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta l&apos;inclinazione di %1 a %2°</translation>
     </message>
     <message>
         <source>Make %1 a sort group</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendi %1 un gruppo d&apos;ordine</translation>
     </message>
     <message>
         <source>Set the order of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta l&apos;ordine di %1 a %2</translation>
     </message>
     <message>
         <source>Set the blend of %1 to cutout</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta la fusione di %1 su Ritaglio</translation>
     </message>
     <message>
         <source>Set the blend of %1 to alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta la fusione di %1 su Alfa</translation>
     </message>
     <message>
         <source>Turn on upright depth for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Attiva la profondità verticale per %1</translation>
     </message>
     <message>
         <source>Move %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta %1 %2</translation>
     </message>
     <message>
         <source>Move %1 %2 and turn on its upright depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta %1 %2 e attivane la profondità verticale</translation>
     </message>
     <message>
         <source>the graphics driver refused a shader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il driver grafico ha rifiutato uno shader: %1</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is needed, and no graphics driver here offers it through EGL</source>
-        <translation type="unfinished"></translation>
+        <translation>serve OpenGL 3.3, e qui nessun driver grafico lo offre tramite EGL</translation>
     </message>
     <message>
         <source>the graphics driver cannot draw a frame of %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il driver grafico non può disegnare un frame di %1 × %2</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is needed, but the graphics driver is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>serve OpenGL 3.3, ma il driver grafico è %1</translation>
     </message>
     <message>
         <source>it has no key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>non ha la chiave &quot;%1&quot;</translation>
     </message>
     <message>
         <source>there is no layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il livello %1 non esiste</translation>
     </message>
     <message>
         <source>there is no image &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;immagine &quot;%1&quot; non esiste</translation>
     </message>
     <message>
         <source>there is no model &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>il modello &quot;%1&quot; non esiste</translation>
     </message>
     <message>
         <source>its image has no clip &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la sua immagine non ha la clip &quot;%1&quot;</translation>
     </message>
     <message>
         <source>its image has no frame &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la sua immagine non ha il frame &quot;%1&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>impossibile impostare &quot;%1&quot;</translation>
     </message>
     <message>
         <source>that is not a value for &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>non è un valore valido per &quot;%1&quot;</translation>
     </message>
     <message>
         <source>there is no layer &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>il livello &quot;%1&quot; non esiste</translation>
     </message>
     <message>
         <source>there is no asset &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;asset &quot;%1&quot; non esiste</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a type of node</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; non è un tipo di nodo</translation>
     </message>
     <message>
         <source>it is not a %1 file; export a bundle, which converts it</source>
-        <translation type="unfinished"></translation>
+        <translation>non è un file %1; esporta un bundle, che lo converte</translation>
     </message>
     <message>
         <source>node %1 belongs to another scene</source>
-        <translation type="unfinished"></translation>
+        <translation>il nodo %1 appartiene a un&apos;altra scena</translation>
     </message>
     <message>
         <source>there is no such node</source>
-        <translation type="unfinished"></translation>
+        <translation>il nodo non esiste</translation>
     </message>
     <message>
         <source>node %1 is not in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>il nodo %1 non è nella scena</translation>
     </message>
     <message>
         <source>%1 is not a camera</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non è una telecamera</translation>
     </message>
 </context>
 <context>
     <name>standee::Tr</name>
     <message>
         <source>Says what is at this pixel, from the top left, front to back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice che cosa c&apos;è in questo pixel (origine in alto a sinistra), dal primo piano al fondo.</translation>
     </message>
     <message>
         <source>Says whether each camera sees this node, and why not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice se ogni telecamera vede questo nodo e, se no, perché.</translation>
     </message>
     <message>
         <source>Prints the answer as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stampa la risposta in JSON.</translation>
     </message>
     <message>
         <source>Says why a pixel or a node looks as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice perché un pixel o un nodo appare così.</translation>
     </message>
     <message>
         <source>Sweeps the orbit and lists what goes wrong. It exits 1 when it finds something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Percorre l&apos;orbita ed elenca ciò che non va. Esce con 1 se trova qualcosa.</translation>
     </message>
     <message>
         <source>The turn between two looks. The default is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rotazione tra due osservazioni. Predefinita: 5.</translation>
     </message>
     <message>
         <source>Where the sweep starts. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dove inizia il percorso. Predefinito: quello della scena.</translation>
     </message>
     <message>
         <source>Where it ends. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dove finisce. Predefinito: quello della scena.</translation>
     </message>
     <message>
         <source>A point of the vertical line that it turns about. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un punto della verticale attorno a cui ruota. Predefinito: quello della scena.</translation>
     </message>
     <message>
         <source>Prints the findings as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stampa le segnalazioni in JSON.</translation>
     </message>
     <message>
         <source>The language of messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lingua dei messaggi.</translation>
     </message>
     <message>
         <source>One of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valore tra %1.</translation>
     </message>
     <message>
         <source>Standee is a scene editor for 2.5D games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee è un editor di scene per giochi 2.5D.</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso:</translation>
     </message>
     <message>
         <source>Opens the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apre l&apos;editor.</translation>
     </message>
     <message>
         <source>Prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stampa la versione.</translation>
     </message>
     <message>
         <source>Each subcommand has --help, and runs with no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni sottocomando ha --help e funziona senza display.</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: %1 [opzioni]</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Opzioni:</translation>
     </message>
     <message>
         <source>Prints this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stampa questo aiuto.</translation>
     </message>
     <message>
         <source>Writes the scene for a game engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrive la scena per un motore di gioco.</translation>
     </message>
     <message>
         <source>The folder, or for gltf the .glb file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cartella o, per gltf, il file .glb.</translation>
     </message>
     <message>
         <source>Lists what the target would lose, and writes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca ciò che andrebbe perso nel formato scelto, senza scrivere nulla.</translation>
     </message>
     <message>
         <source>Writes the starter scene. It refuses to overwrite a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrive la scena iniziale. Non sovrascrive mai un file.</translation>
     </message>
     <message>
         <source>Writes the starter for a top-down 2D game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrive la scena iniziale per un gioco 2D top-down.</translation>
     </message>
     <message>
         <source>Adds each file, or all the art in a folder, with one node for each asset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunge ogni file, o tutta la grafica di una cartella, con un nodo per asset.</translation>
     </message>
     <message>
         <source>Loads a scene and saves it in the standard layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carica una scena e la salva con la formattazione standard.</translation>
     </message>
     <message>
         <source>Saves here, with the paths kept working.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva qui, mantenendo validi i percorsi.</translation>
     </message>
     <message>
         <source>Lists a scene&apos;s problems as file:line:column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca i problemi di una scena come file:riga:colonna.</translation>
     </message>
     <message>
         <source>The PNG file. With --frames, {} in it becomes the frame&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file PNG. Con --frames, {} nel nome diventa il numero del frame.</translation>
     </message>
     <message>
         <source>Draws this many frames. Without -o they are discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna questo numero di frame. Senza -o vengono scartati.</translation>
     </message>
     <message>
         <source>Orbits each frame this much further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fa avanzare l&apos;orbita di questo angolo a ogni frame.</translation>
     </message>
     <message>
         <source>Prints the frames&apos; times and counts as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stampa tempi e conteggi dei frame in JSON.</translation>
     </message>
     <message>
         <source>Draws what the game will show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna ciò che mostrerà il gioco.</translation>
     </message>
     <message>
         <source>Lists the nodes outside the view too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca anche i nodi fuori dalla vista.</translation>
     </message>
     <message>
         <source>The engine&apos;s handedness and depth range: gl, xna or d3d.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il verso degli assi e l&apos;intervallo di profondità del motore: gl, xna o d3d.</translation>
     </message>
     <message>
         <source>Prints the plan of a frame as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stampa in JSON il piano di disegno di un frame.</translation>
     </message>
     <message>
         <source>The frame&apos;s size. The default is the scene&apos;s resolution.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dimensione del frame. Predefinita: la risoluzione della scena.</translation>
     </message>
     <message>
         <source>Draws only this camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna solo questa telecamera.</translation>
     </message>
     <message>
         <source>The time for clips. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tempo delle clip. Predefinito: 0.</translation>
     </message>
     <message>
         <source>Turns the first camera drawn about a vertical line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruota attorno a una verticale la prima telecamera che disegna.</translation>
     </message>
     <message>
         <source>A point of that line. The default is the scene&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un punto di quella verticale. Predefinito: quello della scena.</translation>
     </message>
     <message>
         <source>Merges by id and key into OURS, as a merge driver for git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unisce per id e chiave in OURS, come merge driver per git.</translation>
     </message>
     <message>
         <source>%1 has changed, and was read again. Save the scene for the game to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è cambiato ed è stato riletto. Salva la scena perché il gioco lo veda.</translation>
     </message>
     <message>
         <source>The game&apos;s orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbita del gioco</translation>
     </message>
     <message>
         <source>Light on models</source>
-        <translation type="unfinished"></translation>
+        <translation>Luce sui modelli</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Proprietà</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Health bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra della vita</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Vita</translation>
     </message>
     <message>
         <source>Name plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Targhetta</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancella</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Timbra</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>Spargi</translation>
     </message>
     <message>
         <source>Drag to move along %1. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per spostare lungo %1. Ctrl aggancia.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta</translation>
     </message>
     <message>
         <source>Drag to move along %1 and %2. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per spostare lungo %1 e %2. Ctrl aggancia.</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruota</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Scala</translation>
     </message>
     <message>
         <source>Drag to turn about %1. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per ruotare attorno a %1. Ctrl aggancia.</translation>
     </message>
     <message>
         <source>Drag to roll the billboard in its own plane. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per ruotare il billboard nel suo piano. Ctrl aggancia.</translation>
     </message>
     <message>
         <source>Drag right or up to scale evenly. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina a destra o in alto per scalare in modo uniforme. Ctrl aggancia.</translation>
     </message>
     <message>
         <source>Drag to scale along %1. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per scalare lungo %1. Ctrl aggancia.</translation>
     </message>
     <message>
         <source>Drag to scale in this plane. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per scalare su questo piano. Ctrl aggancia.</translation>
     </message>
     <message>
         <source>Move camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta telecamera</translation>
     </message>
     <message>
         <source>Move camera to view</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta telecamera alla vista</translation>
     </message>
     <message>
         <source>Drag the pivot to the point of the image that stands at the position. Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina il pivot sul punto dell&apos;immagine che deve coincidere con la posizione. Ctrl aggancia.</translation>
     </message>
     <message>
         <source>Move pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta pivot</translation>
     </message>
     <message>
         <source>Drag the heel line to where the sprite touches the ground: it sorts by that height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina la linea d&apos;appoggio dove lo sprite tocca terra: viene ordinato in base a quell&apos;altezza.</translation>
     </message>
     <message>
         <source>Move heel</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta appoggio</translation>
     </message>
     <message>
         <source>Drag along the ground: the sprite sorts as if it stood on this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina lungo il terreno: lo sprite viene ordinato come se stesse su questa linea.</translation>
     </message>
     <message>
         <source>Change sort offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia offset d&apos;ordine</translation>
     </message>
     <message>
         <source>Change lens</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia obiettivo</translation>
     </message>
     <message>
         <source>Drag to resize. Shift keeps or frees the shape, and Ctrl snaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per ridimensionare. Maiusc blocca o libera le proporzioni, Ctrl aggancia.</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Ridimensiona</translation>
     </message>
     <message>
         <source>Height %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Altezza %1</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Drag to change the height of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per cambiare l&apos;altezza della vista.</translation>
     </message>
     <message>
         <source>Drag to change the field of view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per cambiare il campo visivo.</translation>
     </message>
     <message>
         <source>Near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vicino %1</translation>
     </message>
     <message>
         <source>Drag to move the near plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per spostare il piano vicino.</translation>
     </message>
     <message>
         <source>Far %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lontano %1</translation>
     </message>
     <message>
         <source>Drag to move the far plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per spostare il piano lontano.</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta di un passo</translation>
     </message>
     <message>
         <source>Drop to surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Posa sulla superficie</translation>
     </message>
     <message>
         <source>Ctrl snaps. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl aggancia. Esc annulla.</translation>
     </message>
     <message>
         <source>Select images in Assets, or nodes in the Outliner, to paint with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona le immagini in Asset, o i nodi nella Gerarchia, con cui dipingere.</translation>
     </message>
     <message>
         <source>Click to place. Ctrl+drag fills cells. Shift erases. Esc puts the stamp down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic per posizionare. Ctrl+trascina riempie le celle. Maiusc cancella. Esc posa il timbro.</translation>
     </message>
     <message>
         <source>Drag to scatter. Shift+drag erases. [ and ] change the radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per spargere. Maiusc+trascina cancella. [ e ] cambiano il raggio.</translation>
     </message>
     <message>
         <source>Click to select, or drag a box. Middle drag or Alt+drag orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic per selezionare, o trascina un riquadro. Trascina col tasto centrale o con Alt per orbitare.</translation>
     </message>
     <message>
         <source>Drag to slide. Alt+click reaches what is underneath.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per far scorrere. Alt+clic raggiunge ciò che sta sotto.</translation>
     </message>
     <message>
         <source>Drag the sprite or a handle. Q shows its corners, pivot and sort line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina lo sprite o una maniglia. Q ne mostra angoli, pivot e linea d&apos;ordine.</translation>
     </message>
     <message>
         <source>Join into a Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Unisci in una clip</translation>
     </message>
     <message>
         <source>Replace Asset</source>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci asset</translation>
     </message>
     <message>
         <source>Replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci %1</translation>
     </message>
     <message>
         <source>Find Missing File</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova file mancante</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln file trovato.</numerusform>
+            <numerusform>%Ln file trovati.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) still missing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Manca ancora %Ln file.</numerusform>
+            <numerusform>Mancano ancora %Ln file.</numerusform>
         </translation>
     </message>
     <message>
         <source>No file is missing. One that is damaged can be saved again, or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non manca alcun file. Un file danneggiato si può salvare di nuovo o sostituire.</translation>
     </message>
     <message>
         <source>Where is %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dov&apos;è %1?</translation>
     </message>
     <message>
         <source>Every asset is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti gli asset sono in uso.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln asset(s) removed from the scene. No file was deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln asset rimosso dalla scena. Nessun file è stato eliminato.</numerusform>
+            <numerusform>%Ln asset rimossi dalla scena. Nessun file è stato eliminato.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is used by %Ln node(s). Select Where Used finds them, to delete or change first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>È usato da %Ln nodo. Trovalo con Seleziona dove è usato, per eliminarlo o modificarlo prima.</numerusform>
+            <numerusform>È usato da %Ln nodi. Trovali con Seleziona dove è usato, per eliminarli o modificarli prima.</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove Asset</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuovi asset</translation>
     </message>
     <message>
         <source>&amp;Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suddividi…</translation>
     </message>
     <message>
         <source>Cuts an image into a grid of frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taglia un&apos;immagine in una griglia di frame.</translation>
     </message>
     <message>
         <source>Edit &amp;Clips…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica &amp;clip…</translation>
     </message>
     <message>
         <source>Builds animations from a sheet&apos;s frames, with 1, 4 or 8 directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea animazioni dai frame di uno sprite sheet, con 1, 4 o 8 direzioni.</translation>
     </message>
     <message>
         <source>&amp;Join into a Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unisci in una clip</translation>
     </message>
     <message>
         <source>Makes one asset that plays the selected images in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un unico asset che riproduce in sequenza le immagini selezionate.</translation>
     </message>
     <message>
         <source>Select &amp;Where Used</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona &amp;dove è usato</translation>
     </message>
     <message>
         <source>Find &amp;Missing File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova file &amp;mancante…</translation>
     </message>
     <message>
         <source>Point at one file that has moved, and those that moved with it follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un file che è stato spostato: quelli spostati con esso vengono ritrovati da soli.</translation>
     </message>
     <message>
         <source>Re&amp;place…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ostituisci…</translation>
     </message>
     <message>
         <source>Shows another file wherever this asset is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra un altro file ovunque sia usato questo asset.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rimuovi</translation>
     </message>
     <message>
         <source>Takes the asset out of the scene. Its file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toglie l&apos;asset dalla scena. Il suo file resta.</translation>
     </message>
     <message>
         <source>Remove &amp;Unused</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuovi &amp;inutilizzati</translation>
     </message>
     <message>
         <source>Takes out every asset that no node shows. The files stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toglie tutti gli asset che nessun nodo mostra. I file restano.</translation>
     </message>
     <message>
         <source>Remove Unused Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuovi asset inutilizzati</translation>
     </message>
     <message>
         <source>A frame of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un frame di %1</translation>
     </message>
     <message>
         <source>A clip of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clip di %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s). Double-click to see them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln frame. Doppio clic per vederlo.</numerusform>
+            <numerusform>%Ln frame. Doppio clic per vederli.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2 texels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 texel</translation>
     </message>
     <message>
         <source>Search assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca asset</translation>
     </message>
     <message>
         <source>Back to all assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Torna a tutti gli asset</translation>
     </message>
     <message>
         <source>Selects the nodes that show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona i nodi che lo mostrano</translation>
     </message>
     <message>
         <source>Show &amp;Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra &amp;frame</translation>
     </message>
     <message>
         <source>Lists the sheet&apos;s clips and frames in Assets, to drag or paint with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca in Asset le clip e i frame dello sprite sheet, per trascinarli o usarli per dipingere.</translation>
     </message>
     <message>
         <source>Drop images, sprite sheets, models or a folder here, or choose File → Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina qui immagini, sprite sheet, modelli o una cartella, oppure scegli File → Importa.</translation>
     </message>
     <message>
         <source>No asset, frame or clip has that in its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun asset, frame o clip ha questo testo nel nome.</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Non usato</translation>
     </message>
     <message numerus="yes">
         <source>Used %Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Usato %Ln volta</numerusform>
+            <numerusform>Usato %Ln volte</numerusform>
         </translation>
     </message>
     <message>
         <source>Clips of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clip di %1</translation>
     </message>
     <message>
         <source>Removes the clip. One that comes from the sheet changes only with the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuove la clip. Quelle che provengono dallo sprite sheet cambiano solo con esso.</translation>
     </message>
     <message>
         <source>Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Clip</translation>
     </message>
     <message>
         <source>Adds a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunge una clip</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>The name by which sprites refer to this clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nome con cui gli sprite fanno riferimento a questa clip.</translation>
     </message>
     <message>
         <source>With several, a sprite shows its side and back as the camera goes round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con più direzioni, uno sprite mostra il fianco e il retro quando la telecamera gli gira attorno.</translation>
     </message>
     <message>
         <source>Off leaves the last step showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se disattivato, resta visibile l&apos;ultimo passo.</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Durata</translation>
     </message>
     <message>
         <source>Of the selected steps, or of all when none is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dei passi selezionati, o di tutti se nessuno è selezionato.</translation>
     </message>
     <message>
         <source>Moves the step earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Anticipa il passo</translation>
     </message>
     <message>
         <source>Moves the step later</source>
-        <translation type="unfinished"></translation>
+        <translation>Posticipa il passo</translation>
     </message>
     <message>
         <source>Removes the selected steps (Del)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuove i passi selezionati (Canc)</translation>
     </message>
     <message>
         <source>Add to Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi a direzione</translation>
     </message>
     <message>
         <source>Puts the selected frames at the end of the selected row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mette i frame selezionati in fondo alla riga selezionata.</translation>
     </message>
     <message>
         <source>Double-click a frame, or a whole clip, to add it to the selected row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai doppio clic su un frame, o su un&apos;intera clip, per aggiungerlo alla riga selezionata.</translation>
     </message>
     <message>
         <source>clip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>clip %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln direction(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln direzione</numerusform>
+            <numerusform>%Ln direzioni</numerusform>
         </translation>
     </message>
     <message>
         <source>A clip needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clip deve avere un nome.</translation>
     </message>
     <message>
         <source>Two clips are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due clip si chiamano &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs frames in the row &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; non ha frame nella riga &quot;%2&quot;.</translation>
     </message>
     <message>
         <source>Edit Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica clip</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Loop</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Fronte</translation>
     </message>
     <message>
         <source>Front, facing left</source>
-        <translation type="unfinished"></translation>
+        <translation>Fronte, verso sinistra</translation>
     </message>
     <message>
         <source>Facing left</source>
-        <translation type="unfinished"></translation>
+        <translation>Verso sinistra</translation>
     </message>
     <message>
         <source>Back, facing left</source>
-        <translation type="unfinished"></translation>
+        <translation>Retro, verso sinistra</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retro</translation>
     </message>
     <message>
         <source>Back, facing right</source>
-        <translation type="unfinished"></translation>
+        <translation>Retro, verso destra</translation>
     </message>
     <message>
         <source>Facing right</source>
-        <translation type="unfinished"></translation>
+        <translation>Verso destra</translation>
     </message>
     <message>
         <source>Front, facing right</source>
-        <translation type="unfinished"></translation>
+        <translation>Fronte, verso destra</translation>
     </message>
     <message>
         <source>From all sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ogni lato</translation>
     </message>
     <message>
         <source>From %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Da %L1°</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms</translation>
     </message>
     <message>
         <source>Plays the direction that is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Riproduce la direzione selezionata</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stato importato nulla.</translation>
     </message>
     <message>
         <source>The art was imported, with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grafica è stata importata, con avvisi.</translation>
     </message>
     <message>
         <source>Not everything could be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stato possibile importare tutto.</translation>
     </message>
     <message>
         <source>Looking for art…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ricerca della grafica…</translation>
     </message>
     <message>
         <source>Reading %3 (%L1 of %L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettura di %3 (%L1 di %L2)</translation>
     </message>
     <message>
         <source>Slice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suddividi %1</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dim. cella</translation>
     </message>
     <message>
         <source>The width and height of a frame, in texels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La larghezza e l&apos;altezza di un frame, in texel.</translation>
     </message>
     <message>
         <source>Columns, rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne, righe</translation>
     </message>
     <message>
         <source>Sets the cell size so that this many fill the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta la dimensione delle celle in modo che tante colonne e righe riempiano l&apos;immagine.</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margine</translation>
     </message>
     <message>
         <source>Texels to the left of the first cell, and above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>I texel a sinistra della prima cella e sopra di essa.</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaziatura</translation>
     </message>
     <message>
         <source>Texels between the columns, and between the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>I texel tra le colonne e tra le righe.</translation>
     </message>
     <message>
         <source>Skip empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta le celle vuote</translation>
     </message>
     <message>
         <source>A cell in which nothing is drawn gets no frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cella in cui non è disegnato nulla non diventa un frame.</translation>
     </message>
     <message>
         <source>Make a clip of each row</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una clip per ogni riga</translation>
     </message>
     <message>
         <source>For a sheet with one animation in each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per uno sprite sheet con un&apos;animazione per riga.</translation>
     </message>
     <message>
         <source>That makes more than %L1 frames. Choose larger cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Così i frame sono più di %L1. Scegli celle più grandi.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s) from an image of %1 × %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln frame da un&apos;immagine di %1 × %2</numerusform>
+            <numerusform>%Ln frame da un&apos;immagine di %1 × %2</numerusform>
         </translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Suddividi</translation>
     </message>
     <message>
         <source>Drag through the time of the clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per scorrere il tempo delle clip</translation>
     </message>
     <message>
         <source>&amp;Play or Pause Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Riproduci o sospendi le clip</translation>
     </message>
     <message>
         <source>Back to the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Torna all&apos;inizio</translation>
     </message>
     <message>
         <source>By a tenth of a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di un decimo di secondo.</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo &amp;indietro</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo &amp;avanti</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Select a node to learn whether each camera sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona un nodo per sapere quali telecamere lo vedono.</translation>
     </message>
     <message>
         <source>Point at the game view to learn what is there, and why. A click keeps the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punta sulla vista di gioco per sapere che cosa c&apos;è lì, e perché. Un clic fissa la risposta.</translation>
     </message>
     <message>
         <source>At pixel %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Al pixel %1, %2</translation>
     </message>
     <message>
         <source>And %L1 more behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dietro, ancora %L1.</translation>
     </message>
     <message>
         <source>The scene has no camera, so the game shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena non ha telecamere, quindi il gioco non mostra nulla.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta</translation>
     </message>
     <message>
         <source>The engine or format to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il motore o il formato da scrivere.</translation>
     </message>
     <message>
         <source>Only files that an earlier export wrote are replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vengono sostituiti solo i file scritti da un&apos;esportazione precedente.</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sfoglia…</translation>
     </message>
     <message>
         <source>&amp;Target</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ormato</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cartella</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;File</translation>
     </message>
     <message>
         <source>The scene cannot be exported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile esportare la scena: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nodo</numerusform>
+            <numerusform>%Ln nodi</numerusform>
         </translation>
     </message>
     <message>
         <source>standee export --dry-run lists the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>standee export --dry-run elenca il resto.</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nulla va perso.</translation>
     </message>
     <message>
         <source>This target cannot express all of the scene:</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo formato non può rappresentare tutta la scena:</translation>
     </message>
     <message>
         <source>Export To</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta in</translation>
     </message>
     <message>
         <source>Say where the export goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica dove esportare.</translation>
     </message>
     <message>
         <source>Nothing was exported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è stato esportato nulla: %1</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esportato in %1</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esporta</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esporta…</translation>
     </message>
     <message>
         <source>Export &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta di &amp;nuovo</translation>
     </message>
     <message>
         <source>Repeats the last export of this scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripete l&apos;ultima esportazione di questa scena.</translation>
     </message>
     <message>
         <source>Compare Facings</source>
-        <translation type="unfinished"></translation>
+        <translation>Confronta orientamenti</translation>
     </message>
     <message>
         <source>How far above the ground the camera is</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto è alta la telecamera rispetto al terreno</translation>
     </message>
     <message>
         <source>Click one to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic su quello da usare.</translation>
     </message>
     <message>
         <source>Elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevazione</translation>
     </message>
     <message>
         <source>Gives this facing to the selected sprites</source>
-        <translation type="unfinished"></translation>
+        <translation>Assegna questo orientamento agli sprite selezionati</translation>
     </message>
     <message>
         <source>Change facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia orientamento</translation>
     </message>
     <message>
         <source>Standee Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuale di Standee</translation>
     </message>
     <message>
         <source>Find on this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova nella pagina</translation>
     </message>
     <message>
         <source>Welcome to Standee</source>
-        <translation type="unfinished"></translation>
+        <translation>Ti diamo il benvenuto in Standee</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
     </message>
     <message>
         <source>Drop images on the scene to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina delle immagini sulla scena per iniziare.</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Esempi</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>File recenti</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (predefinito)</translation>
     </message>
     <message>
         <source>%1 (parent&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (del genitore)</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Niente</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Primo</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Predefinito</translation>
     </message>
     <message>
         <source>Draws no layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Non disegna alcun livello</translation>
     </message>
     <message>
         <source>Draws every layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna tutti i livelli</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutto</translation>
     </message>
     <message numerus="yes">
         <source>%Ln asset(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln asset</numerusform>
+            <numerusform>%Ln asset</numerusform>
         </translation>
     </message>
     <message>
         <source>The scene. Select a node to edit it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena. Seleziona un nodo per modificarlo qui.</translation>
     </message>
     <message>
         <source>&amp;Property</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;roprietà</translation>
     </message>
     <message>
         <source>Add property</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi proprietà</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numero</translation>
     </message>
     <message>
         <source>On or Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sì o no</translation>
     </message>
     <message>
         <source>Adds a property of your own, which the game can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunge una tua proprietà, che il gioco può leggere.</translation>
     </message>
     <message>
         <source>Add Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi proprietà</translation>
     </message>
     <message>
         <source>Folds or unfolds this part</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprime o espande questa sezione</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>In alto a sinistra</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>In alto a destra</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinistra</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Destra</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>In basso a sinistra</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Basso</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>In basso a destra</translation>
     </message>
     <message>
         <source>Pick a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un colore</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a colour. Type #rrggbb or #rrggbbaa.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; non è un colore. Digita #rrggbb o #rrggbbaa.</translation>
     </message>
     <message>
         <source>Rename property</source>
-        <translation type="unfinished"></translation>
+        <translation>Rinomina proprietà</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuovi</translation>
     </message>
     <message>
         <source>Reset to the default</source>
-        <translation type="unfinished"></translation>
+        <translation>Reimposta al valore predefinito</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimuovi %1</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reimposta %1</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta %1</translation>
     </message>
     <message>
         <source>Delete layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina livello</translation>
     </message>
     <message>
         <source>Delete Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina livello</translation>
     </message>
     <message>
         <source>Move and Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta ed elimina</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds %2. Move its contents to:</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; contiene %2. Sposta il contenuto in:</translation>
     </message>
     <message>
         <source>Reorder layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Riordina livelli</translation>
     </message>
     <message>
         <source>Draw Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna prima</translation>
     </message>
     <message>
         <source>Draw Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna dopo</translation>
     </message>
     <message>
         <source>Sort By</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordina per</translation>
     </message>
     <message>
         <source>Set layer sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta ordinamento livello</translation>
     </message>
     <message>
         <source>Hide in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Nascondi nell&apos;editor</translation>
     </message>
     <message>
         <source>Lock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocca livello</translation>
     </message>
     <message>
         <source>Show Alone in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Isola nell&apos;editor</translation>
     </message>
     <message>
         <source>Add layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi livello</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Livello</translation>
     </message>
     <message>
         <source>Add Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi livello</translation>
     </message>
     <message>
         <source>The world&apos;s cameras will see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le telecamere del mondo lo vedranno.</translation>
     </message>
     <message>
         <source>Rename Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Rinomina livello</translation>
     </message>
     <message>
         <source>Delete Layer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina livello…</translation>
     </message>
     <message>
         <source>Move to layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta sul livello</translation>
     </message>
     <message>
         <source>Move Selection to Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta la selezione sul livello</translation>
     </message>
     <message>
         <source>Select Layer&apos;s Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona i nodi del livello</translation>
     </message>
     <message>
         <source>Rename layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Rinomina livello</translation>
     </message>
     <message>
         <source>The top one is drawn first, and so lies behind the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quello in cima viene disegnato per primo, quindi sta dietro gli altri.</translation>
     </message>
     <message>
         <source>The sprites and models on the layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli sprite e i modelli sul livello</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordina</translation>
     </message>
     <message>
         <source>The layers that camera &quot;%1&quot; draws</source>
-        <translation type="unfinished"></translation>
+        <translation>I livelli disegnati dalla telecamera &quot;%1&quot;</translation>
     </message>
     <message>
         <source>%1, bit %2 of the masks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bit %2 delle maschere</translation>
     </message>
     <message>
         <source>Whether %1 draws %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica se %1 disegna %2</translation>
     </message>
     <message>
         <source>Set culling mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposta maschera di culling</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a number nor a sum, such as 32*3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; non è né un numero né un&apos;espressione come 32*3.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi %1</translation>
     </message>
     <message>
         <source>Add camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi telecamera</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Telecamera</translation>
     </message>
     <message>
         <source>The new camera now fills the game view. Its Viewport, Priority and Visible decide how it shares the frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nuova telecamera ora riempie la vista di gioco. Viewport, Priorità e Visibile decidono come condivide il frame.</translation>
     </message>
     <message>
         <source>Add health bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi barra della vita</translation>
     </message>
     <message>
         <source>Add name plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi targhetta</translation>
     </message>
     <message>
         <source>&amp;Health Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra della &amp;vita</translation>
     </message>
     <message>
         <source>Puts a bar over the selected character. The game sets its fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mette una barra sopra il personaggio selezionato. Il gioco ne imposta il riempimento.</translation>
     </message>
     <message>
         <source>&amp;Name Plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Targ&amp;hetta</translation>
     </message>
     <message>
         <source>Puts its name over the selected character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mette sopra il personaggio selezionato il suo nome.</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Testo</translation>
     </message>
     <message>
         <source>Puts text on the HUD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mette del testo sull&apos;HUD.</translation>
     </message>
     <message>
         <source>Add text</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi testo</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aggiungi</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiziona</translation>
     </message>
     <message>
         <source>Place Selected &amp;Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiziona gli &amp;asset selezionati</translation>
     </message>
     <message>
         <source>Stands them in the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Li mette in piedi al centro della vista.</translation>
     </message>
     <message>
         <source>&amp;Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprite</translation>
     </message>
     <message>
         <source>An image that follows its own rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un&apos;immagine che segue la propria rotazione.</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite</translation>
     </message>
     <message>
         <source>&amp;Billboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Billboard</translation>
     </message>
     <message>
         <source>An image that turns to face the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un&apos;immagine che si gira verso la telecamera.</translation>
     </message>
     <message>
         <source>Billboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Billboard</translation>
     </message>
     <message>
         <source>&amp;Group or Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppo o marcatore</translation>
     </message>
     <message>
         <source>While it is empty it is a marker, such as a spawn point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finché è vuoto è un marcatore, ad esempio un punto di spawn.</translation>
     </message>
     <message>
         <source>Add group</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi gruppo</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppo</translation>
     </message>
     <message>
         <source>Bo&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cubo</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubo</translation>
     </message>
     <message>
         <source>P&amp;lane</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;iano</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Piano</translation>
     </message>
     <message>
         <source>It starts where the scene view looks from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte dal punto di osservazione della vista della scena.</translation>
     </message>
     <message>
         <source>&amp;Perspective Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Telecamera &amp;prospettica</translation>
     </message>
     <message>
         <source>&amp;Orthographic Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Telecamera &amp;ortografica</translation>
     </message>
     <message>
         <source>Lay &amp;Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stendi a terra</translation>
     </message>
     <message>
         <source>Turns a sprite onto the ground, and puts it on the ground&apos;s layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stende uno sprite sul terreno e lo mette sul livello del terreno.</translation>
     </message>
     <message>
         <source>Lay flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Stendi a terra</translation>
     </message>
     <message>
         <source>&amp;Stand Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Metti in piedi</translation>
     </message>
     <message>
         <source>Makes a sprite an upright billboard on its feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trasforma uno sprite in un billboard verticale, poggiato sui piedi.</translation>
     </message>
     <message>
         <source>Stand up</source>
-        <translation type="unfinished"></translation>
+        <translation>Metti in piedi</translation>
     </message>
     <message>
         <source>Use as ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa come terreno</translation>
     </message>
     <message>
         <source>Use as Gr&amp;ound</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa come &amp;terreno</translation>
     </message>
     <message>
         <source>Tiles the image over the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripete l&apos;immagine su tutto il terreno.</translation>
     </message>
     <message>
         <source>&amp;Align</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Allinea</translation>
     </message>
     <message>
         <source>&amp;Distribute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Distribuisci</translation>
     </message>
     <message>
         <source>To Least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al minimo di %1</translation>
     </message>
     <message>
         <source>To Middle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al centro di %1</translation>
     </message>
     <message>
         <source>To Greatest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al massimo di %1</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>Allinea</translation>
     </message>
     <message>
         <source>Distribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuisci</translation>
     </message>
     <message>
         <source>Along %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lungo %1</translation>
     </message>
     <message>
         <source>Ungroup</source>
-        <translation type="unfinished"></translation>
+        <translation>Separa</translation>
     </message>
     <message>
         <source>&amp;Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Ra&amp;ggruppa</translation>
     </message>
     <message>
         <source>Arrang&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disponi</translation>
     </message>
     <message>
         <source>Drop to &amp;Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Posa sulla superficie</translation>
     </message>
     <message>
         <source>Lowers the selection onto what is under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbassa la selezione fino a ciò che sta sotto.</translation>
     </message>
     <message>
         <source>Nudge Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passo a sinistra</translation>
     </message>
     <message>
         <source>Nudge Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passo a destra</translation>
     </message>
     <message>
         <source>Nudge Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passo in su</translation>
     </message>
     <message>
         <source>Nudge Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passo in giù</translation>
     </message>
     <message>
         <source>&amp;Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Telecamera</translation>
     </message>
     <message>
         <source>&amp;Look Through</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guarda attraverso</translation>
     </message>
     <message>
         <source>Looks through the selected camera, or the world&apos;s. Moving the view then moves the camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda attraverso la telecamera selezionata, o quella del mondo. Muovendo la vista si muove anche la telecamera.</translation>
     </message>
     <message>
         <source>&amp;Move to View</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta alla &amp;vista</translation>
     </message>
     <message>
         <source>Moves the selected camera, or the world&apos;s, to where the scene view looks from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta la telecamera selezionata, o quella del mondo, nel punto di osservazione della vista della scena.</translation>
     </message>
     <message>
         <source>Select &amp;Next Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleziona telecamera successiva</translation>
     </message>
     <message>
         <source>&amp;Orbit Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteprima &amp;orbita</translation>
     </message>
     <message>
         <source>&amp;Save the Orbit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salva l&apos;orbita…</translation>
     </message>
     <message>
         <source>As an animated GIF, a contact sheet or numbered PNGs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Come GIF animata, foglio di provini o PNG numerati.</translation>
     </message>
     <message>
         <source>O&amp;verlays</source>
-        <translation type="unfinished"></translation>
+        <translation>So&amp;vrapposizioni</translation>
     </message>
     <message>
         <source>Compare &amp;Facings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;fronta orientamenti…</translation>
     </message>
     <message>
         <source>Shows the selected sprite in all five facings, orbiting together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra lo sprite selezionato in tutti e cinque gli orientamenti, in orbita insieme.</translation>
     </message>
     <message>
         <source>&amp;Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiega</translation>
     </message>
     <message>
         <source>Says why a node is not seen, and why one thing is in front of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice perché un nodo non si vede e perché un oggetto è davanti a un altro.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Incolla</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annulla</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ripeti</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annulla: %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ripeti: %1</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifica</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Taglia</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taglia</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copia</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Incolla</translation>
     </message>
     <message>
         <source>Brings the assets and layers that the nodes need, from another window too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porta con sé gli asset e i livelli necessari ai nodi, anche da un&apos;altra finestra.</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplica</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;uplica</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Elimina</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ri&amp;nomina</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona tutt&amp;o</translation>
     </message>
     <message>
         <source>Cancel or Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompi o deseleziona</translation>
     </message>
     <message>
         <source>Cancels a drag, puts a brush down, leaves a camera, or selects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla un trascinamento, posa un pennello, esce da una telecamera o deseleziona tutto.</translation>
     </message>
     <message>
         <source>&amp;Hide or Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Nascondi o &amp;mostra</translation>
     </message>
     <message>
         <source>In the editor only. The game goes by Visible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo nell&apos;editor. Per il gioco conta Visibile.</translation>
     </message>
     <message>
         <source>&amp;Lock or Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blocca o sblocca</translation>
     </message>
     <message>
         <source>A locked node cannot be picked or moved in the views.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nodo bloccato non si può selezionare né spostare nelle viste.</translation>
     </message>
     <message>
         <source>Show and Unlock All</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra e sblocca tutto</translation>
     </message>
     <message>
         <source>La&amp;yers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Livelli</translation>
     </message>
     <message>
         <source>A&amp;ssets</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;sset</translation>
     </message>
     <message>
         <source>&amp;New 2.5D Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuova scena 2.5D</translation>
     </message>
     <message>
         <source>Flat art standing on a ground, under a perspective camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafica piatta in piedi su un terreno, con una telecamera prospettica.</translation>
     </message>
     <message>
         <source>New &amp;Top-Down Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova scena &amp;top-down</translation>
     </message>
     <message>
         <source>A flat map, sorted by height, under an orthographic camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mappa piatta, ordinata per altezza, con una telecamera ortografica.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Apri…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri &amp;recenti</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri ese&amp;mpio</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Villaggio</translation>
     </message>
     <message>
         <source>Billboards</source>
-        <translation type="unfinished"></translation>
+        <translation>Billboard</translation>
     </message>
     <message>
         <source>World and HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>Mondo e HUD</translation>
     </message>
     <message>
         <source>Top-Down RPG</source>
-        <translation type="unfinished"></translation>
+        <translation>GdR top-down</translation>
     </message>
     <message>
         <source>Reco&amp;ver Unsaved Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recupera la&amp;voro non salvato…</translation>
     </message>
     <message>
         <source>No crash has left unsaved work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun crash ha lasciato lavoro non salvato.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salva</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva c&amp;on nome…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importa…</translation>
     </message>
     <message>
         <source>Adds art to Assets. Files can also be dropped on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunge grafica agli asset. Puoi anche trascinare i file sulla finestra.</translation>
     </message>
     <message>
         <source>Import &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa &amp;cartella…</translation>
     </message>
     <message>
         <source>Adds all the art in a folder and its subfolders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiunge tutta la grafica di una cartella e delle sue sottocartelle.</translation>
     </message>
     <message>
         <source>Import Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa cartella</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esci</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;iuto</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manuale</translation>
     </message>
     <message>
         <source>&amp;Welcome Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagina di &amp;benvenuto</translation>
     </message>
     <message>
         <source>&amp;About Standee</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Informazioni su Standee</translation>
     </message>
     <message>
         <source>A scene editor for 2.5D games. The game shows what the editor showed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un editor di scene per giochi 2.5D. Il gioco mostra ciò che mostrava l&apos;editor.</translation>
     </message>
     <message>
         <source>The log is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il log è in %1</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Strumento</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona</translation>
     </message>
     <message>
         <source>Shows a sprite&apos;s corners, pivot and sort line as handles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra come maniglie gli angoli, il pivot e la linea d&apos;ordine di uno sprite.</translation>
     </message>
     <message>
         <source>Moves along an axis or a plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta lungo un asse o un piano.</translation>
     </message>
     <message>
         <source>Turns about an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruota attorno a un asse.</translation>
     </message>
     <message>
         <source>Stretches along an axis, or evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scala lungo un asse o in modo uniforme.</translation>
     </message>
     <message>
         <source>Each click places a copy of the selected asset or node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni clic posiziona una copia dell&apos;asset o del nodo selezionato.</translation>
     </message>
     <message>
         <source>Paints a mix of the selected assets or nodes over the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dipinge sul terreno un misto degli asset o dei nodi selezionati.</translation>
     </message>
     <message>
         <source>Axes and Snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Assi e aggancio</translation>
     </message>
     <message>
         <source>Local Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Assi locali</translation>
     </message>
     <message>
         <source>The handles follow the node&apos;s own axes, not the world&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maniglie seguono gli assi del nodo, non quelli del mondo.</translation>
     </message>
     <message>
         <source>Snap to Grid and Angles</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggancia a griglia e angoli</translation>
     </message>
     <message>
         <source>Holding Ctrl does the opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni premuto Ctrl per fare il contrario.</translation>
     </message>
     <message>
         <source>Snap to Surfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggancia alle superfici</translation>
     </message>
     <message>
         <source>What is dropped or slid stands on the model or floor under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciò che rilasci o fai scorrere poggia sul modello o sul pavimento sottostante.</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pennello</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>A terra</translation>
     </message>
     <message>
         <source>The brushes lay images flat on the ground, as floor tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>I pennelli stendono le immagini sul terreno, come piastrelle.</translation>
     </message>
     <message>
         <source>The brushes remove copies of what is selected. Holding Shift does the opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>I pennelli rimuovono le copie di ciò che è selezionato. Tieni premuto Maiusc per fare il contrario.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Rifletti</translation>
     </message>
     <message>
         <source>Scatter mirrors half of its copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spargi riflette metà delle copie.</translation>
     </message>
     <message>
         <source>Larger Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Aumenta raggio</translation>
     </message>
     <message>
         <source>Smaller Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Riduci raggio</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Lato</translation>
     </message>
     <message>
         <source>Other Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Lato opposto</translation>
     </message>
     <message>
         <source>By 0.1 radian. With nothing selected, the arrow alone does it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di 0,1 radianti. Senza selezione basta la sola freccia.</translation>
     </message>
     <message>
         <source>Orbit Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbita a sinistra</translation>
     </message>
     <message>
         <source>Orbit Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbita a destra</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vista</translation>
     </message>
     <message>
         <source>&amp;Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inquadra</translation>
     </message>
     <message>
         <source>Fills the view with the selection, or with the whole scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Riempie la vista con la selezione o con l&apos;intera scena.</translation>
     </message>
     <message>
         <source>&amp;Reset View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reimposta vista</translation>
     </message>
     <message>
         <source>Looks from a little behind the game&apos;s camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda da poco dietro la telecamera del gioco.</translation>
     </message>
     <message>
         <source>&amp;Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Direzione</translation>
     </message>
     <message>
         <source>&amp;Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ortografica</translation>
     </message>
     <message>
         <source>&amp;2D Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modalità &amp;2D</translation>
     </message>
     <message>
         <source>Looks square on at the ground. Zoom in for the pixel grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda il terreno perpendicolarmente. Ingrandisci per vedere la griglia dei pixel.</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Griglia</translation>
     </message>
     <message>
         <source>Draw Ord&amp;er</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordin&amp;e di disegno</translation>
     </message>
     <message>
         <source>Shows each sprite&apos;s sort point, and its place in the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra il punto d&apos;ordine di ogni sprite e il suo posto nell&apos;ordine.</translation>
     </message>
     <message>
         <source>Ga&amp;me View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vista di gioco</translation>
     </message>
     <message>
         <source>T&amp;ime</source>
-        <translation type="unfinished"></translation>
+        <translation>Te&amp;mpo</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pannelli</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Scuro</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiaro</translation>
     </message>
     <message>
         <source>Find &amp;Action…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova &amp;azione…</translation>
     </message>
     <message>
         <source>Drag to turn the preview. The scene is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per ruotare l&apos;anteprima. La scena non viene modificata.</translation>
     </message>
     <message>
         <source>The angle of the preview, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;angolo dell&apos;anteprima, in gradi</translation>
     </message>
     <message>
         <source>&amp;Play or Pause the Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avvia o sospendi l&apos;orbita</translation>
     </message>
     <message>
         <source>Turns the view about the scene, to show what goes wrong from another side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruota la vista attorno alla scena, per mostrare ciò che non va da un altro lato.</translation>
     </message>
     <message>
         <source>&amp;Reset the Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reimposta l&apos;orbita</translation>
     </message>
     <message>
         <source>Orbit the &amp;Game View</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai orbitare la vista di &amp;gioco</translation>
     </message>
     <message>
         <source>On, the game&apos;s camera turns. Off, the scene view does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se attivo, ruota la telecamera del gioco. Altrimenti ruota la vista della scena.</translation>
     </message>
     <message>
         <source>Orbit Se&amp;ttings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Impostazioni dell&apos;orbita</translation>
     </message>
     <message>
         <source>Speed, elevation, range and centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocità, elevazione, intervallo e centro.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocità</translation>
     </message>
     <message>
         <source>In degrees a second</source>
-        <translation type="unfinished"></translation>
+        <translation>In gradi al secondo</translation>
     </message>
     <message>
         <source>Raises the view by this many degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Alza la vista di questi gradi</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervallo</translation>
     </message>
     <message>
         <source>Where the preview starts, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Dove inizia l&apos;anteprima, in gradi</translation>
     </message>
     <message>
         <source>Where the preview ends, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Dove finisce l&apos;anteprima, in gradi</translation>
     </message>
     <message>
         <source>What the preview turns about</source>
-        <translation type="unfinished"></translation>
+        <translation>Attorno a che cosa ruota l&apos;anteprima</translation>
     </message>
     <message>
         <source>The scene&apos;s point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto della scena</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Selezione</translation>
     </message>
     <message>
         <source>This point</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo punto</translation>
     </message>
     <message>
         <source>Around</source>
-        <translation type="unfinished"></translation>
+        <translation>Attorno a</translation>
     </message>
     <message>
         <source>%1, on layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sul livello %2</translation>
     </message>
     <message>
         <source>%1, on layer %2. Hidden in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sul livello %2. Nascosto nel gioco.</translation>
     </message>
     <message>
         <source>Hide in the editor only (Ctrl+H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nascondi solo nell&apos;editor (Ctrl+H)</translation>
     </message>
     <message>
         <source>Lock against picking and moving (Ctrl+L)</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocca selezione e spostamento (Ctrl+L)</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Rinomina</translation>
     </message>
     <message>
         <source>Move in outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta nella gerarchia</translation>
     </message>
     <message>
         <source>Drop an image on the scene, or use the Add menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina un&apos;immagine sulla scena o usa il menu Aggiungi.</translation>
     </message>
     <message>
         <source>No node has such a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun nodo ha questo nome.</translation>
     </message>
     <message>
         <source>Search nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca nodi</translation>
     </message>
     <message>
         <source>Billboard &amp;Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Assi dei billboard</translation>
     </message>
     <message>
         <source>Shows each billboard&apos;s right in red, its up in green and its front in blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra per ogni billboard la destra in rosso, l&apos;alto in verde e il fronte in blu.</translation>
     </message>
     <message>
         <source>&amp;Overdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Overdraw</translation>
     </message>
     <message>
         <source>Shows how many times each pixel is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra quante volte viene riempito ogni pixel.</translation>
     </message>
     <message>
         <source>Colour by &amp;Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Colora per &amp;livello</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o più</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferenze</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Scorciatoie</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Generale</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Di sistema</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Lingua</translation>
     </message>
     <message>
         <source>The language changes at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lingua cambia al prossimo avvio.</translation>
     </message>
     <message>
         <source>Show the welcome page at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra la pagina di benvenuto all&apos;avvio</translation>
     </message>
     <message>
         <source>Snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggancio</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Passo</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Angolo</translation>
     </message>
     <message>
         <source>Navigation</source>
-        <translation type="unfinished"></translation>
+        <translation>Navigazione</translation>
     </message>
     <message>
         <source>Orbit speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocità orbita</translation>
     </message>
     <message>
         <source>Zoom speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocità zoom</translation>
     </message>
     <message>
         <source>Flight speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocità volo</translation>
     </message>
     <message>
         <source>Invert up and down when orbiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverti alto e basso durante l&apos;orbita</translation>
     </message>
     <message>
         <source>Invert the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverti la rotellina</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferenze…</translation>
     </message>
     <message>
         <source>Theme, language, snapping, navigation and shortcuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema, lingua, aggancio, navigazione e scorciatoie.</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Azione</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasti</translation>
     </message>
     <message>
         <source>Find an action</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova un&apos;azione</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Reimposta</translation>
     </message>
     <message>
         <source>Reset All</source>
-        <translation type="unfinished"></translation>
+        <translation>Reimposta tutto</translation>
     </message>
     <message>
         <source>The key was taken from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tasto è stato tolto a %1.</translation>
     </message>
     <message>
         <source>Click an action, then press its new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai clic su un&apos;azione, poi premi il nuovo tasto.</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun problema</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problema</numerusform>
+            <numerusform>%Ln problemi</numerusform>
         </translation>
     </message>
     <message>
         <source>Order pops at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Salto d&apos;ordine a %L1°</translation>
     </message>
     <message>
         <source>Clipped at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Compenetrazione a %L1°</translation>
     </message>
     <message>
         <source>Edge-on at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Di taglio a %L1°</translation>
     </message>
     <message>
         <source>Z-fighting at %L1°</source>
-        <translation type="unfinished"></translation>
+        <translation>Z-fighting a %L1°</translation>
     </message>
     <message>
         <source>Seen by no camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna telecamera lo vede</translation>
     </message>
     <message>
         <source>%1, intended</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (voluto)</translation>
     </message>
     <message>
         <source>Lists what is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca ciò che non va</translation>
     </message>
     <message>
         <source>&amp;Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analizza</translation>
     </message>
     <message>
         <source>Sweeps the scene&apos;s orbit and lists what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Percorre l&apos;orbita della scena ed elenca ciò che non va.</translation>
     </message>
     <message>
         <source>&amp;Cancel the Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nnulla l&apos;analisi</translation>
     </message>
     <message>
         <source>Mend</source>
-        <translation type="unfinished"></translation>
+        <translation>Correggi</translation>
     </message>
     <message>
         <source>&amp;Mend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Correggi</translation>
     </message>
     <message>
         <source>Does what the chosen finding suggests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fa ciò che suggerisce la segnalazione scelta.</translation>
     </message>
     <message>
         <source>Unmark as intended</source>
-        <translation type="unfinished"></translation>
+        <translation>Segna come non voluto</translation>
     </message>
     <message>
         <source>Mark as intended</source>
-        <translation type="unfinished"></translation>
+        <translation>Segna come voluto</translation>
     </message>
     <message>
         <source>&amp;Intended</source>
-        <translation type="unfinished"></translation>
+        <translation>Vol&amp;uto</translation>
     </message>
     <message>
         <source>Notes in the scene that the chosen finding is no fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annota nella scena che la segnalazione scelta non è un difetto.</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Errore: %1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avviso: %1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verifica in corso…</translation>
     </message>
     <message>
         <source>Not checked. F7 checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non verificata. Premi F7.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemi</translation>
     </message>
     <message>
         <source>The orbit was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;orbita non è stata salvata.</translation>
     </message>
     <message>
         <source>Drawing the orbit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegno dell&apos;orbita…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Save the Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva l&apos;orbita</translation>
     </message>
     <message>
         <source>Saved the orbit as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbita salvata come %1.</translation>
     </message>
     <message>
         <source>GIF images (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>Immagini GIF (*.gif)</translation>
     </message>
     <message>
         <source>PNG images (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Immagini PNG (*.png)</translation>
     </message>
     <message>
         <source>The game view, from %L1° to %L2°</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista di gioco, da %L1° a %L2°</translation>
     </message>
     <message>
         <source>The scene view, from %L1° to %L2°</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista della scena, da %L1° a %L2°</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF animata</translation>
     </message>
     <message>
         <source>Contact sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Foglio di provini</translation>
     </message>
     <message>
         <source>Numbered PNGs</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG numerati</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva come</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Width of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Larghezza frame</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva…</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva con nome…</translation>
     </message>
     <message>
         <source>Overwrite the other version of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sovrascrivere l&apos;altra versione di %1?</translation>
     </message>
     <message>
         <source>Another program has changed the file since it was opened or saved here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un altro programma ha modificato il file dopo che è stato aperto o salvato qui.</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sovrascrivi</translation>
     </message>
     <message>
         <source>%1 is no longer on the disk. Saving writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non è più sul disco. Salvando verrà riscritto.</translation>
     </message>
     <message>
         <source>Another program has changed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un altro programma ha modificato %1.</translation>
     </message>
     <message>
         <source>Reloading it loses the edits that you have not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ricaricandolo perderai le modifiche non salvate.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Ricarica</translation>
     </message>
     <message>
         <source>Keep Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continua a modificare</translation>
     </message>
     <message>
         <source>standee: the editor needs a display. The subcommands do not; see standee --help</source>
-        <translation type="unfinished"></translation>
+        <translation>standee: l&apos;editor richiede un display. I sottocomandi no; vedi standee --help</translation>
     </message>
     <message>
         <source>Standee needs OpenGL 3.3, which this machine does not offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee richiede OpenGL 3.3, che questo computer non offre.</translation>
     </message>
     <message>
         <source>A newer graphics driver may help. Mesa&apos;s llvmpipe needs no graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un driver grafico più recente potrebbe aiutare. llvmpipe di Mesa non richiede una scheda grafica.</translation>
     </message>
     <message>
         <source>Chec&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve&amp;rifica</translation>
     </message>
     <message>
         <source>Outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerarchia</translation>
     </message>
     <message>
         <source>Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Asset</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Ispettore</translation>
     </message>
     <message>
         <source>Layers × Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>Livelli × Telecamere</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiega</translation>
     </message>
     <message>
         <source>Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Reimposta layout</translation>
     </message>
     <message>
         <source>Unsaved work would not survive a crash, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lavoro non salvato andrebbe perso in un crash, quindi salva spesso. %1</translation>
     </message>
     <message>
         <source>Recover the unsaved work on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperare il lavoro non salvato su %1?</translation>
     </message>
     <message>
         <source>Standee stopped before it was saved. The last edit was made on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standee si è chiuso prima del salvataggio. Ultima modifica: %1.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Recupera</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Più tardi</translation>
     </message>
     <message>
         <source>Standee scenes (*.standee);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scene di Standee (*.standee);;Tutti i file (*)</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Senza titolo</translation>
     </message>
     <message>
         <source>Open Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri scena</translation>
     </message>
     <message>
         <source>%1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile aprire %1.</translation>
     </message>
     <message>
         <source>The work cannot be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile recuperare il lavoro.</translation>
     </message>
     <message>
         <source>Save Scene As</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva scena con nome</translation>
     </message>
     <message>
         <source>The scene was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scena non è stata salvata.</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvare le modifiche a %1?</translation>
     </message>
     <message>
         <source>They are lost if you do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altrimenti andranno perse.</translation>
     </message>
     <message>
         <source>%1, %L2 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, selezionati: %L2</translation>
     </message>
     <message>
         <source>View camera %1, %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto di vista %1, %2, %3</translation>
     </message>
     <message>
         <source>The nodes in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>I nodi della scena</translation>
     </message>
     <message>
         <source>Where the scene view looks from</source>
-        <translation type="unfinished"></translation>
+        <translation>Il punto di osservazione della vista della scena</translation>
     </message>
     <message>
         <source>What the scene view drew last, and how long that took</source>
-        <translation type="unfinished"></translation>
+        <translation>Che cosa ha disegnato per ultimo la vista della scena, e in quanto tempo</translation>
     </message>
     <message>
         <source>%L1 drawn, %L2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegnati: %L1, %L2 ms</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Strumenti</translation>
     </message>
     <message>
         <source>The grid to which moves snap, in units.</source>
-        <translation type="unfinished"></translation>
+        <translation>La griglia a cui si agganciano gli spostamenti, in unità.</translation>
     </message>
     <message>
         <source>The step to which turns snap, in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il passo a cui si agganciano le rotazioni, in gradi.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Raggio</translation>
     </message>
     <message>
         <source>The size of the brush, in units. [ and ] change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dimensione del pennello, in unità. [ e ] la cambiano.</translation>
     </message>
     <message>
         <source>No copy comes nearer than this to anything that stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna copia si avvicina più di così a ciò che sta in piedi.</translation>
     </message>
     <message>
         <source>Scale ±%</source>
-        <translation type="unfinished"></translation>
+        <translation>Scala ±%</translation>
     </message>
     <message>
         <source>How much larger or smaller a copy may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto più grande o più piccola può essere una copia.</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortografica</translation>
     </message>
     <message>
         <source>Perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>Prospettica</translation>
     </message>
     <message>
         <source>This is what the game shows. Drop an image here to put it on the HUD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo è ciò che mostra il gioco. Trascina qui un&apos;immagine per metterla sull&apos;HUD.</translation>
     </message>
     <message>
         <source>Drop to put it on the HUD, anchored to the nearest corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rilascia per mettere sull&apos;HUD, con ancoraggio all&apos;angolo più vicino.</translation>
     </message>
     <message>
         <source>Fill the View</source>
-        <translation type="unfinished"></translation>
+        <translation>Riempi la vista</translation>
     </message>
     <message>
         <source>Fold Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprimi</translation>
     </message>
     <message>
         <source>Tries the game at another size. The scene is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova il gioco con un&apos;altra dimensione. La scena non viene modificata.</translation>
     </message>
     <message>
         <source>Drag to resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per ridimensionare</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioco</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensione</translation>
     </message>
     <message>
         <source>The Scene&apos;s Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Risoluzione della scena</translation>
     </message>
     <message>
         <source>W, A, S, D, Q and E fly. Shift goes faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>W, A, S, D, Q ed E per volare. Maiusc accelera.</translation>
     </message>
     <message>
         <source>Looking through %1. Esc leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stai guardando attraverso %1. Esc per uscire.</translation>
     </message>
     <message>
         <source>Drop to stand it on the ground here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rilascia per mettere in piedi sul terreno, qui.</translation>
     </message>
 </context>
 </TS>
