@@ -199,7 +199,7 @@ Handles rotateGizmo(const Canvas& canvas) {
         handles.push_back(ring(*mount, plane, 0.9, toQt(ink::axes.at(axis)),
                                Tr::tr("Drag to turn about %1. Ctrl snaps.").arg(axisName(axis)),
                                [at = *mount, plane](Transaction& transaction, double degrees) {
-                                   rotateBy(transaction, at.ids, at.centre, rotationAbout(plane[2], degrees));
+                                   rotateBy(transaction, at.moved->ids, at.centre, rotationAbout(plane[2], degrees));
                                }));
     }
     const auto isBillboard = [&canvas](NodeId id) {

@@ -55,7 +55,7 @@
  * @property {number} fill Keeps this much of the image from the left, for bars.
  * @property {number[]} repeat How many times the image tiles across the sprite.
  * @property {string} tint Multiplies the image's colour and opacity.
- * @property {'alpha' | 'add' | 'cutout'} blend Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent.
+ * @property {'alpha' | 'add' | 'cutout'} blend Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.
  * @property {number} alphaCutoff Pixels less opaque than this are dropped.
  * @property {'fixed' | 'screen' | 'camera' | 'upright' | 'uprightCamera'} facing Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y.
  * @property {number} tilt How far an upright billboard may lean to face a camera above or below it.
