@@ -1,4 +1,5 @@
 // The adapter and the exported game, on a real FNA. STANDEE_FNA names a folder with FNA.dll and its native libraries.
+// Where those are built on SDL2, set FNA_PLATFORM_BACKEND=SDL2 as well.
 
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
@@ -34,6 +35,26 @@ function testOnFna(Fna) {
   }
 
   test("the export's own project builds", () => built(path.join(exported(crowd, 'monogame'), 'Game.csproj'), { Fna }));
+
+  test("the manual's C# compiles in the game's Update", () => {
+    const page = fs.readFileSync(path.join(support.root, 'resources/docs/monogame.md'), 'utf8');
+    const blocks = [...page.matchAll(/^```csharp\n(.*?)^```/gms)].map(([, code]) => code);
+    const calls = [...page.matchAll(/`((?:scene|renderer)\.\w+\(.*?\))`/g)].map(([, code]) => `${code};`);
+    assert.ok(blocks.length > 0 && calls.length > 0);
+    const given = `var (width, height) = (800, 600);
+      var plans = scene.Plan(new(width, height));
+      var plan = plans[0];
+      using var batch = new SpriteBatch(GraphicsDevice);
+      ArgumentNullException.ThrowIfNull(renderer);`;
+
+    const game = exported(crowd, 'monogame');
+    const file = path.join(game, 'SceneGame.cs');
+    const source = fs.readFileSync(file, 'utf8');
+    const at = source.indexOf('base.Update(');
+    assert.ok(at > 0);
+    fs.writeFileSync(file, [source.slice(0, at), given, ...blocks, ...calls, source.slice(at)].join('\n'));
+    built(path.join(game, 'Game.csproj'), { Fna, TreatWarningsAsErrors: true });
+  });
 
   for (const scene of [...support.samples(), crowd])
     test(`the game shows ${path.basename(scene)} as Standee does`, (t) => {
