@@ -69,7 +69,7 @@ public:
             addNode(slot);
         if (!m_models.empty())
             addLight();
-        m_files[sceneFileName] = m_file.asScene();
+        m_files[sceneFileName] = m_file.asScene() + m_editable;
         return std::move(m_files);
     }
 
@@ -102,6 +102,9 @@ private:
             if (camera.clear == Clear::None)
                 lose(slot, Text::tr("it cannot share the depth of earlier cameras, so it clears depth"));
         }
+        // Godot makes a viewport's first camera current, even a hidden one, so one that sees nothing goes before those.
+        if (m_viewports.size() == cameras.size() && cameras.size() < m_scene.cameras().size())
+            m_file.addNode(m_names.freeName(rootSlot, "Backdrop"), "Camera3D", ".", Properties().set("cull_mask", "0"));
     }
 
     void addViewport(const Camera& camera, const std::string& canvas, const std::string& name) {
@@ -137,6 +140,12 @@ private:
             parent = m_viewports[slot];
             origin = m_stage[slot].origin;
             basis = m_stage.poseOf(m_stage[slot]).turn;
+        } else if (node.as<Camera>() && m_scene.parentOf(slot) != rootSlot) {
+            // Godot's camera drops the size of a scale above it, but would keep its mirroring and its skew.
+            const Placement outer = m_stage.placement(m_scene.parentOf(slot));
+            const Mat3& turn = m_stage.poseOf(m_stage[slot]).turn;
+            if (outer.pose.basis != outer.pose.turn)
+                basis = {outer.stepToLocal(turn[0]), outer.stepToLocal(turn[1]), outer.stepToLocal(turn[2])};
         }
         origin += basis[2] * stepBackOf(node);
         const std::string& name = m_names.name(slot);
@@ -160,8 +169,7 @@ private:
         } else if (look.geometry) {
             m_file.addInstance(name, modelOf(slot), parent, common(basis, {}));
             if (m_stage[slot].layer != 0)
-                m_file.addOverride(meshNodeName, m_paths[slot],
-                                   Properties().set("layers", std::to_string(layerBit(m_stage[slot].layer))));
+                setModelLayer(slot);
         } else if (node.as<Camera>()) {
             m_file.addNode(name, "Camera3D", parent, common(basis, cameraOf(slot)));
         } else {
@@ -204,6 +212,13 @@ private:
         return m_file.external("PackedScene", file);
     }
 
+    void setModelLayer(Slot slot) {
+        const Item& item = m_stage[slot];
+        for (const std::string& mesh : meshNodeNames(*item.look.geometry))
+            m_file.addOverride(mesh, m_paths[slot], Properties().set("layers", std::to_string(layerBit(item.layer))));
+        m_editable += "\n[editable path=" + text(m_paths[slot]) + "]\n";
+    }
+
     /// Godot adds light to the ambient in linear light, so this colour makes a fully lit face as bright as ours.
     void addLight() {
         const Light& light = m_scene.header().light;
@@ -242,6 +257,8 @@ private:
     Stage m_stage;
     NodeNames m_names;
     ResourceFile m_file{Version::Four};
+    /// The scene's last lines. Without them Godot's editor, when it saves, drops what is set on an instance's children.
+    std::string m_editable;
     ExportFiles m_files;
     SpriteWriter m_sprites;
     /// By slot.

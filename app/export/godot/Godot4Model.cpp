@@ -9,16 +9,31 @@
 #include <QtEndian>
 
 #include <map>
+#include <utility>
 
 namespace standee::godot {
 namespace {
 
 constexpr const char* unlitExtension = "KHR_materials_unlit";
+/// Godot drops the surfaces of a mesh past this many.
+constexpr size_t mostSurfaces = 256;
 
-void amend(QJsonObject& gltf, bool unlit) {
-    gltf["nodes"] = QJsonArray{QJsonObject{{"name", meshNodeName}, {"mesh", 0}}};
-    if (!unlit)
-        return;
+/// Shares the primitives of the file's one mesh among nodes of these names.
+void nameNodes(QJsonObject& gltf, const std::vector<std::string>& names) {
+    const QVariantList primitives = std::as_const(gltf)["meshes"][0]["primitives"].toArray().toVariantList();
+    QJsonArray meshes, nodes, roots;
+    for (const std::string& name : names) {
+        const qsizetype index = nodes.size(), count = mostSurfaces;
+        meshes.append(QJsonObject{{"primitives", QJsonArray::fromVariantList(primitives.mid(index * count, count))}});
+        nodes.append(QJsonObject{{"name", QString::fromStdString(name)}, {"mesh", index}});
+        roots.append(index);
+    }
+    gltf["meshes"] = meshes;
+    gltf["nodes"] = nodes;
+    gltf["scenes"] = QJsonArray{QJsonObject{{"nodes", roots}}};
+}
+
+void makeUnlit(QJsonObject& gltf) {
     QJsonArray materials;
     for (const auto each : gltf["materials"].toArray()) {
         QJsonObject material = each.toObject();
@@ -30,6 +45,13 @@ void amend(QJsonObject& gltf, bool unlit) {
 }
 
 } // namespace
+
+std::vector<std::string> meshNodeNames(const Geometry& geometry) {
+    std::vector<std::string> names{"StandeeMesh"};
+    while (names.size() * mostSurfaces < geometry.meshes().size())
+        names.push_back(names.front() + std::to_string(names.size() + 1));
+    return names;
+}
 
 std::string modelFile(const Geometry& geometry, const Model& model) {
     std::map<uint64_t, std::shared_ptr<const std::string>> images;
@@ -48,7 +70,9 @@ std::string modelFile(const Geometry& geometry, const Model& model) {
     constexpr size_t fileLengthAt = 8, jsonLengthAt = 12, jsonAt = 20;
     const auto length = qFromLittleEndian<quint32>(&glb[jsonLengthAt]);
     QJsonObject gltf = QJsonDocument::fromJson(QByteArray(&glb[jsonAt], length)).object();
-    amend(gltf, model.unlit);
+    nameNodes(gltf, meshNodeNames(geometry));
+    if (model.unlit)
+        makeUnlit(gltf);
     std::string json = QJsonDocument(gltf).toJson(QJsonDocument::Compact).toStdString();
     json.append(-json.size() % 4, ' ');
     glb.replace(jsonAt, length, json);

@@ -5,8 +5,8 @@
 
 namespace standee::godot {
 
-/// The one MeshInstance3D that Godot makes of such a file, under the root of the scene that it imports.
-constexpr const char* meshNodeName = "StandeeMesh";
+/// The MeshInstance3Ds that Godot makes of the geometry's file, under the root of the scene that it imports.
+std::vector<std::string> meshNodeNames(const Geometry& geometry);
 
 /// A GLB of the geometry as the node shows it. Godot has no tint for a whole model, so that goes into the materials.
 std::string modelFile(const Geometry& geometry, const Model& model);

@@ -1,6 +1,7 @@
 #include "app/export/godot/Godot4Sprite.h"
 
 #include "app/import/Images.h"
+#include "core/base/Limits.h"
 #include "render/plan/Facing.h"
 
 namespace standee::godot {
@@ -11,6 +12,27 @@ std::string importSettings(bool mipmaps) {
     return "[remap]\n\nimporter=\"texture\"\ntype=\"CompressedTexture2D\"\n\n[params]\n\ncompress/mode=0\n"
            "mipmaps/generate=" +
            flag(mipmaps) + "\nprocess/fix_alpha_border=true\ndetect_3d/compress_to=0\n";
+}
+
+/// A Sprite3D's texture wraps, which would draw a line of a hero's feet over his head. So along an axis that is not
+/// tiled an image gets a border of this many texels, which lasts through four mip levels.
+glm::ivec2 borderFor(glm::ivec2 size, const Vec2& repeat) {
+    constexpr int width = 16;
+    const auto along = [&](int axis) {
+        return repeat[axis] <= 1 && size[axis] + 2 * width <= limits::imageSide ? width : 0;
+    };
+    return {along(0), along(1)};
+}
+
+/// The border carries on the texels of the image's edge.
+Image bordered(const Image& image, glm::ivec2 border) {
+    Image result(image.size + 2 * border);
+    for (int y = 0; y < result.size.y; ++y)
+        for (int x = 0; x < result.size.x; ++x) {
+            const glm::ivec2 from = glm::clamp(glm::ivec2(x, y) - border, glm::ivec2(0), image.size - 1);
+            result.at(x, y) = image.at(from.x, from.y);
+        }
+    return result;
 }
 
 std::string rectangle(const Vec4& rect) {
@@ -28,6 +50,17 @@ bool isSolid(const Stage& stage, const Item& item) {
            (sort == SortMode::Depth || sort == SortMode::Ground);
 }
 
+Vec3 axisLengths(const Mat3& basis) {
+    return glm::max(Vec3(glm::length(basis[0]), glm::length(basis[1]), glm::length(basis[2])), 1e-9);
+}
+
+/// Godot culls a billboard by its rectangle before that turns or takes its fixed size. This margin, in the node's
+/// units, covers a rectangle whose farthest corner is `reach`, drawn up to `growth` times as large.
+double cullMargin(const Vec2& reach, const Vec3& scale, double growth) {
+    const double radius = glm::length(reach * Vec2(scale)) * growth;
+    return std::ceil(glm::length(reach) + radius / std::min({scale.x, scale.y, scale.z}));
+}
+
 } // namespace
 
 SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
@@ -38,12 +71,13 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     const Asset* asset = m_bundle.header.asset(sprite.asset);
     asset = asset && asset->type == AssetType::Image ? asset : nullptr;
     const Picture& picture = pictureOf(m_stage, item, view, 0);
-    const Stored image = stored(asset, static_cast<size_t>(&picture - sheet.pictures().data()));
     const Pose& pose = m_stage.poseOf(item);
 
     const bool animated = asset && item.look.animation;
     const double fill = animated ? 1 : sprite.fill;
-    const Vec2 texels = Vec2(picture.size()) * (animated ? Vec2(1) : sprite.repeat);
+    const Vec2 repeat = animated ? Vec2(1) : sprite.repeat;
+    const Vec2 texels = Vec2(picture.size()) * repeat;
+    const Stored image = stored(asset, static_cast<size_t>(&picture - sheet.pictures().data()), repeat);
     SpriteNode node{animated ? "AnimatedSprite3D" : "Sprite3D"};
     if (animated) {
         const size_t direction = directionSeen(item.look.animation->directions.size(), item.origin, pose.turn, view);
@@ -68,7 +102,11 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     const Vec2 sign = Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1) * mirror;
     const Vec2 corner = glm::min(-shape.pivot * sign, (Vec2(fill, 1) - shape.pivot) * sign) * texels +
                         sprite.offset * mirror / depth / texelSize;
-    node.aspect = texelSize.y / texelSize.x;
+    // Its billboards are scaled by the lengths of their axes, which a turn under an uneven scale exchanges.
+    const Vec3 lengths = axisLengths(pose.basis);
+    const Vec2 restored = sprite.isBillboard() ? Vec2(tidy(glm::abs(pose.stretch) / lengths)) : Vec2(1);
+    const Vec2 pixelSize = glm::max(texelSize * restored, 1e-9);
+    node.aspect = pixelSize.y / pixelSize.x;
 
     const std::string billboard = !sprite.isBillboard() ? "0" : sprite.isUpright() ? "2" : "1";
     const std::string filter = std::to_string((sheet.filter() == Filter::Linear ? 1 : 0) + (sheet.mipmaps() ? 2 : 0));
@@ -88,8 +126,13 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
         .set("flip_h", flag(sign.x < 0), "false")
         .set("flip_v", flag(sign.y < 0), "false")
         .set("modulate", color(sprite.tint.unit()), "Color(1, 1, 1, 1)")
-        .set("pixel_size", real(texelSize.x))
+        .set("pixel_size", real(pixelSize.x))
         .set("billboard", billboard, "0");
+    if (sprite.isBillboard()) {
+        const Vec2 reach = glm::max(glm::abs(corner), glm::abs(corner + texels)) * pixelSize.x;
+        const double growth = fixedSize ? view.camera.farPlane : 1;
+        node.properties.set("extra_cull_margin", real(cullMargin(reach, lengths * Vec3(1, node.aspect, 1), growth)));
+    }
     if (isSolid(m_stage, item))
         node.properties.set("alpha_cut", "1").set("alpha_scissor_threshold", real(sprite.alphaCutoff));
     if (sprite.blend == Blend::Add && !animated) {
@@ -109,19 +152,22 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     return node;
 }
 
-SpriteWriter::Stored SpriteWriter::stored(const Asset* asset, size_t frame) {
-    Stored image{.rect = {0, 0, 1, 1}};
-    std::string page = "white.png";
-    if (asset && asset->frames.empty()) {
-        page = asset->path;
-        image.rect = {0, 0, m_stage.assets().sheet(asset->id).pictures().front().size()};
-    } else if (asset) {
+SpriteWriter::Stored SpriteWriter::stored(const Asset* asset, size_t frame, const Vec2& repeat) {
+    const Picture& picture = (asset ? m_stage.assets().sheet(asset->id) : Sheet::white()).pictures()[frame];
+    Stored image{.rect = {0, 0, picture.size()}};
+    std::string page = asset ? asset->path : "white.png";
+    if (asset && !asset->frames.empty()) {
         page = asset->frames[frame].path.empty() ? asset->path : asset->frames[frame].path;
         image.rect = asset->frames[frame].rect;
     }
+    // A frame of an atlas has a border already.
+    const bool isWholePage = Vec2(image.rect) == Vec2(0);
+    const glm::ivec2 border = asset && isWholePage ? borderFor(picture.size(), repeat) : glm::ivec2(0);
+    if (border != glm::ivec2(0))
+        page.insert(page.rfind('.'), border.x == 0 ? "_tiled_x" : border.y == 0 ? "_tiled_y" : "_bordered");
+    image.rect += Vec4(border, 0, 0);
     if (!m_files.contains(page)) {
-        m_files[page] =
-            asset ? m_bundle.files.at(page) : encodePng(toQImage(Sheet::white().pictures().front().image()));
+        m_files[page] = isWholePage ? encodePng(toQImage(bordered(picture.image(), border))) : m_bundle.files.at(page);
         m_files[page + ".import"] = importSettings(asset && asset->mipmaps);
     }
     image.texture = m_scene.external("Texture2D", page);
@@ -137,7 +183,7 @@ std::string SpriteWriter::framesOf(const Asset& asset, const Sheet& sheet) {
         for (size_t direction = 0; const Animation::Direction& steps : sheet.animation(clip.name)->directions) {
             std::vector<std::string> frames;
             for (size_t step = 0; step < steps.pictures.size(); ++step) {
-                const Stored image = stored(&asset, steps.pictures[step]);
+                const Stored image = stored(&asset, steps.pictures[step], Vec2(1));
                 const Properties region = Properties().set("atlas", image.texture).set("region", rectangle(image.rect));
                 const double milliseconds = steps.ends[step] - (step > 0 ? steps.ends[step - 1] : 0);
                 frames.push_back(dictionary({{"duration", real(milliseconds / defaultStepMs)},

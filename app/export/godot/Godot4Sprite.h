@@ -38,8 +38,8 @@ private:
         Vec4 rect;
     };
 
-    /// `asset` is the bundle's, or null for the white texel.
-    Stored stored(const Asset* asset, size_t frame);
+    /// `asset` is the bundle's, or null for the white texel. `repeat` is how often the frame is to be tiled.
+    Stored stored(const Asset* asset, size_t frame, const Vec2& repeat);
     std::string framesOf(const Asset& asset, const Sheet& sheet);
     void listLosses(Slot slot, const View& view);
 

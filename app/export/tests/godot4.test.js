@@ -35,6 +35,7 @@ function exportedScene(scene) {
     section = Object.fromEntries(fields.map(([, key, value]) => [key, valueOf(value)]));
     if (line.startsWith('[ext_')) section.file = fs.readFileSync(path.join(folder, 'standee', section.path));
     if (section.id) resources.set(`${section.path ? 'Ext' : 'Sub'}Resource("${section.id}")`, section);
+    if (line.startsWith('[editable')) nodes.get(section.path).editable = true;
     if (!line.startsWith('[node')) continue;
     const at = section.parent ? path.posix.join(section.parent, section.name) : '.';
     assert.ok(!nodes.has(at) && (at === '.' || nodes.has(section.parent)), line);
@@ -58,14 +59,36 @@ function toWorld(node, vector, w = 1) {
   );
 }
 
-/** In the order of `standee inspect`. */
+const axesOf = (node) =>
+  [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ].map((axis) => toWorld(node, axis, 0));
+
+/** Godot culls by the unturned rectangle, grown by the margin (RendererSceneCull::_update_instance_aabb). */
+function assertWithinCulledBox(sprite, points) {
+  const [[left, bottom], [, , width, height]] = [sprite.offset ?? [0, 0], sprite.region_rect];
+  const [least, most] = [
+    [left, bottom, 0],
+    [left + width, bottom + height, 0],
+  ].map((corner) => corner.map((value) => value * sprite.pixel_size));
+  const margin = (sprite.extra_cull_margin ?? 0) + 1e-3;
+  const box = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) =>
+    toWorld(
+      sprite,
+      [0, 1, 2].map((axis) => (bits & (1 << axis) ? most[axis] + margin : least[axis] - margin)),
+    ),
+  );
+  const isWithin = (value, axis) => box.some((at) => at[axis] <= value) && box.some((at) => at[axis] >= value);
+  assert.ok(
+    points.every((point) => point.every(isWithin)),
+    `${sprite.name} can be culled while in view`,
+  );
+}
+
+/** In the order of `standee inspect`. A billboard takes the lengths of its axes (FLAG_BILLBOARD_KEEP_SCALE). */
 function cornersOf(sprite, camera) {
-  const axesOf = (node) =>
-    [
-      [1, 0, 0],
-      [0, 1, 0],
-      [0, 0, 1],
-    ].map((axis) => toWorld(node, axis, 0));
   const [origin, [right, up, back]] = [toWorld(sprite, [0, 0, 0]), axesOf(camera)];
   const facing = [undefined, [right, up], [unit([back[2], 0, -back[0]]), [0, 1, 0]]][sprite.billboard];
   const [x, y] = axesOf(sprite).map((axis, at) => facing?.[at]?.map((value) => value * Math.hypot(...axis)) ?? axis);
@@ -96,6 +119,7 @@ function mixedScene() {
     parent: pick(undefined, undefined, 2, index > 0 ? index + 9 : 2),
     asset: pick(undefined, 'image'),
     position: [pick(-2, 0, 1.5), pick(0, 1), pick(-1, 0)],
+    rotation: [0, pick(0, 0, 70), 0],
     scale: [pick(1, 1, -2), pick(1, 1, -0.5), 1],
     size: pick(undefined, [2, 1]),
     pivot: pick(undefined, [0.25, 0.75]),
@@ -143,6 +167,7 @@ for (const [name, source] of [
           !new RegExp(`\\(node ${draw.id}\\): (it faces|it turns|"tilt"|"roll")`).test(stderr)
         ) {
           assertPlan(cornersOf(sprite, camera), draw.corners, `the corners of ${draw.id}`);
+          assertWithinCulledBox(sprite, draw.corners);
           compared++;
         }
         const layers = sprite.layers ?? 1;
@@ -176,6 +201,8 @@ test('the crowd has only nodes of Godot, a composited HUD, valid models and its 
   );
   assert.ok(near > 0 && far - near === 1100);
   assert.equal(nodes.get('Crate/StandeeMesh').layers, 16);
+  // SceneState::_parse_node saves an instance's children only where it is editable.
+  assert.ok(named('Crate').editable);
   for (const name of ['Crate', 'Panels']) {
     const { file } = resources.get(named(name).instance);
     const { issues, info } = await support.requirePackage('gltf-validator').validateBytes(new Uint8Array(file));
@@ -184,6 +211,104 @@ test('the crowd has only nodes of Godot, a composited HUD, valid models and its 
     assert.ok(info.totalTriangleCount >= 8 && file.includes('"name":"StandeeMesh"'));
   }
   assertPlan(toWorld(named('Light'), [0, 0, -1], 0), unit([-1, -3, -2]));
+});
+
+// BaseMaterial3D::get_material_for_2d leaves FLAG_USE_TEXTURE_REPEAT on.
+test('an image on its own page wraps around only along an axis that is tiled', () => {
+  const image = support.pngBytes(4, 4, (x, y) => [x * 80, y * 80, 0, 255]).toString('base64');
+  const repeats = { Plain: [1, 1], Row: [3, 1], Column: [1, 2], Floor: [3, 2] };
+  const { named, resources } = exportedScene(
+    sceneFile({
+      assets: [{ id: 'a', type: 'image', path: `data:image/png;base64,${image}`, mipmaps: true }],
+      nodes: Object.entries(repeats).map(([name, repeat], at) => ({
+        id: at + 1,
+        type: 'sprite',
+        asset: 'a',
+        name,
+        repeat,
+      })),
+    }),
+  );
+  const wrapped = (value, size) => ((value % size) + size) % size;
+  for (const [name, repeat] of Object.entries(repeats)) {
+    const page = support.readPng(resources.get(named(name).texture).file);
+    const [left, top] = named(name).region_rect;
+    for (let step = -8; step < 12; step++)
+      assert.deepEqual(
+        support.pixelAt(page, wrapped(left + step, page.width), wrapped(top + step, page.height)),
+        [...repeat.map((times) => 80 * (times > 1 ? wrapped(step, 4) : Math.min(Math.max(step, 0), 3))), 0],
+        `${name}, ${step} texels from its corner`,
+      );
+  }
+});
+
+// RenderingServer::MAX_MESH_SURFACES
+test('no mesh of a model has more than 256 surfaces', async () => {
+  const folder = support.newFolder();
+  const lines = (line) => Array.from({ length: 300 }, (_, at) => line(at)).join('\n');
+  fs.writeFileSync(
+    path.join(folder, 'many.mtl'),
+    lines((at) => `newmtl m${at}\nKd ${at / 300} 0 0`),
+  );
+  const faces = lines((at) => `usemtl m${at}\nv ${at} 0 0\nv ${at} 1 0\nv ${at} 0 1\nf -3 -2 -1`);
+  fs.writeFileSync(path.join(folder, 'many.obj'), `mtllib many.mtl\n${faces}\n`);
+  const { nodes, named, resources } = exportedScene(
+    sceneFile({
+      layers: [0, 1].map((id) => ({ id, name: `Layer ${id}` })),
+      assets: [{ id: 'many', type: 'model', path: path.join(folder, 'many.obj') }],
+      nodes: [{ id: 1, type: 'model', name: 'Many', asset: 'many', layer: 1 }],
+    }),
+  );
+  const { file } = resources.get(named('Many').instance);
+  const { issues } = await support.requirePackage('gltf-validator').validateBytes(new Uint8Array(file));
+  assert.equal(issues.numErrors, 0, JSON.stringify(issues.messages));
+  const gltf = JSON.parse(file.subarray(20, 20 + file.readUInt32LE(12)));
+  const shown = gltf.scenes[0].nodes.map((at) => gltf.nodes[at]);
+  assert.deepEqual(
+    shown.map(({ name, mesh }) => [gltf.meshes[mesh].primitives.length, nodes.get(`Many/${name}`).layers]),
+    [
+      [256, 2],
+      [44, 2],
+    ],
+  );
+});
+
+// Node3D::get_global_transform only orthonormalises a camera's axes.
+test('a scale above a camera neither mirrors nor skews it', () => {
+  const cameraUnder = (scale) =>
+    exportedScene(
+      sceneFile({
+        nodes: [
+          { id: 1, type: 'group', rotation: [0, 20, 0], scale },
+          {
+            id: 2,
+            type: 'camera',
+            name: 'Eye',
+            parent: 1,
+            rotation: [-30, 40, 0],
+            projection: 'orthographic',
+            near: -5,
+          },
+        ],
+      }),
+    ).named('Eye');
+  const [scaled, plain] = [cameraUnder([-2, 3, 1]), cameraUnder([1, 1, 1])];
+  assertPlan(axesOf(scaled).map(unit), axesOf(plain));
+  assertPlan(toWorld(scaled, [0, 0, 0]), toWorld(plain, [0, 0, 0]));
+});
+
+// On NOTIFICATION_ENTER_WORLD a Camera3D becomes current if it is the first of its viewport, visible or not.
+test('a hidden camera does not fill the window behind a smaller view', () => {
+  const { nodes } = exportedScene(
+    sceneFile({
+      nodes: [
+        { id: 1, type: 'camera', visible: false },
+        { id: 2, type: 'camera', viewport: [0, 0, 0.5, 1] },
+      ],
+    }),
+  );
+  const inWindow = [...nodes.values()].filter((node) => node.type === 'Camera3D' && node.parent === '.');
+  assert.equal((inWindow.findLast((camera) => camera.current) ?? inWindow[0]).cull_mask, 0);
 });
 
 test('properties become metadata, under names that Godot 4 takes', () => {
