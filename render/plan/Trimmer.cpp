@@ -52,7 +52,7 @@ private:
     bool m_isLevel;
 };
 
-Coverage::Run Trimmer::pixelsBetween(double from, double to, int axis) const {
+OpaquePixels::Run Trimmer::pixelsBetween(double from, double to, int axis) const {
     // Within these bounds a cast rounds down.
     const double side = m_size[axis];
     return {m_size[axis] - static_cast<int>(std::clamp(side + 0.5 - from, 0., side)),
@@ -76,8 +76,8 @@ const std::vector<Piece>& Trimmer::trim(const Stage& stage, const Plan& plan, st
         const Footprint footprint(quad, view, m_size);
         std::optional<glm::vec4> uv = glm::vec4(0, 0, quad.fill, 1);
         if (looks && footprint.nearest > view.camera.nearPlane && footprint.farthest < view.camera.farPlane) {
-            const Coverage::Run columns = pixelsBetween(footprint.least.x - m_snap, footprint.most.x + m_snap, 0),
-                                rows = pixelsBetween(footprint.least.y - m_snap, footprint.most.y + m_snap, 1);
+            const OpaquePixels::Run columns = pixelsBetween(footprint.least.x - m_snap, footprint.most.x + m_snap, 0),
+                                    rows = pixelsBetween(footprint.least.y - m_snap, footprint.most.y + m_snap, 1);
             if (columns.empty() || rows.empty())
                 continue;
             // What a solid thing hides of the one in front, it then hides of this one too.
@@ -119,23 +119,23 @@ const Silhouette& Trimmer::silhouetteOf(const Picture& picture, const Footprint&
 std::optional<glm::vec4> Trimmer::trimRows(const Footprint& footprint, const Silhouette& silhouette, double fill,
                                            bool mayBeHidden, bool mayHide) {
     const auto& corners = footprint.corners;
-    const Coverage::Run rows = pixelsBetween(footprint.least.y - m_snap, footprint.most.y + m_snap, 1),
-                        sureRows = pixelsBetween(footprint.least.y + m_snap, footprint.most.y - m_snap, 1);
+    const OpaquePixels::Run rows = pixelsBetween(footprint.least.y - m_snap, footprint.most.y + m_snap, 1),
+                            sureRows = pixelsBetween(footprint.least.y + m_snap, footprint.most.y - m_snap, 1);
     const auto shareAt = [&, perPixel = 1 / footprint.height()](double y) { return (y - corners[0].y) * perPixel; };
     const auto pixelsOf = [this](Silhouette::Span span, double end, double start, double width, double margin) {
         const double from = std::max<double>(span.from, 0), to = std::min<double>(span.to, end);
         const auto [left, right] = std::minmax({start + from * width, start + to * width});
-        return from > to ? Coverage::Run{} : pixelsBetween(left - margin, right + margin, 0);
+        return from > to ? OpaquePixels::Run{} : pixelsBetween(left - margin, right + margin, 0);
     };
-    Coverage::Run needed;
+    OpaquePixels::Run needed;
     double leastU = 1, mostU = 0;
     for (int row = rows.first; row <= rows.last; ++row) {
         const double share = shareAt(row + 0.5);
         const double start = glm::mix(corners[0].x, corners[2].x, share);
         const double width = glm::mix(corners[1].x, corners[3].x, share) - start;
         const Silhouette::Row& spans = silhouette.at(footprint.vAt(share));
-        const Coverage::Run seen = pixelsOf(spans.visible, fill, start, width, 4 * m_snap);
-        const Coverage::Run open = mayBeHidden ? m_coverage.uncovered(row, seen) : seen;
+        const OpaquePixels::Run seen = pixelsOf(spans.visible, fill, start, width, 4 * m_snap);
+        const OpaquePixels::Run open = mayBeHidden ? m_coverage.uncovered(row, seen) : seen;
         if (open.empty())
             continue;
         needed = {needed.empty() ? row : needed.first, row};
@@ -152,7 +152,7 @@ std::optional<glm::vec4> Trimmer::trimRows(const Footprint& footprint, const Sil
     return glm::vec4(std::max(leastU, 0.), leastV, std::min(mostU, fill), mostV);
 }
 
-bool Trimmer::isCovered(Coverage::Run columns, Coverage::Run rows) const {
+bool Trimmer::isCovered(OpaquePixels::Run columns, OpaquePixels::Run rows) const {
     for (int row = rows.last; row >= rows.first; --row)
         if (!m_coverage.uncovered(row, columns).empty())
             return false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/plan/Coverage.h"
+#include "render/plan/OpaquePixels.h"
 #include "render/plan/Plan.h"
 #include "render/plan/Quad.h"
 #include "render/plan/Silhouette.h"
@@ -32,15 +32,15 @@ private:
     struct Footprint;
 
     /// The pixels whose centres may lie from one place to another along an axis.
-    Coverage::Run pixelsBetween(double from, double to, int axis) const;
+    OpaquePixels::Run pixelsBetween(double from, double to, int axis) const;
     const Silhouette& silhouetteOf(const Picture& picture, const Footprint& footprint, bool mipmaps);
     std::optional<glm::vec4> trimRows(const Footprint& footprint, const Silhouette& silhouette, double fill,
                                       bool mayBeHidden, bool mayHide);
-    bool isCovered(Coverage::Run columns, Coverage::Run rows) const;
+    bool isCovered(OpaquePixels::Run columns, OpaquePixels::Run rows) const;
 
     double m_snap;
     glm::ivec2 m_size{0};
-    Coverage m_coverage;
+    OpaquePixels m_coverage;
     std::vector<Piece> m_pieces;
     /// By the picture's serial and the level.
     std::unordered_map<uint64_t, Silhouette> m_silhouettes;

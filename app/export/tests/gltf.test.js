@@ -39,20 +39,28 @@ async function assertValid(file) {
 
 /** The origin and the vertices in the world of each node that Assimp finds, by name. */
 function readByAssimp(file) {
-  const dump = path.join(newFolder(), 'dump.json');
-  run('assimp', ['export', file, dump, '-fassjson']);
-  const { rootnode, meshes } = JSON.parse(fs.readFileSync(dump, 'utf8'));
+  // Assimp 5.2's JSON exporter aborts on any node with extras, so its XML dump is read.
+  const dump = path.join(newFolder(), 'dump.xml');
+  run('assimp', ['dump', file, dump]);
+  const xml = fs.readFileSync(dump, 'utf8');
+  const numbersOf = (text) => (text?.match(/\S+/g) ?? []).map(Number);
+  const meshes = [...xml.matchAll(/<Positions .*?>([^<]*)/g)].map((match) => numbersOf(match[1]));
+  const tags = /<Node name="(.*?)">\s*<Matrix4>([^<]*)<\/Matrix4>\s*(?:<MeshRefs .*?>([^<]*))?|<\/Node>/g;
   const found = new Map();
-  const visit = (node, outer) => {
-    const m = node.transformation;
+  const open = [(point) => point];
+  for (const [, name, matrix, references] of xml.matchAll(tags)) {
+    if (!matrix) {
+      open.pop();
+      continue;
+    }
+    const [m, outer] = [numbersOf(matrix), open.at(-1)];
     const toWorld = ([x, y, z]) =>
       outer([0, 4, 8].map((row) => m[row] * x + m[row + 1] * y + m[row + 2] * z + m[row + 3]));
-    const numbers = (node.meshes ?? []).flatMap((index) => meshes[index].vertices);
+    const numbers = numbersOf(references).flatMap((index) => meshes[index]);
     const vertices = Array.from({ length: numbers.length / 3 }, (_, at) => toWorld(numbers.slice(at * 3, at * 3 + 3)));
-    found.set(node.name, { origin: toWorld([0, 0, 0]), vertices });
-    for (const child of node.children ?? []) visit(child, toWorld);
-  };
-  visit(rootnode, (point) => point);
+    found.set(name, { origin: toWorld([0, 0, 0]), vertices });
+    open.push(toWorld);
+  }
   return found;
 }
 

@@ -64,8 +64,9 @@ TEST_F(Checking, TheOrbitShowsWhatRenderDrawsAndLeavesTheSceneAlone) {
     const std::string text = openNodes({sign, oak});
     typeInto(find("orbit-angle"), "130");
     EXPECT_TRUE(gameFrame() == rendered("130"));
-    click(inGame({160, 110}));
-    EXPECT_THAT(selected(), ElementsAre(1));
+    // From behind, the oak is left of the middle, where at first there was only the sign.
+    click(inGame({135, 110}));
+    EXPECT_THAT(selected(), ElementsAre(2));
 
     const auto* slider = find<QSlider>("orbit-slider");
     click(slider);

@@ -28,10 +28,10 @@ private:
     Actions& m_actions;
     QSlider* m_slider;
     NumberField* m_angle;
+    /// Each shows one of the preview's settings. Making m_settings adds them, so this comes first.
+    std::vector<std::function<void()>> m_refreshers;
     QWidget* m_settings;
     QWidget* m_gameView;
-    /// Each shows one of the preview's settings.
-    std::vector<std::function<void()>> m_refreshers;
 };
 
 } // namespace standee

@@ -9,7 +9,7 @@
 namespace standee {
 
 /// One bit for each pixel of a viewport: whether something opaque is known to cover it.
-class Coverage {
+class OpaquePixels {
 public:
     /// Of one row, with both ends included. It is empty when `first` is past `last`.
     struct Run {
