@@ -6,3 +6,5 @@ qt_add_resources(standee_app translations PREFIX /translations BASE ${CMAKE_CURR
 
 add_custom_target(lupdate COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
                                   -DFOLDER=${CMAKE_CURRENT_LIST_DIR} -P ${CMAKE_CURRENT_LIST_DIR}/Update.cmake VERBATIM)
+# For the test that the files are complete.
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lupdate-path.txt CONTENT $<TARGET_FILE:Qt6::lupdate>)

@@ -94,10 +94,6 @@
         <translation>%1 esiste già</translation>
     </message>
     <message>
-        <source>warning: %1</source>
-        <translation>avviso: %1</translation>
-    </message>
-    <message>
         <source>--frames needs a whole number from 1 to 1000000, not %1</source>
         <translation>--frames richiede un numero intero da 1 a 1000000, non %1</translation>
     </message>
@@ -1534,10 +1530,6 @@
         <translation>Fusione</translation>
     </message>
     <message>
-        <source>Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent.</source>
-        <translation>Alfa copre ciò che sta dietro, Additiva lo schiarisce e Ritaglio è opaco oppure assente.</translation>
-    </message>
-    <message>
         <source>Alpha</source>
         <translation>Alfa</translation>
     </message>
@@ -2240,6 +2232,10 @@
     <message>
         <source>%1 is not a camera</source>
         <translation>%1 non è una telecamera</translation>
+    </message>
+    <message>
+        <source>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3178,10 +3174,6 @@
     <message>
         <source>Compare Facings</source>
         <translation>Confronta orientamenti</translation>
-    </message>
-    <message>
-        <source>How far above the ground the camera is</source>
-        <translation>Quanto è alta la telecamera rispetto al terreno</translation>
     </message>
     <message>
         <source>Click one to use it.</source>
@@ -4836,6 +4828,47 @@
     <message>
         <source>Drop to stand it on the ground here.</source>
         <translation>Rilascia per mettere in piedi sul terreno, qui.</translation>
+    </message>
+    <message>
+        <source>How steeply the camera looks down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>verb</comment>
+        <translation type="unfinished">Gruppo</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <comment>view</comment>
+        <translation type="unfinished">Fronte</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>view</comment>
+        <translation type="unfinished">Alto</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>view</comment>
+        <translation type="unfinished">Retro</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <comment>view</comment>
+        <translation type="unfinished">Basso</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -94,10 +94,6 @@
         <translation>%1이(가) 이미 있습니다</translation>
     </message>
     <message>
-        <source>warning: %1</source>
-        <translation>경고: %1</translation>
-    </message>
-    <message>
         <source>--frames needs a whole number from 1 to 1000000, not %1</source>
         <translation>--frames에는 1부터 1000000까지의 정수가 필요합니다(입력한 값: %1)</translation>
     </message>
@@ -1534,10 +1530,6 @@
         <translation>블렌드</translation>
     </message>
     <message>
-        <source>Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent.</source>
-        <translation>&apos;알파&apos;는 뒤에 있는 것을 덮고, &apos;가산&apos;은 밝게 하며, &apos;컷아웃&apos;은 불투명하게 그리거나 아예 그리지 않습니다.</translation>
-    </message>
-    <message>
         <source>Alpha</source>
         <translation>알파</translation>
     </message>
@@ -2240,6 +2232,10 @@
     <message>
         <source>%1 is not a camera</source>
         <translation>%1은(는) 카메라가 아닙니다</translation>
+    </message>
+    <message>
+        <source>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3169,10 +3165,6 @@
     <message>
         <source>Compare Facings</source>
         <translation>바라보기 비교</translation>
-    </message>
-    <message>
-        <source>How far above the ground the camera is</source>
-        <translation>카메라가 지면을 내려다보는 각도</translation>
     </message>
     <message>
         <source>Click one to use it.</source>
@@ -4825,6 +4817,47 @@
     <message>
         <source>Drop to stand it on the ground here.</source>
         <translation>놓으면 이곳의 지면에 세워집니다.</translation>
+    </message>
+    <message>
+        <source>How steeply the camera looks down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>verb</comment>
+        <translation type="unfinished">그룹</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <comment>view</comment>
+        <translation type="unfinished">정면</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>view</comment>
+        <translation type="unfinished">위쪽</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>view</comment>
+        <translation type="unfinished">후면</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <comment>view</comment>
+        <translation type="unfinished">아래쪽</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -94,10 +94,6 @@
         <translation>%1 已存在</translation>
     </message>
     <message>
-        <source>warning: %1</source>
-        <translation>warning: %1</translation>
-    </message>
-    <message>
         <source>--frames needs a whole number from 1 to 1000000, not %1</source>
         <translation>--frames 需要 1 到 1000000 之间的整数，而不是 %1</translation>
     </message>
@@ -1534,10 +1530,6 @@
         <translation>混合</translation>
     </message>
     <message>
-        <source>Alpha covers what is behind, Add brightens it, and Cutout is either opaque or absent.</source>
-        <translation>“Alpha”遮盖后方内容，“相加”使其变亮，“镂空”则要么不透明、要么完全透明。</translation>
-    </message>
-    <message>
         <source>Alpha</source>
         <translation>Alpha</translation>
     </message>
@@ -2240,6 +2232,10 @@
     <message>
         <source>%1 is not a camera</source>
         <translation>%1 不是相机</translation>
+    </message>
+    <message>
+        <source>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3169,10 +3165,6 @@
     <message>
         <source>Compare Facings</source>
         <translation>比较朝向</translation>
-    </message>
-    <message>
-        <source>How far above the ground the camera is</source>
-        <translation>相机相对于地面的仰角</translation>
     </message>
     <message>
         <source>Click one to use it.</source>
@@ -4825,6 +4817,47 @@
     <message>
         <source>Drop to stand it on the ground here.</source>
         <translation>松开即可将它立在此处的地面上。</translation>
+    </message>
+    <message>
+        <source>How steeply the camera looks down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>verb</comment>
+        <translation type="unfinished">组</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <comment>view</comment>
+        <translation type="unfinished">正面</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>view</comment>
+        <translation type="unfinished">顶部</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>view</comment>
+        <translation type="unfinished">背面</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <comment>view</comment>
+        <translation type="unfinished">底部</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

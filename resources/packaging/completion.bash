@@ -4,7 +4,7 @@ _standee() {
     local program=${1/#\~/$HOME} word=$2 previous=$3 subcommands help choices=
     help=$("$program" --language en --help)
     subcommands=$(sed -n 's/^  standee \([a-z-][a-z-]*\).*/\1/p' <<<"$help")
-    if ((COMP_CWORD > 1)) && grep --quiet --line-regexp --fixed-strings -- "${COMP_WORDS[1]}" <<<"$subcommands"; then
+    if ((COMP_CWORD > 1)) && [[ ${COMP_WORDS[1]} != -* && $'\n'$subcommands$'\n' == *$'\n'${COMP_WORDS[1]}$'\n'* ]]; then
         help=$("$program" "${COMP_WORDS[1]}" --language en --help)
     fi
     if ((COMP_CWORD == 1)); then

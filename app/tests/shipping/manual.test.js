@@ -13,7 +13,9 @@ const allOf = (pattern, page) => [...textOf(page).matchAll(pattern)].map((match)
 
 /** The lines of its code blocks, fenced or indented, that call a subcommand. */
 const commandsOf = (page) =>
-  allOf(/^(```sh\n[^`]*|(?: {4}.*\n)+)/gm, page).flatMap((block) => block.match(/(?<=^ *(\$ )?)standee [a-z-]+ .*/gm) ?? []);
+  allOf(/^(```sh\n[^`]*|(?: {4}.*\n)+)/gm, page).flatMap(
+    (block) => block.match(/(?<=^ *(\$ )?)standee [a-z-]+ .*/gm) ?? [],
+  );
 
 /** The reader's folder: the samples, and the level that the tutorial has them save. */
 function workFolder() {
@@ -25,7 +27,10 @@ function workFolder() {
 
 for (const page of pages.filter((each) => commandsOf(each).length > 0))
   test(`the commands of ${path.basename(page)} work`, () => {
-    const options = { cwd: workFolder(), env: { ...process.env, PATH: `${path.dirname(program)}:${process.env.PATH}` } };
+    const options = {
+      cwd: workFolder(),
+      env: { ...process.env, PATH: `${path.dirname(program)}:${process.env.PATH}` },
+    };
     for (const command of commandsOf(page)) run('bash', ['-c', command], options);
   });
 
@@ -45,13 +50,23 @@ test('the whole scenes that it prints are valid', () => {
 });
 
 test('every link and picture leads somewhere', () => {
-  const anchorOf = (heading) => heading.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-');
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
   for (const page of pages)
     for (const link of allOf(/\]\((?!https?:)([^ )]+)\)/g, page)) {
       const [file, anchor] = link.split('#');
       const target = file ? path.join(path.dirname(page), file) : page;
       assert.ok(fs.existsSync(target), `${page}: ${link}`);
-      if (anchor) assert.ok(allOf(/^#+ (.*)/gm, target).map(anchorOf).includes(anchor), `${page}: ${link}`);
+      if (anchor)
+        assert.ok(
+          allOf(/^#+ (.*)/gm, target)
+            .map(anchorOf)
+            .includes(anchor),
+          `${page}: ${link}`,
+        );
     }
 });
 

@@ -8,7 +8,10 @@ import { build, filesIn, newFolder, root, run, samples } from '../../../render/r
 
 const packed = newFolder();
 run('cpack', ['-G', 'DEB', '-B', packed], { cwd: build });
-const archive = path.join(packed, fs.readdirSync(packed).find((name) => name.endsWith('.deb')));
+const archive = path.join(
+  packed,
+  fs.readdirSync(packed).find((name) => name.endsWith('.deb')),
+);
 const place = path.join(newFolder(), 'some other place');
 run('dpkg-deb', ['--extract', archive, place]);
 const installed = (name) => path.join(place, 'usr', name);
@@ -36,7 +39,7 @@ test('it declares the libraries that it links, and the plug-ins that it loads', 
 
 test('it has the manual, and its samples are whole', () => {
   const manual = filesIn(path.join(root, 'resources/docs')).filter((name) => !name.startsWith('source/'));
- assert.deepEqual(filesIn(installed('share/standee/docs')), manual);
+  assert.deepEqual(filesIn(installed('share/standee/docs')), manual);
   for (const sample of samples()) standee('validate', installed(`share/standee/samples/${path.basename(sample)}`));
 });
 

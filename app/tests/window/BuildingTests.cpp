@@ -2,6 +2,7 @@
 
 #include "core/edit/Arrange.h"
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QPlainTextEdit>
 
 namespace standee::test {

@@ -1,6 +1,7 @@
 #include "app/import/Images.h"
 #include "app/tests/window/Window.h"
 #include <QtWidgets>
+#include <glm/trigonometric.hpp>
 
 namespace standee::test {
 namespace {
@@ -156,8 +157,8 @@ TEST_F(Checking, ExplainFollowsTheMouseAndMendsUndoably) {
     click(find("explain-mend"));
     EXPECT_TRUE(scene().node(1).visible);
     input(moveTo(inGame({180, 120})));
-    // 0.4 along Z is 0.4 · cos 12° along the camera's view.
-    waitForExplanation("Oak is in front of Sign: both on Default, sorted by depth, 0.391 nearer.");
+    // 0.4 along Z is 0.4 · cos 12° along the camera's view, which the format rounds to 401 / 1024.
+    waitForExplanation("Oak is in front of Sign: both on Default, sorted by depth, 0.392 nearer.");
     key("ctrl+z");
     EXPECT_FALSE(scene().node(1).visible);
     waitForExplanation("Oak has only the background behind it.");

@@ -141,7 +141,7 @@ TEST_F(Window, TheManualIsInReadingOrderAndItsListFollowsALink) {
     auto* page = find<QTextBrowser>("manual-page");
     EXPECT_EQ(list->count(), QDir(STANDEE_SOURCE_DIR "/resources/docs").entryList({"*.md"}).size());
     EXPECT_EQ(list->item(list->count() - 1)->text(), "Architecture");
-    page->setSource(QUrl("scene-format.md#draw-order"));
+    page->setSource(page->source().resolved(QUrl("scene-format.md#draw-order")));
     EXPECT_THAT(list->currentItem()->text().toStdString(), testing::HasSubstr("scene"));
     EXPECT_EQ(page->cursorForPosition({40, 12}).block().text(), "Draw order");
 }

@@ -198,7 +198,8 @@ TEST_F(Crash, ARunningEditorKeepsItsRecordAndAnUntitledSceneThatIsCutOffGivesWha
     answer("Recover");
     EXPECT_TRUE(document().file().empty());
     EXPECT_TRUE(window->isWindowModified());
-    EXPECT_EQ(scene().nodeCount(), 2 * starterScene(Starter::Standing).nodeCount());
+    // Select All leaves out the HUD's camera.
+    EXPECT_EQ(scene().nodeCount(), 2 * starterScene(Starter::Standing).nodeCount() - 1);
 }
 
 TEST_F(Crash, WorkIsRecoveredThoughItsFileHasChangedAndThatFileIsNotOverwritten) {
@@ -210,7 +211,7 @@ TEST_F(Crash, WorkIsRecoveredThoughItsFileHasChangedAndThatFileIsNotOverwritten)
     choose("recover");
     answer("Recover");
     answer("Keep Editing");
-    EXPECT_EQ(scene().nodeCount(), 10U);
+    EXPECT_EQ(scene().nodeCount(), 9U);
     EXPECT_EQ(saved(), pulled);
 }
 

@@ -134,6 +134,9 @@ void Window::key(const QString& keys) {
 
 void Window::type(const QString& words) {
     ++actions;
+    // Keys that arrive while its list of completions opens or closes are lost, at a speed that no person types.
+    if (const auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget()))
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setCompleter(nullptr);
     xdotool({"type", "--delay", "1", "--", words});
     xdotool({"key", "Return"});
 }

@@ -114,7 +114,7 @@ void OrbitPreview::showAuditAngle(double degrees) {
     show();
     Stage& stage = m_workspace.document.stage();
     const std::vector<Slot> cameras = frameStage(stage, gameRequest(m_workspace.tools(), {}));
-    if (!cameras.empty() && !(m_workspace.navigator.isFlat() && degrees == 0))
+    if (!cameras.empty() && (!m_workspace.navigator.isFlat() || degrees != 0))
         m_workspace.navigator.setViewpoint(Viewpoint::of(viewOf(stage, cameras.front()), groundAxis(stage.scene())));
 }
 
