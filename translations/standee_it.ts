@@ -2235,7 +2235,7 @@
     </message>
     <message>
         <source>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfa copre ciò che sta dietro, Additiva lo schiarisce e Ritaglio è opaco oppure assente.</translation>
     </message>
 </context>
 <context>
@@ -4831,44 +4831,44 @@
     </message>
     <message>
         <source>How steeply the camera looks down</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto la telecamera guarda verso il basso</translation>
     </message>
     <message>
         <source>Group</source>
         <comment>verb</comment>
-        <translation type="unfinished">Gruppo</translation>
+        <translation>Raggruppa</translation>
     </message>
     <message>
         <source>Front</source>
         <comment>view</comment>
-        <translation type="unfinished">Fronte</translation>
+        <translation>Frontale</translation>
     </message>
     <message>
         <source>Top</source>
         <comment>view</comment>
-        <translation type="unfinished">Alto</translation>
+        <translation>Dall&apos;alto</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>view</comment>
-        <translation type="unfinished">Retro</translation>
+        <translation>Posteriore</translation>
     </message>
     <message>
         <source>Bottom</source>
         <comment>view</comment>
-        <translation type="unfinished">Basso</translation>
+        <translation>Dal basso</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Da %L1 a %L2</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura di %1</translation>
     </message>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvataggio di %1</translation>
     </message>
 </context>
 </TS>

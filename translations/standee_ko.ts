@@ -2235,7 +2235,7 @@
     </message>
     <message>
         <source>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;알파&apos;는 뒤에 있는 것을 덮고, &apos;가산&apos;은 밝게 하며, &apos;컷아웃&apos;은 불투명하게 그리거나 아예 그리지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -4820,44 +4820,44 @@
     </message>
     <message>
         <source>How steeply the camera looks down</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라가 내려다보는 각도</translation>
     </message>
     <message>
         <source>Group</source>
         <comment>verb</comment>
-        <translation type="unfinished">그룹</translation>
+        <translation>그룹으로 묶기</translation>
     </message>
     <message>
         <source>Front</source>
         <comment>view</comment>
-        <translation type="unfinished">정면</translation>
+        <translation>정면</translation>
     </message>
     <message>
         <source>Top</source>
         <comment>view</comment>
-        <translation type="unfinished">위쪽</translation>
+        <translation>윗면</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>view</comment>
-        <translation type="unfinished">후면</translation>
+        <translation>후면</translation>
     </message>
     <message>
         <source>Bottom</source>
         <comment>view</comment>
-        <translation type="unfinished">아래쪽</translation>
+        <translation>아랫면</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1~%L2</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 여는 중</translation>
     </message>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 저장 중</translation>
     </message>
 </context>
 </TS>

@@ -2235,7 +2235,7 @@
     </message>
     <message>
         <source>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Alpha”遮盖后方内容，“相加”使其变亮，“镂空”则要么不透明、要么完全透明。</translation>
     </message>
 </context>
 <context>
@@ -4820,44 +4820,44 @@
     </message>
     <message>
         <source>How steeply the camera looks down</source>
-        <translation type="unfinished"></translation>
+        <translation>相机俯视的角度</translation>
     </message>
     <message>
         <source>Group</source>
         <comment>verb</comment>
-        <translation type="unfinished">组</translation>
+        <translation>编组</translation>
     </message>
     <message>
         <source>Front</source>
         <comment>view</comment>
-        <translation type="unfinished">正面</translation>
+        <translation>前视图</translation>
     </message>
     <message>
         <source>Top</source>
         <comment>view</comment>
-        <translation type="unfinished">顶部</translation>
+        <translation>顶视图</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>view</comment>
-        <translation type="unfinished">背面</translation>
+        <translation>后视图</translation>
     </message>
     <message>
         <source>Bottom</source>
         <comment>view</comment>
-        <translation type="unfinished">底部</translation>
+        <translation>底视图</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 至 %L2</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1</translation>
     </message>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1</translation>
     </message>
 </context>
 </TS>
