@@ -1,6 +1,8 @@
 #include "render/check/Audit.h"
 #include "render/tests/Staged.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace standee::test {
 namespace {
 
