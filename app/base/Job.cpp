@@ -2,8 +2,15 @@
 
 namespace standee {
 
-Job::Job(std::function<Finish(const std::stop_token&)> work, QObject* parent) : QObject(parent) {
-    std::packaged_task<Finish(const std::stop_token&)> task(std::move(work));
+Job::Job(std::function<Finish(const std::stop_token&)> work, Fail fail) {
+    std::packaged_task<Finish(const std::stop_token&)> task(
+        [work = std::move(work), fail = std::move(fail)](const std::stop_token& stop) -> Finish {
+            try {
+                return work(stop);
+            } catch (const std::exception& error) {
+                return [fail, cause = QString(error.what())] { fail(cause); };
+            }
+        });
     m_result = task.get_future();
     m_thread = std::jthread([this, task = std::move(task)](const std::stop_token& stop) mutable {
         task(stop);

@@ -15,7 +15,10 @@ public:
     /// May destroy the job.
     using Finish = std::function<void()>;
 
-    explicit Job(std::function<Finish(const std::stop_token&)> work, QObject* parent = nullptr);
+    /// Takes the cause, when the work throws, as for want of memory. It too may destroy the job.
+    using Fail = std::function<void(const QString&)>;
+
+    Job(std::function<Finish(const std::stop_token&)> work, Fail fail);
 
     /// Blocks for at most this long, and finishes at once if the work is done by then.
     bool finishWithin(std::chrono::milliseconds patience);

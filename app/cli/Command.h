@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/base/Tr.h"
-#include "core/assets/AssetLibrary.h"
-#include "core/format/SceneReader.h"
+#include "app/import/AssetCheck.h"
 
 #include <QCommandLineParser>
 
@@ -29,16 +28,7 @@ Exit wrongCall(const Text& cause);
 /// Prints the file's problems, and gives none when one of them is an error.
 std::optional<Scene> openScene(const QString& file);
 
-/// A scene with its assets loaded.
-struct SceneWithAssets {
-    Scene scene;
-    AssetLibrary assets;
-};
-
 /// An asset that cannot be read is a problem of the severity given.
 std::optional<SceneWithAssets> openSceneWithAssets(const QString& file, Severity unreadableAsset);
-
-/// Loads the assets into the library, and adds their problems to the file's, in the order of the file.
-Diagnostics checkAssets(const LoadedScene& loaded, const QString& file, AssetLibrary& assets, Severity unreadableAsset);
 
 } // namespace standee

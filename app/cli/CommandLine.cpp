@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/base/Language.h"
+#include "app/base/Platform.h"
 #include "app/cli/Commands.h"
 #include "app/import/Models.h"
 
@@ -8,7 +9,6 @@
 #include <QLoggingCategory>
 #include <QRegularExpression>
 
-#include <csignal>
 #include <iostream>
 
 namespace standee {
@@ -121,10 +121,7 @@ std::optional<Exit> runWithoutEditor(const QStringList& arguments) {
 } // namespace
 
 int runCommandLine(int argc, char** argv, const EditorRunner& editor) {
-#ifdef SIGXFSZ
-    // A write past the limit on a file's size then fails as one on a full disk does, and is reported.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    platform::surviveFileSizeLimit();
     // The decoders remark on colour profiles and the like, without naming a file. A real fault is reported by name.
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     QCoreApplication::setOrganizationName("Standee");

@@ -1,12 +1,9 @@
+#include "app/base/Platform.h"
 #include "app/cli/Commands.h"
 #include "app/export/Export.h"
 #include "app/files/SafeSave.h"
 
 #include <iostream>
-
-#ifndef _WIN32
-#include <unistd.h>
-#endif
 
 namespace standee {
 namespace {
@@ -19,11 +16,9 @@ QString targetKeys() {
 }
 
 /// Rewrites one line of a terminal, and keeps out of logs and pipes. An empty line wipes it.
-void showStatus([[maybe_unused]] const QString& line) {
-#ifndef _WIN32
-    if (isatty(STDERR_FILENO) != 0)
+void showStatus(const QString& line) {
+    if (platform::errorsGoToTerminal())
         std::cerr << "\r\033[K" << line.simplified().left(70).toStdString() << std::flush;
-#endif
 }
 
 Exit runExport(const QCommandLineParser& call) {

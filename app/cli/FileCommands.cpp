@@ -53,7 +53,8 @@ Exit runFormat(const QCommandLineParser& call) {
 Exit runValidate(const QCommandLineParser& call) {
     const QString file = call.positionalArguments().front();
     AssetLibrary assets(hostLoader());
-    const Diagnostics problems = checkAssets(readSceneFile(toPath(file)), file, assets, Severity::Error);
+    const Diagnostics problems =
+        checkAssets(readSceneFile(toPath(file)), folderOf(toPath(file)), assets, Severity::Error);
     for (const Diagnostic& problem : problems)
         printResult(toQt(problem.inFile(file.toStdString())).toStdString());
     return hasErrors(problems) ? Exit::Problem : Exit::Done;

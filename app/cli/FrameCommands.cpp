@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FrameOptions.h"
 #include "app/files/SafeSave.h"
+#include "app/files/StagedFiles.h"
 #include "app/import/Images.h"
 #include "core/format/JsonText.h"
 #include "render/gl/HeadlessContext.h"
@@ -25,13 +26,8 @@ double cpuMs() {
 /// Until this is initialised the process has only been linking its libraries, so its CPU time is its age.
 const double processStartMs = wallMs() - cpuMs();
 
-Status writeFrame(const Offscreen& target, QString pattern, int index, bool numbered) {
-    if (numbered) {
-        pattern.replace("{}", QString("%1").arg(index, 4, 10, QChar('0')));
-        std::error_code ignored;
-        std::filesystem::create_directories(folderOf(toPath(pattern)), ignored);
-    }
-    return saveFile(toPath(pattern), encodePng(toQImage(target.read())));
+std::filesystem::path frameFile(QString pattern, int index) {
+    return toPath(pattern.replace("{}", QString("%1").arg(index, 4, 10, QChar('0'))));
 }
 
 Exit drawFrames(const QCommandLineParser& call, Stage& stage, FrameRequest request, int count, double step) {
@@ -41,6 +37,8 @@ Exit drawFrames(const QCommandLineParser& call, Stage& stage, FrameRequest reque
     const auto target = Offscreen::create();
     if (!target)
         return fail(target.error());
+    const QString output = call.value("output");
+    StagedFiles numbered(folderOf(frameFile(output, 0)));
     const double firstOrbit = request.orbit;
     double loadMs = 0;
     std::vector<std::string> frames;
@@ -61,11 +59,16 @@ Exit drawFrames(const QCommandLineParser& call, Stage& stage, FrameRequest reque
                              .raw("drawn", std::to_string(stats->drawn))
                              .raw("drawCalls", std::to_string(stats->drawCalls))
                              .finish());
-        if (call.isSet("output"))
-            if (const Status written = writeFrame(**target, call.value("output"), index, call.isSet("frames"));
-                !written)
-                return fail(written.error());
+        if (!call.isSet("output"))
+            continue;
+        const std::string png = encodePng(toQImage((*target)->read()));
+        if (const Status written =
+                call.isSet("frames") ? numbered.add(frameFile(output, index), png) : saveFile(toPath(output), png);
+            !written)
+            return fail(written.error());
     }
+    if (const Status committed = numbered.commit(); !committed)
+        return fail(committed.error());
     if (call.isSet("stats"))
         printResult(
             JsonObjectText().add("loadMs", tidy(loadMs)).raw("frames", jsonList(frames, std::identity{})).finish());

@@ -103,12 +103,16 @@ void AssetWatcher::look() {
     watchKnownFiles({});
     if (doubtful.empty())
         return;
-    m_job = std::make_unique<Job>([this, doubtful, folder](const std::stop_token& stop) -> Job::Finish {
+    const auto read = [this, doubtful, folder](const std::stop_token& stop) -> Job::Finish {
         Findings findings;
         for (const Known& each : doubtful)
             if (!stop.stop_requested())
                 findings.known.push_back(survey(each, folder, stop, findings));
         return [this, findings] { apply(findings); };
+    };
+    m_job = std::make_unique<Job>(read, [this](const QString& cause) {
+        m_job.reset();
+        m_document.tell(cause);
     });
 }
 

@@ -84,13 +84,14 @@ void Document::reset(Scene scene, const std::filesystem::path& assetFolder, cons
 
 Status Document::saveAs(const std::filesystem::path& file, const OnProgress& onProgress) {
     cancelGesture();
-    Status saved = saveScene(m_scene, m_assetFolder, file, onProgress);
-    if (saved) {
-        m_file = file;
+    Status written = saveScene(m_scene, m_assetFolder, file, onProgress);
+    if (written) {
+        const std::filesystem::path before = std::exchange(m_file, file);
         m_history.setClean();
         Q_EMIT fileChanged();
+        Q_EMIT saved(before);
     }
-    return saved;
+    return written;
 }
 
 Stage& Document::stage(std::optional<glm::ivec2> frameSize) {

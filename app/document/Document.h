@@ -102,6 +102,8 @@ Q_SIGNALS:
     void edited(const standee::ChangeSet& changes);
     void gestureCancelled();
     void fileChanged();
+    /// With the file that it had until now.
+    void saved(const std::filesystem::path& before);
     void told(const QString& message);
 
 private:

@@ -44,10 +44,6 @@ Result<QImage> draw(const Label& label) {
     return image;
 }
 
-std::string dataUri(const QImage& image) {
-    return "data:image/png;base64," + QByteArray::fromStdString(encodePng(image)).toBase64().toStdString();
-}
-
 Vec2 texelsOf(const Asset& asset) {
     const auto bytes = decodeDataUri(asset.path);
     const Result<Image> image = bytes ? readImage(*bytes, {}) : bytes.error();
@@ -61,7 +57,7 @@ Result<DrawnLabel> addLabel(Transaction& transaction, const Label& label, double
     if (!image)
         return image.error();
     const Asset asset{.id = transaction.scene().header().freeAssetId("text"),
-                      .path = dataUri(*image),
+                      .path = pngDataUri(*image),
                       .pixelsPerUnit = pixelsPerUnit,
                       .label = label};
     transaction.updateHeader([&asset](Header& header) { header.assets.emplace_back(asset); });
@@ -83,7 +79,7 @@ Status relabel(Transaction& transaction, NodeId id, const Label& label) {
         return image.error();
     const Vec2 before = texelsOf(asset);
     asset.label = label;
-    asset.path = dataUri(*image);
+    asset.path = pngDataUri(*image);
     const auto sharesIt = [&](Slot slot) { return scene[slot].id != id && scene[slot].asset() == asset.id; };
     if (std::ranges::any_of(scene.documentOrder(), sharesIt)) {
         asset.id = scene.header().freeAssetId("text");

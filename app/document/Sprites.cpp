@@ -7,11 +7,6 @@
 namespace standee {
 namespace {
 
-const Picture& restingPicture(const Sprite& sprite, const Sheet& sheet) {
-    const Animation* clip = sheet.animation(sprite.clip);
-    return sheet.pictures()[clip ? clip->pictureAt(0, 0) : sheet.pictureIndex(sprite.frame)];
-}
-
 Mat3 flatTurn(const Scene& scene) {
     return rotationMatrix({isTopDown(scene) ? 0 : -90, 0, 0});
 }
@@ -43,11 +38,11 @@ NodeId findGround(const Scene& scene, const AssetLibrary& assets) {
 
 SpriteShape restingShape(const Sprite& sprite, const AssetLibrary& assets) {
     const Sheet& sheet = assets.sheet(sprite.asset);
-    return spriteShape(sprite, sheet, restingPicture(sprite, sheet));
+    return spriteShape(sprite, sheet, sheet.restingPicture(sprite.frame, sprite.clip));
 }
 
 Vec2 restingTexels(const Sprite& sprite, const AssetLibrary& assets) {
-    return restingPicture(sprite, assets.sheet(sprite.asset)).size();
+    return assets.sheet(sprite.asset).restingPicture(sprite.frame, sprite.clip).size();
 }
 
 void resizeSprite(Sprite& sprite, const Vec2& size, const AssetLibrary& assets) {

@@ -2,10 +2,10 @@
 
 #include "app/base/Tr.h"
 #include "app/export/Record.h"
+#include "app/files/StagedFiles.h"
 #include "core/base/Files.h"
 
 #include <QFile>
-#include <QTemporaryDir>
 
 namespace standee {
 namespace fs = std::filesystem;
@@ -80,34 +80,18 @@ Result<Changes> planChanges(Changes changes, const ExportProduct& product, const
     return changes;
 }
 
-/// Every byte is on the disk, under another name, before the first file is replaced.
 Status apply(const Changes& changes, const fs::path& folder, const Progress& progress) {
-    const auto failure = [](const fs::path& file, const std::string& cause) {
-        return Text::tr("%1 cannot be written: %2").arg(file.string()).arg(cause);
-    };
-    std::error_code error;
-    if (fs::create_directories(folder, error); error)
-        return failure(folder, error.message());
-    const QTemporaryDir staging(toQt(folder / ".standee-XXXXXX"));
-    if (!staging.isValid())
-        return failure(folder, staging.errorString().toStdString());
-    std::vector<std::pair<fs::path, fs::path>> moves;
-    for (const auto& [name, bytes] : changes.written) {
-        progress(0.9 + 0.1 * std::ssize(moves) / std::ssize(changes.written), Text::tr("Writing %1").arg(name));
-        QFile file(staging.filePath(QString::number(moves.size())));
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-            !file.flush())
-            return failure(folder / name, file.errorString().toStdString());
-        moves.emplace_back(toPath(file.fileName()), folder / name);
+    StagedFiles staged(folder);
+    for (double done = 0; const auto& [name, bytes] : changes.written) {
+        progress(0.9 + 0.1 * done++ / static_cast<double>(changes.written.size()), Text::tr("Writing %1").arg(name));
+        if (Status added = staged.add(folder / name, bytes); !added)
+            return added;
     }
-    for (const auto& [from, to] : moves)
-        if (fs::create_directories(to.parent_path(), error); error)
-            return failure(to, error.message());
-    for (const auto& [from, to] : moves)
-        if (fs::rename(from, to, error); error)
-            return failure(to, error.message());
+    if (Status committed = staged.commit(); !committed)
+        return committed;
+    std::error_code ignored;
     for (const std::string& name : changes.removed)
-        fs::remove(folder / name, error);
+        fs::remove(folder / name, ignored);
     return Done{};
 }
 

@@ -1,5 +1,6 @@
 #include "app/files/RecoveryRecord.h"
 
+#include "app/base/Platform.h"
 #include "app/base/Tr.h"
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
@@ -14,10 +15,6 @@
 
 #include <algorithm>
 #include <fstream>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace standee {
 namespace {
@@ -39,9 +36,7 @@ Status appendTo(QFile journal, const JournalEntry& entry) {
     });
     if (!sound || !journal.flush())
         return cannotWrite(journal.fileName(), journal.errorString());
-#ifdef Q_OS_UNIX
-    fsync(journal.handle());
-#endif
+    platform::syncToDisk(journal);
     return Done{};
 }
 

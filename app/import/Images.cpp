@@ -10,6 +10,8 @@
 
 #include <cstring>
 
+#include <mutex>
+
 namespace standee {
 namespace {
 
@@ -34,7 +36,9 @@ Text cutOff() {
 Result<Image> readThroughQt(std::string_view bytes) {
     QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
     QBuffer buffer(&data);
-    QImageReader::setAllocationLimit(0);
+    // The format's own limit is checked below. Qt's is shared by all threads, so it is lifted only once.
+    static std::once_flag lifted;
+    std::call_once(lifted, QImageReader::setAllocationLimit, 0);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     if (!reader.canRead() || isDocument(reader.format()))
@@ -104,8 +108,7 @@ Result<Asset> readAnimatedImage(const std::filesystem::path& file) {
             return Text::tr("only its first frame is shown, since frame %1 is damaged").arg(index + 1);
         Frame frame{.name = std::to_string(index), .rect = {0, 0, image.width(), image.height()}};
         if (index > 0)
-            frame.path =
-                "data:image/png;base64," + QByteArray::fromStdString(encodePng(image)).toBase64().toStdString();
+            frame.path = pngDataUri(image);
         embedded += frame.path.size();
         if (embedded > mostEmbedded)
             return Text::tr("only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet");
@@ -135,6 +138,10 @@ std::string encodePng(const QImage& image) {
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data().toStdString();
+}
+
+std::string pngDataUri(const QImage& image) {
+    return "data:image/png;base64," + QByteArray::fromStdString(encodePng(image)).toBase64().toStdString();
 }
 
 } // namespace standee

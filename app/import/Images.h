@@ -24,5 +24,7 @@ Result<Asset> readAnimatedImage(const std::filesystem::path& file);
 Image toImage(const QImage& image);
 QImage toQImage(const Image& image);
 std::string encodePng(const QImage& image);
+/// As an asset's path, which embeds the image in the scene.
+std::string pngDataUri(const QImage& image);
 
 } // namespace standee

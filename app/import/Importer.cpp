@@ -86,13 +86,6 @@ Asset assetFor(const Art& art, const Header& header, const fs::path& sceneFolder
     return asset;
 }
 
-Result<Asset> importAsset(const fs::path& file, const Scene& scene, const fs::path& folder) {
-    const auto art = readArt(file);
-    if (!art)
-        return art.error();
-    return assetFor(*art, scene.header(), folder);
-}
-
 void putAsset(Header& header, const Asset& asset) {
     const auto known = std::ranges::find(header.assets, asset.id, [](const auto& each) { return each->id; });
     if (known == header.assets.end())
@@ -117,11 +110,15 @@ Result<Asset> refreshed(const Asset& asset, const fs::path& folder) {
     return withContents(asset, *fresh, folder);
 }
 
+bool isSliceable(const Asset& asset) {
+    return asset.type == AssetType::Image && asset.source.empty() &&
+           std::ranges::all_of(asset.frames, &std::string::empty, &Frame::path);
+}
+
 Asset replacedBy(const Asset& asset, const Art& art, const fs::path& folder) {
     Asset fresh = art.asset;
     // A grid that the user sliced holds for the new picture too.
-    const bool isSliced = asset.source.empty() && std::ranges::all_of(asset.frames, &std::string::empty, &Frame::path);
-    if (isSliced && fresh.frames.empty())
+    if (isSliceable(asset) && fresh.frames.empty())
         fresh.frames = asset.frames;
     Asset result = withContents(asset, fresh, folder);
     result.label.reset();

@@ -1,5 +1,6 @@
 // The child process of convertModel: the only place where Assimp reads a file.
 
+#include "app/base/Platform.h"
 #include "app/base/Tr.h"
 #include "app/import/ModelMaterials.h"
 #include "core/base/Files.h"
@@ -13,10 +14,6 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <span>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 namespace standee {
 namespace {
@@ -173,19 +170,11 @@ ConversionReport convert(const QString& file) {
     return report;
 }
 
-/// A damaged count can ask for all the memory of the machine, and a crash here is no cause for a core file.
-void limitThisProcess() {
-#if defined(Q_OS_UNIX) && !defined(__SANITIZE_ADDRESS__)
-    constexpr rlimit memory{rlim_t{4} << 30, rlim_t{4} << 30}, none{0, 0};
-    setrlimit(RLIMIT_DATA, &memory);
-    setrlimit(RLIMIT_CORE, &none);
-#endif
-}
-
 } // namespace
 
 bool runModelConverter(const QString& file, const QString& reportFile) {
-    limitThisProcess();
+    // A damaged count can ask for all the memory of the machine, and a crash here is no cause for a core file.
+    platform::confineThisProcess();
     const ConversionReport report = convert(file);
     QFile output(reportFile);
     if (!output.open(QIODevice::WriteOnly | QIODevice::NewOnly))

@@ -89,8 +89,7 @@ Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<P
                 doomed.push_back(scene[slot].id);
         }
         centres->clear();
-        for (const NodeId id : Selection(doomed).topmost(scene))
-            transaction.remove(id);
+        removeNodes(transaction, Selection(doomed).topmost(scene));
     });
 }
 

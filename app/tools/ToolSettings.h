@@ -2,6 +2,8 @@
 
 #include "core/scene/Values.h"
 
+#include <algorithm>
+
 namespace standee {
 
 enum class Tool : uint8_t { Select, Move, Rotate, Scale, Stamp, Scatter };
@@ -42,6 +44,15 @@ struct ToolSettings {
     double time = 0;
     /// What the orbit preview does to the game view.
     ViewTurn gameTurn;
+
+    /// Brings each number into its range.
+    void clamp() {
+        gridStep = std::clamp(gridStep, 1e-4, 1e6);
+        angleStep = std::clamp(angleStep, 0.1, 180.);
+        radius = std::clamp(radius, 0.05, 1e6);
+        spacing = std::clamp(spacing, 0.01, 1e6);
+        scaleSpread = std::clamp(scaleSpread, 0., 0.9);
+    }
 
     bool usesBrush() const { return tool == Tool::Stamp || tool == Tool::Scatter; }
 };

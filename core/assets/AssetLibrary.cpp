@@ -48,12 +48,15 @@ void AssetLibrary::sync(const Header& header, const std::filesystem::path& folde
     std::set<std::string_view> used;
     for (const auto& [id, entry] : m_entries)
         used.insert(entry.sources.begin(), entry.sources.end());
-    std::erase_if(m_pages, [&used](const auto& page) { return !used.contains(page.first); });
+    const auto isUnused = [&used](const auto& file) { return !used.contains(file.first); };
+    std::erase_if(m_pages, isUnused);
+    std::erase_if(m_models, isUnused);
 }
 
 void AssetLibrary::forget(const std::filesystem::path& file) {
     const std::string source = file.lexically_normal().string();
     m_pages.erase(source);
+    m_models.erase(source);
     std::erase_if(m_entries,
                   [&source](const auto& entry) { return std::ranges::count(entry.second.sources, source) > 0; });
 }
@@ -123,8 +126,11 @@ void AssetLibrary::loadGeometry(Entry& entry) {
         loaded = shared<Geometry>(asset.path == builtinBox ? Geometry::box() : Geometry::plane());
     } else if (!asset.isBuiltin()) {
         const std::string& source = entry.sources.emplace_back(resolvePath(m_folder, asset.path).string());
-        const auto offered = m_offered.models.find(source);
-        loaded = offered != m_offered.models.end() ? offered->second : shared(m_loader.loadModel(source));
+        if (const auto offered = m_offered.models.find(source); offered != m_offered.models.end())
+            m_models.insert_or_assign(source, offered->second);
+        else if (!m_models.contains(source))
+            m_models.emplace(source, shared(m_loader.loadModel(source)));
+        loaded = m_models.at(source);
     }
     if (!loaded)
         entry.problems.push_back({asset.id, unreadable(asset, asset.path, loaded.error())});

@@ -72,6 +72,8 @@ private:
     std::filesystem::path m_folder;
     std::map<std::string, Entry> m_entries;
     std::map<std::string, Page> m_pages;
+    /// Failures too, for a model that hangs its reader costs a minute each time.
+    std::map<std::string, Result<std::shared_ptr<const Geometry>>> m_models;
     DecodedFiles m_offered;
     uint64_t m_revision = 0;
 };

@@ -100,4 +100,9 @@ const Animation* Sheet::animation(const std::string& clip) const {
     return found == m_animations.end() ? nullptr : &found->second;
 }
 
+const Picture& Sheet::restingPicture(const std::string& frame, const std::string& clip) const {
+    const Animation* played = animation(clip);
+    return m_pictures[played ? played->pictureAt(0, 0) : pictureIndex(frame)];
+}
+
 } // namespace standee

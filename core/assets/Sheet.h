@@ -59,6 +59,8 @@ public:
     /// The first picture when there is no such frame.
     uint32_t pictureIndex(const std::string& frame) const;
     const Animation* animation(const std::string& clip) const;
+    /// What is shown at time 0, from the front.
+    const Picture& restingPicture(const std::string& frame, const std::string& clip) const;
     /// The frame's pivot, else the asset's, else the feet.
     Vec2 pivotOf(const Picture& picture) const { return picture.frame().pivot.value_or(m_pivot); }
 

@@ -1,4 +1,5 @@
 #include "core/edit/AssetEdits.h"
+#include "core/format/Json.h"
 
 #include <algorithm>
 #include <set>
@@ -42,11 +43,18 @@ NodeIds usersOf(const Scene& scene, const AssetParts& parts) {
 
 std::vector<std::string> unusedAssets(const Scene& scene) {
     std::set<std::string_view> used;
-    for (const Slot slot : scene.documentOrder())
+    std::set<std::string_view> keptAsJson;
+    for (const Slot slot : scene.documentOrder()) {
         used.insert(scene[slot].asset());
+        // A type of node from a later version may show it.
+        for (const Kept& kept : scene[slot].details->kept)
+            if (kept.key == "asset")
+                keptAsJson.insert(kept.json);
+    }
     std::vector<std::string> unused;
     for (const auto& asset : scene.header().assets)
-        if (asset->type != AssetType::Unknown && !used.contains(asset->id))
+        if (asset->type != AssetType::Unknown && !used.contains(asset->id) &&
+            !keptAsJson.contains(jsonString(asset->id)))
             unused.push_back(asset->id);
     return unused;
 }

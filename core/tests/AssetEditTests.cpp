@@ -30,6 +30,12 @@ TEST(AssetEdits, FindsWhoShowsAnAssetAFrameOrAClip) {
     EXPECT_THAT(unusedAssets(scene), ElementsAre("spare"));
 }
 
+TEST(AssetEdits, AnAssetThatOnlyAnUnknownTypeOfNodeNamesIsInUse) {
+    const Scene scene = parse(sceneFile({R"({"id": 1, "type": "particles", "asset": "spark"})"},
+                                        R"("assets": [{"id": "spark", "type": "image", "path": "s.png"}])"));
+    EXPECT_THAT(unusedAssets(scene), ElementsAre());
+}
+
 TEST(AssetEdits, SpritesFollowARenamedClipAndDropWhatIsLost) {
     Scene scene = heroes();
     Transaction transaction(scene);

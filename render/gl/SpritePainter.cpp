@@ -114,7 +114,9 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
     const DepthBias bias(view);
     const auto clipDepth = [&projection](double depth) { return projection[3][2] - projection[2][2] * depth; };
     size_t calls = 0;
-    Binding open;
+    m_order.reset({view.viewport.z, view.viewport.w});
+    std::optional<Sampling> lastSampling;
+    GLuint sampler = 0;
     const bool isBiased = draws.front().pass == Pass::Sorted;
     const std::vector<Piece>& pieces = m_trimmer.trim(stage, plan, draws, isDepthTested);
     for (size_t index = pieces.size(); index-- > 0;) {
@@ -124,15 +126,8 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
         const Quad quad = quadOf(stage, item, view, plan.time);
         const Sampling sampling = samplingOf(item.look);
         const TexturePlace& place = textures.place(*quad.picture, sampling.wrap != Sampling{}.wrap, sampling.mipmaps);
-        const Binding binding{place.texture, place.inAtlas, place.inAtlas ? Sampling{} : sampling};
-        if (!m_vertices.empty() && (binding != open || m_vertices.size() == quadsInBatch * 4)) {
-            flush(open, textures);
-            ++calls;
-        }
-        open = binding;
-        m_extras = std::max(m_extras, sprite.blend == Blend::Cutout                          ? Extras::Cutouts
-                                      : sprite.blend == Blend::Add || sprite.tint != Color{} ? Extras::Tints
-                                                                                             : Extras::None);
+        if (const Sampling bound = place.inAtlas ? Sampling{} : sampling; std::exchange(lastSampling, bound) != bound)
+            sampler = textures.sampler(bound);
 
         const auto upright = sprite.uprightDepth && sprite.isBillboard()
                                  ? uprightDepthNormal(item.origin, stage.poseOf(item).turn, view)
@@ -143,37 +138,55 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
                       .cutoff = sprite.blend == Blend::Cutout ? static_cast<float>(sprite.alphaCutoff) : -1,
                       .style = {place.layer, sampling.filter == Filter::Nearest, sprite.blend != Blend::Add, 0}};
         const Vec4 part = pieces[index].uv;
-        for (const Vec2& uv :
-             {Vec2(part.x, part.y), Vec2(part.z, part.y), Vec2(part.z, part.w), Vec2(part.x, part.w)}) {
-            const Vec3 point = quad.at(uv), seen = view.toView(point);
+        const std::array uvs{Vec2(part.x, part.y), Vec2(part.z, part.y), Vec2(part.z, part.w), Vec2(part.x, part.w)};
+        std::array<glm::vec4, 4> corners{};
+        for (size_t corner = 0; corner < 4; ++corner) {
+            const Vec3 point = quad.at(uvs[corner]), seen = view.toView(point);
             const double w = view.spreadAt(seen.z);
             double z = clipDepth(seen.z);
             if (upright && seen.z > view.camera.nearPlane) {
                 const double depth = uprightDepthOf(point, item.origin, *upright, view);
                 z = std::max(clipDepth(depth) / view.spreadAt(depth), -1.) * w;
             }
-            vertex.clip = Vec4(Vec2(seen) / view.halfSize, isBiased ? bias.apply(z, w) : z, w);
-            vertex.texel = Vec2(uv.x * sprite.repeat.x, 1 - uv.y * sprite.repeat.y) * size;
-            m_vertices.push_back(vertex);
+            corners[corner] = Vec4(Vec2(seen) / view.halfSize, isBiased ? bias.apply(z, w) : z, w);
         }
+
+        const size_t number = m_order.place(uint64_t{place.texture} << 32 | sampler, corners);
+        Batch& batch = number < m_batches.size() ? m_batches[number] : m_batches.emplace_back();
+        batch.texture = place.texture;
+        batch.sampler = sampler;
+        batch.inAtlas = place.inAtlas;
+        batch.extras = std::max(batch.extras, sprite.blend == Blend::Cutout                          ? Extras::Cutouts
+                                              : sprite.blend == Blend::Add || sprite.tint != Color{} ? Extras::Tints
+                                                                                                     : Extras::None);
+        for (size_t corner = 0; corner < 4; ++corner) {
+            vertex.clip = corners[corner];
+            vertex.texel = Vec2(uvs[corner].x * sprite.repeat.x, 1 - uvs[corner].y * sprite.repeat.y) * size;
+            batch.vertices.push_back(vertex);
+        }
+        if (index % quadsInBatch == 0)
+            calls += flush(view);
     }
-    if (m_vertices.empty())
-        return calls;
-    flush(open, textures);
-    return calls + 1;
+    return calls;
 }
 
-void SpritePainter::flush(const Binding& binding, Textures& textures) {
-    const Result<GlObject>& program = programFor(binding.inAtlas, std::exchange(m_extras, Extras::None));
-    glUseProgram(program ? static_cast<GLuint>(*program) : 0);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, binding.texture);
-    glBindSampler(0, textures.sampler(binding.sampling));
+size_t SpritePainter::flush(const View& view) {
     glBindVertexArray(m_vertexArray);
     glBindBuffer(GL_ARRAY_BUFFER, m_vertexBuffer);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(m_vertices.size() * sizeof(Vertex)), m_vertices.data(),
-                 GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(m_vertices.size() / 4 * 6), GL_UNSIGNED_SHORT, nullptr);
-    m_vertices.clear();
+    size_t calls = 0;
+    for (; calls < m_batches.size() && !m_batches[calls].vertices.empty(); ++calls) {
+        Batch& batch = m_batches[calls];
+        const Result<GlObject>& program = programFor(batch.inAtlas, std::exchange(batch.extras, Extras::None));
+        glUseProgram(program ? static_cast<GLuint>(*program) : 0);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, batch.texture);
+        glBindSampler(0, batch.sampler);
+        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(batch.vertices.size() * sizeof(Vertex)),
+                     batch.vertices.data(), GL_STREAM_DRAW);
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.vertices.size() / 4 * 6), GL_UNSIGNED_SHORT, nullptr);
+        batch.vertices.clear();
+    }
+    m_order.reset({view.viewport.z, view.viewport.w});
+    return calls;
 }
 
 } // namespace standee

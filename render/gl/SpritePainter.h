@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gl/BatchOrder.h"
 #include "render/gl/Textures.h"
 #include "render/plan/Trimmer.h"
 
@@ -9,8 +10,8 @@
 
 namespace standee {
 
-/// Draws sprites in the order given, in as few calls as their textures allow. The corners come from render/plan, so
-/// no rule is repeated in a shader.
+/// Draws sprites as if in the order given, in as few calls as their textures allow. The corners come from render/plan,
+/// so no rule is repeated in a shader.
 class SpritePainter {
 public:
     static Result<SpritePainter> create();
@@ -35,22 +36,24 @@ private:
         /// The texture's layer; 1 for nearest; 0 to add and 1 to cover; nothing.
         glm::u8vec4 style;
     };
-    struct Binding {
-        GLuint texture = 0;
+    struct Batch {
+        GLuint texture = 0, sampler = 0;
         bool inAtlas = false;
-        Sampling sampling;
-        bool operator==(const Binding&) const = default;
+        Extras extras = Extras::None;
+        std::vector<Vertex> vertices;
     };
 
     SpritePainter();
     const Result<GlObject>& programFor(bool inAtlas, Extras extras);
-    void flush(const Binding& binding, Textures& textures);
+    /// Draws the batches that wait, and returns their number.
+    size_t flush(const View& view);
 
     Trimmer m_trimmer;
     std::map<std::pair<bool, Extras>, Result<GlObject>> m_programs;
-    Extras m_extras = Extras::None;
     GlObject m_vertexArray{GlKind::VertexArray}, m_vertexBuffer{GlKind::Buffer}, m_indexBuffer{GlKind::Buffer};
-    std::vector<Vertex> m_vertices;
+    BatchOrder m_order;
+    /// Those with no vertices, which come last, are kept for their memory.
+    std::vector<Batch> m_batches;
 };
 
 } // namespace standee

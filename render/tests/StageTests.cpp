@@ -1,4 +1,5 @@
 #include "core/tests/RandomEdits.h"
+#include "render/check/Explain.h"
 #include "render/plan/Pick.h"
 #include "render/plan/Report.h"
 #include "render/tests/Staged.h"
@@ -99,6 +100,8 @@ TEST(Pick, S20_FollowsTheFacingAndPassesThroughClearTexels) {
     EXPECT_THAT(pickedAt(staged, {500, 300}), ElementsAre(1, 2));
     EXPECT_THAT(pickedAt(staged, {400, 300}), ElementsAre(2));
     EXPECT_THAT(pickedAt(staged, {700, 300}), ElementsAre());
+    EXPECT_EQ(explainPixel(staged.stage, staged.frame(), {500, 300}).at(0).node, 1U);
+    EXPECT_EQ(explainPixel(staged.stage, staged.frame(), {400, 300}).at(0).node, 2U);
 }
 
 TEST(Pick, KnowsWhatAModelCovers) {

@@ -1,3 +1,4 @@
+#include "render/gl/BatchOrder.h"
 #include "render/gl/HeadlessContext.h"
 #include "render/gl/Offscreen.h"
 #include "render/plan/Trimmer.h"
@@ -38,21 +39,18 @@ std::vector<std::string> thicket(std::mt19937& random) {
     return nodes;
 }
 
-/// The same frame in runs that are too short to be trimmed.
-FramePlan inShortRuns(const FramePlan& frame) {
+/// The same frame with each draw on its own, so that none is trimmed or joins a batch.
+FramePlan oneByOne(const FramePlan& frame) {
     const Plan& whole = frame.cameras.at(0);
     FramePlan split{frame.size};
     for (size_t index = 0; index < whole.draws.size(); ++index) {
-        if (index % 32 == 0) {
-            split.cameras.push_back({whole.camera, whole.view});
-            split.cameras.back().view.camera.clear = index == 0 ? Clear::Color : Clear::None;
-        }
-        split.cameras.back().draws.push_back(whole.draws[index]);
+        split.cameras.push_back({whole.camera, whole.view, whole.time, {whole.draws[index]}});
+        split.cameras.back().view.camera.clear = index == 0 ? Clear::Color : Clear::None;
     }
     return split;
 }
 
-TEST(Trimmer, ChangesNoPixelOfARandomThicketByMoreThanRounding) {
+TEST(Trimmer, WithBatchingChangesNoPixelOfARandomThicketByMoreThanRounding) {
     const auto context = HeadlessContext::create();
     ASSERT_TRUE(context);
     for (unsigned seed = 0; seed < 12; ++seed) {
@@ -73,7 +71,7 @@ TEST(Trimmer, ChangesNoPixelOfARandomThicketByMoreThanRounding) {
             EXPECT_TRUE((*target)->draw(staged.stage, plan));
             return (*target)->read();
         };
-        const Image trimmed = pictureOf(frame), whole = pictureOf(inShortRuns(frame));
+        const Image trimmed = pictureOf(frame), whole = pictureOf(oneByOne(frame));
         int worst = 0;
         for (size_t index = 0; index < whole.texels.size(); ++index) {
             const Color a = trimmed.texels[index], b = whole.texels[index];
@@ -81,6 +79,21 @@ TEST(Trimmer, ChangesNoPixelOfARandomThicketByMoreThanRounding) {
         }
         EXPECT_LE(worst, 2) << "seed " << seed;
     }
+}
+
+TEST(BatchOrder, AQuadJoinsAnEarlierBatchUnlessALaterOneOverlapsIt) {
+    const auto square = [](float x, float w = 1) {
+        return std::array<glm::vec4, 4>{{{x, 0, 0, w}, {x + 0.2, 0, 0, 1}, {x + 0.2, 0.2, 0, 1}, {x, 0.2, 0, 1}}};
+    };
+    BatchOrder order;
+    order.reset({800, 600});
+    EXPECT_EQ(order.place(7, square(-0.9F)), 0U);
+    EXPECT_EQ(order.place(8, square(0)), 1U);
+    EXPECT_EQ(order.place(7, square(0.5F)), 0U);
+    EXPECT_EQ(order.place(8, square(0.5F)), 1U);
+    EXPECT_EQ(order.place(7, square(0.1F)), 2U);
+    EXPECT_EQ(order.place(8, square(-0.9F)), 1U);
+    EXPECT_EQ(order.place(8, square(-0.9F, -1)), 3U) << "one that reaches behind the camera may cover anything";
 }
 
 TEST(Trimmer, DropsWhatIsHiddenOrCoversNoPixelAndCutsWhatIsHalfHidden) {

@@ -7,6 +7,7 @@
 #include "core/base/Limits.h"
 
 #include <QRegularExpression>
+#include <glm/trigonometric.hpp>
 
 namespace standee {
 namespace godot {
@@ -80,10 +81,10 @@ private:
     void placeCameras() {
         std::vector<Slot> cameras = m_scene.cameras();
         std::erase_if(cameras, [this](Slot camera) { return !m_stage[camera].visible; });
-        for (auto camera = cameras.rbegin(); camera != cameras.rend(); ++camera)
+        for (const Slot camera : std::vector(cameras.rbegin(), cameras.rend()))
             for (const Layer& layer : m_scene.header().layers)
-                if ((m_scene[*camera].as<Camera>()->cullingMask & layerBit(layer.id)) != 0)
-                    m_views[layer.id] = viewOf(m_stage, *camera);
+                if ((m_scene[camera].as<Camera>()->cullingMask & layerBit(layer.id)) != 0)
+                    m_views[layer.id] = viewOf(m_stage, camera);
         std::string canvas;
         for (const Slot slot : cameras) {
             const Camera& camera = *m_scene[slot].as<Camera>();

@@ -205,3 +205,28 @@ test('an export is repeatable, and replaces its own file and no other', async ()
   assert.deepEqual([status, fs.readFileSync(file)], [1, model]);
   assert.match(stderr, /in the way/);
 });
+
+test('S35: a flipped sprite keeps its corners, each with its own corner of the image', () => {
+  const nodes = [
+    { id: 1, type: 'camera', name: 'Main', position: [0, 0, 10] },
+    { id: 2, type: 'sprite', name: 'Quad', asset: 'ring', size: [4, 2], pivot: [0.25, 0], flipX: true },
+  ];
+  const scene = sceneFile({ assets: [{ id: 'ring', type: 'image', path: ring, mipmaps: true }], nodes });
+  const { meshes, materials, named, floats } = readGlb(exported(scene, 'gltf'));
+  assert.equal(named('Main').camera, 0);
+  const [{ attributes, material }] = meshes[named('Quad').mesh].primitives;
+  assert.ok(materials[material].pbrMetallicRoughness.baseColorTexture);
+  const [positions, uvs] = [floats(attributes.POSITION), floats(attributes.TEXCOORD_0)];
+  const cornerAt = (u, v) => {
+    const index = [0, 1, 2, 3].find((each) => uvs[2 * each] === u && uvs[2 * each + 1] === v);
+    return positions.slice(3 * index, 3 * index + 3);
+  };
+  // glTF counts v from the image's top.
+  assertPlan(
+    [cornerAt(0, 1), cornerAt(1, 0)],
+    [
+      [1, 0, 0],
+      [-3, 2, 0],
+    ],
+  );
+});

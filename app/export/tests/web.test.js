@@ -4,6 +4,7 @@ import path from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { canvasOf, launch, newPage, serve } from '../../../render/runtimes/tests/browser.js';
+import { assertPixels } from '../../../render/runtimes/tests/conformance.js';
 import {
   assertSamePicture,
   conformance,
@@ -79,4 +80,40 @@ test('names stay text, and the same scene gives the same bytes', async (t) => {
   assert.deepEqual(filesIn(folder), ['.standee-export', 'index.html', 'scene.js', 'standee.js']);
   for (const file of filesIn(folder))
     assert.ok(fs.readFileSync(path.join(folder, file)).equals(fs.readFileSync(path.join(again, file))), file);
+});
+
+test('S31, S34: in a German browser, a translucent HUD sprite at 1.5, 1.5 is blended once', async (t) => {
+  const scene = sceneFile({
+    layers: [
+      { id: 0, name: 'World' },
+      { id: 1, name: 'UI' },
+    ],
+    nodes: [
+      { id: 1, type: 'camera', background: '#0000ff', cullingMask: 1 },
+      {
+        id: 2,
+        type: 'camera',
+        position: [0, 0, 10],
+        projection: 'orthographic',
+        priority: 1,
+        clear: 'depth',
+        cullingMask: 2,
+      },
+      {
+        id: 3,
+        type: 'sprite',
+        layer: 1,
+        position: [1.5, 1.5, 0],
+        size: [0.4, 0.4],
+        pivot: [0.5, 0.5],
+        tint: '#ffffff80',
+      },
+    ],
+  });
+  const page = await newPage(t, browser, [100, 100], { locale: 'de-DE' });
+  await open(page, asFile(exported(scene, 'web')));
+  assertPixels(await canvasOf(page), [
+    { at: [65, 35], color: [128, 128, 255] },
+    { at: [60, 40], color: [0, 0, 255] },
+  ]);
 });

@@ -14,7 +14,7 @@ protected:
 
     std::vector<qint64> hitsAt(const QString& pixel) const {
         std::vector<qint64> ids;
-        for (const QJsonValue& hit : json({"explain", "a.standee", "--json", "--pixel", pixel})["hits"].toArray())
+        for (const QJsonValue hit : json({"explain", "a.standee", "--json", "--pixel", pixel})["hits"].toArray())
             ids.push_back(hit["id"].toInteger());
         return ids;
     }

@@ -133,6 +133,16 @@ TEST_F(Faults, AReadOnlyFolderOrFileIsNamedAndLeftAlone) {
     EXPECT_THAT(filesIn("locked"), ElementsAre("a.standee"));
 }
 
+TEST_F(Faults, WhenOneOfSeveralFilesCannotBeReplacedAllAreAsTheyWere) {
+    folder.write("a.standee", sceneFile({R"({"id": 1, "type": "camera"})"}));
+    folder.write("turn/0000.png", "old");
+    folder.write("turn/0002.png/in the way", "");
+    EXPECT_THAT(run({"render", "a.standee", "--frames", "3", "-o", "turn/{}.png"}),
+                endsWith(1, "0002.png cannot be written: Is a directory"));
+    EXPECT_EQ(folder.read("turn/0000.png"), "old");
+    EXPECT_FALSE(fs::exists(folder.path() / "turn/0001.png"));
+}
+
 TEST_F(Faults, AModelThatCrashesItsReaderIsNamedAndTheRestIsDrawn) {
     variables.insert("XDG_CACHE_HOME", pathOf("cache"));
     // Assimp 5.2 follows the last index without checking it.

@@ -19,7 +19,7 @@ auto isAbout(const std::vector<double>& numbers) {
 
 std::vector<qint64> idsIn(const QJsonValue& list) {
     std::vector<qint64> ids;
-    for (const QJsonValue& each : list.toArray())
+    for (const QJsonValue each : list.toArray())
         ids.push_back(each["id"].toInteger());
     return ids;
 }

@@ -17,7 +17,7 @@ protected:
         const Scene scene = parse(folder.read(file));
         std::map<std::string, QJsonValue> draws;
         const QJsonValue frame = json(QStringList{"inspect", pathOf(file)} + options);
-        for (const QJsonValue& draw : frame["cameras"][camera]["draws"].toArray())
+        for (const QJsonValue draw : frame["cameras"][camera]["draws"].toArray())
             draws.emplace(scene.node(draw["id"].toInteger()).name(), draw);
         return draws;
     }

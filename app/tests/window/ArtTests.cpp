@@ -214,12 +214,12 @@ TEST_F(ArtWindow, TimeIsSteppedScrubbedPlayedAndPaused) {
     EXPECT_TRUE(document().history().isClean());
 }
 
-TEST_F(ArtWindow, AnImageIsReadAgainHoweverItIsSaved) {
+TEST_F(ArtWindow, S27_AnImageIsReadAgainHoweverItIsSaved) {
     writeStrip("art/a.png", {red});
     openWith(R"({"id": "a", "type": "image", "path": "art/a.png"})", spriteWith(R"("asset": "a")"));
     writeStrip("art/a.png", {green});
     waitForColor(green);
-    for (const Color color : {blue, yellow}) {
+    for (const Color color : {blue, green, yellow}) {
         writeStrip("new.png", {color});
         fs::rename(folder.path() / "new.png", folder.path() / "art/a.png");
         waitForColor(color);

@@ -83,6 +83,19 @@ TEST_F(Exporting, RemembersTheTargetAndPlaceOfEachScene) {
     EXPECT_TRUE(exists("yard.glb"));
 }
 
+TEST_F(Exporting, ACopyDoesNotExportOverItsOriginal) {
+    key("ctrl+e");
+    waitForDialog();
+    exportTo("first");
+    waitForEnd();
+    key("ctrl+shift+s");
+    key("ctrl+a");
+    type(pathOf("b.standee"));
+    key("ctrl+e");
+    waitForDialog();
+    EXPECT_EQ(find<QLineEdit>("export-place")->text(), pathOf("b-bundle"));
+}
+
 TEST_F(Exporting, ListsLossesByNodeFirstAndStopsARepeatForNewOnes) {
     choose("export");
     chooseTarget("gl");

@@ -1,5 +1,4 @@
-// Too long for CI. Run it with:
-//   STANDEE_SEED=1 STANDEE_SECONDS=600 window_tests --gtest_also_run_disabled_tests --gtest_filter='RandomInput.*'
+// Too long for CI. `resources/scripts/fuzz window` runs it.
 
 #include "app/tests/window/Yard.h"
 #include "render/plan/Report.h"

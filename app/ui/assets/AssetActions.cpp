@@ -34,8 +34,7 @@ bool isUnreadable(const Document& document, const std::string& id) {
 
 bool canBeSliced(const Document& document) {
     const Asset* asset = assetInHand(document);
-    return asset && asset->type == AssetType::Image && asset->source.empty() && !isUnreadable(document, asset->id) &&
-           std::ranges::all_of(asset->frames, &std::string::empty, &Frame::path);
+    return asset && isSliceable(*asset) && !isUnreadable(document, asset->id);
 }
 
 /// The selected assets in the order of their numbers, when they are several plain images.

@@ -107,7 +107,7 @@ void readArtThen(QWidget& window, const QStringList& files, const std::function<
     };
     QObject::connect(progress, &QProgressDialog::canceled, progress, end);
     QObject::connect(progress, &QDialog::rejected, progress, end);
-    progress->job = std::make_unique<Job>([=, &window](const std::stop_token& stop) -> Job::Finish {
+    const auto read = [=, &window](const std::stop_token& stop) -> Job::Finish {
         const auto batch =
             std::make_shared<Batch>(readBatch(paths, stop, std::bind_front(&ImportProgress::note, progress)));
         return [=, &window] {
@@ -116,6 +116,10 @@ void readArtThen(QWidget& window, const QStringList& files, const std::function<
                 use(batch->art);
             reportProblems(window, *batch);
         };
+    };
+    progress->job = std::make_unique<Job>(read, [end, &window](const QString& cause) {
+        end();
+        showMessage(&window, QMessageBox::Warning, Tr::tr("Nothing was imported."), cause);
     });
     if (!progress->job->finishWithin(std::chrono::milliseconds(200)))
         progress->show();

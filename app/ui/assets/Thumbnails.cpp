@@ -6,9 +6,7 @@
 namespace standee {
 
 const Picture& pictureOf(const AssetPart& part, const AssetLibrary& library) {
-    const Sheet& sheet = library.sheet(part.asset);
-    const Animation* clip = sheet.animation(part.clip);
-    return sheet.pictures()[clip ? clip->pictureAt(0, 0) : sheet.pictureIndex(part.frame)];
+    return library.sheet(part.asset).restingPicture(part.frame, part.clip);
 }
 
 QPixmap thumbnailOf(const Picture& picture, Filter filter, int side) {

@@ -1,8 +1,7 @@
 #include "app/ui/export/ExportMemory.h"
 
-#include "app/document/Document.h"
+#include "app/document/FileKey.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
 
@@ -10,7 +9,7 @@ namespace standee {
 namespace {
 
 QString settingOf(const Document& document) {
-    return "exports/" + QCryptographicHash::hash(toQt(document.file()).toUtf8(), QCryptographicHash::Sha1).toHex();
+    return "exports/" + fileKeyOf(document);
 }
 
 } // namespace
@@ -18,8 +17,18 @@ QString settingOf(const Document& document) {
 ExportMemory::ExportMemory(const Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         if (changes.replaced)
-            m_values = QSettings().value(settingOf(m_document)).toMap();
+            recall();
     });
+    connect(&document, &Document::saved, this, [this](const std::filesystem::path& before) {
+        // A scene's first save takes its exports along. A copy must not export over its original's.
+        if (before.empty() && !m_values.empty())
+            QSettings().setValue(settingOf(m_document), m_values);
+        recall();
+    });
+}
+
+void ExportMemory::recall() {
+    m_values = QSettings().value(settingOf(m_document)).toMap();
 }
 
 bool ExportMemory::hasExported() const {

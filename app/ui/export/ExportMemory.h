@@ -24,6 +24,8 @@ public:
     void remember(const Target& target, const QString& place, const QString& losses);
 
 private:
+    void recall();
+
     const Document& m_document;
     QVariantMap m_values;
 };

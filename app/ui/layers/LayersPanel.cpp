@@ -209,8 +209,7 @@ void LayersPanel::press(int row, int column) {
 
 void LayersPanel::rename(LayerId layer) {
     choose(layer);
-    parentWidget()->show();
-    parentWidget()->raise();
+    revealPanel(*this);
     fill();
     m_table->editItem(&cell(m_table->currentRow(), Name));
 }

@@ -68,9 +68,8 @@ void addToolMenus(Actions& actions, Workspace& workspace, QMenu* edit) {
                  workspace, &ToolSettings::randomFlip));
     const auto resize = [&workspace](double factor) {
         return [&workspace, factor] {
-            workspace.changeTools([factor](ToolSettings& settings) {
-                settings.radius = std::max(snapped(settings.radius * factor, 0.01), 0.05);
-            });
+            workspace.changeTools(
+                [factor](ToolSettings& settings) { settings.radius = snapped(settings.radius * factor, 0.01); });
         };
     };
     actions.add(brush, {"larger-brush", Tr::tr("Larger Radius"), {}, {Qt::Key_BracketRight}, {}, resize(1.25)});

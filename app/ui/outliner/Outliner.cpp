@@ -189,8 +189,7 @@ void Outliner::takeSelection() {
 }
 
 void Outliner::rename() {
-    parentWidget()->show();
-    parentWidget()->raise();
+    revealPanel(*this);
     if (!m_model->indexOf(m_document.selection().active()).isValid())
         m_search->clear();
     const QModelIndex index = m_model->indexOf(m_document.selection().active());

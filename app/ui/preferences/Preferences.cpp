@@ -36,12 +36,14 @@ void keepSnapping(Workspace& workspace) {
                 value = kept;
         });
     });
-    QObject::connect(&workspace, &Workspace::toolsChanged, &workspace, [&workspace] {
-        eachSnapSetting(workspace.tools(), []<class T>(const char* key, const T& value) {
-            if (const Preference<T> kept{key, static_cast<T>(!value)}; kept.get() != value)
-                kept.set(value);
+    // Playing time changes the tools many times a second, so the settings are opened only for a change of these.
+    const auto keep = [&workspace, kept = QVariantMap()]() mutable {
+        eachSnapSetting(workspace.tools(), [&kept]<class T>(const char* key, const T& value) {
+            if (std::exchange(kept[key], value) != QVariant(value))
+                Preference<T>{key, value}.set(value);
         });
-    });
+    };
+    QObject::connect(&workspace, &Workspace::toolsChanged, &workspace, keep);
 }
 
 /// Each change applies as it is made.
@@ -108,8 +110,8 @@ private:
         m_form->addRow(heading(Tr::tr("Snapping")));
         addToolSwitch("snap-by-default", Tr::tr("Snap to Grid and Angles"), &ToolSettings::snap);
         addToolSwitch("snap-to-surfaces", Tr::tr("Snap to Surfaces"), &ToolSettings::snapToSurface);
-        addStep("snap-step", Tr::tr("Step"), &ToolSettings::gridStep, 1e-4, 1e6);
-        addStep("snap-angle", Tr::tr("Angle"), &ToolSettings::angleStep, 0.1, 180);
+        addStep("snap-step", Tr::tr("Step"), &ToolSettings::gridStep);
+        addStep("snap-angle", Tr::tr("Angle"), &ToolSettings::angleStep);
     }
 
     void addNavigation() {
@@ -139,10 +141,9 @@ private:
         });
     }
 
-    void addStep(const char* id, const QString& label, double ToolSettings::*member, double least, double most) {
-        auto* field = new NumberField([=, this](double step) {
-            m_workspace.changeTools([=](ToolSettings& tools) { tools.*member = std::clamp(step, least, most); });
-        });
+    void addStep(const char* id, const QString& label, double ToolSettings::*member) {
+        auto* field = new NumberField(
+            [=, this](double step) { m_workspace.changeTools([=](ToolSettings& tools) { tools.*member = step; }); });
         field->setObjectName(id);
         const auto refresh = [=, this] { field->displayNumber(m_workspace.tools().*member); };
         connect(&m_workspace, &Workspace::toolsChanged, field, refresh);

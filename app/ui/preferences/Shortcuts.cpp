@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QKeySequenceEdit>
 #include <QPushButton>
 #include <QSettings>
@@ -102,6 +103,10 @@ protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() != QEvent::KeyPress)
             return false;
+        if (dynamic_cast<QKeyEvent&>(*event).matches(QKeySequence::Cancel)) {
+            m_list->setFocus();
+            return true;
+        }
         static_cast<QObject*>(m_keys)->event(event);
         if (const QKeySequence pressed = m_keys->keySequence(); !pressed.isEmpty())
             give({pressed});

@@ -1,6 +1,6 @@
 #include "app/ui/problems/Auditor.h"
 
-#include "app/cli/Command.h"
+#include "app/import/AssetCheck.h"
 #include "core/format/SceneWriter.h"
 
 namespace standee {
@@ -16,19 +16,23 @@ void Auditor::start(const Document& document) {
         QMetaObject::invokeMethod(this, unlessCancelled, Qt::QueuedConnection);
     };
     const auto copy = std::make_shared<SceneWithAssets>(document.scene(), document.assets());
-    m_thread.start([this, cancelled, deliver, copy, file = toQt(document.assetFolder() / "scene")] {
+    m_thread.start([this, cancelled, deliver, copy, folder = document.assetFolder()] {
         if (*cancelled)
             return;
-        Checkup checkup{checkAssets(readScene(sceneText(copy->scene)), file, copy->assets, Severity::Error)};
         const auto progress = [&](double part) {
             deliver([this, part] { onProgress(part); });
             return !*cancelled;
         };
-        Stage stage(copy->scene, copy->assets);
-        auto findings = audit(stage, {.orbit = copy->scene.header().orbit, .progress = progress});
-        if (!findings)
-            return;
-        checkup.findings = std::move(*findings);
+        Checkup checkup;
+        try {
+            checkup.diagnostics = checkAssets(readScene(sceneText(copy->scene)), folder, copy->assets, Severity::Error);
+            Stage stage(copy->scene, copy->assets);
+            // There are none only after a cancel, when nothing is delivered.
+            if (auto findings = audit(stage, {.orbit = copy->scene.header().orbit, .progress = progress}))
+                checkup.findings = std::move(*findings);
+        } catch (const std::exception& error) {
+            checkup.diagnostics.push_back({Severity::Error, {}, Text::verbatim(error.what())});
+        }
         deliver([this, checkup] {
             m_cancelled.reset();
             onFinished(checkup);

@@ -1,43 +1,36 @@
 #include "app/base/Tr.h"
 #include "app/files/SafeSave.h"
+#include "app/files/StagedFiles.h"
 #include "app/import/Images.h"
 #include "app/tools/Handle.h"
 #include "app/ui/recording/FrameSinks.h"
 
 #include <QPainter>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace standee {
 namespace {
 
 class NumberedPngs : public FrameSink {
 public:
-    explicit NumberedPngs(const QString& file)
-        : m_file(file), m_waiting(QFileInfo(file).dir().filePath(".orbit-XXXXXX")) {}
+    explicit NumberedPngs(const QString& file) : m_file(file), m_staged(folderOf(toPath(file))) {}
 
     Status add(const QImage& frame, double /*degrees*/) override {
-        if (!m_waiting.isValid())
-            return Text::tr("%1 cannot be written: %2").arg(toText(m_file)).arg(toText(m_waiting.errorString()));
-        return saveFile(waiting(m_count++), encodePng(frame));
+        return m_staged.add(toPath(numberedName(m_file, m_count++)), encodePng(frame));
     }
 
     Status finish() override {
-        for (int index = 0; index < m_count; ++index) {
-            const QString name = numberedName(m_file, index);
-            std::error_code error;
-            std::filesystem::rename(waiting(index), toPath(name), error);
-            if (error)
-                return Text::tr("%1 cannot be written: %2").arg(toText(name)).arg(error.message());
-        }
-        return Done{};
+        const bool replacesSeries = QFile::exists(numberedName(m_file, 0));
+        Status committed = m_staged.commit();
+        // The tail of a longer series would play after this one.
+        for (int index = m_count; committed && replacesSeries && QFile::remove(numberedName(m_file, index));)
+            ++index;
+        return committed;
     }
 
 private:
-    std::filesystem::path waiting(int index) const { return toPath(m_waiting.filePath(QString::number(index))); }
-
     QString m_file;
-    QTemporaryDir m_waiting;
+    StagedFiles m_staged;
     int m_count = 0;
 };
 

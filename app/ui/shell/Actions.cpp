@@ -49,6 +49,7 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     action->setCheckable(spec.checked != nullptr);
     connect(action, &QAction::triggered, this, [this, spec] {
         finishTyping();
+        beforeEach(spec.id);
         // The document tells of its changes a moment after they are made, and the action may not have heard yet.
         if (!spec.enabled || spec.enabled())
             spec.run();

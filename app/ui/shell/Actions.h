@@ -45,6 +45,9 @@ public:
     /// Asks each action again whether it is enabled and checked.
     void refresh() const;
 
+    /// Takes the id of the action that is about to run.
+    std::function<void(const QString&)> beforeEach = [](const QString&) {};
+
 private:
     QMainWindow& m_window;
     std::map<QString, QMenu*> m_menus;

@@ -2,6 +2,7 @@
 
 #include "app/base/Language.h"
 #include "app/base/Log.h"
+#include "app/base/Platform.h"
 #include "app/base/Tr.h"
 #include "app/ui/look/Parts.h"
 #include "app/ui/look/Theme.h"
@@ -15,19 +16,6 @@
 #include <iostream>
 
 namespace standee {
-namespace {
-
-/// Qt aborts where it finds no display.
-bool lacksDisplay() {
-#ifdef Q_OS_LINUX
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               qEnvironmentVariableIsEmpty);
-#else
-    return false;
-#endif
-}
-
-} // namespace
 
 void prepareEditor() {
     QSurfaceFormat format;
@@ -49,7 +37,7 @@ void dressApplication(const QString& language) {
 }
 
 int runEditor(int& argc, char** argv, const QString& scene, const QString& language) {
-    if (lacksDisplay()) {
+    if (platform::lacksDisplay()) {
         const QCoreApplication application(argc, argv);
         installLanguage(language);
         std::cerr

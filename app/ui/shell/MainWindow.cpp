@@ -68,6 +68,7 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
     panel->setAutoFillBackground(true);
     dock->setWidget(panel);
     addDockWidget(side, dock);
+    dock->toggleViewAction()->setObjectName(QString("show-panel-") + id);
     m_actions.menu("panels")->addAction(dock->toggleViewAction());
     return dock;
 }
@@ -102,6 +103,11 @@ void MainWindow::addPanels() {
 
 void MainWindow::connectWorkspace() {
     const Document& document = m_workspace.document;
+    // The wheel's move of a camera stays open for a moment, and an edit would take it back.
+    m_actions.beforeEach = [this](const QString& id) {
+        if (!QStringList{"undo", "escape", "orbit-left", "orbit-right"}.contains(id))
+            m_workspace.navigator.settle();
+    };
     const auto refresh = [this] { m_actions.refresh(); };
     m_workspace.onChange(this, [refresh](const Changes&) { refresh(); });
     connect(&m_workspace, &Workspace::toolsChanged, this, refresh);

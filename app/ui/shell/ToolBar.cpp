@@ -15,16 +15,13 @@ struct Setting {
     const char* id;
     QString label, tip;
     double ToolSettings::*member;
-    double least, most;
     /// What is shown, for each 1 of the setting.
     double shownAs = 1;
 };
 
 QAction* addSetting(QToolBar& bar, Workspace& workspace, const Setting& setting) {
     const auto set = [&workspace, setting](double shown) {
-        workspace.changeTools([&](ToolSettings& tools) {
-            tools.*setting.member = std::clamp(shown / setting.shownAs, setting.least, setting.most);
-        });
+        workspace.changeTools([&](ToolSettings& tools) { tools.*setting.member = shown / setting.shownAs; });
     };
     auto* field = new NumberField(set);
     field->setObjectName(setting.id);
@@ -52,12 +49,12 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     bar->setIconSize({20, 20});
     actions.fill(*bar, {"open", "save", "", "undo", "redo", "", "select", "move", "rotate", "scale", "stamp", "scatter",
                         "", "local-axes", "snap-to-surface", "snap"});
-    addSetting(*bar, workspace,
-               {"grid-step", Tr::tr("Step"), Tr::tr("The grid to which moves snap, in units."), &ToolSettings::gridStep,
-                1e-4, 1e6});
-    addSetting(*bar, workspace,
-               {"angle-step", Tr::tr("Angle"), Tr::tr("The step to which turns snap, in degrees."),
-                &ToolSettings::angleStep, 0.1, 180});
+    addSetting(
+        *bar, workspace,
+        {"grid-step", Tr::tr("Step"), Tr::tr("The grid to which moves snap, in units."), &ToolSettings::gridStep});
+    addSetting(
+        *bar, workspace,
+        {"angle-step", Tr::tr("Angle"), Tr::tr("The step to which turns snap, in degrees."), &ToolSettings::angleStep});
     actions.fill(*bar, {"", "flat-view", "show-grid", "show-order", "look-through", ""});
 
     const auto addButton = [&](const char* id) { return bar->addWidget(actionButton(actions[id], true)); };
@@ -66,13 +63,13 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
         addButton("random-flip"),
         addSetting(*bar, workspace,
                    {"radius", Tr::tr("Radius"), Tr::tr("The size of the brush, in units. [ and ] change it."),
-                    &ToolSettings::radius, 0.01, 1e6}),
+                    &ToolSettings::radius}),
         addSetting(*bar, workspace,
                    {"spacing", Tr::tr("Spacing"), Tr::tr("No copy comes nearer than this to anything that stands."),
-                    &ToolSettings::spacing, 0.01, 1e6}),
+                    &ToolSettings::spacing}),
         addSetting(*bar, workspace,
                    {"scale-spread", Tr::tr("Scale ±%"), Tr::tr("How much larger or smaller a copy may be."),
-                    &ToolSettings::scaleSpread, 0, 0.9, 100})};
+                    &ToolSettings::scaleSpread, 100})};
     const auto refresh = [=, &workspace] {
         for (QAction* action : brushes)
             action->setVisible(workspace.tools().usesBrush());

@@ -1,10 +1,10 @@
 #include "app/ui/shell/ViewMemory.h"
 
 #include "app/base/Tr.h"
+#include "app/document/FileKey.h"
 #include "app/ui/shell/Workspace.h"
 #include "core/edit/LayerEdits.h"
 
-#include <QCryptographicHash>
 #include <QDataStream>
 #include <QSettings>
 
@@ -12,7 +12,7 @@ namespace standee {
 namespace {
 
 QString keyOf(const Document& document) {
-    return "views/" + QCryptographicHash::hash(toQt(document.file()).toUtf8(), QCryptographicHash::Sha1).toHex();
+    return "views/" + fileKeyOf(document);
 }
 
 /// The one list of what is kept, for writing and for reading.

@@ -13,6 +13,7 @@ Workspace::Workspace() {
 void Workspace::changeTools(const std::function<void(ToolSettings&)>& change) {
     const ToolSettings before = m_tools;
     change(m_tools);
+    m_tools.clamp();
     if (m_tools.tool != before.tool) {
         document.cancelGesture();
         // These belong to the job that was being done with the brush.

@@ -59,7 +59,9 @@ void LivePicture::drawFrame() {
                 return painter.error();
             m_painter = std::move(*painter);
         }
-        const Slot camera = document.scene().find(m_camera) ? document.scene().slotOf(m_camera) : noSlot;
+        // In a scene that has been opened since, the id may be another kind of node's.
+        const Node* chosen = document.scene().find(m_camera);
+        const Slot camera = chosen && chosen->as<Camera>() ? document.scene().slotOf(m_camera) : noSlot;
         Stage& stage = document.stage(m_size);
         const FramePlan plan =
             planFrame(stage, camera == noSlot ? gameRequest(m_workspace.tools(), m_size)

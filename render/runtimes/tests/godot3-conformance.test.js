@@ -3,7 +3,13 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { assertPixels, assertPlan, cases, fullRequest, inConvention } from './conformance.js';
 import { drive } from './godot3.js';
-import { exported } from './support.js';
+import { exported, newFolder, run } from './support.js';
+
+// S31: all of it runs in a locale that writes 1,5.
+process.env.LOCPATH = newFolder();
+run('localedef', ['-i', 'de_DE', '-f', 'UTF-8', path.join(process.env.LOCPATH, 'de_DE.UTF-8')]);
+process.env.LC_ALL = 'de_DE.UTF-8';
+process.env.LANGUAGE = 'en';
 
 // One project holds every scene, each in a folder that was moved and renamed.
 const project = exported(cases[0].scene, 'godot3');

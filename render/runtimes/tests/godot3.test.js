@@ -148,7 +148,7 @@ const overlaid = () =>
   });
 
 for (const driver of ['GLES2', 'GLES3'])
-  test(`a HUD is blended once over the world on ${driver}`, () => {
+  test(`S34: a HUD is blended once over the world on ${driver}`, () => {
     const [{ picture }] = drive(exported(overlaid(), 'godot3'), [{ picture: true }], driver);
     assertPixels(picture, [
       { at: [150, 50], color: [255, 0, 0] },

@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <clocale>
 #include <cmath>
+#include <filesystem>
+#include <fstream>
 
 namespace standee::runtime {
 namespace {
@@ -24,6 +27,19 @@ protected:
     Scene scene{STANDEE_SOURCE_DIR "/render/runtimes/cpp/tests/village.standee"};
     Node camera = scene.find("Main"), hero = scene.find("Hero"), bar = scene.find(3);
 };
+
+TEST(RuntimeLocale, S31_AGameThatSetsAGermanLocaleReadsTheSameNumbers) {
+    std::string folder = TempDir() + "standee-XXXXXX";
+    ASSERT_TRUE(mkdtemp(folder.data()));
+    setenv("LOCPATH", folder.c_str(), 1);
+    ASSERT_EQ(std::system(R"(localedef -i de_DE -f UTF-8 "$LOCPATH/de_DE.UTF-8")"), 0);
+    ASSERT_TRUE(std::setlocale(LC_ALL, "de_DE.UTF-8"));
+    std::ofstream(folder + "/a.standee")
+        << R"({"format": "standee", "version": 1, "nodes": [{"id": 1, "type": "sprite", "position": [1.5, 1.5, 0]}]})";
+    EXPECT_EQ(Scene(folder + "/a.standee").find(1).get<Vec3>("position"), (Vec3{1.5, 1.5, 0}));
+    std::setlocale(LC_ALL, "C");
+    std::filesystem::remove_all(folder);
+}
 
 TEST_F(RuntimeGame, FindsNodesAndReadsThem) {
     EXPECT_EQ(scene.find(2), hero);

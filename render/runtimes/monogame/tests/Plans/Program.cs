@@ -1,6 +1,7 @@
 // Reads jobs from standard input, and prints for each the plan in the form of `standee inspect`, or the refusal.
 
 using System;
+using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Numerics;
@@ -8,6 +9,8 @@ using System.Text.Json;
 using Standee;
 using Tests;
 
+// S31: all of it runs in a culture that writes 1,5.
+CultureInfo.CurrentCulture = new CultureInfo("") { NumberFormat = { NumberDecimalSeparator = ",", NumberGroupSeparator = "." } };
 Console.WriteLine(JsonSerializer.Serialize(Job.FromInput().Select(Answer)));
 
 static object Answer(Job job)
