@@ -1910,10 +1910,6 @@
         <translation>è di taglio</translation>
     </message>
     <message>
-        <source>what is in view of it covers no pixel</source>
-        <translation>la parte inquadrata non copre alcun pixel</translation>
-    </message>
-    <message>
         <source>%1 sees %2</source>
         <translation>%1 vede %2</translation>
     </message>
@@ -2236,6 +2232,10 @@
     <message>
         <source>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</source>
         <translation>Alfa copre ciò che sta dietro, Additiva lo schiarisce e Ritaglio è opaco oppure assente.</translation>
+    </message>
+    <message>
+        <source>it is too small to cover a pixel, or only its clear edge is in view</source>
+        <translation>è troppo piccolo per coprire un pixel, oppure è inquadrato solo il suo bordo trasparente</translation>
     </message>
 </context>
 <context>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>Spacing</source>
-        <translation>Spaziatura</translation>
+        <translation>Distanza</translation>
     </message>
     <message>
         <source>Texels between the columns, and between the rows.</source>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>&amp;Health Bar</source>
-        <translation>Barra della &amp;vita</translation>
+        <translation>Barra &amp;vita</translation>
     </message>
     <message>
         <source>Puts a bar over the selected character. The game sets its fill.</source>
@@ -3616,7 +3616,7 @@
     </message>
     <message>
         <source>Lay &amp;Flat</source>
-        <translation>&amp;Stendi a terra</translation>
+        <translation>&amp;Stendi</translation>
     </message>
     <message>
         <source>Turns a sprite onto the ground, and puts it on the ground&apos;s layer.</source>
@@ -4869,6 +4869,14 @@
     <message>
         <source>Saving %1</source>
         <translation>Salvataggio di %1</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Scarta</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>&amp;Non salvare</translation>
     </message>
 </context>
 </TS>

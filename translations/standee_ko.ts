@@ -1910,10 +1910,6 @@
         <translation>옆면이 카메라를 향하고 있습니다</translation>
     </message>
     <message>
-        <source>what is in view of it covers no pixel</source>
-        <translation>뷰에 들어온 부분이 픽셀을 하나도 차지하지 않습니다</translation>
-    </message>
-    <message>
         <source>%1 sees %2</source>
         <translation>%1에 %2이(가) 보입니다</translation>
     </message>
@@ -2236,6 +2232,10 @@
     <message>
         <source>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</source>
         <translation>&apos;알파&apos;는 뒤에 있는 것을 덮고, &apos;가산&apos;은 밝게 하며, &apos;컷아웃&apos;은 불투명하게 그리거나 아예 그리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>it is too small to cover a pixel, or only its clear edge is in view</source>
+        <translation>픽셀 하나도 덮지 못할 만큼 작거나 투명한 가장자리만 시야에 있습니다</translation>
     </message>
 </context>
 <context>
@@ -4858,6 +4858,14 @@
     <message>
         <source>Saving %1</source>
         <translation>%1 저장 중</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>저장 안 함(&amp;N)</translation>
     </message>
 </context>
 </TS>

@@ -1910,10 +1910,6 @@
         <translation>它以侧边对着相机</translation>
     </message>
     <message>
-        <source>what is in view of it covers no pixel</source>
-        <translation>它在视图内的部分未覆盖任何像素</translation>
-    </message>
-    <message>
         <source>%1 sees %2</source>
         <translation>%1 能看到 %2</translation>
     </message>
@@ -2236,6 +2232,10 @@
     <message>
         <source>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</source>
         <translation>“Alpha”遮盖后方内容，“相加”使其变亮，“镂空”则要么不透明、要么完全透明。</translation>
+    </message>
+    <message>
+        <source>it is too small to cover a pixel, or only its clear edge is in view</source>
+        <translation>它小到盖不住一个像素，或只有透明的边缘在视野内</translation>
     </message>
 </context>
 <context>
@@ -4858,6 +4858,14 @@
     <message>
         <source>Saving %1</source>
         <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>不保存(&amp;N)</translation>
     </message>
 </context>
 </TS>

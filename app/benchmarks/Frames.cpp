@@ -24,16 +24,21 @@ void addAudit(const char* name, const Forest& forest) {
     });
 }
 
-} // namespace
-
-void addFrameBenchmarks() {
-    add("frame/mixed, by a forest of 10,000", 1, [](benchmark::State& state) {
-        Opened forest(forestFile({10'000})), mixed(mixedFile());
+void addMixed(const char* name, bool mipmaps) {
+    add(name, 1, [mipmaps](benchmark::State& state) {
+        Opened forest(forestFile({10'000})), mixed(mixedFile(mipmaps));
         size_t drawCalls = 0;
         const double base = frameSeconds(forest.stage, drawCalls), seconds = frameSeconds(mixed.stage, drawCalls);
         state.counters["draw calls"] = static_cast<double>(drawCalls);
         return Round{seconds, base};
     });
+}
+
+} // namespace
+
+void addFrameBenchmarks() {
+    addMixed("frame/mixed, by a forest of 10,000", false);
+    addMixed("frame/mixed with mipmaps", true);
     addAudit("audit/overview, by its 72 frames", {10'000});
     addAudit("audit/overview of cutouts", {10'000, false, Blend::Cutout});
     addAudit("audit/walk", {10'000, true});

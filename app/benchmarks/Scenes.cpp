@@ -91,14 +91,14 @@ std::filesystem::path forestFile(const Forest& forest) {
     return saved(header, std::move(nodes), file);
 }
 
-std::filesystem::path mixedFile() {
+std::filesystem::path mixedFile(bool mipmaps) {
     constexpr double side = 140;
     constexpr LayerId hudLayer = 1;
     Header header;
     header.layers.push_back({hudLayer, "UI"});
     for (int kind = 0; kind < 200; ++kind) {
         Asset asset = tree(kind, 32 + kind % 7 * 16);
-        asset.mipmaps = kind % 4 == 0;
+        asset.mipmaps = mipmaps && kind % 4 == 0;
         asset.filter = kind % 4 == 1 ? Filter::Nearest : Filter::Linear;
         if (kind % 10 == 0) {
             asset.frames = {{"a", {0, 0, 32, 32}}, {"b", {0, 0, 32, 24}}};

@@ -18,7 +18,8 @@ struct Forest {
 /// Billboards with 8 images, one for every 2 square units.
 std::filesystem::path forestFile(const Forest& forest);
 /// 10,000 sprites with 200 images, every facing, sort groups and clips; 1,000 copies of a model; and a HUD.
-std::filesystem::path mixedFile();
+/// With `mipmaps`, every fourth image has them, and those are of 7 sizes.
+std::filesystem::path mixedFile(bool mipmaps);
 
 /// A scene that is ready to be drawn.
 struct Opened {

@@ -38,7 +38,7 @@ Exit drawFrames(const QCommandLineParser& call, Stage& stage, FrameRequest reque
     if (!target)
         return fail(target.error());
     const QString output = call.value("output");
-    StagedFiles numbered(folderOf(frameFile(output, 0)));
+    StagedFiles numbered(std::filesystem::current_path() / frameFile(output, 0).parent_path());
     const double firstOrbit = request.orbit;
     double loadMs = 0;
     std::vector<std::string> frames;

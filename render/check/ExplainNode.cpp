@@ -182,7 +182,8 @@ private:
     Verdict onScreen() const {
         const std::map<size_t, Slot> taken = takers();
         if (taken.empty())
-            return answer(Sight::TooSmall, Text::tr("what is in view of it covers no pixel"));
+            return answer(Sight::TooSmall,
+                          Text::tr("it is too small to cover a pixel, or only its clear edge is in view"));
         std::map<Slot, size_t> counts;
         for (const auto& [point, taker] : taken)
             ++counts[taker];

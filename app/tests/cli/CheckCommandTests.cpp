@@ -1,5 +1,7 @@
 #include "app/tests/cli/Cli.h"
 
+#include <QDir>
+
 namespace standee::test {
 namespace {
 
@@ -79,8 +81,11 @@ TEST_F(CheckCommands, AuditExitsWithOneWhenItFindsSomething) {
 TEST_F(CheckCommands, OnlyTheBillboardsSampleHasAFinding) {
     const QString samples = STANDEE_SOURCE_DIR "/resources/samples/";
     EXPECT_THAT(run({"audit", samples + "billboards.standee"}), FieldsAre(1, HasSubstr("Fixed is seen edge-on"), ""));
-    EXPECT_EQ(run({"audit", samples + "world-and-hud.standee"}), silence);
-    EXPECT_EQ(run({"audit", samples + "top-down-rpg.standee"}), silence);
+    QStringList others = QDir(samples).entryList({"*.standee"});
+    others.removeOne("billboards.standee");
+    ASSERT_GE(others.size(), 3);
+    for (const QString& name : others)
+        EXPECT_EQ(run({"audit", samples + name}), silence);
     ASSERT_EQ(run({"new", "a.standee"}), silence);
     EXPECT_EQ(run({"audit", "a.standee"}), silence);
 }

@@ -144,6 +144,10 @@ TEST_F(Window, TheManualIsInReadingOrderAndItsListFollowsALink) {
     page->setSource(page->source().resolved(QUrl("scene-format.md#draw-order")));
     EXPECT_THAT(list->currentItem()->text().toStdString(), testing::HasSubstr("scene"));
     EXPECT_EQ(page->cursorForPosition({40, 12}).block().text(), "Draw order");
+
+    page->setSource(page->source().resolved(QUrl("billboards.md")));
+    const QTextCursor picture = page->document()->find(QString(QChar::ObjectReplacementCharacter));
+    EXPECT_GT(picture.charFormat().toImageFormat().width(), 50);
 }
 
 } // namespace

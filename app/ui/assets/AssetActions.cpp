@@ -118,11 +118,16 @@ void relink(Document& document, const std::vector<fs::path>& lost, const fs::pat
 
 void chooseLostFile(Document& document, QWidget& window) {
     const std::vector<fs::path> lost = lostFiles(document);
-    if (lost.empty())
+    if (lost.empty()) {
         document.tell(Tr::tr("No file is missing. One that is damaged can be saved again, or replaced."));
-    else
-        chooseArt(window, Tr::tr("Where is %1?").arg(toQt(lost.front().filename())), QFileDialog::ExistingFile,
-                  [lost, &document](const QStringList& files) { relink(document, lost, toPath(files.front())); });
+        return;
+    }
+    fs::path nearest = lost.front();
+    while (nearest.has_relative_path() && !QFileInfo(toQt(nearest)).isDir())
+        nearest = nearest.parent_path();
+    chooseArt(
+        window, Tr::tr("Where is %1?").arg(toQt(lost.front().filename())), QFileDialog::ExistingFile,
+        [lost, &document](const QStringList& files) { relink(document, lost, toPath(files.front())); }, toQt(nearest));
 }
 
 void removeThoseUnused(Document& document, const QString& name, const std::vector<std::string>& ids) {

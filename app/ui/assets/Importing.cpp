@@ -84,8 +84,9 @@ public:
 } // namespace
 
 void chooseArt(QWidget& window, const QString& title, QFileDialog::FileMode mode,
-               const std::function<void(const QStringList&)>& use) {
-    auto* dialog = new QFileDialog(&window, title, QSettings().value("folders/import").toString());
+               const std::function<void(const QStringList&)>& use, const QString& folder) {
+    auto* dialog =
+        new QFileDialog(&window, title, folder.isEmpty() ? QSettings().value("folders/import").toString() : folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
     QObject::connect(dialog, &QDialog::accepted, &window, [dialog, use] {

@@ -17,9 +17,9 @@ class Workspace;
 /// Adds nodes for the assets through Document::extend, so that importing and placing are one step of undo.
 using Placing = std::function<NodeIds(const AssetParts& parts)>;
 
-/// Opens where art was last chosen, and returns at once.
+/// Opens in `folder`, or else where art was last chosen, and returns at once.
 void chooseArt(QWidget& window, const QString& title, QFileDialog::FileMode mode,
-               const std::function<void(const QStringList&)>& use);
+               const std::function<void(const QStringList&)>& use, const QString& folder = {});
 /// Reads on another thread. When that takes more than a moment, it returns with a progress bar showing, whose Cancel
 /// drops everything. What was refused is listed in a message.
 void readArtThen(QWidget& window, const QStringList& files, const std::function<void(const std::vector<Art>&)>& use);

@@ -38,7 +38,7 @@ void ExportDialog::arrange() {
     m_place->setToolTip(Tr::tr("Only files that an earlier export wrote are replaced."));
     m_losses->setObjectName("export-losses");
     m_losses->setHeaderHidden(true);
-    m_losses->setUniformRowHeights(true);
+    wrapRows(*m_losses);
     m_status->setObjectName("export-status");
     m_status->setTextFormat(Qt::PlainText);
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -74,7 +74,7 @@ void ExportDialog::arrange() {
     layout->addWidget(m_losses, 1);
     layout->addStretch();
     layout->addWidget(buttons);
-    resize(680, 380);
+    resize(720, 460);
 }
 
 const Target& ExportDialog::target() const {
@@ -126,7 +126,6 @@ void ExportDialog::showPrepared(const ExportJob::Prepared& prepared) {
         const QString count = Tr::tr("%Ln node(s)", nullptr, static_cast<int>(nodes.size()));
         auto* group = new QTreeWidgetItem(m_losses, {nodes.empty() ? what : Tr::tr("%1: %2").arg(count, what)});
         group->setIcon(0, icon("warning"));
-        group->setToolTip(0, plainTip(what));
         for (const QString& node : nodes.mid(0, mostNodesListed))
             group->addChild(new QTreeWidgetItem({node}));
         if (nodes.size() > mostNodesListed)

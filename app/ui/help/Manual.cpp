@@ -115,7 +115,7 @@ private:
             if (format.isImageFormat()) {
                 const QUrl picture = source().resolved(format.toImageFormat().name());
                 format.setProperty(QTextFormat::ImageWidth,
-                                   std::min(QImageReader(picture.toLocalFile()).size().width(), widestPicture));
+                                   std::min<double>(QImageReader(picture.toLocalFile()).size().width(), widestPicture));
             } else if (!format.anchorHref().isEmpty()) {
                 format.setForeground(themeColors().accent);
             }

@@ -56,7 +56,8 @@ Row::Row(Document& document, Binding binding)
         m_label->setWordWrap(true);
         m_label->setMinimumHeight(22);
     }
-    title->setFixedWidth(fontMetrics().averageCharWidth() * 14);
+    // The average letter of a Chinese or Korean font would be twice as wide.
+    title->setFixedWidth(fontMetrics().horizontalAdvance('x') * 13);
     m_layout->addWidget(title, 0, Qt::AlignTop);
 
     m_reset = iconButton(isUsersOwn ? "close" : "reset", isUsersOwn ? Tr::tr("Remove") : Tr::tr("Reset to the default"),

@@ -85,6 +85,23 @@ QMessageBox* showMessage(QWidget* parent, QMessageBox::Icon kind, const QString&
     return box;
 }
 
+void wrapRows(QAbstractItemView& view) {
+    class WrappedRow : public QStyledItemDelegate {
+    public:
+        using QStyledItemDelegate::QStyledItemDelegate;
+        QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+            // An icon, an indent and a scroll bar.
+            constexpr int beside = 56;
+            const int width = dynamic_cast<QAbstractItemView&>(*parent()).width() - beside;
+            const QRect words =
+                option.fontMetrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, index.data().toString());
+            return {width, words.height() + 6};
+        }
+    };
+    view.setItemDelegate(new WrappedRow(&view));
+    view.setProperty("wordWrap", true);
+}
+
 void CentredCell::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QStyle* style = option.widget->style();
     style->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);

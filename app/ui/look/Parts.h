@@ -33,6 +33,9 @@ void returnFocus(QWidget* from);
 QMessageBox* showMessage(QWidget* parent, QMessageBox::Icon kind, const QString& headline, const QString& details,
                          QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 
+/// Makes each row of a list, or of a tree with one column, as tall as its words need.
+void wrapRows(QAbstractItemView& view);
+
 /// Draws a cell's icon or check box alone, in its middle. An icon is faint unless the cell's `activeRole` is true.
 class CentredCell : public QStyledItemDelegate {
 public:

@@ -63,7 +63,7 @@ QLabel[dim="true"] { color: @dim; }
 QDockWidget { font-weight: bold; }
 QDockWidget::title { background: @panel; padding: 6px 8px; }
 QTreeView, QListView, QTableView { background: @panel; border: none; outline: 0; }
-QTreeView::item { height: 22px; }
+QTreeView[wordWrap="false"]::item { height: 22px; }
 QHeaderView, QHeaderView::section { background: @panel; color: @dim; border: none; }
 QHeaderView::section { border-bottom: 1px solid @border; padding: 3px 4px; }
 QScrollBar { background: transparent; width: 10px; height: 10px; }

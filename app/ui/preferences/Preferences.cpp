@@ -54,6 +54,8 @@ public:
         setObjectName("preferences-dialog");
         setWindowTitle(Tr::tr("Preferences"));
         addGeneral();
+        m_form->setHorizontalSpacing(12);
+        m_form->setVerticalSpacing(7);
         addSnapping();
         addNavigation();
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -158,7 +160,7 @@ private:
         slider->setObjectName(speed.key);
         slider->setRange(-2 * stepsToDouble, 2 * stepsToDouble);
         slider->setPageStep(stepsToDouble);
-        slider->setTickPosition(QSlider::TicksBelow);
+        slider->setMinimumHeight(fontMetrics().height() + 6);
         slider->setValue(qRound(std::log2(std::clamp(speed.get(), 0.25, 4.)) * stepsToDouble));
         connect(slider, &QSlider::valueChanged, this,
                 [speed](int steps) { speed.set(std::exp2(static_cast<double>(steps) / stepsToDouble)); });

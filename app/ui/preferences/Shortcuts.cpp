@@ -125,6 +125,8 @@ private:
     QAction& current() const { return *m_entries[std::max(m_list->currentIndex().row(), 0)].action; }
 
     void give(const Keys& keys) {
+        if (m_list->currentItem()->isHidden())
+            return;
         const QStringList losers = giveKeys(current(), keys, m_entries);
         m_list->setFocus();
         refresh();
@@ -145,6 +147,9 @@ private:
             const QString all = QStringList{(*each)->text(0), (*each)->text(1), (*each)->text(2)}.join(' ');
             (*each)->setHidden(!all.contains(typed.trimmed(), Qt::CaseInsensitive));
         }
+        if (QTreeWidgetItem* first = *QTreeWidgetItemIterator(m_list, QTreeWidgetItemIterator::NotHidden);
+            first && m_list->currentItem()->isHidden())
+            m_list->setCurrentItem(first);
     }
 
     std::vector<MenuEntry> m_entries;

@@ -91,7 +91,7 @@ void ProblemsPanel::addActions() {
 
 void ProblemsPanel::arrange() {
     m_list->setObjectName("problem-list");
-    m_list->setWordWrap(true);
+    wrapRows(*m_list);
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -68,6 +68,7 @@ void offerRecords(QWidget& window, AbandonedRecords records,
                         .arg(QLocale().toString(record->lastWritten(), QLocale::ShortFormat)),
                     QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
     box->button(QMessageBox::Yes)->setText(Tr::tr("Recover"));
+    box->button(QMessageBox::Discard)->setText(Tr::tr("Discard"));
     box->button(QMessageBox::Cancel)->setText(Tr::tr("Later"));
     box->setDefaultButton(QMessageBox::Yes);
     const auto answer = [&window, record, records, recover](int button) {

@@ -205,6 +205,8 @@ void SceneFiles::whenSafeToLeave(const Then& then) {
     QMessageBox* box = showMessage(&m_window, QMessageBox::Warning, Tr::tr("Save the changes to %1?").arg(title()),
                                    Tr::tr("They are lost if you do not."),
                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    // Qt's own word for this button is "Ignore" in Korean.
+    box->button(QMessageBox::Discard)->setText(Tr::tr("Do&n't Save"));
     box->setDefaultButton(QMessageBox::Save);
     const auto answer = [this, then](int button) {
         if (button == QMessageBox::Save)

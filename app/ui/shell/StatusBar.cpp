@@ -39,7 +39,7 @@ QStatusBar* makeStatusBar(Workspace& workspace) {
     QLabel* counts = addLabel("counts", Tr::tr("The nodes in the scene"));
     QLabel* position = addLabel("camera-position", Tr::tr("Where the scene view looks from"));
     QLabel* frame = addLabel("frame-time", Tr::tr("What the scene view drew last, and how long that took"));
-    frame->setMinimumWidth(frame->fontMetrics().averageCharWidth() * 20);
+    frame->setMinimumWidth(frame->fontMetrics().horizontalAdvance('x') * 18);
     frame->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     QObject::connect(&workspace, &Workspace::hinted, hint, &QLabel::setText);

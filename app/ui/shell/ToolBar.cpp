@@ -52,7 +52,7 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     addSetting(
         *bar, workspace,
         {"grid-step", Tr::tr("Step"), Tr::tr("The grid to which moves snap, in units."), &ToolSettings::gridStep});
-    addSetting(
+    QAction* angle = addSetting(
         *bar, workspace,
         {"angle-step", Tr::tr("Angle"), Tr::tr("The step to which turns snap, in degrees."), &ToolSettings::angleStep});
     actions.fill(*bar, {"", "flat-view", "show-grid", "show-order", "look-through", ""});
@@ -71,6 +71,8 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
                    {"scale-spread", Tr::tr("Scale ±%"), Tr::tr("How much larger or smaller a copy may be."),
                     &ToolSettings::scaleSpread, 100})};
     const auto refresh = [=, &workspace] {
+        // No brush turns anything, and their own settings need the room.
+        angle->setVisible(!workspace.tools().usesBrush());
         for (QAction* action : brushes)
             action->setVisible(workspace.tools().usesBrush());
         for (QAction* action : scatter)
