@@ -147,11 +147,13 @@ void showManual(QWidget& window) {
         pages.append(QUrl::fromLocalFile(page.filePath()));
     }
     QObject::connect(list, &QListWidget::currentRowChanged, view, [view, pages](int row) {
-        if (row >= 0 && view->source().adjusted(QUrl::RemoveFragment) != pages[row])
+        if (row >= 0)
             view->setSource(pages[row]);
     });
-    QObject::connect(view, &QTextBrowser::sourceChanged, list, [view, list, pages] {
-        list->setCurrentRow(static_cast<int>(pages.indexOf(view->source().adjusted(QUrl::RemoveFragment))));
+    // While this signal is sent, source() is still the page before.
+    QObject::connect(view, &QTextBrowser::sourceChanged, list, [list, pages](const QUrl& page) {
+        const QSignalBlocker quiet(list);
+        list->setCurrentRow(static_cast<int>(pages.indexOf(page.adjusted(QUrl::RemoveFragment))));
     });
     QLineEdit* search = searchField(Tr::tr("Find on this page"));
     QObject::connect(search, &QLineEdit::returnPressed, view, [view, search] {
