@@ -133,10 +133,10 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
                                  ? uprightDepthNormal(item.origin, stage.poseOf(item).turn, view)
                                  : std::nullopt;
         const Vec2 size(quad.picture->size());
-        Vertex vertex{.rect = glm::u16vec4(glm::ivec4(place.corner, quad.picture->size())),
-                      .tint = sprite.tint,
-                      .cutoff = sprite.blend == Blend::Cutout ? static_cast<float>(sprite.alphaCutoff) : -1,
-                      .style = {place.layer, sampling.filter == Filter::Nearest, sprite.blend != Blend::Add, 0}};
+        const Vertex shared{.rect = glm::u16vec4(glm::ivec4(place.corner, quad.picture->size())),
+                            .tint = sprite.tint,
+                            .cutoff = sprite.blend == Blend::Cutout ? static_cast<float>(sprite.alphaCutoff) : -1,
+                            .style = {place.layer, sampling.filter == Filter::Nearest, sprite.blend != Blend::Add, 0}};
         const Vec4 part = pieces[index].uv;
         const std::array uvs{Vec2(part.x, part.y), Vec2(part.z, part.y), Vec2(part.z, part.w), Vec2(part.x, part.w)};
         std::array<glm::vec4, 4> corners{};
@@ -160,12 +160,17 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
                                               : sprite.blend == Blend::Add || sprite.tint != Color{} ? Extras::Tints
                                                                                                      : Extras::None);
         for (size_t corner = 0; corner < 4; ++corner) {
+            // Copying a vertex whose fields have just been written would stall the processor.
+            Vertex& vertex = batch.vertices.emplace_back(shared);
             vertex.clip = corners[corner];
             vertex.texel = Vec2(uvs[corner].x * sprite.repeat.x, 1 - uvs[corner].y * sprite.repeat.y) * size;
-            batch.vertices.push_back(vertex);
         }
-        if (index % quadsInBatch == 0)
-            calls += flush(view);
+        if (index % quadsInBatch != 0)
+            continue;
+        calls += flush(view);
+        // The driver starts on these while the next are made. A software one would keep every triangle until the end.
+        if (index != 0)
+            glFlush();
     }
     return calls;
 }

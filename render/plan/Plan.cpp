@@ -19,24 +19,26 @@ struct LayerRule {
 ///     band:      | pass (2) | layer's index (5) | order + 2^31 (32) |
 ///     nearness:  2^62 − distance
 struct Keyed {
-    uint64_t band;
+    uint64_t band : 39;
+    uint64_t slot : 25;
     uint64_t nearness;
-    Draw draw;
 };
+static_assert(limits::nodes < 1 << 25);
+constexpr int passShift = 37;
 
 /// A stable radix sort that visits only the bits in which the keys differ.
-void sortBy(uint64_t Keyed::*key, std::vector<Keyed>& entries, std::vector<Keyed>& spare) {
+void sortBy(const auto& keyOf, std::vector<Keyed>& entries, std::vector<Keyed>& spare) {
     constexpr int digitBits = 11;
     constexpr uint64_t digitMask = (1U << digitBits) - 1;
     uint64_t least = ~uint64_t{0}, differing = 0;
     for (const Keyed& entry : entries)
-        least = std::min(least, entry.*key);
+        least = std::min(least, keyOf(entry));
     for (const Keyed& entry : entries)
-        differing |= entry.*key - least;
+        differing |= keyOf(entry) - least;
     for (int shift = 0; shift < 64; shift += digitBits) {
         if ((differing >> shift & digitMask) == 0)
             continue;
-        const auto digit = [&](const Keyed& entry) { return (entry.*key - least) >> shift & digitMask; };
+        const auto digit = [&](const Keyed& entry) { return (keyOf(entry) - least) >> shift & digitMask; };
         std::array<uint32_t, digitMask + 1> starts{};
         for (const Keyed& entry : entries)
             ++starts[digit(entry)];
@@ -46,6 +48,12 @@ void sortBy(uint64_t Keyed::*key, std::vector<Keyed>& entries, std::vector<Keyed
             spare[starts[digit(entry)]++] = entry;
         entries.swap(spare);
     }
+}
+
+void sortForDrawing(std::vector<Keyed>& entries) {
+    std::vector<Keyed> spare;
+    sortBy([](const Keyed& entry) { return entry.nearness; }, entries, spare);
+    sortBy([](const Keyed& entry) -> uint64_t { return entry.band; }, entries, spare);
 }
 
 Pass passOf(const Sprite& sprite, bool inSortGroup, const LayerRule& layer) {
@@ -86,6 +94,7 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
                               sortDirection(layer.sort, view)};
 
     std::vector<Keyed> entries;
+    entries.reserve(stage.sequence().size());
     for (const Slot slot : stage.sequence()) {
         const Item& item = stage[slot];
         if (!item.visible || (view.camera.cullingMask & layerBit(item.layer)) == 0)
@@ -98,7 +107,7 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
         const auto nearness =
             static_cast<uint64_t>((int64_t{1} << 62) - sortDistance(stage, root, layer.direction, view, options.time));
         const auto add = [&](Pass pass) {
-            entries.push_back({static_cast<uint64_t>(pass) << 37 | band, nearness, {slot, pass}});
+            entries.push_back({static_cast<uint64_t>(pass) << passShift | band, slot, nearness});
         };
         if (item.look.sprite) {
             add(passOf(*item.look.sprite, root.isSortGroup, layer));
@@ -110,12 +119,10 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
             add(Pass::Sorted);
     }
 
-    std::vector<Keyed> spare;
-    sortBy(&Keyed::nearness, entries, spare);
-    sortBy(&Keyed::band, entries, spare);
+    sortForDrawing(entries);
     plan.draws.reserve(entries.size());
     for (const Keyed& entry : entries)
-        plan.draws.push_back(entry.draw);
+        plan.draws.push_back({static_cast<Slot>(entry.slot), static_cast<Pass>(entry.band >> passShift)});
     return plan;
 }
 

@@ -63,6 +63,7 @@ const std::vector<Piece>& Trimmer::trim(const Stage& stage, const Plan& plan, st
                                         bool isDepthTested) {
     const View& view = plan.view;
     m_pieces.clear();
+    m_pieces.reserve(draws.size());
     m_size = glm::round(Vec2(view.viewport.z, view.viewport.w) * view.pixelRatio);
     const bool looks = draws.size() >= fewestSprites;
     if (looks)
