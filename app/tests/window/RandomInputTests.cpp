@@ -87,6 +87,18 @@ protected:
         }
     }
 
+    /// A menu or dialog that runs its own event loop holds up the input until it is answered.
+    void answerNestedLoop() {
+        if (QThread::currentThread()->loopLevel() == 0)
+            return;
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            QTimer::singleShot(0, oneOf(menu->actions()), &QAction::trigger);
+            menu->close();
+        } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            dialog->reject();
+        }
+    }
+
     void checkScene() const {
         const std::string text = sceneText(scene());
         ASSERT_EQ(sceneText(parse(text)), text);
@@ -105,6 +117,10 @@ TEST_F(RandomInput, DISABLED_NeverBreaksTheSceneOrItsHistory) {
     QDir::setCurrent(pathOf(""));
     std::filesystem::copy(STANDEE_SOURCE_DIR "/resources/samples", folder.path(),
                           std::filesystem::copy_options::recursive);
+
+    QTimer answers;
+    QObject::connect(&answers, &QTimer::timeout, [this] { answerNestedLoop(); });
+    answers.start(300);
 
     int rounds = 0, edits = 0;
     for (const QDeadlineTimer end(std::max(qEnvironmentVariableIntValue("STANDEE_SECONDS"), 1) * 1000LL);
