@@ -87,7 +87,7 @@ protected:
         }
     }
 
-    /// A menu or dialog that runs its own event loop holds up the input until it is answered.
+    /// A menu, dialog or drag that runs its own event loop holds up the input until it is answered.
     void answerNestedLoop() {
         if (QThread::currentThread()->loopLevel() == 0)
             return;
@@ -96,6 +96,8 @@ protected:
             menu->close();
         } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             dialog->reject();
+        } else if (QGuiApplication::mouseButtons() == Qt::NoButton) {
+            QDrag::cancel();
         }
     }
 
