@@ -18,6 +18,8 @@ struct LayerRule {
 ///
 ///     band:      | pass (2) | layer's index (5) | order + 2^31 (32) |
 ///     nearness:  2^62 − distance
+///
+/// Sorting holds two of these for each draw, so the slot shares the band's word.
 struct Keyed {
     uint64_t band : 39;
     uint64_t slot : 25;
@@ -50,6 +52,7 @@ void sortBy(const auto& keyOf, std::vector<Keyed>& entries, std::vector<Keyed>& 
     }
 }
 
+/// The spare entries are freed on return, before the plan takes memory for its draws.
 void sortForDrawing(std::vector<Keyed>& entries) {
     std::vector<Keyed> spare;
     sortBy([](const Keyed& entry) { return entry.nearness; }, entries, spare);
