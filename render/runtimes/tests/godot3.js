@@ -6,7 +6,7 @@ import path from 'node:path';
 import { attemptOnScreen, newFolder, readPng, root } from './support.js';
 
 /** Gives all that Godot printed. Its settings and logs go to a folder of their own. */
-export function godot(project, args, driver = 'GLES2') {
+function godot(project, args, driver = 'GLES2') {
   const home = newFolder();
   const env = { ...process.env, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
   const options = ['--path', project, '--audio-driver', 'Dummy', '--video-driver', driver, ...args];
@@ -31,6 +31,16 @@ export function drive(project, jobs, driver) {
     ...answer,
     picture: listed[index].picture && readPng(listed[index].picture),
   }));
+}
+
+/** Opens a scene in Godot's editor, and gives all that it printed until it had done so. */
+export function openInEditor(project, scene) {
+  const visitor = path.join(root, 'render/runtimes/godot/tests/visitor');
+  fs.cpSync(visitor, path.join(project, 'addons/visitor'), { recursive: true });
+  const settings = path.join(project, 'project.godot');
+  fs.writeFileSync(settings, fs.readFileSync(settings, 'utf8').replace(/^enabled=\w+\(/m, '$& "visitor",'));
+  // It crashes on its way out, whatever the project.
+  return godot(project, ['--editor', scene]).replace(/^(ERROR: ~|handle_crash)[^]*/m, '');
 }
 
 /** Godot 3.2 complains of a locale such as C, and of a new home folder, whatever the project. */

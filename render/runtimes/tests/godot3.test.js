@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { assertPixels, fullRequest } from './conformance.js';
-import { assertNoComplaint, drive, godot } from './godot3.js';
+import { assertNoComplaint, drive, openInEditor } from './godot3.js';
 import * as support from './support.js';
 
 const { assertSamePicture, crowd, exported, pixelAt, rendered, sceneFile } = support;
@@ -218,9 +218,10 @@ test('10,000 sprites load, and are drawn in a few calls', (t) => {
 
 test("Godot's editor opens the project, and exporting again still works", () => {
   const project = exported(crowd, 'godot3');
-  const output = godot(project, ['--editor', '--quit', 'res://standee/scene.tscn']);
-  // It crashes on its way out, whatever the project.
-  assertNoComplaint(output.replace(/^(ERROR: ~|handle_crash)[^]*/m, ''));
+  const output = openInEditor(project, 'res://standee/scene.tscn');
+  assertNoComplaint(output);
+  const roots = JSON.parse(fs.readFileSync(crowd, 'utf8')).nodes.filter((node) => !node.parent);
+  assert.ok(output.includes(`opened res://standee/scene.tscn with ${roots.length} children`), output);
   assert.ok(fs.existsSync(path.join(project, '.import')), output);
   exported(crowd, 'godot3', project);
 });
