@@ -4,6 +4,7 @@ project(Standee VERSION 0.1.0 LANGUAGES CXX)
 option(STANDEE_EDITOR "Build the editor and the command line, which need Qt" ON)
 option(STANDEE_TESTS "Build the tests" OFF)
 option(STANDEE_SANITIZE "Run the tests of core and render under ASan and UBSan" OFF)
+option(STANDEE_UNITY "Compile each folder of the editor and the tests as one unit: a quicker first build" ON)
 option(STANDEE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -35,16 +36,25 @@ endif()
 
 # Sets `out` to the C++ files in the given folders of the calling module.
 function(standee_sources out)
-    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
-    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
-    file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
-    set(${out} ${files} PARENT_SCOPE)
+    set(all)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+        list(APPEND all ${files})
+    endforeach()
+    set(${out} ${all} PARENT_SCOPE)
+endfunction()
+
+function(standee_unite_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${STANDEE_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # A GoogleTest program made of every file in `folder`.
 function(standee_test_program name folder)
     standee_sources(sources ${folder})
     add_executable(${name} ${sources})
+    standee_unite_folders(${name})
     target_link_libraries(${name} PRIVATE GTest::gmock ${ARGN})
     target_compile_definitions(${name} PRIVATE STANDEE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # Tests spend their time in the optimised libraries, and compile three times as fast this way.

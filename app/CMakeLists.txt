@@ -5,6 +5,7 @@ pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 # All that runs with no display.
 standee_sources(sources base files import cli)
 add_library(standee_app STATIC ${sources})
+standee_unite_folders(standee_app)
 target_link_libraries(standee_app PUBLIC standee_render Qt6::Gui PRIVATE spdlog::spdlog PkgConfig::assimp PkgConfig::tinygltf)
 target_compile_definitions(standee_app PUBLIC STANDEE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir> <glm/glm.hpp> <filesystem>)

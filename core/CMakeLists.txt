@@ -17,6 +17,7 @@ if(STANDEE_TESTS)
 
     standee_sources(sources reference)
     add_executable(format_reference ${sources})
+    standee_unite_folders(format_reference)
     target_link_libraries(format_reference PRIVATE standee_core)
     add_custom_target(format-reference COMMAND format_reference write ${PROJECT_SOURCE_DIR} VERBATIM)
     add_test(NAME Reference.SchemaAndManualAreCurrent COMMAND format_reference check ${PROJECT_SOURCE_DIR})

@@ -5,6 +5,7 @@ standee_sources(sources document tools ${panels})
 find_package(GIF REQUIRED)
 qt_wrap_cpp(signals document/Document.h ui/shell/Workspace.h)
 add_library(standee_editor STATIC ${sources} ${signals})
+standee_unite_folders(standee_editor)
 target_link_libraries(standee_editor PUBLIC standee_app Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg PRIVATE GIF::GIF)
 # Its time is spent in Qt and in the libraries, so more optimisation would only slow the build.
 target_compile_options(standee_editor PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)

@@ -7,7 +7,7 @@
 namespace standee {
 namespace {
 
-constexpr const char* vertexShader = R"(
+constexpr const char* gridVertexShader = R"(
 uniform vec4 clips[10];
 uniform vec2 places[10];
 out vec2 vPlace;
@@ -17,7 +17,7 @@ void main() {
 }
 )";
 
-constexpr const char* fragmentShader = R"(
+constexpr const char* gridFragmentShader = R"(
 uniform vec2 steps;
 uniform vec4 lineColor, axisColors[2];
 in vec2 vPlace;
@@ -40,7 +40,7 @@ void main() {
 } // namespace
 
 Result<GridPainter> GridPainter::create() {
-    auto program = linkProgram(vertexShader, fragmentShader);
+    auto program = linkProgram(gridVertexShader, gridFragmentShader);
     if (!program)
         return program.error();
     return GridPainter(std::move(*program));

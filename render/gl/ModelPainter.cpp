@@ -7,7 +7,7 @@
 namespace standee {
 namespace {
 
-constexpr const char* vertexShader = R"(
+constexpr const char* modelVertexShader = R"(
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
@@ -32,7 +32,7 @@ void main() {
 }
 )";
 
-constexpr const char* fragmentShader = R"(
+constexpr const char* modelFragmentShader = R"(
 uniform sampler2DArray pictures;
 uniform vec3 towardLight, lightColor, ambient;
 uniform float layer, cutoff;
@@ -66,7 +66,7 @@ glm::mat3 normalMatrix(const Mat3& basis) {
 } // namespace
 
 Result<ModelPainter> ModelPainter::create() {
-    auto program = linkProgram(vertexShader, fragmentShader);
+    auto program = linkProgram(modelVertexShader, modelFragmentShader);
     if (!program)
         return program.error();
     return ModelPainter(std::move(*program));

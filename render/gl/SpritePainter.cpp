@@ -10,7 +10,7 @@ namespace {
 constexpr size_t quadsInBatch = 16'384;
 
 // A software rasteriser pays for each varying and for a discard, so each kind of batch has only those that it needs.
-constexpr const char* vertexShader = R"(
+constexpr const char* spriteVertexShader = R"(
 layout(location = 0) in vec4 clip;
 layout(location = 1) in vec2 texel;
 layout(location = 2) in vec4 rect;
@@ -33,7 +33,7 @@ void main() {
 }
 )";
 
-constexpr const char* fragmentShader = R"(
+constexpr const char* spriteFragmentShader = R"(
 uniform sampler2DArray pictures;
 in vec4 vPlace;
 flat in vec4 vTint, vRect;
@@ -84,7 +84,7 @@ const Result<GlObject>& SpritePainter::programFor(bool inAtlas, Extras extras) {
     const std::string defines = (inAtlas ? "#define ATLAS_SIDE " + std::to_string(Textures::atlasSide) + ".0\n" : "") +
                                 (extras >= Extras::Tints ? "#define TINTS\n" : "") +
                                 (extras >= Extras::Cutouts ? "#define CUTOUTS\n" : "");
-    return m_programs.try_emplace({inAtlas, extras}, linkProgram(vertexShader, fragmentShader, defines.c_str()))
+    return m_programs.try_emplace({inAtlas, extras}, linkProgram(spriteVertexShader, spriteFragmentShader, defines.c_str()))
         .first->second;
 }
 
