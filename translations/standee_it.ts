@@ -2605,8 +2605,8 @@
         <translation>Clic per posizionare. Ctrl+trascina riempie le celle. Maiusc cancella. Esc posa il timbro.</translation>
     </message>
     <message>
-        <source>Drag to scatter. Shift+drag erases. [ and ] change the radius.</source>
-        <translation>Trascina per spargere. Maiusc+trascina cancella. [ e ] cambiano il raggio.</translation>
+        <source>Drag to scatter. Shift+drag erases. %1 and %2 change the radius.</source>
+        <translation>Trascina per spargere. Maiusc+trascina cancella. %1 e %2 cambiano il raggio.</translation>
     </message>
     <message>
         <source>Click to select, or drag a box. Middle drag or Alt+drag orbits.</source>
@@ -2617,8 +2617,8 @@
         <translation>Trascina per far scorrere. Alt+clic raggiunge ciò che sta sotto.</translation>
     </message>
     <message>
-        <source>Drag the sprite or a handle. Q shows its corners, pivot and sort line.</source>
-        <translation>Trascina lo sprite o una maniglia. Q ne mostra angoli, pivot e linea d&apos;ordine.</translation>
+        <source>Drag the sprite or a handle. %1 shows its corners, pivot and sort line.</source>
+        <translation>Trascina lo sprite o una maniglia. %1 ne mostra angoli, pivot e linea d&apos;ordine.</translation>
     </message>
     <message>
         <source>Join into a Clip</source>
@@ -4263,12 +4263,12 @@
         <translation>%1, sul livello %2. Nascosto nel gioco.</translation>
     </message>
     <message>
-        <source>Hide in the editor only (Ctrl+H)</source>
-        <translation>Nascondi solo nell&apos;editor (Ctrl+H)</translation>
+        <source>Hide in the editor only (%1)</source>
+        <translation>Nascondi solo nell&apos;editor (%1)</translation>
     </message>
     <message>
-        <source>Lock against picking and moving (Ctrl+L)</source>
-        <translation>Blocca selezione e spostamento (Ctrl+L)</translation>
+        <source>Lock against picking and moving (%1)</source>
+        <translation>Blocca selezione e spostamento (%1)</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4514,8 +4514,8 @@
         <translation>Verifica in corso…</translation>
     </message>
     <message>
-        <source>Not checked. F7 checks.</source>
-        <translation>Non verificata. Premi F7.</translation>
+        <source>Not checked. %1 checks.</source>
+        <translation>Non verificata. Premi %1.</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -4758,8 +4758,8 @@
         <translation>Raggio</translation>
     </message>
     <message>
-        <source>The size of the brush, in units. [ and ] change it.</source>
-        <translation>La dimensione del pennello, in unità. [ e ] la cambiano.</translation>
+        <source>The size of the brush, in units.</source>
+        <translation>La dimensione del pennello, in unità.</translation>
     </message>
     <message>
         <source>No copy comes nearer than this to anything that stands.</source>
@@ -4877,6 +4877,18 @@
     <message>
         <source>Do&amp;n&apos;t Save</source>
         <translation>&amp;Non salvare</translation>
+    </message>
+    <message>
+        <source>The rows differ in length, so the animation can jump as the camera turns.</source>
+        <translation>Le righe hanno lunghezze diverse: l&apos;animazione può saltare quando la telecamera gira.</translation>
+    </message>
+    <message>
+        <source>Reset every shortcut?</source>
+        <translation>Reimpostare tutte le scorciatoie?</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>I tasti che hai scelto andranno persi.</translation>
     </message>
 </context>
 </TS>

@@ -2605,8 +2605,8 @@
         <translation>클릭: 배치. Ctrl+드래그: 셀 채우기. Shift: 지우기. Esc: 스탬프 종료.</translation>
     </message>
     <message>
-        <source>Drag to scatter. Shift+drag erases. [ and ] change the radius.</source>
-        <translation>드래그: 흩뿌리기. Shift+드래그: 지우기. [ 및 ]: 반경 변경.</translation>
+        <source>Drag to scatter. Shift+drag erases. %1 and %2 change the radius.</source>
+        <translation>드래그: 흩뿌리기. Shift+드래그: 지우기. %1 및 %2: 반경 변경.</translation>
     </message>
     <message>
         <source>Click to select, or drag a box. Middle drag or Alt+drag orbits.</source>
@@ -2617,8 +2617,8 @@
         <translation>드래그하여 밀어 옮깁니다. Alt+클릭: 아래에 가려진 대상 선택.</translation>
     </message>
     <message>
-        <source>Drag the sprite or a handle. Q shows its corners, pivot and sort line.</source>
-        <translation>스프라이트나 핸들을 드래그하세요. Q: 모서리, 피벗, 정렬선 표시.</translation>
+        <source>Drag the sprite or a handle. %1 shows its corners, pivot and sort line.</source>
+        <translation>스프라이트나 핸들을 드래그하세요. %1: 모서리, 피벗, 정렬선 표시.</translation>
     </message>
     <message>
         <source>Join into a Clip</source>
@@ -4253,12 +4253,12 @@
         <translation>%1, %2 레이어. 게임에서 숨겨집니다.</translation>
     </message>
     <message>
-        <source>Hide in the editor only (Ctrl+H)</source>
-        <translation>에디터에서만 숨기기(Ctrl+H)</translation>
+        <source>Hide in the editor only (%1)</source>
+        <translation>에디터에서만 숨기기(%1)</translation>
     </message>
     <message>
-        <source>Lock against picking and moving (Ctrl+L)</source>
-        <translation>선택 및 이동 잠금(Ctrl+L)</translation>
+        <source>Lock against picking and moving (%1)</source>
+        <translation>선택 및 이동 잠금(%1)</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4503,8 +4503,8 @@
         <translation>검사 중…</translation>
     </message>
     <message>
-        <source>Not checked. F7 checks.</source>
-        <translation>검사하지 않았습니다. F7 키로 검사하세요.</translation>
+        <source>Not checked. %1 checks.</source>
+        <translation>검사하지 않았습니다. %1 키로 검사하세요.</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -4747,8 +4747,8 @@
         <translation>반경</translation>
     </message>
     <message>
-        <source>The size of the brush, in units. [ and ] change it.</source>
-        <translation>브러시의 크기(유닛)입니다. [ 및 ] 키로 바꿉니다.</translation>
+        <source>The size of the brush, in units.</source>
+        <translation>브러시의 크기(유닛)입니다.</translation>
     </message>
     <message>
         <source>No copy comes nearer than this to anything that stands.</source>
@@ -4866,6 +4866,18 @@
     <message>
         <source>Do&amp;n&apos;t Save</source>
         <translation>저장 안 함(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The rows differ in length, so the animation can jump as the camera turns.</source>
+        <translation>행의 길이가 서로 달라 카메라가 돌 때 애니메이션이 튈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reset every shortcut?</source>
+        <translation>모든 단축키를 초기화할까요?</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>직접 지정한 키가 지워집니다.</translation>
     </message>
 </context>
 </TS>

@@ -2605,8 +2605,8 @@
         <translation>单击放置。Ctrl+拖动填充单元格。按住 Shift 擦除。按 Esc 退出图章。</translation>
     </message>
     <message>
-        <source>Drag to scatter. Shift+drag erases. [ and ] change the radius.</source>
-        <translation>拖动以散布。Shift+拖动擦除。按 [ 和 ] 调整半径。</translation>
+        <source>Drag to scatter. Shift+drag erases. %1 and %2 change the radius.</source>
+        <translation>拖动以散布。Shift+拖动擦除。按 %1 和 %2 调整半径。</translation>
     </message>
     <message>
         <source>Click to select, or drag a box. Middle drag or Alt+drag orbits.</source>
@@ -2617,8 +2617,8 @@
         <translation>拖动以滑动。Alt+单击选择下层的对象。</translation>
     </message>
     <message>
-        <source>Drag the sprite or a handle. Q shows its corners, pivot and sort line.</source>
-        <translation>拖动精灵或手柄。按 Q 显示其四角、轴心和排序线。</translation>
+        <source>Drag the sprite or a handle. %1 shows its corners, pivot and sort line.</source>
+        <translation>拖动精灵或手柄。按 %1 显示其四角、轴心和排序线。</translation>
     </message>
     <message>
         <source>Join into a Clip</source>
@@ -4253,12 +4253,12 @@
         <translation>%1，位于图层 %2。在游戏中隐藏。</translation>
     </message>
     <message>
-        <source>Hide in the editor only (Ctrl+H)</source>
-        <translation>仅在编辑器中隐藏（Ctrl+H）</translation>
+        <source>Hide in the editor only (%1)</source>
+        <translation>仅在编辑器中隐藏（%1）</translation>
     </message>
     <message>
-        <source>Lock against picking and moving (Ctrl+L)</source>
-        <translation>锁定以防点选和移动（Ctrl+L）</translation>
+        <source>Lock against picking and moving (%1)</source>
+        <translation>锁定以防点选和移动（%1）</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4503,8 +4503,8 @@
         <translation>正在检查…</translation>
     </message>
     <message>
-        <source>Not checked. F7 checks.</source>
-        <translation>尚未检查。按 F7 检查。</translation>
+        <source>Not checked. %1 checks.</source>
+        <translation>尚未检查。按 %1 检查。</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -4747,8 +4747,8 @@
         <translation>半径</translation>
     </message>
     <message>
-        <source>The size of the brush, in units. [ and ] change it.</source>
-        <translation>笔刷的大小，以世界单位计。按 [ 和 ] 调整。</translation>
+        <source>The size of the brush, in units.</source>
+        <translation>笔刷的大小，以世界单位计。</translation>
     </message>
     <message>
         <source>No copy comes nearer than this to anything that stands.</source>
@@ -4866,6 +4866,18 @@
     <message>
         <source>Do&amp;n&apos;t Save</source>
         <translation>不保存(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The rows differ in length, so the animation can jump as the camera turns.</source>
+        <translation>各行长度不同，相机转动时动画可能跳变。</translation>
+    </message>
+    <message>
+        <source>Reset every shortcut?</source>
+        <translation>要重置所有快捷键吗？</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>自定义的按键将被清除。</translation>
     </message>
 </context>
 </TS>

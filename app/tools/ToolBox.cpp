@@ -100,7 +100,7 @@ Prefab ToolBox::ghost() const {
     return contents.empty() ? Prefab{} : stampAt(m_canvas, contents[m_stamps % contents.size()], *m_pointer);
 }
 
-QString ToolBox::hint() const {
+QString ToolBox::hint(const std::function<QString(const QString&)>& keyOf) const {
     if (m_drag)
         return Tr::tr("Ctrl snaps. Esc cancels.");
     const ToolSettings& settings = m_canvas.settings();
@@ -109,7 +109,8 @@ QString ToolBox::hint() const {
     if (settings.tool == Tool::Stamp)
         return Tr::tr("Click to place. Ctrl+drag fills cells. Shift erases. Esc puts the stamp down.");
     if (settings.tool == Tool::Scatter)
-        return Tr::tr("Drag to scatter. Shift+drag erases. [ and ] change the radius.");
+        return Tr::tr("Drag to scatter. Shift+drag erases. %1 and %2 change the radius.")
+            .arg(keyOf("smaller-brush"), keyOf("larger-brush"));
     const Handles all = handles();
     if (const Handle* handle = m_pointer ? handleUnder(all, m_pointer->pixel) : nullptr)
         return handle->hint;
@@ -117,7 +118,7 @@ QString ToolBox::hint() const {
         return Tr::tr("Click to select, or drag a box. Middle drag or Alt+drag orbits.");
     if (settings.tool == Tool::Select || !m_canvas.scene().node(m_canvas.document().selection().active()).as<Sprite>())
         return Tr::tr("Drag to slide. Alt+click reaches what is underneath.");
-    return Tr::tr("Drag the sprite or a handle. Q shows its corners, pivot and sort line.");
+    return Tr::tr("Drag the sprite or a handle. %1 shows its corners, pivot and sort line.").arg(keyOf("select"));
 }
 
 } // namespace standee

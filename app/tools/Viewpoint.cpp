@@ -63,6 +63,13 @@ void Viewpoint::zoom(double factor, const Vec2& pixel, glm::ivec2 size) {
     distance = zoomed;
 }
 
+void Viewpoint::widenToShow(const Vec3& point, glm::ivec2 size) {
+    constexpr double innerPart = 0.7, widestFov = 80;
+    const Vec2 offCentre = glm::abs(view(size).project(point) / Vec2(size) * 2. - 1.);
+    const double factor = std::max({offCentre.x, offCentre.y, innerPart}) / innerPart;
+    fov = std::min(glm::degrees(2 * std::atan(spread(fov) * factor / 2)), std::max(fov, widestFov));
+}
+
 void Viewpoint::frame(const Bounds& bounds, glm::ivec2 size) {
     if (bounds.empty())
         return;

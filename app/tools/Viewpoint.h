@@ -31,6 +31,8 @@ struct Viewpoint {
     void pan(const Vec2& pixels, glm::ivec2 size);
     /// What is under the pixel stays there.
     void zoom(double factor, const Vec2& pixel, glm::ivec2 size);
+    /// Widens the lens, as far as looks natural, until the point is well inside. The eye and the direction stay.
+    void widenToShow(const Vec3& point, glm::ivec2 size);
     void frame(const Bounds& bounds, glm::ivec2 size);
 };
 

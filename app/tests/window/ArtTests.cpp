@@ -154,6 +154,11 @@ TEST_F(ArtWindow, AClipWithFourDirectionsShowsEachSideAsTheCameraOrbits) {
         click(itemIn("clip-frames", toQt(name)));
         click(find("add-steps"));
     }
+    click(find("add-steps"));
+    EXPECT_THAT(find<QLabel>("clip-objection")->text().toStdString(), HasSubstr("differ in length"));
+    click(steps->viewport()->mapToGlobal(steps->visualItemRect(steps->item(3, 1)).center()));
+    key("Delete");
+    EXPECT_EQ(find<QLabel>("clip-objection")->text(), "");
     fill("clip-duration", 250);
     press(QDialogButtonBox::Ok);
     EXPECT_THAT(
@@ -269,9 +274,12 @@ TEST_F(ArtWindow, MissingFilesAreKeptAndPointingAtOneFindsTheRest) {
         spriteWith(R"("asset": "b")"));
     EXPECT_NE(middleOfGame(), black);
     EXPECT_THAT(saved(), HasSubstr("art/deep/b.png"));
+    click(inScene({-0.3, 0.3, 0}));
+    EXPECT_THAT(find<QLabel>("asset-fault")->text().toStdString(), HasSubstr("art/deep/b.png"));
     choose("relink");
     type(pathOf("moved/a.png"));
     EXPECT_EQ(middleOfGame(), green);
+    EXPECT_EQ(window->findChild<QLabel*>("asset-fault"), nullptr);
     EXPECT_THAT(saved(), HasSubstr("moved/deep/b.png"));
 }
 

@@ -127,6 +127,17 @@ TEST_F(Checking, AFindingTurnsTheViewAndCanBeMendedOrIntended) {
     EXPECT_EQ(run({"audit", "a.standee"}), silence);
 }
 
+TEST_F(Checking, AFindingAtTheEdgeOfTheGameIsWellInsideTheSceneView) {
+    // A quarter turn puts the camera at x = 10, in the plane of a sign that stands high above the middle.
+    openNodes({replaced(sign, R"("size": [3, 3])", R"("position": [0, 5, 0], "size": [3, 3], "pivot": [0.5, 1])")});
+    click(find("problems"));
+    waitForProblems("1 problem");
+    clickProblem(0);
+    const View seen = workspace().navigator.view();
+    EXPECT_THAT(seen.eye, isNear({10, 3, 0}, 1e-6));
+    EXPECT_GT(seen.project({0, 5, 0}).y, 0.14 * workspace().navigator.size().y);
+}
+
 TEST_F(Checking, ProblemsListWhatValidateFinds) {
     openNodes({replaced(oak, "}", R"(, "asset": "tree", "blend": "multiply"})")},
               R"(, "assets": [{"id": "tree", "type": "image", "path": "gone.png"}])");

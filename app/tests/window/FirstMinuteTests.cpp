@@ -118,8 +118,23 @@ TEST_F(Preferences, AKeyMovesToAnotherActionAndStaysThereUntilItIsReset) {
     key("ctrl+comma");
     click(find("shortcut-reset-all"));
     key("Escape");
+    EXPECT_EQ(find<QAction>("rotate")->shortcut(), QKeySequence(Qt::Key_G));
+    click(find("shortcut-reset-all"));
+    click(find<QMessageBox>({})->button(QMessageBox::Reset));
+    key("Escape");
     key("g");
     EXPECT_FALSE(workspace().tools().showGrid);
+}
+
+TEST_F(Preferences, HintsNameTheKeysThatWereChosen) {
+    click(itemIn("shortcuts", "Larger Radius"));
+    key("k");
+    click(itemIn("shortcuts", "Smaller Radius"));
+    click(find("shortcut-remove"));
+    key("Escape");
+    key("ctrl+a");
+    key("shift+b");
+    EXPECT_THAT(find<QLabel>("hint")->text().toStdString(), testing::HasSubstr("Smaller Radius and K change"));
 }
 
 TEST_F(Window, AnInputMethodTypesAName) {

@@ -16,16 +16,6 @@ namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
-/// The one selected asset, or the one that the active node shows.
-const Asset* assetInHand(const Document& document) {
-    const Header& header = document.scene().header();
-    if (const auto ids = document.selectedAssets(); !ids.empty())
-        return ids.size() == 1 ? header.asset(ids.front()) : nullptr;
-    const Node* node = document.scene().find(document.selection().active());
-    const Asset* shown = node ? header.asset(node->asset()) : nullptr;
-    return shown && !shown->label ? shown : nullptr;
-}
-
 bool isUnreadable(const Document& document, const std::string& id) {
     return std::ranges::any_of(document.assets().problems(), [&id](const AssetProblem& problem) {
         return problem.unreadable && problem.asset == id;

@@ -271,7 +271,12 @@ private:
         for (const Draft& each : m_drafts)
             if (objection.isEmpty() && each.clip != each.original)
                 objection = objectionTo(each.clip);
-        m_objection->setText(objection);
+        const bool isUneven = draft() && std::ranges::any_of(draft()->clip.directions, [this](const auto& row) {
+                                  return row.size() != stepCount(draft()->clip);
+                              });
+        m_objection->setText(objection.isEmpty() && isUneven
+                                 ? Tr::tr("The rows differ in length, so the animation can jump as the camera turns.")
+                                 : objection);
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(objection.isEmpty());
     }
 

@@ -29,8 +29,37 @@ QString headingOf(const Document& document) {
     return Tr::tr("The scene. Select a node to edit it here.");
 }
 
+/// Why a placeholder stands in for what the selection shows. Empty when none does.
+QString faultOf(const Document& document) {
+    if (const Asset* asset = assetInHand(document))
+        for (const AssetProblem& problem : document.assets().problems())
+            if (problem.unreadable && problem.asset == asset->id)
+                return toQt(problem.cause);
+    return {};
+}
+
+QWidget* faultCard(const QString& fault) {
+    auto* mark = new QLabel;
+    mark->setPixmap(icon("warning").pixmap(16));
+    auto* words = new QLabel(fault);
+    words->setObjectName("asset-fault");
+    words->setTextFormat(Qt::PlainText);
+    words->setWordWrap(true);
+    // A long path has no place to break, and must not widen the panel.
+    words->setMinimumWidth(1);
+    words->setToolTip(plainTip(fault));
+    auto* card = new QWidget;
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(8, 0, 8, 6);
+    row->addWidget(mark, 0, Qt::AlignTop);
+    row->addWidget(words, 1);
+    return card;
+}
+
 /// The ids of the actions that people most often want next.
 QStringList shortcutsFor(const Document& document) {
+    if (!faultOf(document).isEmpty())
+        return {"relink", "replace-asset"};
     if (!document.selectedAssets().empty())
         return selectedImage(document) ? QStringList{"stamp", "scatter", "use-as-ground"}
                                        : QStringList{"stamp", "scatter"};
@@ -47,7 +76,8 @@ QStringList shortcutsFor(const Document& document) {
 }
 
 QStringList shapeOf(const Document& document, const std::vector<BindingGroup>& groups) {
-    QStringList shape = shortcutsFor(document) << QString::number(document.selection().empty() ? 0 : 1);
+    QStringList shape = shortcutsFor(document)
+                        << faultOf(document) << QString::number(document.selection().empty() ? 0 : 1);
     for (const BindingGroup& group : groups) {
         shape.append(group.title);
         for (const Binding& binding : group.bindings) {
@@ -136,6 +166,8 @@ void Inspector::rebuild(const std::vector<BindingGroup>& groups) {
     m_heading->setContentsMargins(8, 0, 8, 4);
     m_heading->setWordWrap(true);
     column->addWidget(m_heading);
+    if (const QString fault = faultOf(m_document); !fault.isEmpty())
+        column->addWidget(faultCard(fault));
     auto* shortcuts = new QHBoxLayout;
     shortcuts->setContentsMargins(8, 0, 8, 5);
     shortcuts->setSpacing(4);

@@ -25,4 +25,14 @@ inline const Asset* selectedImage(const Document& document) {
     return asset && asset->type == AssetType::Image ? asset : nullptr;
 }
 
+/// The one selected asset, or the one that the active node shows.
+inline const Asset* assetInHand(const Document& document) {
+    const Header& header = document.scene().header();
+    if (const auto ids = document.selectedAssets(); !ids.empty())
+        return ids.size() == 1 ? header.asset(ids.front()) : nullptr;
+    const Node* node = document.scene().find(document.selection().active());
+    const Asset* shown = node ? header.asset(node->asset()) : nullptr;
+    return shown && !shown->label ? shown : nullptr;
+}
+
 } // namespace standee

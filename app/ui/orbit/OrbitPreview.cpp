@@ -105,7 +105,7 @@ void OrbitPreview::reset() {
     show();
 }
 
-void OrbitPreview::showAuditAngle(double degrees) {
+void OrbitPreview::showAuditAngle(double degrees, const NodeIds& nodes) {
     m_ticks.stop();
     m_settings.throughGame = true;
     m_settings.centre = Centre::Scene;
@@ -114,8 +114,15 @@ void OrbitPreview::showAuditAngle(double degrees) {
     show();
     Stage& stage = m_workspace.document.stage();
     const std::vector<Slot> cameras = frameStage(stage, gameRequest(m_workspace.tools(), {}));
-    if (!cameras.empty() && (!m_workspace.navigator.isFlat() || degrees != 0))
-        m_workspace.navigator.setViewpoint(Viewpoint::of(viewOf(stage, cameras.front()), groundAxis(stage.scene())));
+    if (cameras.empty() || (m_workspace.navigator.isFlat() && degrees == 0))
+        return;
+    const View seen = viewOf(stage, cameras.front());
+    Viewpoint viewpoint = Viewpoint::of(seen, groundAxis(stage.scene()));
+    for (const NodeId id : nodes)
+        if (const Slot slot = stage.scene().slotOf(id);
+            hudCameraAbove(stage.scene(), slot) == noSlot && seen.depthOf(stage[slot].origin) > 0)
+            viewpoint.widenToShow(stage[slot].origin, m_workspace.navigator.size());
+    m_workspace.navigator.setViewpoint(viewpoint);
 }
 
 glm::ivec2 OrbitPreview::frameSize() const {

@@ -35,8 +35,9 @@ public:
     void setPlaying(bool playing);
     bool isTurned() const { return m_settings.angle != 0 || m_settings.elevation != 0; }
     void reset();
-    /// Turns the game's camera as the audit does, and stands the scene view where that camera then is.
-    void showAuditAngle(double degrees);
+    /// Turns the game's camera as the audit does, and stands the scene view where that camera then is, with a
+    /// lens wide enough for the nodes.
+    void showAuditAngle(double degrees, const NodeIds& nodes);
 
     /// What the preview would draw at an angle of its range, with none of the editor's marks. It frames the stage.
     FramePlan planAt(Stage& stage, double angle) const;

@@ -4,6 +4,7 @@
 #include "app/ui/look/Icons.h"
 #include "app/ui/look/Parts.h"
 #include "app/ui/look/Theme.h"
+#include "app/ui/shell/MenuEntries.h"
 #include "core/edit/Arrange.h"
 
 #include <QMimeData>
@@ -32,14 +33,15 @@ QVariant nameData(const Document& document, Slot slot, int role) {
     }
 }
 
-QVariant veilData(bool isEye, bool isSet, int role) {
+QVariant veilData(const QObject& model, bool isEye, bool isSet, int role) {
     switch (role) {
     case Qt::DecorationRole:
         return icon(isEye ? (isSet ? "eye-off" : "eye") : (isSet ? "lock" : "unlock"));
     case CentredCell::activeRole:
         return isSet;
     case Qt::ToolTipRole:
-        return isEye ? Tr::tr("Hide in the editor only (Ctrl+H)") : Tr::tr("Lock against picking and moving (Ctrl+L)");
+        return isEye ? Tr::tr("Hide in the editor only (%1)").arg(keyOf(model, "hide"))
+                     : Tr::tr("Lock against picking and moving (%1)").arg(keyOf(model, "lock"));
     default:
         return {};
     }
@@ -142,8 +144,8 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     if (index.column() == Name)
         return nameData(m_document, m_document.scene().slotOf(id), role);
     const Veils& veils = m_document.veils();
-    return veilData(index.column() == Eye, (index.column() == Eye ? veils.hiddenNodes : veils.lockedNodes).contains(id),
-                    role);
+    return veilData(*this, index.column() == Eye,
+                    (index.column() == Eye ? veils.hiddenNodes : veils.lockedNodes).contains(id), role);
 }
 
 bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {

@@ -79,11 +79,7 @@ public:
         row->addWidget(m_keys, 1);
         addButton(*row, "shortcut-remove", Tr::tr("Remove"), [this] { give({}); });
         addButton(*row, "shortcut-reset", Tr::tr("Reset"), [this] { give(standardKeysOf(current())); });
-        addButton(*row, "shortcut-reset-all", Tr::tr("Reset All"), [this] {
-            for (const MenuEntry& entry : m_entries)
-                setKeys(*entry.action, standardKeysOf(*entry.action));
-            refresh();
-        });
+        addButton(*row, "shortcut-reset-all", Tr::tr("Reset All"), [this] { askToResetAll(); });
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(search);
@@ -132,6 +128,17 @@ private:
         refresh();
         if (!losers.empty())
             m_note->setText(Tr::tr("The key was taken from %1.").arg(losers.join(", ")));
+    }
+
+    void askToResetAll() {
+        QMessageBox* box =
+            showMessage(this, QMessageBox::Question, Tr::tr("Reset every shortcut?"),
+                        Tr::tr("The keys that you chose will be forgotten."), QMessageBox::Reset | QMessageBox::Cancel);
+        connect(box->button(QMessageBox::Reset), &QAbstractButton::clicked, this, [this] {
+            for (const MenuEntry& entry : m_entries)
+                setKeys(*entry.action, standardKeysOf(*entry.action));
+            refresh();
+        });
     }
 
     void refresh() {

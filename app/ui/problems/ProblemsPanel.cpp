@@ -5,6 +5,7 @@
 #include "app/ui/look/Theme.h"
 #include "app/ui/orbit/OrbitPreview.h"
 #include "app/ui/shell/Actions.h"
+#include "app/ui/shell/MenuEntries.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -187,7 +188,7 @@ int ProblemsPanel::problemCount() const {
 
 QString ProblemsPanel::summary() const {
     if (!m_isCurrent)
-        return m_quiet.isActive() ? Tr::tr("Checking…") : Tr::tr("Not checked. F7 checks.");
+        return m_quiet.isActive() ? Tr::tr("Checking…") : Tr::tr("Not checked. %1 checks.").arg(keyOf(*this, "audit"));
     return countText(problemCount());
 }
 
@@ -212,7 +213,7 @@ const Finding* ProblemsPanel::chosen() const {
 void ProblemsPanel::goToChosen() {
     if (const Finding* finding = chosen()) {
         m_workspace.document.select(finding->nodes);
-        m_preview.showAuditAngle(finding->orbit);
+        m_preview.showAuditAngle(finding->orbit, finding->nodes);
     }
     m_actions.refresh();
 }

@@ -30,4 +30,11 @@ QString plainNameOf(const QAction& action) {
     return action.text().section('\t', 0, 0).replace(mark, "\\1");
 }
 
+QString keyOf(const QObject& part, const QString& id) {
+    if (const auto* action = part.findChild<QAction*>(id, Qt::FindDirectChildrenOnly))
+        return action->shortcut().isEmpty() ? plainNameOf(*action)
+                                            : action->shortcut().toString(QKeySequence::NativeText);
+    return part.parent() ? keyOf(*part.parent(), id) : QString();
+}
+
 } // namespace standee

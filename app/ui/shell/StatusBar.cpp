@@ -33,6 +33,7 @@ QStatusBar* makeStatusBar(Workspace& workspace) {
         return label;
     };
     QLabel* hint = dimLabel();
+    hint->setObjectName("hint");
     hint->setContentsMargins(6, 0, 0, 0);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bar->addWidget(hint, 1);

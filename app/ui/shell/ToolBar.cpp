@@ -62,8 +62,7 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     const QList<QAction*> scatter{
         addButton("random-flip"),
         addSetting(*bar, workspace,
-                   {"radius", Tr::tr("Radius"), Tr::tr("The size of the brush, in units. [ and ] change it."),
-                    &ToolSettings::radius}),
+                   {"radius", Tr::tr("Radius"), Tr::tr("The size of the brush, in units."), &ToolSettings::radius}),
         addSetting(*bar, workspace,
                    {"spacing", Tr::tr("Spacing"), Tr::tr("No copy comes nearer than this to anything that stands."),
                     &ToolSettings::spacing}),

@@ -7,6 +7,7 @@
 #include "app/ui/assets/TimeBar.h"
 #include "app/ui/preferences/Preference.h"
 #include "app/ui/shell/Actions.h"
+#include "app/ui/shell/MenuEntries.h"
 #include "app/ui/viewport/AxisWidget.h"
 #include "app/ui/viewport/GameView.h"
 #include "app/ui/viewport/Insets.h"
@@ -86,7 +87,7 @@ void SceneView::refreshTools() {
                                                   : Qt::ArrowCursor);
     Q_EMIT m_workspace.hinted(m_steering.button() == Qt::RightButton
                                   ? Tr::tr("W, A, S, D, Q and E fly. Shift goes faster.")
-                                  : m_tools.hint());
+                                  : m_tools.hint([this](const QString& id) { return keyOf(*this, id); }));
 }
 
 void SceneView::paintOverlay(QPainter& painter) {
