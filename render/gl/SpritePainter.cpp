@@ -84,7 +84,8 @@ const Result<GlObject>& SpritePainter::programFor(bool inAtlas, Extras extras) {
     const std::string defines = (inAtlas ? "#define ATLAS_SIDE " + std::to_string(Textures::atlasSide) + ".0\n" : "") +
                                 (extras >= Extras::Tints ? "#define TINTS\n" : "") +
                                 (extras >= Extras::Cutouts ? "#define CUTOUTS\n" : "");
-    return m_programs.try_emplace({inAtlas, extras}, linkProgram(spriteVertexShader, spriteFragmentShader, defines.c_str()))
+    return m_programs
+        .try_emplace({inAtlas, extras}, linkProgram(spriteVertexShader, spriteFragmentShader, defines.c_str()))
         .first->second;
 }
 
