@@ -85,6 +85,14 @@ std::vector<AssetProblem> AssetLibrary::problems() const {
     return all;
 }
 
+std::optional<Text> AssetLibrary::whyUnreadable(const std::string& id) const {
+    if (const auto found = m_entries.find(id); found != m_entries.end())
+        for (const AssetProblem& problem : found->second.problems)
+            if (problem.unreadable)
+                return problem.cause;
+    return std::nullopt;
+}
+
 AssetLibrary::Entry AssetLibrary::load(const Shared<Asset>& asset) {
     Entry entry{asset};
     if (asset->type == AssetType::Image)

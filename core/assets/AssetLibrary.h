@@ -46,6 +46,8 @@ public:
     /// Null for an empty id.
     std::shared_ptr<const Geometry> geometry(const std::string& id) const;
     std::vector<AssetProblem> problems() const;
+    /// Nothing unless a placeholder stands in for one of the asset's files.
+    std::optional<Text> whyUnreadable(const std::string& id) const;
     /// Rises whenever a sync changes anything.
     uint64_t revision() const { return m_revision; }
 

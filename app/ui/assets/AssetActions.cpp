@@ -16,15 +16,9 @@ namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
-bool isUnreadable(const Document& document, const std::string& id) {
-    return std::ranges::any_of(document.assets().problems(), [&id](const AssetProblem& problem) {
-        return problem.unreadable && problem.asset == id;
-    });
-}
-
 bool canBeSliced(const Document& document) {
     const Asset* asset = assetInHand(document);
-    return asset && isSliceable(*asset) && !isUnreadable(document, asset->id);
+    return asset && isSliceable(*asset) && !document.assets().whyUnreadable(asset->id);
 }
 
 /// The selected assets in the order of their numbers, when they are several plain images.

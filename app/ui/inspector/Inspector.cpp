@@ -32,9 +32,8 @@ QString headingOf(const Document& document) {
 /// Why a placeholder stands in for what the selection shows. Empty when none does.
 QString faultOf(const Document& document) {
     if (const Asset* asset = assetInHand(document))
-        for (const AssetProblem& problem : document.assets().problems())
-            if (problem.unreadable && problem.asset == asset->id)
-                return toQt(problem.cause);
+        if (const std::optional<Text> cause = document.assets().whyUnreadable(asset->id))
+            return toQt(*cause);
     return {};
 }
 
