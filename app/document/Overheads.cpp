@@ -4,7 +4,7 @@
 #include "app/document/Labels.h"
 #include "app/document/Sprites.h"
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "render/plan/View.h"
 
 namespace standee {
@@ -45,7 +45,7 @@ std::pair<Slot, double> bodyOf(const Scene& scene, Slot character, const AssetLi
 }
 
 /// A character shorter than this, in its own units, gets the bar and the name of one this tall, which can be read.
-double leastHeight(const Scene& scene, Slot character) {
+double minHeight(const Scene& scene, Slot character) {
     const Slot camera = worldCamera(scene);
     if (camera == noSlot)
         return 0;
@@ -54,7 +54,7 @@ double leastHeight(const Scene& scene, Slot character) {
     const double own = view.depthOf(placed.origin);
     const double middle = Ray{view.eye, -view.back}.depthOfPlane(Vec3(0), Mat3(1)[groundAxis(scene)]).value_or(own);
     constexpr double pixels = 70;
-    const double stretch = std::abs(placed.pose.stretch.y);
+    const double stretch = std::abs(placed.pose.scale.y);
     return stretch > 0 ? pixels * view.pixelSizeAt(middle > 0 ? std::min(middle, 2 * std::abs(own)) : own) / stretch
                        : 0;
 }
@@ -67,7 +67,7 @@ Result<Perch> preparePerch(Transaction& transaction, NodeId character, const std
         return fits.error();
     const auto [body, head] = bodyOf(scene, slot, assets);
     Sprite sprite{.pivot = Vec2(0.5, 0), .facing = isTopDown(scene) ? Facing::Fixed : Facing::Screen};
-    Vec3 position(0, tidy(head), 0);
+    Vec3 position(0, roundOffNoise(head), 0);
     // The head of a body that leans moves with the camera, so the perch lies in the body's own plane.
     if (const auto* own = scene[body].as<Sprite>(); own && own->isBillboard() && (!own->isUpright() || own->tilt > 0)) {
         sprite.facing = own->facing;
@@ -82,8 +82,8 @@ Result<Perch> preparePerch(Transaction& transaction, NodeId character, const std
             sprite.offset.y = std::max(sprite.offset.y, other.position.y - position.y + topOf(other, assets));
         order = std::max(order, std::min(other.order, INT32_MAX - 2) + 1);
     }
-    const double height = std::max(head > 0 ? head : 1, std::round(leastHeight(scene, slot) * 100) / 100);
-    sprite.offset.y = tidy(sprite.offset.y + height / 25);
+    const double height = std::max(head > 0 ? head : 1, std::round(minHeight(scene, slot) * 100) / 100);
+    sprite.offset.y = roundOffNoise(sprite.offset.y + height / 25);
     transaction.update(character, [](Node& node) { node.sortGroup = true; });
 
     Perch perch{Node::named(name, sprite), height};
@@ -116,12 +116,13 @@ void updateKeepingOverheads(Transaction& transaction, const Node& changed, const
         if (characterOf(scene, perch.id) == perch.id || perch.position.y + topOf(perch, assets) < head)
             continue;
         if (perch.position.y != 0) {
-            transaction.update(perch.id, [rise](Node& node) { node.position.y = tidy(node.position.y + rise); });
+            transaction.update(perch.id,
+                               [rise](Node& node) { node.position.y = roundOffNoise(node.position.y + rise); });
             continue;
         }
         for (const Slot part : scene.subtree(child))
             if (const auto* sprite = scene[part].as<Sprite>())
-                transaction.update(scene[part].id, [y = tidy(sprite->offset.y + rise)](Node& node) {
+                transaction.update(scene[part].id, [y = roundOffNoise(sprite->offset.y + rise)](Node& node) {
                     node.edit<Sprite>().offset.y = y;
                 });
     }
@@ -133,12 +134,12 @@ Result<NodeId> addHealthBar(Transaction& transaction, NodeId character, const As
         return perch.error();
     const double unit = perch->height / 50;
     auto& background = perch->node.edit<Sprite>();
-    background.size = Vec2(tidy(34 * unit), tidy(5 * unit));
+    background.size = Vec2(roundOffNoise(34 * unit), roundOffNoise(5 * unit));
     background.tint = {0x1b, 0x1d, 0x26, 0xe6};
 
     Sprite level = background;
-    level.size = Vec2(tidy(32 * unit), tidy(3 * unit));
-    level.offset.y = tidy(level.offset.y + unit);
+    level.size = Vec2(roundOffNoise(32 * unit), roundOffNoise(3 * unit));
+    level.offset.y = roundOffNoise(level.offset.y + unit);
     level.tint = {0xe5, 0x48, 0x4d};
     Node fill = Node::named(Tr::tr("Health").toStdString(), level);
     fill.order = perch->node.order + 1;
@@ -154,7 +155,7 @@ Result<NodeId> addNamePlate(Transaction& transaction, NodeId character, const As
     const std::string& name = transaction.scene().node(character).name();
     const Label label{
         .text = name.empty() ? Tr::tr("Name").toStdString() : name, .size = 40, .bold = true, .outline = 4};
-    const auto drawn = addLabel(transaction, label, std::max(tidy(label.size * 5 / perch->height), 1e-6));
+    const auto drawn = addLabel(transaction, label, std::max(roundOffNoise(label.size * 5 / perch->height), 1e-6));
     if (!drawn)
         return drawn.error();
     transaction.updateAsset(drawn->asset.id, [](Asset& asset) { asset.mipmaps = true; });

@@ -2,7 +2,7 @@
 
 #include "app/document/Hud.h"
 #include "app/document/Sprites.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/edit/Spacing.h"
 
 #include <random>
@@ -58,17 +58,17 @@ Drag stroke(const Canvas& canvas, const QString& name, const Pointer& start,
 
 /// A stroke that adds the copies which `plan` puts in its list.
 Drag addingStroke(const Canvas& canvas, const QString& name, const Pointer& start,
-                  const std::function<void(const Pointer&, std::vector<Prefab>&)>& plan) {
-    const auto waiting = std::make_shared<std::vector<Prefab>>();
+                  const std::function<void(const Pointer&, std::vector<Subtree>&)>& plan) {
+    const auto waiting = std::make_shared<std::vector<Subtree>>();
     return stroke(
         canvas, name, start, [=](const Pointer& pointer) { plan(pointer, *waiting); },
         [=](Transaction& transaction) {
-            for (const Prefab& prefab : std::exchange(*waiting, {}))
-                instantiate(transaction, prefab);
+            for (const Subtree& prefab : std::exchange(*waiting, {}))
+                addCopy(transaction, prefab);
         });
 }
 
-Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
+Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) {
     const auto centres = std::make_shared<std::vector<Vec3>>();
     const auto note = [=, &canvas](const Pointer& pointer) {
         if (const auto centre = canvas.surfaceAt(pointer.pixel))
@@ -83,7 +83,7 @@ Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<P
             const auto isUnder = [&](const Vec3& centre) {
                 return glm::length(onGround(stage[slot].origin - centre, up)) <= canvas.settings().radius;
             };
-            const auto isCopy = [&](const Prefab& prefab) { return isSameKind(scene[slot], prefab.front()); };
+            const auto isCopy = [&](const Subtree& prefab) { return isSameKind(scene[slot], prefab.front()); };
             if (std::ranges::any_of(*centres, isUnder) && std::ranges::any_of(contents, isCopy) &&
                 stage[slot].visible && canvas.canPick(slot) && !canvas.document().selection().contains(scene[slot].id))
                 doomed.push_back(scene[slot].id);
@@ -94,12 +94,12 @@ Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<P
 }
 
 /// Removes the copies that the mouse passes over.
-Drag unstampStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
+Drag unstampStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) {
     const auto doomed = std::make_shared<NodeIds>();
     const auto note = [=, &canvas](const Pointer& pointer) {
         for (const Slot slot : canvas.pickAll(pointer.pixel))
             if (const Node& node = canvas.scene()[slot]; !canvas.document().selection().contains(node.id) &&
-                                                         std::ranges::any_of(contents, [&node](const Prefab& prefab) {
+                                                         std::ranges::any_of(contents, [&node](const Subtree& prefab) {
                                                              return isSameKind(node, prefab.front());
                                                          }))
                 doomed->push_back(node.id);
@@ -110,12 +110,12 @@ Drag unstampStroke(const Canvas& canvas, const Pointer& start, const std::vector
 }
 
 /// What a new copy must keep clear of: all that stands, or for flat copies their own kind.
-Spacing obstacles(const Canvas& canvas, const std::vector<Prefab>& contents) {
+Spacing obstacles(const Canvas& canvas, const std::vector<Subtree>& contents) {
     Spacing spacing(canvas.settings().spacing);
     const auto ground = groundLayer(canvas.scene());
     const bool flat = isFloor(canvas, contents.front().front());
     for (const Slot slot : canvas.stage().sequence()) {
-        const auto isCopy = [&](const Prefab& prefab) { return isSameKind(canvas.scene()[slot], prefab.front()); };
+        const auto isCopy = [&](const Subtree& prefab) { return isSameKind(canvas.scene()[slot], prefab.front()); };
         if (canvas.shows(slot) && (flat ? std::ranges::any_of(contents, isCopy) : canvas.stage()[slot].layer != ground))
             spacing.add(onGround(canvas.stage()[slot].origin, canvas.upAxis()));
     }
@@ -124,25 +124,25 @@ Spacing obstacles(const Canvas& canvas, const std::vector<Prefab>& contents) {
 
 } // namespace
 
-std::vector<Prefab> brushContents(const Canvas& canvas) {
+std::vector<Subtree> brushContents(const Canvas& canvas) {
     const Scene& scene = canvas.scene();
-    std::vector<Prefab> contents;
+    std::vector<Subtree> contents;
     if (canvas.showsHud())
         return contents;
     for (const AssetPart& part : canvas.document().selectedParts())
         canvas.setLayerOfNew(contents.emplace_back(1, nodeShowing(scene, part)).front());
-    constexpr size_t mostKinds = 256;
+    constexpr size_t maxKinds = 256;
     for (const NodeId id : canvas.document().topmostSelected())
-        if (contents.size() < mostKinds && !scene.node(id).as<Camera>() &&
+        if (contents.size() < maxKinds && !scene.node(id).as<Camera>() &&
             hudCameraAbove(scene, scene.slotOf(id)) == noSlot)
-            contents.push_back(prefabOf(scene, id));
-    for (Prefab& prefab : contents)
+            contents.push_back(standaloneCopyOf(scene, id));
+    for (Subtree& prefab : contents)
         if (canvas.settings().flat)
             makeFlat(prefab.front(), scene);
     return contents;
 }
 
-Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer) {
+Subtree stampAt(const Canvas& canvas, Subtree prefab, const Pointer& pointer) {
     Node& top = prefab.front();
     top.position = canvas.dropPoint(pointer);
     if (!canvas.snaps(pointer) || !top.as<Sprite>())
@@ -151,7 +151,7 @@ Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer) {
     if (!isFloor(canvas, top)) {
         // On a map it fills the cells that the floor tiles do, and does not straddle their edges.
         if (const double left = shape.pivot.x * shape.size.x * top.scale.x; isTopDown(canvas.scene()))
-            top.position.x = tidy(
+            top.position.x = roundOffNoise(
                 snapped(canvas.surfaceAt(pointer.pixel).value_or(top.position).x - left, canvas.settings().gridStep) +
                 left);
         return prefab;
@@ -159,12 +159,12 @@ Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer) {
     const Mat3 turn = rotationMatrix(top.rotation);
     const Vec2 size = glm::max(glm::abs(shape.size * Vec2(top.scale)), 1e-6);
     const Vec3 inPlane = canvas.surfaceAt(pointer.pixel).value_or(top.position) * turn;
-    top.position = tidy(turn * Vec3((glm::floor(Vec2(inPlane) / size) + shape.pivot) * size, inPlane.z));
+    top.position = roundOffNoise(turn * Vec3((glm::floor(Vec2(inPlane) / size) + shape.pivot) * size, inPlane.z));
     return prefab;
 }
 
 Drag stampStroke(const Canvas& canvas, const Pointer& start, size_t turn) {
-    const std::vector<Prefab> contents = brushContents(canvas);
+    const std::vector<Subtree> contents = brushContents(canvas);
     if (contents.empty())
         return {};
     if (canvas.settings().erase != start.shift())
@@ -172,15 +172,15 @@ Drag stampStroke(const Canvas& canvas, const Pointer& start, size_t turn) {
     const int up = canvas.upAxis();
     const auto taken = std::make_shared<Spacing>(1e-3);
     for (const Slot slot : canvas.scene().documentOrder())
-        if (std::ranges::any_of(contents,
-                                [&](const Prefab& prefab) { return isSameKind(canvas.scene()[slot], prefab.front()); }))
+        if (std::ranges::any_of(
+                contents, [&](const Subtree& prefab) { return isSameKind(canvas.scene()[slot], prefab.front()); }))
             taken->add(onGround(canvas.stage()[slot].origin, up));
     const auto placed = std::make_shared<size_t>(0);
     return addingStroke(canvas, Tr::tr("Stamp"), start,
-                        [=, &canvas](const Pointer& pointer, std::vector<Prefab>& added) {
+                        [=, &canvas](const Pointer& pointer, std::vector<Subtree>& added) {
                             if (*placed > 0 && (!canvas.snaps(pointer) || !canvas.surfaceAt(pointer.pixel)))
                                 return;
-                            Prefab copy = stampAt(canvas, contents[(turn + *placed) % contents.size()], pointer);
+                            Subtree copy = stampAt(canvas, contents[(turn + *placed) % contents.size()], pointer);
                             if (const Vec2 at = onGround(copy.front().position, up); taken->isFree(at)) {
                                 taken->add(at);
                                 added.push_back(std::move(copy));
@@ -190,7 +190,7 @@ Drag stampStroke(const Canvas& canvas, const Pointer& start, size_t turn) {
 }
 
 Drag scatterStroke(const Canvas& canvas, const Pointer& start) {
-    const std::vector<Prefab> contents = brushContents(canvas);
+    const std::vector<Subtree> contents = brushContents(canvas);
     if (contents.empty())
         return {};
     if (canvas.settings().erase != start.shift())
@@ -198,7 +198,7 @@ Drag scatterStroke(const Canvas& canvas, const Pointer& start) {
     const auto spacing = std::make_shared<Spacing>(obstacles(canvas, contents));
     const auto random = std::make_shared<std::mt19937>(std::random_device{}());
     return addingStroke(
-        canvas, Tr::tr("Scatter"), start, [=, &canvas](const Pointer& pointer, std::vector<Prefab>& added) {
+        canvas, Tr::tr("Scatter"), start, [=, &canvas](const Pointer& pointer, std::vector<Subtree>& added) {
             const ToolSettings& settings = canvas.settings();
             const int up = canvas.upAxis();
             const auto centre = canvas.surfaceAt(pointer.pixel);
@@ -214,7 +214,7 @@ Drag scatterStroke(const Canvas& canvas, const Pointer& start) {
                 point[up] = settings.snapToSurface ? canvas.surfaceBelow(point + Mat3(1)[up] * settings.radius, {}) : 0;
                 Node& top = added.emplace_back(contents[(*random)() % contents.size()]).front();
                 top.position = point;
-                top.scale = tidy(top.scale * snapped(1 + (2 * chance() - 1) * settings.scaleSpread, 0.01));
+                top.scale = roundOffNoise(top.scale * snapped(1 + (2 * chance() - 1) * settings.scaleSpread, 0.01));
                 if (settings.randomFlip && top.as<Sprite>() && chance() < 0.5)
                     top.edit<Sprite>().flipX = !top.as<Sprite>()->flipX;
             }
@@ -256,7 +256,7 @@ NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const AssetPa
         if (canvas.showsHud())
             putOnHud(node, scene, canvas.camera(), texels, hudPixel + Vec2(along, 0), frameSize);
         else
-            node.position = tidy(point + sideways * along);
+            node.position = roundOffNoise(point + sideways * along);
         along += width * 0.55;
         added.push_back(transaction.add(node));
     }

@@ -8,10 +8,10 @@
 namespace standee {
 
 /// What the brushes would place. Empty when nothing suitable is selected.
-std::vector<Prefab> brushContents(const Canvas& canvas);
+std::vector<Subtree> brushContents(const Canvas& canvas);
 
 /// The copy that a click of the stamp would add. With snapping, a floor tile fills the cell of its own size.
-Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer);
+Subtree stampAt(const Canvas& canvas, Subtree prefab, const Pointer& pointer);
 /// With snapping, dragging fills each cell that it crosses and that does not hold the same thing. Of several
 /// contents, the one at `turn` goes first.
 Drag stampStroke(const Canvas& canvas, const Pointer& start, size_t turn);

@@ -1,7 +1,7 @@
 #include "app/tools/Canvas.h"
 
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 
@@ -102,10 +102,10 @@ int Canvas::upAxis() const {
 
 bool Canvas::isSurface(Slot slot) const {
     const Item& item = stage()[slot];
-    if (item.look.geometry)
+    if (item.drawable.geometry)
         return true;
     // In a top-down scene every sprite lies flat, and none is a floor above another.
-    return !item.look.sprite->isBillboard() && upAxis() == 1 && std::abs(stage().poseOf(item).turn[2].y) > 0.5;
+    return !item.drawable.sprite->isBillboard() && upAxis() == 1 && std::abs(stage().poseOf(item).rotation[2].y) > 0.5;
 }
 
 std::optional<Vec3> Canvas::surfaceAt(const Vec2& pixel, const Selection& ignored) const {
@@ -132,7 +132,7 @@ Vec3 Canvas::dropPoint(const Pointer& pointer) const {
     const Vec3 exact = point;
     for (int axis = 0; axis < 3; ++axis)
         point[axis] = snaps(pointer) ? snapped(exact[axis], m_settings.gridStep) : rounded(exact[axis], exact);
-    point[up] = surface ? tidy(exact[up]) : 0;
+    point[up] = surface ? roundOffNoise(exact[up]) : 0;
     return point;
 }
 
@@ -145,10 +145,10 @@ double Canvas::surfaceBelow(const Vec3& point, const Selection& ignored) const {
         const Item& item = stage()[slot];
         Vec3 aside = item.origin - point;
         aside[up] = 0;
-        if (glm::length(aside) > item.reach || !item.visible || !isSurface(slot) || !shows(slot) ||
+        if (glm::length(aside) > item.radius || !item.visible || !isSurface(slot) || !shows(slot) ||
             ignored.covers(scene(), slot))
             continue;
-        if (item.look.geometry) {
+        if (item.drawable.geometry) {
             for (const Pass pass : {Pass::Solid, Pass::Sorted})
                 nearest = depthOfModel(stage(), {slot, pass}, down, touching, nearest).value_or(nearest);
             continue;
@@ -156,10 +156,10 @@ double Canvas::surfaceBelow(const Vec3& point, const Selection& ignored) const {
         const Quad floor = quad(slot);
         const double depth = down.depthOfPlane(floor.corner, floor.normal()).value_or(endless);
         if (depth >= touching && depth < nearest &&
-            opacityAt(*item.look.sprite, *floor.picture, floor.uvOf(down.at(depth))) >= leastOpacityPicked)
+            opacityAt(*item.drawable.sprite, *floor.picture, floor.uvOf(down.at(depth))) >= minPickedOpacity)
             nearest = depth;
     }
-    return nearest == endless ? 0 : tidy(point[up] - nearest);
+    return nearest == endless ? 0 : roundOffNoise(point[up] - nearest);
 }
 
 void Canvas::setLayerOfNew(Node& node) const {

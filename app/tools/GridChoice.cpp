@@ -1,7 +1,7 @@
 #include "app/tools/GridChoice.h"
 
 #include "app/tools/Handle.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 namespace {
@@ -25,16 +25,16 @@ Grid gridFor(const Canvas& canvas, const Viewpoint& viewpoint, bool isFlat) {
         if (viewpoint.orthographic && std::abs(view.back[axis]) > 0.9999)
             grid.normalAxis = axis;
     const double pixel = view.pixelSizeAt(viewpoint.distance), step = canvas.settings().gridStep;
-    constexpr double fewestPixelsApart = 7;
+    constexpr double minPixelsApart = 7;
     const Asset* image = canvas.leadingImage();
-    if (const double texel = image ? 1 / image->pixelsPerUnit : 0; isFlat && texel >= fewestPixelsApart * pixel) {
+    if (const double texel = image ? 1 / image->pixelsPerUnit : 0; isFlat && texel >= minPixelsApart * pixel) {
         grid.minorStep = texel;
         grid.majorStep = texel * (step >= 2 * texel ? std::round(step / texel) : 8);
         grid.color = {16, 19, 26, 150};
         grid.afterDraws = canvas.plan().draws.size();
         return grid;
     }
-    grid.minorStep = step * std::pow(10., std::max(0., std::ceil(std::log10(fewestPixelsApart * pixel / step))));
+    grid.minorStep = step * std::pow(10., std::max(0., std::ceil(std::log10(minPixelsApart * pixel / step))));
     grid.majorStep = grid.minorStep * 10;
     grid.afterDraws = drawsUnderGrid(canvas);
     return grid;

@@ -53,9 +53,9 @@ void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
         if (canvas.stage()[slot].visible && canvas.shows(slot))
             paintFrustum(painter, canvas, slot, canvas.document().selection().contains(scene[slot].id), colorOf(slot));
 
-    constexpr size_t mostMarkers = 1000;
+    constexpr size_t maxMarkers = 1000;
     std::vector<Slot> markers = canvas.markers();
-    markers.resize(std::min(markers.size(), mostMarkers));
+    markers.resize(std::min(markers.size(), maxMarkers));
     for (const Slot slot : markers) {
         const Vec2 pixel = canvas.view().project(canvas.stage()[slot].origin);
         painter.fillPath(roundKnob(pixel, 11), QColor(0x10, 0x13, 0x1a, 0xc0));
@@ -69,8 +69,8 @@ void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
 void paintOrder(QPainter& painter, const Canvas& canvas) {
     const Plan& plan = canvas.plan();
     // The nearest are drawn last, and more numbers than this could not be read.
-    constexpr size_t mostNumbered = 400;
-    for (size_t index = plan.draws.size() - std::min(plan.draws.size(), mostNumbered); index < plan.draws.size();
+    constexpr size_t maxNumbered = 400;
+    for (size_t index = plan.draws.size() - std::min(plan.draws.size(), maxNumbered); index < plan.draws.size();
          ++index) {
         const Slot slot = plan.draws[index].slot;
         const Item& item = canvas.stage()[slot];
@@ -78,7 +78,7 @@ void paintOrder(QPainter& painter, const Canvas& canvas) {
         const Vec3 point =
             sortPointOf(canvas.stage(), item, plan.view, plan.time) - sortDirection(sort, plan.view) * item.sortOffset;
         // The members of a sort group take their places from it.
-        if ((item.sortRoot != slot && canvas.stage()[item.sortRoot].look.draws()) || !plan.view.maySee(point, 0))
+        if ((item.sortRoot != slot && canvas.stage()[item.sortRoot].drawable.draws()) || !plan.view.maySee(point, 0))
             continue;
         const Vec2 pixel = plan.view.project(point);
         Handle{.knob = roundKnob(pixel, 3), .color = ink::sorting}.paint(painter, false);

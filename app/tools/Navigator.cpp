@@ -1,7 +1,7 @@
 #include "app/tools/Navigator.h"
 
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "render/plan/Plan.h"
 
 namespace standee {
@@ -95,7 +95,7 @@ void Navigator::placeCamera(Transaction& transaction, NodeId camera, const Viewp
     transaction.update(camera, [zoom](Node& node) {
         auto& edited = node.edit<Camera>();
         double& size = edited.sizing == Sizing::Height ? edited.height : edited.unitsPerPixel;
-        size = std::abs(zoom - 1) < 1e-9 ? size : std::max(tidy(size * zoom), 1e-6);
+        size = std::abs(zoom - 1) < 1e-9 ? size : std::max(roundOffNoise(size * zoom), 1e-6);
     });
 }
 
@@ -144,10 +144,10 @@ void Navigator::frame(const NodeIds& ids) {
             const Item& item = stage[slot];
             if (slot == rootSlot || hudCameraAbove(scene, slot) != noSlot)
                 continue;
-            if (item.look.sprite && !item.look.sprite->isSizedInPixels())
+            if (item.drawable.sprite && !item.drawable.sprite->isSizedInPixels())
                 for (const Vec3& corner : quadOf(stage, item, seen, 0).corners())
                     bounds.add(corner);
-            else if (item.look.geometry)
+            else if (item.drawable.geometry)
                 bounds.add(stage.modelBounds(slot));
             else if (!ids.empty())
                 bounds.add(item.origin);

@@ -21,7 +21,7 @@ struct Held {
 
     Held(const Canvas& on, Slot slot)
         : canvas(&on), view(on.view()), id(on.scene()[slot].id), sprite(*on.scene()[slot].as<Sprite>()),
-          quad(on.quad(slot)), shape(spriteShape(sprite, *on.stage()[slot].look.sheet, *quad.picture)),
+          quad(on.quad(slot)), shape(spriteShape(sprite, *on.stage()[slot].drawable.sheet, *quad.picture)),
           texels(quad.picture->size()) {}
 
     std::optional<Vec2> uvAt(const Vec2& pixel) const {
@@ -53,7 +53,7 @@ void resize(Transaction& transaction, const Held& held, const Vec2& corner, cons
                                            : held.canvas->rounded(length, held.quad.corner);
     };
     size.y = settle(size.y);
-    size.x = keepsShape ? tidy(size.y * held.shape.size.x / held.shape.size.y) : settle(size.x);
+    size.x = keepsShape ? roundOffNoise(size.y * held.shape.size.x / held.shape.size.y) : settle(size.x);
     if (size.x <= 0 || size.y <= 0)
         return;
     const AssetLibrary& assets = held.canvas->document().assets();
@@ -75,7 +75,7 @@ Handle pivotHandle(const Held& held) {
                 drag.move = [=](const Pointer& pointer) {
                     const Vec2 steps = held.canvas->snaps(pointer) ? Vec2(2) : glm::max(held.texels * 2., 20.);
                     if (const auto uv = held.uvAt(pointer.pixel))
-                        *pivot = Vec2(tidy(Vec3(glm::round(*uv * steps) / steps, 0)));
+                        *pivot = Vec2(roundOffNoise(Vec3(glm::round(*uv * steps) / steps, 0)));
                 };
                 drag.paint = [=](QPainter& painter) {
                     Handle{.knob = roundKnob(held.pixelAt(*pivot), 5.5)}.paint(painter, true);
@@ -213,15 +213,15 @@ double frustumDepthShown(const Canvas& canvas, const View& camera, bool selected
 Handles cameraHandles(const Canvas& canvas, Slot camera) {
     const View lens = viewOf(canvas.stage(), camera);
     const NodeId id = canvas.scene()[camera].id;
-    const double depth = frustumDepthShown(canvas, lens, true), half = lens.halfSize.y * lens.spreadAt(depth);
+    const double depth = frustumDepthShown(canvas, lens, true), half = lens.halfSize.y * lens.clipWAt(depth);
     constexpr double least = 0.001;
     const auto setOpening = [=](Camera& edited, double length) {
         const double growth = std::max(length, least) / half;
         if (!edited.isOrthographic())
             edited.fov = std::clamp(snapped(2 * glm::degrees(std::atan(length / depth)), 0.5), 1., 170.);
         else if (double& size = edited.sizing == Sizing::Height ? edited.height : edited.unitsPerPixel;
-                 tidy(size * growth) > 0)
-            size = tidy(size * growth);
+                 roundOffNoise(size * growth) > 0)
+            size = roundOffNoise(size * growth);
     };
     const auto setNear = [](Camera& edited, double length) {
         if (const double wanted = edited.isOrthographic() ? length : std::max(length, 0.01); wanted < edited.farPlane)
@@ -231,7 +231,7 @@ Handles cameraHandles(const Canvas& canvas, Slot camera) {
     const double farShown = std::min(lens.camera.farPlane, depth * 1.6);
     const auto setFar = [farShown](Camera& edited, double length) {
         const double wanted = edited.farPlane > farShown ? std::round(edited.farPlane * length / farShown) : length;
-        edited.farPlane = std::max(wanted, tidy(edited.nearPlane + least));
+        edited.farPlane = std::max(wanted, roundOffNoise(edited.nearPlane + least));
     };
     Handles handles{lensHandle(canvas, id, lens.eye - lens.back * depth, lens.up, half, {0, 0},
                                lens.camera.isOrthographic() ? Tr::tr("Height %1").arg(2 * half)

@@ -2,7 +2,7 @@
 
 #include "app/document/Hud.h"
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 namespace {
@@ -21,7 +21,7 @@ NodeIds nodesIn(const Canvas& canvas, const QRectF& box) {
     NodeIds ids;
     for (const Draw draw : canvas.plan().draws) {
         std::vector<Vec3> corners;
-        if (stage[draw.slot].look.sprite)
+        if (stage[draw.slot].drawable.sprite)
             std::ranges::copy(canvas.quad(draw.slot).corners(), std::back_inserter(corners));
         else
             std::ranges::copy(stage.modelBounds(draw.slot).corners(), std::back_inserter(corners));
@@ -72,9 +72,9 @@ Drag slide(const Canvas& canvas, const Pointer& start, Slot held) {
     const Selection moving(ids);
     const Vec3 origin = canvas.stage()[held].origin, normal = Mat3(1)[up];
     // The point that keeps its place under the mouse: the one taken, on what lies flat, and otherwise the foot.
-    const Look& look = canvas.stage()[held].look;
-    const bool liesFlat =
-        look.sprite && !look.sprite->isBillboard() && std::abs(canvas.stage().placement(held).pose.turn[2][up]) > 0.99;
+    const Drawable& look = canvas.stage()[held].drawable;
+    const bool liesFlat = look.sprite && !look.sprite->isBillboard() &&
+                          std::abs(canvas.stage().placement(held).pose.rotation[2][up]) > 0.99;
     const Vec3 grip = liesFlat ? pointOnPlane(view, start.pixel, origin, normal).value_or(origin) : origin;
     const Vec2 reach = view.project(grip) - start.pixel;
     const bool groundIsEdgeOn = std::abs(glm::normalize(view.rayThrough(view.project(grip)).direction)[up]) < 0.08;

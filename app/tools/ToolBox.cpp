@@ -5,7 +5,7 @@
 #include "app/tools/Marks.h"
 #include "app/tools/NodeHandles.h"
 #include "app/tools/Selecting.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 
@@ -38,8 +38,8 @@ const Handle* ToolBox::handleUnder(const Handles& all, const Vec2& pixel) const 
     constexpr double smallPixels = 60;
     for (const Slot slot : m_canvas.pickAll(pixel))
         if (const Item& item = m_canvas.stage()[slot];
-            item.look.sprite && m_canvas.document().selection().contains(m_canvas.scene()[slot].id) &&
-            item.reach < smallPixels * m_canvas.pixelSizeAt(item.origin))
+            item.drawable.sprite && m_canvas.document().selection().contains(m_canvas.scene()[slot].id) &&
+            item.radius < smallPixels * m_canvas.pixelSizeAt(item.origin))
             return nullptr;
     return handle;
 }
@@ -92,12 +92,12 @@ void ToolBox::paint(QPainter& painter) {
         m_drag->paint(painter);
 }
 
-Prefab ToolBox::ghost() const {
+Subtree ToolBox::ghost() const {
     if (m_canvas.settings().tool != Tool::Stamp || !m_pointer || m_drag ||
         m_canvas.settings().erase != m_pointer->shift())
         return {};
-    const std::vector<Prefab> contents = brushContents(m_canvas);
-    return contents.empty() ? Prefab{} : stampAt(m_canvas, contents[m_stamps % contents.size()], *m_pointer);
+    const std::vector<Subtree> contents = brushContents(m_canvas);
+    return contents.empty() ? Subtree{} : stampAt(m_canvas, contents[m_stamps % contents.size()], *m_pointer);
 }
 
 QString ToolBox::hint(const std::function<QString(const QString&)>& keyOf) const {

@@ -21,7 +21,7 @@ public:
 
     void paint(QPainter& painter);
     /// The copy that the stamp would place under the mouse. Empty for the other tools.
-    Prefab ghost() const;
+    Subtree ghost() const;
     /// What the mouse would do now. `keyOf` names the key of the action with an id.
     QString hint(const std::function<QString(const QString&)>& keyOf) const;
     Handles handles() const;

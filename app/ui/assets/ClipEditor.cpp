@@ -253,7 +253,7 @@ private:
         m_preview->display(clip, m_steps->direction());
     }
 
-    QString objectionTo(const Clip& clip) const {
+    QString whyInvalidInScene(const Clip& clip) const {
         if (clip.name.empty())
             return Tr::tr("A clip needs a name.");
         if (countNamed(clip.name) > 1)
@@ -267,17 +267,17 @@ private:
     }
 
     void showObjection() {
-        QString objection;
+        QString invalid;
         for (const Draft& each : m_drafts)
-            if (objection.isEmpty() && each.clip != each.original)
-                objection = objectionTo(each.clip);
+            if (invalid.isEmpty() && each.clip != each.original)
+                invalid = whyInvalidInScene(each.clip);
         const bool isUneven = draft() && std::ranges::any_of(draft()->clip.directions, [this](const auto& row) {
                                   return row.size() != stepCount(draft()->clip);
                               });
-        m_objection->setText(objection.isEmpty() && isUneven
+        m_objection->setText(invalid.isEmpty() && isUneven
                                  ? Tr::tr("The rows differ in length, so the animation can jump as the camera turns.")
-                                 : objection);
-        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(objection.isEmpty());
+                                 : invalid);
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(invalid.isEmpty());
     }
 
     void apply() {

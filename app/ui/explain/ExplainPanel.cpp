@@ -3,7 +3,7 @@
 #include "app/ui/look/Parts.h"
 #include "app/ui/viewport/LivePicture.h"
 #include "render/check/Explain.h"
-#include "render/check/Words.h"
+#include "render/check/Wording.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -100,21 +100,21 @@ void ExplainPanel::explainAll() {
 }
 
 void ExplainPanel::explainPixelInto(QBoxLayout& column, const Vec2& pixel) {
-    constexpr size_t mostListed = 12;
+    constexpr size_t maxListed = 12;
     Stage& stage = m_workspace.document.stage();
     const FramePlan frame = planFrame(stage, gameRequest(m_workspace.tools(), m_game.frameSize()));
     const std::vector<ExplainedHit> hits = explainPixel(stage, frame, pixel + 0.5);
     addHeading(column, Tr::tr("At pixel %1, %2").arg(pixel.x).arg(pixel.y));
     if (hits.empty())
         addWords(column, toQt(Text::tr("%1.").arg(explainBackground(stage, frame, pixel + 0.5))));
-    for (size_t index = 0; index < std::min(hits.size(), mostListed); ++index) {
+    for (size_t index = 0; index < std::min(hits.size(), maxListed); ++index) {
         const ExplainedHit& hit = hits[index];
         if (index == 0 || hit.camera != hits[index - 1].camera)
             addWords(column, toQt(Text::tr("Drawn by %1").arg(nameOf(stage.scene().node(hit.camera)))), true);
         addWords(column, toQt(Text::tr("%1.").arg(hit.reason)));
     }
-    if (hits.size() > mostListed)
-        addWords(column, Tr::tr("And %L1 more behind.").arg(hits.size() - mostListed), true);
+    if (hits.size() > maxListed)
+        addWords(column, Tr::tr("And %L1 more behind.").arg(hits.size() - maxListed), true);
 }
 
 void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
@@ -127,9 +127,10 @@ void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
         addWords(column, Tr::tr("The scene has no camera, so the game shows nothing."));
     QStringList offered;
     for (const Verdict& verdict : verdicts) {
-        addWords(column, toQt(Text::tr("%1.").arg(verdict.reason)), verdict.sight == Sight::Masked && !verdict.mend);
-        const QString label = toQt(labelOf(verdict.mend, scene));
-        if (!verdict.mend || offered.contains(label))
+        addWords(column, toQt(Text::tr("%1.").arg(verdict.reason)),
+                 verdict.visibility == Visibility::Masked && !verdict.fix);
+        const QString label = toQt(describeFix(verdict.fix, scene));
+        if (!verdict.fix || offered.contains(label))
             continue;
         offered.append(label);
         auto* button = new QPushButton(withoutMnemonic(label));
@@ -138,8 +139,8 @@ void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
         button->setFocusPolicy(Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setStyleSheet("text-align: left; padding: 4px 6px");
-        connect(button, &QPushButton::clicked, this, [&document, label, mend = verdict.mend] {
-            document.edit(label, [&mend](Transaction& transaction) { applyMend(transaction, mend); });
+        connect(button, &QPushButton::clicked, this, [&document, label, fix = verdict.fix] {
+            document.edit(label, [&fix](Transaction& transaction) { applyFix(transaction, fix); });
         });
         column.addWidget(button);
     }

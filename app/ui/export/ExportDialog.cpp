@@ -120,17 +120,17 @@ void ExportDialog::prepare() {
 }
 
 void ExportDialog::showPrepared(const ExportJob::Prepared& prepared) {
-    constexpr qsizetype mostNodesListed = 10'000, mostNodesOpen = 3;
+    constexpr qsizetype maxNodesListed = 10'000, maxNodesOpen = 3;
     m_digest = prepared.digest;
     for (const auto& [what, nodes] : prepared.losses) {
         const QString count = Tr::tr("%Ln node(s)", nullptr, static_cast<int>(nodes.size()));
         auto* group = new QTreeWidgetItem(m_losses, {nodes.empty() ? what : Tr::tr("%1: %2").arg(count, what)});
         group->setIcon(0, icon("warning"));
-        for (const QString& node : nodes.mid(0, mostNodesListed))
+        for (const QString& node : nodes.mid(0, maxNodesListed))
             group->addChild(new QTreeWidgetItem({node}));
-        if (nodes.size() > mostNodesListed)
+        if (nodes.size() > maxNodesListed)
             group->addChild(new QTreeWidgetItem({Tr::tr("standee export --dry-run lists the rest.")}));
-        group->setExpanded(nodes.size() <= mostNodesOpen);
+        group->setExpanded(nodes.size() <= maxNodesOpen);
     }
     const bool isWhole = prepared.losses.empty();
     m_losses->setVisible(!isWhole);

@@ -110,12 +110,12 @@ private:
     }
 
     void addRecentFiles(Workspace& workspace) {
-        constexpr int mostShown = 4;
+        constexpr int maxShown = 4;
         QStringList files = SceneFiles::recentFiles();
         files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
         if (!files.empty())
             addNote(Tr::tr("Recent files"));
-        for (const QString& file : files.mid(0, mostShown)) {
+        for (const QString& file : files.mid(0, maxShown)) {
             QToolButton* button =
                 makeButton("recent", QFileInfo(file).fileName(), plainTip(QDir::toNativeSeparators(file)),
                            [&workspace, file] { Q_EMIT workspace.openRequested(file); });

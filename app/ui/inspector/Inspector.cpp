@@ -8,7 +8,7 @@
 #include "app/ui/menus/Chosen.h"
 #include "app/ui/shell/Actions.h"
 #include "app/ui/shell/Workspace.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/property/Tables.h"
 #include <QApplication>
 #include <QBoxLayout>
@@ -131,9 +131,9 @@ Inspector::Inspector(Workspace& workspace, Actions& actions) : m_document(worksp
 }
 
 void Inspector::refresh(const Changes& changes) {
-    constexpr size_t mostFollowedLive = 1000;
+    constexpr size_t maxFollowedLive = 1000;
     const bool isDragging = m_document.isInGesture() && !changes.selection;
-    if (isDragging && m_document.selection().size() > mostFollowedLive)
+    if (isDragging && m_document.selection().size() > maxFollowedLive)
         return;
     // What was being typed belongs to the selection that has gone.
     if (QWidget* focused = QApplication::focusWidget(); changes.selection && isAncestorOf(focused))

@@ -4,8 +4,8 @@
 #include "app/document/Hud.h"
 #include "app/ui/look/Parts.h"
 #include "app/ui/shell/Actions.h"
-#include "core/edit/Habits.h"
 #include "core/edit/LayerEdits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/property/Tables.h"
 #include <QComboBox>
 #include <QDialogButtonBox>

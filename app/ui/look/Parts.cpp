@@ -76,10 +76,10 @@ QMessageBox* showMessage(QWidget* parent, QMessageBox::Icon kind, const QString&
                          QMessageBox::StandardButtons buttons) {
     auto* box = new QMessageBox(kind, "Standee", plainTip(headline).replace("<qt>", "<qt><b>"), buttons, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    constexpr qsizetype mostLines = 12;
+    constexpr qsizetype maxLines = 12;
     const QStringList lines = details.split('\n');
-    box->setInformativeText(plainTip(lines.mid(0, mostLines).join('\n')));
-    if (lines.size() > mostLines)
+    box->setInformativeText(plainTip(lines.mid(0, maxLines).join('\n')));
+    if (lines.size() > maxLines)
         box->setDetailedText(details);
     box->open();
     return box;

@@ -8,7 +8,7 @@
 #include "app/ui/shell/Actions.h"
 #include "app/ui/shell/Workspace.h"
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 #include <QTimer>
 

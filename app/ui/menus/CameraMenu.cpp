@@ -3,7 +3,7 @@
 #include "app/ui/menus/Menus.h"
 #include "app/ui/shell/Actions.h"
 #include "app/ui/shell/Workspace.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 namespace {

@@ -66,16 +66,16 @@ void ProblemsPanel::addActions() {
     m_actions.add(menu, {"cancel-audit", Tr::tr("&Cancel the Audit"), "close", {}, {}, cancel, [this] {
                              return m_auditor.isRunning();
                          }});
-    const auto mend = [this, &document] {
+    const auto fix = [this, &document] {
         document.edit(Tr::tr("Mend"), [this](Transaction& transaction) {
-            for (const Mend& each : chosen()->mends)
-                applyMend(transaction, each);
+            for (const QuickFix& each : chosen()->fixes)
+                applyFix(transaction, each);
         });
     };
-    m_actions.add(
-        menu, {"mend", Tr::tr("&Mend"), "check", {}, Tr::tr("Does what the chosen finding suggests."), mend, [this] {
-                   return chosen() && !chosen()->mends.empty();
-               }});
+    m_actions.add(menu,
+                  {"mend", Tr::tr("&Mend"), "check", {}, Tr::tr("Does what the chosen finding suggests."), fix, [this] {
+                       return chosen() && !chosen()->fixes.empty();
+                   }});
     const auto mark = [this, &document] {
         const Finding& finding = *chosen();
         document.edit(finding.intended ? Tr::tr("Unmark as intended") : Tr::tr("Mark as intended"),
@@ -183,7 +183,7 @@ int ProblemsPanel::problemCount() const {
                                 std::ranges::count(m_checkup.findings, false, &Finding::intended));
     // These are known without a sweep.
     const Document& document = m_workspace.document;
-    return static_cast<int>(document.assets().problems().size()) + (document.scene().cameras().empty() ? 1 : 0);
+    return static_cast<int>(document.assets().diagnostics().size()) + (document.scene().cameras().empty() ? 1 : 0);
 }
 
 QString ProblemsPanel::summary() const {

@@ -34,12 +34,12 @@ void Recorder::timerEvent(QTimerEvent* /*event*/) {
     if (!m_record)
         return;
     // A drag of more nodes than this would write them all again twice a second, so it is kept when it ends.
-    constexpr size_t mostInGesture = 10'000;
+    constexpr size_t maxInGesture = 10'000;
     const bool isInGesture = m_document.isInGesture();
-    if (m_record->isBusy() || (isInGesture && m_journal->changedNodes() > mostInGesture))
+    if (m_record->isBusy() || (isInGesture && m_journal->changedNodes() > maxInGesture))
         return;
     if (m_document.history().isClean() && !isInGesture) {
-        if (m_journal->hasNews())
+        if (m_journal->hasChanges())
             m_journal->take();
         if (std::exchange(m_hasEntries, false))
             m_record->dropEntries();
@@ -48,7 +48,7 @@ void Recorder::timerEvent(QTimerEvent* /*event*/) {
             return;
         log::warning(toQt(failure));
         m_document.tell(Tr::tr("Unsaved work would not survive a crash, so save often. %1").arg(toQt(failure)));
-    } else if (!std::exchange(m_hasEntries, true) || m_journal->hasNews()) {
+    } else if (!std::exchange(m_hasEntries, true) || m_journal->hasChanges()) {
         m_record->append(m_journal->take(), m_document.assetFolder());
     }
 }

@@ -21,11 +21,11 @@ namespace standee {
 namespace {
 
 void noteRecent(const QString& file) {
-    constexpr int mostRecent = 10;
+    constexpr int maxRecent = 10;
     QStringList files = SceneFiles::recentFiles();
     files.removeAll(file);
     files.prepend(file);
-    QSettings().setValue("recentFiles", files.mid(0, mostRecent));
+    QSettings().setValue("recentFiles", files.mid(0, maxRecent));
 }
 
 QFileDialog* sceneDialog(QWidget& window, const QString& title) {
@@ -101,7 +101,7 @@ void SceneFiles::load(const QString& file, bool asCopy) {
     show(std::move(*loaded.scene), RecoveryRecord::begin(origin, bytes));
     if (!asCopy)
         noteRecent(whole);
-    for (const AssetProblem& problem : m_workspace.document.assets().problems())
+    for (const AssetDiagnostic& problem : m_workspace.document.assets().diagnostics())
         lines.append(toQt(problem.cause));
     if (!lines.empty())
         m_workspace.document.tell(lines.join('\n'));

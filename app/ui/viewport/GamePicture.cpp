@@ -7,7 +7,7 @@
 #include "app/tools/Selecting.h"
 #include "app/ui/assets/Importing.h"
 #include "app/ui/look/Parts.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -64,9 +64,8 @@ Handles GamePicture::hudHandles() {
         handle.knob = squareKnob({corners.back().x(), corners.back().y()}, 3);
     }
     // On something small they would be all that could be taken hold of.
-    constexpr double fewestPixels = 18;
-    return std::max(corners.boundingRect().width(), corners.boundingRect().height()) < fewestPixels ? Handles{}
-                                                                                                    : handles;
+    constexpr double minPixels = 18;
+    return std::max(corners.boundingRect().width(), corners.boundingRect().height()) < minPixels ? Handles{} : handles;
 }
 
 void GamePicture::paintEvent(QPaintEvent* event) {

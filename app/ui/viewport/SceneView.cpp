@@ -12,7 +12,7 @@
 #include "app/ui/viewport/GameView.h"
 #include "app/ui/viewport/Insets.h"
 #include "app/ui/viewport/ScenePicture.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include <QAction>
 #include <QMouseEvent>
 #include <QPainter>
