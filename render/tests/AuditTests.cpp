@@ -51,7 +51,7 @@ struct Fault {
     std::vector<std::string> nodes;
     FindingKind kind;
     std::vector<NodeId> named;
-    FixKind kind;
+    FixKind fix;
     OrbitRange orbit;
 };
 
@@ -104,7 +104,7 @@ TEST_P(Faults, AreFoundOnceAndGoWithTheirMend) {
     Staged staged(fault.nodes, world);
     const std::vector<Finding> findings = audited(staged, fault.orbit);
     ASSERT_THAT(findings, ElementsAre(isFinding(fault.kind, fault.named)));
-    EXPECT_THAT(findings[0].fixes, ElementsAre(Field(&QuickFix::kind, fault.kind)));
+    EXPECT_THAT(findings[0].fixes, ElementsAre(Field(&QuickFix::kind, fault.fix)));
     expectMendedBy(staged, findings[0], fault.orbit);
 }
 

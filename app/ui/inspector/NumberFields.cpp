@@ -9,12 +9,12 @@ namespace standee {
 namespace {
 
 /// A value that is not set counts as the usual pivot, which is the only one that has no value in force.
-Components componentsOf(const Value& value, Kind kind) {
+Components componentsOf(const Value& value, ValueKind kind) {
     return std::holds_alternative<std::monostate>(value) ? Components{{0.5, 0, 0, 0}, componentCount(kind)}
                                                          : Components::of(value);
 }
 
-Revision changing(Kind kind, int index, const std::function<double(double)>& change) {
+Revision changing(ValueKind kind, int index, const std::function<double(double)>& change) {
     return [=](const Value& value) {
         Components parts = componentsOf(value, kind);
         parts.values[index] = change(parts.values[index]);
@@ -45,7 +45,7 @@ void enableScrubbing(Row& row, ScrubLabel& label, int index) {
 }
 
 NumberField* componentField(Row& row, int index) {
-    const Kind kind = row.binding().info.kind;
+    const ValueKind kind = row.binding().info.kind;
     auto* field = new NumberField(
         [&row, kind, index](double typed) { row.revise(changing(kind, index, [typed](double) { return typed; })); });
     row.onRefresh([&row, field, kind, index] {
@@ -81,7 +81,7 @@ QWidget* vectorFields(Row& row, int perLine) {
 } // namespace
 
 void addNumberFields(Row& row) {
-    const Kind kind = row.binding().info.kind;
+    const ValueKind kind = row.binding().info.kind;
     row.addField(kind == ValueKind::Number ? componentField(row, 0)
                                            : vectorFields(row, kind == ValueKind::Vector3 ? 3 : 2));
     if (kind == ValueKind::Number && row.label())
