@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 
 #include <algorithm>
+#include <atomic>
 #include <set>
 #include <utility>
 
@@ -17,6 +18,11 @@ std::shared_ptr<const Image> placeholderImage(glm::ivec2 size) {
         for (int x = 0; x < size.x; ++x)
             image->at(x, y) = (x * 4 / size.x + y * 4 / size.y) % 2 == 0 ? placeholderColor : Color{0x30, 0x20, 0x38};
     return image;
+}
+
+uint64_t nextRevision() {
+    static std::atomic<uint64_t> last = 0;
+    return ++last;
 }
 
 Text unreadable(const Asset& asset, const std::string& path, const Text& cause) {
@@ -41,7 +47,7 @@ void AssetLibrary::sync(const Header& header, const std::filesystem::path& folde
         }
     }
     if (changed || !m_entries.empty())
-        ++m_revision;
+        m_revision = nextRevision();
     m_entries = std::move(entries);
     m_offered = {};
 
@@ -78,6 +84,19 @@ std::shared_ptr<const Geometry> AssetLibrary::geometry(const std::string& id) co
     return found == m_entries.end() ? nullptr : found->second.geometry;
 }
 
+uint64_t AssetLibrary::revisionOf(const std::string& id) const {
+    const auto found = m_entries.find(id);
+    return found == m_entries.end() ? 0 : found->second.revision;
+}
+
+std::vector<std::string> AssetLibrary::ids() const {
+    std::vector<std::string> all;
+    all.reserve(m_entries.size());
+    for (const auto& [id, entry] : m_entries)
+        all.push_back(id);
+    return all;
+}
+
 std::vector<AssetDiagnostic> AssetLibrary::diagnostics() const {
     std::vector<AssetDiagnostic> all;
     for (const auto& [id, entry] : m_entries)
@@ -94,11 +113,17 @@ std::optional<Text> AssetLibrary::whyUnreadable(const std::string& id) const {
 }
 
 AssetLibrary::Entry AssetLibrary::load(const Shared<Asset>& asset) {
-    Entry entry{asset};
-    if (asset->type == AssetType::Image)
+    Entry entry{asset, nextRevision()};
+    switch (asset->type) {
+    case AssetType::Image:
         loadSheet(entry);
-    else if (asset->type == AssetType::Model)
+        break;
+    case AssetType::Model:
         loadGeometry(entry);
+        break;
+    case AssetType::Unknown:
+        break;
+    }
     return entry;
 }
 

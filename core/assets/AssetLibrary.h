@@ -29,7 +29,7 @@ struct DecodedFiles {
     std::map<std::filesystem::path, Result<std::shared_ptr<const Geometry>>> models;
 };
 
-/// The loaded form of a scene's assets. What cannot be loaded becomes a placeholder and a problem.
+/// The loaded form of a scene's assets. What cannot be loaded becomes a placeholder and a diagnostic.
 class AssetLibrary {
 public:
     explicit AssetLibrary(AssetLoader loader) : m_loader(std::move(loader)) {}
@@ -38,7 +38,7 @@ public:
     void sync(const Header& header, const std::filesystem::path& folder);
     /// Makes the next sync read this file again.
     void forget(const std::filesystem::path& file);
-    /// Spares the next sync the reading of these files. What is already loaded stays as it is.
+    /// Gives the next sync these files already decoded, so that it need not read them. Loaded assets stay as they are.
     void offer(DecodedFiles files);
 
     /// Sheet::white() for an empty id. The results hold until the next sync.
@@ -48,14 +48,19 @@ public:
     std::vector<AssetDiagnostic> diagnostics() const;
     /// Nothing unless a placeholder stands in for one of the asset's files.
     std::optional<Text> whyUnreadable(const std::string& id) const;
-    /// Rises whenever a sync changes anything.
+    /// Rises whenever a sync loads or drops any asset.
     uint64_t revision() const { return m_revision; }
+    /// Rises whenever this one asset is loaded again, and is 0 when there is none. No two libraries give the same
+    /// revision to different contents.
+    uint64_t revisionOf(const std::string& id) const;
+    std::vector<std::string> ids() const;
 
 private:
     using Page = Result<std::shared_ptr<const Image>>;
 
     struct Entry {
         Shared<Asset> asset;
+        uint64_t revision = 0;
         std::optional<Sheet> sheet;
         std::shared_ptr<const Geometry> geometry;
         std::vector<AssetDiagnostic> diagnostics;
@@ -74,7 +79,7 @@ private:
     std::filesystem::path m_folder;
     std::map<std::string, Entry> m_entries;
     std::map<std::string, Page> m_pages;
-    /// Failures too, for a model that hangs its reader costs a minute each time.
+    /// Failures are cached too, because a model that hangs its reader costs a minute at each attempt.
     std::map<std::string, Result<std::shared_ptr<const Geometry>>> m_models;
     DecodedFiles m_offered;
     uint64_t m_revision = 0;

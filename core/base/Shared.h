@@ -23,6 +23,9 @@ public:
         return *m_value;
     }
 
+    /// Equal for two copies only when they share their value, so caches can go by it while a copy is alive.
+    const void* identity() const { return m_value.get(); }
+
     bool operator==(const Shared& other) const { return m_value == other.m_value || **this == *other; }
 
 private:

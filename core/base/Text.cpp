@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -43,6 +44,13 @@ std::string Text::str(const Translator& translate) const {
         }
     }
     return result;
+}
+
+double toThreeDigits(double number) {
+    if (std::abs(number) < 1e-12)
+        return 0;
+    const double scale = std::pow(10., std::max(2 - std::floor(std::log10(std::abs(number))), 0.));
+    return std::round(number * scale) / scale;
 }
 
 std::string formatNumber(double number) {

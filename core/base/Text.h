@@ -38,6 +38,9 @@ private:
     std::vector<Text> m_arguments;
 };
 
+/// Rounded to three significant digits, or to a whole number if it has more. For numbers in sentences.
+double toThreeDigits(double number);
+
 /// The shortest digits that read back as `number`, the same in every locale.
 std::string formatNumber(double number);
 

@@ -1,6 +1,7 @@
 #include "core/edit/Arrange.h"
 
 #include "core/base/Limits.h"
+#include "core/scene/Kinds.h"
 
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>
@@ -10,11 +11,11 @@
 namespace standee {
 namespace {
 
-Placement parentPlacement(const Scene& scene, NodeId id) {
+Placement parentPlacement(const SceneTree& scene, NodeId id) {
     return placementOf(scene, scene.parentOf(scene.slotOf(id)));
 }
 
-/// Leaves the digits of a component that does not change as they were typed.
+/// `wanted`, rounded. A component that does not change keeps its exact old value, as the user typed it.
 Vec3 changedTo(const Vec3& old, const Vec3& wanted) {
     return glm::mix(roundOffNoise(wanted), old, glm::lessThan(glm::abs(wanted - old), Vec3(1e-9)));
 }
@@ -30,7 +31,7 @@ void moveAlong(Transaction& transaction, NodeId id, int axis, double to) {
     moveOne(transaction, id, step);
 }
 
-std::pair<Vec3, Vec3> boxAround(const Scene& scene, const NodeIds& ids) {
+std::pair<Vec3, Vec3> boxAround(const SceneTree& scene, const NodeIds& ids) {
     Vec3 least = ids.empty() ? Vec3(0) : originOf(scene, ids.front()), most = least;
     for (const NodeId id : ids) {
         const Vec3 origin = originOf(scene, id);
@@ -40,7 +41,7 @@ std::pair<Vec3, Vec3> boxAround(const Scene& scene, const NodeIds& ids) {
     return {least, most};
 }
 
-int levelsFrom(const Scene& scene, Slot slot) {
+int levelsFrom(const SceneTree& scene, Slot slot) {
     int below = 0;
     for (Slot child = scene.firstChild(slot); child != noSlot; child = scene.nextSibling(child))
         below = std::max(below, levelsFrom(scene, child));
@@ -63,16 +64,16 @@ void moveUnder(Transaction& transaction, NodeId id, NodeId parent, NodeId before
 
 } // namespace
 
-Vec3 originOf(const Scene& scene, NodeId id) {
+Vec3 originOf(const SceneTree& scene, NodeId id) {
     return placementOf(scene, scene.slotOf(id)).origin;
 }
 
-Vec3 centreOf(const Scene& scene, const NodeIds& ids) {
+Vec3 centreOf(const SceneTree& scene, const NodeIds& ids) {
     const auto [least, most] = boxAround(scene, ids);
     return (least + most) / 2.;
 }
 
-NodeIds inDocumentOrder(const Scene& scene, const NodeIds& ids) {
+NodeIds inDocumentOrder(const SceneTree& scene, const NodeIds& ids) {
     if (ids.size() < 2)
         return ids;
     const Selection wanted(ids);
@@ -102,7 +103,7 @@ void scaleBy(Transaction& transaction, const NodeIds& ids, const Vec3& centre, c
         moveOne(transaction, id, centre + stretch * (placed.origin - centre) - placed.origin);
         const Mat3 own = glm::transpose(placed.pose.rotation) * stretch * placed.pose.rotation;
         transaction.update(id, [&own](Node& node) {
-            if (!node.as<Camera>())
+            if (traitsOf(node).scales)
                 node.scale = changedTo(node.scale, node.scale * Vec3(own[0].x, own[1].y, own[2].z));
         });
     }
@@ -128,7 +129,7 @@ void distribute(Transaction& transaction, NodeIds ids, int axis) {
                   glm::mix(least[axis], most[axis], static_cast<double>(index) / static_cast<double>(ids.size() - 1)));
 }
 
-Node asChildOf(const Scene& scene, Slot slot, Slot parent) {
+Node asChildOf(const SceneTree& scene, Slot slot, Slot parent) {
     Node node = scene[slot];
     if (parent == scene.parentOf(slot))
         return node;
@@ -139,14 +140,14 @@ Node asChildOf(const Scene& scene, Slot slot, Slot parent) {
     node.position = changedTo(node.position, above.stepToLocal(own.origin - above.origin));
     node.rotation = changedTo(node.rotation,
                               rotationAngles(glm::transpose(above.pose.rotation) * own.pose.rotation, node.rotation));
-    if (!node.as<Camera>()) {
+    if (traitsOf(node).scales) {
         const Vec3 divisor = glm::mix(above.pose.scale, Vec3(1), glm::equal(above.pose.scale, Vec3(0)));
         node.scale = changedTo(node.scale, own.pose.scale / divisor);
     }
     return node;
 }
 
-Status checkDepth(const Scene& scene, Slot parent, int levels) {
+Status checkDepth(const SceneTree& scene, Slot parent, int levels) {
     for (; parent != rootSlot; parent = scene.parentOf(parent))
         ++levels;
     if (levels > limits::parentLevels + 1)

@@ -9,10 +9,10 @@
 
 namespace standee {
 
-Vec3 originOf(const Scene& scene, NodeId id);
+Vec3 originOf(const SceneTree& scene, NodeId id);
 /// The middle of the box around the nodes' origins.
-Vec3 centreOf(const Scene& scene, const NodeIds& ids);
-NodeIds inDocumentOrder(const Scene& scene, const NodeIds& ids);
+Vec3 centreOf(const SceneTree& scene, const NodeIds& ids);
+NodeIds inDocumentOrder(const SceneTree& scene, const NodeIds& ids);
 
 void moveBy(Transaction& transaction, const NodeIds& ids, const Vec3& step);
 void rotateBy(Transaction& transaction, const NodeIds& ids, const Vec3& centre, const Mat3& turn);
@@ -28,7 +28,7 @@ void align(Transaction& transaction, const NodeIds& ids, int axis, Edge edge);
 void distribute(Transaction& transaction, NodeIds ids, int axis);
 
 /// The node with the transform that keeps it where it is under another parent.
-Node asChildOf(const Scene& scene, Slot slot, Slot parent);
+Node asChildOf(const SceneTree& scene, Slot slot, Slot parent);
 /// Keeps each where it is in the world. They go before the sibling `before`, or else last.
 Status reparent(Transaction& transaction, const NodeIds& ids, NodeId parent, NodeId before = 0);
 /// Puts them in a new group at their centre, in the place of the first.
@@ -36,6 +36,6 @@ Result<NodeId> group(Transaction& transaction, const NodeIds& ids, const std::st
 /// Replaces each group with its children, which it returns.
 NodeIds ungroup(Transaction& transaction, const NodeIds& ids);
 /// Refuses when a subtree of this many levels would hang too deep under `parent`.
-Status checkDepth(const Scene& scene, Slot parent, int levels);
+Status checkDepth(const SceneTree& scene, Slot parent, int levels);
 
 } // namespace standee

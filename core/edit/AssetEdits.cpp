@@ -1,5 +1,6 @@
 #include "core/edit/AssetEdits.h"
 #include "core/format/Json.h"
+#include "core/property/References.h"
 
 #include <algorithm>
 #include <set>
@@ -12,7 +13,7 @@ bool AssetPart::isIn(const Header& header) const {
            (clip.empty() || std::ranges::count(whole->clips, clip, &Clip::name) > 0);
 }
 
-NodeIds usersOf(const Scene& scene, const AssetParts& parts) {
+NodeIds usersOf(const SceneTree& scene, const AssetParts& parts) {
     struct Wanted {
         bool whole = false;
         std::set<std::string_view> frames, clips;
@@ -41,11 +42,11 @@ NodeIds usersOf(const Scene& scene, const AssetParts& parts) {
     return users;
 }
 
-std::vector<std::string> unusedAssets(const Scene& scene) {
-    std::set<std::string_view> used;
+std::vector<std::string> unusedAssets(const SceneTree& scene) {
+    std::set<std::string> used;
     std::set<std::string_view> keptAsJson;
     for (const Slot slot : scene.documentOrder()) {
-        used.insert(scene[slot].asset());
+        forEachAssetOf(scene[slot], [&used](const std::string& asset) { used.insert(asset); });
         // A type of node from a later version may show it.
         for (const UnknownKey& kept : scene[slot].details->unknownKeys)
             if (kept.key == "asset")

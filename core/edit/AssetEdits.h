@@ -21,11 +21,11 @@ struct AssetPart {
 using AssetParts = std::vector<AssetPart>;
 
 /// The nodes that show one of the parts, in document order.
-NodeIds usersOf(const Scene& scene, const AssetParts& parts);
+NodeIds usersOf(const SceneTree& scene, const AssetParts& parts);
 
 /// The ids of the assets that no node shows. One of an unknown type may serve what this release cannot see, and is
 /// never among them.
-std::vector<std::string> unusedAssets(const Scene& scene);
+std::vector<std::string> unusedAssets(const SceneTree& scene);
 
 /// No node may show them.
 void removeAssets(Transaction& transaction, const std::vector<std::string>& ids);

@@ -5,22 +5,24 @@
 #include "core/edit/AssetPaths.h"
 #include "core/edit/LayerEdits.h"
 #include "core/edit/SceneConventions.h"
+#include "core/property/References.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace standee {
 namespace {
 
-Subtree subtreeOf(const Scene& scene, Slot top) {
+Subtree subtreeOf(const SceneTree& scene, Slot top) {
     Subtree nodes;
     for (const Slot slot : scene.subtree(top))
         nodes.push_back(scene[slot]);
     return nodes;
 }
 
-/// The id under which the scene has this asset, once it is added if need be.
+/// Adds the asset unless the scene has an equal one, and returns the id that it has there.
 std::string adoptAsset(Transaction& transaction, Asset asset, const std::filesystem::path& folder) {
     const Header& header = transaction.scene().header();
     const std::string wanted = asset.id;
@@ -37,11 +39,14 @@ std::string adoptAsset(Transaction& transaction, Asset asset, const std::filesys
     return asset.id;
 }
 
-/// For each of the copied scene's layers that is in use or has a namesake, the layer that stands for it.
+/// Maps the copied scene's layers to those of the same name, and adds the ones that are missing and in use.
 std::map<LayerId, LayerId> adoptLayers(Transaction& transaction, const Scene& copied) {
     LayerMask used = 0;
-    for (const Slot slot : copied.documentOrder())
-        used |= layerBit(copied.layerOf(slot));
+    for (const Slot slot : copied.documentOrder()) {
+        Node node = copied[slot];
+        node.layer = copied.layerOf(slot);
+        visitReferences(node, {.layer = [&used](LayerId id) { used |= layerBit(id); }});
+    }
     std::map<LayerId, LayerId> layers;
     for (const Layer& layer : copied.header().layers) {
         if (const Layer* sameName = transaction.scene().header().layerNamed(layer.name)) {
@@ -54,16 +59,41 @@ std::map<LayerId, LayerId> adoptLayers(Transaction& transaction, const Scene& co
     return layers;
 }
 
-LayerMask adoptMask(const Camera& camera, const std::map<LayerId, LayerId>& layers) {
-    LayerMask mask = camera.isHud() ? 0 : allLayers;
+/// The layers that the pasted scene does not know are seen by a world camera, and not by a HUD camera.
+LayerMask adoptMask(LayerMask old, bool isHud, const std::map<LayerId, LayerId>& layers) {
+    LayerMask mask = isHud ? 0 : allLayers;
     for (const auto& [from, to] : layers)
-        mask = (camera.cullingMask & layerBit(from)) != 0 ? mask | layerBit(to) : mask & ~layerBit(to);
+        mask = (old & layerBit(from)) != 0 ? mask | layerBit(to) : mask & ~layerBit(to);
     return mask;
+}
+
+/// Adds copies of the subtrees under new ids, each before the sibling that `before` gives, and returns their roots.
+/// A reference to one of the copied nodes comes to point at its copy.
+NodeIds addCopies(Transaction& transaction, const std::vector<Subtree>& subtrees, const auto& before) {
+    std::unordered_map<NodeId, NodeId> copies;
+    NodeIds roots;
+    for (const Subtree& subtree : subtrees) {
+        for (bool isRoot = true; Node node : subtree) {
+            const NodeId original = std::exchange(node.id, 0);
+            if (!isRoot)
+                node.parent = copies.at(node.parent);
+            copies[original] = transaction.add(std::move(node), isRoot ? before(original) : 0);
+            isRoot = false;
+        }
+        roots.push_back(copies.at(subtree.front().id));
+    }
+    const ReferenceVisitor pointAtCopy{.node = [&copies](NodeId& target) {
+        if (const auto copy = copies.find(target); copy != copies.end())
+            target = copy->second;
+    }};
+    for (const auto& [original, copy] : copies)
+        transaction.update(copy, [&](Node& node) { visitReferences(node, pointAtCopy); });
+    return roots;
 }
 
 } // namespace
 
-Subtree standaloneCopyOf(const Scene& scene, NodeId id) {
+Subtree standaloneCopyOf(const SceneTree& scene, NodeId id) {
     const Slot slot = scene.slotOf(id), hud = hudCameraAbove(scene, slot), parent = hud == noSlot ? rootSlot : hud;
     Subtree nodes = subtreeOf(scene, slot);
     nodes.front() = asChildOf(scene, slot, parent);
@@ -73,24 +103,15 @@ Subtree standaloneCopyOf(const Scene& scene, NodeId id) {
 }
 
 NodeId addCopy(Transaction& transaction, const Subtree& subtree, NodeId before) {
-    std::unordered_map<NodeId, NodeId> copies;
-    for (Node node : subtree) {
-        const bool isFirst = copies.empty();
-        const NodeId original = node.id;
-        node.id = 0;
-        if (!isFirst)
-            node.parent = copies.at(node.parent);
-        copies.emplace(original, transaction.add(std::move(node), isFirst ? before : 0));
-    }
-    return copies.at(subtree.front().id);
+    return addCopies(transaction, {subtree}, [before](NodeId) { return before; }).front();
 }
 
 NodeIds duplicate(Transaction& transaction, const NodeIds& ids) {
     const Scene& scene = transaction.scene();
-    NodeIds copies;
+    std::vector<Subtree> originals;
     for (const NodeId id : ids)
-        copies.push_back(addCopy(transaction, subtreeOf(scene, scene.slotOf(id)), scene.nextSiblingId(id)));
-    return copies;
+        originals.push_back(subtreeOf(scene, scene.slotOf(id)));
+    return addCopies(transaction, originals, [&scene](NodeId original) { return scene.nextSiblingId(original); });
 }
 
 void removeNodes(Transaction& transaction, const NodeIds& ids) {
@@ -100,28 +121,32 @@ void removeNodes(Transaction& transaction, const NodeIds& ids) {
         if (asset->label)
             labels.insert(asset->id);
     for (const NodeId id : ids) {
-        for (const Slot slot : scene.subtree(scene.slotOf(id)))
-            if (labels.contains(scene[slot].asset()))
-                orphans.insert(scene[slot].asset());
+        if (!labels.empty())
+            for (const Slot slot : scene.subtree(scene.slotOf(id)))
+                forEachAssetOf(scene[slot], [&](const std::string& asset) {
+                    if (labels.contains(asset))
+                        orphans.insert(asset);
+                });
         transaction.remove(id);
     }
     if (orphans.empty())
         return;
     for (const Slot slot : scene.documentOrder())
-        orphans.erase(scene[slot].asset());
+        forEachAssetOf(scene[slot], [&orphans](const std::string& asset) { orphans.erase(asset); });
     transaction.updateHeader([&](Header& header) {
         std::erase_if(header.assets, [&](const Shared<Asset>& asset) { return orphans.contains(asset->id); });
     });
 }
 
-Scene copyOut(const Scene& scene, const NodeIds& ids, const std::filesystem::path& folder) {
+Scene copyOut(const SceneTree& scene, const NodeIds& ids, const std::filesystem::path& folder) {
     std::vector<Node> nodes;
     std::set<std::string> used;
     for (const NodeId id : inDocumentOrder(scene, ids)) {
         Subtree subtree = standaloneCopyOf(scene, id);
         subtree.front().parent = 0;
         for (Node& node : subtree)
-            used.insert(nodes.emplace_back(std::move(node)).asset());
+            forEachAssetOf(nodes.emplace_back(std::move(node)),
+                           [&used](const std::string& asset) { used.insert(asset); });
     }
     Header header{.layers = scene.header().layers};
     for (auto asset : scene.header().assets) {
@@ -142,28 +167,24 @@ NodeIds paste(Transaction& transaction, const Scene& copied, const std::filesyst
         assets[asset->id] = adoptAsset(transaction, rebased(*asset, folder, folder), folder);
 
     const LayerMask hud = hudLayers(scene);
-    NodeIds pasted;
+    std::vector<Subtree> pasted;
     for (const Slot top : copied.children(rootSlot)) {
         Subtree subtree = subtreeOf(copied, top);
         if (!subtree.front().layer && layers.at(0) != 0)
             subtree.front().layer = 0;
         for (Node& node : subtree) {
-            if (node.layer)
-                node.layer = layers.at(*node.layer);
-            if (!node.asset().empty() && assets.at(node.asset()) != node.asset())
-                node.setAsset(assets.at(node.asset()));
-            if (const auto* camera = node.as<Camera>()) {
-                const LayerMask mask = adoptMask(*camera, layers);
-                node.edit<Camera>().cullingMask = mask;
-            }
+            const bool isHud = node.as<Camera>() && node.as<Camera>()->isHud();
+            visitReferences(node, {.asset = [&](std::string& id) { id = assets.at(id); },
+                                   .layer = [&](LayerId& id) { id = layers.at(id); },
+                                   .mask = [&](LayerMask& mask) { mask = adoptMask(mask, isHud, layers); }});
         }
         if (const LayerMask bit = layerBit(subtree.front().layer.value_or(0));
             (hud & bit) != 0 && !subtree.front().as<Camera>())
             if (const Slot camera = hudCamera(scene, bit); camera != noSlot)
                 subtree.front().parent = scene[camera].id;
-        pasted.push_back(addCopy(transaction, subtree));
+        pasted.push_back(std::move(subtree));
     }
-    return pasted;
+    return addCopies(transaction, pasted, [](NodeId) { return NodeId{0}; });
 }
 
 } // namespace standee

@@ -10,9 +10,9 @@ namespace standee {
 /// A node and its descendants, in document order, from which copies are made.
 using Subtree = std::vector<Node>;
 
-/// Its first node stands alone: it has its world transform and its layer, and hangs from the top level or, when it is
-/// on the HUD, from that camera.
-Subtree standaloneCopyOf(const Scene& scene, NodeId id);
+/// The node's subtree, made independent of its ancestors: the root has its world transform and its inherited layer.
+/// Its parent is the top level or, for a node on the HUD, that camera.
+Subtree standaloneCopyOf(const SceneTree& scene, NodeId id);
 /// Adds a copy with new ids under the parent that its first node names, and returns that node.
 NodeId addCopy(Transaction& transaction, const Subtree& subtree, NodeId before = 0);
 /// Each copy goes straight after its original.
@@ -21,7 +21,7 @@ NodeIds duplicate(Transaction& transaction, const NodeIds& ids);
 void removeNodes(Transaction& transaction, const NodeIds& ids);
 
 /// A scene of the nodes alone, with the layers and assets that they need, and absolute paths.
-Scene copyOut(const Scene& scene, const NodeIds& ids, const std::filesystem::path& folder);
+Scene copyOut(const SceneTree& scene, const NodeIds& ids, const std::filesystem::path& folder);
 /// Adds the nodes of a scene from copyOut. Layers are matched by name, and assets by what they hold; those that
 /// are missing are brought along.
 NodeIds paste(Transaction& transaction, const Scene& copied, const std::filesystem::path& folder);

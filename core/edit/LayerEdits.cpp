@@ -1,6 +1,7 @@
 #include "core/edit/LayerEdits.h"
 
 #include "core/base/Limits.h"
+#include "core/edit/ReferenceEdits.h"
 #include "core/edit/SceneConventions.h"
 #include "core/property/Tables.h"
 
@@ -65,9 +66,7 @@ Status deleteLayer(Transaction& transaction, LayerId id, LayerId replacement) {
             .arg(scene.header().layer(0)->name);
     if (replacement == id)
         return Text::tr("the nodes of a deleted layer need another one to go to");
-    for (const Slot slot : scene.documentOrder())
-        if (scene[slot].layer == id)
-            transaction.update(scene[slot].id, [replacement](Node& node) { node.layer = replacement; });
+    updateReferences(transaction, {.layer = [=](LayerId& layer) { layer = layer == id ? replacement : layer; }});
     transaction.updateHeader([id](Header& header) { header.layers.erase(findLayer(header, id)); });
     return Done{};
 }

@@ -11,7 +11,7 @@ Result<LayerId> addLayer(Transaction& transaction, const std::string& name, Sort
 Status renameLayer(Transaction& transaction, LayerId id, const std::string& name);
 /// To this index in the drawing order.
 void moveLayer(Transaction& transaction, LayerId id, size_t index);
-/// Its nodes go to `heir`.
+/// Its nodes go to `replacement`.
 Status deleteLayer(Transaction& transaction, LayerId id, LayerId replacement);
 void setLayerSort(Transaction& transaction, LayerId id, SortMode sort);
 void setLayerSeen(Transaction& transaction, NodeId camera, LayerId id, bool seen);

@@ -26,7 +26,7 @@ public:
     NodeId active() const { return empty() ? 0 : m_ids.back(); }
 
     /// Whether the node or one of its ancestors is selected.
-    bool covers(const Scene& scene, Slot slot) const {
+    bool covers(const SceneTree& scene, Slot slot) const {
         for (; slot != noSlot; slot = scene.parentOf(slot))
             if (contains(scene[slot].id))
                 return true;
@@ -34,7 +34,7 @@ public:
     }
 
     /// Those with no selected ancestor. An edit that children follow is made to these alone.
-    NodeIds topmost(const Scene& scene) const {
+    NodeIds topmost(const SceneTree& scene) const {
         NodeIds tops;
         for (const NodeId id : m_ids)
             if (!covers(scene, scene.parentOf(scene.slotOf(id))))

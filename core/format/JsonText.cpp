@@ -32,11 +32,27 @@ std::string jsonText(const Value& value) {
         return jsonString(*words);
     if (const auto* color = std::get_if<Color>(&value))
         return jsonString(color->hex());
+    if (const auto* list = std::get_if<ValueList>(&value))
+        return jsonList(list->items, jsonText);
+    if (const auto* reference = std::get_if<NodeReference>(&value)) {
+        JsonObjectText object;
+        if (!reference->level.empty())
+            object.add("level", reference->level);
+        return object.raw("node", std::to_string(reference->node)).finish();
+    }
     const Components numbers = Components::of(value);
     const auto number = [](double each) { return std::isfinite(each) ? formatNumber(each) : "null"; };
     if (numbers.count < 2)
         return numbers.count == 0 ? "null" : number(numbers.values.x);
     return jsonList(std::span(&numbers.values[0], static_cast<size_t>(numbers.count)), number);
+}
+
+std::string propertyText(const Value& value, const PropertyInfo& property) {
+    if (property.kind != ValueKind::Choice)
+        return jsonText(value);
+    if (const auto* list = std::get_if<ValueList>(&value))
+        return jsonList(list->items, [&property](const Value& item) { return propertyText(item, property); });
+    return jsonString(property.choices.at(static_cast<size_t>(std::get<double>(value))).key);
 }
 
 } // namespace standee

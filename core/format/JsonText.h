@@ -20,6 +20,9 @@ private:
 /// A choice must be given as its key. A number that is not finite becomes null.
 std::string jsonText(const Value& value);
 
+/// The value as a file holds it: a choice is written as its key.
+std::string propertyText(const Value& value, const PropertyInfo& property);
+
 /// `[a, b]`, where `toJson` gives the text of each item.
 std::string jsonList(const auto& items, const auto& toJson) {
     std::string text = "[";

@@ -1,6 +1,6 @@
 #include "core/format/ObjectReader.h"
 
-#include "core/base/Files.h"
+#include "core/format/ValueReader.h"
 #include "core/property/Tables.h"
 
 #include <algorithm>
@@ -10,79 +10,6 @@
 namespace standee {
 namespace {
 
-/// A mistake that is made on every line of a huge file must not fill the memory with messages.
-constexpr size_t maxListed = 1000;
-
-bool expect(const Json& value, JsonType type, std::string_view key, DiagnosticCollector& diagnostics) {
-    if (value.is(type))
-        return true;
-    const std::array kinds{Text::tr("null"),     Text::tr("true or false"), Text::tr("a number"),
-                           Text::tr("a string"), Text::tr("a list"),        Text::tr("an object")};
-    diagnostics.error(value.offset, Text::tr("\"%1\" has the wrong type: expected %2, found %3")
-                                        .arg(key)
-                                        .arg(kinds.at(static_cast<size_t>(type)))
-                                        .arg(kinds.at(static_cast<size_t>(value.type))));
-    return false;
-}
-
-std::optional<size_t> choiceIndex(const std::vector<Choice>& choices, std::string_view key) {
-    const auto found = std::ranges::find(choices, key, &Choice::key);
-    return found == choices.end() ? std::nullopt : std::optional<size_t>(found - choices.begin());
-}
-
-std::optional<Value> readVector(const Json& json, int count, DiagnosticCollector& diagnostics) {
-    Components numbers;
-    if (json.is(JsonType::Array) && json.size == static_cast<uint32_t>(count))
-        for (const Json& element : json)
-            if (element.is(JsonType::Number))
-                numbers.values[numbers.count++] = element.number();
-    if (numbers.count == count)
-        return numbers.toValue();
-    diagnostics.error(json.offset, Text::tr("\"%1\" must be a list of %2 numbers").arg(json.key).arg(count));
-    return std::nullopt;
-}
-
-std::optional<Value> readString(const Json& json, const PropertyInfo& property, DiagnosticCollector& diagnostics) {
-    if (property.kind == ValueKind::Color) {
-        if (const auto color = Color::parse(json.text))
-            return *color;
-        diagnostics.error(
-            json.offset,
-            Text::tr("\"%1\" must be a colour, #rrggbb or #rrggbbaa, not \"%2\"").arg(json.key).arg(json.text));
-        return std::nullopt;
-    }
-    if (property.kind == ValueKind::Choice) {
-        if (const auto index = choiceIndex(property.choices, json.text))
-            return static_cast<double>(*index);
-        diagnostics.warn(json.offset, Text::tr("\"%1\" is not a known \"%2\"; it acts as \"%3\"")
-                                          .arg(json.text)
-                                          .arg(json.key)
-                                          .arg(property.choices.front().key));
-        return std::nullopt;
-    }
-    std::string words(json.text);
-    if (property.role == Role::Path && !isDataUri(words))
-        std::ranges::replace(words, '\\', '/');
-    return words;
-}
-
-std::optional<Value> readValue(const Json& json, const PropertyInfo& property, DiagnosticCollector& diagnostics) {
-    std::optional<Value> value;
-    if (const int count = componentCount(property.kind); count > 1)
-        value = readVector(json, count, diagnostics);
-    else if (count == 1)
-        value = expect(json, JsonType::Number, json.key, diagnostics) ? std::optional(json.number()) : std::nullopt;
-    else if (property.kind == ValueKind::Boolean)
-        value = expect(json, JsonType::Flag, json.key, diagnostics) ? std::optional(json.flag()) : std::nullopt;
-    else if (expect(json, JsonType::String, json.key, diagnostics))
-        value = readString(json, property, diagnostics);
-    if (const Text invalid = value ? property.whyInvalid(*value) : Text(); !invalid.empty()) {
-        diagnostics.error(json.offset, invalid);
-        return std::nullopt;
-    }
-    return value;
-}
-
 const Json* require(const Json& object, std::string_view key, DiagnosticCollector& diagnostics) {
     const Json* member = object.find(key);
     if (!member)
@@ -90,7 +17,7 @@ const Json* require(const Json& object, std::string_view key, DiagnosticCollecto
     return member;
 }
 
-/// Reads the table's keys into `owner`, offers the others to `takeOther`, and returns what neither understood.
+/// Reads the table's keys into `owner`, and offers each other key to `takeOther`. Returns the keys that neither read.
 template <class Owner>
 UnknownKeys readMembers(const Json& object, const Table<Owner>& table, Owner& owner, DiagnosticCollector& diagnostics,
                         const auto& takeOther) {
@@ -156,28 +83,6 @@ std::vector<UserProperty> readUserProperties(const Json& object, DiagnosticColle
     return properties;
 }
 
-Clip readClip(const Json& object, DiagnosticCollector& diagnostics) {
-    Clip clip;
-    clip.unknownKeys = readMembers(object, clipTable(), clip, diagnostics, [&](const Json& member) {
-        if (member.key == "directions") {
-            forEach(member, member.key, JsonType::Array, diagnostics, [&](const Json& names) {
-                auto& direction = clip.directions.emplace_back();
-                forEach(names, member.key, JsonType::String, diagnostics,
-                        [&](const Json& name) { direction.emplace_back(name.text); });
-            });
-        } else if (member.key == "durations") {
-            forEach(member, member.key, JsonType::Number, diagnostics, [&](const Json& duration) {
-                if (!Range{0, 1e15}.contains(clip.durations.emplace_back(duration.number())))
-                    diagnostics.error(duration.offset,
-                                      Text::tr("a duration must be 0 or more milliseconds, not %1").arg(duration.text));
-            });
-        }
-        return member.key == "directions" || member.key == "durations";
-    });
-    require(object, "directions", diagnostics);
-    return clip;
-}
-
 void warnOfMissingFrames(const Json& object, const Asset& asset, DiagnosticCollector& diagnostics) {
     std::unordered_set<std::string_view> names;
     for (const Frame& frame : asset.frames)
@@ -209,8 +114,9 @@ Asset readAsset(const Json& object, DiagnosticCollector& diagnostics) {
                 asset.frames.push_back(readPlain(frame, member.key, frameTable(), diagnostics));
             });
         else if (member.key == "clips")
-            forEach(member, member.key, JsonType::Object, diagnostics,
-                    [&](const Json& clip) { asset.clips.push_back(readClip(clip, diagnostics)); });
+            forEach(member, member.key, JsonType::Object, diagnostics, [&](const Json& clip) {
+                asset.clips.push_back(readPlain(clip, member.key, clipTable(), diagnostics));
+            });
         else if (member.key == "label")
             asset.label = readPlain(member, member.key, labelTable(), diagnostics);
         else
@@ -251,18 +157,6 @@ void readAssets(const Json& list, Header& header, DiagnosticCollector& diagnosti
 }
 
 } // namespace
-
-void DiagnosticCollector::add(OffsetDiagnostic diagnostic) {
-    if (++(diagnostic.severity == Severity::Error ? m_errors : m_warnings) <= maxListed)
-        m_diagnostics.push_back(std::move(diagnostic));
-}
-
-Diagnostics DiagnosticCollector::locateIn(std::string_view text) const {
-    Diagnostics diagnostics = locate(text, m_diagnostics);
-    if (const size_t unlisted = m_errors + m_warnings - m_diagnostics.size(); unlisted > 0)
-        diagnostics.push_back({Severity::Warning, {}, Text::tr("more problems are not listed: %1").arg(unlisted)});
-    return diagnostics;
-}
 
 std::optional<Node> readNode(const Json& object, DiagnosticCollector& diagnostics) {
     if (!expect(object, JsonType::Object, "nodes", diagnostics))

@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/format/ObjectReader.h"
 #include "core/format/SceneWriter.h"
+#include "core/scene/Kinds.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +13,7 @@
 namespace standee {
 namespace {
 
-/// Lets equal sprites share one payload. It forgets on a collision, so no file can make it slow.
+/// Lets equal sprites share one payload. A hash collision replaces the older entry, so no file can make it slow.
 class PayloadPool {
 public:
     void share(Node& node) {
@@ -32,6 +33,24 @@ public:
 private:
     std::vector<Shared<Payload>> m_known = std::vector<Shared<Payload>>(4093);
 };
+
+Text nounFor(const Node& node) {
+    return visitKind(
+        node, [](const Group&) { return Text::tr("a group"); }, [](const Sprite&) { return Text::tr("a sprite"); },
+        [](const Model&) { return Text::tr("a model"); }, [](const Camera&) { return Text::tr("a camera"); });
+}
+
+Text nounFor(AssetType type) {
+    switch (type) {
+    case AssetType::Image:
+        return Text::tr("an image");
+    case AssetType::Model:
+        return Text::tr("a model");
+    case AssetType::Unknown:
+        break;
+    }
+    return {};
+}
 
 /// Finds the nodes that name something that is not there, or do not hang from the root.
 class ReferenceCheck {
@@ -85,10 +104,9 @@ private:
         }
         const auto* sprite = node.as<Sprite>();
         const AssetNames& names = found->second;
-        if (names.type == (sprite ? AssetType::Model : AssetType::Image))
+        if (names.type != AssetType::Unknown && names.type != traitsOf(node).assetType)
             report(slot, "asset",
-                   about(sprite ? Text::tr("%1 is a sprite, but the asset \"%2\" is a model")
-                                : Text::tr("%1 is a model, but the asset \"%2\" is an image")));
+                   about(Text::tr("%1 is %3, but the asset \"%2\" is %4")).arg(nounFor(node)).arg(nounFor(names.type)));
         if (sprite && !sprite->frame.empty() && !names.frames.contains(sprite->frame))
             report(slot, "frame",
                    about(Text::tr("%1 shows the frame \"%3\", which the asset \"%2\" lacks")).arg(sprite->frame),
@@ -135,7 +153,7 @@ private:
     std::unordered_map<std::string_view, AssetNames> m_assets;
 };
 
-/// Why nothing else in this file can be judged.
+/// An error when the file is not a scene, or is of a version that cannot be read. Nothing else is then checked.
 std::optional<OffsetDiagnostic> checkFormatAndVersion(const Json& root) {
     const Json* format = root.find("format");
     if (!format || !format->is(JsonType::String) || format->text != "standee")

@@ -8,8 +8,8 @@
 namespace standee {
 namespace {
 
-/// The members of one object. A kept value stands in the place of the key that it shadows, and the other kept
-/// keys go last.
+/// Writes the members of one object. An unknown value of a known key is written in that key's place, and unknown keys
+/// go last.
 template <class Sink>
 class Members {
 public:
@@ -20,10 +20,7 @@ public:
         for (const auto& property : table) {
             const Value value = property.get(owner);
             if (value != property.defaultValue || property.required)
-                put(property.key,
-                    property.kind == ValueKind::Choice
-                        ? jsonString(property.choices.at(static_cast<size_t>(std::get<double>(value))).key)
-                        : jsonText(value));
+                put(property.key, propertyText(value, property));
             else
                 putUnknown(property.key);
             if (!type.empty() && property.key == "id" && !putUnknown("type"))
@@ -78,25 +75,16 @@ std::string plainText(const Table<Owner>& table, const Owner& owner) {
     return objectText(owner.unknownKeys, [&](ObjectMembers& members) { members.rows(table, owner); });
 }
 
-std::string clipText(const Clip& clip) {
-    return objectText(clip.unknownKeys, [&](ObjectMembers& members) {
-        members.rows(clipTable(), clip);
-        members.put("directions",
-                    jsonList(clip.directions, [](const auto& names) { return jsonList(names, jsonString); }));
-        if (!clip.durations.empty())
-            members.put("durations", jsonList(clip.durations, formatNumber));
-    });
-}
-
 std::string assetText(const Asset& asset) {
     return objectText(asset.unknownKeys, [&](ObjectMembers& members) {
-        // An unknown type is among the kept keys, which win over this one.
-        members.rows(assetTable(asset.type), asset, assetTypes().at(asset.type == AssetType::Model ? 1 : 0).key);
+        // An unknown type is among the unknown keys, and is written in place of this one.
+        members.rows(assetTable(asset.type), asset,
+                     assetTypes().at(asset.type == AssetType::Unknown ? 0 : static_cast<size_t>(asset.type)).key);
         if (!asset.frames.empty())
             members.put("frames",
                         jsonList(asset.frames, [](const Frame& frame) { return plainText(frameTable(), frame); }));
         if (!asset.clips.empty())
-            members.put("clips", jsonList(asset.clips, clipText));
+            members.put("clips", jsonList(asset.clips, [](const Clip& clip) { return plainText(clipTable(), clip); }));
         if (asset.label)
             members.put("label", plainText(labelTable(), *asset.label));
     });

@@ -14,6 +14,7 @@ template <class T, class Carrier, ValueKind ofKind, bool isIntegral = false>
 struct CarriedBy {
     static constexpr ValueKind kind = ofKind;
     static constexpr bool integral = isIntegral;
+    static constexpr int listDepth = 0;
     static Value toValue(const T& member) { return static_cast<Carrier>(member); }
     static T fromValue(const Value& value) {
         if constexpr (std::is_integral_v<T> && isIntegral)
@@ -32,6 +33,8 @@ template <>
 struct Codec<Color> : CarriedBy<Color, Color, ValueKind::Color> {};
 template <>
 struct Codec<std::string> : CarriedBy<std::string, std::string, ValueKind::String> {};
+template <>
+struct Codec<NodeReference> : CarriedBy<NodeReference, NodeReference, ValueKind::Reference> {};
 template <class T>
 struct Codec<glm::vec<2, T>> : CarriedBy<glm::vec<2, T>, Vec2, ValueKind::Vector2, std::is_integral_v<T>> {};
 template <class T>
@@ -45,6 +48,28 @@ struct Codec<std::optional<T>> : Codec<T> {
         return value.index() == 0 ? std::nullopt : std::optional<T>(Codec<T>::fromValue(value));
     }
 };
+template <class T>
+struct Codec<std::vector<T>> : Codec<T> {
+    static constexpr int listDepth = Codec<T>::listDepth + 1;
+    static Value toValue(const std::vector<T>& member) {
+        ValueList list;
+        for (const T& item : member)
+            list.items.push_back(Codec<T>::toValue(item));
+        return list;
+    }
+    static std::vector<T> fromValue(const Value& value) {
+        std::vector<T> member;
+        for (const Value& item : std::get<ValueList>(value).items)
+            member.push_back(Codec<T>::fromValue(item));
+        return member;
+    }
+};
+
+/// Whether `Part` is one of the alternatives of Payload.
+template <class Part>
+constexpr bool isPayload = []<class... Kinds>(std::variant<Kinds...>*) {
+    return (std::is_same_v<Part, Kinds> || ...);
+}(static_cast<Payload*>(nullptr));
 
 /// Reaches the struct that holds a member from the thing that the table describes.
 template <class Part>
@@ -60,7 +85,7 @@ struct Access<NodeDetails> {
     static NodeDetails& write(Node& node) { return node.details.edit(); }
 };
 template <class Part>
-    requires std::is_same_v<Part, Sprite> || std::is_same_v<Part, Model> || std::is_same_v<Part, Camera>
+    requires isPayload<Part>
 struct Access<Part> {
     using Owner = Node;
     static const Part& read(const Node& node) { return std::get<Part>(*node.payload); }
@@ -75,6 +100,7 @@ struct Field<member> {
 
     static Property<Owner> row(PropertyInfo info) {
         info.kind = Codec<T>::kind;
+        info.listDepth = Codec<T>::listDepth;
         info.integral = Codec<T>::integral;
         info.defaultValue = Codec<T>::toValue(Part{}.*member);
         if (info.integral && !info.range)

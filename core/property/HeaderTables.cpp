@@ -26,9 +26,15 @@ const Table<Asset>& assetTable(AssetType type) {
     };
     static const Table<Asset> model(image.begin(), image.begin() + 2);
     static const Table<Asset> unknown(image.begin(), image.begin() + 1);
-    if (type == AssetType::Unknown)
-        return unknown;
-    return type == AssetType::Image ? image : model;
+    switch (type) {
+    case AssetType::Image:
+        return image;
+    case AssetType::Model:
+        return model;
+    case AssetType::Unknown:
+        break;
+    }
+    return unknown;
 }
 
 const Table<Frame>& frameTable() {
@@ -51,6 +57,8 @@ const Table<Clip>& clipTable() {
         field<&Clip::name>({.key = "name", .label = Text::tr("Name"), .tooltip = Text::tr("The name by which sprites refer to this clip."), .required = true}),
         field<&Clip::loop>({.key = "loop", .label = Text::tr("Loop"), .tooltip = Text::tr("Off leaves the last step showing.")}),
         field<&Clip::imported>({.key = "imported", .label = Text::tr("Imported"), .tooltip = Text::tr("The clip came from the sheet, and changes with it. Runtimes ignore this."), .role = Role::Internal}),
+        field<&Clip::directions>({.key = "directions", .label = Text::tr("Directions"), .tooltip = Text::tr("One list of frame names for each direction, starting with the front."), .required = true}),
+        field<&Clip::durations>({.key = "durations", .label = Text::tr("Durations"), .tooltip = Text::tr("How long each step lasts, in milliseconds."), .range = notNegative}),
     };
     return table;
 }

@@ -1,6 +1,7 @@
 #include "core/base/Limits.h"
 #include "core/property/Field.h"
 #include "core/property/Tables.h"
+#include "core/scene/Kinds.h"
 
 #include <array>
 
@@ -33,12 +34,16 @@ bool isBillboard(const Node& node) {
     return sprite(node).isBillboard();
 }
 
-bool isNotCamera(const Node& node) {
-    return node.type() != NodeType::Camera;
+bool hasScale(const Node& node) {
+    return traitsOf(node).scales;
+}
+
+bool canBeSortGroup(const Node& node) {
+    return !node.as<Camera>();
 }
 
 bool takesPlaceInOrder(const Node& node) {
-    return node.sortGroup || node.as<Sprite>() || node.as<Model>();
+    return node.sortGroup || traitsOf(node).draws;
 }
 
 // clang-format off
@@ -64,7 +69,7 @@ Table<Node> transformRows() {
             .unit = Unit::Fraction, .role = Role::Anchor}),
         field<&Node::position>({.key = "position", .label = Text::tr("Position"), .tooltip = Text::tr("Relative to the parent. +Y is up."), .unit = Unit::Units}),
         field<&Node::rotation>({.key = "rotation", .label = Text::tr("Rotation"), .tooltip = Text::tr("About Z first, then X, then Y."), .unit = Unit::Degrees}),
-        field<&Node::scale>({.key = "scale", .label = Text::tr("Scale"), .tooltip = Text::tr("Along the node's own axes. Children are scaled too.")}).when(isNotCamera),
+        field<&Node::scale>({.key = "scale", .label = Text::tr("Scale"), .tooltip = Text::tr("Along the node's own axes. Children are scaled too.")}).when(hasScale),
     });
 }
 
@@ -75,7 +80,7 @@ Table<Node> sortingRows() {
         field<&Node::sortOffset>({.key = "sortOffset", .label = Text::tr("Sort offset"),
             .tooltip = Text::tr("Sorts the node as if it stood this much nearer."), .unit = Unit::Units}).when(takesPlaceInOrder),
         field<&Node::sortGroup>({.key = "sortGroup", .label = Text::tr("Sort group"),
-            .tooltip = Text::tr("Sorts the node and its descendants on the same layer as one item.")}).when(isNotCamera),
+            .tooltip = Text::tr("Sorts the node and its descendants on the same layer as one item.")}).when(canBeSortGroup),
     });
 }
 
@@ -195,14 +200,19 @@ const Table<Node>& nodeTable(NodeType type) {
         join({identityRows(), modelSourceRows(), transformRows(), modelRows(), sortingRows(), auditRows()}),
         join({identityRows(), transformRows(), lensRows(), outputRows(), sortingRows()}),
     };
+    static_assert(std::tuple_size_v<decltype(tables)> == std::variant_size_v<Payload>,
+                  "each kind of node needs a table");
     return tables.at(static_cast<size_t>(type));
 }
 
 const std::vector<Choice>& nodeTypes() {
-    static const std::vector<Choice> types{{"group", Text::tr("Group")},
-                                           {"sprite", Text::tr("Sprite")},
-                                           {"model", Text::tr("Model")},
-                                           {"camera", Text::tr("Camera")}};
+    static const auto types = [] {
+        const std::array all{Choice{"group", Text::tr("Group")}, Choice{"sprite", Text::tr("Sprite")},
+                             Choice{"model", Text::tr("Model")}, Choice{"camera", Text::tr("Camera")}};
+        static_assert(std::tuple_size_v<decltype(all)> == std::variant_size_v<Payload>,
+                      "each kind of node needs a name");
+        return std::vector(all.begin(), all.end());
+    }();
     return types;
 }
 

@@ -4,7 +4,13 @@
 
 namespace standee {
 
+bool ValueList::operator==(const ValueList& other) const = default;
+
 Text PropertyInfo::whyInvalid(const Value& value) const {
+    if (const auto* list = std::get_if<ValueList>(&value))
+        for (const Value& item : list->items)
+            if (Text reason = whyInvalid(item); !reason.empty())
+                return reason;
     if (kind == ValueKind::Choice)
         return {};
     const Components numbers = Components::of(value);

@@ -7,14 +7,22 @@
 
 namespace standee {
 
+struct ValueList;
+
 /// A property's value, whatever its member's type. `monostate` is an optional one that is not set. Integers and
 /// the index of a choice are doubles, which hold all of ours exactly.
-using Value = std::variant<std::monostate, bool, double, Vec2, Vec3, Vec4, Color, std::string>;
+using Value =
+    std::variant<std::monostate, bool, double, Vec2, Vec3, Vec4, Color, std::string, NodeReference, ValueList>;
+
+struct ValueList {
+    std::vector<Value> items;
+    bool operator==(const ValueList& other) const;
+};
 
 /// How a value is written in the file.
-enum class ValueKind : uint8_t { Boolean, Number, Vector2, Vector3, Vector4, Color, String, Choice };
+enum class ValueKind : uint8_t { Boolean, Number, Vector2, Vector3, Vector4, Color, String, Choice, Reference };
 
-/// What a value stands for, where that calls for more than its kind's plain field.
+/// What a value means, where its kind does not say enough. It chooses the inspector's control, and marks references.
 enum class Role : uint8_t { Plain, Internal, Path, Paragraph, Font, Layer, Mask, Asset, Frame, Clip, Anchor };
 
 enum class Unit : uint8_t { None, Units, Degrees, Pixels, Fraction };
@@ -22,7 +30,7 @@ enum class Unit : uint8_t { None, Units, Degrees, Pixels, Fraction };
 /// The heading under which the inspector shows a property.
 enum class Section : uint8_t { Main, Transform, Billboard, Image, Lens, Output, Sorting };
 
-/// It holds for each component of a vector.
+/// The numbers that are allowed. It applies to each component of a vector, and to each item of a list.
 struct Range {
     double min = -1e15;
     double max = 1e15;
@@ -52,6 +60,8 @@ struct PropertyInfo {
     // The rest follows from the member, and from the place in the table.
     Section section = Section::Main;
     ValueKind kind = ValueKind::Boolean;
+    /// 0 for one value of that kind, 1 for a list of them, and 2 for a list of lists.
+    int listDepth = 0;
     bool integral = false;
     /// The default, which the file leaves out.
     Value defaultValue;

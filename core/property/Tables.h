@@ -13,7 +13,6 @@ const Table<Node>& nodeTable(NodeType type);
 /// Every key of an asset but `type`, `frames`, `clips` and `label`. It starts with `id`.
 const Table<Asset>& assetTable(AssetType type);
 const Table<Frame>& frameTable();
-/// Without `directions` and `durations`.
 const Table<Clip>& clipTable();
 const Table<Label>& labelTable();
 const Table<Layer>& layerTable();
@@ -31,7 +30,7 @@ Text sectionTitle(Section section);
 /// Why `near` and `far` do not go together with each other or with the projection; empty when they do.
 Text whyInvalidDepthRange(const Camera& camera);
 
-/// Sets a property as an edit does, which also drops an unknown choice that the file had there.
+/// Sets a property. If the file had a value there that this version does not understand, that value is dropped.
 template <class Owner>
 void assign(Owner& owner, const Property<Owner>& property, const Value& value) {
     const auto isReplaced = [&property](const UnknownKey& kept) { return kept.key == property.key; };

@@ -41,6 +41,13 @@ decltype(auto) visitDrawnKind(const Node& node, Handlers... handlers) {
         *node.payload);
 }
 
+/// The node as a baked file holds it: one of any other kind becomes a group.
+inline Node asDrawnKind(Node node) {
+    if (!std::visit([]<class Kind>(const Kind&) { return isDrawnKind<Kind>; }, *node.payload))
+        node.payload = {};
+    return node;
+}
+
 /// What several parts of the program need to know about a kind.
 struct KindTraits {
     /// It has a picture of its own, and so a place in the drawing order.

@@ -2,11 +2,14 @@
 
 #include <array>
 
+#include "core/scene/Kinds.h"
+
 namespace standee {
 
 Node Node::ofType(NodeType type) {
-    static const std::array<Shared<Payload>, 4> blanks{Shared<Payload>(), Payload(Sprite{}), Payload(Model{}),
-                                                       Payload(Camera{})};
+    static const auto blanks = []<class... Kinds>(std::variant<Kinds...>*) {
+        return std::array{(std::is_same_v<Kinds, Group> ? Shared<Payload>() : Shared<Payload>(Kinds{}))...};
+    }(static_cast<Payload*>(nullptr));
     Node node;
     node.payload = blanks.at(static_cast<size_t>(type));
     return node;
@@ -21,15 +24,20 @@ Node Node::named(std::string name, Payload payload) {
 
 const std::string& Node::asset() const {
     static const std::string none;
-    if (const auto* sprite = as<Sprite>())
-        return sprite->asset;
-    const auto* model = as<Model>();
-    return model ? model->asset : none;
+    return *visitKind(
+        *this, [](const Group&) { return &none; }, [](const Sprite& sprite) { return &sprite.asset; },
+        [](const Model& model) { return &model.asset; }, [](const Camera&) { return &none; });
 }
 
 void Node::setAsset(std::string asset) {
     if (asset != this->asset())
-        (as<Sprite>() ? edit<Sprite>().asset : edit<Model>().asset) = std::move(asset);
+        std::visit(Overloaded{[](Group&) {}, [&](Sprite& sprite) { sprite.asset = std::move(asset); },
+                              [&](Model& model) { model.asset = std::move(asset); }, [](Camera&) {}},
+                   payload.edit());
+}
+
+Text Node::displayName() const {
+    return name().empty() ? mention() : Text::verbatim(name());
 }
 
 Text Node::mention() const {

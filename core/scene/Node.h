@@ -72,7 +72,7 @@ struct Camera {
     Vec4 viewport{0, 0, 1, 1};
 
     bool isOrthographic() const { return projection == Projection::Orthographic; }
-    /// A flat camera that draws over the picture of the earlier ones.
+    /// An orthographic camera that draws over the picture of the earlier ones.
     bool isHud() const { return isOrthographic() && clear != Clear::Color; }
     bool operator==(const Camera&) const = default;
 };
@@ -88,7 +88,7 @@ struct UserProperty {
     bool operator==(const UserProperty&) const = default;
 };
 
-/// What most nodes of a large scene do without.
+/// The members that most nodes of a large scene leave at their defaults. Kept apart, they then take no memory.
 struct NodeDetails {
     std::string name;
     Vec2 anchor{0.5, 0.5};
@@ -98,7 +98,7 @@ struct NodeDetails {
     bool operator==(const NodeDetails&) const = default;
 };
 
-/// A value: copying one is cheap, and the trees of a forest share one payload.
+/// A node is a value. Copying one is cheap, because copies share their payload and details until one is edited.
 struct Node {
     NodeId id = 0;
     NodeId parent = 0;
@@ -121,6 +121,8 @@ struct Node {
     /// The id of the asset that it shows, or empty.
     const std::string& asset() const;
     void setAsset(std::string asset);
+    /// Its name, or `node 4` when it has none.
+    Text displayName() const;
     /// For messages: `"Oak" (node 4)`.
     Text mention() const;
 

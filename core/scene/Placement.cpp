@@ -108,14 +108,14 @@ Placement placeChild(const Placement& parentPlacement, const Node& parent, const
     return placed;
 }
 
-Placement placementOf(const Scene& scene, Slot slot, glm::ivec2 frameSize) {
+Placement placementOf(const SceneTree& scene, Slot slot, glm::ivec2 frameSize) {
     if (slot == rootSlot)
         return {};
     const Slot parent = scene.parentOf(slot);
     return placeChild(placementOf(scene, parent, frameSize), scene[parent], scene[slot], frameSize);
 }
 
-Placement placementOf(const Scene& scene, Slot slot) {
+Placement placementOf(const SceneTree& scene, Slot slot) {
     return placementOf(scene, slot, scene.header().resolution);
 }
 

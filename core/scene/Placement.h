@@ -48,8 +48,8 @@ Vec3 anchorShift(const Node& parent, const Vec2& anchor, glm::ivec2 frameSize);
 
 Placement placeChild(const Placement& parentPlacement, const Node& parent, const Node& child, glm::ivec2 frameSize);
 /// Walks up the parents, so it suits edits; Stage keeps the same result for drawing.
-Placement placementOf(const Scene& scene, Slot slot, glm::ivec2 frameSize);
+Placement placementOf(const SceneTree& scene, Slot slot, glm::ivec2 frameSize);
 /// At the scene's own resolution.
-Placement placementOf(const Scene& scene, Slot slot);
+Placement placementOf(const SceneTree& scene, Slot slot);
 
 } // namespace standee

@@ -30,52 +30,6 @@ Slot Scene::slotOf(NodeId id) const {
     return found == m_slots.end() ? noSlot : found->second;
 }
 
-const Node* Scene::find(NodeId id) const {
-    const Slot slot = slotOf(id);
-    return slot == noSlot || slot == rootSlot ? nullptr : &m_nodes[slot];
-}
-
-NodeId Scene::nextSiblingId(NodeId id) const {
-    const Slot next = nextSibling(m_slots.at(id));
-    return next == noSlot ? 0 : m_nodes[next].id;
-}
-
-std::vector<Slot> Scene::children(Slot slot) const {
-    std::vector<Slot> found;
-    for (Slot child = firstChild(slot); child != noSlot; child = nextSibling(child))
-        found.push_back(child);
-    return found;
-}
-
-std::vector<Slot> Scene::subtree(Slot slot) const {
-    std::vector<Slot> found;
-    for (Slot at = slot;;) {
-        found.push_back(at);
-        if (firstChild(at) != noSlot) {
-            at = firstChild(at);
-            continue;
-        }
-        while (at != slot && nextSibling(at) == noSlot)
-            at = parentOf(at);
-        if (at == slot)
-            return found;
-        at = nextSibling(at);
-    }
-}
-
-bool Scene::isWithin(Slot slot, Slot ancestor) const {
-    while (slot != noSlot && slot != ancestor)
-        slot = parentOf(slot);
-    return slot != noSlot;
-}
-
-LayerId Scene::layerOf(Slot slot) const {
-    for (; slot != noSlot; slot = parentOf(slot))
-        if (const auto layer = m_nodes[slot].layer)
-            return *layer;
-    return 0;
-}
-
 const std::vector<Slot>& Scene::documentOrder() const {
     if (!m_documentOrder) {
         m_documentOrder = subtree(rootSlot);

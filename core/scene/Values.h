@@ -27,6 +27,14 @@ constexpr LayerMask layerBit(LayerId layer) {
     return LayerMask{1} << layer;
 }
 
+/// A value that points at a node.
+struct NodeReference {
+    NodeId node = 0;
+    /// The name of the level that holds the node. Empty for the scene that holds the reference.
+    std::string level;
+    bool operator==(const NodeReference&) const = default;
+};
+
 /// Not premultiplied.
 struct Color {
     uint8_t r = 255, g = 255, b = 255, a = 255;
@@ -38,7 +46,7 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
-/// A key and its value as JSON text: something that this version does not understand, and writes back.
+/// A key that this version does not understand, with its value as JSON text. It is written back as it was read.
 struct UnknownKey {
     std::string key;
     std::string json;

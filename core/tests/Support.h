@@ -79,7 +79,7 @@ inline std::string replaced(std::string_view text, std::string_view from, std::s
     return std::string(text).replace(text.find(from), from.size(), to);
 }
 
-inline std::vector<NodeId> idsOf(const Scene& scene, const std::vector<Slot>& places) {
+inline std::vector<NodeId> idsOf(const SceneTree& scene, const std::vector<Slot>& places) {
     std::vector<NodeId> ids;
     ids.reserve(places.size());
     for (const Slot slot : places)

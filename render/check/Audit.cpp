@@ -1,13 +1,13 @@
-#include "render/check/Clipping.h"
 #include "render/check/EdgeOn.h"
+#include "render/check/Sweep.h"
 
 namespace standee {
 namespace {
 
-/// Both ends are among them. More than one turn would show nothing new.
+/// The angles of the sweep, both ends included. It stops after one full turn, as more would show nothing new.
 std::vector<double> anglesOf(const AuditOptions& options) {
     const double from = options.orbit.from, span = std::clamp(options.orbit.to - from, -360., 360.);
-    // Two sprites swap twice in a turn, and shots that are half a turn apart could miss both swaps.
+    // Two sprites swap twice in a turn, and frames that are half a turn apart could miss both swaps.
     const double step = std::min(options.step, 90.);
     std::vector<double> angles;
     for (int index = 0; index * step < std::abs(span) - 1e-9; ++index)
@@ -16,7 +16,7 @@ std::vector<double> anglesOf(const AuditOptions& options) {
     return angles;
 }
 
-/// The camera that ought to see a layer: the one that the node rides on, or else the first.
+/// The camera that ought to see a node: the one among its ancestors, or else the first.
 const Plan& cameraFor(const Stage& stage, const FramePlan& frame, Slot slot) {
     const auto carrier = std::ranges::find_if(
         frame.cameras, [&](const Plan& plan) { return stage.scene().isWithin(slot, plan.camera); });
@@ -55,8 +55,7 @@ std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& opti
     const SetOrbit setOrbit = [&](double orbit) {
         stage.setFraming(first.size, {turning, orbit, options.orbit.around});
     };
-    Clipping clipping(stage);
-    EdgeOn edgeOn(stage);
+    const std::array checks{makeClippingCheck(stage), makeEdgeOnCheck(stage)};
     std::map<Slot, SweepFrame> lastFrames;
     for (size_t index = 0; index < angles.size(); ++index) {
         if (options.progress && !options.progress(static_cast<double>(index) / static_cast<double>(angles.size())))
@@ -68,16 +67,16 @@ std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& opti
             Plan plan = planView(stage, viewOf(stage, camera.camera));
             plan.camera = camera.camera;
             SweepFrame frame(stage, std::move(plan), angles[index]);
-            clipping.look(frame);
-            edgeOn.look(frame);
+            for (const auto& check : checks)
+                check->examine(frame);
             findZFights(stage, frame, occurrences);
             if (index > 0)
                 findSortPops(stage, setOrbit, lastFrames.at(camera.camera), frame, occurrences);
             lastFrames.insert_or_assign(camera.camera, std::move(frame));
         }
     }
-    clipping.report(occurrences);
-    edgeOn.report(occurrences);
+    for (const auto& check : checks)
+        check->report(occurrences);
     return occurrences.findings(stage);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "render/check/Mend.h"
+#include "core/edit/QuickFix.h"
+#include "render/plan/Stage.h"
 
 namespace standee {
 
@@ -11,15 +12,15 @@ std::string_view keyOf(FindingKind kind);
 
 struct Finding {
     FindingKind kind = FindingKind::SortPop;
-    /// Those of the worst case come first.
+    /// Ids in the baked scene. The nodes of the worst case come first.
     std::vector<NodeId> nodes;
     /// Where it is worst, in degrees.
     double orbit = 0;
-    /// How many it changes there. For a group of findings, the sum.
+    /// How many pixels it affects at that angle, summed over its nodes.
     double pixels = 0;
     /// What is wrong, and then what to do.
     Text message;
-    /// Empty where it takes a person to put it right.
+    /// Empty when there is no obvious fix.
     std::vector<QuickFix> fixes;
     bool intended = false;
 };
@@ -32,11 +33,8 @@ struct AuditOptions {
     std::function<bool(double)> progress;
 };
 
-/// Sweeps the orbit. The findings that change the most pixels come first, and the intended ones last. There are none,
-/// not even an empty list, when it was cancelled.
+/// Sweeps the orbit. The findings that change the most pixels come first, and the intended ones last. Returns nothing
+/// when it is cancelled.
 std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& options);
-
-/// Notes on each of the finding's nodes that its kind is intended, or takes the note away.
-void setIntended(Transaction& transaction, const Finding& finding, bool intended);
 
 } // namespace standee

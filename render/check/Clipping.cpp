@@ -1,11 +1,11 @@
-#include "render/check/Clipping.h"
+#include "render/check/Sweep.h"
 
 #include <glm/matrix.hpp>
 
 namespace standee {
 namespace {
 
-/// Feet that sink by less than this part of the box around a sprite look planted.
+/// A sprite that loses less than this share of its screen box only looks planted in the ground, and is not reported.
 constexpr double minPartLost = 0.015;
 constexpr size_t maxFacesKept = 8;
 
@@ -24,7 +24,7 @@ bool isPlacedByCamera(const Stage& stage, Slot slot) {
     return false;
 }
 
-/// A sprite that is sized in pixels has no reach of its own.
+/// The bounding radius. For a sprite that is sized in pixels, it depends on the view.
 double radiusOf(const Stage& stage, Slot slot, const Plan& plan) {
     if (!stage[slot].drawable.sprite || !stage[slot].drawable.sprite->isSizedInPixels())
         return stage[slot].radius;
@@ -58,21 +58,63 @@ bool crossesTexels(const Sprite& sprite, const Picture& picture, const Vec2& fro
     return false;
 }
 
-} // namespace
+class Clipping final : public SweepCheck {
+public:
+    explicit Clipping(const Stage& stage) : m_stage(stage) {}
 
-void Clipping::look(const SweepFrame& frame) {
+    void examine(const SweepFrame& frame) override;
+    void report(Occurrences& occurrences) const override;
+
+private:
+    using Triangle = std::array<Vec3, 3>;
+
+    /// A face of the solid, and how far along its normal the billboard must go to be clear of it.
+    struct Separation {
+        Vec3 normal;
+        double distance;
+    };
+    struct Case {
+        Occurrence worst;
+        std::vector<Separation> separations;
+        /// It would cut in even if it did not lean.
+        bool cutsUpright = false;
+    };
+    /// The part of one billboard that one solid hides in one frame.
+    struct HiddenPart {
+        size_t points = 0;
+        /// A point and the normal of each face that hides some of it.
+        std::vector<std::pair<Vec3, Vec3>> faces;
+    };
+
+    void examineBillboard(const SweepFrame& frame, VisibilityBuffer::DrawIndex drawIndex);
+    void record(const SweepFrame& frame, Slot billboard, Draw solid, const HiddenPart& loss);
+    bool mayTouch(Slot billboard, Slot solid, const Plan& plan) const;
+    bool isInside(const Vec3& point, Slot solid) const;
+    /// Whether the solid's surface passes through texels of the billboard, which has the depth of this plane.
+    bool cuts(const Plan& plan, Slot billboard, const Vec3& normal, Draw solid);
+    const std::vector<Triangle>& trianglesNear(const Plan& plan, Slot billboard, Draw solid);
+    QuickFix fixFor(const Case& found) const;
+
+    const Stage& m_stage;
+    std::map<SlotPair, Case> m_cases;
+    /// A cache of each model's triangles near a billboard. It holds for the sweep, unless one of the two is a camera's
+    /// child.
+    std::map<SlotPair, std::vector<Triangle>> m_near;
+};
+
+void Clipping::examine(const SweepFrame& frame) {
     const std::vector<Draw>& draws = frame.plan().draws;
     if (draws.empty() || draws.front().pass != Pass::Solid)
         return;
     for (VisibilityBuffer::DrawIndex drawIndex = 0; const Draw draw : draws) {
         if (const Sprite* sprite = m_stage[draw.slot].drawable.sprite;
             sprite && sprite->isBillboard() && draw.pass != Pass::Top)
-            lookAt(frame, drawIndex);
+            examineBillboard(frame, drawIndex);
         ++drawIndex;
     }
 }
 
-void Clipping::lookAt(const SweepFrame& frame, VisibilityBuffer::DrawIndex drawIndex) {
+void Clipping::examineBillboard(const SweepFrame& frame, VisibilityBuffer::DrawIndex drawIndex) {
     const VisibilityBuffer& buffer = frame.buffer;
     const Plan& plan = frame.plan();
     const Draw draw = plan.draws[drawIndex];
@@ -95,7 +137,7 @@ void Clipping::lookAt(const SweepFrame& frame, VisibilityBuffer::DrawIndex drawI
         const Vec3 outward = Vec3(here.normal) * (glm::dot(Vec3(here.normal), ray.direction) > 0 ? -1. : 1.);
         const bool standsBefore = glm::dot(origin - onFace, outward) > -radius * 1e-3;
         const bool isSunk = glm::distance(onFace, lost) < 2 * radius && isInside(lost, buffer.slotOf(here.solid));
-        // A sheet has no inside, so what hangs through it is lost whichever side the origin is on.
+        // A flat floor has no inside, so the part that hangs through it is hidden whichever side the origin is on.
         const bool hangsThrough = std::abs(glm::dot(origin - onFace, outward)) < radius &&
                                   glm::distance(onFace, origin) < 2 * radius && outward.y > 0.95;
         if (fragment.opacity < minPickedOpacity || !(standsBefore || isSunk || hangsThrough))
@@ -177,7 +219,7 @@ bool Clipping::cuts(const Plan& plan, Slot billboard, const Vec3& normal, Draw s
             return false;
         if (isOwnPlane)
             return crossesTexels(*item.drawable.sprite, *quad.picture, quad.uvOf(ends[0]), quad.uvOf(ends[1]));
-        // Only the stretch beside the sprite is sure to be in front of the camera, and so to project.
+        // Only the part of the line beside the sprite is sure to be in front of the camera, so only that is projected.
         const double length = glm::distance(ends[0], ends[1]);
         const Vec3 along = (ends[1] - ends[0]) / length;
         const auto uvAt = [&](double shift) {
@@ -232,6 +274,12 @@ void Clipping::report(Occurrences& occurrences) const {
         occurrence.fix = fixFor(found);
         occurrences.add(occurrence);
     }
+}
+
+} // namespace
+
+std::unique_ptr<SweepCheck> makeClippingCheck(const Stage& stage) {
+    return std::make_unique<Clipping>(stage);
 }
 
 } // namespace standee

@@ -1,34 +1,26 @@
 #pragma once
 
-#include "render/check/Flaw.h"
+// How wide a sprite appears, for the audit and for explanations.
+
+#include "core/edit/QuickFix.h"
+#include "render/plan/Quad.h"
 
 namespace standee {
 
-/// Finds the sprites that shrink to a sliver, in a shot or between two.
-class EdgeOn {
-public:
-    explicit EdgeOn(const Stage& stage) : m_stage(stage) {}
+/// A sprite that shows less than this part of its width counts as edge-on.
+constexpr double edgeOnWidth = 0.1;
 
-    /// The stage is framed for the shot, and one camera's shots come in the order of the sweep.
-    void look(const SweepFrame& frame);
-    void report(Occurrences& occurrences) const;
+/// The share of its width that a quad shows, at its widest: 1 face on, 0 edge-on, and negative from behind. None
+/// when it is out of view or has no area.
+std::optional<double> apparentWidth(const Quad& quad, const View& view);
 
-private:
-    struct WidthSample {
-        double orbit = 0, width = 0;
-    };
-    using WidthSamples = std::unordered_map<Slot, WidthSample>;
+/// Whether the sprite lies flat and the camera is above or below it. Ground is meant to be seen at a slant.
+bool isSeenAsGround(const Sprite& sprite, const Quad& quad, const View& view);
 
-    void record(const Plan& plan, Slot slot, WidthSample sample);
-
-    const Stage& m_stage;
-    /// For each camera, the sprites of its last shot.
-    std::map<Slot, WidthSamples> m_last;
-    /// Each with the breadth that it shows.
-    std::map<Slot, std::pair<Occurrence, double>> m_thinnest;
-};
-
-/// About how many pixels the node would take if it faced the view, from where it stands.
+/// About how many pixels the node would cover if it faced the view, from where it stands.
 double pixelsFaceOn(const Stage& stage, Slot slot, const View& view);
+
+/// The edit that keeps a sprite from being seen edge-on by this view.
+QuickFix fixForEdgeOn(const Stage& stage, Slot slot, const View& view);
 
 } // namespace standee

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/check/Mend.h"
+#include "core/edit/QuickFix.h"
 #include "render/plan/Plan.h"
 
 namespace standee {
@@ -12,8 +12,8 @@ struct ExplainedHit {
     Text reason;
 };
 
-/// What the frame holds at a point, counted from its top left, front to back. What a camera's clear has wiped is not
-/// there.
+/// What is drawn at a pixel, counted from the frame's top left, front to back. What a later camera has cleared away is
+/// left out.
 std::vector<ExplainedHit> explainPixel(const Stage& stage, const FramePlan& frame, const Vec2& pixel);
 /// For a point with no hits: what shows there instead.
 Text explainBackground(const Stage& stage, const FramePlan& frame, const Vec2& pixel);

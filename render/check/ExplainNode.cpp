@@ -1,5 +1,5 @@
+#include "render/check/EdgeOn.h"
 #include "render/check/Explain.h"
-#include "render/check/Sliver.h"
 #include "render/check/VisibilityBuffer.h"
 #include "render/check/Wording.h"
 
@@ -8,7 +8,7 @@
 namespace standee {
 namespace {
 
-/// The node is looked at in about this many points.
+/// The node is sampled at about this many points.
 constexpr double pointsLookedAt = 40'000;
 
 bool hasTexelAbove(const Picture& picture, double alpha) {
@@ -19,7 +19,7 @@ bool hasTexelAbove(const Picture& picture, double alpha) {
     return false;
 }
 
-/// The questions about one node and one camera, each of which may end the matter.
+/// Tests in turn each reason for which one camera may not see one node. The first that applies is the answer.
 class NodeExplainer {
 public:
     NodeExplainer(const Stage& stage, const FramePlan& frame, const Plan& plan, Slot slot)
@@ -43,7 +43,7 @@ private:
     Quad quad() const { return quadOf(m_stage, m_item, m_view, m_plan.time); }
 
     /// The nearest of the node and its ancestors that is not visible.
-    Slot occluderOf(Slot slot) const {
+    Slot hiddenAncestorOf(Slot slot) const {
         while (m_stage.scene()[slot].visible)
             slot = m_stage.scene().parentOf(slot);
         return slot;
@@ -51,7 +51,7 @@ private:
 
     std::optional<Verdict> switchedOff() const {
         if (!m_item.visible) {
-            const Slot occluder = occluderOf(m_slot);
+            const Slot occluder = hiddenAncestorOf(m_slot);
             const Text why = occluder == m_slot
                                  ? Text::tr("it is hidden")
                                  : Text::tr("it is hidden by its ancestor %1").arg(nameOf(m_stage, occluder));
@@ -59,7 +59,7 @@ private:
         }
         if (!m_stage[m_plan.camera].visible)
             return answer(Visibility::CameraOff, Text::tr("the camera is hidden"),
-                          {FixKind::Show, idOf(occluderOf(m_plan.camera))});
+                          {FixKind::Show, idOf(hiddenAncestorOf(m_plan.camera))});
         if (m_view.isEmpty())
             return answer(Visibility::CameraOff, Text::tr("the camera's viewport is empty"));
         if ((m_view.camera.cullingMask & layerBit(m_item.layer)) == 0)
@@ -104,17 +104,18 @@ private:
         const Camera& lens = m_view.camera;
         const NodeId camera = idOf(m_plan.camera);
         if (seen.max.z <= 0 && !lens.isOrthographic())
-            return answer(Visibility::Outside, Text::tr("it is %1 behind the camera").arg(roughly(-seen.max.z)));
+            return answer(Visibility::Outside, Text::tr("it is %1 behind the camera").arg(toThreeDigits(-seen.max.z)));
         if (seen.max.z < lens.nearPlane) {
-            const double wanted = lens.isOrthographic() ? std::floor(seen.min.z - 1) : roughly(seen.centre().z / 2);
+            const double wanted =
+                lens.isOrthographic() ? std::floor(seen.min.z - 1) : toThreeDigits(seen.centre().z / 2);
             const Text why = Text::tr("it is at depth %1, before the near plane at %2");
-            return answer(Visibility::BeforeNear, why.arg(roughly(seen.max.z)).arg(lens.nearPlane),
+            return answer(Visibility::BeforeNear, why.arg(toThreeDigits(seen.max.z)).arg(lens.nearPlane),
                           lens.isOrthographic() || wanted > 0 ? QuickFix{FixKind::SetNear, camera, wanted}
                                                               : QuickFix{});
         }
         if (seen.min.z > lens.farPlane) {
             const Text why = Text::tr("it is at depth %1, past the far plane at %2");
-            return answer(Visibility::PastFar, why.arg(roughly(seen.min.z)).arg(lens.farPlane),
+            return answer(Visibility::PastFar, why.arg(toThreeDigits(seen.min.z)).arg(lens.farPlane),
                           {FixKind::SetFar, camera, std::ceil(seen.max.z + std::abs(seen.max.z) / 10)});
         }
         const Vec2 aside = Vec2(seen.centre()) / m_view.halfSize;
@@ -133,7 +134,7 @@ private:
         return answer(Visibility::EdgeOn, Text::tr("it is edge-on"), fixForEdgeOn(m_stage, m_slot, m_view));
     }
 
-    /// The node or the camera that takes a fragment out of the frame, or noSlot.
+    /// The node that hides a fragment in the finished frame, or the camera that clears it away, or noSlot.
     Slot occluderInFrame(const std::vector<VisibilityBuffer>& buffers, VisibilityBuffer::DrawIndex drawIndex,
                          const Fragment& fragment) const {
         const auto own = static_cast<size_t>(&m_plan - m_frame.cameras.data());
@@ -164,7 +165,7 @@ private:
         return noSlot;
     }
 
-    /// For each point at which the node is drawn, what takes it.
+    /// For each sample point at which the node is drawn, what hides it there.
     std::map<size_t, Slot> occluders() const {
         const SampleGrid grid(screenBoxOf(m_stage, m_slot, m_view, m_plan.time), pointsLookedAt);
         std::vector<VisibilityBuffer> buffers;
@@ -232,7 +233,8 @@ std::vector<Verdict> explainNode(Stage& stage, const FrameRequest& request, Slot
         const Plan unused{camera, viewOf(stage, camera)};
         verdicts.push_back(NodeExplainer(stage, frame, drawn == frame.cameras.end() ? unused : *drawn, slot).verdict());
     }
-    // A HUD is meant to leave the world out, so a mask is at fault only when every camera's is.
+    // A HUD camera is meant to mask the world out, so a fix for a mask is offered only when every camera masks the
+    // node.
     if (!std::ranges::all_of(verdicts, [](const Verdict& each) { return each.visibility == Visibility::Masked; }))
         for (Verdict& verdict : verdicts)
             if (verdict.visibility == Visibility::Masked)

@@ -10,7 +10,8 @@ struct CameraHit {
     const Plan* plan;
 };
 
-/// Each solid comes straight after all that is drawn over it, so that neighbours are always set apart by one rule.
+/// The hits front to back, by depth peeling. Each solid comes straight after all that is drawn over it, so one rule
+/// always explains the order of two neighbours.
 std::vector<Hit> depthPeeledHits(const Stage& stage, Plan plan, const Vec2& pixel) {
     const std::vector<Hit> all = pick(stage, plan, pixel);
     std::erase_if(plan.draws, [&](Draw draw) { return std::ranges::find(all, draw.slot, &Hit::slot) == all.end(); });
@@ -24,7 +25,7 @@ std::vector<Hit> depthPeeledHits(const Stage& stage, Plan plan, const Vec2& pixe
 
 std::vector<CameraHit> stackAt(const Stage& stage, const FramePlan& frame, const Vec2& pixel) {
     std::vector<CameraHit> stack;
-    // Those at the front of the stack whose depths are still in the buffer.
+    // How many hits at the front of the stack still have their depths in the depth buffer.
     size_t sharingDepth = 0;
     for (const Plan& plan : frame.cameras) {
         if (!plan.view.contains(pixel))
@@ -67,7 +68,7 @@ Text byDepth(const Stage& stage, const Hit& front, const Hit& behind, const View
     const double nearer = behind.depth - front.depth;
     const Text solid = nameOf(stage, front.pass == Pass::Solid ? front.slot : behind.slot);
     if (nearer > depthResolution(front.depth, view))
-        return Text::tr("%1 is solid, so depth decides, %2 nearer at this pixel").arg(solid).arg(roughly(nearer));
+        return Text::tr("%1 is solid, so depth decides, %2 nearer at this pixel").arg(solid).arg(toThreeDigits(nearer));
     if (front.pass == Pass::Solid)
         return Text::tr("both are solid and at the same depth, where the one drawn later wins, and may flicker");
     return Text::tr("it lies on %1, which is solid, and the depth bias lets it win").arg(solid);
@@ -105,7 +106,7 @@ Text byDistance(const Stage& stage, const Plan& plan, Slot front, Slot behind) {
     const auto distanceOf = [&](const Item& item) {
         return static_cast<double>(sortDistance(stage, item, direction, plan.view, plan.time)) / 1024;
     };
-    const double nearer = roughly(std::round((distanceOf(second) - distanceOf(first)) * 1000) / 1000);
+    const double nearer = toThreeDigits(std::round((distanceOf(second) - distanceOf(first)) * 1000) / 1000);
     const std::array ways{Text::tr("sorted by depth"), Text::tr("sorted along the ground"), Text::tr("sorted by Y"),
                           Text::tr("sorted by hand")};
     Text rule =

@@ -1,26 +1,18 @@
-#include "render/check/Flaw.h"
+#include "render/check/Sweep.h"
 #include "render/check/Wording.h"
 
-#include <iterator>
-#include <set>
-#include <sstream>
 #include <unordered_set>
 
 namespace standee {
 namespace {
 
-/// More flaws than this, of one kind and with one remedy, are one finding.
+/// When there are more occurrences than this, of one kind and with one kind of fix, they are reported as one finding.
 constexpr size_t maxListedSingly = 4;
-
-std::set<std::string> intendedKinds(const Node& node) {
-    std::istringstream words(node.details->intended);
-    return {std::istream_iterator<std::string>(words), {}};
-}
 
 bool isIntended(const Stage& stage, const Occurrence& occurrence) {
     return std::ranges::all_of(std::array{occurrence.first, occurrence.second}, [&](Slot slot) {
         return slot == noSlot || (!stage.scene()[slot].details->intended.empty() &&
-                                  intendedKinds(stage.scene()[slot]).contains(std::string(keyOf(occurrence.kind))));
+                                  intendedFindings(stage.scene()[slot]).contains(std::string(keyOf(occurrence.kind))));
     });
 }
 
@@ -45,7 +37,7 @@ Text describe(const Stage& stage, const Occurrence& occurrence) {
         .arg(layerOf(stage, occurrence.first).name);
 }
 
-/// For where there is no one edit to offer.
+/// Advice for a finding that has no quick fix.
 Text adviceFor(FindingKind kind) {
     const std::array advice{Text::tr("Move them apart, put them in one sort group, or narrow the scene's orbit"),
                             Text::tr("Move them apart"), Text::tr("Turn it to the camera, or narrow the scene's orbit"),
@@ -53,11 +45,11 @@ Text adviceFor(FindingKind kind) {
     return advice.at(static_cast<size_t>(kind));
 }
 
-/// `flaws` are alike, and the worst is first.
+/// `occurrences` are alike, and the worst is first.
 Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, bool intended) {
     const Occurrence& worst = occurrences.front();
     Finding finding{.kind = worst.kind, .orbit = std::round(worst.orbit * 10) / 10 + 0., .intended = intended};
-    // Moving one of a crowd out of another's way moves it into a third's.
+    // In a crowd, moving one sprite away from another would only move it into a third, so that fix is not offered.
     const bool fixesApply =
         worst.fix && (occurrences.size() == 1 || worst.kind != FindingKind::SortPop || worst.fix.kind != FixKind::Move);
     std::unordered_set<Slot> listed{noSlot};
@@ -75,7 +67,7 @@ Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, b
         complaint = Text::tr("%1; it is the worst of %2 such cases").arg(complaint).arg(occurrences.size());
     Text advice = fixesApply ? describeFix(worst.fix, stage.scene()) : adviceFor(worst.kind);
     if (finding.fixes.size() > 1)
-        advice = Text::tr("%1, and mend the others likewise").arg(advice);
+        advice = Text::tr("%1, and fix the others likewise").arg(advice);
     finding.message = Text::tr("%1. %2.").arg(complaint).arg(advice);
     return finding;
 }
@@ -108,23 +100,6 @@ std::vector<Finding> Occurrences::findings(const Stage& stage) const {
     }
     std::ranges::stable_sort(findings, {}, [](const Finding& each) { return std::pair(each.intended, -each.pixels); });
     return findings;
-}
-
-void setIntended(Transaction& transaction, const Finding& finding, bool intended) {
-    const std::string key(keyOf(finding.kind));
-    for (const NodeId id : finding.nodes) {
-        if (!transaction.scene().find(id))
-            continue;
-        transaction.update(id, [&](Node& node) {
-            std::set<std::string> kinds = intendedKinds(node);
-            kinds.erase(key);
-            if (intended)
-                kinds.insert(key);
-            std::string& words = node.details.edit().intended = {};
-            for (const std::string& kind : kinds)
-                words += words.empty() ? kind : ' ' + kind;
-        });
-    }
 }
 
 } // namespace standee

@@ -28,8 +28,14 @@ ScreenBox ScreenBox::joined(const ScreenBox& other) const {
 }
 
 ScreenBox screenBoxOf(const Stage& stage, Slot slot, const View& view, double time) {
-    if (stage[slot].drawable.sprite)
+    switch (stage[slot].drawable.kind()) {
+    case DrawKind::None:
+        return {};
+    case DrawKind::Sprite:
         return ScreenBox::around(quadOf(stage, stage[slot], view, time).corners(), view);
+    case DrawKind::Model:
+        break;
+    }
     const auto corners = stage.modelBounds(slot).corners();
     if (std::ranges::all_of(corners, [&](const Vec3& point) { return isBetweenPlanes(view.depthOf(point), view); }))
         return ScreenBox::around(corners, view);
@@ -40,7 +46,7 @@ SampleGrid::SampleGrid(const ScreenBox& box, double most) {
     if (box.empty())
         return;
     m_cell = std::max(std::ceil(std::sqrt(box.area() / most)), 1.);
-    // A little off the centre, which the edges of art on a grid pass through exactly.
+    // Slightly off the pixel's centre, because the edges of grid-aligned art pass exactly through it.
     const Vec2 nudge(0.0013, 0.0007);
     m_first = glm::floor(box.min + glm::min(box.max - box.min, m_cell) / 2.) + 0.5 + nudge;
     m_count = glm::max(glm::floor((box.max - m_first) / m_cell) + 1., 0.);
@@ -72,13 +78,6 @@ ProjectedPlane::ProjectedPlane(const Quad& quad, const View& view) {
         m_depths[column] = each.z;
     }
     m_fromScreen = glm::inverse(toScreen);
-}
-
-std::optional<Vec3> depthNormalOf(const Stage& stage, const Item& item, const View& view) {
-    const Sprite& sprite = *item.drawable.sprite;
-    if (!sprite.uprightDepth || !sprite.isBillboard())
-        return std::nullopt;
-    return uprightDepthNormal(item.origin, stage.poseOf(item).rotation, view);
 }
 
 } // namespace standee

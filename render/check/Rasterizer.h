@@ -1,6 +1,6 @@
 #pragma once
 
-// Draws a plan's items at a coarse lattice of points, with no OpenGL, for questions about what ends up on the screen.
+// A software rasteriser that samples a plan's draws on a coarse grid, to find out what ends up on the screen.
 
 #include "render/plan/Facing.h"
 #include "render/plan/Pick.h"
@@ -31,7 +31,7 @@ ScreenBox screenBoxOf(const Stage& stage, Slot slot, const View& view, double ti
 /// Centres of pixels, `cell` apart, each of which stands for the square around it.
 class SampleGrid {
 public:
-    /// The finest with about `most` points in the box, or fewer.
+    /// The finest grid that has at most about `most` points in the box.
     SampleGrid(const ScreenBox& box, double most);
 
     size_t size() const { return static_cast<size_t>(m_count.x) * static_cast<size_t>(m_count.y); }
@@ -58,7 +58,7 @@ private:
     glm::ivec2 m_count{0};
 };
 
-/// The plane of a quad, as a view sees it.
+/// Maps pixels back onto the plane of a quad.
 class ProjectedPlane {
 public:
     ProjectedPlane(const Quad& quad, const View& view);
@@ -79,15 +79,12 @@ inline bool isBetweenPlanes(double depth, const View& view) {
     return depth >= view.camera.nearPlane && depth <= view.camera.farPlane;
 }
 
-/// The normal of the plane whose depth a sprite takes in place of its own, if it does.
-std::optional<Vec3> depthNormalOf(const Stage& stage, const Item& item, const View& view);
-
 /// Calls `visit` with a mesh, a triangle in the world, and the index in the mesh of the triangle's first corner.
 void forEachTriangle(const Stage& stage, Draw draw, const auto& visit) {
     const Placement placed = stage.placement(draw.slot);
     std::vector<Vec3> points;
     for (const Mesh& mesh : stage[draw.slot].drawable.geometry->meshes()) {
-        if ((mesh.material.alphaMode == AlphaMode::Translucent) != (draw.pass == Pass::Sorted))
+        if (passOf(mesh) != draw.pass)
             continue;
         points.clear();
         for (const MeshVertex& vertex : mesh.vertices)
@@ -100,22 +97,29 @@ void forEachTriangle(const Stage& stage, Draw draw, const auto& visit) {
     }
 }
 
-/// What one draw leaves at one point of a lattice.
+/// One draw's sample at one point of a grid.
 struct Fragment {
     size_t point = 0;
     /// As the depth test has it.
     double depth = 0;
     double opacity = 1;
-    /// Of unit length, to either side.
+    /// Of unit length. It may point to either side.
     Vec3 normal{0};
 };
 
-/// Hands `take` the fragments that are not clear. `wants` gets a point and a depth first, and spares the texel.
+/// Calls `onFragment` for each fragment that is not transparent. `earlyTest` is given the point and the depth first,
+/// and returns false to skip the fragment before its texel is read.
 void rasterize(const Stage& stage, const Plan& plan, Draw draw, const SampleGrid& grid, const auto& earlyTest,
                const auto& onFragment) {
     const View& view = plan.view;
     const Item& item = stage[draw.slot];
-    if (const Sprite* sprite = item.drawable.sprite) {
+    switch (item.drawable.kind()) {
+    case DrawKind::None:
+        return;
+    case DrawKind::Model:
+        break;
+    case DrawKind::Sprite: {
+        const Sprite* sprite = item.drawable.sprite;
         const Quad quad = quadOf(stage, item, view, plan.time);
         const ProjectedPlane plane(quad, view);
         const auto upright = depthNormalOf(stage, item, view);
@@ -131,6 +135,7 @@ void rasterize(const Stage& stage, const Plan& plan, Draw draw, const SampleGrid
                 onFragment(Fragment{point, depth, opacity, normal});
         });
         return;
+    }
     }
     forEachTriangle(stage, draw, [&](const Mesh& mesh, const std::array<Vec3, 3>& corners, size_t first) {
         const Quad sides{.corner = corners[0], .across = corners[1] - corners[0], .upward = corners[2] - corners[0]};

@@ -1,7 +1,7 @@
-// Two sprites that swap order between two shots pop only if they overlap at the very angle of the swap. So each swap is
-// narrowed down by halving, for all pairs at once, and is measured there.
+// Two sprites that swap order between two frames pop only if they overlap at the very angle of the swap. So each swap
+// is found by bisection, for all pairs at once, and is measured there.
 
-#include "render/check/Flaw.h"
+#include "render/check/Sweep.h"
 
 namespace standee {
 namespace {
@@ -12,7 +12,7 @@ constexpr double pointsInOverlap = 200;
 
 /// What decides the order of two sprites that may swap.
 struct SortState {
-    /// Higher is in front.
+    /// The sort key: the negated distance, and the place in the sequence. Higher is in front.
     std::pair<int64_t, uint32_t> sorted;
     /// For a billboard, the normal of the plane that gives its depth, toward the camera.
     Vec3 normal{0};
@@ -23,13 +23,13 @@ struct Candidate {
     Slot slot = noSlot;
     Pass pass = Pass::Sorted;
     bool hidden = true;
-    /// Around its places in both shots.
+    /// Encloses its screen boxes in both frames.
     ScreenBox swept;
     std::array<SortState, 2> ends;
 };
 
 struct Swap {
-    /// At the earlier angle.
+    /// Their order at the earlier angle.
     const Candidate* front;
     const Candidate* behind;
 };
@@ -48,7 +48,7 @@ bool liesFlat(const Stage& stage, Slot slot) {
 }
 
 QuickFix fixFor(const Stage& stage, const Plan& plan, const Candidate& one, const Candidate& other) {
-    const Scene& scene = stage.scene();
+    const SceneTree& scene = stage.scene();
     Slot small = one.slot, large = other.slot;
     if (stage[small].radius > stage[large].radius)
         std::swap(small, large);
@@ -142,8 +142,8 @@ private:
         }
     }
 
-    /// Whether nothing but their distances keeps the two in order. Where one is solid the depth test takes them pixel
-    /// by pixel, so they pop only as parallel planes.
+    /// Whether distance alone decides their order. If one is solid, the depth test decides for each pixel, and they
+    /// can swap all at once only when they are parallel.
     bool maySwap(const Candidate& one, const Candidate& other) const {
         if (goesByDepth(one, other))
             return one.pass != Pass::Top && other.pass != Pass::Top &&
@@ -154,7 +154,7 @@ private:
                (first.drawable.sprite->blend != Blend::Add || second.drawable.sprite->blend != Blend::Add);
     }
 
-    /// The screen is cut into bands, and each band is swept from the left.
+    /// Sweep and prune: the screen is cut into horizontal bands, and each band is swept from the left.
     std::vector<Swap> findSwaps() const {
         double heights = 0;
         for (const Candidate& candidate : m_candidates)
@@ -176,7 +176,7 @@ private:
                 swaps.push_back(leads ? Swap{&one, &other} : Swap{&other, &one});
         };
         for (const auto& [band, candidates] : bands) {
-            // Two that are both hidden cannot be seen to pop, and in a thicket nearly all are.
+            // Two that are both hidden cannot be seen to pop, and in a dense forest nearly all are hidden.
             std::vector<const Candidate*> shown;
             std::ranges::copy_if(candidates, std::back_inserter(shown),
                                  [](const Candidate* each) { return !each->hidden; });
@@ -210,7 +210,7 @@ private:
         bisect(later, middle, to);
     }
 
-    /// Whether something else hides a point of the world in a shot.
+    /// Whether something else hides a point of the world in a frame.
     static bool isHiddenIn(const SweepFrame& frame, const Swap& swap, const Vec3& point) {
         const View& view = frame.plan().view;
         const VisibilityBuffer::DrawIndex one = frame.drawIndexOf(swap.front->slot),
@@ -222,7 +222,7 @@ private:
             frame.buffer.occluderOf(*nearest, std::max(one, other), view.depthOf(point));
         if (occluder == VisibilityBuffer::none || occluder == one || occluder == other)
             return false;
-        // The point is not exactly on the lattice, so a solid that it lies on may seem to be before it.
+        // The point is not exactly on the grid, so a solid that it lies on may seem to be before it.
         return occluder != frame.buffer[*nearest].solid ||
                view.depthOf(point) - frame.buffer[*nearest].depth > view.pixelSizeAt(view.depthOf(point)) * 12;
     }
@@ -258,7 +258,7 @@ private:
     Occurrences& m_occurrences;
     /// Each slot's place in the sequence that breaks ties.
     std::vector<uint32_t> m_places;
-    /// From the left of the screen.
+    /// Sorted from the left of the screen.
     std::vector<Candidate> m_candidates;
 };
 

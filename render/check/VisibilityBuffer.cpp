@@ -1,5 +1,7 @@
 #include "render/check/VisibilityBuffer.h"
 
+#include "render/plan/DepthBias.h"
+
 namespace standee {
 namespace {
 
@@ -11,7 +13,7 @@ double depthResolution(double depth, const View& view) {
     const Camera& lens = view.camera;
     const double steps = 0x1p24, span = lens.farPlane - lens.nearPlane;
     const double ofBuffer = lens.isOrthographic() ? span : depth * depth * span / (lens.nearPlane * lens.farPlane);
-    // Corners reach the driver as floats.
+    // Vertices reach the driver as floats, which limits the precision too.
     return std::max(ofBuffer, std::abs(depth) * 8) / steps;
 }
 
@@ -24,7 +26,7 @@ VisibilityBuffer::VisibilityBuffer(const Stage& stage, Plan plan, const SampleGr
     : m_plan(std::move(plan)), m_grid(grid), m_points(grid.size()), m_hidden(m_plan.draws.size(), true) {
     const auto count = static_cast<DrawIndex>(m_plan.draws.size());
     const auto solids = static_cast<DrawIndex>(std::ranges::count(m_plan.draws, Pass::Solid, &Draw::pass));
-    // From the front, so that most of what is hidden is dropped before its texel is read.
+    // Front to back, so that most hidden fragments are dropped before their texel is read.
     for (DrawIndex drawIndex = solids; drawIndex-- > 0;)
         addSolid(stage, drawIndex);
     for (DrawIndex drawIndex = count; drawIndex-- > solids;)
@@ -35,10 +37,7 @@ VisibilityBuffer::VisibilityBuffer(const Stage& stage, Plan plan, const SampleGr
 }
 
 bool VisibilityBuffer::isBehindSolid(size_t point, Pass pass, double depth) const {
-    const double ahead = depth - m_points[point].depth;
-    if (pass == Pass::Top || ahead <= 0)
-        return false;
-    return ahead > (pass == Pass::Sorted ? m_plan.view.pixelSizeAt(depth) / 8 : 1e-9);
+    return failsDepthTest(pass, depth, m_points[point].depth, m_plan.view);
 }
 
 VisibilityBuffer::DrawIndex VisibilityBuffer::occluderOf(size_t point, DrawIndex drawIndex, double depth) const {

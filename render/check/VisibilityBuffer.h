@@ -4,26 +4,26 @@
 
 namespace standee {
 
-/// The least difference that a 24-bit depth buffer can tell at this depth.
+/// The smallest difference in depth that a 24-bit depth buffer resolves at this depth.
 double depthResolution(double depth, const View& view);
 /// What the depth buffer holds for this depth, from −1 to 1. Cameras that share the buffer compare these.
 double bufferDepth(double depth, const View& view);
 
-/// Which of one camera's draws hide the others, at each point of a lattice.
+/// Which of one camera's draws are in front, at each point of a sample grid.
 class VisibilityBuffer {
 public:
-    /// A place in the plan's draws.
+    /// An index into the plan's draws.
     using DrawIndex = int32_t;
     static constexpr DrawIndex none = -1;
 
     struct Point {
-        /// Of the nearest solid.
+        /// The depth, normal and draw of the nearest solid.
         double depth = std::numeric_limits<double>::infinity();
         glm::vec3 normal{0};
         DrawIndex solid = none;
-        /// Another solid, in one plane with the nearest.
+        /// Another solid in the same plane as the nearest, with which it z-fights.
         DrawIndex coplanar = none;
-        /// The last sprite of the later passes that is drawn here and lets next to nothing through.
+        /// The last sprite of the sorted or top pass that is nearly opaque here.
         DrawIndex cover = none;
     };
 
@@ -38,7 +38,7 @@ public:
     bool isBehindSolid(size_t point, Pass pass, double depth) const;
     /// The draw that hides a fragment of the given one, or none.
     DrawIndex occluderOf(size_t point, DrawIndex drawIndex, double depth) const;
-    /// Nothing of it is left to see.
+    /// True when the draw is occluded at every point that it covers.
     bool isHidden(DrawIndex drawIndex) const { return m_hidden[drawIndex]; }
 
 private:

@@ -1,4 +1,4 @@
-#include "render/check/Flaw.h"
+#include "render/check/Sweep.h"
 
 namespace standee {
 namespace {
@@ -18,7 +18,7 @@ QuickFix fixFor(const Stage& stage, const SweepFrame& frame, SlotPair pair, size
     const Vec3 ray = view.rayThrough(frame.buffer.grid().pixelOf(point)).direction;
     const Vec3 outward = Vec3(here.normal) * (glm::dot(Vec3(here.normal), ray) > 0 ? -1. : 1.);
     Vec3 way = outward;
-    // Two boxes may share several faces, and one step along every axis parts them all.
+    // Two boxes may share several faces, and one step along every axis separates them all.
     if (const Geometry* geometry = stage[small].drawable.geometry)
         if (const Vec3 size = geometry->bounds().max - geometry->bounds().min; size.x * size.y * size.z > 0)
             for (int axis = 0; axis < 3; ++axis)

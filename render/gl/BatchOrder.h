@@ -9,7 +9,7 @@
 
 namespace standee {
 
-/// Shares quads out among batches that are drawn one after another. A quad joins an earlier batch of its own texture
+/// Assigns quads to batches that are drawn one after another. A quad joins an earlier batch of its own texture
 /// wherever nothing in a later one overlaps it, so the picture is the same as if all were drawn in order.
 class BatchOrder {
 public:
@@ -25,7 +25,7 @@ private:
     glm::ivec4 cellsUnder(const std::array<glm::vec4, 4>& corners) const;
 
     glm::vec2 m_margin{0};
-    /// By batch.
+    /// The texture of each batch.
     std::vector<uint64_t> m_textures;
     /// The last batch that draws into each cell of the viewport. It is not kept while there is only one.
     std::vector<uint32_t> m_last;

@@ -54,7 +54,7 @@ void main() {
 }
 )";
 
-/// The inverse transpose up to a positive factor, which a basis that is scaled flat also has.
+/// The cofactor matrix. It is the inverse transpose up to a positive factor, and also exists when a scale is 0.
 glm::mat3 normalMatrix(const Mat3& basis) {
     const Mat3 cofactors(glm::cross(basis[1], basis[2]), glm::cross(basis[2], basis[0]),
                          glm::cross(basis[0], basis[1]));
@@ -89,7 +89,7 @@ size_t ModelPainter::draw(const Stage& stage, const Plan& plan, std::span<const 
     size_t calls = 0;
     for (size_t index = 0; index < draws.size(); ++index) {
         const Item& item = stage[draws[index].slot];
-        const Model& model = *stage.scene()[draws[index].slot].as<Model>();
+        const Model& model = stage.model(draws[index].slot);
         const Mat3& basis = stage.poseOf(item).basis;
         glm::dmat4 toWorld(basis);
         toWorld[3] = Vec4(item.origin, 1);
@@ -109,6 +109,7 @@ const ModelPainter::Uploaded& ModelPainter::upload(const std::shared_ptr<const G
     if (model.geometry)
         return model;
     model.geometry = geometry;
+    ++m_uploadCount;
     for (const Mesh& mesh : geometry->meshes()) {
         const Buffers& buffers = model.meshes.emplace_back();
         glBindVertexArray(buffers.vertexArray);
@@ -144,7 +145,7 @@ size_t ModelPainter::drawInstances(const Uploaded& model, Pass pass, const std::
     for (size_t index = 0; index < model.meshes.size(); ++index) {
         const Mesh& mesh = model.geometry->meshes()[index];
         const Material& material = mesh.material;
-        if ((material.alphaMode == AlphaMode::Translucent) != (pass == Pass::Sorted))
+        if (passOf(mesh) != pass)
             continue;
         const Picture& picture = material.texture ? *material.texture : Sheet::white().pictures().front();
         const TexturePlace& place = textures.place(picture, true, material.mipmaps);

@@ -14,7 +14,8 @@ public:
 
     /// `draws` are models of one pass. Returns the number of draw calls.
     size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures);
-    void clear() { m_uploaded.clear(); }
+    void evict(const Geometry& geometry) { m_uploaded.erase(&geometry); }
+    size_t uploadCount() const { return m_uploadCount; }
 
 private:
     struct Instance {
@@ -27,7 +28,7 @@ private:
         GlObject vertexArray{GlKind::VertexArray}, vertices{GlKind::Buffer}, indices{GlKind::Buffer};
     };
     struct Uploaded {
-        /// Keeps the address, by which it is found, from being used again.
+        /// The cache is keyed by this address, so the geometry is kept alive.
         std::shared_ptr<const Geometry> geometry;
         std::vector<Buffers> meshes;
     };
@@ -40,6 +41,7 @@ private:
     GlObject m_program;
     GlObject m_instanceBuffer{GlKind::Buffer};
     std::map<const Geometry*, Uploaded> m_uploaded;
+    size_t m_uploadCount = 0;
 };
 
 } // namespace standee

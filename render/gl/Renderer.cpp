@@ -2,6 +2,7 @@
 
 #include "render/gl/GridPainter.h"
 #include "render/gl/ModelPainter.h"
+#include "render/gl/ResidentAssets.h"
 #include "render/gl/SpritePainter.h"
 
 #include <algorithm>
@@ -51,25 +52,42 @@ struct Renderer::Parts {
     ModelPainter models;
     GridPainter grid;
     Textures textures;
-    uint64_t assetRevision = 0;
+    ResidentAssets residents;
     /// Whether the depth buffer may hold anything. Until it does, every test would pass.
     bool hasDepth = false;
+
+    void evictStale(const AssetLibrary& assets) {
+        const ResidentAssets::Resources stale = residents.takeStale(assets);
+        for (const uint64_t serial : stale.pictures)
+            sprites.forgetPicture(serial);
+        textures.evict(stale.pictures);
+        for (const auto& geometry : stale.geometries)
+            models.evict(*geometry);
+    }
+
+    size_t uploadCount() const { return textures.uploadCount() + models.uploadCount(); }
 
     size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws) {
         size_t calls = 0;
         while (!draws.empty()) {
-            const auto kindOf = [&stage](Draw each) {
-                return std::pair(each.pass, stage[each.slot].drawable.sprite != nullptr);
-            };
-            const auto [pass, areSprites] = kindOf(draws.front());
+            const auto kindOf = [&stage](Draw each) { return std::pair(each.pass, stage[each.slot].drawable.kind()); };
+            const auto [pass, kind] = kindOf(draws.front());
             const auto end =
                 std::ranges::find_if(draws, [&](Draw each) { return kindOf(each) != kindOf(draws.front()); });
             const std::span run(draws.begin(), end);
             hasDepth = hasDepth || pass == Pass::Solid;
             const bool isDepthTested = hasDepth && pass != Pass::Top;
             setPassState(pass, isDepthTested);
-            calls += areSprites ? sprites.draw(stage, plan, run, textures, isDepthTested)
-                                : models.draw(stage, plan, run, textures);
+            switch (kind) {
+            case DrawKind::None:
+                break;
+            case DrawKind::Sprite:
+                calls += sprites.draw(stage, plan, run, textures, isDepthTested);
+                break;
+            case DrawKind::Model:
+                calls += models.draw(stage, plan, run, textures);
+                break;
+            }
             draws = draws.subspan(run.size());
         }
         return calls;
@@ -102,7 +120,7 @@ RenderStats Renderer::draw(const Stage& stage, const FramePlan& frame) {
     RenderStats total;
     for (const Plan& plan : frame.cameras) {
         const RenderStats stats = draw(stage, plan);
-        total = {total.drawn + stats.drawn, total.drawCalls + stats.drawCalls};
+        total = {total.drawn + stats.drawn, total.drawCalls + stats.drawCalls, total.uploads + stats.uploads};
     }
     glDisable(GL_SCISSOR_TEST);
     return total;
@@ -112,11 +130,8 @@ RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::opti
     const View& view = plan.view;
     if (view.isEmpty())
         return {};
-    if (std::exchange(m_parts->assetRevision, stage.assets().revision()) != stage.assets().revision()) {
-        m_parts->textures.clear();
-        m_parts->models.clear();
-        m_parts->sprites.forgetPictures();
-    }
+    m_parts->evictStale(stage.assets());
+    const size_t uploadsBefore = m_parts->uploadCount();
     setCommonState();
     const glm::ivec4 area = glm::round(Vec4(view.viewport) * view.pixelRatio);
     glViewport(area.x, area.y, area.z, area.w);
@@ -134,7 +149,7 @@ RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::opti
     glBindVertexArray(0);
     glBindSampler(0, 0);
     glDisable(GL_SCISSOR_TEST);
-    return {draws.size(), calls};
+    return {draws.size(), calls, m_parts->uploadCount() - uploadsBefore};
 }
 
 std::string Renderer::driver() {

@@ -10,6 +10,8 @@ struct RenderStats {
     /// Sprites and models.
     size_t drawn = 0;
     size_t drawCalls = 0;
+    /// Pictures and models that were not yet on the GPU.
+    size_t uploads = 0;
 };
 
 /// Draws plans into the bound framebuffer, which needs a depth buffer. It sets all of the state that it relies on, and

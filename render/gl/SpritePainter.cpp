@@ -74,20 +74,20 @@ Sampling samplingOf(const Drawable& drawable) {
 
 Result<SpritePainter> SpritePainter::create() {
     SpritePainter painter;
-    // The others are linked when they are first needed. This one has every line that they have.
-    if (const Result<GlObject>& program = painter.programFor(true, Extras::Cutouts); !program)
+    // This variant contains all of the shader's code, so if it links the others will. They are linked on first use.
+    if (const Result<GlObject>& program = painter.programFor(true, Variant::Cutouts); !program)
         return program.error();
     return painter;
 }
 
-const Result<GlObject>& SpritePainter::programFor(bool inAtlas, Extras extras) {
-    if (const auto found = m_programs.find({inAtlas, extras}); found != m_programs.end())
+const Result<GlObject>& SpritePainter::programFor(bool inAtlas, Variant variant) {
+    if (const auto found = m_programs.find({inAtlas, variant}); found != m_programs.end())
         return found->second;
     const std::string defines = (inAtlas ? "#define ATLAS_SIDE " + std::to_string(Textures::atlasSide) + ".0\n" : "") +
-                                (extras >= Extras::Tints ? "#define TINTS\n" : "") +
-                                (extras >= Extras::Cutouts ? "#define CUTOUTS\n" : "");
+                                (variant >= Variant::Tints ? "#define TINTS\n" : "") +
+                                (variant >= Variant::Cutouts ? "#define CUTOUTS\n" : "");
     return m_programs
-        .try_emplace({inAtlas, extras}, linkProgram(spriteVertexShader, spriteFragmentShader, defines.c_str()))
+        .try_emplace({inAtlas, variant}, linkProgram(spriteVertexShader, spriteFragmentShader, defines.c_str()))
         .first->second;
 }
 
@@ -132,14 +132,13 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
         if (const Sampling bound = place.inAtlas ? Sampling{} : sampling; std::exchange(lastSampling, bound) != bound)
             sampler = textures.sampler(bound);
 
-        const auto upright = sprite.uprightDepth && sprite.isBillboard()
-                                 ? uprightDepthNormal(item.origin, stage.poseOf(item).rotation, view)
-                                 : std::nullopt;
+        const auto upright = depthNormalOf(stage, item, view);
         const Vec2 size(quad.picture->size());
         const Vertex shared{.rect = glm::u16vec4(glm::ivec4(place.corner, quad.picture->size())),
                             .tint = sprite.tint,
                             .cutoff = sprite.blend == Blend::Cutout ? static_cast<float>(sprite.alphaCutoff) : -1,
-                            .style = {place.layer, sampling.filter == Filter::Nearest, sprite.blend != Blend::Add, 0}};
+                            .style = {static_cast<uint8_t>(place.layer), sampling.filter == Filter::Nearest,
+                                      sprite.blend != Blend::Add, 0}};
         const Vec4 part = pieces[index].uv;
         const std::array uvs{Vec2(part.x, part.y), Vec2(part.z, part.y), Vec2(part.z, part.w), Vec2(part.x, part.w)};
         std::array<glm::vec4, 4> corners{};
@@ -159,9 +158,9 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
         batch.texture = place.texture;
         batch.sampler = sampler;
         batch.inAtlas = place.inAtlas;
-        batch.extras = std::max(batch.extras, sprite.blend == Blend::Cutout                          ? Extras::Cutouts
-                                              : sprite.blend == Blend::Add || sprite.tint != Color{} ? Extras::Tints
-                                                                                                     : Extras::None);
+        batch.variant = std::max(batch.variant, sprite.blend == Blend::Cutout ? Variant::Cutouts
+                                                : sprite.blend == Blend::Add || sprite.tint != Color{} ? Variant::Tints
+                                                                                                       : Variant::None);
         for (size_t corner = 0; corner < 4; ++corner) {
             // Copying a vertex whose fields have just been written would stall the processor.
             Vertex& vertex = batch.vertices.emplace_back(shared);
@@ -171,7 +170,7 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
         if (index % quadsInBatch != 0)
             continue;
         calls += flush(view);
-        // The driver starts on these while the next are made. A software one would keep every triangle until the end.
+        // Lets the driver work while the next batches are built. A software rasteriser would otherwise buffer them all.
         if (index != 0)
             glFlush();
     }
@@ -184,7 +183,7 @@ size_t SpritePainter::flush(const View& view) {
     size_t calls = 0;
     for (; calls < m_batches.size() && !m_batches[calls].vertices.empty(); ++calls) {
         Batch& batch = m_batches[calls];
-        const Result<GlObject>& program = programFor(batch.inAtlas, std::exchange(batch.extras, Extras::None));
+        const Result<GlObject>& program = programFor(batch.inAtlas, std::exchange(batch.variant, Variant::None));
         glUseProgram(program ? static_cast<GLuint>(*program) : 0);
         glBindTexture(GL_TEXTURE_2D_ARRAY, batch.texture);
         glBindSampler(0, batch.sampler);

@@ -19,11 +19,19 @@ public:
     /// `draws` are sprites of one pass. Returns the number of draw calls.
     size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures,
                 bool isDepthTested);
-    void forgetPictures() { m_trimmer.forgetPictures(); }
+    void forgetPicture(uint64_t serial) { m_trimmer.forgetPicture(serial); }
 
 private:
-    /// What a batch needs of its shader. Each includes those before it.
-    enum class Extras : uint8_t { None, Tints, Cutouts };
+    /// The shader variant that a batch needs. Each includes the features of those before it.
+    enum class Variant : uint8_t { None, Tints, Cutouts };
+    /// The shader reads these four bytes as one vector.
+    struct Style {
+        uint8_t textureLayer;
+        bool nearestFilter;
+        /// False for additive blending, which leaves what is behind undimmed.
+        bool coversBackground;
+        uint8_t padding;
+    };
     struct Vertex {
         glm::vec4 clip;
         /// From the picture's top left, and past its edges where it repeats.
@@ -33,26 +41,25 @@ private:
         Color tint;
         /// Negative when it is not a cutout.
         float cutoff;
-        /// The texture's layer; 1 for nearest; 0 to add and 1 to cover; nothing.
-        glm::u8vec4 style;
+        Style style;
     };
     struct Batch {
         GLuint texture = 0, sampler = 0;
         bool inAtlas = false;
-        Extras extras = Extras::None;
+        Variant variant = Variant::None;
         std::vector<Vertex> vertices;
     };
 
     SpritePainter();
-    const Result<GlObject>& programFor(bool inAtlas, Extras extras);
+    const Result<GlObject>& programFor(bool inAtlas, Variant variant);
     /// Draws the batches that wait, and returns their number.
     size_t flush(const View& view);
 
     Trimmer m_trimmer;
-    std::map<std::pair<bool, Extras>, Result<GlObject>> m_programs;
+    std::map<std::pair<bool, Variant>, Result<GlObject>> m_programs;
     GlObject m_vertexArray{GlKind::VertexArray}, m_vertexBuffer{GlKind::Buffer}, m_indexBuffer{GlKind::Buffer};
     BatchOrder m_order;
-    /// Those with no vertices, which come last, are kept for their memory.
+    /// Empty batches come last. They are kept so that their memory is used again.
     std::vector<Batch> m_batches;
 };
 

@@ -13,6 +13,9 @@ constexpr int maxLayers = 256;
 /// An array is uploaded again when it grows, so large pictures do not share one.
 constexpr int maxTexelsInArray = 16 << 20;
 
+/// A picture may be stored in the atlas or on a layer of its own, and there with or without mip levels.
+constexpr uint64_t keysPerPicture = 4;
+
 int levelCount(glm::ivec2 size, bool mipmaps) {
     return mipmaps ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)))) : 1;
 }
@@ -29,9 +32,12 @@ glm::ivec2 sizeThatFits(glm::ivec2 size) {
 
 const TexturePlace& Textures::place(const Picture& picture, bool needsOwnLayer, bool mipmaps) {
     const bool alone = needsOwnLayer || mipmaps || std::max(picture.size().x, picture.size().y) > atlasSide / 2;
-    const auto [found, isNew] = m_places.try_emplace(picture.serial() * 4 + (alone ? 2 : 0) + (mipmaps ? 1 : 0));
-    if (isNew)
-        found->second = alone ? giveOwnLayer(picture, mipmaps) : packInAtlas(picture);
+    const auto [found, isNew] =
+        m_places.try_emplace(picture.serial() * keysPerPicture + (alone ? 2 : 0) + (mipmaps ? 1 : 0));
+    if (isNew) {
+        found->second = alone ? giveOwnLayer(found->first, picture, mipmaps) : packInAtlas(found->first, picture);
+        ++m_uploadCount;
+    }
     return found->second;
 }
 
@@ -49,15 +55,55 @@ GLuint Textures::sampler(const Sampling& sampling) {
     return name;
 }
 
-void Textures::clear() {
-    m_atlas.reset();
-    m_shelves.clear();
-    m_arrays.clear();
-    m_places.clear();
+void Textures::evict(const std::vector<uint64_t>& serials) {
+    if (serials.empty())
+        return;
+    for (const uint64_t serial : serials)
+        for (uint64_t key = serial * keysPerPicture; key < (serial + 1) * keysPerPicture; ++key) {
+            if (m_places.erase(key) == 0)
+                continue;
+            if (m_atlas)
+                release(*m_atlas, key);
+            for (Array& array : m_arrays)
+                release(array, key);
+        }
+    m_arrays.remove_if([](const Array& array) { return array.contents.empty(); });
+    dropFragmentedAtlas();
 }
 
-TexturePlace Textures::packInAtlas(const Picture& picture) {
+void Textures::release(Array& array, uint64_t key) {
+    if (const auto stored = array.contents.extract(key))
+        array.freeCells.push_back(
+            {stored.mapped().place.layer, stored.mapped().place.corner, stored.mapped().cellSize});
+}
+
+void Textures::dropFragmentedAtlas() {
+    if (!m_atlas)
+        return;
+    int64_t freeTexels = 0, usedTexels = 0;
+    for (const Cell& cell : m_atlas->freeCells)
+        freeTexels += int64_t{cell.size.x} * cell.size.y;
+    for (const auto& [key, stored] : m_atlas->contents)
+        usedTexels += int64_t{stored.cellSize.x} * stored.cellSize.y;
+    if (freeTexels < std::max(usedTexels, int64_t{atlasSide} * atlasSide * 4))
+        return;
+    for (const auto& [key, stored] : m_atlas->contents)
+        m_places.erase(key);
+    m_atlas.reset();
+    m_shelves.clear();
+}
+
+TexturePlace Textures::packInAtlas(uint64_t key, const Picture& picture) {
     const glm::ivec2 size = picture.size();
+    Array& atlas = m_atlas ? *m_atlas : m_atlas.emplace(Array{.size = glm::ivec2(atlasSide), .isAtlas = true});
+    const auto fits = [size](const Cell& cell) {
+        return cell.size.x >= size.x && cell.size.y >= size.y && cell.size.x * cell.size.y <= 2 * size.x * size.y;
+    };
+    if (const auto free = std::ranges::find_if(atlas.freeCells, fits); free != atlas.freeCells.end()) {
+        const Cell cell = *free;
+        atlas.freeCells.erase(free);
+        return store(atlas, key, picture, cell);
+    }
     auto shelf = std::ranges::find_if(m_shelves, [size](const Shelf& each) {
         return each.height >= size.y && each.height <= 2 * size.y && each.used + size.x <= atlasSide;
     });
@@ -65,29 +111,32 @@ TexturePlace Textures::packInAtlas(const Picture& picture) {
         const Shelf last = m_shelves.empty() ? Shelf{} : m_shelves.back();
         const bool fitsBelow = last.top + last.height + size.y <= atlasSide;
         if (!fitsBelow && last.layer + 1 == maxLayers)
-            return giveOwnLayer(picture, false);
+            return giveOwnLayer(key, picture, false);
         shelf = m_shelves.insert(shelf, fitsBelow ? Shelf{last.layer, last.top + last.height, size.y, 0}
                                                   : Shelf{last.layer + 1, 0, size.y, 0});
     }
-    if (!m_atlas)
-        m_atlas.emplace(Array{.size = glm::ivec2(atlasSide), .isAtlas = true});
     shelf->used += size.x;
-    return store(*m_atlas, picture, shelf->layer, {shelf->used - size.x, shelf->top});
+    return store(atlas, key, picture, {shelf->layer, {shelf->used - size.x, shelf->top}, size});
 }
 
-TexturePlace Textures::giveOwnLayer(const Picture& picture, bool mipmaps) {
+TexturePlace Textures::giveOwnLayer(uint64_t key, const Picture& picture, bool mipmaps) {
     const glm::ivec2 size = sizeThatFits(picture.size());
     const auto room = static_cast<size_t>(std::clamp(maxTexelsInArray / (size.x * size.y), 1, maxLayers));
     const auto found = std::ranges::find_if(m_arrays, [&](const Array& each) {
         return each.size == size && each.mipmaps == mipmaps && each.contents.size() < room;
     });
     Array& array = found == m_arrays.end() ? m_arrays.emplace_back(Array{.size = size, .mipmaps = mipmaps}) : *found;
-    return store(array, picture, static_cast<int>(array.contents.size()), {0, 0});
+    Cell cell{static_cast<int>(array.contents.size()), {0, 0}, size};
+    if (!array.freeCells.empty()) {
+        cell = array.freeCells.back();
+        array.freeCells.pop_back();
+    }
+    return store(array, key, picture, cell);
 }
 
-TexturePlace Textures::store(Array& array, const Picture& picture, int layer, glm::ivec2 corner) {
+TexturePlace Textures::store(Array& array, uint64_t key, const Picture& picture, const Cell& cell) {
     glBindTexture(GL_TEXTURE_2D_ARRAY, array.texture);
-    if (layer >= array.capacity) {
+    if (cell.layer >= array.capacity) {
         array.capacity = std::max(array.capacity * 2, 1);
         const int levels = levelCount(array.size, array.mipmaps);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, levels - 1);
@@ -96,12 +145,15 @@ TexturePlace Textures::store(Array& array, const Picture& picture, int layer, gl
             glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, size.x, size.y, array.capacity, 0, GL_RGBA,
                          GL_UNSIGNED_BYTE, nullptr);
         }
-        for (const Stored& stored : array.contents)
+        for (const auto& [otherKey, stored] : array.contents)
             upload(array, stored);
     }
-    array.contents.push_back({picture, {array.texture, layer, corner, array.isAtlas}});
-    upload(array, array.contents.back());
-    return array.contents.back().place;
+    const Stored& added =
+        array.contents
+            .try_emplace(key, Stored{picture, {array.texture, cell.layer, cell.corner, array.isAtlas}, cell.size})
+            .first->second;
+    upload(array, added);
+    return added.place;
 }
 
 void Textures::upload(const Array& array, const Stored& stored) {

@@ -3,7 +3,7 @@
 #include "core/assets/Mesh.h"
 #include "render/gl/GlObjects.h"
 
-#include <deque>
+#include <list>
 #include <map>
 
 namespace standee {
@@ -33,19 +33,31 @@ public:
     /// May change the bound texture.
     const TexturePlace& place(const Picture& picture, bool needsOwnLayer, bool mipmaps);
     GLuint sampler(const Sampling& sampling);
-    void clear();
+    /// Frees the space of the pictures with these serials. The others stay where they are.
+    void evict(const std::vector<uint64_t>& serials);
+    /// How many pictures have been given a place.
+    size_t uploadCount() const { return m_uploadCount; }
 
 private:
     struct Stored {
         Picture picture;
         TexturePlace place;
+        /// The space that it was given. In the atlas this may be larger than the picture.
+        glm::ivec2 cellSize;
+    };
+    struct Cell {
+        int layer;
+        glm::ivec2 corner, size;
     };
     struct Array {
         glm::ivec2 size;
         bool mipmaps = false;
         bool isAtlas = false;
         int capacity = 0;
-        std::vector<Stored> contents;
+        /// By their keys in m_places.
+        std::unordered_map<uint64_t, Stored> contents;
+        /// Cells whose pictures were evicted.
+        std::vector<Cell> freeCells;
         GlObject texture{GlKind::Texture};
     };
     /// A row of the atlas, filled from the left.
@@ -53,17 +65,21 @@ private:
         int layer, top, height, used;
     };
 
-    TexturePlace packInAtlas(const Picture& picture);
-    TexturePlace giveOwnLayer(const Picture& picture, bool mipmaps);
-    static TexturePlace store(Array& array, const Picture& picture, int layer, glm::ivec2 corner);
+    TexturePlace packInAtlas(uint64_t key, const Picture& picture);
+    TexturePlace giveOwnLayer(uint64_t key, const Picture& picture, bool mipmaps);
+    static TexturePlace store(Array& array, uint64_t key, const Picture& picture, const Cell& cell);
+    static void release(Array& array, uint64_t key);
+    /// Drops the atlas when most of it is free cells. Its pictures are packed again as they are drawn.
+    void dropFragmentedAtlas();
     static void upload(const Array& array, const Stored& stored);
 
     std::optional<Array> m_atlas;
     std::vector<Shelf> m_shelves;
-    std::deque<Array> m_arrays;
+    std::list<Array> m_arrays;
     /// By the picture's serial and the way that it is stored.
     std::unordered_map<uint64_t, TexturePlace> m_places;
     std::map<Sampling, GlObject> m_samplers;
+    size_t m_uploadCount = 0;
 };
 
 } // namespace standee

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/plan/Stage.h"
 #include "render/plan/View.h"
 
 namespace standee {
@@ -17,7 +18,7 @@ public:
     double shift() const { return m_shift; }
     static constexpr double perW = 0x1p-20;
 
-    /// A point that was not before the near plane stays so.
+    /// The bias never pushes a point through the near plane.
     double apply(double z, double w) const {
         const double biased = z - m_shift - w * perW;
         return z >= -w ? std::max(biased, -w) : biased;
@@ -26,5 +27,11 @@ public:
 private:
     double m_shift;
 };
+
+/// Whether a solid at `solidDepth` hides a fragment of this pass at `depth`, once the bias is applied.
+inline bool failsDepthTest(Pass pass, double depth, double solidDepth, const View& view) {
+    const double behind = depth - solidDepth;
+    return pass != Pass::Top && behind > 0 && behind > (pass == Pass::Sorted ? view.pixelSizeAt(depth) / 8 : 1e-9);
+}
 
 } // namespace standee

@@ -1,5 +1,6 @@
 #include "render/plan/Pick.h"
 
+#include "render/plan/DepthBias.h"
 #include "render/plan/Facing.h"
 
 #include <algorithm>
@@ -17,13 +18,25 @@ std::optional<Hit> hitSprite(const Stage& stage, const Plan& plan, Draw draw, co
     const Sprite& sprite = *item.drawable.sprite;
     if (opacityAt(sprite, *quad.picture, quad.uvOf(hit.point)) < minPickedOpacity)
         return std::nullopt;
-    if (sprite.uprightDepth && sprite.isBillboard())
-        if (const auto normal = uprightDepthNormal(item.origin, stage.poseOf(item).rotation, plan.view))
-            hit.depth = uprightDepthOf(hit.point, item.origin, *normal, plan.view);
+    if (const auto normal = depthNormalOf(stage, item, plan.view))
+        hit.depth = uprightDepthOf(hit.point, item.origin, *normal, plan.view);
     return hit;
 }
 
-/// By slot, whether the ray may meet it.
+std::optional<Hit> hitOf(const Stage& stage, const Plan& plan, Draw draw, const Ray& ray) {
+    switch (stage[draw.slot].drawable.kind()) {
+    case DrawKind::None:
+        break;
+    case DrawKind::Sprite:
+        return hitSprite(stage, plan, draw, ray);
+    case DrawKind::Model:
+        if (const auto depth = depthOfModel(stage, draw, ray, plan.view.camera.nearPlane, plan.view.camera.farPlane))
+            return Hit{draw.slot, draw.pass, ray.at(*depth), *depth};
+    }
+    return std::nullopt;
+}
+
+/// For each slot, whether the ray passes near enough to its bounding sphere to hit it.
 std::vector<bool> nearRay(const Stage& stage, const Ray& ray) {
     const Vec3 along = glm::normalize(ray.direction);
     const Vec3 u = glm::normalize(glm::cross(along, std::abs(along.x) < 0.5 ? Vec3(1, 0, 0) : Vec3(0, 1, 0)));
@@ -56,7 +69,7 @@ std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray
     const Placement placed = stage.placement(draw.slot);
     std::optional<double> found;
     for (const Mesh& mesh : stage[draw.slot].drawable.geometry->meshes()) {
-        if ((mesh.material.alphaMode == AlphaMode::Translucent) != (draw.pass == Pass::Sorted))
+        if (passOf(mesh) != draw.pass)
             continue;
         for (size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
             const MeshVertex& a = mesh.vertices[mesh.indices[first]];
@@ -91,22 +104,16 @@ std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel) {
         const Draw draw = plan.draws[index];
         if (!near[draw.slot])
             continue;
-        if (stage[draw.slot].drawable.sprite) {
-            if (const auto hit = hitSprite(stage, plan, draw, ray))
-                hits.push_back(*hit);
-        } else if (const auto depth = depthOfModel(stage, draw, ray, view.camera.nearPlane, view.camera.farPlane)) {
-            hits.push_back({draw.slot, draw.pass, ray.at(*depth), *depth});
-        }
+        if (const auto hit = hitOf(stage, plan, draw, ray))
+            hits.push_back(*hit);
     }
 
     double solidDepth = std::numeric_limits<double>::infinity();
     for (const Hit& hit : hits)
         if (hit.pass == Pass::Solid)
             solidDepth = std::min(solidDepth, hit.depth);
-    for (Hit& hit : hits) {
-        const double bias = hit.pass == Pass::Sorted ? view.pixelSizeAt(hit.depth) / 8 : 1e-9;
-        hit.covered = hit.pass != Pass::Top && hit.depth - bias > solidDepth;
-    }
+    for (Hit& hit : hits)
+        hit.covered = failsDepthTest(hit.pass, hit.depth, solidDepth, view);
     const auto covered = std::ranges::stable_partition(hits, [](const Hit& hit) { return !hit.covered; });
     std::ranges::stable_sort(covered, {}, &Hit::depth);
     return hits;
@@ -116,9 +123,15 @@ bool isInView(const Stage& stage, Slot slot, const View& view, double time) {
     const Item& item = stage[slot];
     if (!view.maySee(item.origin, item.radius))
         return false;
-    if (item.drawable.sprite) {
+    switch (item.drawable.kind()) {
+    case DrawKind::None:
+        return false;
+    case DrawKind::Sprite: {
         const auto corners = quadOf(stage, item, view, time).corners();
         return !view.clip({corners.begin(), corners.end()}).empty();
+    }
+    case DrawKind::Model:
+        break;
     }
     const Bounds bounds = stage.modelBounds(slot);
     const auto corners = bounds.corners();

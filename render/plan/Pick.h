@@ -8,13 +8,13 @@ struct Hit {
     Slot slot = rootSlot;
     Pass pass = Pass::Sorted;
     Vec3 point{0};
-    /// As the depth test has it.
+    /// The depth that the depth test uses, which `uprightDepth` may change.
     double depth = 0;
     /// Something solid is in front of it.
     bool covered = false;
 };
 
-/// Texels less opaque than this are not there for the mouse.
+/// A pick passes through texels that are less opaque than this.
 constexpr double minPickedOpacity = 0.1;
 
 /// What the plan draws at a pixel, front to back.

@@ -10,7 +10,7 @@ namespace {
 
 struct LayerRule {
     uint64_t index = 0;
-    bool cutoutsAreSolid = false;
+    SortMode sort = SortMode::Depth;
     Vec3 direction{0};
 };
 
@@ -19,57 +19,62 @@ struct LayerRule {
 ///     band:      | pass (2) | layer's index (5) | order + 2^31 (32) |
 ///     nearness:  2^62 − distance
 ///
-/// Sorting holds two of these for each draw, so the slot shares the band's word.
-struct Keyed {
+/// The radix sort needs two of these for each draw. To keep them at 16 bytes, the slot shares a word with the band.
+struct SortEntry {
     uint64_t band : 39;
     uint64_t slot : 25;
     uint64_t nearness;
 };
-static_assert(limits::nodes < 1 << 25);
+// A baked scene has some unused slots between its authored and its generated nodes.
+static_assert(limits::nodes * 4 < 1 << 25);
 constexpr int passShift = 37;
 
 /// A stable radix sort that visits only the bits in which the keys differ.
-void sortBy(const auto& keyOf, std::vector<Keyed>& entries, std::vector<Keyed>& spare) {
+void sortBy(const auto& keyOf, std::vector<SortEntry>& entries, std::vector<SortEntry>& spare) {
     constexpr int digitBits = 11;
     constexpr uint64_t digitMask = (1U << digitBits) - 1;
     uint64_t least = ~uint64_t{0}, differing = 0;
-    for (const Keyed& entry : entries)
+    for (const SortEntry& entry : entries)
         least = std::min(least, keyOf(entry));
-    for (const Keyed& entry : entries)
+    for (const SortEntry& entry : entries)
         differing |= keyOf(entry) - least;
     for (int shift = 0; shift < 64; shift += digitBits) {
         if ((differing >> shift & digitMask) == 0)
             continue;
-        const auto digit = [&](const Keyed& entry) { return (keyOf(entry) - least) >> shift & digitMask; };
+        const auto digit = [&](const SortEntry& entry) { return (keyOf(entry) - least) >> shift & digitMask; };
         std::array<uint32_t, digitMask + 1> starts{};
-        for (const Keyed& entry : entries)
+        for (const SortEntry& entry : entries)
             ++starts[digit(entry)];
         std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
         spare.resize(entries.size());
-        for (const Keyed& entry : entries)
+        for (const SortEntry& entry : entries)
             spare[starts[digit(entry)]++] = entry;
         entries.swap(spare);
     }
 }
 
 /// The spare entries are freed on return, before the plan takes memory for its draws.
-void sortForDrawing(std::vector<Keyed>& entries) {
-    std::vector<Keyed> spare;
-    sortBy([](const Keyed& entry) { return entry.nearness; }, entries, spare);
-    sortBy([](const Keyed& entry) -> uint64_t { return entry.band; }, entries, spare);
-}
-
-Pass passOf(const Sprite& sprite, bool inSortGroup, const LayerRule& layer) {
-    if (sprite.onTop)
-        return Pass::Top;
-    return sprite.blend == Blend::Cutout && layer.cutoutsAreSolid && !inSortGroup ? Pass::Solid : Pass::Sorted;
-}
-
-bool isTranslucent(const Mesh& mesh) {
-    return mesh.material.alphaMode == AlphaMode::Translucent;
+void sortForDrawing(std::vector<SortEntry>& entries) {
+    std::vector<SortEntry> spare;
+    sortBy([](const SortEntry& entry) { return entry.nearness; }, entries, spare);
+    sortBy([](const SortEntry& entry) -> uint64_t { return entry.band; }, entries, spare);
 }
 
 } // namespace
+
+bool sortsFromCamera(SortMode mode) {
+    return mode == SortMode::Depth || mode == SortMode::Ground;
+}
+
+Pass passOf(const Sprite& sprite, bool inSortGroup, SortMode layerSort) {
+    if (sprite.onTop)
+        return Pass::Top;
+    return sprite.blend == Blend::Cutout && sortsFromCamera(layerSort) && !inSortGroup ? Pass::Solid : Pass::Sorted;
+}
+
+Pass passOf(const Mesh& mesh) {
+    return mesh.material.alphaMode == AlphaMode::Translucent ? Pass::Sorted : Pass::Solid;
+}
 
 Vec3 sortDirection(SortMode mode, const View& view) {
     if (mode == SortMode::Depth)
@@ -93,10 +98,9 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
         return plan;
     std::array<LayerRule, limits::layers> rules{};
     for (uint64_t index = 0; const Layer& layer : stage.scene().header().layers)
-        rules.at(layer.id) = {index++, layer.sort == SortMode::Depth || layer.sort == SortMode::Ground,
-                              sortDirection(layer.sort, view)};
+        rules.at(layer.id) = {index++, layer.sort, sortDirection(layer.sort, view)};
 
-    std::vector<Keyed> entries;
+    std::vector<SortEntry> entries;
     entries.reserve(stage.sequence().size());
     for (const Slot slot : stage.sequence()) {
         const Item& item = stage[slot];
@@ -112,19 +116,24 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
         const auto add = [&](Pass pass) {
             entries.push_back({static_cast<uint64_t>(pass) << passShift | band, slot, nearness});
         };
-        if (item.drawable.sprite) {
-            add(passOf(*item.drawable.sprite, root.isSortGroup, layer));
-            continue;
+        switch (item.drawable.kind()) {
+        case DrawKind::None:
+            break;
+        case DrawKind::Sprite:
+            add(passOf(*item.drawable.sprite, root.isSortGroup, layer.sort));
+            break;
+        case DrawKind::Model:
+            for (const Pass pass : {Pass::Solid, Pass::Sorted})
+                if (std::ranges::any_of(item.drawable.geometry->meshes(),
+                                        [=](const Mesh& mesh) { return passOf(mesh) == pass; }))
+                    add(pass);
+            break;
         }
-        if (!std::ranges::all_of(item.drawable.geometry->meshes(), isTranslucent))
-            add(Pass::Solid);
-        if (std::ranges::any_of(item.drawable.geometry->meshes(), isTranslucent))
-            add(Pass::Sorted);
     }
 
     sortForDrawing(entries);
     plan.draws.reserve(entries.size());
-    for (const Keyed& entry : entries)
+    for (const SortEntry& entry : entries)
         plan.draws.push_back({static_cast<Slot>(entry.slot), static_cast<Pass>(entry.band >> passShift)});
     return plan;
 }

@@ -22,7 +22,7 @@ struct Plan {
 
 struct PlanOptions {
     double time = 0;
-    /// Keeps what is certainly outside the view, too.
+    /// Turns frustum culling off.
     bool all = false;
     /// Leaves out the slots for which it returns true.
     std::function<bool(Slot)> skips;
@@ -57,6 +57,12 @@ FramePlan planFrame(Stage& stage, const FrameRequest& request = {});
 
 /// The view of one of the scene's cameras, in the stage's framing.
 View viewOf(const Stage& stage, Slot camera);
+
+/// Whether a layer that sorts this way orders its sprites by their distance from the camera.
+bool sortsFromCamera(SortMode mode);
+/// The pass in which a sprite is drawn.
+Pass passOf(const Sprite& sprite, bool inSortGroup, SortMode layerSort);
+Pass passOf(const Mesh& mesh);
 
 /// A point's distance on a layer that sorts this way is its dot product with this vector.
 Vec3 sortDirection(SortMode mode, const View& view);

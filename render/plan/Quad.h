@@ -13,6 +13,11 @@ struct SpriteShape {
 
 SpriteShape spriteShape(const Sprite& sprite, const Sheet& sheet, const Picture& picture);
 
+/// −1 along each axis on which the sprite is flipped, and 1 along the others.
+Vec2 flipSigns(const Sprite& sprite);
+/// Converts the sprite's size into its node's units: the size of a pixel at `depth` for a constant size, and else 1.
+double sizeScale(const Sprite& sprite, const View& view, double depth);
+
 /// A sprite as one camera sees it at one time.
 struct Quad {
     const Picture* picture = nullptr;
@@ -32,6 +37,9 @@ struct Quad {
 /// The item must be a sprite. Times are in seconds.
 const Picture& pictureOf(const Stage& stage, const Item& item, const View& view, double time);
 Quad quadOf(const Stage& stage, const Item& item, const View& view, double time);
+
+/// For a sprite with `uprightDepth`, the normal of the plane whose depth it takes in place of its own.
+std::optional<Vec3> depthNormalOf(const Stage& stage, const Item& item, const View& view);
 
 /// The point by which any item is sorted.
 Vec3 sortPointOf(const Stage& stage, const Item& item, const View& view, double time);

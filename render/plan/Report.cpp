@@ -20,12 +20,20 @@ std::string drawJson(const Stage& stage, const Plan& plan, Draw draw, double lay
     const Item& item = stage[draw.slot];
     JsonObjectText json;
     json.raw("id", std::to_string(stage.scene()[draw.slot].id));
+    if (stage.scene().isGenerated(draw.slot))
+        json.raw("source", std::to_string(stage.scene()[stage.scene().sourceOf(draw.slot)].id));
     json.add("pass", std::string(passNames.at(static_cast<size_t>(draw.pass))));
-    if (!item.drawable.sprite) {
+    switch (item.drawable.kind()) {
+    case DrawKind::None:
+        return json.finish();
+    case DrawKind::Sprite:
+        break;
+    case DrawKind::Model: {
         Bounds bounds;
         for (const Vec3& corner : stage.modelBounds(draw.slot).corners())
             bounds.add(inConvention(corner, convention));
         return json.raw("bounds", jsonList(std::array{bounds.min, bounds.max}, jsonText)).finish();
+    }
     }
     const Quad quad = quadOf(stage, item, plan.view, plan.time);
     if (item.drawable.sheet->hasFrames())

@@ -3,7 +3,7 @@
 namespace standee {
 namespace {
 
-/// The texels of the full picture, along one axis, that can count where a texel of the level does.
+/// The range of full-size texels, along one axis, that can contribute to one texel of a mip level.
 std::pair<int, int> sourcesOf(int index, int fullSize, int level) {
     const int block = 1 << level, dropped = fullSize - std::max(fullSize >> level, 1) * block;
     // Halving drops an odd texel, so the levels of such a picture are stretched against each other.

@@ -1,5 +1,6 @@
 #include "render/plan/Stage.h"
 
+#include "core/scene/Kinds.h"
 #include "render/plan/Quad.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@
 namespace standee {
 namespace {
 
-/// Keeps a reach that is rounded to a float from coming out short.
+/// Keeps a radius from shrinking when it is rounded to a float.
 constexpr double radiusMargin = 1.0001;
 
 double spriteRadius(const Drawable& drawable) {
@@ -27,28 +28,33 @@ double spriteRadius(const Drawable& drawable) {
     return radius + glm::length(sprite.offset);
 }
 
-Drawable drawableOf(const Node& node, const AssetLibrary& assets) {
-    Drawable drawable{.sprite = node.as<Sprite>()};
-    if (drawable.sprite) {
-        drawable.sheet = &assets.sheet(drawable.sprite->asset);
-        if (drawable.sprite->clip.empty())
-            drawable.picture = drawable.sheet->pictureIndex(drawable.sprite->frame);
-        else
-            drawable.animation = drawable.sheet->animation(drawable.sprite->clip);
-        drawable.radius = static_cast<float>(spriteRadius(drawable));
-    } else if (node.as<Model>()) {
-        drawable.geometry = assets.geometry(node.asset()).get();
-        if (drawable.geometry && drawable.geometry->bounds().empty())
-            drawable.geometry = nullptr;
-        if (drawable.geometry) {
-            const Bounds& bounds = drawable.geometry->bounds();
-            drawable.radius = static_cast<float>(glm::length(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))));
-        }
-    }
+Drawable spriteDrawable(const Sprite& sprite, const AssetLibrary& assets) {
+    Drawable drawable{.sprite = &sprite, .sheet = &assets.sheet(sprite.asset)};
+    if (sprite.clip.empty())
+        drawable.picture = drawable.sheet->pictureIndex(sprite.frame);
+    else
+        drawable.animation = drawable.sheet->animation(sprite.clip);
+    drawable.radius = static_cast<float>(spriteRadius(drawable));
     return drawable;
 }
 
-/// At least the most by which the pose lengthens any line of the look.
+Drawable modelDrawable(const Model& model, const AssetLibrary& assets) {
+    const Geometry* geometry = assets.geometry(model.asset).get();
+    if (!geometry || geometry->bounds().empty())
+        return {};
+    const Bounds& bounds = geometry->bounds();
+    return {.geometry = geometry,
+            .radius = static_cast<float>(glm::length(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))))};
+}
+
+Drawable drawableOf(const Node& node, const AssetLibrary& assets) {
+    return visitDrawnKind(
+        node, [](const Group&) { return Drawable{}; },
+        [&](const Sprite& sprite) { return spriteDrawable(sprite, assets); },
+        [&](const Model& model) { return modelDrawable(model, assets); }, [](const Camera&) { return Drawable{}; });
+}
+
+/// An upper bound on the factor by which the pose scales the drawable's radius.
 double greatestStretch(const Drawable& drawable, const Pose& pose) {
     if (drawable.sprite && drawable.sprite->isBillboard())
         return std::max(std::abs(pose.scale.x), std::abs(pose.scale.y));
@@ -65,7 +71,7 @@ glm::vec4 sphereAround(const Item& item) {
 
 } // namespace
 
-/// Saves looking the same payload up for every tree of a forest. It lives for one update, while addresses hold.
+/// Nodes that share a payload have the same drawable. It is keyed by address, so it lives for one update only.
 class Stage::DrawableCache {
 public:
     const Drawable& find(const Node& node, const AssetLibrary& assets) {
@@ -80,13 +86,13 @@ private:
     std::array<std::pair<const Payload*, Drawable>, 251> m_entries{};
 };
 
-Stage::Stage(const Scene& scene, const AssetLibrary& assets)
+Stage::Stage(const SceneTree& scene, const AssetLibrary& assets)
     : m_scene(scene), m_assets(assets), m_frameSize(scene.header().resolution) {
     rebuild();
 }
 
 void Stage::update(const ChangeSet& changes) {
-    if (m_assets.revision() != m_assetRevision || changes.nodes.size() > m_scene.nodeCount() / 2) {
+    if (changes.allGenerated || changes.nodes.size() > m_scene.nodeCount() / 2) {
         rebuild();
         return;
     }
@@ -110,6 +116,8 @@ void Stage::update(const ChangeSet& changes) {
         if (above == rootSlot)
             placeSubtree(slot, drawables);
     }
+    if (std::exchange(m_assetRevision, m_assets.revision()) != m_assets.revision())
+        refreshDrawables(drawables);
 }
 
 void Stage::setFraming(glm::ivec2 frameSize, const CameraOrbit& orbit) {
@@ -184,7 +192,7 @@ void Stage::rebuild() {
     m_assetRevision = m_assets.revision();
     m_counts = {};
     m_spheres.clear();
-    // With no room to spare, the first node that is added would copy all of the others.
+    // Without spare capacity, adding the first node would reallocate all of the items.
     m_items.clear();
     m_items.reserve(m_scene.slotCount() + m_scene.slotCount() / 8);
     m_items.resize(m_scene.slotCount());
@@ -193,6 +201,12 @@ void Stage::rebuild() {
     DrawableCache drawables;
     for (const Slot slot : m_scene.documentOrder())
         place(slot, drawables);
+}
+
+void Stage::refreshDrawables(DrawableCache& drawables) {
+    for (const Slot slot : m_scene.documentOrder())
+        if (drawables.find(m_scene[slot], m_assets) != m_items[slot].drawable)
+            place(slot, drawables);
 }
 
 void Stage::placeSubtree(Slot top, DrawableCache& drawables) {

@@ -8,17 +8,23 @@ namespace standee {
 
 enum class Pass : uint8_t { Solid, Sorted, Top };
 
-/// What a node's payload shows, with its asset looked up. All is null for a node that draws nothing.
+/// How a node is drawn. Code that treats these differently uses a `switch`, so that the compiler lists what a new
+/// one lacks.
+enum class DrawKind : uint8_t { None, Sprite, Model };
+
+/// What a node shows, with its asset looked up. Every pointer is null for a node that draws nothing.
 struct Drawable {
     const Sprite* sprite = nullptr;
     const Sheet* sheet = nullptr;
     const Animation* animation = nullptr;
     const Geometry* geometry = nullptr;
     uint32_t picture = 0;
-    /// No point of it is farther from its origin, before scaling. Infinite when that depends on the camera.
+    /// Of a bounding sphere around its origin, before scaling. The largest float when its size depends on the camera.
     float radius = 0;
 
-    bool draws() const { return sprite || geometry; }
+    DrawKind kind() const { return sprite ? DrawKind::Sprite : geometry ? DrawKind::Model : DrawKind::None; }
+    bool draws() const { return kind() != DrawKind::None; }
+    bool operator==(const Drawable&) const = default;
 };
 
 /// A node with all that it inherits worked out.
@@ -26,7 +32,7 @@ struct Item {
     Vec3 origin{0};
     Drawable drawable;
     double sortOffset = 0;
-    /// The look's reach, in the world.
+    /// Of its bounding sphere, in world units.
     float radius = 0;
     uint32_t pose = 0;
     /// The outermost sort group that it belongs to, or else itself.
@@ -44,16 +50,16 @@ struct CameraOrbit {
     Slot camera = noSlot;
     double degrees = 0;
     Vec3 around{0};
-    /// Raises it over the point first, in degrees.
+    /// Before that, raises the camera over the point by this many degrees.
     double elevation = 0;
     bool operator==(const CameraOrbit&) const = default;
 };
 
-/// A scene in the flat form from which frames are planned. It points into the scene and its assets, so after either
-/// has changed it must be updated before it is read.
+/// A baked scene in the flat form from which frames are planned. It points into the scene and its assets, so after
+/// either has changed it must be updated before it is read.
 class Stage {
 public:
-    Stage(const Scene& scene, const AssetLibrary& assets);
+    Stage(const SceneTree& scene, const AssetLibrary& assets);
 
     void update(const ChangeSet& changes);
     /// Places the cameras and their children, which is all that a frame's size and an orbit affect.
@@ -67,12 +73,12 @@ public:
         return m_clipStarts.empty() ? time : time - clipStart(m_scene[static_cast<Slot>(&item - m_items.data())].id);
     }
 
-    const Scene& scene() const { return m_scene; }
+    const SceneTree& scene() const { return m_scene; }
     const AssetLibrary& assets() const { return m_assets; }
     glm::ivec2 frameSize() const { return m_frameSize; }
 
     const Item& operator[](Slot slot) const { return m_items[slot]; }
-    /// Sorted draws reach their items in no order. Asking for one this many draws ahead hides the wait for memory.
+    /// Sorted draws visit the items in random order. Prefetching this many draws ahead hides the cache misses.
     static constexpr size_t prefetchDistance = 12;
     void prefetch([[maybe_unused]] Slot slot) const {
 #ifdef __GNUC__
@@ -82,6 +88,8 @@ public:
     }
     const Pose& poseOf(const Item& item) const { return m_poses[item.pose]; }
     Placement placement(Slot slot) const { return {m_items[slot].origin, poseOf(m_items[slot])}; }
+    /// The item's DrawKind must be Model.
+    const Model& model(Slot slot) const { return std::get<Model>(*m_scene[slot].payload); }
     /// A model's box in the world.
     Bounds modelBounds(Slot slot) const;
 
@@ -97,6 +105,8 @@ private:
     class DrawableCache;
 
     void rebuild();
+    /// Places again the items whose asset was loaded anew.
+    void refreshDrawables(DrawableCache& drawables);
     void placeSubtree(Slot top, DrawableCache& drawables);
     void place(Slot slot, DrawableCache& drawables);
     void storePose(Item& item, const Pose& pose);
@@ -104,7 +114,7 @@ private:
     /// The nearest ancestor that is a sort group on the node's layer.
     Slot sortGroupAbove(Slot slot) const;
 
-    const Scene& m_scene;
+    const SceneTree& m_scene;
     const AssetLibrary& m_assets;
     uint64_t m_assetRevision = 0;
     glm::ivec2 m_frameSize;

@@ -3,7 +3,7 @@
 namespace standee {
 namespace {
 
-/// For fewer sprites, or for one with fewer rows of pixels, looking costs more than drawing.
+/// With fewer sprites, or for a sprite with fewer rows of pixels, trimming costs more than it saves.
 constexpr size_t minSprites = 64;
 constexpr int minRows = 6;
 constexpr int largestPicture = 2048;
@@ -17,7 +17,7 @@ struct Trimmer::Footprint {
     Vec2 least, most;
     double nearest, farthest;
     /// The clip-space w of the edge at v = 1, over that of the edge at v = 0.
-    double recession;
+    double perspectiveRatio;
 
     Footprint(const Quad& quad, const View& view, const Vec2& size) {
         const Mat3 axes(view.right, view.up, -view.back);
@@ -30,22 +30,23 @@ struct Trimmer::Footprint {
         most = glm::max(glm::max(corners[0], corners[1]), glm::max(corners[2], corners[3]));
         nearest = origin.z + std::min(across.z, 0.) + std::min(upward.z, 0.);
         farthest = origin.z + std::max(across.z, 0.) + std::max(upward.z, 0.);
-        recession = view.clipWAt(seen[2].z) / view.clipWAt(seen[0].z);
+        perspectiveRatio = view.clipWAt(seen[2].z) / view.clipWAt(seen[0].z);
         m_isLevel = std::abs(across.y) + std::abs(across.z) < 1e-9 * std::abs(across.x);
     }
 
-    /// Each row of pixels has one v, and u runs evenly along it.
+    /// True when the quad's u axis is horizontal on the screen, so that v is constant along each row of pixels.
     bool isLevel() const { return m_isLevel; }
     double height() const { return corners[2].y - corners[0].y; }
     /// `share` is of the way up the screen from v = 0 to v = 1.
-    double vAt(double share) const { return share / (recession + share * (1 - recession)); }
+    double vAt(double share) const { return share / (perspectiveRatio + share * (1 - perspectiveRatio)); }
 
-    /// At least the most texels that one pixel spans.
+    /// An upper bound on the texels that one pixel spans.
     double texelsInPixel(const Vec2& texels) const {
         const double narrowest = std::min(std::abs(corners[1].x - corners[0].x), std::abs(corners[3].x - corners[2].x));
         const double lean = std::max(std::abs(corners[2].x - corners[0].x), std::abs(corners[3].x - corners[1].x));
         const double along = texels.x / narrowest;
-        return std::max(along, (texels.y * std::max(recession, 1 / recession) + lean * along) / std::abs(height()));
+        return std::max(along, (texels.y * std::max(perspectiveRatio, 1 / perspectiveRatio) + lean * along) /
+                                   std::abs(height()));
     }
 
 private:
@@ -65,8 +66,8 @@ const std::vector<TrimmedSprite>& Trimmer::trim(const Stage& stage, const Plan& 
     m_pieces.clear();
     m_pieces.reserve(draws.size());
     m_size = glm::round(Vec2(view.viewport.z, view.viewport.w) * view.pixelRatio);
-    const bool drawables = draws.size() >= minSprites;
-    if (drawables)
+    const bool isWorthTrimming = draws.size() >= minSprites;
+    if (isWorthTrimming)
         m_coverage.reset(m_size);
     double farthestCover = -std::numeric_limits<double>::infinity();
     for (size_t index = draws.size(); index-- > 0;) {
@@ -76,12 +77,12 @@ const std::vector<TrimmedSprite>& Trimmer::trim(const Stage& stage, const Plan& 
         const Quad quad = quadOf(stage, item, view, plan.time);
         const Footprint footprint(quad, view, m_size);
         std::optional<glm::vec4> uv = glm::vec4(0, 0, quad.fill, 1);
-        if (drawables && footprint.nearest > view.camera.nearPlane && footprint.farthest < view.camera.farPlane) {
+        if (isWorthTrimming && footprint.nearest > view.camera.nearPlane && footprint.farthest < view.camera.farPlane) {
             const OpaquePixels::Run columns = pixelsBetween(footprint.least.x - m_snap, footprint.most.x + m_snap, 0),
                                     rows = pixelsBetween(footprint.least.y - m_snap, footprint.most.y + m_snap, 1);
             if (columns.empty() || rows.empty())
                 continue;
-            // What a solid thing hides of the one in front, it then hides of this one too.
+            // Occlusion culling is safe here: solid geometry that hides the nearer sprite also hides this one.
             const bool mayBeHidden = !isDepthTested || (footprint.nearest >= farthestCover && !sprite.uprightDepth);
             const bool mayHide = sprite.tint.a == 255 && sprite.blend != Blend::Add && draws[index].pass != Pass::Solid;
             if (rows.last - rows.first + 1 >= minRows && footprint.isLevel() && sprite.repeat == Vec2(1) &&
@@ -90,7 +91,7 @@ const std::vector<TrimmedSprite>& Trimmer::trim(const Stage& stage, const Plan& 
                 const auto needed =
                     trimRows(footprint, silhouetteOf(*quad.picture, footprint, item.drawable.sheet->mipmaps()),
                              quad.fill, mayBeHidden, mayHide);
-                // Other corners round differently, and at a hard edge that could change a whole pixel.
+                // A trimmed quad's vertices round differently, which at a hard edge could change a whole pixel.
                 const bool hasHardEdges =
                     sprite.blend == Blend::Cutout || item.drawable.sheet->filter() == Filter::Nearest;
                 uv = needed && hasHardEdges ? uv : needed;
@@ -105,6 +106,11 @@ const std::vector<TrimmedSprite>& Trimmer::trim(const Stage& stage, const Plan& 
     return m_pieces;
 }
 
+void Trimmer::forgetPicture(uint64_t serial) {
+    for (uint64_t level = 0; level < maxMipLevels; ++level)
+        m_silhouettes.erase(serial * maxMipLevels + level);
+}
+
 const Silhouette& Trimmer::silhouetteOf(const Picture& picture, const Footprint& footprint, bool mipmaps) {
     int level = 0;
     if (mipmaps) {
@@ -114,7 +120,7 @@ const Silhouette& Trimmer::silhouetteOf(const Picture& picture, const Footprint&
         while (texels > (1 << level) && (std::max(picture.size().x, picture.size().y) >> level) > 1)
             ++level;
     }
-    return m_silhouettes.try_emplace(picture.serial() * 16 + static_cast<uint64_t>(level), picture, level)
+    return m_silhouettes.try_emplace(picture.serial() * maxMipLevels + static_cast<uint64_t>(level), picture, level)
         .first->second;
 }
 

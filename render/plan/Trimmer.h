@@ -15,21 +15,23 @@ struct TrimmedSprite {
     glm::vec4 uv{0, 0, 1, 1};
 };
 
-/// Spares the rasteriser what could not be seen: sprites that cover no pixel's centre, transparent margins, and what
-/// the opaque texels of later sprites hide. It goes from front to back, marking those texels as it passes them.
+/// Occlusion culling for sprites. It drops sprites that cover no pixel's centre, and trims away transparent margins and
+/// what the opaque texels of nearer sprites hide. It goes front to back, marking opaque pixels as it passes them.
 class Trimmer {
 public:
     /// The rasteriser moves a vertex by less than `snap` pixels.
     explicit Trimmer(double snap) : m_snap(snap) {}
 
-    /// `draws` are sprites of one pass. The pieces are in the reverse of their order, and hold until the next call.
+    /// `draws` are sprites of one pass. The results are in the reverse of their order, and hold until the next call.
     /// `isDepthTested` says that something solid may hide a part of a sprite.
     const std::vector<TrimmedSprite>& trim(const Stage& stage, const Plan& plan, std::span<const Draw> draws,
                                            bool isDepthTested);
-    void forgetPictures() { m_silhouettes.clear(); }
+    /// Frees what was cached for the picture with this serial.
+    void forgetPicture(uint64_t serial);
 
 private:
     struct Footprint;
+    static constexpr uint64_t maxMipLevels = 16;
 
     /// The pixels whose centres may lie from one place to another along an axis.
     OpaquePixels::Run pixelsBetween(double from, double to, int axis) const;

@@ -33,10 +33,10 @@ struct View {
     glm::ivec4 viewport{0, 0, 1, 1};
     /// Half of the width and height that it sees: at depth 1 under perspective.
     Vec2 halfSize{1, 1};
-    /// An upright billboard leans so as never to be seen more steeply than this, in degrees. The format knows only
-    /// 90; the editor's own view lowers it, so that a forest can be seen from above.
+    /// In degrees. When the camera looks down more steeply, upright billboards lean back by the difference. It is 90 in
+    /// a game. The editor's own view lowers it, so that a forest can be seen from above.
     double maxBillboardPitch = 90;
-    /// Device pixels for each of its own, on a dense screen.
+    /// Device pixels for each logical pixel, on a high-DPI screen.
     double pixelRatio = 1;
 
     bool isEmpty() const { return viewport.z == 0 || viewport.w == 0; }

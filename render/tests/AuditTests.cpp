@@ -211,7 +211,8 @@ TEST(Audit, RanksByPixelsAndGroupsAForest) {
 TEST(Audit, WhatIsIntendedIsSavedAndSparesNoNewcomer) {
     Staged staged({gameCamera, standee(1, {0, 0, 0}), standee(2, {1, 0, 0})}, world);
     Transaction transaction(staged.scene);
-    setIntended(transaction, audited(staged).at(0), true);
+    const Finding marked = audited(staged).at(0);
+    setIntended(transaction, marked.nodes, keyOf(marked.kind), true);
     Node newcomer = staged.scene.node(1);
     newcomer.id = 3;
     newcomer.position.x = -1.5;

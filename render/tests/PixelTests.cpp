@@ -303,5 +303,37 @@ TEST_F(Pixels, AReplacedImageShowsAtOnce) {
     EXPECT_EQ(draw(staged).at(350, 250), blue);
 }
 
+TEST_F(Pixels, EditingOneAssetUploadsThatOneAlone) {
+    const std::string assets = R"("assets": [{"id": "a", "type": "image", "path": "a.tga", "pixelsPerUnit": 2},
+        {"id": "b", "type": "image", "path": "b.tga", "pixelsPerUnit": 2},
+        {"id": "c", "type": "image", "path": "c.tga", "pixelsPerUnit": 2, "mipmaps": true},
+        {"id": "d", "type": "image", "path": "d.tga", "pixelsPerUnit": 2, "mipmaps": true},
+        {"id": "box", "type": "model", "path": "builtin:box"}])";
+    const std::vector<std::string> names{"a", "b", "c", "d"};
+    std::vector<std::string> nodes{flatCamera, node(9, "model", R"("asset": "box", "position": [0, -2, 0])")};
+    Staged::Images images;
+    for (size_t index = 0; index < names.size(); ++index) {
+        nodes.push_back(sprite(index + 1, R"("asset": ")" + names[index] + R"(", "position": [)" +
+                                              std::to_string(index) + ", 0, 0]"));
+        images.emplace(names[index] + ".tga", Image({2, 2}, red));
+    }
+    Staged staged(nodes, assets, images);
+    draw(staged);
+    EXPECT_EQ(stats.uploads, 6U) << "four images, the box, and its white texture";
+
+    std::vector<Color> expected(names.size(), red);
+    std::mt19937 random(1);
+    for (int step = 0; step < 24; ++step) {
+        const size_t edited = random() % names.size();
+        expected[edited] = {0, static_cast<uint8_t>(step * 10), 255};
+        staged.assets.forget(staged.folder.write(names[edited] + ".tga", tgaFile(Image({2, 2}, expected[edited]))));
+        staged.update();
+        const Image image = draw(staged);
+        EXPECT_EQ(stats.uploads, 1U);
+        for (size_t index = 0; index < names.size(); ++index)
+            ASSERT_EQ(image.at(400 + 100 * static_cast<int>(index), 250), expected[index]) << "step " << step;
+    }
+}
+
 } // namespace
 } // namespace standee::test

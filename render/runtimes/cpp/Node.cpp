@@ -1,5 +1,7 @@
 #include "core/edit/Copies.h"
+#include "core/format/JsonText.h"
 #include "core/property/Tables.h"
+#include "core/scene/Kinds.h"
 #include "render/runtimes/cpp/World.h"
 
 #include <algorithm>
@@ -29,6 +31,8 @@ Value publicValue(const standee::Value& value, const PropertyInfo& property) {
         []<class T>(const T& held) -> Value {
             if constexpr (std::same_as<T, Color>)
                 return held.hex();
+            else if constexpr (std::same_as<T, NodeReference> || std::same_as<T, ValueList>)
+                return jsonText(held);
             else if constexpr (requires { toArray(held); })
                 return toArray(held);
             else
@@ -73,8 +77,9 @@ Text whyInvalidInScene(const standee::Node& node, const PropertyInfo& changed, c
     const auto* sprite = node.as<Sprite>();
     if (changed.role == Role::Asset && !node.asset().empty()) {
         const Asset* asset = header.asset(node.asset());
-        if (!asset || asset->type != (sprite ? AssetType::Image : AssetType::Model))
-            return (sprite ? Text::tr("there is no image \"%1\"") : Text::tr("there is no model \"%1\""))
+        if (!asset || asset->type != traitsOf(node).assetType)
+            return Text::tr("there is no %1 \"%2\"")
+                .arg(assetTypes().at(static_cast<size_t>(traitsOf(node).assetType.value_or(AssetType::Image))).key)
                 .arg(node.asset());
     }
     if (changed.role == Role::Clip && !sprite->clip.empty() &&

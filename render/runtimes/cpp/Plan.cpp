@@ -34,9 +34,7 @@ Quad quadDraw(const Stage& stage, const standee::Plan& plan, Slot slot, standee:
               .zOrder = zOrderOf(stage, plan, slot)};
     if (sprite.blend == Blend::Cutout)
         quad.alphaCutoff = sprite.alphaCutoff;
-    const auto upright = sprite.uprightDepth && sprite.isBillboard()
-                             ? uprightDepthNormal(item.origin, stage.poseOf(item).rotation, plan.view)
-                             : std::nullopt;
+    const auto upright = depthNormalOf(stage, item, plan.view);
     for (size_t index = 0; const standee::Vec3& corner : placed.corners()) {
         quad.corners.at(index) = toArray(inConvention(corner, convention));
         quad.depths.at(index++) =
@@ -54,7 +52,7 @@ PlacedModel modelDraw(const Stage& stage, Slot slot, standee::Convention convent
     Bounds bounds;
     for (const standee::Vec3& corner : stage.modelBounds(slot).corners())
         bounds.add(inConvention(corner, convention));
-    return {toMatrix(world), {toArray(bounds.min), toArray(bounds.max)}, stage.scene()[slot].as<Model>()->unlit};
+    return {toMatrix(world), {toArray(bounds.min), toArray(bounds.max)}, stage.model(slot).unlit};
 }
 
 CameraPlan cameraPlan(World& world, const standee::Plan& plan, standee::Convention convention, bool all) {
@@ -78,15 +76,20 @@ CameraPlan cameraPlan(World& world, const standee::Plan& plan, standee::Conventi
         const auto [slot, pass] = plan.draws[index];
         if (!all && !isInView(stage, slot, view, plan.time))
             continue;
-        const standee::Node& node = world.scene[slot];
-        const auto* sprite = node.as<Sprite>();
-        Draw& draw =
-            result.draws.emplace_back(Draw{node.id, static_cast<Pass>(pass), node.asset(),
-                                           channelsOf(sprite ? sprite->tint : node.as<Model>()->tint), depths[index]});
-        if (sprite)
+        const standee::Node& node = stage.scene()[slot];
+        Draw& draw = result.draws.emplace_back(Draw{node.id, static_cast<Pass>(pass), node.asset(), {}, depths[index]});
+        switch (stage[slot].drawable.kind()) {
+        case DrawKind::None:
+            break;
+        case DrawKind::Sprite:
+            draw.tint = channelsOf(stage[slot].drawable.sprite->tint);
             draw.shape = quadDraw(stage, plan, slot, convention);
-        else
+            break;
+        case DrawKind::Model:
+            draw.tint = channelsOf(stage.model(slot).tint);
             draw.shape = modelDraw(stage, slot, convention);
+            break;
+        }
     }
     return result;
 }

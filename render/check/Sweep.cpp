@@ -1,4 +1,4 @@
-#include "render/check/Flaw.h"
+#include "render/check/Sweep.h"
 
 namespace standee {
 namespace {

@@ -1,13 +1,15 @@
-#include "render/check/Mend.h"
+#include "core/edit/QuickFix.h"
 
 #include "core/edit/Arrange.h"
-#include "render/check/Wording.h"
+
+#include <iterator>
+#include <sstream>
 
 namespace standee {
 namespace {
 
 Text movement(const Vec3& step) {
-    const double length = roughly(glm::length(step));
+    const double length = toThreeDigits(glm::length(step));
     if (step.x == 0 && step.z == 0 && step.y > 0)
         return Text::tr("up by %1").arg(length);
     return Text::tr("by %1, %2, %3").arg(step.x).arg(step.y).arg(step.z);
@@ -43,10 +45,10 @@ void fixSprite(Sprite& sprite, const QuickFix& fix) {
 
 } // namespace
 
-Text describeFix(const QuickFix& fix, const Scene& scene) {
+Text describeFix(const QuickFix& fix, const SceneTree& scene) {
     if (!fix)
         return {};
-    const Text name = nameOf(scene.node(fix.node));
+    const Text name = scene.node(fix.node).displayName();
     switch (fix.kind) {
     case FixKind::None:
         break;
@@ -100,21 +102,31 @@ void applyFix(Transaction& transaction, const QuickFix& fix) {
             node.order = static_cast<int32_t>(fix.amount);
         if (node.as<Camera>())
             fixCamera(node.edit<Camera>(), fix);
-        else if (node.as<Sprite>())
+        if (node.as<Sprite>())
             fixSprite(node.edit<Sprite>(), fix);
     });
 }
 
-QuickFix fixForEdgeOn(const Stage& stage, Slot slot, const View& view) {
-    constexpr double enoughTilt = 45;
-    const Sprite& sprite = *stage[slot].drawable.sprite;
-    const NodeId id = stage.scene()[slot].id;
-    if (sprite.isUpright() && sprite.tilt < enoughTilt)
-        return {FixKind::SetTilt, id, enoughTilt};
-    if (sprite.facing == Facing::Screen)
-        return {};
-    const bool stands = stage.poseOf(stage[slot]).rotation[1].y > 0.9, isSeenFromTheSide = std::abs(view.back.y) < 0.8;
-    return {!sprite.isBillboard() && stands && isSeenFromTheSide ? FixKind::FaceUpright : FixKind::FaceScreen, id};
+std::set<std::string> intendedFindings(const Node& node) {
+    std::istringstream words(node.details->intended);
+    return {std::istream_iterator<std::string>(words), {}};
+}
+
+void setIntended(Transaction& transaction, const NodeIds& ids, std::string_view findingKey, bool intended) {
+    const std::string key(findingKey);
+    for (const NodeId id : ids) {
+        if (!transaction.scene().find(id))
+            continue;
+        transaction.update(id, [&](Node& node) {
+            std::set<std::string> kinds = intendedFindings(node);
+            kinds.erase(key);
+            if (intended)
+                kinds.insert(key);
+            std::string& words = node.details.edit().intended = {};
+            for (const std::string& kind : kinds)
+                words += words.empty() ? kind : ' ' + kind;
+        });
+    }
 }
 
 } // namespace standee

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the parts of the audit hand to each other.
+// The audit sweeps the camera around its orbit, and shows the frame at each angle to every check.
 
 #include "render/check/Audit.h"
 #include "render/check/VisibilityBuffer.h"
@@ -9,10 +9,10 @@
 
 namespace standee {
 
-/// A flaw that changes fewer pixels is too small to notice.
+/// Something that changes fewer pixels is too small to report.
 constexpr double minNoticeablePixels = 32;
 
-/// One thing that is wrong with one node or one pair, at one angle.
+/// One case of a finding: one node or one pair, at one angle.
 struct Occurrence {
     FindingKind kind = FindingKind::SortPop;
     Slot first = noSlot, second = noSlot;
@@ -23,7 +23,7 @@ struct Occurrence {
 
 using SlotPair = std::pair<Slot, Slot>;
 
-/// The worst that each node or pair has shown of each kind.
+/// Keeps the worst occurrence of each kind for each node or pair.
 class Occurrences {
 public:
     void add(const Occurrence& occurrence);
@@ -56,13 +56,27 @@ struct Extent {
 };
 Extent extentOf(const Stage& stage, Slot slot, const Plan& plan);
 
-/// Rounded away from 0 to hundredths, so that a mend writes short numbers and still goes far enough.
+/// Rounded away from 0 to hundredths, so that a quick fix writes short numbers and still goes far enough.
 Vec3 roundedUpStep(const Vec3& step);
 
 /// Frames the stage at an angle of the sweep.
 using SetOrbit = std::function<void(double)>;
 
-/// Between two neighbouring shots of one camera. It leaves the stage framed at any angle.
+/// A check that gathers evidence over the whole sweep.
+class SweepCheck {
+public:
+    virtual ~SweepCheck() = default;
+    /// The stage is framed for this angle. One camera's frames come in the order of the sweep.
+    virtual void examine(const SweepFrame& frame) = 0;
+    virtual void report(Occurrences& occurrences) const = 0;
+};
+
+/// Finds the billboards that cut into something solid. One that only stands behind it is not clipped.
+std::unique_ptr<SweepCheck> makeClippingCheck(const Stage& stage);
+/// Finds the sprites that are seen edge-on, in a frame or between two.
+std::unique_ptr<SweepCheck> makeEdgeOnCheck(const Stage& stage);
+/// Finds the sprites that swap order between two neighbouring frames of one camera. It leaves the stage framed at any
+/// angle.
 void findSortPops(const Stage& stage, const SetOrbit& setOrbit, const SweepFrame& before, const SweepFrame& after,
                   Occurrences& occurrences);
 void findZFights(const Stage& stage, const SweepFrame& frame, Occurrences& occurrences);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/edit/Selection.h"
 #include "core/edit/Transaction.h"
-#include "render/plan/Stage.h"
-#include "render/plan/View.h"
+
+#include <set>
 
 namespace standee {
 
@@ -10,7 +11,7 @@ enum class FixKind : uint8_t {
     /// There is nothing obvious to do.
     None,
     Show,
-    /// To the mask of `node`, a camera, the layer `amount`.
+    /// Adds the layer `amount` to the culling mask of `node`, which is a camera.
     AddLayer,
     MakeOpaque,
     SetNear,
@@ -28,23 +29,25 @@ enum class FixKind : uint8_t {
     MoveWithUprightDepth,
 };
 
-/// One edit that puts something right.
+/// One edit that an explanation or a finding of the audit offers.
 struct QuickFix {
     FixKind kind = FixKind::None;
     NodeId node = 0;
     double amount = 0;
-    /// In the world.
+    /// How far to move the node, in world space.
     Vec3 step{0};
 
     explicit operator bool() const { return kind != FixKind::None; }
 };
 
 /// For a button, or as advice: "Show Oak". It has no full stop. The node must exist.
-Text describeFix(const QuickFix& fix, const Scene& scene);
+Text describeFix(const QuickFix& fix, const SceneTree& scene);
 /// Does nothing when the node is gone.
 void applyFix(Transaction& transaction, const QuickFix& fix);
 
-/// What keeps a sprite from being seen edge-on by this view.
-QuickFix fixForEdgeOn(const Stage& stage, Slot slot, const View& view);
+/// The kinds of finding, by their keys, that the author has marked as intended on this node.
+std::set<std::string> intendedFindings(const Node& node);
+/// Adds that mark for one kind to each of the nodes that still exists, or removes it.
+void setIntended(Transaction& transaction, const NodeIds& ids, std::string_view findingKey, bool intended);
 
 } // namespace standee

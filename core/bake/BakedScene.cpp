@@ -1,0 +1,226 @@
+#include "core/bake/BakedScene.h"
+
+#include "core/base/Limits.h"
+#include "core/scene/Kinds.h"
+
+#include <algorithm>
+
+namespace standee {
+
+BakedScene::BakedScene(const Scene& authored, Expanders expanders)
+    : m_authored(authored), m_expanders(std::move(expanders)) {
+    prepareHeader();
+    measure(m_authored.documentOrder());
+    bakeAll();
+}
+
+BakedScene::BakedScene(const Scene& copyOfAuthored, const BakedScene& other)
+    : m_authored(copyOfAuthored), m_header(other.m_header), m_headerDiagnostics(other.m_headerDiagnostics),
+      m_generated(other.m_generated), m_firstGenerated(other.m_firstGenerated), m_sizes(other.m_sizes),
+      m_totalSize(other.m_totalSize) {}
+
+ChangeSet BakedScene::update(ChangeSet changes) {
+    std::vector<Slot> candidates = changes.nodes;
+    if (changes.header) {
+        prepareHeader();
+        for (const auto& [slot, size] : m_sizes)
+            candidates.push_back(slot);
+    }
+    const bool hadMakers = hasMakers(), wasIncomplete = m_generated.liveCount() != m_totalSize;
+    const std::vector<Slot> makers = measure(candidates);
+    if (m_authored.slotCount() > m_firstGenerated) {
+        leaveRoomForAuthored();
+        changes.allGenerated = m_generated.size() > 0;
+    }
+
+    bool needsWholeBake = false;
+    if (hadMakers || hasMakers()) {
+        for (const Slot slot : candidates)
+            if (!m_sizes.contains(slot) || m_generated.expandedIdAt(slot) != m_authored[slot].id)
+                m_generated.remove(slot);
+        needsWholeBake = m_hasCollision || wasIncomplete || isOverNodeLimit();
+        if (!needsWholeBake)
+            expand(makers, changes.header);
+        const GeneratedNodes::Changes generated = m_generated.takeChanges();
+        needsWholeBake = needsWholeBake || generated.collided || std::ranges::any_of(changes.nodes, [this](Slot slot) {
+                             return m_generated.indexOf(m_authored[slot].id) != GeneratedNodes::none;
+                         });
+        for (const Index index : generated.entries)
+            changes.nodes.push_back(slotAt(index));
+        changes.structure = changes.structure || generated.structure;
+        changes.header = changes.header || generated.assets;
+    }
+    if (needsWholeBake) {
+        std::erase_if(changes.nodes, [this](Slot slot) { return slot >= m_authored.slotCount(); });
+        bakeAll();
+        changes.allGenerated = changes.header = true;
+    } else if (changes.header) {
+        appendGeneratedAssets();
+    }
+    changes.structure = changes.structure || changes.allGenerated;
+    if (changes.structure)
+        m_documentOrder.reset();
+    return changes;
+}
+
+std::vector<NodeId> BakedScene::partPathOf(Slot slot) const {
+    std::vector<NodeId> path;
+    for (; slot != noSlot && slot >= m_firstGenerated; slot = slotAt(entryAt(slot).maker))
+        path.insert(path.begin(), entryAt(slot).localId);
+    return path;
+}
+
+BakeDiagnostics BakedScene::diagnostics() const {
+    BakeDiagnostics all = m_generated.warnings(m_authored);
+    for (const auto& [slot, size] : m_sizes) {
+        int depth = size.depth;
+        for (Slot above = m_authored.parentOf(slot); above != rootSlot; above = m_authored.parentOf(above))
+            ++depth;
+        if (depth > limits::parentLevels)
+            all.push_back({Severity::Error,
+                           m_authored[slot].id,
+                           {},
+                           Text::tr("the parts of %1 are nested deeper than the limit of %2 levels of parents")
+                               .arg(m_authored[slot].mention())
+                               .arg(limits::parentLevels)});
+    }
+    if (const auto error = nodeLimitError())
+        all.push_back(*error);
+    std::ranges::stable_sort(all, {}, &BakeDiagnostic::node);
+    all.insert(all.begin(), m_headerDiagnostics.begin(), m_headerDiagnostics.end());
+    return all;
+}
+
+std::optional<BakeDiagnostic> BakedScene::nodeLimitError() const {
+    if (!hasMakers() || !isOverNodeLimit())
+        return std::nullopt;
+    const auto largest = std::ranges::max_element(
+        m_sizes, {}, [this](const auto& each) { return std::pair(each.second.nodes, m_authored[each.first].id); });
+    const Node& node = m_authored[largest->first];
+    return BakeDiagnostic{Severity::Error,
+                          node.id,
+                          {},
+                          Text::tr("the scene would bake to more nodes than the limit of 4,000,000; %1 makes the most")
+                              .arg(node.mention())};
+}
+
+Scene BakedScene::flattened() const {
+    std::vector<Node> nodes;
+    nodes.reserve(nodeCount() + 1);
+    for (const Slot slot : documentOrder())
+        nodes.push_back(asDrawnKind((*this)[slot]));
+    return {m_header, std::move(nodes)};
+}
+
+size_t BakedScene::slotCount() const {
+    return m_generated.size() == 0 ? m_authored.slotCount() : m_firstGenerated + m_generated.size();
+}
+
+Slot BakedScene::slotOf(NodeId id) const {
+    const Slot slot = m_authored.slotOf(id);
+    return slot == noSlot ? slotAt(m_generated.indexOf(id)) : slot;
+}
+
+Slot BakedScene::parentOf(Slot slot) const {
+    if (slot < m_firstGenerated)
+        return m_authored.parentOf(slot);
+    const GeneratedNodes::Entry& entry = entryAt(slot);
+    return entry.parent == GeneratedNodes::none ? entry.source : slotAt(entry.parent);
+}
+
+Slot BakedScene::firstChild(Slot slot) const {
+    const Index made = slot < m_firstGenerated ? m_generated.firstMadeBy(slot) : m_generated.firstMadeBy(entryAt(slot));
+    return made == GeneratedNodes::none ? firstOwnChild(slot) : slotAt(made);
+}
+
+Slot BakedScene::nextSibling(Slot slot) const {
+    if (slot < m_firstGenerated)
+        return m_authored.nextSibling(slot);
+    const GeneratedNodes::Entry& entry = entryAt(slot);
+    const bool endsWhatIsMade = entry.next == GeneratedNodes::none && entry.parent == entry.maker;
+    return endsWhatIsMade ? firstOwnChild(parentOf(slot)) : slotAt(entry.next);
+}
+
+std::vector<Slot> BakedScene::subtree(Slot slot) const {
+    return m_generated.liveCount() == 0 ? m_authored.subtree(slot) : collectSubtree(*this, slot);
+}
+
+const std::vector<Slot>& BakedScene::documentOrder() const {
+    if (m_generated.liveCount() == 0)
+        return m_authored.documentOrder();
+    if (!m_documentOrder) {
+        std::vector<Slot> order = subtree(rootSlot);
+        order.erase(order.begin());
+        return m_documentOrder.emplace(std::move(order));
+    }
+    return *m_documentOrder;
+}
+
+const Node& BakedScene::generatedNode(Slot slot) const {
+    static const Node unused;
+    return slot < m_firstGenerated ? unused : entryAt(slot).node;
+}
+
+Slot BakedScene::firstOwnChild(Slot slot) const {
+    return slot < m_firstGenerated ? m_authored.firstChild(slot) : slotAt(entryAt(slot).firstChild);
+}
+
+void BakedScene::prepareHeader() {
+    m_header = m_authored.header();
+    m_headerDiagnostics.clear();
+    for (const auto& expander : m_expanders)
+        std::ranges::move(expander->prepare(m_header), std::back_inserter(m_headerDiagnostics));
+    m_preparedAssets = m_header.assets.size();
+}
+
+void BakedScene::appendGeneratedAssets() {
+    m_header.assets.resize(m_preparedAssets);
+    std::ranges::move(m_generated.assets(), std::back_inserter(m_header.assets));
+}
+
+std::vector<Slot> BakedScene::measure(const std::vector<Slot>& slots) {
+    ExpansionMeter meter(m_expanders);
+    std::vector<Slot> makers;
+    for (const Slot slot : slots) {
+        if (const auto old = m_sizes.extract(slot))
+            m_totalSize -= old.mapped().nodes;
+        if (const Node& node = m_authored[slot]; node.id != 0 && expanderOf(m_expanders, node)) {
+            m_totalSize += (m_sizes[slot] = meter.measure(node)).nodes;
+            makers.push_back(slot);
+        }
+    }
+    return makers;
+}
+
+bool BakedScene::isOverNodeLimit() const {
+    return m_authored.nodeCount() + m_totalSize > limits::nodes;
+}
+
+void BakedScene::expand(const std::vector<Slot>& makers, bool force) {
+    for (const Slot slot : makers) {
+        if (m_sizes.at(slot).depth <= limits::parentLevels)
+            m_generated.expand(m_authored, m_expanders, slot, force);
+        else
+            m_generated.remove(slot);
+    }
+}
+
+void BakedScene::bakeAll() {
+    m_generated = {};
+    leaveRoomForAuthored();
+    if (hasMakers() && !isOverNodeLimit()) {
+        std::vector<Slot> makers;
+        std::ranges::copy_if(m_authored.documentOrder(), std::back_inserter(makers),
+                             [this](Slot slot) { return m_sizes.contains(slot); });
+        m_generated.reserve(m_totalSize + m_totalSize / 8);
+        expand(makers, false);
+    }
+    m_hasCollision = m_generated.takeChanges().collided;
+    appendGeneratedAssets();
+}
+
+void BakedScene::leaveRoomForAuthored() {
+    m_firstGenerated = static_cast<Slot>(m_authored.slotCount() + m_authored.slotCount() / 8 + 64);
+}
+
+} // namespace standee

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/bake/ExpansionSize.h"
+#include "core/bake/GeneratedNodes.h"
+
+namespace standee {
+
+/// An authored scene together with the nodes that its expanders generate. This is what is drawn, picked, explained,
+/// audited and exported.
+///
+/// The file's nodes are not copied: they are read from the authored scene, and have the same slots in both. A node's
+/// generated children come before its own. The result depends on the scene and its files alone, never on the edits that
+/// led there.
+class BakedScene final : public SceneTree {
+public:
+    /// `authored` must outlive it. After `authored` has changed, call update() before reading anything.
+    BakedScene(const Scene& authored, Expanders expanders);
+    /// The same result for a copy of the scene that `other` was baked from. It has no expanders, so another thread may
+    /// read it, and it must not be updated.
+    BakedScene(const Scene& copyOfAuthored, const BakedScene& other);
+    BakedScene(const BakedScene&) = delete;
+    BakedScene& operator=(const BakedScene&) = delete;
+
+    /// Takes what changed in the authored scene, and returns what changed here. With `header` set, the expanders read
+    /// their files again.
+    ChangeSet update(ChangeSet changes);
+
+    const Scene& authored() const { return m_authored; }
+    /// True when some node of the file expands.
+    bool hasMakers() const { return !m_sizes.empty(); }
+    /// The ids that lead from a generated node's source to it: each is a node's id in the piece that the one before it
+    /// generates. Empty for a node of the file.
+    std::vector<NodeId> partPathOf(Slot slot) const;
+    BakeDiagnostics diagnostics() const;
+    /// Set when the scene would bake to more nodes than the limit. Then nothing is generated.
+    std::optional<BakeDiagnostic> nodeLimitError() const;
+    /// A plain scene of drawn kinds alone, with the same ids.
+    Scene flattened() const;
+
+    const Header& header() const override { return m_header; }
+    size_t nodeCount() const override { return m_authored.nodeCount() + m_generated.liveCount(); }
+    size_t slotCount() const override;
+    const Node& operator[](Slot slot) const override {
+        return slot < m_authored.slotCount() ? m_authored[slot] : generatedNode(slot);
+    }
+    Slot slotOf(NodeId id) const override;
+    Slot parentOf(Slot slot) const override;
+    Slot firstChild(Slot slot) const override;
+    Slot nextSibling(Slot slot) const override;
+    std::vector<Slot> subtree(Slot slot) const override;
+    const std::vector<Slot>& documentOrder() const override;
+    std::vector<Slot> cameras() const override { return m_authored.cameras(); }
+    Slot sourceOf(Slot slot) const override { return slot < m_firstGenerated ? slot : entryAt(slot).source; }
+
+private:
+    using Index = GeneratedNodes::Index;
+
+    const GeneratedNodes::Entry& entryAt(Slot slot) const { return m_generated[slot - m_firstGenerated]; }
+    Slot slotAt(Index index) const { return index == GeneratedNodes::none ? noSlot : m_firstGenerated + index; }
+    const Node& generatedNode(Slot slot) const;
+    /// The first child that the node has of its own, leaving out what it generates.
+    Slot firstOwnChild(Slot slot) const;
+
+    void prepareHeader();
+    /// Gives the header the assets of the pieces, after those that prepareHeader() left.
+    void appendGeneratedAssets();
+    /// Returns the makers among `slots`.
+    std::vector<Slot> measure(const std::vector<Slot>& slots);
+    bool isOverNodeLimit() const;
+    void expand(const std::vector<Slot>& makers, bool force);
+    void bakeAll();
+    /// Starts the generated slots far enough past the authored ones that the scene can grow for a while.
+    void leaveRoomForAuthored();
+
+    const Scene& m_authored;
+    Expanders m_expanders;
+    Header m_header;
+    size_t m_preparedAssets = 0;
+    BakeDiagnostics m_headerDiagnostics;
+    GeneratedNodes m_generated;
+    Slot m_firstGenerated = 0;
+    /// Of each maker in the file.
+    std::unordered_map<Slot, ExpansionSize> m_sizes;
+    size_t m_totalSize = 0;
+    /// Which node gives way in a collision of ids depends on the document order, so while there is one every change
+    /// bakes the whole scene.
+    bool m_hasCollision = false;
+    mutable std::optional<std::vector<Slot>> m_documentOrder;
+};
+
+} // namespace standee

@@ -1,0 +1,64 @@
+#pragma once
+
+// What a baked kind implements. See "Adding" in resources/docs/architecture.md.
+
+#include "core/base/Diagnostic.h"
+#include "core/scene/Header.h"
+#include "core/scene/Node.h"
+
+namespace standee {
+
+/// A part of what a node expands to, which is rebuilt as a whole: a prefab's parts, or one chunk of a terrain.
+struct Piece {
+    /// Tells the pieces of one node apart, from one edit to the next.
+    uint64_t key = 0;
+    /// In document order, with no cameras. A node with parent 0 hangs from the node that is expanded. The ids must be
+    /// unique among all pieces of that node, and must not depend on what else it holds. Nodes that expand further
+    /// are allowed.
+    std::vector<Node> nodes;
+    /// Assets that exist only for these nodes. Two with the same id must be equal.
+    std::vector<Shared<Asset>> assets;
+};
+
+struct Expansion {
+    /// A piece that is the same object as last time is not looked at again.
+    std::vector<std::shared_ptr<const Piece>> pieces;
+    /// Without the node's name, which the bake adds.
+    std::vector<Text> warnings;
+};
+
+/// Something wrong that only the bake can see.
+struct BakeDiagnostic {
+    Severity severity = Severity::Error;
+    /// The node of the file that it concerns, or else 0.
+    NodeId node = 0;
+    /// The asset of the file that it concerns, or else empty.
+    std::string asset;
+    Text cause;
+};
+using BakeDiagnostics = std::vector<BakeDiagnostic>;
+
+/// Turns the nodes of one kind into plain ones.
+class Expander {
+public:
+    virtual ~Expander() = default;
+
+    virtual bool expands(const Payload& payload) const = 0;
+    /// Adds the layers and assets that the expansions share to `baked`, a copy of the scene's header. It is called
+    /// first, and again whenever the header changes; then every node is expanded again.
+    virtual BakeDiagnostics prepare(Header& baked) = 0;
+    /// The result may depend on the payload and the header alone. That is why moving a node never expands it again.
+    virtual Expansion expand(const Payload& payload) = 0;
+};
+
+using Expanders = std::vector<std::shared_ptr<Expander>>;
+
+/// Null for a node that stays as it is.
+inline Expander* expanderOf(const Expanders& expanders, const Node& node) {
+    for (const auto& expander : expanders)
+        if (expander->expands(*node.payload))
+            return expander.get();
+    return nullptr;
+}
+
+} // namespace standee

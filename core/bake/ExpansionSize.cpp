@@ -1,0 +1,37 @@
+#include "core/bake/ExpansionSize.h"
+
+#include "core/base/Limits.h"
+
+#include <algorithm>
+
+namespace standee {
+
+ExpansionSize ExpansionMeter::measure(const Node& node, int nesting) {
+    constexpr ExpansionSize tooLarge{limits::nodes + 1, limits::parentLevels + 1};
+    Expander* expander = expanderOf(m_expanders, node);
+    if (!expander)
+        return {};
+    if (const auto known = m_known.find(node.payload.identity()); known != m_known.end())
+        return known->second.size;
+    if (nesting > limits::parentLevels)
+        return {0, tooLarge.depth};
+
+    ExpansionSize size;
+    for (const auto& piece : expander->expand(*node.payload).pieces) {
+        std::vector<NodeId> ancestors;
+        for (const Node& part : piece->nodes) {
+            while (!ancestors.empty() && ancestors.back() != part.parent)
+                ancestors.pop_back();
+            ancestors.push_back(part.id);
+            const ExpansionSize inner = measure(part, nesting + 1);
+            size.nodes = std::min(size.nodes + 1 + inner.nodes, tooLarge.nodes);
+            size.depth = std::clamp(static_cast<int>(ancestors.size()) + inner.depth, size.depth, tooLarge.depth);
+            if (size.nodes == tooLarge.nodes || size.depth == tooLarge.depth)
+                break;
+        }
+    }
+    m_known.try_emplace(node.payload.identity(), Known{node.payload, size});
+    return size;
+}
+
+} // namespace standee

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/format/Json.h"
+
+namespace standee {
+
+/// Gathers the diagnostics of one file, as they are found.
+class DiagnosticCollector {
+public:
+    void error(size_t offset, Text cause) { add({Severity::Error, offset, std::move(cause)}); }
+    void warn(size_t offset, Text cause) { add({Severity::Warning, offset, std::move(cause)}); }
+    void add(OffsetDiagnostic diagnostic);
+    bool hasErrors() const { return m_errors > 0; }
+    Diagnostics locateIn(std::string_view text) const;
+
+private:
+    std::vector<OffsetDiagnostic> m_diagnostics;
+    size_t m_errors = 0;
+    size_t m_warnings = 0;
+};
+
+} // namespace standee

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/format/DiagnosticCollector.h"
+#include "core/property/Property.h"
+
+namespace standee {
+
+/// Reports an error, about the key `key`, unless the value is of this type.
+bool expect(const Json& value, JsonType type, std::string_view key, DiagnosticCollector& diagnostics);
+
+/// None when `key` is not among the choices.
+std::optional<size_t> choiceIndex(const std::vector<Choice>& choices, std::string_view key);
+
+/// None, with an error or a warning, when the property cannot hold it.
+std::optional<Value> readValue(const Json& json, const PropertyInfo& property, DiagnosticCollector& diagnostics);
+
+} // namespace standee
