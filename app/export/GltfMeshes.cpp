@@ -37,8 +37,8 @@ int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
     const int material = materialOf(quad.material, true);
 
     const SpriteShape shape = spriteShape(sprite, *item.look.sheet, picture);
-    const Vec2 size = shape.size * Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1) *
-                      (sprite.isSizedInPixels() ? std::abs(view.pixelSizeAt(view.depthOf(item.origin))) : 1);
+    // The scale is negative behind the camera, which must not mirror the exported quad.
+    const Vec2 size = shape.size * flipSigns(sprite) * std::abs(sizeScale(sprite, view, view.depthOf(item.origin)));
     const Mat3 roll = rotationMatrix({0, 0, sprite.isBillboard() ? sprite.roll : 0});
     if (size.x * size.y < 0)
         std::ranges::reverse(quad.indices);

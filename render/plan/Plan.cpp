@@ -10,7 +10,7 @@ namespace {
 
 struct LayerRule {
     uint64_t index = 0;
-    bool cutoutsAreSolid = false;
+    SortMode sort = SortMode::Depth;
     Vec3 direction{0};
 };
 
@@ -59,17 +59,21 @@ void sortForDrawing(std::vector<Keyed>& entries) {
     sortBy([](const Keyed& entry) -> uint64_t { return entry.band; }, entries, spare);
 }
 
-Pass passOf(const Sprite& sprite, bool inSortGroup, const LayerRule& layer) {
-    if (sprite.onTop)
-        return Pass::Top;
-    return sprite.blend == Blend::Cutout && layer.cutoutsAreSolid && !inSortGroup ? Pass::Solid : Pass::Sorted;
-}
-
 bool isTranslucent(const Mesh& mesh) {
     return mesh.material.alphaMode == AlphaMode::Translucent;
 }
 
 } // namespace
+
+bool sortsFromCamera(SortMode mode) {
+    return mode == SortMode::Depth || mode == SortMode::Ground;
+}
+
+Pass passOf(const Sprite& sprite, bool inSortGroup, SortMode layerSort) {
+    if (sprite.onTop)
+        return Pass::Top;
+    return sprite.blend == Blend::Cutout && sortsFromCamera(layerSort) && !inSortGroup ? Pass::Solid : Pass::Sorted;
+}
 
 Vec3 sortDirection(SortMode mode, const View& view) {
     if (mode == SortMode::Depth)
@@ -93,8 +97,7 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
         return plan;
     std::array<LayerRule, limits::layers> rules{};
     for (uint64_t index = 0; const Layer& layer : stage.scene().header().layers)
-        rules.at(layer.id) = {index++, layer.sort == SortMode::Depth || layer.sort == SortMode::Ground,
-                              sortDirection(layer.sort, view)};
+        rules.at(layer.id) = {index++, layer.sort, sortDirection(layer.sort, view)};
 
     std::vector<Keyed> entries;
     entries.reserve(stage.sequence().size());
@@ -113,7 +116,7 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
             entries.push_back({static_cast<uint64_t>(pass) << passShift | band, slot, nearness});
         };
         if (item.look.sprite) {
-            add(passOf(*item.look.sprite, root.isSortGroup, layer));
+            add(passOf(*item.look.sprite, root.isSortGroup, layer.sort));
             continue;
         }
         if (!std::ranges::all_of(item.look.geometry->meshes(), isTranslucent))

@@ -58,6 +58,11 @@ FramePlan planFrame(Stage& stage, const FrameRequest& request = {});
 /// The view of one of the scene's cameras, in the stage's framing.
 View viewOf(const Stage& stage, Slot camera);
 
+/// Whether a layer that sorts this way orders its sprites by their distance from the camera.
+bool sortsFromCamera(SortMode mode);
+/// The pass in which a sprite is drawn.
+Pass passOf(const Sprite& sprite, bool inSortGroup, SortMode layerSort);
+
 /// A point's distance on a layer that sorts this way is its dot product with this vector.
 Vec3 sortDirection(SortMode mode, const View& view);
 /// The distance by which the item sorts, after its `sortOffset`, in steps of 1/1024.

@@ -10,6 +10,14 @@ SpriteShape spriteShape(const Sprite& sprite, const Sheet& sheet, const Picture&
             sprite.pivot ? *sprite.pivot : sheet.pivotOf(picture)};
 }
 
+Vec2 flipSigns(const Sprite& sprite) {
+    return {sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1};
+}
+
+double sizeScale(const Sprite& sprite, const View& view, double depth) {
+    return sprite.isSizedInPixels() ? view.pixelSizeAt(depth) : 1;
+}
+
 Vec2 Quad::uvOf(const Vec3& point) const {
     const Vec3 from = point - corner, plane = normal();
     return Vec2(glm::dot(glm::cross(from, upward), plane), glm::dot(glm::cross(across, from), plane)) /
@@ -38,9 +46,7 @@ Quad quadOf(const Stage& stage, const Item& item, const View& view, double time)
         x = (axes.right * roll.x + axes.up * roll.y) * pose.stretch.x;
         y = (axes.up * roll.x - axes.right * roll.y) * pose.stretch.y;
     }
-    Vec2 size = shape.size * Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1);
-    if (sprite.isSizedInPixels())
-        size *= view.pixelSizeAt(view.depthOf(item.origin));
+    const Vec2 size = shape.size * flipSigns(sprite) * sizeScale(sprite, view, view.depthOf(item.origin));
     const Vec2 start = sprite.offset - shape.pivot * size;
     return {&picture, item.origin + x * start.x + y * start.y, x * size.x, y * size.y, sprite.fill};
 }

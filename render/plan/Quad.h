@@ -13,6 +13,11 @@ struct SpriteShape {
 
 SpriteShape spriteShape(const Sprite& sprite, const Sheet& sheet, const Picture& picture);
 
+/// −1 along each axis on which the sprite is flipped, and 1 along the others.
+Vec2 flipSigns(const Sprite& sprite);
+/// Converts the sprite's size into its node's units: the size of a pixel at `depth` for a constant size, and else 1.
+double sizeScale(const Sprite& sprite, const View& view, double depth);
+
 /// A sprite as one camera sees it at one time.
 struct Quad {
     const Picture* picture = nullptr;

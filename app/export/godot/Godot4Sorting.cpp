@@ -53,10 +53,10 @@ std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& view
     for (const auto& [band, slots] : bands) {
         const Layer& layer = *std::get<1>(band);
         used.insert(&layer);
-        if (layer.sort == SortMode::Y || layer.sort == SortMode::Manual)
-            fixOrder(stage, slots, layer.sort, views[layer.id], sorting);
-        else
+        if (sortsFromCamera(layer.sort))
             sortByDistance(stage, slots, sorting, losses);
+        else
+            fixOrder(stage, slots, layer.sort, views[layer.id], sorting);
         for (const Slot slot : slots) {
             sorting[slot].priority = std::min(priority, highestPriority);
             if (priority > highestPriority)

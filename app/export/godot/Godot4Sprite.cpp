@@ -46,8 +46,7 @@ std::string animationName(const std::string& clip, size_t direction) {
 /// A cutout always writes depth in Godot, so one that Standee sorts is nearer to ours when it blends.
 bool isSolid(const Stage& stage, const Item& item) {
     const SortMode sort = stage.scene().header().layer(item.layer)->sort;
-    return item.look.sprite->blend == Blend::Cutout && !item.look.sprite->onTop && !stage[item.sortRoot].isSortGroup &&
-           (sort == SortMode::Depth || sort == SortMode::Ground);
+    return passOf(*item.look.sprite, stage[item.sortRoot].isSortGroup, sort) == Pass::Solid;
 }
 
 Vec3 axisLengths(const Mat3& basis) {
@@ -95,11 +94,11 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     // With fixed_size, Godot draws what it would at depth 1.
     const bool fixedSize = sprite.isSizedInPixels() && !view.camera.isOrthographic();
     const SpriteShape shape = spriteShape(sprite, sheet, picture);
-    const Vec2 texelSize = glm::max(shape.size / texels * (sprite.isSizedInPixels() ? view.pixelSizeAt(1) : 1.), 1e-9);
+    const Vec2 texelSize = glm::max(shape.size / texels * sizeScale(sprite, view, 1), 1e-9);
     const double depth = fixedSize ? std::max(view.depthOf(item.origin), view.camera.nearPlane) : 1;
     // Godot's flips swap the image within its rectangle, and its billboards drop the sign of a scale.
     const Vec2 mirror = sprite.isBillboard() ? glm::step(0., Vec2(pose.stretch)) * 2. - 1. : Vec2(1);
-    const Vec2 sign = Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1) * mirror;
+    const Vec2 sign = flipSigns(sprite) * mirror;
     const Vec2 corner = glm::min(-shape.pivot * sign, (Vec2(fill, 1) - shape.pivot) * sign) * texels +
                         sprite.offset * mirror / depth / texelSize;
     // Its billboards are scaled by the lengths of their axes, which a turn under an uneven scale exchanges.
