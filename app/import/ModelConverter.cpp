@@ -162,6 +162,10 @@ ConversionReport convert(const QString& file) {
         return report;
     }
     const QString format = metadata(*scene, AI_METADATA_SOURCE_FORMAT, aiString()).C_Str();
+    // From 5.4, Assimp puts an FBX file's up axis into the root's transform, which the file itself cannot set.
+    // Clearing it leaves the correction to correctionFor, which then gives the same result with every version.
+    if (format.contains("FBX"))
+        scene->mRootNode->mTransformation = aiMatrix4x4();
     ModelMaterials materials(*scene, toPath(file).parent_path(), format.contains("glTF2"), report);
     if (const auto meshes = flatten(*scene, format, materials); !meshes.empty())
         report.glb = QByteArray::fromStdString(writeGlb(meshes));

@@ -164,9 +164,11 @@ Elements::Elements(const tinygltf::Model& model, int accessor, size_t fewest, si
                                     : read(source.bufferView, source.byteOffset, source.count);
     if (!source.sparse.isSparse)
         return;
-    const auto& [count, isSparse, places, values] = source.sparse;
-    const auto replaced = readNumbers(model, {places.bufferView, static_cast<size_t>(places.byteOffset),
-                                              static_cast<size_t>(count), 1, places.componentType, false});
+    const auto& places = source.sparse.indices;
+    const auto& values = source.sparse.values;
+    const auto replaced =
+        readNumbers(model, {places.bufferView, static_cast<size_t>(places.byteOffset),
+                            static_cast<size_t>(source.sparse.count), 1, places.componentType, false});
     const auto replacements = read(values.bufferView, static_cast<size_t>(values.byteOffset), replaced.size());
     for (size_t index = 0; index < replaced.size(); ++index) {
         if (!(replaced[index] >= 0 && replaced[index] < static_cast<double>(size())))

@@ -41,6 +41,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while it runs, so dpkg-shlibdeps does not see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, \
-libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+qt6-svg-plugins | libqt6svg6 (<< 6.5), libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, shared-mime-info")
 include(CPack)

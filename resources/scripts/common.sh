@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What run, test and lint share: the Debian 12 packages that each needs, and how the project is configured.
+# What run, test and lint share: the Debian 12 and 13 packages that each needs, and how the project is configured.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
@@ -10,6 +10,10 @@ build_packages=(
     libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev libtinygltf-dev libassimp-dev libgif-dev
     libgl1-mesa-dri libegl-mesa0 libegl1 fonts-dejavu-core
 )
+# Qt's plug-in for SVG icons is a part of libqt6svg6 on Debian 12, and a package of its own on 13.
+if grep --quiet --no-messages '^VERSION_CODENAME=trixie' /etc/os-release; then
+    build_packages+=(qt6-svg-plugins)
+fi
 # The build fetches three.js with npm. Node.js from elsewhere brings its own, and Debian's would conflict with it.
 if ! command -v npm >/dev/null; then
     build_packages+=(nodejs npm)
@@ -56,9 +60,12 @@ install_missing() {
         echo "This is not Debian, so nothing is installed. The build needs the equivalents of: $*"
         return
     fi
-    local package missing=() as_root=()
+    local package installed missing=() as_root=()
+    # A name that another package provides counts too: on Debian 13, libqt6opengl6-dev is a part of qt6-base-dev.
+    installed=$(dpkg-query --show --showformat='${db:Status-Abbrev} ${Package} ${Provides} \n' |
+        grep '^[ih]i ' | tr ',\n' ' ')
     for package in "$@"; do
-        if [[ $(dpkg-query --show --showformat='${db:Status-Abbrev}' "$package" 2>/dev/null) != *[ih]i\ * ]]; then
+        if [[ $installed != *" $package "* ]]; then
             missing+=("$package")
         fi
     done
