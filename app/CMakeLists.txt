@@ -3,7 +3,7 @@ find_package(spdlog REQUIRED)
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 
 # All that runs with no display.
-standee_sources(sources base files import cli)
+standee_sources(sources base files codecs import cli)
 add_library(standee_app STATIC ${sources})
 standee_unite_folders(standee_app)
 target_link_libraries(standee_app PUBLIC standee_render Qt6::Gui PRIVATE spdlog::spdlog PkgConfig::assimp PkgConfig::tinygltf)

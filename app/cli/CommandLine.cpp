@@ -3,7 +3,7 @@
 #include "app/base/Language.h"
 #include "app/base/Platform.h"
 #include "app/cli/Commands.h"
-#include "app/import/Models.h"
+#include "app/codecs/Models.h"
 
 #include <QFileInfo>
 #include <QLoggingCategory>

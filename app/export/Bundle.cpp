@@ -1,10 +1,10 @@
 #include "app/export/Bundle.h"
 
 #include "app/base/Tr.h"
+#include "app/codecs/Images.h"
+#include "app/codecs/Models.h"
 #include "app/export/Atlas.h"
 #include "app/export/Record.h"
-#include "app/import/Images.h"
-#include "app/import/Models.h"
 #include "core/base/Files.h"
 #include "core/format/SceneReader.h"
 #include "core/format/SceneWriter.h"

@@ -1,6 +1,6 @@
 #include "app/export/GltfMeshes.h"
 
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/import/GltfParts.h"
+#include "app/codecs/GltfParts.h"
 #include "render/plan/Quad.h"
 
 namespace standee::gltf {

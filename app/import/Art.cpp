@@ -1,9 +1,10 @@
 #include "app/import/Art.h"
 
 #include "app/base/Tr.h"
+#include "app/codecs/Images.h"
+#include "app/codecs/Models.h"
+#include "app/import/AnimatedImage.h"
 #include "app/import/Clips.h"
-#include "app/import/Images.h"
-#include "app/import/Models.h"
 #include "app/import/Sheets.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"

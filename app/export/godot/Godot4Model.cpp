@@ -1,7 +1,7 @@
 #include "app/export/godot/Godot4Model.h"
 
-#include "app/import/GlbWriter.h"
-#include "app/import/Images.h"
+#include "app/codecs/GlbWriter.h"
+#include "app/codecs/Images.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "app/export/godot/Godot4Sprite.h"
 
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 #include "core/base/Limits.h"
 #include "render/plan/Facing.h"
 

@@ -1,7 +1,7 @@
 // Public art as its makers' tools wrote it, held against the manifest that comes with it.
 
+#include "app/codecs/Models.h"
 #include "app/import/Clips.h"
-#include "app/import/Models.h"
 #include "app/import/Sheets.h"
 #include "app/tests/import/Portraits.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/base/Tr.h"
+#include "app/codecs/Images.h"
 #include "app/import/Batch.h"
-#include "app/import/Images.h"
 #include "app/import/Importer.h"
 #include "core/edit/Transaction.h"
 #include "core/tests/Support.h"

@@ -1,4 +1,4 @@
-#include "app/import/Models.h"
+#include "app/codecs/Models.h"
 #include "app/tests/import/Portraits.h"
 
 #include <assimp/Importer.hpp>

@@ -1,4 +1,4 @@
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 #include "app/tests/window/Window.h"
 #include <QtWidgets>
 #include <glm/trigonometric.hpp>

@@ -1,6 +1,6 @@
 #include "app/tests/window/Window.h"
 
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 #include "app/ui/viewport/LivePicture.h"
 #include <QtWidgets>
 

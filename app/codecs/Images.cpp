@@ -1,7 +1,6 @@
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 
 #include "app/base/Tr.h"
-#include "app/import/Clips.h"
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
 
@@ -9,7 +8,6 @@
 #include <QImageReader>
 
 #include <cstring>
-
 #include <mutex>
 
 namespace standee {
@@ -85,40 +83,6 @@ bool hasImageExtension(const std::filesystem::path& file) {
     const QByteArray extension = toQt(file.extension()).toLower().mid(1).toUtf8();
     return extension == "tga" || extension == "webp" ||
            (QImageReader::supportedImageFormats().contains(extension) && !isDocument(extension));
-}
-
-Result<Asset> readAnimatedImage(const std::filesystem::path& file) {
-    constexpr size_t mostEmbedded = size_t{16} << 20;
-    QImageReader reader(toQt(file));
-    reader.setDecideFormatFromContent(true);
-    if (!reader.canRead())
-        return Text::tr("it is not an image in a format that Standee reads");
-    if (const Text objection = imageSizeObjection({reader.size().width(), reader.size().height()}); !objection.empty())
-        return objection;
-    Asset asset{.path = std::filesystem::absolute(file).generic_string()};
-    const int count = reader.supportsAnimation() ? reader.imageCount() : 1;
-    if (count < 2)
-        return asset;
-    asset.source = asset.path;
-    Clip clip{.name = artName(file), .directions = {{}}, .loop = reader.loopCount() != 0, .imported = true};
-    size_t embedded = 0;
-    for (int index = 0; index < count; ++index) {
-        const QImage image = reader.read();
-        if (image.isNull())
-            return Text::tr("only its first frame is shown, since frame %1 is damaged").arg(index + 1);
-        Frame frame{.name = std::to_string(index), .rect = {0, 0, image.width(), image.height()}};
-        if (index > 0)
-            frame.path = pngDataUri(image);
-        embedded += frame.path.size();
-        if (embedded > mostEmbedded)
-            return Text::tr("only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet");
-        clip.directions.front().push_back(frame.name);
-        // Browsers take a delay of next to nothing to mean the usual one, and files count on that.
-        clip.durations.push_back(reader.nextImageDelay() > 10 ? reader.nextImageDelay() : defaultStepMs);
-        asset.frames.push_back(std::move(frame));
-    }
-    asset.clips = {std::move(clip)};
-    return asset;
 }
 
 Image toImage(const QImage& image) {

@@ -1,7 +1,7 @@
-#include "app/import/ModelMaterials.h"
+#include "app/codecs/ModelMaterials.h"
 
 #include "app/base/Tr.h"
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"
 

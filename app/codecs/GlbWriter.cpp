@@ -1,6 +1,6 @@
-#include "app/import/GlbWriter.h"
+#include "app/codecs/GlbWriter.h"
 
-#include "app/import/GltfParts.h"
+#include "app/codecs/GltfParts.h"
 
 namespace standee {
 

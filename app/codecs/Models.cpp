@@ -1,4 +1,4 @@
-#include "app/import/Models.h"
+#include "app/codecs/Models.h"
 
 #include "app/base/Tr.h"
 #include "app/files/SafeSave.h"

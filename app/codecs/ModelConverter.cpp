@@ -2,7 +2,7 @@
 
 #include "app/base/Platform.h"
 #include "app/base/Tr.h"
-#include "app/import/ModelMaterials.h"
+#include "app/codecs/ModelMaterials.h"
 #include "core/base/Files.h"
 
 #include <QFile>

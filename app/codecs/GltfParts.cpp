@@ -1,4 +1,4 @@
-#include "app/import/GltfParts.h"
+#include "app/codecs/GltfParts.h"
 
 #include "core/assets/Glb.h"
 

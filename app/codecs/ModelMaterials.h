@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/import/GlbWriter.h"
-#include "app/import/Models.h"
+#include "app/codecs/GlbWriter.h"
+#include "app/codecs/Models.h"
 
 #include <assimp/scene.h>
 
