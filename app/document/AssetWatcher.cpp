@@ -1,8 +1,8 @@
 #include "app/document/AssetWatcher.h"
 
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
+#include "app/codecs/Models.h"
 #include "app/import/Importer.h"
-#include "app/import/Models.h"
 #include "app/import/Sheets.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"

@@ -1,7 +1,7 @@
 #include "app/document/Labels.h"
 
 #include "app/base/Tr.h"
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 #include "core/scene/Placement.h"
 
 #include <QFontMetricsF>

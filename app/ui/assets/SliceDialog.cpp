@@ -1,8 +1,8 @@
 #include "app/ui/assets/SliceDialog.h"
 
+#include "app/codecs/Images.h"
 #include "app/document/Document.h"
 #include "app/import/Grid.h"
-#include "app/import/Images.h"
 #include "app/import/Importer.h"
 #include "app/ui/look/Parts.h"
 #include "app/ui/look/Theme.h"

@@ -1,6 +1,6 @@
 #include "app/ui/assets/Thumbnails.h"
 
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 #include <QPainter>
 
 namespace standee {

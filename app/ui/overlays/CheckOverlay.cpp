@@ -1,6 +1,6 @@
 #include "app/ui/overlays/CheckOverlay.h"
 
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 #include "app/tools/Handle.h"
 #include "app/ui/shell/Actions.h"
 #include "app/ui/shell/Workspace.h"

@@ -1,7 +1,7 @@
 #include "app/base/Tr.h"
+#include "app/codecs/Images.h"
 #include "app/files/SafeSave.h"
 #include "app/files/StagedFiles.h"
-#include "app/import/Images.h"
 #include "app/tools/Handle.h"
 #include "app/ui/recording/FrameSinks.h"
 

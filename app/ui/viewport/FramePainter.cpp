@@ -1,6 +1,6 @@
 #include "app/ui/viewport/FramePainter.h"
 
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 
