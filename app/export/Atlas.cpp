@@ -20,14 +20,14 @@ bool isPacked(const stbrp_rect& rect) {
     return rect.was_packed != 0;
 }
 
-void stamp(Image& page, const Image& image, glm::ivec2 corner) {
-    for (int y = -atlasBorder; y < image.size.y + atlasBorder; ++y)
-        for (int x = -atlasBorder; x < image.size.x + atlasBorder; ++x)
+} // namespace
+
+void copyWithBorder(Image& page, const Image& image, glm::ivec2 corner, glm::ivec2 border) {
+    for (int y = -border.y; y < image.size.y + border.y; ++y)
+        for (int x = -border.x; x < image.size.x + border.x; ++x)
             page.at(corner.x + x, corner.y + y) =
                 image.at(std::clamp(x, 0, image.size.x - 1), std::clamp(y, 0, image.size.y - 1));
 }
-
-} // namespace
 
 bool fitsInAtlas(glm::ivec2 size) {
     return std::max(size.x, size.y) + 2 * atlasBorder <= atlasSide;
@@ -51,7 +51,7 @@ Atlas packAtlas(const std::vector<Image>& images) {
         for (const stbrp_rect& rect : waiting)
             if (isPacked(rect)) {
                 atlas.places[rect.id] = {atlas.pages.size() - 1, glm::ivec2(rect.x, rect.y) + atlasBorder};
-                stamp(page, images[rect.id], atlas.places[rect.id].corner);
+                copyWithBorder(page, images[rect.id], atlas.places[rect.id].corner, glm::ivec2(atlasBorder));
             }
         std::erase_if(waiting, isPacked);
     }

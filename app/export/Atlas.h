@@ -18,6 +18,9 @@ struct Atlas {
     std::vector<Place> places;
 };
 
+/// Copies the image to `corner` of the page, and repeats its edge texels `border` texels outwards on each side.
+void copyWithBorder(Image& page, const Image& image, glm::ivec2 corner, glm::ivec2 border);
+
 bool fitsInAtlas(glm::ivec2 size);
 /// Each image must fit.
 Atlas packAtlas(const std::vector<Image>& images);

@@ -172,6 +172,13 @@ std::set<std::string> repeatedAssets(const Scene& scene) {
     return ids;
 }
 
+Frame bundledFrame(const Asset& asset, size_t index, glm::ivec2 pictureSize) {
+    Frame frame = asset.frames.empty() ? Frame{.rect = {0, 0, pictureSize}} : asset.frames[index];
+    if (frame.path.empty())
+        frame.path = asset.path;
+    return frame;
+}
+
 std::string addNamedFile(ExportFiles& files, const std::string& wanted, const char* extension, std::string bytes) {
     static const QRegularExpression unsafe("[^a-z0-9]+");
     const QStringList words = toQt(wanted).toLower().split(unsafe, Qt::SkipEmptyParts);

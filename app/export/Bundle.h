@@ -19,6 +19,10 @@ struct Bundle {
 /// The ids of the assets that some sprite tiles.
 std::set<std::string> repeatedAssets(const Scene& scene);
 
+/// One picture of a bundled image: its `path` is the PNG that holds it, and its `rect` is its place there. An asset
+/// with no frames has one picture, which fills its PNG.
+Frame bundledFrame(const Asset& asset, size_t index, glm::ivec2 pictureSize);
+
 /// Gives the file a free name of lower-case ASCII, made from `wanted`, and returns that.
 std::string addNamedFile(ExportFiles& files, const std::string& wanted, const char* extension, std::string bytes);
 

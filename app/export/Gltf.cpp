@@ -3,6 +3,7 @@
 #include "app/base/Tr.h"
 #include "app/export/GltfExtras.h"
 #include "app/export/GltfMeshes.h"
+#include "app/export/LayerViews.h"
 #include "core/base/Files.h"
 #include "core/format/Json.h"
 #include "render/plan/Plan.h"
@@ -41,9 +42,7 @@ public:
     explicit GltfExport(const ExportSource& source)
         : m_source(source), m_scene(source.scene), m_stage(source.scene, source.assets),
           m_indices(source.scene.slotCount()) {
-        for (const Slot camera : m_scene.cameras())
-            if (m_stage[camera].visible)
-                m_views.push_back(viewOf(m_stage, camera));
+        m_views = layerViews(m_stage, frameStage(m_stage, {}), Camera{.projection = Projection::Orthographic});
     }
 
     ExportProduct run() {
@@ -68,14 +67,6 @@ public:
     }
 
 private:
-    /// Of the first camera that sees the item's layer.
-    View viewFor(const Item& item) const {
-        for (const View& view : m_views)
-            if ((view.camera.cullingMask & layerBit(item.layer)) != 0)
-                return view;
-        return {Camera{.projection = Projection::Orthographic}, {}, m_stage.frameSize()};
-    }
-
     void addNode(Slot slot) {
         const Node& node = m_scene[slot];
         const Item& item = m_stage[slot];
@@ -97,7 +88,7 @@ private:
             added.extensions[gltf::useExtension(m_model, "KHR_node_visibility")] =
                 tinygltf::Value(tinygltf::Value::Object{{"visible", tinygltf::Value(false)}});
         if (item.look.sprite)
-            added.mesh = m_meshes.ofSprite(m_stage, item, viewFor(item));
+            added.mesh = m_meshes.ofSprite(m_stage, item, m_views[item.layer]);
         else if (item.look.geometry)
             added.mesh = m_meshes.ofModel(*node.as<Model>(), *item.look.geometry);
         else if (node.as<Camera>())
@@ -145,6 +136,7 @@ private:
     const ExportSource& m_source;
     const Scene& m_scene;
     Stage m_stage;
+    /// By layer id.
     std::vector<View> m_views;
     tinygltf::Model m_model = gltf::newModel(generator);
     gltf::Meshes m_meshes{m_model};

@@ -2,6 +2,7 @@
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot3Assets.h"
 #include "app/export/godot/GodotProject.h"
+#include "core/property/Tables.h"
 #include "core/scene/Placement.h"
 
 namespace standee {
@@ -41,10 +42,9 @@ void setSprite(Properties& properties, const Sprite& sprite) {
 }
 
 void setCamera(Properties& properties, const Camera& camera) {
-    const Vec4& area = camera.viewport;
     properties.set("priority", std::to_string(camera.priority), "0")
         .set("clear", choice(camera.clear), "0")
-        .set("viewport_rect", construct("Rect2", {area.x, area.y, area.z, area.w}), "Rect2(0, 0, 1, 1)")
+        .set("viewport_rect", rectangle(camera.viewport), "Rect2(0, 0, 1, 1)")
         .set("units_per_pixel", camera.sizing == Sizing::Pixels ? real(camera.unitsPerPixel) : "")
         .set("upper_cull_mask", std::to_string(camera.cullingMask >> ownLayers), "4095");
 }
@@ -65,14 +65,14 @@ private:
     std::string script(const std::string& name) { return m_file.external("Script", addonPath + name); }
 
     void addRoot() {
-        constexpr std::array sorts{"depth", "ground", "y", "manual"};
+        const std::vector<Choice>& sorts = findProperty(layerTable(), "sort")->choices;
         const Header& header = m_scene.header();
         std::vector<std::string> layers;
         layers.reserve(header.layers.size());
         for (const Layer& layer : header.layers)
             layers.push_back(dictionary({{"id", std::to_string(layer.id)},
                                          {"name", text(layer.name)},
-                                         {"sort", text(sorts.at(static_cast<size_t>(layer.sort)))}}));
+                                         {"sort", text(sorts.at(static_cast<size_t>(layer.sort)).key)}}));
         m_file.addNode(m_names.name(rootSlot), "Spatial", "",
                        Properties()
                            .set("script", script("scene.gd"))
@@ -94,7 +94,7 @@ private:
             .set("visible", flag(node.visible), "true");
         if (camera) {
             setLens(properties, node, m_scene.header(), ownLayerBits, m_losses);
-            properties.set("environment", environmentOf(*camera));
+            properties.set("environment", m_file.internal("Environment", backgroundEnvironment(*camera)));
         }
         std::vector<std::pair<std::string, std::string>> metadata;
         for (const UserProperty& property : node.details->properties)
@@ -120,12 +120,6 @@ private:
             setCamera(properties, *camera);
         m_file.addNode(m_names.name(slot), camera ? "Camera" : "Spatial", m_names.path(m_scene.parentOf(slot)),
                        properties);
-    }
-
-    std::string environmentOf(const Camera& camera) {
-        const glm::vec3 background = camera.clear == Clear::Color ? camera.background.unit() : glm::vec4(0);
-        return m_file.internal(
-            "Environment", Properties().set("background_mode", "1").set("background_color", color({background, 1})));
     }
 
     const Scene& m_scene;

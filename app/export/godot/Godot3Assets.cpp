@@ -77,8 +77,8 @@ public:
         std::vector<std::string> frames;
         for (size_t index = 0; index < sheet.pictures().size(); ++index) {
             const Picture& picture = sheet.pictures()[index];
-            const Frame frame = asset.frames.empty() ? Frame{.rect = {0, 0, picture.size()}} : asset.frames[index];
-            const std::string& page = frame.path.empty() ? asset.path : frame.path;
+            const Frame frame = bundledFrame(asset, index, picture.size());
+            const std::string& page = frame.path;
             std::string& texture = m_textures[page];
             if (texture.empty()) {
                 const auto image = decodeImage(m_bundle.files.at(page));
@@ -87,10 +87,9 @@ public:
                 const uint32_t flags = flagsOf(asset.filter, asset.mipmaps, m_repeated.contains(asset.id));
                 texture = addNamedFile(m_files, page.substr(0, page.rfind('.')), ".stex", streamTexture(*image, flags));
             }
-            const Vec4 rect(frame.rect);
             frames.push_back(dictionary({{"name", text(frame.name)},
                                          {"texture", file.external("StreamTexture", texture)},
-                                         {"region", construct("Rect2", {rect.x, rect.y, rect.z, rect.w})},
+                                         {"region", rectangle(frame.rect)},
                                          {"pivot", vector(sheet.pivotOf(picture))}}));
         }
         std::vector<std::pair<std::string, std::string>> clips;

@@ -1,10 +1,10 @@
 #include "app/base/Tr.h"
+#include "app/export/LayerViews.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot4Model.h"
 #include "app/export/godot/Godot4Sprite.h"
 #include "app/export/godot/GodotProject.h"
 #include "core/assets/Glb.h"
-#include "core/base/Limits.h"
 
 #include <QRegularExpression>
 #include <glm/trigonometric.hpp>
@@ -79,12 +79,8 @@ private:
 
     /// A viewport has one camera, so each but the first gets one of its own, under the game's 2D.
     void placeCameras() {
-        std::vector<Slot> cameras = m_scene.cameras();
-        std::erase_if(cameras, [this](Slot camera) { return !m_stage[camera].visible; });
-        for (const Slot camera : std::vector(cameras.rbegin(), cameras.rend()))
-            for (const Layer& layer : m_scene.header().layers)
-                if ((m_scene[camera].as<Camera>()->cullingMask & layerBit(layer.id)) != 0)
-                    m_views[layer.id] = viewOf(m_stage, camera);
+        const std::vector<Slot> cameras = frameStage(m_stage, {});
+        m_views = layerViews(m_stage, cameras, Camera{});
         std::string canvas;
         for (const Slot slot : cameras) {
             const Camera& camera = *m_scene[slot].as<Camera>();
@@ -189,10 +185,7 @@ private:
             offered |= layerBit(layer.id);
         Properties properties;
         setLens(properties, node, m_scene.header(), offered, m_losses);
-        const glm::vec3 background = camera.clear == Clear::Color ? camera.background.unit() : glm::vec4(0);
-        const Properties environment = Properties()
-                                           .set("background_mode", "1")
-                                           .set("background_color", color({background, 1}))
+        const Properties environment = backgroundEnvironment(camera)
                                            .set("ambient_light_source", "2")
                                            .set("ambient_light_color", color(m_scene.header().light.ambient.unit()))
                                            .set("reflected_light_source", "1");
@@ -265,8 +258,8 @@ private:
     /// By slot.
     std::vector<std::string> m_paths;
     std::vector<Sorting> m_sorting;
-    /// By layer id: that of the first camera that draws the layer.
-    std::vector<View> m_views{limits::layers, View(Camera{}, {}, m_scene.header().resolution)};
+    /// By layer id.
+    std::vector<View> m_views;
     /// The path of the SubViewport of each camera that has one.
     std::map<Slot, std::string> m_viewports;
     /// File names, by asset, tint and whether unlit.

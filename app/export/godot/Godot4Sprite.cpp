@@ -1,6 +1,7 @@
 #include "app/export/godot/Godot4Sprite.h"
 
 #include "app/codecs/Images.h"
+#include "app/export/Atlas.h"
 #include "core/base/Limits.h"
 #include "render/plan/Facing.h"
 
@@ -24,19 +25,10 @@ glm::ivec2 borderFor(glm::ivec2 size, const Vec2& repeat) {
     return {along(0), along(1)};
 }
 
-/// The border carries on the texels of the image's edge.
 Image bordered(const Image& image, glm::ivec2 border) {
     Image result(image.size + 2 * border);
-    for (int y = 0; y < result.size.y; ++y)
-        for (int x = 0; x < result.size.x; ++x) {
-            const glm::ivec2 from = glm::clamp(glm::ivec2(x, y) - border, glm::ivec2(0), image.size - 1);
-            result.at(x, y) = image.at(from.x, from.y);
-        }
+    copyWithBorder(result, image, border, border);
     return result;
-}
-
-std::string rectangle(const Vec4& rect) {
-    return construct("Rect2", {rect.x, rect.y, rect.z, rect.w});
 }
 
 std::string animationName(const std::string& clip, size_t direction) {
@@ -153,12 +145,10 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
 
 SpriteWriter::Stored SpriteWriter::stored(const Asset* asset, size_t frame, const Vec2& repeat) {
     const Picture& picture = (asset ? m_stage.assets().sheet(asset->id) : Sheet::white()).pictures()[frame];
-    Stored image{.rect = {0, 0, picture.size()}};
-    std::string page = asset ? asset->path : "white.png";
-    if (asset && !asset->frames.empty()) {
-        page = asset->frames[frame].path.empty() ? asset->path : asset->frames[frame].path;
-        image.rect = asset->frames[frame].rect;
-    }
+    const Frame bundled = asset ? bundledFrame(*asset, frame, picture.size())
+                                : Frame{.rect = {0, 0, picture.size()}, .path = "white.png"};
+    Stored image{.rect = bundled.rect};
+    std::string page = bundled.path;
     // A frame of an atlas has a border already.
     const bool isWholePage = Vec2(image.rect) == Vec2(0);
     const glm::ivec2 border = asset && isWholePage ? borderFor(picture.size(), repeat) : glm::ivec2(0);

@@ -86,6 +86,11 @@ void setLens(Properties& properties, const Node& node, const Header& header, Lay
     properties.set("near", real(camera.nearPlane)).set("far", real(camera.farPlane));
 }
 
+Properties backgroundEnvironment(const Camera& camera) {
+    const glm::vec3 background = camera.clear == Clear::Color ? camera.background.unit() : glm::vec4(0);
+    return Properties().set("background_mode", "1").set("background_color", color({background, 1}));
+}
+
 ExportProduct projectAround(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source) {
     const Header& header = source.scene.header();
     std::string layers;

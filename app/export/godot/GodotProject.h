@@ -37,6 +37,9 @@ private:
 void setLens(Properties& properties, const Node& node, const Header& header, LayerMask offered,
              std::vector<Loss>& losses);
 
+/// The properties of an Environment that clears the view as the camera does.
+Properties backgroundEnvironment(const Camera& camera);
+
 /// A project around `sceneFiles`. `pattern` is its project.godot, with {{name}}, {{width}}, {{height}} and {{layers}}.
 ExportProduct projectAround(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source);
 

@@ -52,6 +52,10 @@ std::string vector(const Vec3& value) {
     return construct("Vector3", {value.x, value.y, value.z});
 }
 
+std::string rectangle(const Vec4& rect) {
+    return construct("Rect2", {rect.x, rect.y, rect.z, rect.w});
+}
+
 std::string color(const glm::vec4& value) {
     return construct("Color", {value.r, value.g, value.b, value.a});
 }

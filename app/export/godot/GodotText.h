@@ -18,6 +18,8 @@ std::string real(double value);
 std::string construct(std::string_view type, const std::vector<double>& numbers);
 std::string vector(const Vec2& value);
 std::string vector(const Vec3& value);
+/// A Rect2 from x, y, width and height.
+std::string rectangle(const Vec4& rect);
 std::string color(const glm::vec4& value);
 /// The items and the values are already Godot's text.
 std::string list(const std::vector<std::string>& items);
