@@ -35,12 +35,18 @@ public:
             assets.push_back(*asset);
         for (double done = 0; Asset & asset : assets) {
             m_source.progress(0.6 * done++ / std::ssize(assets), Text::tr("Converting %1").arg(asset.id));
-            if (asset.type == AssetType::Image)
+            switch (asset.type) {
+            case AssetType::Image:
                 addImage(asset);
-            else if (asset.type == AssetType::Unknown)
+                break;
+            case AssetType::Model:
+                if (const Status added = addModel(asset); !added)
+                    return added.error();
+                break;
+            case AssetType::Unknown:
                 dropPath(asset);
-            else if (const Status added = addModel(asset); !added)
-                return added.error();
+                break;
+            }
         }
         m_source.progress(0.6, Text::tr("Packing atlases"));
         for (const auto& [filter, waiting] : m_waiting)

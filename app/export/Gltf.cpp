@@ -6,6 +6,7 @@
 #include "app/export/LayerViews.h"
 #include "core/base/Files.h"
 #include "core/format/Json.h"
+#include "core/scene/Kinds.h"
 #include "render/plan/Plan.h"
 
 #include <glm/gtc/quaternion.hpp>
@@ -75,10 +76,11 @@ private:
         added.name = node.name();
         added.extras = gltf::nodeExtras(node, item.layer);
         // A camera drops the scale of its parents, which glTF can undo only when it is even.
-        const auto inherited = node.as<Camera>() ? evenScale(m_stage.placement(parent).pose) : 1;
+        const bool scales = traitsOf(node).scales;
+        const auto inherited = scales ? 1 : evenScale(m_stage.placement(parent).pose);
         if (inherited) {
             setTransform(added, node.position + anchorShift(m_scene[parent], node.details->anchor, m_stage.frameSize()),
-                         rotationMatrix(node.rotation), node.as<Camera>() ? Vec3(1 / *inherited) : node.scale);
+                         rotationMatrix(node.rotation), scales ? node.scale : Vec3(1 / *inherited));
         } else {
             parent = rootSlot;
             setTransform(added, item.origin, m_stage.poseOf(item).turn, Vec3(1));
@@ -87,12 +89,11 @@ private:
         if (parent == rootSlot ? !item.visible : !node.visible)
             added.extensions[gltf::useExtension(m_model, "KHR_node_visibility")] =
                 tinygltf::Value(tinygltf::Value::Object{{"visible", tinygltf::Value(false)}});
-        if (item.look.sprite)
-            added.mesh = m_meshes.ofSprite(m_stage, item, m_views[item.layer]);
-        else if (item.look.geometry)
-            added.mesh = m_meshes.ofModel(*node.as<Model>(), *item.look.geometry);
-        else if (node.as<Camera>())
-            addCamera(viewOf(m_stage, slot), added);
+        visitDrawnKind(
+            node, [](const Group&) {},
+            [&](const Sprite&) { added.mesh = m_meshes.ofSprite(m_stage, item, m_views[item.layer]); },
+            [&](const Model& model) { added.mesh = m_meshes.ofModel(model, *item.look.geometry); },
+            [&](const Camera&) { addCamera(viewOf(m_stage, slot), added); });
         m_indices[slot] = gltf::append(m_model.nodes, std::move(added));
         (parent == rootSlot ? m_model.scenes.front().nodes : m_model.nodes[m_indices[parent]].children)
             .push_back(m_indices[slot]);

@@ -77,9 +77,10 @@ std::vector<std::string_view> keysOnlyInExtras(const Node& node) {
         "id",   "name",  "parent",     "visible", "position", "rotation",      "scale",  "asset", "frame",
         "size", "pivot", "offset",     "flipX",   "flipY",    "fill",          "repeat", "tint",  "alphaCutoff",
         "roll", "unlit", "projection", "fov",     "height",   "unitsPerPixel", "near",   "far"};
+    const auto* sprite = node.as<Sprite>();
     std::vector<std::string_view> keys;
     for (const auto& property : nodeTable(node.type())) {
-        const bool isMask = property.key == "blend" && node.as<Sprite>()->blend == Blend::Cutout;
+        const bool isMask = property.key == "blend" && sprite && sprite->blend == Blend::Cutout;
         if (!expressed.contains(property.key) && !isMask && property.applies(node) &&
             property.get(node) != property.fallback)
             keys.push_back(property.key);

@@ -3,6 +3,7 @@
 #include "app/export/godot/Godot3Assets.h"
 #include "app/export/godot/GodotProject.h"
 #include "core/property/Tables.h"
+#include "core/scene/Kinds.h"
 #include "core/scene/Placement.h"
 
 namespace standee {
@@ -41,12 +42,39 @@ void setSprite(Properties& properties, const Sprite& sprite) {
         .set("heel", real(sprite.heel), "0.0");
 }
 
+void setModel(Properties& properties, const Model& model) {
+    properties.set("tint", color(model.tint.unit()), "Color(1, 1, 1, 1)").set("unlit", flag(model.unlit), "false");
+}
+
 void setCamera(Properties& properties, const Camera& camera) {
     properties.set("priority", std::to_string(camera.priority), "0")
         .set("clear", choice(camera.clear), "0")
         .set("viewport_rect", rectangle(camera.viewport), "Rect2(0, 0, 1, 1)")
         .set("units_per_pixel", camera.sizing == Sizing::Pixels ? real(camera.unitsPerPixel) : "")
         .set("upper_cull_mask", std::to_string(camera.cullingMask >> ownLayers), "4095");
+}
+
+/// The Godot class of a node, and the add-on's script that is attached to it.
+struct NodeClass {
+    const char* type;
+    const char* script;
+};
+
+NodeClass classOf(const Node& node) {
+    return visitDrawnKind(
+        node,
+        [](const Group&) {
+            return NodeClass{"Spatial", "node.gd"};
+        },
+        [](const Sprite&) {
+            return NodeClass{"Spatial", "sprite.gd"};
+        },
+        [](const Model&) {
+            return NodeClass{"Spatial", "model.gd"};
+        },
+        [](const Camera&) {
+            return NodeClass{"Camera", "camera.gd"};
+        });
 }
 
 class SceneWriter {
@@ -83,23 +111,23 @@ private:
     }
 
     void addNode(Slot slot) {
-        constexpr std::array scripts{"node.gd", "sprite.gd", "model.gd", "camera.gd"};
         const Node& node = m_scene[slot];
-        const auto* camera = node.as<Camera>();
+        const NodeClass nodeClass = classOf(node);
+        const Vec3 scale = traitsOf(node).scales ? node.scale : Vec3(1);
         // Godot's order of rotations is ours. Given apart from the rotation, a negative scale stays on its own axis.
         Properties properties;
         properties.set("translation", vector(node.position), "Vector3(0, 0, 0)")
             .set("rotation_degrees", vector(node.rotation), "Vector3(0, 0, 0)")
-            .set("scale", vector(camera ? Vec3(1) : node.scale), "Vector3(1, 1, 1)")
+            .set("scale", vector(scale), "Vector3(1, 1, 1)")
             .set("visible", flag(node.visible), "true");
-        if (camera) {
+        if (const auto* camera = node.as<Camera>()) {
             setLens(properties, node, m_scene.header(), ownLayerBits, m_losses);
             properties.set("environment", m_file.internal("Environment", backgroundEnvironment(*camera)));
         }
         std::vector<std::pair<std::string, std::string>> metadata;
         for (const UserProperty& property : node.details->properties)
             metadata.emplace_back(property.name, variant(property.value));
-        properties.set("script", script(scripts.at(static_cast<size_t>(node.type()))))
+        properties.set("script", script(nodeClass.script))
             .set("__meta__", dictionary(metadata), "{}")
             .set("id", std::to_string(node.id))
             .set("layer", node.layer ? std::to_string(*node.layer) : "")
@@ -107,19 +135,15 @@ private:
             .set("sort_offset", real(node.sortOffset), "0.0")
             .set("sort_group", flag(node.sortGroup), "false")
             .set("anchor", vector(node.details->anchor), "Vector2(0.5, 0.5)");
-        if (!camera && glm::any(glm::lessThan(node.scale, Vec3(0))))
-            properties.set("scale_signs", vector(glm::sign(node.scale)));
+        if (glm::any(glm::lessThan(scale, Vec3(0))))
+            properties.set("scale_signs", vector(glm::sign(scale)));
         if (const auto file = m_assetFiles.find(node.asset()); file != m_assetFiles.end())
             properties.set("asset", m_file.external("Resource", file->second));
-        if (const auto* sprite = node.as<Sprite>())
-            setSprite(properties, *sprite);
-        else if (const auto* model = node.as<Model>())
-            properties.set("tint", color(model->tint.unit()), "Color(1, 1, 1, 1)")
-                .set("unlit", flag(model->unlit), "false");
-        else if (camera)
-            setCamera(properties, *camera);
-        m_file.addNode(m_names.name(slot), camera ? "Camera" : "Spatial", m_names.path(m_scene.parentOf(slot)),
-                       properties);
+        visitDrawnKind(
+            node, [](const Group&) {}, [&](const Sprite& sprite) { setSprite(properties, sprite); },
+            [&](const Model& model) { setModel(properties, model); },
+            [&](const Camera& camera) { setCamera(properties, camera); });
+        m_file.addNode(m_names.name(slot), nodeClass.type, m_names.path(m_scene.parentOf(slot)), properties);
     }
 
     const Scene& m_scene;

@@ -160,9 +160,17 @@ Result<std::map<std::string, std::string>> addAssets(ExportFiles& files, const E
     AssetWriter writer(files, source, bundle);
     std::map<std::string, std::string> names;
     for (const auto& asset : bundle.header.assets) {
-        if (asset->type == AssetType::Unknown)
+        Result<std::string> name = std::string();
+        switch (asset->type) {
+        case AssetType::Image:
+            name = writer.addSheet(*asset);
+            break;
+        case AssetType::Model:
+            name = writer.addGeometry(*asset);
+            break;
+        case AssetType::Unknown:
             continue;
-        const auto name = asset->type == AssetType::Image ? writer.addSheet(*asset) : writer.addGeometry(*asset);
+        }
         if (!name)
             return name.error();
         names[asset->id] = *name;

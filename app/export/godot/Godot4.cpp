@@ -5,6 +5,7 @@
 #include "app/export/godot/Godot4Sprite.h"
 #include "app/export/godot/GodotProject.h"
 #include "core/assets/Glb.h"
+#include "core/scene/Kinds.h"
 
 #include <QRegularExpression>
 #include <glm/trigonometric.hpp>
@@ -129,7 +130,7 @@ private:
     void addNode(Slot slot) {
         const Node& node = m_scene[slot];
         const Node& above = m_scene[m_scene.parentOf(slot)];
-        Mat3 basis = scaled(rotationMatrix(node.rotation), node.as<Camera>() ? Vec3(1) : node.scale);
+        Mat3 basis = scaled(rotationMatrix(node.rotation), traitsOf(node).scales ? node.scale : Vec3(1));
         Vec3 origin = node.position + anchorShift(above, node.details->anchor, m_scene.header().resolution) -
                       Vec3(0, 0, stepBackOf(above));
         std::string parent = m_paths[m_scene.parentOf(slot)];
@@ -150,28 +151,31 @@ private:
         const auto common = [&](const Mat3& axes, const Properties& own) {
             return transformed(axes, origin).set("visible", flag(node.visible), "true").add(own).add(metadataOf(slot));
         };
-        const Look& look = m_stage[slot].look;
-        if (look.draws() && m_stage[slot].layer >= ownLayers)
+        if (traitsOf(node).draws && m_stage[slot].layer >= ownLayers)
             lose(slot, Text::tr("Godot's editor does not show its layer, which is past the first %1").arg(ownLayers));
 
-        if (look.sprite) {
-            const SpriteNode sprite = m_sprites.write(slot, m_views[m_stage[slot].layer], m_sorting[slot]);
-            const Vec3 aspect(1, tidy(sprite.aspect) == 1 ? 1 : sprite.aspect, 1);
+        const auto addGroup = [&](const Group&) { m_file.addNode(name, "Node3D", parent, common(basis, {})); };
+        const auto addSprite = [&](const Sprite& sprite) {
+            const SpriteNode written = m_sprites.write(slot, m_views[m_stage[slot].layer], m_sorting[slot]);
+            const Vec3 aspect(1, tidy(written.aspect) == 1 ? 1 : written.aspect, 1);
             // The children of a Sprite3D would inherit its proportions and its tint.
-            if (m_scene.firstChild(slot) == noSlot || (aspect == Vec3(1) && look.sprite->tint == Color{}))
-                return m_file.addNode(name, sprite.type, parent, common(scaled(basis, aspect), sprite.properties));
-            m_file.addNode(name, "Node3D", parent, common(basis, {}));
-            m_file.addNode(m_names.freeName(slot, "Image"), sprite.type, m_paths[slot],
-                           transformed(scaled(Mat3(1), aspect), Vec3(0)).add(sprite.properties));
-        } else if (look.geometry) {
+            if (m_scene.firstChild(slot) == noSlot || (aspect == Vec3(1) && sprite.tint == Color{})) {
+                m_file.addNode(name, written.type, parent, common(scaled(basis, aspect), written.properties));
+                return;
+            }
+            addGroup({});
+            m_file.addNode(m_names.freeName(slot, "Image"), written.type, m_paths[slot],
+                           transformed(scaled(Mat3(1), aspect), Vec3(0)).add(written.properties));
+        };
+        const auto addModel = [&](const Model&) {
             m_file.addInstance(name, modelOf(slot), parent, common(basis, {}));
             if (m_stage[slot].layer != 0)
                 setModelLayer(slot);
-        } else if (node.as<Camera>()) {
+        };
+        const auto addCamera = [&](const Camera&) {
             m_file.addNode(name, "Camera3D", parent, common(basis, cameraOf(slot)));
-        } else {
-            m_file.addNode(name, "Node3D", parent, common(basis, {}));
-        }
+        };
+        visitDrawnKind(node, addGroup, addSprite, addModel, addCamera);
     }
 
     Properties cameraOf(Slot slot) {

@@ -1,6 +1,7 @@
 #include "app/export/godot/GodotProject.h"
 
 #include "app/export/Embedded.h"
+#include "core/scene/Kinds.h"
 #include "core/scene/Placement.h"
 
 #include <algorithm>
@@ -16,6 +17,12 @@ std::string allowedName(std::string name) {
     return name;
 }
 
+std::string defaultName(const Node& node) {
+    return visitDrawnKind(
+        node, [](const Group&) { return std::string("Group"); }, [](const Sprite&) { return std::string("Sprite"); },
+        [](const Model&) { return std::string("Model"); }, [](const Camera&) { return std::string("Camera"); });
+}
+
 } // namespace
 
 NodeNames::NodeNames(const ExportSource& source, std::vector<Loss>& losses)
@@ -27,15 +34,13 @@ NodeNames::NodeNames(const ExportSource& source, std::vector<Loss>& losses)
             !name.empty() && name == allowedName(name) && m_taken.try_emplace({m_scene.parentOf(slot), name}, 1).second)
             m_names[slot] = name;
 
-    constexpr std::array typeNames{"Group", "Sprite", "Model", "Camera"};
     std::map<std::string, std::pair<NodeId, int>> numbered;
     for (const Slot slot : m_scene.documentOrder()) {
         const Node& node = m_scene[slot];
         if (!m_names[slot].empty())
             continue;
         const std::string allowed = allowedName(node.name());
-        m_names[slot] = freeName(m_scene.parentOf(slot),
-                                 allowed.empty() ? typeNames.at(static_cast<size_t>(node.type())) : allowed);
+        m_names[slot] = freeName(m_scene.parentOf(slot), allowed.empty() ? defaultName(node) : allowed);
         if (allowed != node.name())
             losses.push_back(
                 {node.id,
