@@ -132,7 +132,8 @@ Exit runAudit(const QCommandLineParser& call) {
     const OrbitRange orbit{call.isSet("from") ? *from : own.from, call.isSet("to") ? *to : own.to,
                            around->value_or(own.around)};
     Stage stage(opened->scene, opened->assets);
-    std::vector<Finding> findings = *audit(stage, {orbit, *step});
+    // Only a cancelled audit has no result, and nothing here cancels it.
+    std::vector<Finding> findings = audit(stage, {orbit, *step}).value_or(std::vector<Finding>());
     std::erase_if(findings, [](const Finding& finding) { return finding.intended; });
     if (call.isSet("json"))
         printList("findings", findings, findingJson);

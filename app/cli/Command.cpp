@@ -43,9 +43,11 @@ std::optional<Scene> openScene(const QString& file) {
 std::optional<SceneWithAssets> openSceneWithAssets(const QString& file, Severity unreadableAsset) {
     LoadedScene loaded = readSceneFile(toPath(file));
     AssetLibrary assets(hostLoader());
-    if (!report(loaded.scene ? checkAssets(loaded, folderOf(toPath(file)), assets, unreadableAsset)
-                             : loaded.diagnostics,
-                file))
+    if (!loaded.scene) {
+        report(loaded.diagnostics, file);
+        return std::nullopt;
+    }
+    if (!report(checkAssets(loaded, folderOf(toPath(file)), assets, unreadableAsset), file))
         return std::nullopt;
     return SceneWithAssets{std::move(*loaded.scene), std::move(assets)};
 }

@@ -76,9 +76,12 @@ int Meshes::ofModel(const Model& model, const Geometry& geometry) {
     });
 }
 
+int Meshes::imageOf(const Picture& texture) {
+    return once(m_images, texture.serial(), [&] { return addImage(m_model, encodePng(toQImage(texture.image()))); });
+}
+
 int Meshes::materialOf(const Material& material, bool unlit) {
-    const auto encode = [&] { return addImage(m_model, encodePng(toQImage(material.texture->image()))); };
-    const int image = material.texture ? once(m_images, material.texture->serial(), encode) : -1;
+    const int image = material.texture ? imageOf(*material.texture) : -1;
     const auto numbers = [](auto... each) { return std::vector{static_cast<double>(each)...}; };
     const glm::vec4& color = material.baseColor;
     const auto key = numbers(image, unlit, color.r, color.g, color.b, color.a, material.filter, material.mipmaps,

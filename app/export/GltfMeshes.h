@@ -18,6 +18,7 @@ public:
     int ofModel(const Model& model, const Geometry& geometry);
 
 private:
+    int imageOf(const Picture& texture);
     int materialOf(const Material& material, bool unlit);
 
     tinygltf::Model& m_model;

@@ -19,7 +19,7 @@ Status StagedFiles::add(const fs::path& file, std::string_view bytes) {
     if (!m_staging) {
         if (std::error_code error; fs::create_directories(m_folder, error), error)
             return failure(m_folder, error.message());
-        m_staging.emplace(toQt(m_folder / ".standee-XXXXXX"));
+        m_staging = std::make_unique<QTemporaryDir>(toQt(m_folder / ".standee-XXXXXX"));
     }
     if (!m_staging->isValid())
         return failure(m_folder, m_staging->errorString().toStdString());

@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include <filesystem>
+#include <memory>
 
 namespace standee {
 
@@ -23,7 +24,8 @@ private:
     std::error_code replace(size_t index) const;
 
     std::filesystem::path m_folder;
-    std::optional<QTemporaryDir> m_staging;
+    /// Null until the first file is added.
+    std::unique_ptr<QTemporaryDir> m_staging;
     std::vector<std::filesystem::path> m_files;
 };
 

@@ -70,9 +70,11 @@ fs::path findPage(const fs::path& descriptor, const std::string& written, bool i
         for (const char* extension : {".png", ".webp", ".jpg", ".jpeg", ".tga", ".bmp", ".gif"})
             candidates.push_back(folder / (name.string() + extension));
     }
-    for (const fs::path& candidate : candidates)
-        if (std::error_code error; fs::is_regular_file(anySpelling(candidate).value_or(""), error))
-            return *anySpelling(candidate);
+    for (const fs::path& candidate : candidates) {
+        fs::path file = anySpelling(candidate).value_or("");
+        if (std::error_code error; fs::is_regular_file(file, error))
+            return file;
+    }
     const fs::path wanted = written.empty() ? descriptor.stem().concat(".png") : asWritten.filename();
     throw Refusal{Text::tr("its image %1 is missing; put it beside the sheet").arg(wanted.string())};
 }

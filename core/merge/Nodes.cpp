@@ -79,7 +79,7 @@ private:
             mergeKeys({base ? nodeText(*base) : "{}", nodeText(ours), nodeText(theirs)}, ours.mention(), m_conflicts);
         Problems problems;
         const std::optional<Node> node = readNode(JsonDocument(text).root(), problems);
-        if (!problems.hasErrors())
+        if (node && !problems.hasErrors())
             return *node;
         conflict(Text::tr("%2: the two changes do not go together, since %1; ours is kept")
                      .arg(problems.locateIn(text).front().cause),

@@ -116,7 +116,9 @@ public:
                  {"colors", pooled("PoolColorArray", mesh, &MeshVertex::color)},
                  {"indices", construct("PoolIntArray", {mesh.indices.begin(), mesh.indices.end()})},
                  {"color", color(material.baseColor)},
-                 {"texture", material.texture ? file.external("StreamTexture", textureOf(material, asset)) : "null"},
+                 {"texture", material.texture
+                                 ? file.external("StreamTexture", textureOf(*material.texture, material, asset))
+                                 : "null"},
                  {"clamped", list({flag(material.wrap[0] == Wrap::Clamp), flag(material.wrap[1] == Wrap::Clamp)})},
                  {"cutoff", real(material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : -1)},
                  {"translucent", flag(material.alphaMode == AlphaMode::Translucent)}}));
@@ -135,13 +137,13 @@ private:
             .set("script", file.external("Script", addonPath + script));
     }
 
-    const std::string& textureOf(const Material& material, const Asset& asset) {
+    const std::string& textureOf(const Picture& texture, const Material& material, const Asset& asset) {
         const bool repeats = std::ranges::count(material.wrap, Wrap::Clamp) < 2;
         const uint32_t flags = flagsOf(material.filter, material.mipmaps, repeats) |
                                (std::ranges::count(material.wrap, Wrap::Mirror) > 0 ? Mirror : 0U);
-        std::string& name = m_textures[std::to_string(material.texture->serial()) + ' ' + std::to_string(flags)];
+        std::string& name = m_textures[std::to_string(texture.serial()) + ' ' + std::to_string(flags)];
         if (name.empty())
-            name = addNamedFile(m_files, "model " + asset.id, ".stex", streamTexture(material.texture->image(), flags));
+            name = addNamedFile(m_files, "model " + asset.id, ".stex", streamTexture(texture.image(), flags));
         return name;
     }
 

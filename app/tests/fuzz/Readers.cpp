@@ -19,7 +19,7 @@ void checkSaved(const Scene& scene) {
     for (const Diagnostic& problem : again.diagnostics)
         if (problem.severity == Severity::Error)
             throw std::runtime_error(problem.inFile("the saved scene").str() + '\n' + saved);
-    if (sceneText(*again.scene) != saved)
+    if (!again.scene || sceneText(*again.scene) != saved)
         throw std::runtime_error("saving again changes the file\n" + saved);
 }
 

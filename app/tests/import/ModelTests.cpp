@@ -13,6 +13,13 @@
 namespace standee::test {
 namespace {
 
+/// Throws when the mesh has no texture, which fails the test.
+Image textureOf(const Mesh& mesh) {
+    if (!mesh.material.texture)
+        throw std::runtime_error("the mesh has no texture");
+    return mesh.material.texture->image();
+}
+
 class Models : public Import {
 protected:
     /// A square of one unit in XY, with the given lines as its material.
@@ -33,7 +40,7 @@ TEST_F(Models, ATextureIsFoundByTheEndOfItsPathAndStandsUpright) {
     const Image texture = imageOf({{red}, {blue}});
     write("Textures/Skin.png", texture);
     const Mesh mesh = meshOf(square("Kd 0.5 0.5 0.5\nmap_Kd C:\\work\\textures\\skin.png"));
-    EXPECT_EQ(mesh.material.texture.value().image(), texture);
+    EXPECT_EQ(textureOf(mesh), texture);
     EXPECT_EQ(mesh.material.baseColor, glm::vec4(1));
     for (const MeshVertex& vertex : mesh.vertices)
         EXPECT_EQ(vertex.uv, glm::vec2(vertex.position.x, 1 - vertex.position.y));
@@ -44,7 +51,7 @@ TEST_F(Models, AChangedTextureIsSeenThroughTheCache) {
     EXPECT_THAT(sentences(readArt(file)->warnings), ElementsAre(HasSubstr("a.png is missing")));
     for (const Color color : {red, green}) {
         write("a.png", imageOf({{color}}));
-        EXPECT_EQ(meshOf(file).material.texture.value().image(), imageOf({{color}}));
+        EXPECT_EQ(textureOf(meshOf(file)), imageOf({{color}}));
     }
 }
 
