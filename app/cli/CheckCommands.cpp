@@ -7,7 +7,7 @@
 namespace standee {
 namespace {
 
-constexpr double finestStep = 0.01;
+constexpr double minimumStep = 0.01;
 
 std::string translated(const Text& text) {
     return toQt(text).toStdString();
@@ -21,16 +21,17 @@ void printList(std::string_view key, const auto& items, const auto& toJson) {
     printResult(JsonObjectText().raw(key, jsonList(items, toJson)).finish());
 }
 
-Exit explainAt(const QCommandLineParser& call, Stage& stage, const FrameRequest& request, const Vec2& corner) {
+Exit printPixelExplanation(const QCommandLineParser& parser, Stage& stage, const FrameRequest& request,
+                           const Vec2& corner) {
     const FramePlan frame = planFrame(stage, request);
     if (corner.x < 0 || corner.y < 0 || corner.x >= frame.size.x || corner.y >= frame.size.y)
-        return wrongCall(Text::tr("the pixel %1 is outside the frame, which is %2 × %3")
-                             .arg(toText(call.value("pixel")))
-                             .arg(frame.size.x)
-                             .arg(frame.size.y));
+        return usageError(Text::tr("the pixel %1 is outside the frame, which is %2 × %3")
+                              .arg(toText(parser.value("pixel")))
+                              .arg(frame.size.x)
+                              .arg(frame.size.y));
     const Vec2 pixel = glm::floor(corner) + 0.5;
     const std::vector<ExplainedHit> hits = explainPixel(stage, frame, pixel);
-    if (call.isSet("json")) {
+    if (parser.isSet("json")) {
         printList("hits", hits, [](const ExplainedHit& hit) {
             JsonObjectText object;
             object.raw("id", idText(hit.node)).raw("camera", idText(hit.camera));
@@ -48,16 +49,16 @@ Exit explainAt(const QCommandLineParser& call, Stage& stage, const FrameRequest&
     return Exit::Done;
 }
 
-Exit explainOne(const QCommandLineParser& call, Stage& stage, const FrameRequest& request, NodeId id) {
+Exit printNodeExplanation(const QCommandLineParser& parser, Stage& stage, const FrameRequest& request, NodeId id) {
     const Scene& scene = stage.scene();
     if (id == 0 || !scene.find(id))
-        return fail(Text::tr("%1: there is no node %2").arg(toText(call.positionalArguments().front())).arg(id));
+        return fail(Text::tr("%1: there is no node %2").arg(toText(parser.positionalArguments().front())).arg(id));
     const std::vector<Verdict> verdicts = explainNode(stage, request, scene.slotOf(id));
     const auto sentences = [&scene](const Verdict& verdict) {
         const Text form = verdict.mend ? Text::tr("%1. %2.") : Text::tr("%1.");
         return translated(form.arg(verdict.reason).arg(labelOf(verdict.mend, scene)));
     };
-    if (call.isSet("json")) {
+    if (parser.isSet("json")) {
         printList("cameras", verdicts, [&](const Verdict& verdict) {
             JsonObjectText object;
             object.raw("id", idText(verdict.camera)).add("seen", verdict.sight == Sight::Seen);
@@ -72,22 +73,25 @@ Exit explainOne(const QCommandLineParser& call, Stage& stage, const FrameRequest
     return Exit::Done;
 }
 
-Exit runExplain(const QCommandLineParser& call) {
-    if (call.isSet("pixel") == call.isSet("node"))
-        return wrongCall(Text::tr("say what to explain, with either --pixel X,Y or --node ID"));
-    if (call.isSet("pixel")) {
-        const auto pixel = numbersOf(call, "pixel", 2, ',', Text::tr("two numbers, such as 400,300"));
+Exit runExplain(const QCommandLineParser& parser) {
+    if (parser.isSet("pixel") == parser.isSet("node"))
+        return usageError(Text::tr("say what to explain, with either --pixel X,Y or --node ID"));
+    if (parser.isSet("pixel")) {
+        const auto pixel = optionNumbers(parser, "pixel", 2, ',', Text::tr("two numbers, such as 400,300"));
         if (!pixel)
-            return wrongCall(pixel.error());
-        return withStage(
-            call, [&](Stage& stage, const FrameRequest& request) { return explainAt(call, stage, request, *pixel); });
+            return usageError(pixel.error());
+        return withStage(parser, [&](Stage& stage, const FrameRequest& request) {
+            return printPixelExplanation(parser, stage, request, *pixel);
+        });
     }
     bool isId = false;
-    const NodeId id = call.value("node").toULongLong(&isId);
+    const NodeId id = parser.value("node").toULongLong(&isId);
     if (!isId)
-        return wrongCall(Text::tr("--node needs a node's id, such as 4, not \"%1\"").arg(toText(call.value("node"))));
-    return withStage(call,
-                     [&](Stage& stage, const FrameRequest& request) { return explainOne(call, stage, request, id); });
+        return usageError(
+            Text::tr("--node needs a node's id, such as 4, not \"%1\"").arg(toText(parser.value("node"))));
+    return withStage(parser, [&](Stage& stage, const FrameRequest& request) {
+        return printNodeExplanation(parser, stage, request, id);
+    });
 }
 
 std::string findingJson(const Finding& finding) {
@@ -100,10 +104,10 @@ std::string findingJson(const Finding& finding) {
 }
 
 Text findingLine(const Finding& finding, const QString& file) {
-    constexpr size_t mostIdsShown = 6;
+    constexpr size_t maxIdsShown = 6;
     QStringList ids;
-    for (size_t index = 0; index < std::min(finding.nodes.size(), mostIdsShown + 1); ++index)
-        ids.append(index < mostIdsShown ? toQt(idText(finding.nodes[index])) : "…");
+    for (size_t index = 0; index < std::min(finding.nodes.size(), maxIdsShown + 1); ++index)
+        ids.append(index < maxIdsShown ? toQt(idText(finding.nodes[index])) : "…");
     return Text::tr("%1: %2 at %3°: %4 [%5]")
         .arg(toText(file))
         .arg(keyOf(finding.kind))
@@ -112,35 +116,35 @@ Text findingLine(const Finding& finding, const QString& file) {
         .arg(toText(ids.join(", ")));
 }
 
-Exit runAudit(const QCommandLineParser& call) {
-    const auto step = numberOf(call, "step", AuditOptions{}.step), from = numberOf(call, "from", 0),
-               to = numberOf(call, "to", 0);
+Exit runAudit(const QCommandLineParser& parser) {
+    const auto step = optionNumber(parser, "step", AuditOptions{}.step), from = optionNumber(parser, "from", 0),
+               to = optionNumber(parser, "to", 0);
     for (const auto& number : {step, from, to})
         if (!number)
-            return wrongCall(number.error());
-    if (*step < finestStep)
-        return wrongCall(Text::tr("--step needs a number of degrees from %1 up, not %2").arg(finestStep).arg(*step));
-    const auto around = aroundOf(call);
+            return usageError(number.error());
+    if (*step < minimumStep)
+        return usageError(Text::tr("--step needs a number of degrees from %1 up, not %2").arg(minimumStep).arg(*step));
+    const auto around = orbitCentreOf(parser);
     if (!around)
-        return wrongCall(around.error());
-    const QString file = call.positionalArguments().front();
+        return usageError(around.error());
+    const QString file = parser.positionalArguments().front();
     const auto opened = openSceneWithAssets(file, Severity::Warning);
     if (!opened)
-        return Exit::Problem;
+        return Exit::Failure;
 
     const OrbitRange& own = opened->scene.header().orbit;
-    const OrbitRange orbit{call.isSet("from") ? *from : own.from, call.isSet("to") ? *to : own.to,
+    const OrbitRange orbit{parser.isSet("from") ? *from : own.from, parser.isSet("to") ? *to : own.to,
                            around->value_or(own.around)};
     Stage stage(opened->scene, opened->assets);
     // Only a cancelled audit has no result, and nothing here cancels it.
     std::vector<Finding> findings = audit(stage, {orbit, *step}).value_or(std::vector<Finding>());
     std::erase_if(findings, [](const Finding& finding) { return finding.intended; });
-    if (call.isSet("json"))
+    if (parser.isSet("json"))
         printList("findings", findings, findingJson);
     else
         for (const Finding& finding : findings)
             printResult(translated(findingLine(finding, file)));
-    return findings.empty() ? Exit::Done : Exit::Problem;
+    return findings.empty() ? Exit::Done : Exit::Failure;
 }
 
 } // namespace
@@ -159,7 +163,7 @@ Command auditCommand() {
         "audit",
         Tr::tr("Sweeps the orbit and lists what goes wrong. It exits 1 when it finds something."),
         {"SCENE"},
-        {{"step", Tr::tr("The turn between two looks. The default is 5."), "DEGREES"},
+        {{"step", Tr::tr("The angle between the views that are checked. The default is 5."), "DEGREES"},
          {"from", Tr::tr("Where the sweep starts. The default is the scene's."), "DEGREES"},
          {"to", Tr::tr("Where it ends. The default is the scene's."), "DEGREES"},
          {"around", Tr::tr("A point of the vertical line that it turns about. The default is the scene's."), "X,Y,Z"},

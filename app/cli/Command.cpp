@@ -8,7 +8,7 @@
 namespace standee {
 namespace {
 
-bool report(const Diagnostics& diagnostics, const QString& file) {
+bool printDiagnostics(const Diagnostics& diagnostics, const QString& file) {
     for (const Diagnostic& diagnostic : diagnostics)
         printMessage(toQt(diagnostic.inFile(file.toStdString())));
     return !hasErrors(diagnostics);
@@ -26,17 +26,17 @@ void printMessage(const QString& line) {
 
 Exit fail(const Text& cause) {
     printMessage("standee: " + toQt(cause));
-    return Exit::Problem;
+    return Exit::Failure;
 }
 
-Exit wrongCall(const Text& cause) {
+Exit usageError(const Text& cause) {
     fail(cause);
-    return Exit::WrongCall;
+    return Exit::UsageError;
 }
 
 std::optional<Scene> openScene(const QString& file) {
     LoadedScene loaded = readSceneFile(toPath(file));
-    report(loaded.diagnostics, file);
+    printDiagnostics(loaded.diagnostics, file);
     return std::move(loaded.scene);
 }
 
@@ -44,10 +44,10 @@ std::optional<SceneWithAssets> openSceneWithAssets(const QString& file, Severity
     LoadedScene loaded = readSceneFile(toPath(file));
     AssetLibrary assets(hostLoader());
     if (!loaded.scene) {
-        report(loaded.diagnostics, file);
+        printDiagnostics(loaded.diagnostics, file);
         return std::nullopt;
     }
-    if (!report(checkAssets(loaded, folderOf(toPath(file)), assets, unreadableAsset), file))
+    if (!printDiagnostics(checkAssets(loaded, folderOf(toPath(file)), assets, unreadableAsset), file))
         return std::nullopt;
     return SceneWithAssets{std::move(*loaded.scene), std::move(assets)};
 }

@@ -7,13 +7,13 @@
 
 namespace standee {
 
-enum class Exit : uint8_t { Done = 0, Problem = 1, WrongCall = 2 };
+enum class Exit : uint8_t { Done = 0, Failure = 1, UsageError = 2 };
 
 /// A subcommand. Its name, options and output are public: a later release keeps them working.
 struct Command {
     QString name;
     QString summary;
-    /// As the usage line shows them. A last one that ends in "..." takes one or more.
+    /// The positional arguments, as the usage line shows them. If the last ends in "...", it takes one or more values.
     QStringList arguments;
     QList<QCommandLineOption> options;
     std::function<Exit(const QCommandLineParser&)> run;
@@ -21,14 +21,14 @@ struct Command {
 
 void printResult(std::string_view text);
 void printMessage(const QString& line);
-/// Each prints the cause and gives the status that goes with it.
+/// Each prints the error message and returns the matching exit status.
 Exit fail(const Text& cause);
-Exit wrongCall(const Text& cause);
+Exit usageError(const Text& cause);
 
-/// Prints the file's problems, and gives none when one of them is an error.
+/// Prints the file's diagnostics. Returns none when one of them is an error.
 std::optional<Scene> openScene(const QString& file);
 
-/// An asset that cannot be read is a problem of the severity given.
+/// The same, and loads the assets. An unreadable asset is reported with the severity `unreadableAsset`.
 std::optional<SceneWithAssets> openSceneWithAssets(const QString& file, Severity unreadableAsset);
 
 } // namespace standee

@@ -25,8 +25,8 @@ QString usageOf(const Command& command) {
     return "standee " + command.name + ' ' + command.arguments.join(' ');
 }
 
-QString helpRow(const QString& call, const QString& meaning) {
-    return "\n  " + call.leftJustified(30) + "  " + meaning;
+QString helpRow(const QString& usage, const QString& meaning) {
+    return "\n  " + usage.leftJustified(30) + "  " + meaning;
 }
 
 QString languageCodes() {
@@ -40,7 +40,8 @@ QCommandLineOption languageOption() {
     return {"language", Tr::tr("The language of messages.") + ' ' + Tr::tr("One of %1.").arg(languageCodes()), "CODE"};
 }
 
-/// Removes --language from wherever it stands, and gives its value. The rest cannot be described until it is known.
+/// Removes --language from the arguments, wherever it is, and returns its value. It is parsed first because the other
+/// options' descriptions are translated.
 std::optional<QString> takeLanguage(QStringList& arguments) {
     std::optional<QString> code;
     for (qsizetype index = 0; index < arguments.size() && arguments[index] != "--";) {
@@ -79,19 +80,20 @@ QString helpOf(const Command& command, const QList<QCommandLineOption>& options)
 Exit runCommand(const Command& command, const QStringList& arguments) {
     const auto options =
         command.options + QList<QCommandLineOption>{languageOption(), {{"h", "help"}, Tr::tr("Prints this help.")}};
-    QCommandLineParser call;
-    call.addOptions(options);
-    const bool parsed = call.parse(arguments);
-    if (call.isSet("help")) {
+    QCommandLineParser parser;
+    parser.addOptions(options);
+    const bool parsed = parser.parse(arguments);
+    if (parser.isSet("help")) {
         printResult(helpOf(command, options).toStdString());
         return Exit::Done;
     }
     if (!parsed)
-        return wrongCall(Text::tr("%1 See standee %2 --help.").arg(toText(call.errorText())).arg(toText(command.name)));
-    const auto given = call.positionalArguments().size(), needed = command.arguments.size();
+        return usageError(
+            Text::tr("%1 See standee %2 --help.").arg(toText(parser.errorText())).arg(toText(command.name)));
+    const auto given = parser.positionalArguments().size(), needed = command.arguments.size();
     if (given < needed || (given > needed && !command.arguments.back().endsWith("...")))
-        return wrongCall(Text::tr("the call is %1 [options]").arg(toText(usageOf(command))));
-    const Exit status = command.run(call);
+        return usageError(Text::tr("the call is %1 [options]").arg(toText(usageOf(command))));
+    const Exit status = command.run(parser);
     return std::cout.flush() ? status : fail(Text::tr("the result cannot be written to standard output"));
 }
 
@@ -101,7 +103,7 @@ std::optional<Exit> runWithoutEditor(const QStringList& arguments) {
         return std::nullopt;
     const QString& first = arguments.front();
     if (first == convertModelFlag && arguments.size() == 3)
-        return runModelConverter(arguments[1], arguments[2]) ? Exit::Done : Exit::Problem;
+        return runModelConverter(arguments[1], arguments[2]) ? Exit::Done : Exit::Failure;
     const std::vector<Command> commands = allCommands();
     for (const Command& command : commands)
         if (first == command.name)
@@ -112,9 +114,10 @@ std::optional<Exit> runWithoutEditor(const QStringList& arguments) {
     }
     const bool isBareWord = !first.contains(QRegularExpression("[./\\\\]")) && !QFileInfo::exists(first);
     if (first.startsWith('-') || isBareWord)
-        return wrongCall(Text::tr("\"%1\" is neither a subcommand nor a scene; see standee --help").arg(toText(first)));
+        return usageError(
+            Text::tr("\"%1\" is neither a subcommand nor a scene; see standee --help").arg(toText(first)));
     if (arguments.size() > 1)
-        return wrongCall(Text::tr("the editor opens one scene; see standee --help"));
+        return usageError(Text::tr("the editor opens one scene; see standee --help"));
     return std::nullopt;
 }
 
@@ -122,7 +125,8 @@ std::optional<Exit> runWithoutEditor(const QStringList& arguments) {
 
 int runCommandLine(int argc, char** argv, const EditorRunner& editor) {
     platform::surviveFileSizeLimit();
-    // The decoders remark on colour profiles and the like, without naming a file. A real fault is reported by name.
+    // Qt's image decoders log warnings about colour profiles without naming the file. Real errors are reported by our
+    // own code, with the name.
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     QCoreApplication::setOrganizationName("Standee");
     QCoreApplication::setApplicationName("Standee");
@@ -135,9 +139,9 @@ int runCommandLine(int argc, char** argv, const EditorRunner& editor) {
         language = takeLanguage(arguments);
         installLanguage(language.value_or(""));
         if (language && !findLanguage({*language}))
-            return static_cast<int>(wrongCall(Text::tr("--language needs one of %1, not \"%2\"")
-                                                  .arg(toText(languageCodes()))
-                                                  .arg(toText(*language))));
+            return static_cast<int>(usageError(Text::tr("--language needs one of %1, not \"%2\"")
+                                                   .arg(toText(languageCodes()))
+                                                   .arg(toText(*language))));
         if (const auto status = runWithoutEditor(arguments))
             return static_cast<int>(*status);
     }

@@ -10,7 +10,7 @@ namespace standee {
 /// `language` is what --language gave, or empty.
 using EditorRunner = std::function<int(const QString& scene, const QString& language)>;
 
-/// Runs the subcommand that the arguments name. Without one it calls `editor`, with no Qt application in existence.
+/// Runs the subcommand that the arguments name. Without one it calls `editor`, which must create its own QApplication.
 int runCommandLine(int argc, char** argv, const EditorRunner& editor);
 
 } // namespace standee

@@ -15,29 +15,30 @@ QString targetKeys() {
     return keys.join(", ");
 }
 
-/// Rewrites one line of a terminal, and keeps out of logs and pipes. An empty line wipes it.
+/// Shows progress by overwriting one line of the terminal, or nothing when standard error is not a terminal. An empty
+/// string clears the line.
 void showStatus(const QString& line) {
     if (platform::errorsGoToTerminal())
         std::cerr << "\r\033[K" << line.simplified().left(70).toStdString() << std::flush;
 }
 
-Exit runExport(const QCommandLineParser& call) {
-    const Target* target = findTarget(call.value("to").toStdString());
+Exit runExport(const QCommandLineParser& parser) {
+    const Target* target = findTarget(parser.value("to").toStdString());
     if (!target)
-        return wrongCall(
-            Text::tr("--to needs one of %1, not \"%2\"").arg(toText(targetKeys())).arg(toText(call.value("to"))));
-    const QString output = call.value("output");
+        return usageError(
+            Text::tr("--to needs one of %1, not \"%2\"").arg(toText(targetKeys())).arg(toText(parser.value("to"))));
+    const QString output = parser.value("output");
     if (output.isEmpty())
-        return wrongCall(Text::tr("say where the export goes, with -o OUT"));
+        return usageError(Text::tr("say where the export goes, with -o OUT"));
     if (!output.endsWith(toQt(target->extension), Qt::CaseInsensitive))
-        return wrongCall(Text::tr("%1 writes one file, so the name after -o must end in %2")
-                             .arg(target->key)
-                             .arg(target->extension));
+        return usageError(Text::tr("%1 writes one file, so the name after -o must end in %2")
+                              .arg(target->key)
+                              .arg(target->extension));
 
-    const QString file = call.positionalArguments().front();
+    const QString file = parser.positionalArguments().front();
     const auto opened = openSceneWithAssets(file, Severity::Error);
     if (!opened)
-        return Exit::Problem;
+        return Exit::Failure;
     const ExportSource source{
         opened->scene, opened->assets, folderOf(toPath(file)), toPath(file),
         [](double done, const Text& step) { showStatus(QString::number(qRound(done * 100)) + "% " + toQt(step)); }};
@@ -48,14 +49,14 @@ Exit runExport(const QCommandLineParser& call) {
     for (const Loss& loss : product->losses)
         printMessage(
             toQt(Diagnostic{Severity::Warning, {}, describeLoss(loss, opened->scene)}.inFile(file.toStdString())));
-    if (call.isSet("dry-run"))
+    if (parser.isSet("dry-run"))
         return Exit::Done;
 
-    const auto leftAlone = writeExport(*target, source, *product, toPath(output));
+    const auto keptFileNotes = writeExport(*target, source, *product, toPath(output));
     showStatus({});
-    if (!leftAlone)
-        return fail(leftAlone.error());
-    for (const auto* notes : {&product->notes, &*leftAlone})
+    if (!keptFileNotes)
+        return fail(keptFileNotes.error());
+    for (const auto* notes : {&product->notes, &*keptFileNotes})
         for (const Text& note : *notes)
             printMessage("standee: " + toQt(note));
     return Exit::Done;

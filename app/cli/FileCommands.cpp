@@ -14,19 +14,19 @@ Exit save(const Scene& scene, const QString& loadedFrom, const QString& file) {
     return saved ? Exit::Done : fail(saved.error());
 }
 
-Exit runNew(const QCommandLineParser& call) {
-    const QString file = call.positionalArguments().front();
+Exit runNew(const QCommandLineParser& parser) {
+    const QString file = parser.positionalArguments().front();
     if (std::error_code error; std::filesystem::exists(std::filesystem::symlink_status(toPath(file), error)))
         return fail(Text::tr("%1 already exists").arg(toText(file)));
-    return save(starterScene(call.isSet("top-down") ? Starter::TopDown : Starter::Standing), file, file);
+    return save(starterScene(parser.isSet("top-down") ? Starter::TopDown : Starter::Standing), file, file);
 }
 
-Exit runImport(const QCommandLineParser& call) {
-    QStringList files = call.positionalArguments();
+Exit runImport(const QCommandLineParser& parser) {
+    QStringList files = parser.positionalArguments();
     const QString sceneFile = files.takeFirst();
     auto scene = openScene(sceneFile);
     if (!scene)
-        return Exit::Problem;
+        return Exit::Failure;
     Transaction transaction(*scene);
     Exit status = Exit::Done;
     for (const QString& file : files) {
@@ -44,20 +44,20 @@ Exit runImport(const QCommandLineParser& call) {
     return status == Exit::Done ? save(*scene, sceneFile, sceneFile) : status;
 }
 
-Exit runFormat(const QCommandLineParser& call) {
-    const QString file = call.positionalArguments().front();
+Exit runFormat(const QCommandLineParser& parser) {
+    const QString file = parser.positionalArguments().front();
     const auto scene = openScene(file);
-    return scene ? save(*scene, file, call.isSet("output") ? call.value("output") : file) : Exit::Problem;
+    return scene ? save(*scene, file, parser.isSet("output") ? parser.value("output") : file) : Exit::Failure;
 }
 
-Exit runValidate(const QCommandLineParser& call) {
-    const QString file = call.positionalArguments().front();
+Exit runValidate(const QCommandLineParser& parser) {
+    const QString file = parser.positionalArguments().front();
     AssetLibrary assets(hostLoader());
-    const Diagnostics problems =
+    const Diagnostics diagnostics =
         checkAssets(readSceneFile(toPath(file)), folderOf(toPath(file)), assets, Severity::Error);
-    for (const Diagnostic& problem : problems)
-        printResult(toQt(problem.inFile(file.toStdString())).toStdString());
-    return hasErrors(problems) ? Exit::Problem : Exit::Done;
+    for (const Diagnostic& diagnostic : diagnostics)
+        printResult(toQt(diagnostic.inFile(file.toStdString())).toStdString());
+    return hasErrors(diagnostics) ? Exit::Failure : Exit::Done;
 }
 
 } // namespace
@@ -87,7 +87,7 @@ Command formatCommand() {
 }
 
 Command validateCommand() {
-    return {"validate", Tr::tr("Lists a scene's problems as file:line:column."), {"SCENE"}, {}, runValidate};
+    return {"validate", Tr::tr("Lists a scene's errors and warnings as file:line:column."), {"SCENE"}, {}, runValidate};
 }
 
 } // namespace standee

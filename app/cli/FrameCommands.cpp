@@ -18,26 +18,27 @@ double wallMs() {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-/// Of every thread of the process.
+/// CPU time, summed over all threads of the process.
 double cpuMs() {
     return static_cast<double>(std::clock()) * 1000 / CLOCKS_PER_SEC;
 }
 
-/// Until this is initialised the process has only been linking its libraries, so its CPU time is its age.
+/// Before static initialisation the process has only been loading libraries, so its CPU time is a good estimate of the
+/// time since it started.
 const double processStartMs = wallMs() - cpuMs();
 
 std::filesystem::path frameFile(QString pattern, int index) {
     return toPath(pattern.replace("{}", QString("%1").arg(index, 4, 10, QChar('0'))));
 }
 
-Exit drawFrames(const QCommandLineParser& call, Stage& stage, FrameRequest request, int count, double step) {
+Exit drawFrames(const QCommandLineParser& parser, Stage& stage, FrameRequest request, int count, double step) {
     const auto context = HeadlessContext::create();
     if (!context)
         return fail(context.error());
     const auto target = Offscreen::create();
     if (!target)
         return fail(target.error());
-    const QString output = call.value("output");
+    const QString output = parser.value("output");
     StagedFiles numbered(std::filesystem::current_path() / frameFile(output, 0).parent_path());
     const double firstOrbit = request.orbit;
     double loadMs = 0;
@@ -59,46 +60,46 @@ Exit drawFrames(const QCommandLineParser& call, Stage& stage, FrameRequest reque
                              .raw("drawn", std::to_string(stats->drawn))
                              .raw("drawCalls", std::to_string(stats->drawCalls))
                              .finish());
-        if (!call.isSet("output"))
+        if (!parser.isSet("output"))
             continue;
         const std::string png = encodePng(toQImage((*target)->read()));
         if (const Status written =
-                call.isSet("frames") ? numbered.add(frameFile(output, index), png) : saveFile(toPath(output), png);
+                parser.isSet("frames") ? numbered.add(frameFile(output, index), png) : saveFile(toPath(output), png);
             !written)
             return fail(written.error());
     }
     if (const Status committed = numbered.commit(); !committed)
         return fail(committed.error());
-    if (call.isSet("stats"))
+    if (parser.isSet("stats"))
         printResult(
             JsonObjectText().add("loadMs", tidy(loadMs)).raw("frames", jsonList(frames, std::identity{})).finish());
     return Exit::Done;
 }
 
-Exit runRender(const QCommandLineParser& call) {
-    const auto frames = numberOf(call, "frames", 1), step = numberOf(call, "step", 0);
+Exit runRender(const QCommandLineParser& parser) {
+    const auto frames = optionNumber(parser, "frames", 1), step = optionNumber(parser, "step", 0);
     if (!frames || !step)
-        return wrongCall((frames ? step : frames).error());
+        return usageError((frames ? step : frames).error());
     if (*frames < 1 || *frames > 1e6 || *frames != std::floor(*frames))
-        return wrongCall(Text::tr("--frames needs a whole number from 1 to 1000000, not %1").arg(*frames));
-    if (!call.isSet("output") && !call.isSet("frames") && !call.isSet("stats"))
-        return wrongCall(Text::tr("say where the picture goes, with -o OUT.png"));
-    if (call.isSet("output") && *frames > 1 && !call.value("output").contains("{}"))
-        return wrongCall(Text::tr("with several frames, -o needs {} where the number goes, as in 'turn/{}.png'"));
-    if (call.isSet("output") && !call.value("output").endsWith(".png", Qt::CaseInsensitive))
-        return wrongCall(Text::tr("the picture is a PNG, so the name after -o must end in .png"));
-    return withStage(call, [&](Stage& stage, FrameRequest request) {
-        return drawFrames(call, stage, std::move(request), static_cast<int>(*frames), *step);
+        return usageError(Text::tr("--frames needs a whole number from 1 to 1000000, not %1").arg(*frames));
+    if (!parser.isSet("output") && !parser.isSet("frames") && !parser.isSet("stats"))
+        return usageError(Text::tr("say where the picture goes, with -o OUT.png"));
+    if (parser.isSet("output") && *frames > 1 && !parser.value("output").contains("{}"))
+        return usageError(Text::tr("with several frames, -o needs {} where the number goes, as in 'turn/{}.png'"));
+    if (parser.isSet("output") && !parser.value("output").endsWith(".png", Qt::CaseInsensitive))
+        return usageError(Text::tr("the picture is a PNG, so the name after -o must end in .png"));
+    return withStage(parser, [&](Stage& stage, FrameRequest request) {
+        return drawFrames(parser, stage, std::move(request), static_cast<int>(*frames), *step);
     });
 }
 
-Exit runInspect(const QCommandLineParser& call) {
-    const auto convention = QStringList{"gl", "xna", "d3d"}.indexOf(call.value("convention"));
+Exit runInspect(const QCommandLineParser& parser) {
+    const auto convention = QStringList{"gl", "xna", "d3d"}.indexOf(parser.value("convention"));
     if (convention < 0)
-        return wrongCall(
-            Text::tr("--convention needs gl, xna or d3d, not \"%1\"").arg(toText(call.value("convention"))));
-    return withStage(call, [&](Stage& stage, FrameRequest request) {
-        request.options.all = call.isSet("all");
+        return usageError(
+            Text::tr("--convention needs gl, xna or d3d, not \"%1\"").arg(toText(parser.value("convention"))));
+    return withStage(parser, [&](Stage& stage, FrameRequest request) {
+        request.options.all = parser.isSet("all");
         printResult(inspectFrame(stage, request, static_cast<Convention>(convention)));
         return Exit::Done;
     });

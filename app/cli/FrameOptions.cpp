@@ -12,9 +12,9 @@ QList<QCommandLineOption> frameOptions() {
             {"around", Tr::tr("A point of that line. The default is the scene's."), "X,Y,Z"}};
 }
 
-Result<Vec3> numbersOf(const QCommandLineParser& call, const QString& option, int count, QChar separator,
-                       const Text& form) {
-    const QStringList parts = call.value(option).split(separator, Qt::KeepEmptyParts, Qt::CaseInsensitive);
+Result<Vec3> optionNumbers(const QCommandLineParser& parser, const QString& option, int count, QChar separator,
+                           const Text& form) {
+    const QStringList parts = parser.value(option).split(separator, Qt::KeepEmptyParts, Qt::CaseInsensitive);
     bool valid = parts.size() == count;
     Vec3 numbers(0);
     for (int index = 0; valid && index < count; ++index) {
@@ -22,33 +22,33 @@ Result<Vec3> numbersOf(const QCommandLineParser& call, const QString& option, in
         valid = valid && Range{}.contains(numbers[index]);
     }
     if (!valid)
-        return Text::tr("--%1 needs %2, not \"%3\"").arg(toText(option)).arg(form).arg(toText(call.value(option)));
+        return Text::tr("--%1 needs %2, not \"%3\"").arg(toText(option)).arg(form).arg(toText(parser.value(option)));
     return numbers;
 }
 
-Result<double> numberOf(const QCommandLineParser& call, const QString& option, double fallback) {
-    if (!call.isSet(option))
+Result<double> optionNumber(const QCommandLineParser& parser, const QString& option, double fallback) {
+    if (!parser.isSet(option))
         return fallback;
-    const auto number = numbersOf(call, option, 1, ',', Text::tr("a number, such as 1.5"));
+    const auto number = optionNumbers(parser, option, 1, ',', Text::tr("a number, such as 1.5"));
     return number ? Result<double>(number->x) : number.error();
 }
 
-Result<std::optional<Vec3>> aroundOf(const QCommandLineParser& call) {
-    if (!call.isSet("around"))
+Result<std::optional<Vec3>> orbitCentreOf(const QCommandLineParser& parser) {
+    if (!parser.isSet("around"))
         return std::optional<Vec3>();
-    const auto around = numbersOf(call, "around", 3, ',', Text::tr("three numbers, such as 0,0,0"));
+    const auto around = optionNumbers(parser, "around", 3, ',', Text::tr("three numbers, such as 0,0,0"));
     if (!around)
         return around.error();
     return std::optional(*around);
 }
 
-Result<FrameRequest> frameRequest(const QCommandLineParser& call) {
-    const auto time = numberOf(call, "time", 0), orbit = numberOf(call, "orbit", 0);
+Result<FrameRequest> frameRequest(const QCommandLineParser& parser) {
+    const auto time = optionNumber(parser, "time", 0), orbit = optionNumber(parser, "orbit", 0);
     if (!time || !orbit)
         return (time ? orbit : time).error();
     FrameRequest request{.orbit = *orbit, .options = {.time = *time}};
-    if (call.isSet("size")) {
-        const auto size = numbersOf(call, "size", 2, 'x', Text::tr("a width and a height, such as 800x600"));
+    if (parser.isSet("size")) {
+        const auto size = optionNumbers(parser, "size", 2, 'x', Text::tr("a width and a height, such as 800x600"));
         if (!size)
             return size.error();
         PropertyInfo rule = *findProperty(headerTable(), "resolution");
@@ -57,17 +57,17 @@ Result<FrameRequest> frameRequest(const QCommandLineParser& call) {
             return objection;
         request.size = glm::ivec2(*size);
     }
-    const auto around = aroundOf(call);
+    const auto around = orbitCentreOf(parser);
     if (!around)
         return around.error();
     request.around = *around;
     return request;
 }
 
-Result<Slot> chosenCamera(const QCommandLineParser& call, const Stage& stage) {
-    if (!call.isSet("camera"))
+Result<Slot> chosenCamera(const QCommandLineParser& parser, const Stage& stage) {
+    if (!parser.isSet("camera"))
         return noSlot;
-    const std::string wanted = call.value("camera").toStdString();
+    const std::string wanted = parser.value("camera").toStdString();
     QStringList names;
     Slot hidden = noSlot;
     for (const Slot slot : stage.scene().cameras()) {
@@ -84,16 +84,16 @@ Result<Slot> chosenCamera(const QCommandLineParser& call, const Stage& stage) {
     return Text::tr("there is no camera named \"%1\"; the scene has %2").arg(wanted).arg(toText(names.join(", ")));
 }
 
-Exit withStage(const QCommandLineParser& call, const std::function<Exit(Stage&, FrameRequest)>& work) {
-    auto request = frameRequest(call);
+Exit withStage(const QCommandLineParser& parser, const std::function<Exit(Stage&, FrameRequest)>& work) {
+    auto request = frameRequest(parser);
     if (!request)
-        return wrongCall(request.error());
-    const QString file = call.positionalArguments().front();
+        return usageError(request.error());
+    const QString file = parser.positionalArguments().front();
     const auto opened = openSceneWithAssets(file, Severity::Warning);
     if (!opened)
-        return Exit::Problem;
+        return Exit::Failure;
     Stage stage(opened->scene, opened->assets);
-    const auto camera = chosenCamera(call, stage);
+    const auto camera = chosenCamera(parser, stage);
     if (!camera)
         return fail(Text::tr("%1: %2").arg(toText(file)).arg(camera.error()));
     request->camera = *camera;

@@ -7,35 +7,35 @@
 namespace standee {
 namespace {
 
-/// Warnings are left to `validate`: git's names for the three files would mean nothing to the reader.
+/// Warnings are not printed: git passes temporary files, whose names would mean nothing to the user.
 std::optional<Scene> openSide(const QString& file, const Text& side) {
     LoadedScene loaded = readSceneFile(toPath(file));
     if (!loaded.scene) {
         fail(Text::tr("nothing is merged, since %1 cannot be read:").arg(side));
-        for (const Diagnostic& problem : loaded.diagnostics)
-            printMessage(toQt(problem.inFile(file.toStdString())));
+        for (const Diagnostic& diagnostic : loaded.diagnostics)
+            printMessage(toQt(diagnostic.inFile(file.toStdString())));
     }
     return std::move(loaded.scene);
 }
 
-Exit runMerge(const QCommandLineParser& call) {
-    const QStringList files = call.positionalArguments();
+Exit runMerge(const QCommandLineParser& parser) {
+    const QStringList files = parser.positionalArguments();
     // Git gives an empty base for a file that both sides added.
     const bool lacksBase = QFileInfo::exists(files[0]) && QFileInfo(files[0]).size() == 0;
     const auto base = lacksBase ? Scene() : openSide(files[0], Text::tr("the base"));
     const auto ours = openSide(files[1], Text::tr("our side"));
     auto theirs = openSide(files[2], Text::tr("their side"));
     if (!base || !ours || !theirs)
-        return Exit::Problem;
+        return Exit::Failure;
     const MergedScene merged = mergeScenes(*base, *ours, std::move(*theirs));
-    // Git's files do not lie in the scene's folder, so the paths must stay as they are written.
+    // Git's temporary files are not in the scene's folder, so asset paths must not be rebased.
     if (const Status saved = saveFile(toPath(files[1]), merged.text); !saved)
         return fail(saved.error());
     for (const Text& note : merged.notes)
         printMessage("standee: warning: " + toQt(note));
     for (const Text& conflict : merged.conflicts)
         fail(Text::tr("conflict in %1").arg(conflict));
-    return merged.conflicts.empty() ? Exit::Done : Exit::Problem;
+    return merged.conflicts.empty() ? Exit::Done : Exit::Failure;
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-// The pieces from which GLB files are written. Each `add` gives the index of what it added.
+// Building blocks for writing GLB files. Each `add` function returns the index of what it added.
 
 #include "core/assets/Mesh.h"
 
@@ -14,7 +14,7 @@ int append(std::vector<T>& items, T item) {
     return static_cast<int>(items.size()) - 1;
 }
 
-/// With one buffer and one scene, both empty.
+/// A model with one empty buffer and one empty scene.
 tinygltf::Model newModel(const std::string& generator);
 
 /// `file` is the bytes of a PNG or JPEG.
@@ -22,7 +22,7 @@ int addImage(tinygltf::Model& model, const std::string& file);
 int addTexture(tinygltf::Model& model, const Material& material, int image);
 /// `texture` is -1 for none.
 int addMaterial(tinygltf::Model& model, const Material& source, int texture);
-/// It has no material yet.
+/// Adds the mesh's vertex data. The caller sets the primitive's material.
 tinygltf::Primitive primitiveOf(tinygltf::Model& model, const Mesh& mesh, bool textured);
 
 std::string glbBytes(tinygltf::Model model);

@@ -13,12 +13,13 @@
 namespace standee {
 namespace {
 
-/// Qt's plug-ins also draw these, but only with a display, and no game could load them.
+/// Qt's plug-ins can render SVG and PDF, but need a display for it, and no runtime could load them.
 bool isDocument(const QByteArray& format) {
     return format.startsWith("svg") || format == "pdf";
 }
 
-/// Steps over the segments before the first scan, since one of them may hold a whole thumbnail.
+/// Whether a JPEG is truncated. The segments before the first scan are skipped, since one may hold a thumbnail with an
+/// end marker of its own.
 bool lacksJpegEnd(std::string_view bytes) {
     const auto byte = [bytes](size_t at) { return size_t{static_cast<uint8_t>(bytes[at])}; };
     size_t at = 2;
@@ -27,16 +28,16 @@ bool lacksJpegEnd(std::string_view bytes) {
     return bytes.find("\xff\xd9", at) == std::string_view::npos;
 }
 
-Text cutOff() {
+Text truncatedError() {
     return Text::tr("the image is damaged: the file is cut off");
 }
 
 Result<Image> readThroughQt(std::string_view bytes) {
     QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
     QBuffer buffer(&data);
-    // The format's own limit is checked below. Qt's is shared by all threads, so it is lifted only once.
-    static std::once_flag lifted;
-    std::call_once(lifted, QImageReader::setAllocationLimit, 0);
+    // Our own size limit is checked below. Qt's limit is global, so it is removed only once.
+    static std::once_flag limitRemoved;
+    std::call_once(limitRemoved, QImageReader::setAllocationLimit, 0);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     if (!reader.canRead() || isDocument(reader.format()))
@@ -45,7 +46,7 @@ Result<Image> readThroughQt(std::string_view bytes) {
         if (const Text objection = imageSizeObjection({size.width(), size.height()}); !objection.empty())
             return objection;
     if (reader.format() == "jpeg" && lacksJpegEnd(bytes))
-        return cutOff();
+        return truncatedError();
     const QImage image = reader.read();
     if (image.isNull())
         return Text::tr("the image is damaged: %1").arg(toText(reader.errorString()));
@@ -54,14 +55,15 @@ Result<Image> readThroughQt(std::string_view bytes) {
     return bytes.starts_with("\x89PNG") && bytes[bitDepthAt] == 16 ? decodeImage(bytes) : toImage(image);
 }
 
-/// The readers of BMP, GIF and TGA make up what a file lacks. A whole file gives the same picture whatever follows it.
-Result<Image> readWhole(std::string_view bytes, Result<Image> (*read)(std::string_view)) {
+/// The BMP, GIF and TGA decoders accept a truncated file and fill in the missing pixels. To detect that, the file is
+/// decoded again with padding after it: only a complete file gives the same image.
+Result<Image> readRejectingTruncation(std::string_view bytes, Result<Image> (*read)(std::string_view)) {
     constexpr size_t longestRow = size_t{limits::imageSide} * 4;
     Result<Image> image = read(bytes);
     if (!image)
         return image;
     const Result<Image> padded = read(std::string(bytes).append(longestRow, '\x55'));
-    return padded && *padded == *image ? std::move(image) : cutOff();
+    return padded && *padded == *image ? std::move(image) : truncatedError();
 }
 
 } // namespace
@@ -70,8 +72,9 @@ Result<Image> readImage(std::string_view bytes, const std::filesystem::path& fil
     if (bytes.empty())
         return Text::tr("the file is empty");
     if (toQt(file.extension()).toLower() == ".tga")
-        return readWhole(bytes, decodeImage);
-    return bytes.starts_with("BM") || bytes.starts_with("GIF") ? readWhole(bytes, readThroughQt) : readThroughQt(bytes);
+        return readRejectingTruncation(bytes, decodeImage);
+    return bytes.starts_with("BM") || bytes.starts_with("GIF") ? readRejectingTruncation(bytes, readThroughQt)
+                                                               : readThroughQt(bytes);
 }
 
 Result<Image> readImageFile(const std::filesystem::path& file) {

@@ -8,7 +8,7 @@
 
 namespace standee {
 
-/// Any format that Qt reads, turned as its EXIF orientation says. `file` is empty for an embedded image.
+/// Decodes any format that Qt reads, and applies its EXIF orientation. `file` is empty for an embedded image.
 Result<Image> readImage(std::string_view bytes, const std::filesystem::path& file);
 
 /// readFile, then readImage.
@@ -19,7 +19,7 @@ bool hasImageExtension(const std::filesystem::path& file);
 Image toImage(const QImage& image);
 QImage toQImage(const Image& image);
 std::string encodePng(const QImage& image);
-/// As an asset's path, which embeds the image in the scene.
+/// A data URI. Used as an asset's path, it embeds the image in the scene.
 std::string pngDataUri(const QImage& image);
 
 } // namespace standee

@@ -18,19 +18,19 @@
 namespace standee {
 namespace {
 
-/// Notes the files that a model draws on, and finds them whatever their letter case, as Windows would.
-class NotingFiles : public Assimp::DefaultIOSystem {
+/// Records every file that Assimp looks for, and finds files case-insensitively, as Windows would.
+class RecordingIoSystem : public Assimp::DefaultIOSystem {
 public:
-    explicit NotingFiles(ConversionReport& report) : m_report(report) {}
+    explicit RecordingIoSystem(ConversionReport& report) : m_report(report) {}
 
-    bool Exists(const char* file) const override { return !note(file).empty(); }
+    bool Exists(const char* file) const override { return !record(file).empty(); }
     Assimp::IOStream* Open(const char* file, const char* mode) override {
-        return DefaultIOSystem::Open(note(file).c_str(), mode);
+        return DefaultIOSystem::Open(record(file).c_str(), mode);
     }
 
 private:
-    /// Empty when there is no such file.
-    std::string note(const char* name) const {
+    /// Returns the file's real path, or an empty string when there is no such file.
+    std::string record(const char* name) const {
         const std::filesystem::path wanted = resolvePath(std::filesystem::current_path(), name);
         const QString file = toQt(anySpelling(wanted).value_or(wanted));
         if (!m_report.digests.contains(file))
@@ -50,13 +50,13 @@ glm::vec3 toGlm(const aiVector3D& vector) {
 }
 
 template <class T>
-T metadata(const aiScene& scene, const char* key, T otherwise) {
+T metadata(const aiScene& scene, const char* key, T fallback) {
     if (scene.mMetaData)
-        scene.mMetaData->Get(key, otherwise);
-    return otherwise;
+        scene.mMetaData->Get(key, fallback);
+    return fallback;
 }
 
-/// Into metres with +Y up, for the formats that Assimp leaves as they are.
+/// The transform into metres with +Y up, for the formats that Assimp does not convert itself.
 glm::dmat4 correctionFor(const aiScene& scene, const QString& format) {
     if (format.contains("FBX")) {
         Mat3 axes(0);
@@ -97,14 +97,15 @@ std::vector<glm::dmat4> skinningOf(const aiScene& scene, const aiMesh& mesh, con
     return skinning;
 }
 
-Mesh meshOf(const aiMesh& source, const ModelMaterials::Look& look, const ModelMaterials& materials) {
+Mesh meshOf(const aiMesh& source, const ModelMaterials::MeshMaterial& shading, const ModelMaterials& materials) {
     Mesh mesh{.vertices = std::vector<MeshVertex>(source.mNumVertices)};
     for (unsigned index = 0; index < source.mNumVertices; ++index) {
         MeshVertex& vertex = mesh.vertices[index];
         vertex.position = toGlm(source.mVertices[index]);
         vertex.normal = source.HasNormals() ? toGlm(source.mNormals[index]) : glm::vec3(0);
-        if (look.imageFile)
-            vertex.uv = look.uvTransform * glm::vec3(glm::vec2(toGlm(source.mTextureCoords[look.uvSet][index])), 1);
+        if (shading.imageFile)
+            vertex.uv =
+                shading.uvTransform * glm::vec3(glm::vec2(toGlm(source.mTextureCoords[shading.uvSet][index])), 1);
         if (source.HasVertexColors(0))
             vertex.color = materials.storedColor(source.mColors[0][index]);
     }
@@ -119,24 +120,24 @@ Mesh meshOf(const aiMesh& source, const ModelMaterials::Look& look, const ModelM
 std::vector<TexturedMesh> flatten(const aiScene& scene, const QString& format, ModelMaterials& materials) {
     const glm::dmat4 correction = correctionFor(scene, format);
     std::map<std::tuple<unsigned, bool, bool>, TexturedMesh> joined;
-    for (std::vector<const aiNode*> waiting{scene.mRootNode}; !waiting.empty();) {
-        const aiNode* node = waiting.back();
-        waiting.pop_back();
+    for (std::vector<const aiNode*> pending{scene.mRootNode}; !pending.empty();) {
+        const aiNode* node = pending.back();
+        pending.pop_back();
         // Assimp's reader of RAW files leaves gaps among the children.
         if (!node)
             continue;
-        waiting.insert(waiting.end(), node->mChildren, node->mChildren + node->mNumChildren);
+        pending.insert(pending.end(), node->mChildren, node->mChildren + node->mNumChildren);
         for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
             const aiMesh& source = *scene.mMeshes[index];
-            const ModelMaterials::Look look = materials.lookOf(source);
-            const Mesh part = posed(meshOf(source, look, materials), correction * worldOf(node),
+            const ModelMaterials::MeshMaterial shading = materials.materialOf(source);
+            const Mesh part = posed(meshOf(source, shading, materials), correction * worldOf(node),
                                     skinningOf(scene, source, correction));
             if (part.indices.empty())
                 continue;
             auto& [whole, image] =
-                joined[{source.mMaterialIndex, look.imageFile != nullptr, source.HasVertexColors(0)}];
-            whole.material = look.material;
-            image = look.imageFile;
+                joined[{source.mMaterialIndex, shading.imageFile != nullptr, source.HasVertexColors(0)}];
+            whole.material = shading.material;
+            image = shading.imageFile;
             for (const uint32_t corner : part.indices)
                 whole.indices.push_back(corner + static_cast<uint32_t>(whole.vertices.size()));
             whole.vertices.insert(whole.vertices.end(), part.vertices.begin(), part.vertices.end());
@@ -152,13 +153,13 @@ std::vector<TexturedMesh> flatten(const aiScene& scene, const QString& format, M
 ConversionReport convert(const QString& file) {
     ConversionReport report;
     Assimp::Importer importer;
-    importer.SetIOHandler(new NotingFiles(report));
+    importer.SetIOHandler(new RecordingIoSystem(report));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     const aiScene* scene = importer.ReadFile(file.toStdString(), aiProcess_Triangulate | aiProcess_GenUVCoords |
                                                                      aiProcess_JoinIdenticalVertices);
     if (!scene || !scene->mRootNode) {
-        report.complaint = QString(importer.GetErrorString()).simplified().left(300);
+        report.assimpError = QString(importer.GetErrorString()).simplified().left(300);
         return report;
     }
     const QString format = metadata(*scene, AI_METADATA_SOURCE_FORMAT, aiString()).C_Str();
@@ -177,7 +178,7 @@ ConversionReport convert(const QString& file) {
 } // namespace
 
 bool runModelConverter(const QString& file, const QString& reportFile) {
-    // A damaged count can ask for all the memory of the machine, and a crash here is no cause for a core file.
+    // Limits memory, since a damaged file can make Assimp allocate all of it, and turns off core dumps.
     platform::confineThisProcess();
     const ConversionReport report = convert(file);
     QFile output(reportFile);

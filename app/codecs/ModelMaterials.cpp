@@ -15,9 +15,9 @@ namespace standee {
 namespace {
 
 template <class T>
-T property(const aiMaterial& material, const char* key, unsigned type, unsigned index, T otherwise) {
-    material.Get(key, type, index, otherwise);
-    return otherwise;
+T property(const aiMaterial& material, const char* key, unsigned type, unsigned index, T fallback) {
+    material.Get(key, type, index, fallback);
+    return fallback;
 }
 
 std::string textureName(const aiMaterial& material, aiTextureType type) {
@@ -30,14 +30,15 @@ Wrap wrapOf(int mode) {
     return mode == aiTextureMapMode_Mirror ? Wrap::Mirror : Wrap::Repeat;
 }
 
-/// Leaves and fences have a soft edge at most, and look better cut out than sorted.
+/// Guesses the alpha mode from a texture. One with few partly transparent texels, such as foliage, looks better as a
+/// cutout than blended.
 AlphaMode alphaModeOf(const Image& image) {
     size_t clear = 0, partial = 0;
     for (const Color texel : image.texels) {
         clear += texel.a < 16 ? 1 : 0;
         partial += texel.a >= 16 && texel.a < 240 ? 1 : 0;
     }
-    // An alpha channel that is all zero was never meant to be read.
+    // An alpha channel that is all zero is unused, not a fully transparent texture.
     if (clear + partial == 0 || clear == image.texels.size())
         return AlphaMode::Opaque;
     return partial * 4 > image.texels.size() - clear ? AlphaMode::Translucent : AlphaMode::Cutout;
@@ -52,7 +53,7 @@ void applyMask(Image& image, const Image& mask) {
         }
 }
 
-/// Assimp's transforms turn about the middle of the texture.
+/// Assimp's UV transforms rotate about the centre of the texture.
 glm::mat3 matrixOf(const aiUVTransform& transform, bool isGltf) {
     const glm::vec2 shift(transform.mTranslation.x, transform.mTranslation.y), middle(0.5F);
     const glm::vec2 scale(transform.mScaling.x, transform.mScaling.y);
@@ -60,58 +61,60 @@ glm::mat3 matrixOf(const aiUVTransform& transform, bool isGltf) {
     if (!isGltf)
         return flip * glm::translate(one, shift + middle) * glm::rotate(one, transform.mRotation) *
                glm::translate(one, -middle) * glm::scale(one, scale);
-    // This undoes Assimp's conversion, which does not keep the mapping when a turn and a scale come together.
+    // Recovers glTF's own transform. Assimp's conversion of it is wrong when it has both a rotation and a scale.
     const float cos = std::cos(transform.mRotation), sin = -std::sin(transform.mRotation);
     const glm::vec2 offset(shift.x - scale.x / 2 * (sin - cos + 1),
                            scale.y / 2 * (sin + cos - 1) + 1 - scale.y - shift.y);
     return glm::translate(one, offset) * glm::rotate(one, transform.mRotation) * glm::scale(one, scale) * flip;
 }
 
-void readSampling(const aiMaterial& source, aiTextureType type, bool isGltf, ModelMaterials::Look& look) {
+void readSampling(const aiMaterial& source, aiTextureType type, bool isGltf, ModelMaterials::MeshMaterial& shading) {
     constexpr int nearest = 9728, linear = 9729;
-    const int shrinking = property(source, AI_MATKEY_GLTF_MAPPINGFILTER_MIN(type, 0), 0);
-    look.material.mipmaps = shrinking != nearest && shrinking != linear;
+    const int minFilter = property(source, AI_MATKEY_GLTF_MAPPINGFILTER_MIN(type, 0), 0);
+    shading.material.mipmaps = minFilter != nearest && minFilter != linear;
     if (property(source, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0), 0) == nearest)
-        look.material.filter = Filter::Nearest;
-    look.material.wrap = {wrapOf(property(source, AI_MATKEY_MAPPINGMODE_U(type, 0), 0)),
-                          wrapOf(property(source, AI_MATKEY_MAPPINGMODE_V(type, 0), 0))};
-    look.uvSet = static_cast<unsigned>(property(source, AI_MATKEY_UVWSRC(type, 0), 0));
-    look.uvTransform = matrixOf(property(source, AI_MATKEY_UVTRANSFORM(type, 0), aiUVTransform()), isGltf);
+        shading.material.filter = Filter::Nearest;
+    shading.material.wrap = {wrapOf(property(source, AI_MATKEY_MAPPINGMODE_U(type, 0), 0)),
+                             wrapOf(property(source, AI_MATKEY_MAPPINGMODE_V(type, 0), 0))};
+    shading.uvSet = static_cast<unsigned>(property(source, AI_MATKEY_UVWSRC(type, 0), 0));
+    shading.uvTransform = matrixOf(property(source, AI_MATKEY_UVTRANSFORM(type, 0), aiUVTransform()), isGltf);
 }
 
 } // namespace
 
-ModelMaterials::Look ModelMaterials::lookOf(const aiMesh& mesh) {
+ModelMaterials::MeshMaterial ModelMaterials::materialOf(const aiMesh& mesh) {
     const aiMaterial& source = *m_scene.mMaterials[mesh.mMaterialIndex];
-    Look look;
-    Material& material = look.material;
+    MeshMaterial shading;
+    Material& material = shading.material;
     material.baseColor = storedColor(property(source, AI_MATKEY_COLOR_DIFFUSE, aiColor4D(1)));
     const auto type =
         source.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
     if (mesh.HasTextureCoords(0)) {
         const Texture& found = texture(textureName(source, type), textureName(source, aiTextureType_OPACITY));
-        look.imageFile = found.file;
+        shading.imageFile = found.file;
         material.alphaMode = found.alphaMode;
-        readSampling(source, type, m_isGltf, look);
-        if (!mesh.HasTextureCoords(look.uvSet))
-            look.uvSet = 0;
+        readSampling(source, type, m_isGltf, shading);
+        if (!mesh.HasTextureCoords(shading.uvSet))
+            shading.uvSet = 0;
     }
     if (const std::string stated = property(source, AI_MATKEY_GLTF_ALPHAMODE, aiString()).C_Str(); !stated.empty()) {
         material.alphaMode = stated == "MASK" ? AlphaMode::Cutout : AlphaMode::Opaque;
         if (stated == "BLEND")
             material.alphaMode = AlphaMode::Translucent;
         material.alphaCutoff = property(source, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5F);
-        return look;
+        return shading;
     }
-    // Outside glTF, a texture or vertex colours take the place of the colour, which exporters leave at some grey.
-    if ((look.imageFile && source.GetTextureCount(type) > 0) || mesh.HasVertexColors(0))
+    // Outside glTF, a texture or vertex colours replace the diffuse colour, which exporters often leave at a default
+    // grey.
+    if ((shading.imageFile && source.GetTextureCount(type) > 0) || mesh.HasVertexColors(0))
         material.baseColor = glm::vec4(1);
-    // Exporters disagree on whether 0 means clear or solid, and nobody models what cannot be seen.
+    // Exporters disagree on whether opacity 0 means transparent or opaque. An invisible material is unlikely, so it
+    // counts as opaque.
     const float opacity = property(source, AI_MATKEY_OPACITY, 1.F);
     material.baseColor.a = opacity > 0 && opacity < 0.99F ? opacity : 1;
     if (material.baseColor.a < 1)
         material.alphaMode = AlphaMode::Translucent;
-    return look;
+    return shading;
 }
 
 glm::vec4 ModelMaterials::storedColor(const aiColor4D& color) const {
@@ -168,7 +171,7 @@ std::optional<Image> ModelMaterials::readTexture(const std::string& name, std::s
 std::optional<std::filesystem::path> ModelMaterials::findTexture(const std::string& name) {
     const QString written = toQt(name).trimmed().replace('\\', '/');
     for (const QString& spelling : {written, QUrl::fromPercentEncoding(written.toUtf8())}) {
-        // Models name textures by their author's paths, of which only the end still holds.
+        // A texture's path is often absolute on the author's machine, so ever shorter suffixes of it are tried.
         QStringList candidates;
         for (QStringList parts = spelling.split('/'); !parts.empty(); parts.removeFirst())
             candidates.append(parts.join('/'));

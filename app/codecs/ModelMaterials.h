@@ -9,14 +9,14 @@
 
 namespace standee {
 
-/// Turns Assimp's materials into ours, and notes in the report every file that it tries.
+/// Converts Assimp's materials to ours, and records in the report every texture file that it looks for.
 class ModelMaterials {
 public:
     /// `isGltf` says that colours are in linear light and that the alpha mode is stated, not to be guessed.
     ModelMaterials(const aiScene& scene, std::filesystem::path folder, bool isGltf, ConversionReport& report)
         : m_scene(scene), m_folder(std::move(folder)), m_isGltf(isGltf), m_report(report) {}
 
-    struct Look {
+    struct MeshMaterial {
         Material material;
         std::shared_ptr<const std::string> imageFile;
         unsigned uvSet = 0;
@@ -24,20 +24,21 @@ public:
         glm::mat3 uvTransform{1, 0, 0, 0, -1, 0, 0, 1, 1};
     };
 
-    Look lookOf(const aiMesh& mesh);
+    MeshMaterial materialOf(const aiMesh& mesh);
     glm::vec4 storedColor(const aiColor4D& color) const;
 
 private:
     struct Texture {
         /// Null when it cannot be read.
         std::shared_ptr<const std::string> file;
-        /// What its alpha calls for.
+        /// Guessed from the image's alpha channel.
         AlphaMode alphaMode = AlphaMode::Opaque;
     };
 
     /// `mask` names a second image that gives the alpha. Either may be empty.
     const Texture& texture(const std::string& name, const std::string& mask);
-    /// `bytes` is left empty unless every runtime can read them.
+    /// Sets `bytes` to the original file when it is a PNG or JPEG that every runtime can decode, and otherwise leaves
+    /// it empty.
     std::optional<Image> readTexture(const std::string& name, std::string& bytes);
     std::optional<std::filesystem::path> findTexture(const std::string& name);
 

@@ -14,7 +14,7 @@
 namespace standee {
 namespace {
 
-/// Raised whenever the converter gives another result for the same files.
+/// A part of the cache key. Increase it whenever the converter's output changes for the same input.
 constexpr const char* converterVersion = STANDEE_VERSION "-2";
 constexpr qint64 cacheBytes = qint64{512} << 20;
 constexpr int cacheEntries = 2000;
@@ -46,8 +46,8 @@ bool isCurrent(const ConversionReport& report) {
     return !report.digests.empty();
 }
 
-/// A cache that cannot be written only costs time.
-void remember(const QString& entry, const QString& reportFile) {
+/// Evicts the oldest entries, and adds this one. Write errors are ignored: the model is then converted again next time.
+void storeInCache(const QString& entry, const QString& reportFile) {
     qint64 bytes = 0;
     int entries = 0;
     for (const QFileInfo& older : cacheFolder().entryInfoList(QDir::Files, QDir::Time)) {
@@ -59,7 +59,8 @@ void remember(const QString& entry, const QString& reportFile) {
         static_cast<void>(saveFile(toPath(entry), *report));
 }
 
-/// Programs that link this code without being Standee, such as its tests, lie beside it.
+/// The converter is the `standee` program. Tests and benchmarks link this code too, and find that program in their own
+/// folder.
 QString converterProgram() {
     const QString beside = QStandardPaths::findExecutable("standee", {QCoreApplication::applicationDirPath()});
     return beside.isEmpty() ? QCoreApplication::applicationFilePath() : beside;
@@ -89,7 +90,7 @@ Result<ConversionReport> runChild(const QString& file, const std::stop_token& st
     if (!report)
         return Text::tr("the converted model cannot be written to %1").arg(toText(QDir::tempPath()));
     if (!report->glb.isEmpty())
-        remember(cacheEntry(file), reportFile);
+        storeInCache(cacheEntry(file), reportFile);
     return *report;
 }
 
@@ -104,8 +105,8 @@ Result<ConvertedModel> convertModel(const std::filesystem::path& file, const std
     const Result<ConversionReport> report = cached && isCurrent(*cached) ? *cached : runChild(path, stop, timeLimit);
     if (!report)
         return report.error();
-    if (!report->complaint.isEmpty())
-        return Text::tr("the model is damaged, or of a kind that cannot be read: %1").arg(toText(report->complaint));
+    if (!report->assimpError.isEmpty())
+        return Text::tr("the model is damaged, or of a kind that cannot be read: %1").arg(toText(report->assimpError));
     if (report->glb.isEmpty())
         return Text::tr("the model has no triangles");
     ConvertedModel model{report->glb.toStdString()};
@@ -126,12 +127,12 @@ QByteArray contentDigest(const QString& file) {
 }
 
 QDataStream& operator<<(QDataStream& stream, const ConversionReport& report) {
-    return stream << report.glb << report.complaint << report.digests << report.missingTextures
+    return stream << report.glb << report.assimpError << report.digests << report.missingTextures
                   << report.unreadableTextures;
 }
 
 QDataStream& operator>>(QDataStream& stream, ConversionReport& report) {
-    return stream >> report.glb >> report.complaint >> report.digests >> report.missingTextures >>
+    return stream >> report.glb >> report.assimpError >> report.digests >> report.missingTextures >>
            report.unreadableTextures;
 }
 

@@ -14,32 +14,32 @@ namespace standee {
 struct ConvertedModel {
     /// One node in metres with +Y up, one primitive for each material, and PNG or JPEG textures embedded.
     std::string glb;
-    /// The model's file and all that it drew on or looked for: buffers, material libraries and textures.
+    /// The model's file, and every file that it uses or looked for: buffers, material libraries and textures.
     std::vector<std::filesystem::path> files;
     /// One for each texture that had to be left out.
     std::vector<Text> warnings;
 };
 
-/// Any model that Assimp reads, as GLB. Assimp runs in a child process, so a bad file cannot crash or hang this one,
-/// and the result is kept until one of its files changes. The error gives the cause alone. Safe on any thread.
+/// Converts any model that Assimp reads to GLB. Assimp runs in a child process, so a bad file cannot crash or hang this
+/// one. The result is cached until one of its files changes. The error does not name the file. Safe on any thread.
 Result<ConvertedModel> convertModel(const std::filesystem::path& file, const std::stop_token& stop = {},
                                     std::chrono::milliseconds timeLimit = std::chrono::seconds(60));
 
-/// Whether the file's name ends as those of a format that Assimp reads do.
+/// Whether the file has the extension of a format that Assimp reads.
 bool hasModelExtension(const std::filesystem::path& file);
 
 /// Starts the child process: `standee --convert-model MODEL REPORT`. It is not public, and may change.
 constexpr const char* convertModelFlag = "--convert-model";
-/// The child's whole work. False when the report cannot be written.
+/// The child process's main function. Returns false when the report cannot be written.
 bool runModelConverter(const QString& file, const QString& reportFile);
 
-/// What the child hands back, and what the cache keeps.
+/// The child process's result, which is also the content of a cache entry.
 struct ConversionReport {
     /// Empty when the model is refused.
     QByteArray glb;
-    /// Assimp's words. Empty when it read the file.
-    QString complaint;
-    /// By path, as contentDigest gives them.
+    /// Assimp's error message. Empty when it read the file.
+    QString assimpError;
+    /// The contentDigest of each file that was looked for, by path. They show whether a cache entry is current.
     QMap<QString, QByteArray> digests;
     QStringList missingTextures;
     QStringList unreadableTextures;

@@ -35,25 +35,25 @@ bool fitsInAtlas(glm::ivec2 size) {
 
 Atlas packAtlas(const std::vector<Image>& images) {
     Atlas atlas{.places = std::vector<Atlas::Place>(images.size())};
-    std::vector<stbrp_rect> waiting;
-    waiting.reserve(images.size());
+    std::vector<stbrp_rect> unpacked;
+    unpacked.reserve(images.size());
     for (const Image& image : images)
-        waiting.push_back(
-            {static_cast<int>(waiting.size()), image.size.x + 2 * atlasBorder, image.size.y + 2 * atlasBorder});
-    while (!waiting.empty()) {
-        for (int side = 64; side <= atlasSide && !std::ranges::all_of(waiting, isPacked); side *= 2)
-            pack(waiting, side);
+        unpacked.push_back(
+            {static_cast<int>(unpacked.size()), image.size.x + 2 * atlasBorder, image.size.y + 2 * atlasBorder});
+    while (!unpacked.empty()) {
+        for (int side = 64; side <= atlasSide && !std::ranges::all_of(unpacked, isPacked); side *= 2)
+            pack(unpacked, side);
         glm::uvec2 used(1);
-        for (const stbrp_rect& rect : waiting)
+        for (const stbrp_rect& rect : unpacked)
             if (isPacked(rect))
                 used = glm::max(used, glm::uvec2(rect.x + rect.w, rect.y + rect.h));
         Image& page = atlas.pages.emplace_back(glm::ivec2(std::bit_ceil(used.x), std::bit_ceil(used.y)));
-        for (const stbrp_rect& rect : waiting)
+        for (const stbrp_rect& rect : unpacked)
             if (isPacked(rect)) {
                 atlas.places[rect.id] = {atlas.pages.size() - 1, glm::ivec2(rect.x, rect.y) + atlasBorder};
                 copyWithBorder(page, images[rect.id], atlas.places[rect.id].corner, glm::ivec2(atlasBorder));
             }
-        std::erase_if(waiting, isPacked);
+        std::erase_if(unpacked, isPacked);
     }
     return atlas;
 }

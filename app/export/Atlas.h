@@ -1,4 +1,4 @@
-#pragma once
+#pragma cached
 
 #include "core/assets/Image.h"
 
@@ -14,7 +14,7 @@ struct Atlas {
         glm::ivec2 corner{0};
     };
     std::vector<Image> pages;
-    /// In the order of the images.
+    /// Where each image was put, in the order of the input.
     std::vector<Place> places;
 };
 
@@ -22,7 +22,7 @@ struct Atlas {
 void copyWithBorder(Image& page, const Image& image, glm::ivec2 corner, glm::ivec2 border);
 
 bool fitsInAtlas(glm::ivec2 size);
-/// Each image must fit.
+/// Every image must pass fitsInAtlas.
 Atlas packAtlas(const std::vector<Image>& images);
 
 } // namespace standee

@@ -4,7 +4,7 @@
 #include "app/codecs/Images.h"
 #include "app/codecs/Models.h"
 #include "app/export/Atlas.h"
-#include "app/export/Record.h"
+#include "app/export/Manifest.h"
 #include "core/base/Files.h"
 #include "core/format/SceneReader.h"
 #include "core/format/SceneWriter.h"
@@ -16,15 +16,17 @@
 namespace standee {
 namespace {
 
-/// The top-level key under which a bundle lists its files, so that nothing but PNGs and GLBs need lie beside it.
-constexpr const char* recordKey = "exported";
+/// The top-level key of the scene file that holds the manifest. That way a bundle needs no files but the scene, PNGs
+/// and GLBs.
+constexpr const char* manifestKey = "exported";
 
 std::string contentKey(const Image& image) {
     const std::string_view bytes(reinterpret_cast<const char*>(image.texels.data()), image.texels.size() * 4);
     return digestOf(bytes) + ' ' + std::to_string(image.size.x);
 }
 
-/// Gives every frame its page in `path`, and then the asset the first of them.
+/// Converts a scene's assets. Each frame first gets the name of its PNG in `path`; at the end, the first frame's PNG
+/// becomes the asset's `path`.
 class Bundler {
 public:
     explicit Bundler(const ExportSource& source) : m_source(source), m_repeated(repeatedAssets(source.scene)) {}
@@ -49,24 +51,24 @@ public:
             }
         }
         m_source.progress(0.6, Text::tr("Packing atlases"));
-        for (const auto& [filter, waiting] : m_waiting)
-            addAtlas(filter, waiting);
+        for (const auto& [filter, queue] : m_atlasQueues)
+            addAtlas(filter, queue);
 
         m_source.progress(0.8, Text::tr("Writing %1").arg(bundleSceneName));
         Header& header = m_bundle.header = m_source.scene.header();
         header.assets.clear();
         for (Asset& asset : assets)
             header.assets.emplace_back(withFirstPageAsPath(std::move(asset)));
-        std::erase_if(header.kept, [](const Kept& kept) { return kept.key == recordKey; });
-        header.kept.push_back({recordKey, recordJson(m_bundle.files, " ")});
+        std::erase_if(header.kept, [](const Kept& kept) { return kept.key == manifestKey; });
+        header.kept.push_back({manifestKey, manifestJson(m_bundle.files, " ")});
         std::string& text = m_bundle.files[bundleSceneName];
         writeScene(m_source.scene, header, [&text](std::string_view piece) { text += piece; });
         return std::move(m_bundle);
     }
 
 private:
-    /// The different pictures that will share atlases, and the frames that show each.
-    struct Waiting {
+    /// The distinct images that are waiting to be packed into atlases, and the frames that use each.
+    struct AtlasQueue {
         std::vector<Image> images;
         std::map<std::string, size_t> indices;
         std::vector<std::pair<Frame*, size_t>> frames;
@@ -78,12 +80,12 @@ private:
 
     void addImage(Asset& asset) {
         const std::vector<Picture>& pictures = m_source.assets.sheet(asset.id).pictures();
-        const auto staysApart = [&](const Picture& picture) {
+        const auto needsOwnPng = [&](const Picture& picture) {
             return asset.mipmaps || m_repeated.contains(asset.id) || !fitsInAtlas(picture.size());
         };
         asset.source.clear();
         asset.label.reset();
-        if (asset.frames.empty() && staysApart(pictures.front())) {
+        if (asset.frames.empty() && needsOwnPng(pictures.front())) {
             asset.path = addFile("image " + asset.id, ".png", encodePng(toQImage(pictures.front().image())));
             return;
         }
@@ -93,28 +95,28 @@ private:
             Image image = pictures[index].image();
             Frame& frame = asset.frames[index];
             frame = {.name = frame.name, .rect = {0, 0, image.size}, .pivot = frame.pivot, .kept = frame.kept};
-            if (staysApart(pictures[index])) {
+            if (needsOwnPng(pictures[index])) {
                 frame.path = addFile("image " + asset.id + ' ' + frame.name, ".png", encodePng(toQImage(image)));
                 continue;
             }
-            Waiting& waiting = m_waiting[asset.filter];
-            const auto [known, isNew] = waiting.indices.try_emplace(contentKey(image), waiting.images.size());
+            AtlasQueue& queue = m_atlasQueues[asset.filter];
+            const auto [known, isNew] = queue.indices.try_emplace(contentKey(image), queue.images.size());
             if (isNew)
-                waiting.images.push_back(std::move(image));
-            waiting.frames.emplace_back(&frame, known->second);
+                queue.images.push_back(std::move(image));
+            queue.frames.emplace_back(&frame, known->second);
         }
     }
 
-    void addAtlas(Filter filter, const Waiting& waiting) {
-        const Atlas atlas = packAtlas(waiting.images);
+    void addAtlas(Filter filter, const AtlasQueue& queue) {
+        const Atlas atlas = packAtlas(queue.images);
         std::vector<std::string> names;
         names.reserve(atlas.pages.size());
         for (const Image& page : atlas.pages)
             names.push_back(
                 addFile(filter == Filter::Nearest ? "atlas nearest" : "atlas", ".png", encodePng(toQImage(page))));
-        for (const auto& [frame, index] : waiting.frames) {
+        for (const auto& [frame, index] : queue.frames) {
             frame->path = names[atlas.places[index].page];
-            frame->rect = {atlas.places[index].corner, waiting.images[index].size};
+            frame->rect = {atlas.places[index].corner, queue.images[index].size};
         }
     }
 
@@ -147,7 +149,7 @@ private:
 
     const ExportSource& m_source;
     std::set<std::string> m_repeated;
-    std::map<Filter, Waiting> m_waiting;
+    std::map<Filter, AtlasQueue> m_atlasQueues;
     Bundle m_bundle;
 };
 
@@ -158,14 +160,14 @@ Result<ExportProduct> exportBundle(const ExportSource& source) {
     return ExportProduct{.files = std::move(bundle->files), .losses = std::move(bundle->losses)};
 }
 
-ExportRecord readBundleRecord(const std::filesystem::path& output) {
+ExportManifest readBundleManifest(const std::filesystem::path& output) {
     const KeptKeys kept = readSceneFile(output / bundleSceneName).header.kept;
-    const auto listed = std::ranges::find(kept, recordKey, &Kept::key);
+    const auto listed = std::ranges::find(kept, manifestKey, &Kept::key);
     if (listed == kept.end())
         return {};
-    ExportRecord record = parseRecord(listed->json);
-    record.try_emplace(bundleSceneName);
-    return record;
+    ExportManifest manifest = parseManifest(listed->json);
+    manifest.try_emplace(bundleSceneName);
+    return manifest;
 }
 
 } // namespace
@@ -205,7 +207,7 @@ Target bundleTarget() {
             .label = Text::tr("Bundle"),
             .summary = Text::tr("The scene with PNG and GLB files, for the C++ runtime, three.js or your own loader."),
             .make = exportBundle,
-            .readRecord = readBundleRecord};
+            .readManifest = readBundleManifest};
 }
 
 } // namespace standee

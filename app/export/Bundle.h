@@ -1,4 +1,4 @@
-#pragma once
+#pragma cached
 
 #include "app/export/Target.h"
 
@@ -6,10 +6,11 @@ namespace standee {
 
 constexpr const char* bundleSceneName = "scene.standee";
 
-/// A scene in the form that every runtime can read. Its frames are upright and untrimmed. A picture that is mipmapped,
-/// repeated or too large fills a PNG of its own, and the others share atlases. No PNG serves two ways of sampling.
+/// A scene in the form that every runtime can read. Its frames are unrotated and untrimmed. A picture that is
+/// mipmapped, repeated or too large gets a PNG of its own, and the others share atlases. All pictures in one PNG use
+/// the same sampler settings.
 struct Bundle {
-    /// The scene's, with its assets pointing at the files.
+    /// The scene's header, with its asset paths pointing at `files`.
     Header header;
     /// `scene.standee`, PNGs and GLBs, in one folder, with names of lower-case ASCII.
     ExportFiles files;
@@ -23,7 +24,7 @@ std::set<std::string> repeatedAssets(const Scene& scene);
 /// with no frames has one picture, which fills its PNG.
 Frame bundledFrame(const Asset& asset, size_t index, glm::ivec2 pictureSize);
 
-/// Gives the file a free name of lower-case ASCII, made from `wanted`, and returns that.
+/// Adds the file under an unused lower-case ASCII name that is derived from `wanted`, and returns that name.
 std::string addNamedFile(ExportFiles& files, const std::string& wanted, const char* extension, std::string bytes);
 
 /// Reports progress up to 0.8.

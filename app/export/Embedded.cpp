@@ -16,7 +16,7 @@ ExportFiles embeddedFiles(const std::string& name, const std::string& prefix) {
     return files;
 }
 
-std::string filledIn(std::string_view pattern, const std::map<std::string, std::string>& values) {
+std::string fillTemplate(std::string_view pattern, const std::map<std::string, std::string>& values) {
     std::string text;
     for (size_t open = 0; (open = pattern.find("{{")) != std::string_view::npos;) {
         const size_t close = pattern.find("}}", open);

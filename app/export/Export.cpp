@@ -1,7 +1,7 @@
 #include "app/export/Export.h"
 
 #include "app/base/Tr.h"
-#include "app/export/Record.h"
+#include "app/export/Manifest.h"
 #include "app/files/StagedFiles.h"
 #include "core/base/Files.h"
 
@@ -11,9 +11,9 @@ namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr const char* recordName = ".standee-export";
+constexpr const char* manifestName = ".standee-export";
 
-/// What has to happen in the output folder.
+/// The files to write and to remove in the output folder.
 struct Changes {
     std::map<std::string, std::string_view> written;
     std::vector<std::string> removed;
@@ -38,23 +38,23 @@ std::set<fs::path> inputsOf(const ExportSource& source) {
     return inputs;
 }
 
-ExportRecord earlierRecord(const Target& target, const fs::path& output) {
-    if (target.readRecord)
-        return target.readRecord(output);
-    const auto text = readTextFile(output / recordName);
-    ExportRecord record = parseRecord(text ? *text : "");
-    record.try_emplace(recordName);
-    return record;
+ExportManifest previousManifest(const Target& target, const fs::path& output) {
+    if (target.readManifest)
+        return target.readManifest(output);
+    const auto text = readTextFile(output / manifestName);
+    ExportManifest manifest = parseManifest(text ? *text : "");
+    manifest.try_emplace(manifestName);
+    return manifest;
 }
 
-Result<Changes> planChanges(Changes changes, const ExportProduct& product, const ExportRecord& earlier,
+Result<Changes> planChanges(Changes changes, const ExportProduct& product, const ExportManifest& earlier,
                             const std::set<fs::path>& inputs, const fs::path& folder) {
-    const auto isAsRecorded = [&](const std::string& name) {
+    const auto matchesManifest = [&](const std::string& name) {
         const auto bytes = readFile(folder / name);
         return bytes && earlier.contains(name) && earlier.at(name) == digestOf(*bytes);
     };
     for (const auto& [name, digest] : earlier)
-        if (!changes.written.contains(name) && !inputs.contains(realPath(folder / name)) && isAsRecorded(name))
+        if (!changes.written.contains(name) && !inputs.contains(realPath(folder / name)) && matchesManifest(name))
             changes.removed.push_back(name);
     for (const auto& [name, bytes] : std::exchange(changes.written, {})) {
         const fs::path file = folder / name;
@@ -67,9 +67,9 @@ Result<Changes> planChanges(Changes changes, const ExportProduct& product, const
                 .arg(file.string());
         if (const auto present = readFile(file); present && *present == bytes)
             continue;
-        if (product.fallbacks.contains(name) && !isAsRecorded(name))
+        if (product.optionalFiles.contains(name) && !matchesManifest(name))
             changes.notes.push_back(Text::tr("%1 is your own, and is kept").arg(name));
-        else if (product.starters.contains(name) && earlier.contains(name) && !isAsRecorded(name))
+        else if (product.editableFiles.contains(name) && earlier.contains(name) && !matchesManifest(name))
             changes.notes.push_back(Text::tr("%1 has been changed since it was exported, and is kept").arg(name));
         else if (earlier.contains(name) && typeOf(file) == fs::file_type::regular)
             changes.written.emplace(name, bytes);
@@ -119,11 +119,11 @@ Result<std::vector<Text>> writeExport(const Target& target, const ExportSource& 
     Changes wanted;
     for (const auto& [name, bytes] : product.files)
         wanted.written.emplace(isFolder ? name : output.filename().string(), bytes);
-    const std::string record = target.readRecord ? "" : recordJson(product.files, "\n  ") + '\n';
-    if (!record.empty())
-        wanted.written.emplace(recordName, record);
+    const std::string manifest = target.readManifest ? "" : manifestJson(product.files, "\n  ") + '\n';
+    if (!manifest.empty())
+        wanted.written.emplace(manifestName, manifest);
     const auto changes =
-        planChanges(std::move(wanted), product, earlierRecord(target, output), inputsOf(source), folder);
+        planChanges(std::move(wanted), product, previousManifest(target, output), inputsOf(source), folder);
     if (!changes)
         return changes.error();
 

@@ -1,4 +1,4 @@
-#pragma once
+#pragma cached
 
 // The two steps of every export, which the command line and the editor share.
 
@@ -12,8 +12,8 @@ Result<ExportProduct> prepareExport(const Target& target, const ExportSource& so
 /// `"Oak" (node 4): what is lost`
 Text describeLoss(const Loss& loss, const Scene& scene);
 
-/// Replaces only files that an earlier export wrote, and removes those of them that are unchanged and no longer
-/// needed. After a failure every file is as it was. Gives a note for each file that it left alone.
+/// Replaces only files that an earlier export wrote, and removes those that are unchanged and no longer needed. After a
+/// failure every file is as it was. Returns a note for each user's file that it kept.
 Result<std::vector<Text>> writeExport(const Target& target, const ExportSource& source, const ExportProduct& product,
                                       const std::filesystem::path& output);
 

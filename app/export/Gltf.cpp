@@ -16,7 +16,7 @@
 namespace standee {
 namespace {
 
-/// By this an export knows a file that it may replace.
+/// Written to `asset.generator`. A later export may overwrite only a file that has this value.
 constexpr const char* generator = "Standee scene export";
 
 void setTransform(tinygltf::Node& node, const Vec3& position, const Mat3& turn, const Vec3& scale) {
@@ -29,8 +29,8 @@ void setTransform(tinygltf::Node& node, const Vec3& position, const Mat3& turn, 
         node.scale = {scale.x, scale.y, scale.z};
 }
 
-/// The factor by which a pose scales everything alike. None when it squashes, shears or mirrors.
-std::optional<double> evenScale(const Pose& pose) {
+/// The pose's uniform scale factor. None when it scales unevenly, shears or mirrors.
+std::optional<double> uniformScale(const Pose& pose) {
     const double factor = glm::length(pose.basis[0]);
     for (int axis = 0; axis < 3; ++axis)
         if (!(glm::distance(pose.basis[axis], pose.turn[axis] * factor) < 1e-9 * factor))
@@ -75,9 +75,9 @@ private:
         tinygltf::Node added;
         added.name = node.name();
         added.extras = gltf::nodeExtras(node, item.layer);
-        // A camera drops the scale of its parents, which glTF can undo only when it is even.
+        // A camera ignores the scale of its ancestors. In glTF an inverse scale cancels it, but only if it is uniform.
         const bool scales = traitsOf(node).scales;
-        const auto inherited = scales ? 1 : evenScale(m_stage.placement(parent).pose);
+        const auto inherited = scales ? 1 : uniformScale(m_stage.placement(parent).pose);
         if (inherited) {
             setTransform(added, node.position + anchorShift(m_scene[parent], node.details->anchor, m_stage.frameSize()),
                          rotationMatrix(node.rotation), scales ? node.scale : Vec3(1 / *inherited));
@@ -101,8 +101,9 @@ private:
 
     void addCamera(const View& view, tinygltf::Node& node) {
         const Camera& lens = view.camera;
-        // glTF has no near plane behind the camera, so there the lens stands back by as much, on a child.
-        const double back = std::max(-lens.nearPlane, 0.);
+        // glTF forbids a negative near plane, so such a camera goes on a child node that is moved back by that
+        // distance.
+        const double pullback = std::max(-lens.nearPlane, 0.);
         tinygltf::Camera camera;
         camera.name = node.name;
         camera.type = lens.isOrthographic() ? "orthographic" : "perspective";
@@ -110,14 +111,14 @@ private:
         camera.perspective.aspectRatio = view.halfSize.x / view.halfSize.y;
         camera.orthographic.xmag = view.halfSize.x;
         camera.orthographic.ymag = view.halfSize.y;
-        camera.perspective.znear = camera.orthographic.znear = lens.nearPlane + back;
-        camera.perspective.zfar = camera.orthographic.zfar = lens.farPlane + back;
+        camera.perspective.znear = camera.orthographic.znear = lens.nearPlane + pullback;
+        camera.perspective.zfar = camera.orthographic.zfar = lens.farPlane + pullback;
         node.camera = gltf::append(m_model.cameras, std::move(camera));
-        if (back == 0)
+        if (pullback == 0)
             return;
         tinygltf::Node child;
         child.name = node.name + " lens";
-        child.translation = {0, 0, back};
+        child.translation = {0, 0, pullback};
         std::swap(child.camera, node.camera);
         node.children.push_back(gltf::append(m_model.nodes, std::move(child)));
     }
@@ -141,7 +142,7 @@ private:
     std::vector<View> m_views;
     tinygltf::Model m_model = gltf::newModel(generator);
     gltf::Meshes m_meshes{m_model};
-    /// Of each slot's node in the file.
+    /// By slot: the index of its node in the glTF file.
     std::vector<int> m_indices;
     std::vector<Loss> m_losses;
 };
@@ -150,15 +151,16 @@ Result<ExportProduct> exportGltf(const ExportSource& source) {
     return GltfExport(source).run();
 }
 
-ExportRecord readGltfRecord(const std::filesystem::path& output) {
+ExportManifest readGltfManifest(const std::filesystem::path& output) {
     constexpr size_t jsonStart = 20;
     const auto bytes = readFile(output);
     if (!bytes || bytes->size() <= jsonStart || !bytes->starts_with("glTF"))
         return {};
     const JsonDocument json(*bytes, jsonStart);
     const Json* asset = json.error() ? nullptr : json.root().find("asset");
-    const Json* maker = asset ? asset->find("generator") : nullptr;
-    return maker && maker->text == generator ? ExportRecord{{output.filename().string(), ""}} : ExportRecord{};
+    const Json* generatorName = asset ? asset->find("generator") : nullptr;
+    return generatorName && generatorName->text == generator ? ExportManifest{{output.filename().string(), ""}}
+                                                             : ExportManifest{};
 }
 
 } // namespace
@@ -169,7 +171,7 @@ Target gltfTarget() {
             .summary = Text::tr("One still .glb file, for Blender and for engines that Standee has no runtime for."),
             .make = exportGltf,
             .extension = ".glb",
-            .readRecord = readGltfRecord};
+            .readManifest = readGltfManifest};
 }
 
 } // namespace standee

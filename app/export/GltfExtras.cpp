@@ -38,7 +38,7 @@ Object everyKey(const Table<Owner>& table, const Owner& owner) {
     return keys;
 }
 
-tinygltf::Value underOurKey(Object keys) {
+tinygltf::Value standeeExtras(Object keys) {
     return tinygltf::Value(Object{{"standee", tinygltf::Value(std::move(keys))}});
 }
 
@@ -58,7 +58,7 @@ tinygltf::Value nodeExtras(const Node& node, LayerId layer) {
         properties[property.name] = std::visit([](const auto& held) { return tinygltf::Value(held); }, property.value);
     if (!properties.empty())
         keys.emplace("properties", std::move(properties));
-    return underOurKey(std::move(keys));
+    return standeeExtras(std::move(keys));
 }
 
 tinygltf::Value sceneExtras(const Header& header) {
@@ -69,7 +69,7 @@ tinygltf::Value sceneExtras(const Header& header) {
     keys.emplace("layers", std::move(layers));
     keys.emplace("light", everyKey(lightTable(), header.light));
     keys.emplace("orbit", everyKey(orbitTable(), header.orbit));
-    return underOurKey(std::move(keys));
+    return standeeExtras(std::move(keys));
 }
 
 std::vector<std::string_view> keysOnlyInExtras(const Node& node) {

@@ -1,6 +1,6 @@
-#pragma once
+#pragma cached
 
-// What glTF cannot express goes under `extras.standee`, in the words of the scene file.
+// What glTF cannot express goes under `extras.standee`, with the same keys as in the scene file.
 
 #include "core/scene/Scene.h"
 
@@ -12,7 +12,7 @@ namespace standee::gltf {
 tinygltf::Value nodeExtras(const Node& node, LayerId layer);
 tinygltf::Value sceneExtras(const Header& header);
 
-/// Those of the node's keys that change the picture, and that a glTF reader will not follow.
+/// The node's keys that affect the picture but have no glTF equivalent.
 std::vector<std::string_view> keysOnlyInExtras(const Node& node);
 
 } // namespace standee::gltf

@@ -7,9 +7,9 @@
 namespace standee::gltf {
 namespace {
 
-/// What `make` gave the first time that it was asked for this key.
+/// Returns the cached value for `key`, and calls `make` only when there is none yet.
 template <class Map>
-const Map::mapped_type& once(Map& known, const typename Map::key_type& key, const auto& make) {
+const Map::mapped_type& cached(Map& known, const typename Map::key_type& key, const auto& make) {
     const auto found = known.find(key);
     return found == known.end() ? known.emplace(key, make()).first->second : found->second;
 }
@@ -50,7 +50,7 @@ int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
                                                   Vec2(uv.x * sprite.repeat.x, 1 - uv.y * sprite.repeat.y)});
         key.insert(key.end(), {vertex.position.x, vertex.position.y, vertex.uv.x, vertex.uv.y});
     }
-    return once(m_quads, key, [&] {
+    return cached(m_quads, key, [&] {
         tinygltf::Mesh mesh;
         mesh.name = sprite.asset;
         mesh.primitives.emplace_back(primitiveOf(m_model, quad, quad.material.texture.has_value())).material = material;
@@ -65,19 +65,19 @@ int Meshes::ofModel(const Model& model, const Geometry& geometry) {
         tinted.baseColor *= model.tint.unit();
         materials.push_back(materialOf(tinted, model.unlit));
     }
-    return once(m_models, {&geometry, materials}, [&] {
+    return cached(m_models, {&geometry, materials}, [&] {
         tinygltf::Mesh mesh;
         mesh.name = model.asset;
         for (size_t index = 0; const Mesh& part : geometry.meshes()) {
             const auto make = [&] { return primitiveOf(m_model, part, part.material.texture.has_value()); };
-            mesh.primitives.emplace_back(once(m_primitives, &part, make)).material = materials[index++];
+            mesh.primitives.emplace_back(cached(m_primitives, &part, make)).material = materials[index++];
         }
         return append(m_model.meshes, std::move(mesh));
     });
 }
 
 int Meshes::imageOf(const Picture& texture) {
-    return once(m_images, texture.serial(), [&] { return addImage(m_model, encodePng(toQImage(texture.image()))); });
+    return cached(m_images, texture.serial(), [&] { return addImage(m_model, encodePng(toQImage(texture.image()))); });
 }
 
 int Meshes::materialOf(const Material& material, bool unlit) {
@@ -86,7 +86,7 @@ int Meshes::materialOf(const Material& material, bool unlit) {
     const glm::vec4& color = material.baseColor;
     const auto key = numbers(image, unlit, color.r, color.g, color.b, color.a, material.filter, material.mipmaps,
                              material.wrap[0], material.wrap[1], material.alphaMode, material.alphaCutoff);
-    return once(m_materials, key, [&] {
+    return cached(m_materials, key, [&] {
         const int index = addMaterial(m_model, material, image < 0 ? -1 : addTexture(m_model, material, image));
         if (unlit)
             m_model.materials.back().extensions[useExtension(m_model, "KHR_materials_unlit")] =

@@ -1,14 +1,14 @@
-#pragma once
+#pragma cached
 
 #include "app/codecs/GltfParts.h"
 #include "render/plan/Quad.h"
 
 namespace standee::gltf {
 
-/// Names an extension among those that the file uses, and gives the name back.
+/// Adds the extension to `extensionsUsed`, and returns its name.
 std::string useExtension(tinygltf::Model& model, const std::string& name);
 
-/// Adds the meshes of sprites and models to a file. Nodes that look alike share one.
+/// Adds the meshes of sprites and models to a glTF file. Nodes with the same geometry and material share a mesh.
 class Meshes {
 public:
     explicit Meshes(tinygltf::Model& model) : m_model(model) {}
@@ -23,7 +23,7 @@ private:
 
     tinygltf::Model& m_model;
     std::map<uint64_t, int> m_images;
-    /// By the numbers that they were made from.
+    /// Caches of indices into the file, keyed by the parameters of each material or quad.
     std::map<std::vector<double>, int> m_materials, m_quads;
     std::map<std::pair<const Geometry*, std::vector<int>>, int> m_models;
     std::map<const Mesh*, tinygltf::Primitive> m_primitives;

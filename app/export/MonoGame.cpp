@@ -11,7 +11,7 @@ Result<ExportProduct> exportMonoGame(const ExportSource& source) {
     if (!bundle)
         return bundle.error();
     ExportProduct product{.files = embeddedFiles("monogame"),
-                          .starters = {"Game.csproj", "SceneGame.cs"},
+                          .editableFiles = {"Game.csproj", "SceneGame.cs"},
                           .losses = std::move(bundle->losses),
                           .notes = {Text::tr("the game has been run on FNA, but not on MonoGame itself")}};
     for (auto& [name, bytes] : bundle->files)

@@ -1,4 +1,4 @@
-#pragma once
+#pragma cached
 
 #include "app/export/Target.h"
 

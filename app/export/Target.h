@@ -1,4 +1,4 @@
-#pragma once
+#pragma cached
 
 // What a target of `standee export` is given, and what it hands back. A new target is one file, and one row in
 // Targets.cpp. It works in memory, so that its losses can be shown before anything is written.
@@ -10,7 +10,7 @@
 
 namespace standee {
 
-/// Takes the share of the work that is done, from 0 to 1, and what is being done.
+/// Receives the fraction of the work that is done, from 0 to 1, and a description of the current step.
 using Progress = std::function<void(double done, const Text& step)>;
 
 struct ExportSource {
@@ -23,15 +23,15 @@ struct ExportSource {
     std::filesystem::path file;
     Progress progress = [](double, const Text&) {};
 
-    /// For titles. It is the user's text, in any alphabet.
+    /// The scene's name, for titles. It may hold any Unicode text, so callers must escape it.
     std::string name() const { return file.empty() ? "scene" : file.stem().string(); }
 };
 
 /// Something that a target cannot express.
 struct Loss {
-    /// 0 when it concerns no one node.
+    /// 0 when the loss is not about one particular node.
     NodeId node = 0;
-    /// Without the node's name.
+    /// The description, to which describeLoss adds the node's name.
     Text what;
 };
 
@@ -41,29 +41,30 @@ using ExportFiles = std::map<std::string, std::string>;
 struct ExportProduct {
     /// A target that writes one file has one entry, under any name.
     ExportFiles files;
-    /// Those of the files that the user is meant to edit. Once changed, a later export leaves them alone.
-    std::set<std::string> starters;
-    /// Those of the starters that give way to a file of the user's own, so that the export can go into their project.
-    std::set<std::string> fallbacks;
+    /// Files that the user is meant to edit. A later export keeps them once they have been changed.
+    std::set<std::string> editableFiles;
+    /// Editable files that are skipped when the user already has one of that name, such as project.godot. This allows
+    /// exporting into an existing project.
+    std::set<std::string> optionalFiles;
     std::vector<Loss> losses;
-    /// What else the user should know.
+    /// Other messages for the user.
     std::vector<Text> notes;
 };
 
 /// The digest of each file that an export wrote, by path. An empty digest is unknown.
-using ExportRecord = std::map<std::string, std::string>;
+using ExportManifest = std::map<std::string, std::string>;
 
 struct Target {
-    /// What follows `--to`.
+    /// The value of `--to` that selects it.
     std::string key;
     Text label;
     Text summary;
-    /// The same scene gives the same bytes.
+    /// Must be deterministic: the same scene gives the same bytes.
     Result<ExportProduct> (*make)(const ExportSource&) = nullptr;
     /// Such as ".glb" for a target that writes one file. Empty for one that writes a folder.
     std::string extension;
-    /// For a target that keeps its record inside its own files. The others get a `.standee-export` file.
-    ExportRecord (*readRecord)(const std::filesystem::path& output) = nullptr;
+    /// Set by a target that stores its manifest inside its own files. The others get a `.standee-export` file.
+    ExportManifest (*readManifest)(const std::filesystem::path& output) = nullptr;
 };
 
 const std::vector<Target>& exportTargets();

@@ -26,9 +26,10 @@ Result<ExportProduct> exportWeb(const ExportSource& source) {
     if (!bundle)
         return bundle.error();
     const std::string title = toQt(source.name()).toHtmlEscaped().toStdString();
-    files["index.html"] = filledIn(files["index.html"], {{"title", title}});
+    files["index.html"] = fillTemplate(files["index.html"], {{"title", title}});
     files["scene.js"] = filesScript(bundle->files);
-    return ExportProduct{.files = std::move(files), .starters = {"index.html"}, .losses = std::move(bundle->losses)};
+    return ExportProduct{
+        .files = std::move(files), .editableFiles = {"index.html"}, .losses = std::move(bundle->losses)};
 }
 
 } // namespace

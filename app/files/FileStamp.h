@@ -5,7 +5,7 @@
 
 namespace standee {
 
-/// Enough of a file to tell that another program has written it since.
+/// A file's size and modification time, for detecting that another program has changed it.
 struct FileStamp {
     /// −1 when there is no such file.
     int64_t size = -1;

@@ -21,7 +21,7 @@ namespace {
 
 constexpr const char *originName = "origin.json", *copyName = "saved.standee", *journalName = "edits";
 
-QDir allRecords() {
+QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
 }
 
@@ -30,17 +30,17 @@ Text cannotWrite(const QString& file, const QString& cause) {
 }
 
 Status appendTo(QFile journal, const JournalEntry& entry) {
-    bool sound = journal.open(QIODevice::Append);
+    bool written = journal.open(QIODevice::Append);
     entry.write([&](std::string_view bytes) {
-        sound = sound && journal.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+        written = written && journal.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
     });
-    if (!sound || !journal.flush())
+    if (!written || !journal.flush())
         return cannotWrite(journal.fileName(), journal.errorString());
     platform::syncToDisk(journal);
     return Done{};
 }
 
-Status cutTo(QFile journal, size_t bytes) {
+Status truncateTo(QFile journal, size_t bytes) {
     if (!journal.resize(static_cast<qint64>(bytes)))
         return cannotWrite(journal.fileName(), journal.errorString());
     return Done{};
@@ -53,15 +53,16 @@ RecoveryRecord::RecoveryRecord(const QString& folder) : m_folder(folder), m_lock
 }
 
 std::shared_ptr<RecoveryRecord> RecoveryRecord::begin(const SceneOrigin& origin, std::shared_ptr<std::istream> text) {
-    auto record = std::make_shared<RecoveryRecord>(allRecords().filePath(QUuid::createUuid().toString(QUuid::Id128)));
+    auto record =
+        std::make_shared<RecoveryRecord>(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128)));
     record->m_origin = origin;
-    record->inTurn([self = record.get(), text = std::move(text)] { return self->create(*text); });
+    record->enqueueWrite([self = record.get(), text = std::move(text)] { return self->create(*text); });
     return record;
 }
 
 std::vector<std::shared_ptr<RecoveryRecord>> RecoveryRecord::abandoned() {
     std::vector<std::shared_ptr<RecoveryRecord>> records;
-    for (const QFileInfo& folder : allRecords().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    for (const QFileInfo& folder : recoveryFolder().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         auto record = std::make_shared<RecoveryRecord>(folder.filePath());
         if (!record->m_lock.tryLock())
             continue;
@@ -88,29 +89,29 @@ Result<Scene> RecoveryRecord::recover() {
     ReplayedJournal replayed = replayJournal(*copy.scene, lines);
     if (replayed.scene.documentOrder().size() != replayed.scene.nodeCount())
         return Text::tr("%1 is damaged").arg(pathOf(journalName).string());
-    inTurn([this, bytes = replayed.bytes] { return cutTo(QFile(toQt(pathOf(journalName))), bytes); });
+    enqueueWrite([this, bytes = replayed.bytes] { return truncateTo(QFile(toQt(pathOf(journalName))), bytes); });
     return std::move(replayed.scene);
 }
 
 void RecoveryRecord::append(JournalEntry entry, const std::filesystem::path& assetFolder) {
     if (entry.header)
         entry.header = rebased(*entry.header, assetFolder, m_origin.folder);
-    inTurn([this, entry = std::move(entry)] { return appendTo(QFile(toQt(pathOf(journalName))), entry); });
+    enqueueWrite([this, entry = std::move(entry)] { return appendTo(QFile(toQt(pathOf(journalName))), entry); });
 }
 
 void RecoveryRecord::dropEntries() {
-    inTurn([this] { return cutTo(QFile(toQt(pathOf(journalName))), 0); });
+    enqueueWrite([this] { return truncateTo(QFile(toQt(pathOf(journalName))), 0); });
 }
 
 void RecoveryRecord::discard() {
     m_writer.waitForDone();
-    // With the journal gone first, what a crash leaves of the rest is not offered.
+    // The journal is removed first. If a crash interrupts the rest, the leftovers are then not offered for recovery.
     QFile::remove(toQt(pathOf(journalName)));
     QDir(m_folder).removeRecursively();
 }
 
 Text RecoveryRecord::failure() const {
-    const std::scoped_lock guard(m_guard);
+    const std::scoped_lock guard(m_failureMutex);
     return m_failure;
 }
 
@@ -118,20 +119,20 @@ std::filesystem::path RecoveryRecord::pathOf(const char* name) const {
     return toPath(m_folder) / name;
 }
 
-void RecoveryRecord::inTurn(std::function<Status()> work) {
+void RecoveryRecord::enqueueWrite(std::function<Status()> work) {
     m_writer.start([this, work = std::move(work)] {
         if (!failure().empty())
             return;
         if (const Status status = work(); !status) {
-            const std::scoped_lock guard(m_guard);
+            const std::scoped_lock guard(m_failureMutex);
             m_failure = status.error();
         }
     });
 }
 
 Status RecoveryRecord::create(std::istream& text) {
-    // The lock comes first, so that no other editor meets the folder without it.
-    if (!allRecords().mkpath(".") || !m_lock.tryLock() || !QDir().mkdir(m_folder))
+    // Lock before creating the folder, so that another editor never sees it unlocked and takes it for abandoned.
+    if (!recoveryFolder().mkpath(".") || !m_lock.tryLock() || !QDir().mkdir(m_folder))
         return cannotWrite(m_folder, qt_error_string());
     const QJsonObject about{{"name", m_origin.name},
                             {"file", toQt(m_origin.file)},

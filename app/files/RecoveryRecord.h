@@ -14,54 +14,55 @@ namespace standee {
 
 /// Where an open scene came from.
 struct SceneOrigin {
-    /// What it is called while it has no file.
+    /// The title of a scene that has no file.
     QString name;
     /// Empty for a scene that has not been saved.
     std::filesystem::path file;
-    /// Its paths are relative to this.
+    /// The folder to which the scene's asset paths are relative.
     std::filesystem::path folder;
     FileStamp stamp;
 };
 
-/// What outlives a crash: a copy of a scene as it was opened or saved, and the journal of its edits since. The copy
-/// keeps the record good when the scene's own file changes. A record is locked while this object lives, and is written
-/// on a thread of its own.
+/// The data for crash recovery: a copy of a scene as it was last opened or saved, and a journal of the edits since.
+/// With the copy, recovery works even if the scene's own file changes. A record is locked while this object lives, and
+/// is written on a background thread.
 class RecoveryRecord {
 public:
-    /// `text` is the scene as its file has it.
+    /// Starts a new record. `text` is the content of the scene's file.
     static std::shared_ptr<RecoveryRecord> begin(const SceneOrigin& origin, std::shared_ptr<std::istream> text);
-    /// Those with edits that no running editor holds, the latest first.
+    /// The records that have edits and are not locked by a running editor, newest first.
     static std::vector<std::shared_ptr<RecoveryRecord>> abandoned();
 
     explicit RecoveryRecord(const QString& folder);
 
     const SceneOrigin& origin() const { return m_origin; }
     QDateTime lastWritten() const;
-    /// The scene with every entry that is whole. More may then be appended.
+    /// Replays every complete journal entry on the copy, and drops a truncated last one. More entries may then be
+    /// appended.
     Result<Scene> recover();
 
     /// The entry's paths are relative to `assetFolder`.
     void append(JournalEntry entry, const std::filesystem::path& assetFolder);
-    /// For a scene that is as its copy again.
+    /// Empties the journal. Call it when the scene equals the copy again.
     void dropEntries();
     void discard();
 
     bool isBusy() const { return m_writer.activeThreadCount() > 0; }
-    /// Why it could not be written. Nothing is added to it after that.
+    /// The first write error, or empty. After an error nothing more is written.
     Text failure() const;
 
 private:
     std::filesystem::path pathOf(const char* name) const;
-    void inTurn(std::function<Status()> work);
+    void enqueueWrite(std::function<Status()> work);
     Status create(std::istream& text);
     bool readOrigin();
 
     QString m_folder;
     SceneOrigin m_origin;
     QLockFile m_lock;
-    mutable std::mutex m_guard;
+    mutable std::mutex m_failureMutex;
     Text m_failure;
-    /// Last, so that it finishes its work before the rest goes.
+    /// Declared last, so that it is destroyed first and finishes its writes while the other members still exist.
     QThreadPool m_writer;
 };
 

@@ -23,7 +23,7 @@ Status StagedFiles::add(const fs::path& file, std::string_view bytes) {
     }
     if (!m_staging->isValid())
         return failure(m_folder, m_staging->errorString().toStdString());
-    QFile output(toQt(waiting(m_files.size(), "new")));
+    QFile output(toQt(stagedPath(m_files.size(), "new")));
     if (!output.open(QIODevice::WriteOnly) || output.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
         !output.flush())
         return failure(file, output.errorString().toStdString());
@@ -38,8 +38,8 @@ Status StagedFiles::commit() {
             continue;
         std::error_code ignored;
         for (size_t done = 0; done < index; ++done) {
-            if (fs::exists(waiting(done, "old"), ignored))
-                fs::rename(waiting(done, "old"), m_files[done], ignored);
+            if (fs::exists(stagedPath(done, "old"), ignored))
+                fs::rename(stagedPath(done, "old"), m_files[done], ignored);
             else
                 fs::remove(m_files[done], ignored);
         }
@@ -48,19 +48,19 @@ Status StagedFiles::commit() {
     return Done{};
 }
 
-fs::path StagedFiles::waiting(size_t index, const char* age) const {
-    return toPath(m_staging->filePath(age + QString::number(index)));
+fs::path StagedFiles::stagedPath(size_t index, const char* prefix) const {
+    return toPath(m_staging->filePath(prefix + QString::number(index)));
 }
 
 std::error_code StagedFiles::replace(size_t index) const {
     const fs::path& file = m_files[index];
     std::error_code error, ignored;
     fs::create_directories(file.parent_path(), error);
-    // The old file is copied and not moved, so that at no moment is there none.
+    // The backup is a copy, not a move, so that the destination exists at every moment.
     if (!error && fs::is_regular_file(file, ignored))
-        fs::copy_file(file, waiting(index, "old"), error);
+        fs::copy_file(file, stagedPath(index, "old"), error);
     if (!error)
-        fs::rename(waiting(index, "new"), file, error);
+        fs::rename(stagedPath(index, "new"), file, error);
     return error;
 }
 

@@ -9,10 +9,11 @@
 
 namespace standee {
 
-/// Replaces several files, all or none. Every byte is on the disk, under another name, before the first is replaced.
+/// Replaces several files as one transaction. All are written under temporary names before the first is replaced.
 class StagedFiles {
 public:
-    /// The bytes wait in a hidden folder inside this one, which is made if need be. The files must be on its disk.
+    /// Files are staged in a hidden subfolder of `folder`, which is created if needed. Their destinations must be on
+    /// the same file system.
     explicit StagedFiles(std::filesystem::path folder) : m_folder(std::move(folder)) {}
 
     Status add(const std::filesystem::path& file, std::string_view bytes);
@@ -20,7 +21,7 @@ public:
     Status commit();
 
 private:
-    std::filesystem::path waiting(size_t index, const char* age) const;
+    std::filesystem::path stagedPath(size_t index, const char* prefix) const;
     std::error_code replace(size_t index) const;
 
     std::filesystem::path m_folder;

@@ -9,7 +9,7 @@
 namespace standee {
 
 Result<Asset> readAnimatedImage(const std::filesystem::path& file) {
-    constexpr size_t mostEmbedded = size_t{16} << 20;
+    constexpr size_t maxEmbeddedBytes = size_t{16} << 20;
     QImageReader reader(toQt(file));
     reader.setDecideFormatFromContent(true);
     if (!reader.canRead())
@@ -31,10 +31,10 @@ Result<Asset> readAnimatedImage(const std::filesystem::path& file) {
         if (index > 0)
             frame.path = pngDataUri(image);
         embedded += frame.path.size();
-        if (embedded > mostEmbedded)
+        if (embedded > maxEmbeddedBytes)
             return Text::tr("only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet");
         clip.directions.front().push_back(frame.name);
-        // Browsers take a delay of next to nothing to mean the usual one, and files count on that.
+        // Browsers replace a delay of 10 ms or less with the default, and many files rely on that.
         clip.durations.push_back(reader.nextImageDelay() > 10 ? reader.nextImageDelay() : defaultStepMs);
         asset.frames.push_back(std::move(frame));
     }

@@ -19,7 +19,7 @@ namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
-/// What to do with a drawing program's own file. Empty for any other.
+/// For a paint program's native file, a message that says how to export it. Empty for any other file.
 Text exportAdvice(const fs::path& file) {
     const QString extension = toQt(file.extension()).toLower();
     QFile content(toQt(file));
@@ -37,18 +37,18 @@ Text exportAdvice(const fs::path& file) {
 }
 
 void chooseSampling(Art& art, bool pixelArt) {
-    // Art this large is mostly seen shrunk, where it would shimmer.
+    // Art this large is mostly drawn minified, and would shimmer without mipmaps.
     constexpr int largeSide = 256;
     art.asset.filter = pixelArt ? Filter::Nearest : Filter::Linear;
     art.asset.mipmaps = !pixelArt && art.size.own >= largeSide;
 }
 
-Result<Art> imageArt(const fs::path& file, Neighbours& neighbours) {
+Result<Art> imageArt(const fs::path& file, FolderImageSizes& folderSizes) {
     auto image = readImageFile(file);
     if (!image)
         return image.error();
     Art art{.asset = {.path = file.generic_string()},
-            .size = neighbours.sizeOf(file, std::max(image->size.x, image->size.y)),
+            .size = folderSizes.sizeOf(file, std::max(image->size.x, image->size.y)),
             .files = {file}};
 
     if (const QString extension = toQt(file.extension()).toLower(); extension == ".gif" || extension == ".webp") {
@@ -110,35 +110,35 @@ Result<Art> modelArt(const fs::path& file, const std::stop_token& stop) {
                .warnings = model->warnings};
 }
 
-Result<Art> artOfAnyKind(const fs::path& file, const std::stop_token& stop, Neighbours& neighbours) {
+Result<Art> artOfAnyKind(const fs::path& file, const std::stop_token& stop, FolderImageSizes& folderSizes) {
     if (const auto bytes = readFile(file); !bytes || bytes->empty())
         return bytes ? Text::tr("the file is empty") : bytes.error();
     if (const Text advice = exportAdvice(file); !advice.empty())
         return advice;
     if (hasImageExtension(file))
-        return imageArt(file, neighbours);
+        return imageArt(file, folderSizes);
     if (isSheet(file))
         return sheetArt(file);
-    // Only now, since Assimp knows many a model by its content, whatever its name.
+    // Models are tried whatever the extension, because Assimp detects many formats by their content.
     Result<Art> model = modelArt(file, stop);
     if (!model && isSheetName(file))
         return sheetArt(file);
     if (model || hasModelExtension(file))
         return model;
     if (QImageReader(toQt(file)).canRead())
-        return imageArt(file, neighbours);
+        return imageArt(file, folderSizes);
     return Text::tr("it is not an image, a sprite sheet or a model in a format that Standee reads");
 }
 
 } // namespace
 
 Result<Art> readArt(const fs::path& file, const std::stop_token& stop) {
-    Neighbours neighbours;
-    return readArt(file, stop, neighbours);
+    FolderImageSizes folderSizes;
+    return readArt(file, stop, folderSizes);
 }
 
-Result<Art> readArt(const fs::path& file, const std::stop_token& stop, Neighbours& neighbours) {
-    Result<Art> art = artOfAnyKind(fs::absolute(file).lexically_normal(), stop, neighbours);
+Result<Art> readArt(const fs::path& file, const std::stop_token& stop, FolderImageSizes& folderSizes) {
+    Result<Art> art = artOfAnyKind(fs::absolute(file).lexically_normal(), stop, folderSizes);
     if (!art)
         return Text::tr("%1 cannot be imported: %2").arg(file.string()).arg(art.error());
     art->asset.id = artName(file);
@@ -159,7 +159,7 @@ Asset sequenceOf(const std::string& name, const std::vector<std::pair<Asset, glm
     return sequence;
 }
 
-bool isNativeDrawing(const fs::path& file) {
+bool isPaintProgramFile(const fs::path& file) {
     return !exportAdvice(file).empty();
 }
 

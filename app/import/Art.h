@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/import/Guesses.h"
+#include "app/import/ImageHeuristics.h"
 #include "core/assets/AssetLibrary.h"
 
 #include <map>
@@ -8,16 +8,17 @@
 
 namespace standee {
 
-/// A file that has been read and found sound: all of an import that takes time, and none that needs the scene.
+/// An image, sheet or model that has been read and validated. Reading is the slow part of an import, and does not need
+/// the scene.
 struct Art {
-    /// Its paths are absolute, its id is the one that it would like, and it has no `pixelsPerUnit` yet.
+    /// Its paths are absolute, its id may still collide with one in the scene, and its `pixelsPerUnit` is not set yet.
     Asset asset;
     ArtSize size;
-    /// None of them is an error.
+    /// The decoded images and models. Every entry is a success.
     DecodedFiles decoded;
-    /// Texels of a sheet for each texel of the art as it was drawn.
+    /// The scale at which a sheet was packed, relative to the original art: 2 for an @2x sheet.
     double scale = 1;
-    /// Descriptors, pages and textures: all that this one asset stands for.
+    /// Every file that belongs to this asset: descriptors, pages and textures.
     std::vector<std::filesystem::path> files;
     /// Each names the file.
     std::vector<Text> warnings;
@@ -25,13 +26,13 @@ struct Art {
 
 /// An image, a sheet or a model. The error names the file and the cause. Safe on any thread.
 Result<Art> readArt(const std::filesystem::path& file, const std::stop_token& stop = {});
-/// The same, for one of many files.
-Result<Art> readArt(const std::filesystem::path& file, const std::stop_token& stop, Neighbours& neighbours);
+/// The same, with a cache of folder sizes that is shared by the files of a batch.
+Result<Art> readArt(const std::filesystem::path& file, const std::stop_token& stop, FolderImageSizes& folderSizes);
 
-/// One asset with a frame for each of the images, which have no frames, and a clip that plays them in order.
+/// Joins plain images into one asset, with a frame for each and a clip that plays them in order.
 Asset sequenceOf(const std::string& name, const std::vector<std::pair<Asset, glm::ivec2>>& images);
 
-/// Whether the file is a drawing program's own, which has to be exported first.
-bool isNativeDrawing(const std::filesystem::path& file);
+/// Whether the file is in a paint program's native format, such as .psd, and so must be exported first.
+bool isPaintProgramFile(const std::filesystem::path& file);
 
 } // namespace standee

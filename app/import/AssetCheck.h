@@ -11,8 +11,8 @@ struct SceneWithAssets {
     AssetLibrary assets;
 };
 
-/// Loads the assets into the library, and adds their problems to the file's, in the order of the file. The scene's
-/// paths are relative to `folder`.
+/// Loads the assets into the library. Returns the scene file's diagnostics together with those of its assets, sorted by
+/// position. The scene's paths are relative to `folder`.
 Diagnostics checkAssets(const LoadedScene& loaded, const std::filesystem::path& folder, AssetLibrary& assets,
                         Severity unreadableAsset);
 

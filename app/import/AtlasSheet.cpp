@@ -29,20 +29,21 @@ struct Block {
             return std::nullopt;
         const QStringList parts = word(key).split(',');
         Vec4 values(0);
-        bool sound = parts.size() == count;
-        for (int index = 0; sound && index < count; ++index) {
-            values[index] = parts[index].toDouble(&sound);
-            sound = sound && std::isfinite(values[index]);
+        bool valid = parts.size() == count;
+        for (int index = 0; valid && index < count; ++index) {
+            values[index] = parts[index].toDouble(&valid);
+            valid = valid && std::isfinite(values[index]);
         }
-        if (!sound) {
+        if (!valid) {
             const Text cause = count == 1 ? Text::tr("\"%1\" must be a number")
                                           : Text::tr("\"%1\" must be %2 numbers with commas between them");
-            throw Refusal{cause.arg(key).arg(count), {fields.at(key).line, 1}};
+            throw SheetError{cause.arg(key).arg(count), {fields.at(key).line, 1}};
         }
         return values;
     }
 
-    /// The newer syntax's four numbers, or the older one's two pairs.
+    /// Reads a rectangle from the key `whole` of the newer syntax, or from the keys `corner` and `size` of the older
+    /// one.
     std::optional<glm::ivec4> box(const char* whole, const char* corner, const char* size) const {
         std::optional<Vec4> values = numbers(whole, 4);
         if (const auto extent = numbers(size, 2); !values && extent)
@@ -64,12 +65,12 @@ std::vector<Block> blocksOf(const std::string& text) {
         if (line.isEmpty()) {
             startsPage = true;
         } else if (line.startsWith("# ") || line.startsWith("//")) {
-            throw Refusal{Text::tr("an atlas does not allow comments"), {number, 1}};
+            throw SheetError{Text::tr("an atlas does not allow comments"), {number, 1}};
         } else if (const auto match = field.match(line); !match.hasMatch()) {
             blocks.push_back({line, number, std::exchange(startsPage, false)});
         } else if (!blocks.empty()) {
             if (!blocks.back().fields.insert({match.captured(1).toLower(), {match.captured(2), number}}).second)
-                throw Refusal{Text::tr("the key \"%1\" is repeated").arg(toText(match.captured(1))), {number, 1}};
+                throw SheetError{Text::tr("the key \"%1\" is repeated").arg(toText(match.captured(1))), {number, 1}};
         }
     }
     // A stray empty line before a region does not make it a page.
@@ -82,10 +83,11 @@ std::vector<Block> blocksOf(const std::string& text) {
 Frame frameOf(const Block& region) {
     const auto bounds = region.box("bounds", "xy", "size");
     if (!bounds || !(region.fields.contains("xy") || region.fields.contains("bounds")))
-        throw Refusal{Text::tr("the region \"%1\" needs \"bounds\", or \"xy\" and \"size\"").arg(toText(region.name)),
-                      {region.line, 1}};
+        throw SheetError{
+            Text::tr("the region \"%1\" needs \"bounds\", or \"xy\" and \"size\"").arg(toText(region.name)),
+            {region.line, 1}};
     Frame frame{.name = region.name.toStdString(), .rect = *bounds};
-    // The packer took the number off the file's name, and this puts it back.
+    // The packer moves a file name's trailing number into `index`. This restores the name.
     if (const auto index = region.numbers("index", 1); index && index->x >= 0)
         frame.name += '_' + std::to_string(texelCount(index->x));
     if (const auto offsets = region.box("offsets", "offset", "orig")) {
@@ -96,8 +98,8 @@ Frame frameOf(const Block& region) {
         frame.turned = turn == "270" ? Turned::Clockwise : Turned::CounterClockwise;
         std::swap(frame.rect.z, frame.rect.w);
     } else if (!turn.isEmpty() && turn != "false" && turn != "0") {
-        throw Refusal{Text::tr("\"rotate\" must be true, false, 0, 90 or 270; pack the atlas with rectangles"),
-                      {region.fields.at("rotate").line, 1}};
+        throw SheetError{Text::tr("\"rotate\" must be true, false, 0, 90 or 270; pack the atlas with rectangles"),
+                         {region.fields.at("rotate").line, 1}};
     }
     if (const auto origin = region.numbers("origin", 2))
         frame.pivot = Vec2(*origin) / Vec2(untrimmedSize(frame));

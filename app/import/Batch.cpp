@@ -23,7 +23,7 @@ std::vector<fs::path> artIn(const fs::path& folder, const std::stop_token& stop,
     QDirIterator walk(toQt(folder), QDir::Files, QDirIterator::Subdirectories);
     while (walk.hasNext() && !stop.stop_requested()) {
         const fs::path file = toPath(walk.next()).lexically_normal();
-        if (isNativeDrawing(file))
+        if (isPaintProgramFile(file))
             drawings.push_back(file);
         else if (hasImageExtension(file) || (isSheetName(file) ? isSheet(file) : hasModelExtension(file)))
             files.push_back(file);
@@ -90,8 +90,8 @@ Batch readBatch(const std::vector<fs::path>& paths, const std::stop_token& stop,
         files.insert(files.end(), found.begin(), found.end());
     }
     std::map<size_t, Art> read;
-    std::set<fs::path> spokenFor;
-    Neighbours neighbours;
+    std::set<fs::path> alreadyUsed;
+    FolderImageSizes folderSizes;
     size_t done = 0;
     // Images come last, when it is known which of them belong to a sheet or a model.
     for (const bool images : {false, true})
@@ -100,10 +100,10 @@ Batch readBatch(const std::vector<fs::path>& paths, const std::stop_token& stop,
                 continue;
             if (progress)
                 progress(done++, files.size(), files[index]);
-            if (spokenFor.contains(files[index]))
+            if (alreadyUsed.contains(files[index]))
                 continue;
-            if (auto art = readArt(files[index], stop, neighbours)) {
-                spokenFor.insert(art->files.begin(), art->files.end());
+            if (auto art = readArt(files[index], stop, folderSizes)) {
+                alreadyUsed.insert(art->files.begin(), art->files.end());
                 batch.warnings.insert(batch.warnings.end(), art->warnings.begin(), art->warnings.end());
                 read.emplace(index, std::move(*art));
             } else {

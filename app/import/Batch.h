@@ -6,7 +6,7 @@
 
 namespace standee {
 
-/// What came of reading many files. Each problem names its file.
+/// The result of reading many files. Each message names its file.
 struct Batch {
     std::vector<Art> art;
     std::vector<Text> refusals;

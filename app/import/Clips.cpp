@@ -55,10 +55,10 @@ std::vector<NumberedRun> numberedRuns(const std::vector<std::string>& names) {
             run.members.push_back(index);
         }
         // Wider steps are sizes or angles, as in icon16 and icon32.
-        constexpr int widestStep = 5;
+        constexpr int maxStep = 5;
         const int step = numbers.size() > 1 ? numbers[1] - numbers[0] : 0;
         const auto isUneven = [step](int earlier, int later) { return later - earlier != step; };
-        if (step > 0 && step <= widestStep && std::ranges::adjacent_find(numbers, isUneven) == numbers.end())
+        if (step > 0 && step <= maxStep && std::ranges::adjacent_find(numbers, isUneven) == numbers.end())
             runs.push_back(std::move(run));
     }
     return runs;

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the names of frames and files say about them.
+// Parses and orders the names of frames and files, to find animation sequences.
 
 #include "core/scene/Asset.h"
 
@@ -13,18 +13,18 @@ std::string artName(const std::filesystem::path& file);
 
 std::vector<std::string> frameNames(const std::vector<Frame>& frames);
 
-/// Puts `walk2` before `walk10`, the same in every locale.
+/// Natural sort order, which puts `walk2` before `walk10`. It does not depend on the locale.
 bool comesBefore(const std::string& first, const std::string& second);
 
 /// Names that differ only in their last number, such as `walk_01.png` and `walk_02.png`.
 struct NumberedRun {
-    /// What comes before the number, which may be nothing.
+    /// The common prefix before the number. It may be empty.
     std::string name;
-    /// Places in the list of names, by ascending number.
+    /// Indices into the list of names, by ascending number.
     std::vector<size_t> members;
 };
 
-/// The runs of two or more whose numbers rise evenly, in the order of the list.
+/// Finds the runs of two or more names whose numbers rise by a constant step, in order of first appearance.
 std::vector<NumberedRun> numberedRuns(const std::vector<std::string>& names);
 
 } // namespace standee

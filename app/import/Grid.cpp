@@ -18,7 +18,7 @@ bool isEmpty(const Image& image, glm::ivec2 corner, glm::ivec2 size) {
     return true;
 }
 
-/// The smallest even division whose lines cut through little that is drawn.
+/// The smallest cell size that divides the image evenly along an axis, with grid lines that cross few visible texels.
 std::optional<int> cleanDivision(const Image& image, int axis) {
     constexpr int smallestCell = 8;
     constexpr double cleanShare = 0.2;

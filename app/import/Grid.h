@@ -17,17 +17,18 @@ struct Slicing {
     glm::ivec2 countIn(glm::ivec2 imageSize) const;
 };
 
-/// Row by row. Each is named by its cell's number, so that a name stays when an empty cell is drawn in.
+/// The frames, row by row. Each is named by its cell's index, so that names stay the same when an empty cell is filled
+/// later.
 std::vector<Frame> gridFrames(const Image& image, const Slicing& slicing);
 
-/// The slicing that made these frames or, with none, the one that the picture suggests.
+/// Infers the grid from existing frames or, when there are none, from the image.
 Slicing likelySlicing(const Image& image, const std::vector<Frame>& frames = {});
 
-/// The asset with these frames, or with none for a single one that is the whole image. Its clips stay as far as their
-/// frames do, and `clips` replace those of their names.
+/// The asset with these frames; a single frame that covers the whole image is dropped. Clips that use a missing frame
+/// are removed, and `clips` replace those with the same names.
 Asset sliced(Asset asset, glm::ivec2 imageSize, std::vector<Frame> frames, const std::vector<Clip>& clips);
 
-/// One for each row that has two frames or more, named `row 1` and so on.
+/// One clip for each row that has two frames or more, named `row 1` and so on.
 std::vector<Clip> rowClips(const std::vector<Frame>& frames);
 
 } // namespace standee

@@ -15,12 +15,12 @@ namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
-bool shows(const Asset& asset, const fs::path& folder, const Art& art) {
+bool usesSameFile(const Asset& asset, const fs::path& folder, const Art& art) {
     if (asset.type != art.asset.type || asset.source.empty() != art.asset.source.empty() || isDataUri(asset.path))
         return false;
     if (!asset.source.empty())
         return resolvePath(folder, asset.source) == art.asset.source;
-    // An image that was sliced is still that image, but the first file of a sequence is not the sequence.
+    // A sliced image still matches its file. A sequence does not match its first file imported alone.
     const auto hasPages = [](const Asset& each) {
         return std::ranges::any_of(each.frames, [](const Frame& frame) { return !frame.path.empty(); });
     };
@@ -57,20 +57,20 @@ Asset withContents(Asset asset, const Asset& fresh, const fs::path& folder) {
 } // namespace
 
 double suitableDensity(const Asset& asset, ArtSize size, const Header& header, const fs::path& folder) {
-    const Asset* model = densityModel(header, asset, size);
-    if (!model)
-        return firstDensity(asset.filter, size);
-    double modelScale = 1;
-    if (const fs::path source = resolvePath(folder, model->source); isSheetName(source))
+    const Asset* reference = densityReference(header, asset, size);
+    if (!reference)
+        return defaultDensity(asset.filter, size);
+    double referenceScale = 1;
+    if (const fs::path source = resolvePath(folder, reference->source); isSheetName(source))
         if (const auto sheet = readSheet(source))
-            modelScale = sheet->scale;
-    return model->pixelsPerUnit / modelScale;
+            referenceScale = sheet->scale;
+    return reference->pixelsPerUnit / referenceScale;
 }
 
 AssetLoader hostLoader() {
     return {readImage, [](const fs::path& file) -> Result<Geometry> {
-                const auto model = convertModel(file);
-                return model ? readGlb(model->glb) : model.error();
+                const auto reference = convertModel(file);
+                return reference ? readGlb(reference->glb) : reference.error();
             }};
 }
 
@@ -78,7 +78,7 @@ Asset assetFor(const Art& art, const Header& header, const fs::path& sceneFolder
     const fs::path folder = fs::absolute(sceneFolder / ".").lexically_normal();
     const std::string name = fs::path(art.asset.path).filename().string();
     for (const auto& asset : header.assets)
-        if ((!art.asset.source.empty() || asset->path.ends_with(name)) && shows(*asset, folder, art))
+        if ((!art.asset.source.empty() || asset->path.ends_with(name)) && usesSameFile(*asset, folder, art))
             return art.asset.frames.empty() ? *asset : withContents(*asset, art.asset, folder);
     Asset asset = rebased(art.asset, folder, folder);
     asset.id = header.freeAssetId(asset.id);
@@ -118,7 +118,7 @@ bool isSliceable(const Asset& asset) {
 
 Asset replacedBy(const Asset& asset, const Art& art, const fs::path& folder) {
     Asset fresh = art.asset;
-    // A grid that the user sliced holds for the new picture too.
+    // Frames that the user sliced are kept for the new image.
     if (isSliceable(asset) && fresh.frames.empty())
         fresh.frames = asset.frames;
     Asset result = withContents(asset, fresh, folder);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the readers of the sheet formats hand to readSheet, which does all that they have in common.
+// The reader of each sheet format returns a Descriptor. readSheet does the work that is common to all formats.
 
 #include "core/base/Diagnostic.h"
 #include "core/scene/Asset.h"
@@ -9,15 +9,15 @@
 
 namespace standee::sheets {
 
-/// Thrown by the readers, and never past readSheet.
-struct Refusal {
+/// Thrown by the format readers, and caught in Sheets.cpp.
+struct SheetError {
     Text cause;
     Place place;
-    /// The file is sound, but is no sheet at all.
-    bool isOtherKind = false;
+    /// The file is valid JSON or XML, but is not a sprite sheet.
+    bool isNotASheet = false;
 };
 
-/// A clip whose frames are places in the descriptor, since names may repeat.
+/// A clip that refers to frames by index, because their names may repeat.
 struct Tag {
     std::string name;
     std::vector<size_t> steps;
@@ -25,27 +25,27 @@ struct Tag {
 };
 
 struct Descriptor {
-    /// Each `path` is the page as the file names it, if it does.
+    /// Each frame's `path` is its page as the file spells it, or empty when the file names none.
     std::vector<Frame> frames;
     /// In milliseconds, one for each frame, or none.
     std::vector<double> durations;
     std::vector<Tag> tags;
-    /// By the names of frames, which may lie in a related file.
+    /// Clips that refer to frames by name. Those frames may be in a related file.
     std::vector<Clip> animations;
     /// The other descriptors of a multi-pack.
     std::vector<std::string> related;
-    /// Texels of the sheet for each texel of the art as it was drawn.
+    /// The scale at which the sheet was packed, relative to the original art.
     double scale = 1;
     std::vector<Text> warnings;
 
-    /// Refuses a frame that a scene cannot hold, and leaves out what says nothing.
+    /// Throws when the frame's rectangle is out of range. Drops a `canvas` that equals the frame's own size.
     void add(Frame frame, const std::function<Place()>& place);
 };
 
-/// Rounded, and kept far enough from the ends of an int to be added up.
+/// Rounds a number, and clamps it so that adding a few of them cannot overflow an int.
 int texelCount(double number);
 
-/// Of the upright picture, and at least one texel.
+/// The frame's size before rotation and trimming, and at least one texel.
 glm::ivec2 untrimmedSize(const Frame& frame);
 /// The pivot at a point that is counted in texels from the top left of the untrimmed picture.
 Vec2 pivotAt(const Vec2& texel, const Frame& frame);

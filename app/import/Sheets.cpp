@@ -35,29 +35,32 @@ Descriptor parse(const fs::path& file) {
     const FormatReader reader = readerFor(file);
     const auto text = readTextFile(file);
     if (!text)
-        throw Refusal{text.error()};
+        throw SheetError{text.error()};
     if (text->empty())
-        throw Refusal{Text::tr("the file is empty")};
+        throw SheetError{Text::tr("the file is empty")};
     if (!reader)
-        throw Refusal{Text::tr("the name of a sheet ends in .json, .xml, .atlas or .atlas.txt")};
+        throw SheetError{Text::tr("the name of a sheet ends in .json, .xml, .atlas or .atlas.txt")};
     if (!QByteArrayView(*text).isValidUtf8())
-        throw Refusal{Text::tr("the file is not valid text; save it as UTF-8")};
+        throw SheetError{Text::tr("the file is not valid text; save it as UTF-8")};
     if (const size_t marker = ('\n' + *text).find("\n<<<<<<<"); marker != std::string::npos)
-        throw Refusal{Text::tr("this is a merge conflict marker; resolve the conflict first"),
-                      locate(*text, {{.offset = marker}}).front().place};
+        throw SheetError{Text::tr("this is a merge conflict marker; resolve the conflict first"),
+                         locate(*text, {{.offset = marker}}).front().place};
     Descriptor sheet = reader(*text);
     if (sheet.frames.empty())
-        throw Refusal{Text::tr("the sheet has no frames")};
+        throw SheetError{Text::tr("the sheet has no frames")};
     return sheet;
 }
 
-Text placed(const Refusal& refusal) {
-    if (refusal.place.line == 0)
-        return refusal.cause;
-    return Text::tr("line %1, column %2: %3").arg(refusal.place.line).arg(refusal.place.column).arg(refusal.cause);
+Text withLineAndColumn(const SheetError& sheetError) {
+    if (sheetError.place.line == 0)
+        return sheetError.cause;
+    return Text::tr("line %1, column %2: %3")
+        .arg(sheetError.place.line)
+        .arg(sheetError.place.column)
+        .arg(sheetError.cause);
 }
 
-/// Descriptors name images that have since moved, by their author's paths, or not at all.
+/// Finds a page's image. The descriptor's path for it may be out of date, absolute on the author's machine, or missing.
 fs::path findPage(const fs::path& descriptor, const std::string& written, bool isOnlyPage) {
     const fs::path folder = descriptor.parent_path(), asWritten = resolvePath(folder, written);
     std::vector<fs::path> candidates;
@@ -76,7 +79,7 @@ fs::path findPage(const fs::path& descriptor, const std::string& written, bool i
             return file;
     }
     const fs::path wanted = written.empty() ? descriptor.stem().concat(".png") : asWritten.filename();
-    throw Refusal{Text::tr("its image %1 is missing; put it beside the sheet").arg(wanted.string())};
+    throw SheetError{Text::tr("its image %1 is missing; put it beside the sheet").arg(wanted.string())};
 }
 
 Descriptor parseWithPages(const fs::path& file) {
@@ -101,8 +104,9 @@ void addRelated(Descriptor& sheet, SheetContents& contents) {
             const Descriptor other = parseWithPages(file);
             sheet.frames.insert(sheet.frames.end(), other.frames.begin(), other.frames.end());
             sheet.animations.insert(sheet.animations.end(), other.animations.begin(), other.animations.end());
-        } catch (const Refusal& refusal) {
-            sheet.warnings.push_back(Text::tr("its related sheet %1 is left out: %2").arg(name).arg(placed(refusal)));
+        } catch (const SheetError& sheetError) {
+            sheet.warnings.push_back(
+                Text::tr("its related sheet %1 is left out: %2").arg(name).arg(withLineAndColumn(sheetError)));
         }
     }
     if (!sheet.durations.empty())
@@ -137,10 +141,10 @@ std::vector<Clip> clipsOf(Descriptor sheet, const std::string& sheetName) {
 
 /// A name that repeats gets a number, and one that is already unique is never touched.
 template <class Named>
-void makeNamesUnique(std::vector<Named>& items, const std::string& forBlank) {
+void makeNamesUnique(std::vector<Named>& items, const std::string& defaultName) {
     std::set<std::string> all, seen;
     for (Named& item : items)
-        all.insert(item.name = item.name.empty() ? forBlank : item.name);
+        all.insert(item.name = item.name.empty() ? defaultName : item.name);
     std::map<std::string, int> repeats;
     for (Named& item : items) {
         if (seen.insert(item.name).second)
@@ -172,7 +176,7 @@ void Descriptor::add(Frame frame, const std::function<Place()>& place) {
     const glm::ivec4 extents(frame.canvas.value_or(glm::ivec2(0)), glm::abs(frame.trim));
     if (glm::any(glm::lessThan(glm::min(frame.rect, extents), glm::ivec4(0))) ||
         glm::any(glm::greaterThan(glm::max(frame.rect, extents), glm::ivec4(limits::imageSide))))
-        throw Refusal{
+        throw SheetError{
             Text::tr("the frame \"%1\" has a place or a size below 0 or past the limit of 16,384").arg(frame.name),
             place()};
     const glm::ivec2 canvas = untrimmedSize(frame);
@@ -189,8 +193,8 @@ bool isSheetName(const fs::path& file) {
 bool isSheet(const fs::path& file) {
     try {
         return isSheetName(file) && !parse(file).frames.empty();
-    } catch (const Refusal& refusal) {
-        return !refusal.isOtherKind;
+    } catch (const SheetError& sheetError) {
+        return !sheetError.isNotASheet;
     }
 }
 
@@ -208,13 +212,13 @@ Result<SheetContents> readSheet(const fs::path& file) {
                           .frames = sheet.frames,
                           .clips = clipsOf(sheet, name)};
         makeNamesUnique(contents.asset.clips, name);
-    } catch (const Refusal& refusal) {
-        return placed(refusal);
+    } catch (const SheetError& sheetError) {
+        return withLineAndColumn(sheetError);
     }
     for (Frame& frame : contents.asset.frames) {
         if (frame.path == contents.asset.path)
             frame.path.clear();
-        // So that 1 − 0.9 is written as 0.1.
+        // Rounds away floating-point error, so that 1 − 0.9 is written as 0.1.
         if (frame.pivot)
             frame.pivot = glm::round(glm::clamp(*frame.pivot, -1e3, 1e3) * 1e9) / 1e9;
     }

@@ -11,16 +11,16 @@ namespace standee {
 struct SheetContents {
     /// Has `path`, `source`, `frames` and `clips`, with absolute paths.
     Asset asset;
-    /// Texels of the sheet for each texel of the art as it was drawn.
+    /// The scale at which the sheet was packed, relative to the original art.
     double scale = 1;
     /// The file itself, and the others of its multi-pack.
     std::vector<std::filesystem::path> descriptors;
     std::vector<Text> warnings;
 };
 
-/// By its name alone.
+/// Whether the file has the extension of a sheet descriptor. The file is not read.
 bool isSheetName(const std::filesystem::path& file);
-/// False for sound JSON or XML that is about something else.
+/// Reads the file. False for valid JSON or XML that is not a sprite sheet, but true for a damaged sheet.
 bool isSheet(const std::filesystem::path& file);
 
 /// Finds the pages, but does not open them. The error gives the place and the cause.

@@ -12,16 +12,16 @@ Place placeOf(const QXmlStreamReader& xml) {
     return {static_cast<int>(xml.lineNumber()), std::max(static_cast<int>(xml.columnNumber()), 1)};
 }
 
-double number(const QXmlStreamReader& xml, const char* key, std::optional<double> otherwise = std::nullopt) {
+double number(const QXmlStreamReader& xml, const char* key, std::optional<double> fallback = std::nullopt) {
     if (!xml.attributes().hasAttribute(key)) {
-        if (!otherwise)
-            throw Refusal{Text::tr("\"%1\" is missing here").arg(key), placeOf(xml)};
-        return *otherwise;
+        if (!fallback)
+            throw SheetError{Text::tr("\"%1\" is missing here").arg(key), placeOf(xml)};
+        return *fallback;
     }
     bool isNumber = false;
     const double value = xml.attributes().value(key).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(value))
-        throw Refusal{Text::tr("\"%1\" must be a number").arg(key), placeOf(xml)};
+        throw SheetError{Text::tr("\"%1\" must be a number").arg(key), placeOf(xml)};
     return value;
 }
 
@@ -54,7 +54,8 @@ Descriptor readXmlSheet(const std::string& text) {
     QXmlStreamReader xml(toQt(text));
     Descriptor sheet;
     if (xml.readNextStartElement() && xml.name() != u"TextureAtlas")
-        throw Refusal{Text::tr("it is XML, but not a sprite sheet: it does not start with <TextureAtlas>"), {}, true};
+        throw SheetError{
+            Text::tr("it is XML, but not a sprite sheet: it does not start with <TextureAtlas>"), {}, true};
     const std::string page = xml.attributes().value("imagePath").toString().toStdString();
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"SubTexture")
@@ -66,9 +67,9 @@ Descriptor readXmlSheet(const std::string& text) {
         sheet.add(std::move(frame), [&] { return placeOf(xml); });
     }
     if (xml.hasError())
-        throw Refusal{toText(xml.errorString()), placeOf(xml)};
+        throw SheetError{toText(xml.errorString()), placeOf(xml)};
     if (sheet.frames.empty())
-        throw Refusal{Text::tr("it has no <SubTexture>; export it for Starling or Sparrow")};
+        throw SheetError{Text::tr("it has no <SubTexture>; export it for Starling or Sparrow")};
     return sheet;
 }
 

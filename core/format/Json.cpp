@@ -16,8 +16,8 @@ namespace {
 
 constexpr std::string_view whitespace = " \t\r\n";
 
-/// Names the usual slips, which the parser reports only as something unexpected.
-std::optional<TextProblem> commonSlip(std::string_view text, size_t offset) {
+/// Recognises common mistakes, such as a trailing comma, for which the parser has only a generic error.
+std::optional<TextProblem> commonMistake(std::string_view text, size_t offset) {
     const auto at = [](size_t place, Text cause) { return TextProblem{Severity::Error, place, std::move(cause)}; };
     const std::string_view rest = text.substr(offset);
     if (text.find_first_not_of(whitespace) == std::string_view::npos)
@@ -92,8 +92,8 @@ public:
             return;
         const size_t offset = std::min(result.Offset(), m_text.size());
         // A file may be cut off inside a token, whose start is then what the parser reports.
-        const bool ranOut = m_input.Tell() >= m_text.size();
-        m_document.m_error = commonSlip(m_text, ranOut ? m_text.size() : offset)
+        const bool reachedEnd = m_input.Tell() >= m_text.size();
+        m_document.m_error = commonMistake(m_text, reachedEnd ? m_text.size() : offset)
                                  .value_or(TextProblem{Severity::Error, offset, describe(result.Code())});
     }
 
@@ -102,12 +102,12 @@ public:
     bool RawNumber(const char*, unsigned, bool) { return literal(JsonType::Number); }
     bool String(const char* content, unsigned length, bool) {
         Json& value = begin(JsonType::String);
-        value.text = keep(value.offset, {content, length});
+        value.text = storeString(value.offset, {content, length});
         return !m_document.m_error && finish(m_values.size() - 1);
     }
     bool Key(const char* content, unsigned length, bool) {
         m_keyOffset = takeToken();
-        m_key = keep(m_keyOffset, {content, length});
+        m_key = storeString(m_keyOffset, {content, length});
         return !m_document.m_error;
     }
     bool StartObject() { return open(JsonType::Object); }
@@ -116,7 +116,7 @@ public:
     bool EndObject(unsigned size) { return close(size); }
 
 private:
-    /// The start of the token that the parser has just passed.
+    /// Returns the offset at which the token that was just parsed starts, and advances past it.
     uint32_t takeToken() {
         size_t start = m_tokenEnd;
         while (m_text[start] <= ' ' || m_text[start] == ',' || m_text[start] == ':')
@@ -125,7 +125,7 @@ private:
         return static_cast<uint32_t>(start);
     }
 
-    std::string_view keep(size_t quoteOffset, std::string_view content) {
+    std::string_view storeString(size_t quoteOffset, std::string_view content) {
         if (m_tokenEnd - quoteOffset == content.size() + 2)
             return m_text.substr(quoteOffset + 1, content.size());
         if (holdsSurrogate(content))
@@ -170,7 +170,8 @@ private:
     }
 
     void noteRepeatedKeys(const Json& object) {
-        // Looking each key up is quicker for a node, and a set keeps a huge object from taking quadratic time.
+        // A linear search is faster for a small object such as a node. A set keeps a huge object from taking quadratic
+        // time.
         const bool isSmall = object.size <= 32;
         std::unordered_set<std::string_view> seen;
         for (const Json& member : object)
@@ -184,9 +185,9 @@ private:
             return true;
         if (const Json& parent = m_values[m_open[1]]; !parent.is(JsonType::Array) || parent.key != m_stream.key)
             return true;
-        const bool goOn = m_stream.take(m_values[index]);
+        const bool keepParsing = m_stream.take(m_values[index]);
         m_values.resize(index);
-        return goOn;
+        return keepParsing;
     }
 
     JsonDocument& m_document;
@@ -242,26 +243,26 @@ std::string Json::serialized() const {
     return out + (is(JsonType::Array) ? ']' : '}');
 }
 
-Diagnostics locate(std::string_view text, std::vector<TextProblem> problems) {
-    std::ranges::stable_sort(problems, {}, &TextProblem::offset);
+Diagnostics locate(std::string_view text, std::vector<TextProblem> unlocated) {
+    std::ranges::stable_sort(unlocated, {}, &TextProblem::offset);
     Diagnostics diagnostics;
     Place place{1, 1};
     size_t at = 0;
-    for (TextProblem& problem : problems) {
-        for (; at < std::min(problem.offset, text.size()); ++at) {
+    for (TextProblem& diagnostic : unlocated) {
+        for (; at < std::min(diagnostic.offset, text.size()); ++at) {
             if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n")))
                 place = {place.line + 1, 1};
             else if ((text[at] & 0xc0) != 0x80)
                 ++place.column;
         }
-        diagnostics.push_back({problem.severity, place, std::move(problem.cause)});
+        diagnostics.push_back({diagnostic.severity, place, std::move(diagnostic.cause)});
     }
     return diagnostics;
 }
 
-std::string jsonString(std::string_view words) {
+std::string jsonString(std::string_view content) {
     rapidjson::StringBuffer buffer;
-    rapidjson::Writer(buffer).String(words.empty() ? "" : words.data(), static_cast<unsigned>(words.size()));
+    rapidjson::Writer(buffer).String(content.empty() ? "" : content.data(), static_cast<unsigned>(content.size()));
     return {buffer.GetString(), buffer.GetSize()};
 }
 

@@ -16,9 +16,9 @@ struct Json {
     /// In bytes from the start of the text.
     uint32_t offset = 0;
     uint32_t keyOffset = 0;
-    /// The values in this subtree, itself included.
+    /// The number of values in this subtree, including this one.
     uint32_t span = 1;
-    /// Members or elements.
+    /// The number of direct members or elements.
     uint32_t size = 0;
     std::string_view key;
     /// A string's content, or the literal as it was written.
@@ -49,8 +49,8 @@ struct TextProblem {
     Text cause;
 };
 
-/// Gives each problem its line and column, in the order of the text.
-Diagnostics locate(std::string_view text, std::vector<TextProblem> problems);
+/// Converts byte offsets to lines and columns. The result is sorted by position.
+Diagnostics locate(std::string_view text, std::vector<TextProblem> unlocated);
 
 /// Parses strict JSON. The text must outlive it.
 class JsonDocument {
@@ -70,7 +70,7 @@ public:
 
     /// The first syntax error. With one, there is no root.
     const std::optional<TextProblem>& error() const { return m_error; }
-    /// Keys that stand twice in one object, which JSON's grammar allows.
+    /// One diagnostic for each key that appears twice in an object, which JSON's grammar allows.
     const std::vector<TextProblem>& repeatedKeys() const { return m_repeatedKeys; }
     const Json& root() const { return m_values.front(); }
 
@@ -84,7 +84,7 @@ private:
     std::vector<TextProblem> m_repeatedKeys;
 };
 
-/// `words` as a JSON string.
-std::string jsonString(std::string_view words);
+/// `content` as a JSON string.
+std::string jsonString(std::string_view content);
 
 } // namespace standee

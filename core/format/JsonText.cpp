@@ -28,8 +28,8 @@ std::string JsonObjectText::finish() {
 std::string jsonText(const Value& value) {
     if (const auto* flag = std::get_if<bool>(&value))
         return *flag ? "true" : "false";
-    if (const auto* words = std::get_if<std::string>(&value))
-        return jsonString(*words);
+    if (const auto* string = std::get_if<std::string>(&value))
+        return jsonString(*string);
     if (const auto* color = std::get_if<Color>(&value))
         return jsonString(color->hex());
     const Components numbers = Components::of(value);

@@ -16,41 +16,41 @@ std::string textOf(const Json* value) {
     return value ? value->serialized() : std::string();
 }
 
-Text shown(const Json* value, const Text& ifAbsent) {
-    constexpr size_t mostBytes = 200;
+Text describeValue(const Json* value, const Text& ifAbsent) {
+    constexpr size_t maxBytes = 200;
     const std::string text = textOf(value);
-    if (text.size() > mostBytes)
+    if (text.size() > maxBytes)
         return Text::tr("a long value");
     return value ? Text::verbatim(text) : ifAbsent;
 }
 
-/// The members of three objects, or the items of three lists, side by side.
-class Rows {
+/// Lines up the members of three objects by key, or the items of three lists by name, with one row for each.
+class AlignedChildren {
 public:
     /// `nameKey` is the key that names an item, and is empty for the members of objects.
-    Rows(const Values& parents, std::string_view nameKey) : m_nameKey(nameKey) {
+    AlignedChildren(const Values& parents, std::string_view nameKey) : m_nameKey(nameKey) {
         add(parents.ours, &Values::ours, order.ours);
         add(parents.theirs, &Values::theirs, order.theirs);
         add(parents.base, &Values::base, order.base);
     }
 
     std::vector<std::pair<std::string, Values>> rows;
-    /// As indices of `rows`.
+    /// The order of each side's children, as indices into `rows`.
     Sides<Sequence> order;
-    /// False when a value is of another shape, or a name is missing or repeated.
-    bool isSound = true;
+    /// False when the children cannot be lined up: a value has the wrong JSON type, or a name is missing or repeated.
+    bool isAligned = true;
 
 private:
     void add(const Json* parent, const Json* Values::*side, Sequence& sequence) {
         if (!parent)
             return;
-        isSound = isSound && parent->is(m_nameKey.empty() ? JsonType::Object : JsonType::Array);
+        isAligned = isAligned && parent->is(m_nameKey.empty() ? JsonType::Object : JsonType::Array);
         for (const Json& child : *parent) {
             const std::string name = m_nameKey.empty() ? std::string(child.key) : textOf(child.find(m_nameKey));
             const size_t index = m_indices.try_emplace(name, rows.size()).first->second;
             if (index == rows.size())
                 rows.emplace_back(name, Values{});
-            isSound = isSound && !(rows[index].second.*side) && (m_nameKey.empty() || !name.empty());
+            isAligned = isAligned && !(rows[index].second.*side) && (m_nameKey.empty() || !name.empty());
             rows[index].second.*side = &child;
             sequence.push_back(index);
         }
@@ -60,8 +60,8 @@ private:
     std::map<std::string, size_t> m_indices;
 };
 
-/// The text of the result, unless both sides changed the value in different ways.
-std::optional<std::string> plainMerge(const Values& values) {
+/// The merged JSON when only one side changed the value, or both changed it in the same way. Otherwise none.
+std::optional<std::string> trivialMerge(const Values& values) {
     const std::string base = textOf(values.base), ours = textOf(values.ours), theirs = textOf(values.theirs);
     if (ours == theirs || base == theirs)
         return ours;
@@ -72,7 +72,7 @@ class KeyMerge {
 public:
     explicit KeyMerge(std::vector<Text>& conflicts) : m_conflicts(conflicts) {}
 
-    std::string object(const Rows& members, const Text& place) {
+    std::string object(const AlignedChildren& members, const Text& place) {
         JsonObjectText merged;
         for (const auto& [key, values] : members.rows)
             if (const std::string text = member(key, values, place); !text.empty())
@@ -82,19 +82,19 @@ public:
 
 private:
     std::string member(const std::string& key, const Values& values, const Text& owner) {
-        if (const auto plain = plainMerge(values))
+        if (const auto plain = trivialMerge(values))
             return *plain;
         const Text place = Text::tr("%1, \"%2\"").arg(owner).arg(key);
         if (key == "properties" || key == "orbit" || key == "light")
-            if (const Rows members(values, ""); members.isSound)
+            if (const AlignedChildren members(values, ""); members.isAligned)
                 return object(members, place);
         if (const bool hasIds = key == "layers" || key == "assets"; hasIds || key == "frames" || key == "clips")
-            if (Rows items(values, hasIds ? "id" : "name"); items.isSound)
+            if (AlignedChildren items(values, hasIds ? "id" : "name"); items.isAligned)
                 return list(items, place);
         return keepOurs(values, place, Text::tr("the default"));
     }
 
-    std::string list(Rows& items, const Text& owner) {
+    std::string list(AlignedChildren& items, const Text& owner) {
         const auto placeOf = [&](size_t index) { return Text::tr("%1, %2").arg(owner).arg(items.rows[index].first); };
         std::vector<std::string> texts;
         texts.reserve(items.rows.size());
@@ -110,18 +110,18 @@ private:
     }
 
     std::string item(const Values& values, const Text& place) {
-        if (const auto plain = plainMerge(values))
+        if (const auto plain = trivialMerge(values))
             return *plain;
         if (values.ours && values.theirs && textOf(values.ours->find("type")) == textOf(values.theirs->find("type")))
-            return object(Rows(values, ""), place);
+            return object(AlignedChildren(values, ""), place);
         return keepOurs(values, place, Text::tr("its deletion"));
     }
 
     std::string keepOurs(const Values& values, const Text& place, const Text& ifAbsent) {
         m_conflicts.push_back(Text::tr("%1: both sides changed it; ours is kept, %2, and theirs was %3")
                                   .arg(place)
-                                  .arg(shown(values.ours, ifAbsent))
-                                  .arg(shown(values.theirs, ifAbsent)));
+                                  .arg(describeValue(values.ours, ifAbsent))
+                                  .arg(describeValue(values.theirs, ifAbsent)));
         return textOf(values.ours);
     }
 
@@ -132,7 +132,7 @@ private:
 
 std::string mergeKeys(const Sides<std::string>& objects, const Text& place, std::vector<Text>& conflicts) {
     const JsonDocument base(objects.base), ours(objects.ours), theirs(objects.theirs);
-    return KeyMerge(conflicts).object(Rows({&base.root(), &ours.root(), &theirs.root()}, ""), place);
+    return KeyMerge(conflicts).object(AlignedChildren({&base.root(), &ours.root(), &theirs.root()}, ""), place);
 }
 
 } // namespace standee::merge

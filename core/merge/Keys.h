@@ -5,8 +5,8 @@
 
 namespace standee::merge {
 
-/// Merges three objects of a scene file key by key, and the layers, assets, frames and clips in them by id or name.
-/// Each side is the JSON text of an object. What both changed stays as ours has it, and is added to `conflicts`.
+/// Merges three versions of a JSON object key by key, and the layers, assets, frames and clips in it by id or name.
+/// Where both sides changed a value, ours is kept and a message that starts with `place` is added to `conflicts`.
 std::string mergeKeys(const Sides<std::string>& objects, const Text& place, std::vector<Text>& conflicts);
 
 } // namespace standee::merge

@@ -4,8 +4,8 @@
 #include "core/format/ObjectReader.h"
 #include "core/format/SceneReader.h"
 #include "core/format/SceneWriter.h"
+#include "core/merge/IdCollisions.h"
 #include "core/merge/Keys.h"
-#include "core/merge/Newcomers.h"
 #include "core/merge/Nodes.h"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ using namespace merge;
 namespace {
 
 std::string headerText(Header header) {
-    // The writer leaves the default layer out, which here would look like its deletion.
+    // The writer omits the default layer, and the merge would take that for a deletion, so it is written out here.
     if (header.layers == Header().layers)
         header.kept.push_back({"layers", R"([{"id": 0, "name": )" + jsonString(header.layers.front().name) + "}]"});
     return sceneText(Scene(std::move(header), {}));
@@ -25,13 +25,13 @@ std::string headerText(Header header) {
 Header mergeHeaders(const Sides<const Header&>& headers, std::vector<Text>& conflicts) {
     const std::string text = mergeKeys({headerText(headers.base), headerText(headers.ours), headerText(headers.theirs)},
                                        Text::tr("the scene"), conflicts);
-    Problems mendedLater;
-    return readHeader(JsonDocument(text).root(), mendedLater);
+    Problems ignored;
+    return readHeader(JsonDocument(text).root(), ignored);
 }
 
-/// Brings back the layers and assets that one side deleted and the other put to use.
-void keepWhatIsUsed(Header& header, const std::vector<Node>& nodes, const Header& ours, const Header& theirs,
-                    std::vector<Text>& conflicts) {
+/// Restores the layers and assets that one side deleted and the other side started to use.
+void restoreUsedLayersAndAssets(Header& header, const std::vector<Node>& nodes, const Header& ours,
+                                const Header& theirs, std::vector<Text>& conflicts) {
     std::unordered_set<std::string> assets{""};
     for (const auto& asset : header.assets)
         assets.insert(asset->id);
@@ -53,7 +53,7 @@ void keepWhatIsUsed(Header& header, const std::vector<Node>& nodes, const Header
     }
 }
 
-void keepLayerNamesApart(Header& header, const Header& ours, std::vector<Text>& conflicts) {
+void renameDuplicateLayers(Header& header, const Header& ours, std::vector<Text>& conflicts) {
     for (Layer& layer : header.layers) {
         const Layer* inOurs = ours.layerNamed(layer.name);
         if (std::ranges::count(header.layers, layer.name, &Layer::name) == 1 || (inOurs && inOurs->id == layer.id))
@@ -70,18 +70,18 @@ void keepLayerNamesApart(Header& header, const Header& ours, std::vector<Text>& 
 } // namespace
 
 MergedScene mergeScenes(const Scene& base, const Scene& ours, Scene theirs) {
-    MergedScene merged{.notes = makeWayForOurs(base.header(), ours.header(), theirs)};
+    MergedScene merged{.notes = resolveIdCollisions(base.header(), ours.header(), theirs)};
     Header header = mergeHeaders({base.header(), ours.header(), theirs.header()}, merged.conflicts);
     std::vector<Node> nodes = mergeNodes({base, ours, theirs}, merged.conflicts);
-    keepWhatIsUsed(header, nodes, ours.header(), theirs.header(), merged.conflicts);
-    keepLayerNamesApart(header, ours.header(), merged.conflicts);
+    restoreUsedLayersAndAssets(header, nodes, ours.header(), theirs.header(), merged.conflicts);
+    renameDuplicateLayers(header, ours.header(), merged.conflicts);
     merged.text = sceneText(Scene(std::move(header), std::move(nodes)));
 
-    // Two sound changes can still pass a limit together.
-    for (const Diagnostic& problem : readScene(merged.text).diagnostics)
-        if (problem.severity == Severity::Error)
+    // Two valid changes can exceed a limit when they are combined.
+    for (const Diagnostic& diagnostic : readScene(merged.text).diagnostics)
+        if (diagnostic.severity == Severity::Error)
             return {sceneText(ours),
-                    {Text::tr("the scene: nothing of theirs is merged, since then %1").arg(problem.cause)}};
+                    {Text::tr("the scene: nothing of theirs is merged, since then %1").arg(diagnostic.cause)}};
     return merged;
 }
 

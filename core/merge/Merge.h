@@ -7,9 +7,9 @@ namespace standee {
 struct MergedScene {
     /// A valid scene file, with or without conflicts. Its paths are as the sides wrote them.
     std::string text;
-    /// Each names a place that both sides changed, and says what became of it.
+    /// One message for each conflict: where it is, and how it was resolved.
     std::vector<Text> conflicts;
-    /// The layers and assets of theirs that got another id.
+    /// One message for each of their layers and assets that got a new id.
     std::vector<Text> notes;
 };
 

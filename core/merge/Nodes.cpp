@@ -22,10 +22,10 @@ public:
         for (const Slot slot : m_theirs.documentOrder())
             if (!m_ours.find(m_theirs[slot].id))
                 takeTheirs(m_theirs[slot]);
-        // Mending one node can bring back or move others, but only ever as ours has them, so this ends.
-        while (mendOurOrphans() || undoOneMoveOfALoop()) {
+        // One repair can restore or move other nodes, but only to their state in `ours`, so the loop terminates.
+        while (repairOurOrphans() || breakOneParentCycle()) {
         }
-        adoptTheirOrphans();
+        reparentTheirOrphans();
         return inOrder();
     }
 
@@ -52,7 +52,7 @@ private:
             conflict(Text::tr("%1: ours deleted it and theirs changed it; it stays deleted"), theirs);
     }
 
-    /// Each bit is a setting of its own. The bit of a new layer is as the side that made the layer has it.
+    /// Merges a culling mask bit by bit. The bit of a new layer comes from the side that added the layer.
     LayerMask mergedMask(const Sides<LayerMask>& masks) const {
         const LayerMask old = existingLayers(m_base.header());
         const LayerMask ourNew = existingLayers(m_ours.header()) & ~old;
@@ -77,17 +77,17 @@ private:
         }
         const std::string text =
             mergeKeys({base ? nodeText(*base) : "{}", nodeText(ours), nodeText(theirs)}, ours.mention(), m_conflicts);
-        Problems problems;
-        const std::optional<Node> node = readNode(JsonDocument(text).root(), problems);
-        if (node && !problems.hasErrors())
+        Problems diagnostics;
+        const std::optional<Node> node = readNode(JsonDocument(text).root(), diagnostics);
+        if (node && !diagnostics.hasErrors())
             return *node;
         conflict(Text::tr("%2: the two changes do not go together, since %1; ours is kept")
-                     .arg(problems.locateIn(text).front().cause),
+                     .arg(diagnostics.locateIn(text).front().cause),
                  ours);
         return ours;
     }
 
-    /// Brings back all that went with the node, so that no group is left half deleted.
+    /// Restores the node with the whole deleted subtree that it was in, so that no group is left half deleted.
     void undoTheirDeletion(NodeId id) {
         const auto isDeleted = [this](NodeId each) { return m_base.find(each) && !m_theirs.find(each); };
         if (exists(id))
@@ -99,13 +99,13 @@ private:
                 m_nodes.try_emplace(m_ours[slot].id, m_ours[slot]);
     }
 
-    bool mendOurOrphans() {
-        bool mended = false;
+    bool repairOurOrphans() {
+        bool repaired = false;
         for (const Slot slot : m_ours.documentOrder()) {
             const Node& ours = m_ours[slot];
             if (!exists(ours.id) || exists(m_nodes.at(ours.id).parent))
                 continue;
-            mended = true;
+            repaired = true;
             if (m_nodes.at(ours.id).parent == ours.parent) {
                 conflict(Text::tr("%1: theirs deleted it, but ours has %2 under it; it is kept")
                              .arg(m_ours.node(ours.parent).mention()),
@@ -116,11 +116,11 @@ private:
                 m_nodes.at(ours.id) = ours;
             }
         }
-        return mended;
+        return repaired;
     }
 
-    /// Ours has no loop, so each holds a node of ours that theirs moved.
-    bool undoOneMoveOfALoop() {
+    /// `ours` has no cycle of parents, so every cycle contains a node that `theirs` moved. This undoes one such move.
+    bool breakOneParentCycle() {
         for (const Slot slot : m_ours.documentOrder()) {
             const Node& ours = m_ours[slot];
             if (!exists(ours.id) || m_nodes.at(ours.id).parent == ours.parent)
@@ -138,14 +138,15 @@ private:
         return false;
     }
 
-    bool hangsFrom(NodeId id, NodeId ancestor) const {
+    bool isWithin(NodeId id, NodeId ancestor) const {
         while (id != ancestor && m_nodes.contains(id))
             id = m_nodes.at(id).parent;
         return id == ancestor;
     }
 
-    /// A node that theirs added under a deleted one keeps its place in the world.
-    void adoptTheirOrphans() {
+    /// A node that `theirs` added under a deleted parent moves to the nearest surviving ancestor, and keeps its world
+    /// transform.
+    void reparentTheirOrphans() {
         for (const Slot slot : m_theirs.documentOrder()) {
             const Node& theirs = m_theirs[slot];
             if (!exists(theirs.id) || exists(m_nodes.at(theirs.id).parent))
@@ -153,34 +154,34 @@ private:
             conflict(Text::tr("%1: ours deleted it, but theirs added %2 under it, which moves up the tree")
                          .arg(m_theirs.node(theirs.parent).mention()),
                      theirs);
-            Slot heir = m_theirs.parentOf(slot);
-            while (!exists(m_theirs[heir].id) || hangsFrom(m_theirs[heir].id, theirs.id))
-                heir = m_theirs.parentOf(heir);
-            Node& node = m_nodes.at(theirs.id) = asChildOf(m_theirs, slot, heir);
-            if (m_theirs.layerOf(slot) != m_theirs.layerOf(heir))
+            Slot newParent = m_theirs.parentOf(slot);
+            while (!exists(m_theirs[newParent].id) || isWithin(m_theirs[newParent].id, theirs.id))
+                newParent = m_theirs.parentOf(newParent);
+            Node& node = m_nodes.at(theirs.id) = asChildOf(m_theirs, slot, newParent);
+            if (m_theirs.layerOf(slot) != m_theirs.layerOf(newParent))
                 node.layer = m_theirs.layerOf(slot);
         }
     }
 
     std::vector<Node> inOrder() {
-        std::unordered_map<NodeId, Sides<Sequence>> families;
+        std::unordered_map<NodeId, Sides<Sequence>> childrenByParent;
         const auto addChildren = [&](const Scene& scene, Sequence Sides<Sequence>::*side) {
             for (const Slot slot : scene.documentOrder()) {
                 const auto found = m_nodes.find(scene[slot].id);
-                const bool isAdopted = &scene == &m_theirs && !m_ours.find(scene[slot].id);
-                if (found != m_nodes.end() && (found->second.parent == scene[slot].parent || isAdopted))
-                    (families[found->second.parent].*side).push_back(found->first);
+                const bool isOnlyTheirs = &scene == &m_theirs && !m_ours.find(scene[slot].id);
+                if (found != m_nodes.end() && (found->second.parent == scene[slot].parent || isOnlyTheirs))
+                    (childrenByParent[found->second.parent].*side).push_back(found->first);
             }
         };
         addChildren(m_base, &Sides<Sequence>::base);
         addChildren(m_ours, &Sides<Sequence>::ours);
         addChildren(m_theirs, &Sides<Sequence>::theirs);
-        const auto clash = [this](NodeId id) {
+        const auto onConflict = [this](NodeId id) {
             conflict(Text::tr("%1: both sides moved it in the order; it stays where ours has it"), m_nodes.at(id));
         };
         std::vector<Node> nodes;
-        for (const auto& [parent, children] : families)
-            for (const NodeId id : mergeOrder(children, clash))
+        for (const auto& [parent, children] : childrenByParent)
+            for (const NodeId id : mergeOrder(children, onConflict))
                 nodes.push_back(m_nodes.at(id));
         return nodes;
     }

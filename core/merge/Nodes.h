@@ -5,7 +5,8 @@
 
 namespace standee::merge {
 
-/// A whole tree, with siblings in their order. The layers and assets that it names are those of ours or of theirs.
+/// The merged nodes: a valid tree, with siblings in order. Each layer and asset that they refer to exists in `ours` or
+/// in `theirs`.
 std::vector<Node> mergeNodes(const Sides<const Scene&>& scenes, std::vector<Text>& conflicts);
 
 } // namespace standee::merge

@@ -9,7 +9,7 @@ namespace {
 
 using Ranks = std::unordered_map<uint64_t, size_t>;
 
-/// The most items of `list` that still stand in the order of the base: a longest increasing subsequence.
+/// The largest set of items that are still in the base's order: a longest increasing subsequence of their ranks.
 std::unordered_set<uint64_t> unmoved(const Sequence& list, const Ranks& baseRanks) {
     const auto rankAt = [&](size_t index) { return baseRanks.at(list[index]); };
     std::vector<size_t> endOfLength, previous(list.size(), list.size());
@@ -29,34 +29,35 @@ std::unordered_set<uint64_t> unmoved(const Sequence& list, const Ranks& baseRank
 
 } // namespace
 
-Sequence mergeOrder(const Sides<Sequence>& lists, const std::function<void(uint64_t)>& onClash) {
+Sequence mergeOrder(const Sides<Sequence>& lists, const std::function<void(uint64_t)>& onConflict) {
     if (lists.ours == lists.theirs)
         return lists.ours;
     Ranks baseRanks;
     for (const uint64_t item : lists.base)
         baseRanks.emplace(item, baseRanks.size());
-    const auto leftByUs = unmoved(lists.ours, baseRanks), leftByThem = unmoved(lists.theirs, baseRanks);
+    const auto unmovedByUs = unmoved(lists.ours, baseRanks), unmovedByThem = unmoved(lists.theirs, baseRanks);
     const std::unordered_set<uint64_t> theirItems(lists.theirs.begin(), lists.theirs.end());
 
-    // Each run but the first starts with an item that neither side moved.
+    // Items that neither side moved are anchors. Each starts a run, and the added and moved items join the run of the
+    // anchor before them.
     std::vector<Sequence> runs(1);
     std::unordered_map<uint64_t, size_t> runOfOurs;
     for (const uint64_t item : lists.ours) {
-        if (leftByUs.contains(item) && leftByThem.contains(item)) {
+        if (unmovedByUs.contains(item) && unmovedByThem.contains(item)) {
             runs.push_back({item});
-        } else if (!leftByUs.contains(item) || !theirItems.contains(item)) {
+        } else if (!unmovedByUs.contains(item) || !theirItems.contains(item)) {
             runs.back().push_back(item);
             runOfOurs.emplace(item, runs.size() - 1);
         }
     }
     size_t run = 0;
     for (const uint64_t item : lists.theirs) {
-        if (leftByUs.contains(item) && leftByThem.contains(item))
+        if (unmovedByUs.contains(item) && unmovedByThem.contains(item))
             ++run;
         else if (!runOfOurs.contains(item))
             runs[run].push_back(item);
-        else if (runOfOurs.at(item) != run && baseRanks.contains(item) && !leftByThem.contains(item))
-            onClash(item);
+        else if (runOfOurs.at(item) != run && baseRanks.contains(item) && !unmovedByThem.contains(item))
+            onConflict(item);
     }
     Sequence merged;
     for (const Sequence& each : runs)

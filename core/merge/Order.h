@@ -6,7 +6,7 @@
 
 namespace standee::merge {
 
-/// One thing as it was at the common ancestor, and as each side has it now.
+/// The three versions of a value in a three-way merge. `base` is the common ancestor.
 template <class T>
 struct Sides {
     T base, ours, theirs;
@@ -14,8 +14,8 @@ struct Sides {
 
 using Sequence = std::vector<uint64_t>;
 
-/// Every item of ours and of theirs, where the side that added or moved it put it. Ours come first where both chose one
-/// place. An item that they moved to different places goes to `onClash`, and stands where ours has it.
-Sequence mergeOrder(const Sides<Sequence>& lists, const std::function<void(uint64_t)>& onClash);
+/// Merges the order of two lists. An item goes where the side that added or moved it put it, and ours come first at the
+/// same position. An item that both moved to different positions keeps ours, and is passed to `onConflict`.
+Sequence mergeOrder(const Sides<Sequence>& lists, const std::function<void(uint64_t)>& onConflict);
 
 } // namespace standee::merge

@@ -10,8 +10,8 @@ namespace standee {
 namespace godot {
 namespace {
 
-/// The add-on gives each camera one of the render layers that Godot leaves free.
-constexpr int mostCameras = 32 - ownLayers;
+/// The add-on uses one render layer for each camera, from those that Godot's editor does not show.
+constexpr int maxCameras = 32 - editorLayers;
 
 std::string choice(auto value) {
     return std::to_string(static_cast<int>(value));
@@ -51,7 +51,7 @@ void setCamera(Properties& properties, const Camera& camera) {
         .set("clear", choice(camera.clear), "0")
         .set("viewport_rect", rectangle(camera.viewport), "Rect2(0, 0, 1, 1)")
         .set("units_per_pixel", camera.sizing == Sizing::Pixels ? real(camera.unitsPerPixel) : "")
-        .set("upper_cull_mask", std::to_string(camera.cullingMask >> ownLayers), "4095");
+        .set("upper_cull_mask", std::to_string(camera.cullingMask >> editorLayers), "4095");
 }
 
 /// The Godot class of a node, and the add-on's script that is attached to it.
@@ -114,14 +114,15 @@ private:
         const Node& node = m_scene[slot];
         const NodeClass nodeClass = classOf(node);
         const Vec3 scale = traitsOf(node).scales ? node.scale : Vec3(1);
-        // Godot's order of rotations is ours. Given apart from the rotation, a negative scale stays on its own axis.
+        // Godot uses the same Euler order as we do. Rotation and scale are written separately, so that a negative scale
+        // stays on its own axis.
         Properties properties;
         properties.set("translation", vector(node.position), "Vector3(0, 0, 0)")
             .set("rotation_degrees", vector(node.rotation), "Vector3(0, 0, 0)")
             .set("scale", vector(scale), "Vector3(1, 1, 1)")
             .set("visible", flag(node.visible), "true");
         if (const auto* camera = node.as<Camera>()) {
-            setLens(properties, node, m_scene.header(), ownLayerBits, m_losses);
+            setLens(properties, node, m_scene.header(), editorLayerBits, m_losses);
             properties.set("environment", m_file.internal("Environment", backgroundEnvironment(*camera)));
         }
         std::vector<std::pair<std::string, std::string>> metadata;
@@ -160,8 +161,8 @@ void listLosses(const Scene& scene, std::vector<Loss>& losses) {
         const Camera& camera = *node.as<Camera>();
         if (!node.visible)
             continue;
-        if (++index > mostCameras)
-            losses.push_back({node.id, Text::tr("only the first %1 visible cameras draw").arg(mostCameras)});
+        if (++index > maxCameras)
+            losses.push_back({node.id, Text::tr("only the first %1 visible cameras draw").arg(maxCameras)});
         if (index > 1 && camera.clear != Clear::Color)
             overlaid |= camera.cullingMask;
         if (index > 1 && camera.clear == Clear::None)
@@ -189,7 +190,7 @@ Result<ExportProduct> exportGodot3(const ExportSource& source) {
     listLosses(source.scene, bundle->losses);
 
     ExportFiles runtime = embeddedFiles("godot3");
-    ExportProduct product = projectAround(files, runtime.extract("project.godot.in").mapped(), source);
+    ExportProduct product = makeProject(files, runtime.extract("project.godot.in").mapped(), source);
     product.files.merge(runtime);
     product.losses = std::move(bundle->losses);
     return product;

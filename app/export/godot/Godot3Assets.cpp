@@ -10,15 +10,15 @@
 namespace standee::godot {
 namespace {
 
-/// Those of Godot's Texture.
+/// The values of Godot's `Texture.Flags`.
 enum TextureFlag : uint32_t { Mipmaps = 1, Repeat = 2, Linear = 4, Mirror = 32 };
 
 uint32_t flagsOf(Filter filter, bool mipmaps, bool repeats) {
     return (filter == Filter::Linear ? Linear : 0U) | (mipmaps ? Mipmaps : 0U) | (repeats ? Repeat : 0U);
 }
 
-/// A .stex file, which is what Godot makes of a PNG when it imports one. Writing it here keeps our own mip levels and
-/// settings from the importer's, and lets the project run before it has ever been opened in the editor.
+/// Encodes a .stex file, Godot's imported form of a PNG. Writing it directly keeps Godot's importer from replacing our
+/// mip levels and settings, and lets the project run without being opened in the editor first.
 std::string streamTexture(const Image& image, uint32_t flags) {
     std::vector<Image> levels{premultiplied(image)};
     while ((flags & Mipmaps) != 0 && levels.back().size != glm::ivec2(1))
@@ -57,7 +57,7 @@ std::string clipText(const Animation& animation) {
 }
 
 template <class Member>
-std::string pooled(std::string_view type, const Mesh& mesh, Member MeshVertex::*member) {
+std::string poolArray(std::string_view type, const Mesh& mesh, Member MeshVertex::*member) {
     std::vector<double> numbers;
     for (const MeshVertex& vertex : mesh.vertices)
         for (int index = 0; index < Member::length(); ++index)
@@ -70,7 +70,7 @@ public:
     AssetWriter(ExportFiles& files, const ExportSource& source, const Bundle& bundle)
         : m_files(files), m_source(source), m_bundle(bundle), m_repeated(repeatedAssets(source.scene)) {}
 
-    /// `asset` is the bundle's.
+    /// `asset` comes from the bundle's header, not the scene's.
     Result<std::string> addSheet(const Asset& asset) {
         const Sheet& sheet = m_source.assets.sheet(asset.id);
         ResourceFile file(Version::Three);
@@ -96,7 +96,7 @@ public:
         clips.reserve(asset.clips.size());
         for (const Clip& clip : asset.clips)
             clips.emplace_back(clip.name, clipText(*sheet.animation(clip.name)));
-        Properties properties = scripted(file, "sheet.gd", asset);
+        Properties properties = scriptedResource(file, "sheet.gd", asset);
         properties.set("pixels_per_unit", real(asset.pixelsPerUnit))
             .set("frames", list(frames))
             .set("clips", dictionary(clips));
@@ -110,10 +110,10 @@ public:
         for (const Mesh& mesh : geometry.meshes()) {
             const Material& material = mesh.material;
             surfaces.push_back(dictionary(
-                {{"vertices", pooled("PoolVector3Array", mesh, &MeshVertex::position)},
-                 {"normals", pooled("PoolVector3Array", mesh, &MeshVertex::normal)},
-                 {"uvs", pooled("PoolVector2Array", mesh, &MeshVertex::uv)},
-                 {"colors", pooled("PoolColorArray", mesh, &MeshVertex::color)},
+                {{"vertices", poolArray("PoolVector3Array", mesh, &MeshVertex::position)},
+                 {"normals", poolArray("PoolVector3Array", mesh, &MeshVertex::normal)},
+                 {"uvs", poolArray("PoolVector2Array", mesh, &MeshVertex::uv)},
+                 {"colors", poolArray("PoolColorArray", mesh, &MeshVertex::color)},
                  {"indices", construct("PoolIntArray", {mesh.indices.begin(), mesh.indices.end()})},
                  {"color", color(material.baseColor)},
                  {"texture", material.texture
@@ -124,14 +124,14 @@ public:
                  {"translucent", flag(material.alphaMode == AlphaMode::Translucent)}}));
         }
         const Vec3 start = geometry.bounds().min, size = geometry.bounds().max - start;
-        Properties properties = scripted(file, "geometry.gd", asset);
+        Properties properties = scriptedResource(file, "geometry.gd", asset);
         properties.set("bounds", construct("AABB", {start.x, start.y, start.z, size.x, size.y, size.z}))
             .set("surfaces", list(surfaces));
         return addNamedFile(m_files, "model " + asset.id, ".tres", file.asResource(properties));
     }
 
 private:
-    static Properties scripted(ResourceFile& file, const std::string& script, const Asset& asset) {
+    static Properties scriptedResource(ResourceFile& file, const std::string& script, const Asset& asset) {
         return Properties()
             .set("resource_name", text(asset.id))
             .set("script", file.external("Script", addonPath + script));
@@ -151,7 +151,7 @@ private:
     const ExportSource& m_source;
     const Bundle& m_bundle;
     std::set<std::string> m_repeated;
-    /// The names of the .stex files, by what each was made from.
+    /// The names of the .stex files, keyed by atlas page, or by a model's texture and flags.
     std::map<std::string, std::string> m_textures;
 };
 

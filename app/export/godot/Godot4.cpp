@@ -14,7 +14,8 @@ namespace standee {
 namespace godot {
 namespace {
 
-/// The window keeps its shape, because anchors are worked out at export. Compatibility blends stored values, as we do.
+/// The window keeps its aspect ratio, because anchors are resolved at export. The Compatibility renderer is used
+/// because it blends in sRGB space, as we do.
 constexpr const char* projectPattern = R"(config_version=5
 
 [application]
@@ -39,8 +40,8 @@ renderer/rendering_method.mobile="gl_compatibility"
 environment/defaults/default_clear_color=Color(0, 0, 0, 1)
 )";
 
-/// Godot 4 wants a near plane in front of the camera, so an orthographic one steps back by this much.
-double stepBackOf(const Node& node) {
+/// Godot 4 needs a positive near plane. An orthographic camera without one is moved back by this distance.
+double cameraPullbackOf(const Node& node) {
     const auto* camera = node.as<Camera>();
     return camera && camera->nearPlane <= 0 ? 1 - camera->nearPlane : 0;
 }
@@ -76,18 +77,19 @@ public:
     }
 
 private:
-    void lose(Slot slot, const Text& what) { m_losses.push_back({m_scene[slot].id, what}); }
+    void addLoss(Slot slot, const Text& what) { m_losses.push_back({m_scene[slot].id, what}); }
 
-    /// A viewport has one camera, so each but the first gets one of its own, under the game's 2D.
+    /// A Godot viewport has one camera, so each further camera gets a SubViewport, on a canvas layer below the game's
+    /// own 2D.
     void placeCameras() {
         const std::vector<Slot> cameras = frameStage(m_stage, {});
         m_views = layerViews(m_stage, cameras, Camera{});
         std::string canvas;
         for (const Slot slot : cameras) {
             const Camera& camera = *m_scene[slot].as<Camera>();
-            const auto holdsIt = [&](Slot other) { return other != slot && m_scene.isWithin(slot, other); };
+            const auto isAncestor = [&](Slot other) { return other != slot && m_scene.isWithin(slot, other); };
             if (slot == cameras.front() && camera.viewport == Camera{}.viewport &&
-                std::ranges::none_of(cameras, holdsIt))
+                std::ranges::none_of(cameras, isAncestor))
                 continue;
             if (canvas.empty())
                 m_file.addNode(canvas = m_names.freeName(rootSlot, "Overlays"), "CanvasLayer", ".",
@@ -96,11 +98,12 @@ private:
             addViewport(camera, canvas, name);
             m_viewports[slot] = std::string(canvas).append("/").append(name).append("/SubViewport");
             if (m_scene.parentOf(slot) != rootSlot)
-                lose(slot, Text::tr("it moves into a SubViewport, and no longer follows its parent"));
+                addLoss(slot, Text::tr("it moves into a SubViewport, and no longer follows its parent"));
             if (camera.clear == Clear::None)
-                lose(slot, Text::tr("it cannot share the depth of earlier cameras, so it clears depth"));
+                addLoss(slot, Text::tr("it cannot share the depth of earlier cameras, so it clears depth"));
         }
-        // Godot makes a viewport's first camera current, even a hidden one, so one that sees nothing goes before those.
+        // Godot makes a viewport's first camera current even if it is hidden. A camera with an empty mask is put first
+        // to prevent that.
         if (m_viewports.size() == cameras.size() && cameras.size() < m_scene.cameras().size())
             m_file.addNode(m_names.freeName(rootSlot, "Backdrop"), "Camera3D", ".", Properties().set("cull_mask", "0"));
     }
@@ -129,30 +132,32 @@ private:
 
     void addNode(Slot slot) {
         const Node& node = m_scene[slot];
-        const Node& above = m_scene[m_scene.parentOf(slot)];
+        const Node& parentNode = m_scene[m_scene.parentOf(slot)];
         Mat3 basis = scaled(rotationMatrix(node.rotation), traitsOf(node).scales ? node.scale : Vec3(1));
-        Vec3 origin = node.position + anchorShift(above, node.details->anchor, m_scene.header().resolution) -
-                      Vec3(0, 0, stepBackOf(above));
+        Vec3 origin = node.position + anchorShift(parentNode, node.details->anchor, m_scene.header().resolution) -
+                      Vec3(0, 0, cameraPullbackOf(parentNode));
         std::string parent = m_paths[m_scene.parentOf(slot)];
         if (m_viewports.contains(slot)) {
             parent = m_viewports[slot];
             origin = m_stage[slot].origin;
             basis = m_stage.poseOf(m_stage[slot]).turn;
         } else if (node.as<Camera>() && m_scene.parentOf(slot) != rootSlot) {
-            // Godot's camera drops the size of a scale above it, but would keep its mirroring and its skew.
+            // Godot's camera ignores the magnitude of an ancestor's scale, but inherits mirroring and skew. This basis
+            // cancels them.
             const Placement outer = m_stage.placement(m_scene.parentOf(slot));
             const Mat3& turn = m_stage.poseOf(m_stage[slot]).turn;
             if (outer.pose.basis != outer.pose.turn)
                 basis = {outer.stepToLocal(turn[0]), outer.stepToLocal(turn[1]), outer.stepToLocal(turn[2])};
         }
-        origin += basis[2] * stepBackOf(node);
+        origin += basis[2] * cameraPullbackOf(node);
         const std::string& name = m_names.name(slot);
         m_paths[slot] = parent == "." ? name : parent + '/' + name;
         const auto common = [&](const Mat3& axes, const Properties& own) {
             return transformed(axes, origin).set("visible", flag(node.visible), "true").add(own).add(metadataOf(slot));
         };
-        if (traitsOf(node).draws && m_stage[slot].layer >= ownLayers)
-            lose(slot, Text::tr("Godot's editor does not show its layer, which is past the first %1").arg(ownLayers));
+        if (traitsOf(node).draws && m_stage[slot].layer >= editorLayers)
+            addLoss(slot,
+                    Text::tr("Godot's editor does not show its layer, which is past the first %1").arg(editorLayers));
 
         const auto addGroup = [&](const Group&) { m_file.addNode(name, "Node3D", parent, common(basis, {})); };
         const auto addSprite = [&](const Sprite& sprite) {
@@ -180,15 +185,15 @@ private:
 
     Properties cameraOf(Slot slot) {
         Node node = m_scene[slot];
-        const double stepBack = stepBackOf(node);
+        const double pullback = cameraPullbackOf(node);
         auto& camera = node.edit<Camera>();
-        camera.nearPlane += stepBack;
-        camera.farPlane += stepBack;
-        LayerMask offered = ownLayerBits;
+        camera.nearPlane += pullback;
+        camera.farPlane += pullback;
+        LayerMask allowedLayers = editorLayerBits;
         for (const Layer& layer : m_scene.header().layers)
-            offered |= layerBit(layer.id);
+            allowedLayers |= layerBit(layer.id);
         Properties properties;
-        setLens(properties, node, m_scene.header(), offered, m_losses);
+        setLens(properties, node, m_scene.header(), allowedLayers, m_losses);
         const Properties environment = backgroundEnvironment(camera)
                                            .set("ambient_light_source", "2")
                                            .set("ambient_light_color", color(m_scene.header().light.ambient.unit()))
@@ -206,7 +211,7 @@ private:
         const Geometry& geometry = *m_stage[slot].look.geometry;
         if (std::ranges::count(geometry.meshes(), AlphaMode::Translucent,
                                [](const Mesh& mesh) { return mesh.material.alphaMode; }) > 0)
-            lose(slot, Text::tr("its translucent meshes do not sort among the sprites"));
+            addLoss(slot, Text::tr("its translucent meshes do not sort among the sprites"));
         return m_file.external("PackedScene", file);
     }
 
@@ -242,9 +247,9 @@ private:
             while (std::ranges::any_of(m_scene[slot].details->properties, isAnother) || !taken.insert(key).second)
                 key += '_';
             if (key != property.name)
-                lose(slot, Text::tr("its property \"%1\" is called \"%2\", as Godot 4 wants an identifier")
-                               .arg(property.name)
-                               .arg(key));
+                addLoss(slot, Text::tr("its property \"%1\" is called \"%2\", as Godot 4 wants an identifier")
+                                  .arg(property.name)
+                                  .arg(key));
             metadata.set("metadata/" + key, variant(property.value));
         }
         return metadata;
@@ -255,7 +260,8 @@ private:
     Stage m_stage;
     NodeNames m_names;
     ResourceFile m_file{Version::Four};
-    /// The scene's last lines. Without them Godot's editor, when it saves, drops what is set on an instance's children.
+    /// The `[editable]` lines that end the scene file. Without them, saving in Godot's editor drops the overrides on an
+    /// instance's children.
     std::string m_editable;
     ExportFiles m_files;
     SpriteWriter m_sprites;
@@ -275,7 +281,7 @@ Result<ExportProduct> exportGodot4(const ExportSource& source) {
     if (!bundle)
         return bundle.error();
     std::vector<Loss> losses = bundle->losses;
-    ExportProduct product = projectAround(NativeSceneWriter(source, *bundle, losses).run(), projectPattern, source);
+    ExportProduct product = makeProject(NativeSceneWriter(source, *bundle, losses).run(), projectPattern, source);
     product.losses = std::move(losses);
     product.notes = {
         Text::tr("this export follows Godot 4's class reference and source, but has not been run in Godot 4")};

@@ -1,11 +1,11 @@
-#pragma once
+#pragma cached
 
 #include "core/assets/Mesh.h"
 #include "core/scene/Node.h"
 
 namespace standee::godot {
 
-/// The MeshInstance3Ds that Godot makes of the geometry's file, under the root of the scene that it imports.
+/// The names of the MeshInstance3D nodes that Godot creates when it imports the geometry's GLB.
 std::vector<std::string> meshNodeNames(const Geometry& geometry);
 
 /// A GLB of the geometry as the node shows it. Godot has no tint for a whole model, so that goes into the materials.

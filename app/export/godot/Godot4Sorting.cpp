@@ -6,12 +6,13 @@ namespace standee::godot {
 namespace {
 
 constexpr int lowestPriority = -128, highestPriority = 127;
-/// In units: what keeps the members of a sort group in their order.
+/// The sorting offset between successive members of a sort group, in world units. It keeps them in order.
 constexpr double memberStep = 0.001;
 
-/// Spaces the offsets wider than any two of the sprites stand apart, so that no camera changes their order.
-void fixOrder(const Stage& stage, std::vector<Slot> slots, SortMode mode, const View& view,
-              std::vector<Sorting>& sorting) {
+/// Spaces the sorting offsets further apart than any two of the sprites are, so that their order is the same from every
+/// camera.
+void bakeOrderIntoOffsets(const Stage& stage, std::vector<Slot> slots, SortMode mode, const View& view,
+                          std::vector<Sorting>& sorting) {
     Bounds origins;
     for (const Slot slot : slots)
         origins.add(stage[slot].origin);
@@ -56,7 +57,7 @@ std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& view
         if (sortsFromCamera(layer.sort))
             sortByDistance(stage, slots, sorting, losses);
         else
-            fixOrder(stage, slots, layer.sort, views[layer.id], sorting);
+            bakeOrderIntoOffsets(stage, slots, layer.sort, views[layer.id], sorting);
         for (const Slot slot : slots) {
             sorting[slot].priority = std::min(priority, highestPriority);
             if (priority > highestPriority)

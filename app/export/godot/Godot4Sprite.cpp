@@ -15,8 +15,8 @@ std::string importSettings(bool mipmaps) {
            flag(mipmaps) + "\nprocess/fix_alpha_border=true\ndetect_3d/compress_to=0\n";
 }
 
-/// A Sprite3D's texture wraps, which would draw a line of a hero's feet over his head. So along an axis that is not
-/// tiled an image gets a border of this many texels, which lasts through four mip levels.
+/// A Sprite3D samples its texture with wrapping, so one edge would bleed into the opposite one. Along an axis that is
+/// not tiled, the image gets a border, wide enough for four mip levels.
 glm::ivec2 borderFor(glm::ivec2 size, const Vec2& repeat) {
     constexpr int width = 16;
     const auto along = [&](int axis) {
@@ -35,7 +35,8 @@ std::string animationName(const std::string& clip, size_t direction) {
     return direction == 0 ? clip : clip + " #" + std::to_string(direction);
 }
 
-/// A cutout always writes depth in Godot, so one that Standee sorts is nearer to ours when it blends.
+/// Whether to use alpha scissor. In Godot that always writes depth, so a cutout that Standee sorts is exported as
+/// blended instead.
 bool isSolid(const Stage& stage, const Item& item) {
     const SortMode sort = stage.scene().header().layer(item.layer)->sort;
     return passOf(*item.look.sprite, stage[item.sortRoot].isSortGroup, sort) == Pass::Solid;
@@ -45,7 +46,7 @@ Vec3 axisLengths(const Mat3& basis) {
     return glm::max(Vec3(glm::length(basis[0]), glm::length(basis[1]), glm::length(basis[2])), 1e-9);
 }
 
-/// Godot culls a billboard by its rectangle before that turns or takes its fixed size. This margin, in the node's
+/// Godot culls a billboard by its bounds before billboarding and `fixed_size` are applied. This margin, in the node's
 /// units, covers a rectangle whose farthest corner is `reach`, drawn up to `growth` times as large.
 double cullMargin(const Vec2& reach, const Vec3& scale, double growth) {
     const double radius = glm::length(reach * Vec2(scale)) * growth;
@@ -68,7 +69,7 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     const double fill = animated ? 1 : sprite.fill;
     const Vec2 repeat = animated ? Vec2(1) : sprite.repeat;
     const Vec2 texels = Vec2(picture.size()) * repeat;
-    const Stored image = stored(asset, static_cast<size_t>(&picture - sheet.pictures().data()), repeat);
+    const TextureRegion image = textureRegion(asset, static_cast<size_t>(&picture - sheet.pictures().data()), repeat);
     SpriteNode node{animated ? "AnimatedSprite3D" : "Sprite3D"};
     if (animated) {
         const size_t direction = directionSeen(item.look.animation->directions.size(), item.origin, pose.turn, view);
@@ -83,7 +84,7 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
                  rectangle({image.rect.x, image.rect.y + image.rect.w - texels.y, texels.x * fill, texels.y}));
     }
 
-    // With fixed_size, Godot draws what it would at depth 1.
+    // With `fixed_size`, a sprite has the size on screen that it would have at depth 1.
     const bool fixedSize = sprite.isSizedInPixels() && !view.camera.isOrthographic();
     const SpriteShape shape = spriteShape(sprite, sheet, picture);
     const Vec2 texelSize = glm::max(shape.size / texels * sizeScale(sprite, view, 1), 1e-9);
@@ -93,7 +94,8 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     const Vec2 sign = flipSigns(sprite) * mirror;
     const Vec2 corner = glm::min(-shape.pivot * sign, (Vec2(fill, 1) - shape.pivot) * sign) * texels +
                         sprite.offset * mirror / depth / texelSize;
-    // Its billboards are scaled by the lengths of their axes, which a turn under an uneven scale exchanges.
+    // Godot scales a billboard by the lengths of its basis vectors. Those differ from our scale when a rotated node has
+    // an unevenly scaled parent.
     const Vec3 lengths = axisLengths(pose.basis);
     const Vec2 restored = sprite.isBillboard() ? Vec2(tidy(glm::abs(pose.stretch) / lengths)) : Vec2(1);
     const Vec2 pixelSize = glm::max(texelSize * restored, 1e-9);
@@ -143,11 +145,11 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     return node;
 }
 
-SpriteWriter::Stored SpriteWriter::stored(const Asset* asset, size_t frame, const Vec2& repeat) {
+SpriteWriter::TextureRegion SpriteWriter::textureRegion(const Asset* asset, size_t frame, const Vec2& repeat) {
     const Picture& picture = (asset ? m_stage.assets().sheet(asset->id) : Sheet::white()).pictures()[frame];
     const Frame bundled = asset ? bundledFrame(*asset, frame, picture.size())
                                 : Frame{.rect = {0, 0, picture.size()}, .path = "white.png"};
-    Stored image{.rect = bundled.rect};
+    TextureRegion image{.rect = bundled.rect};
     std::string page = bundled.path;
     // A frame of an atlas has a border already.
     const bool isWholePage = Vec2(image.rect) == Vec2(0);
@@ -172,7 +174,7 @@ std::string SpriteWriter::framesOf(const Asset& asset, const Sheet& sheet) {
         for (size_t direction = 0; const Animation::Direction& steps : sheet.animation(clip.name)->directions) {
             std::vector<std::string> frames;
             for (size_t step = 0; step < steps.pictures.size(); ++step) {
-                const Stored image = stored(&asset, steps.pictures[step], Vec2(1));
+                const TextureRegion image = textureRegion(&asset, steps.pictures[step], Vec2(1));
                 const Properties region = Properties().set("atlas", image.texture).set("region", rectangle(image.rect));
                 const double milliseconds = steps.ends[step] - (step > 0 ? steps.ends[step - 1] : 0);
                 frames.push_back(dictionary({{"duration", real(milliseconds / defaultStepMs)},
@@ -189,30 +191,30 @@ std::string SpriteWriter::framesOf(const Asset& asset, const Sheet& sheet) {
 void SpriteWriter::listLosses(Slot slot, const View& view) {
     const Item& item = m_stage[slot];
     const Sprite& sprite = *item.look.sprite;
-    const auto lose = [&](bool applies, const Text& what) {
+    const auto addLoss = [&](bool applies, const Text& what) {
         if (applies)
             m_losses.push_back({m_stage.scene()[slot].id, what});
     };
     const Text ignored = Text::tr("\"%1\" is ignored");
     const bool perspective = !view.camera.isOrthographic();
-    lose(perspective && (sprite.facing == Facing::Camera || sprite.facing == Facing::UprightCamera),
-         Text::tr("it faces the plane of the screen, not the camera's position"));
-    lose(sprite.isUpright() && m_stage.poseOf(item).turn[1] != Vec3(0, 1, 0),
-         Text::tr("it turns about the world's vertical, not its own"));
-    lose(sprite.isUpright() && sprite.tilt != 0, ignored.arg("tilt"));
-    lose(sprite.isBillboard() && sprite.roll != 0, ignored.arg("roll"));
-    lose(sprite.isBillboard() && sprite.uprightDepth, ignored.arg("uprightDepth"));
-    lose(perspective && sprite.isSizedInPixels() && sprite.offset != Vec2(0),
-         Text::tr("its offset keeps its present size on the screen"));
-    lose(sprite.blend == Blend::Cutout && !isSolid(m_stage, item),
-         Text::tr("it blends, as Godot cannot sort a cutout"));
+    addLoss(perspective && (sprite.facing == Facing::Camera || sprite.facing == Facing::UprightCamera),
+            Text::tr("it faces the plane of the screen, not the camera's position"));
+    addLoss(sprite.isUpright() && m_stage.poseOf(item).turn[1] != Vec3(0, 1, 0),
+            Text::tr("it turns about the world's vertical, not its own"));
+    addLoss(sprite.isUpright() && sprite.tilt != 0, ignored.arg("tilt"));
+    addLoss(sprite.isBillboard() && sprite.roll != 0, ignored.arg("roll"));
+    addLoss(sprite.isBillboard() && sprite.uprightDepth, ignored.arg("uprightDepth"));
+    addLoss(perspective && sprite.isSizedInPixels() && sprite.offset != Vec2(0),
+            Text::tr("its offset keeps its present size on the screen"));
+    addLoss(sprite.blend == Blend::Cutout && !isSolid(m_stage, item),
+            Text::tr("it blends, as Godot cannot sort a cutout"));
     const Animation* animation = item.look.animation;
     if (!animation)
         return;
-    lose(animation->directions.size() > 1, Text::tr("its clip keeps its present direction as the camera turns"));
-    lose(sprite.fill != 1, ignored.arg("fill"));
-    lose(sprite.repeat != Vec2(1), ignored.arg("repeat"));
-    lose(sprite.blend == Blend::Add, ignored.arg("blend"));
+    addLoss(animation->directions.size() > 1, Text::tr("its clip keeps its present direction as the camera turns"));
+    addLoss(sprite.fill != 1, ignored.arg("fill"));
+    addLoss(sprite.repeat != Vec2(1), ignored.arg("repeat"));
+    addLoss(sprite.blend == Blend::Add, ignored.arg("blend"));
     const Sheet& sheet = *item.look.sheet;
     std::set<std::array<double, 4>> shapes;
     for (const Animation::Direction& steps : animation->directions)
@@ -221,7 +223,7 @@ void SpriteWriter::listLosses(Slot slot, const View& view) {
             const Vec2 pivot = spriteShape(sprite, sheet, picture).pivot, size = picture.size();
             shapes.insert({pivot.x, pivot.y, size.x, size.y});
         }
-    lose(shapes.size() > 1, Text::tr("every frame of its clip is placed as the first is, though they differ"));
+    addLoss(shapes.size() > 1, Text::tr("every frame of its clip is placed as the first is, though they differ"));
 }
 
 } // namespace standee::godot

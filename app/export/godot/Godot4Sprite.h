@@ -1,4 +1,4 @@
-#pragma once
+#pragma cached
 
 #include "app/export/Bundle.h"
 #include "app/export/godot/GodotText.h"
@@ -12,14 +12,14 @@ struct Sorting {
     double offset = 0;
 };
 
-/// By slot. `views` has, for each layer's id, the view that the scene's first frame takes of it.
+/// Returns the sorting of each slot. `views` comes from layerViews.
 std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& views, std::vector<Loss>& losses);
 
 /// A Sprite3D or an AnimatedSprite3D.
 struct SpriteNode {
     std::string type;
     Properties properties;
-    /// Its height must be scaled by this, as a Sprite3D's texels are square.
+    /// The factor by which the node's Y scale must be multiplied, because a Sprite3D's texels are square.
     double aspect = 1;
 };
 
@@ -33,13 +33,14 @@ public:
     SpriteNode write(Slot slot, const View& view, Sorting sorting);
 
 private:
-    struct Stored {
+    struct TextureRegion {
         std::string texture;
         Vec4 rect;
     };
 
-    /// `asset` is the bundle's, or null for the white texel. `repeat` is how often the frame is to be tiled.
-    Stored stored(const Asset* asset, size_t frame, const Vec2& repeat);
+    /// Adds the frame's PNG if it is new. `asset` comes from the bundle's header, or is null for a plain white sprite.
+    /// `repeat` is the number of tiles along each axis.
+    TextureRegion textureRegion(const Asset* asset, size_t frame, const Vec2& repeat);
     std::string framesOf(const Asset& asset, const Sheet& sheet);
     void listLosses(Slot slot, const View& view);
 

@@ -28,7 +28,7 @@ std::string defaultName(const Node& node) {
 NodeNames::NodeNames(const ExportSource& source, std::vector<Loss>& losses)
     : m_scene(source.scene), m_names(m_scene.slotCount()) {
     m_names[rootSlot] = allowedName(source.name());
-    // Those that can keep their names go first, so that a numbered "Oak" never displaces an "Oak2".
+    // Valid, unique names are reserved first, so that numbering a second "Oak" never takes the name of a real "Oak2".
     for (const Slot slot : m_scene.documentOrder())
         if (const std::string& name = m_scene[slot].name();
             !name.empty() && name == allowedName(name) && m_taken.try_emplace({m_scene.parentOf(slot), name}, 1).second)
@@ -71,22 +71,23 @@ std::string NodeNames::freeName(Slot parent, const std::string& wanted) {
     return name;
 }
 
-void setLens(Properties& properties, const Node& node, const Header& header, LayerMask offered,
+void setLens(Properties& properties, const Node& node, const Header& header, LayerMask allowedLayers,
              std::vector<Loss>& losses) {
     const Camera& camera = *node.as<Camera>();
-    const auto within = [&](double value, double least, double most, const Text& loss) {
-        if (value < least || value > most)
-            losses.push_back({node.id, loss.arg(least).arg(most)});
-        return real(std::clamp(value, least, most));
+    const auto clamped = [&](double value, double min, double max, const Text& loss) {
+        if (value < min || value > max)
+            losses.push_back({node.id, loss.arg(min).arg(max)});
+        return real(std::clamp(value, min, max));
     };
-    properties.set("cull_mask", std::to_string(camera.cullingMask & offered), std::to_string(ownLayerBits));
+    properties.set("cull_mask", std::to_string(camera.cullingMask & allowedLayers), std::to_string(editorLayerBits));
     if (camera.isOrthographic()) {
         const glm::ivec4 viewport = viewportPixels(camera, header.resolution);
         const double height = orthographicSize(camera, glm::max(glm::ivec2(viewport.z, viewport.w), 1)).y;
         properties.set("projection", "1")
-            .set("size", within(height, 0.1, 16384, Text::tr("Godot keeps the view's height between %1 and %2 units")));
+            .set("size",
+                 clamped(height, 0.1, 16384, Text::tr("Godot keeps the view's height between %1 and %2 units")));
     } else {
-        properties.set("fov", within(camera.fov, 1, 179, Text::tr("Godot keeps \"fov\" between %1 and %2")));
+        properties.set("fov", clamped(camera.fov, 1, 179, Text::tr("Godot keeps \"fov\" between %1 and %2")));
     }
     properties.set("near", real(camera.nearPlane)).set("far", real(camera.farPlane));
 }
@@ -96,18 +97,18 @@ Properties backgroundEnvironment(const Camera& camera) {
     return Properties().set("background_mode", "1").set("background_color", color({background, 1}));
 }
 
-ExportProduct projectAround(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source) {
+ExportProduct makeProject(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source) {
     const Header& header = source.scene.header();
     std::string layers;
-    for (LayerId id = 0; id < ownLayers; ++id)
+    for (LayerId id = 0; id < editorLayers; ++id)
         if (const Layer* layer = header.layer(id))
             layers += "\n3d_render/layer_" + std::to_string(id + 1) + '=' + text(layer->name);
 
-    ExportProduct product{.starters = {"project.godot"}, .fallbacks = {"project.godot"}};
-    product.files["project.godot"] = filledIn(pattern, {{"name", text(source.name())},
-                                                        {"width", std::to_string(header.resolution.x)},
-                                                        {"height", std::to_string(header.resolution.y)},
-                                                        {"layers", layers}});
+    ExportProduct product{.editableFiles = {"project.godot"}, .optionalFiles = {"project.godot"}};
+    product.files["project.godot"] = fillTemplate(pattern, {{"name", text(source.name())},
+                                                            {"width", std::to_string(header.resolution.x)},
+                                                            {"height", std::to_string(header.resolution.y)},
+                                                            {"layers", layers}});
     for (const auto& [name, bytes] : sceneFiles)
         product.files[sceneFolder + name] = bytes;
     return product;

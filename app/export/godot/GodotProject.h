@@ -1,4 +1,4 @@
-#pragma once
+#pragma cached
 
 // What the exports for Godot 3 and Godot 4 have in common.
 
@@ -10,20 +10,20 @@ namespace standee::godot {
 /// The scene and its assets refer to each other by relative paths, so the user may move or rename their folder.
 constexpr const char* sceneFolder = "standee/";
 constexpr const char* sceneFileName = "scene.tscn";
-/// The render layers that Godot offers.
-constexpr int ownLayers = 20;
-constexpr LayerMask ownLayerBits = layerBit(ownLayers) - 1;
+/// The number of render layers that Godot's editor shows. The engine has 32.
+constexpr int editorLayers = 20;
+constexpr LayerMask editorLayerBits = layerBit(editorLayers) - 1;
 
 /// What each node is called in Godot, which forbids some characters and equal names among siblings.
 class NodeNames {
 public:
-    /// Lists the names that had to change.
+    /// Adds a loss for each name that had to change.
     NodeNames(const ExportSource& source, std::vector<Loss>& losses);
 
     const std::string& name(Slot slot) const { return m_names[slot]; }
-    /// From the root, which is ".".
+    /// The NodePath from the scene's root, whose own path is ".".
     std::string path(Slot slot) const;
-    /// For a child that the export adds.
+    /// Reserves an unused name under `parent`, for a node that the export adds.
     std::string freeName(Slot parent, const std::string& wanted);
 
 private:
@@ -33,14 +33,16 @@ private:
     std::map<std::pair<Slot, std::string>, int> m_taken;
 };
 
-/// Sets the properties of a Godot camera's lens, and lists what is out of their range. Its mask keeps to `offered`.
-void setLens(Properties& properties, const Node& node, const Header& header, LayerMask offered,
+/// Sets a Godot camera's projection properties, and adds a loss for each value that had to be clamped. Its cull mask is
+/// limited to `allowedLayers`.
+void setLens(Properties& properties, const Node& node, const Header& header, LayerMask allowedLayers,
              std::vector<Loss>& losses);
 
 /// The properties of an Environment that clears the view as the camera does.
 Properties backgroundEnvironment(const Camera& camera);
 
-/// A project around `sceneFiles`. `pattern` is its project.godot, with {{name}}, {{width}}, {{height}} and {{layers}}.
-ExportProduct projectAround(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source);
+/// A Godot project that contains `sceneFiles`. `pattern` is the template of its project.godot, with {{name}},
+/// {{width}}, {{height}} and {{layers}}.
+ExportProduct makeProject(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source);
 
 } // namespace standee::godot

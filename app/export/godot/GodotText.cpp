@@ -8,7 +8,7 @@
 namespace standee::godot {
 namespace {
 
-/// Godot's vectors hold 32-bit numbers, so these are all the digits that count.
+/// Godot's vectors hold 32-bit floats, so only a float's digits are written.
 std::string component(double value) {
     std::array<char, 24> digits{};
     const auto single = static_cast<float>(std::clamp(value, -3e38, 3e38));
@@ -89,11 +89,12 @@ Properties& Properties::add(const Properties& more) {
 }
 
 std::string ResourceFile::external(std::string_view type, const std::string& path) {
-    return "ExtResource(" + idIn(m_external, "[ext_resource type=" + text(type) + " path=" + text(path), "") + ')';
+    return "ExtResource(" + findOrAddId(m_external, "[ext_resource type=" + text(type) + " path=" + text(path), "") +
+           ')';
 }
 
 std::string ResourceFile::internal(std::string_view type, const Properties& properties) {
-    return "SubResource(" + idIn(m_internal, "\n[sub_resource type=" + text(type), properties.lines()) + ')';
+    return "SubResource(" + findOrAddId(m_internal, "\n[sub_resource type=" + text(type), properties.lines()) + ')';
 }
 
 void ResourceFile::addNode(const std::string& name, std::string_view type, const std::string& parent,
@@ -120,11 +121,11 @@ std::string ResourceFile::asResource(const Properties& properties) const {
     return start("gd_resource type=\"Resource\"") + "\n[resource]\n" + properties.lines();
 }
 
-std::string ResourceFile::idIn(Listing& listing, const std::string& heading, const std::string& body) const {
-    const std::string next = std::to_string(listing.ids.size() + 1);
-    const auto [found, isNew] = listing.ids.try_emplace(heading + body, m_version == Version::Four ? text(next) : next);
+std::string ResourceFile::findOrAddId(ResourceTable& table, const std::string& heading, const std::string& body) const {
+    const std::string next = std::to_string(table.ids.size() + 1);
+    const auto [found, isNew] = table.ids.try_emplace(heading + body, m_version == Version::Four ? text(next) : next);
     if (isNew)
-        listing.text += heading + " id=" + found->second + "]\n" + body;
+        table.text += heading + " id=" + found->second + "]\n" + body;
     return found->second;
 }
 

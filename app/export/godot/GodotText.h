@@ -1,6 +1,6 @@
-#pragma once
+#pragma cached
 
-// The text in which Godot 3 and 4 keep scenes, resources and project settings.
+// Writes the text format of Godot 3 and 4's scenes, resources and project settings.
 
 #include "core/scene/Node.h"
 
@@ -21,7 +21,7 @@ std::string vector(const Vec3& value);
 /// A Rect2 from x, y, width and height.
 std::string rectangle(const Vec4& rect);
 std::string color(const glm::vec4& value);
-/// The items and the values are already Godot's text.
+/// The items and the values must already be in Godot's syntax.
 std::string list(const std::vector<std::string>& items);
 std::string dictionary(const std::vector<std::pair<std::string, std::string>>& members);
 std::string variant(const UserProperty::Value& value);
@@ -43,34 +43,34 @@ class ResourceFile {
 public:
     explicit ResourceFile(Version version) : m_version(version) {}
 
-    /// Each gives the text that refers to the resource, which is listed once however often it is asked for.
+    /// Each adds the resource unless it is already listed, and returns the expression that refers to it.
     std::string external(std::string_view type, const std::string& path);
     std::string internal(std::string_view type, const Properties& properties);
 
-    /// `parent` is a path from the root, which is "." itself, and is empty for the root.
+    /// `parent` is a NodePath from the root: "." for a child of the root, and empty for the root itself.
     void addNode(const std::string& name, std::string_view type, const std::string& parent,
                  const Properties& properties);
-    /// A node that is the root of another scene, to which `scene` refers.
+    /// Adds an instance of another scene. `scene` is the expression that refers to it.
     void addInstance(const std::string& name, const std::string& scene, const std::string& parent,
                      const Properties& properties);
 
-    /// Changes the first child that such a node brings with it.
+    /// Overrides properties of the first child of an instanced scene.
     void addOverride(const std::string& name, const std::string& parent, const Properties& properties);
 
     std::string asScene() const;
     std::string asResource(const Properties& properties) const;
 
 private:
-    struct Listing {
+    struct ResourceTable {
         std::map<std::string, std::string> ids;
         std::string text;
     };
 
-    std::string idIn(Listing& listing, const std::string& heading, const std::string& body) const;
+    std::string findOrAddId(ResourceTable& table, const std::string& heading, const std::string& body) const;
     std::string start(std::string_view heading) const;
 
     Version m_version;
-    Listing m_external, m_internal;
+    ResourceTable m_external, m_internal;
     std::string m_nodes;
 };
 

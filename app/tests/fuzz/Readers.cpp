@@ -16,9 +16,9 @@ namespace {
 void checkSaved(const Scene& scene) {
     const std::string saved = sceneText(scene);
     const LoadedScene again = readScene(saved);
-    for (const Diagnostic& problem : again.diagnostics)
-        if (problem.severity == Severity::Error)
-            throw std::runtime_error(problem.inFile("the saved scene").str() + '\n' + saved);
+    for (const Diagnostic& diagnostic : again.diagnostics)
+        if (diagnostic.severity == Severity::Error)
+            throw std::runtime_error(diagnostic.inFile("the saved scene").str() + '\n' + saved);
     if (!again.scene || sceneText(*again.scene) != saved)
         throw std::runtime_error("saving again changes the file\n" + saved);
 }

@@ -1,4 +1,4 @@
-#include "app/import/Guesses.h"
+#include "app/import/ImageHeuristics.h"
 
 #include "app/base/Tr.h"
 
@@ -13,7 +13,7 @@
 namespace standee {
 namespace {
 
-/// Smoothing leaves a texel whose every channel lies between those of its two neighbours.
+/// Whether a texel looks anti-aliased: each of its channels lies between those of its two neighbours.
 bool isBlend(Color before, Color texel, Color after) {
     return texel != before && texel != after &&
            std::ranges::all_of(std::array{&Color::r, &Color::g, &Color::b, &Color::a}, [&](auto channel) {
@@ -21,7 +21,7 @@ bool isBlend(Color before, Color texel, Color after) {
            });
 }
 
-/// Of all the changes of colour along rows and columns. 1 when there are none.
+/// The fraction of colour changes along rows and columns that are anti-aliased. 1 when there are no changes.
 double shareOfBlends(const Image& straight) {
     const Image image = premultiplied(straight);
     double changes = 0, blends = 0;
@@ -35,7 +35,7 @@ double shareOfBlends(const Image& straight) {
     return changes > 0 ? blends / changes : 1;
 }
 
-/// The share of what is drawn that falls to each of 64 colours.
+/// A histogram of 64 colours, weighted by alpha and normalised to a sum of 1.
 std::array<double, 64> paletteOf(const Image& image) {
     std::array<double, 64> shares{};
     double drawn = 0;
@@ -48,12 +48,12 @@ std::array<double, 64> paletteOf(const Image& image) {
     return shares;
 }
 
-/// Of an even sample of the folder's images, ascending.
+/// The longer side of each of an evenly spaced sample of the folder's images, in ascending order.
 std::vector<int> longerSidesIn(const QDir& folder) {
-    constexpr qsizetype mostLooks = 40;
+    constexpr qsizetype maxSamples = 40;
     const QStringList names = folder.entryList({"*.png", "*.webp", "*.gif", "*.bmp", "*.jpg", "*.jpeg"}, QDir::Files);
     std::vector<int> sides;
-    for (qsizetype index = 0; index < names.size(); index += names.size() / mostLooks + 1)
+    for (qsizetype index = 0; index < names.size(); index += names.size() / maxSamples + 1)
         if (const QSize size = QImageReader(folder.filePath(names[index])).size(); !size.isEmpty())
             sides.push_back(std::max(size.width(), size.height()));
     std::ranges::sort(sides);
@@ -64,7 +64,7 @@ std::string_view folderPart(std::string_view path) {
     return path.substr(0, path.find_last_of('/') + 1);
 }
 
-const Asset* commonest(const std::vector<const Asset*>& assets) {
+const Asset* withCommonestDensity(const std::vector<const Asset*>& assets) {
     std::map<double, int> uses;
     for (const Asset* asset : assets)
         ++uses[asset->pixelsPerUnit];
@@ -76,7 +76,7 @@ const Asset* commonest(const std::vector<const Asset*>& assets) {
 } // namespace
 
 bool isPixelArt(const Image& image) {
-    constexpr size_t mostColors = 256, mostAlphas = 8;
+    constexpr size_t maxColors = 256, maxAlphas = 8;
     constexpr int tinySide = 32;
     std::set<uint32_t> colors;
     std::set<uint8_t> alphas;
@@ -84,28 +84,29 @@ bool isPixelArt(const Image& image) {
         if (texel.a != 0)
             colors.insert(std::bit_cast<uint32_t>(texel));
         alphas.insert(texel.a);
-        if (colors.size() > mostColors || alphas.size() > mostAlphas)
+        if (colors.size() > maxColors || alphas.size() > maxAlphas)
             return false;
     }
-    // A hard outline is itself a sign, which an opaque tile cannot give.
-    const double mostBlends = alphas.size() > 1 ? 0.4 : 0.25;
-    return std::max(image.size.x, image.size.y) <= tinySide || shareOfBlends(image) < mostBlends;
+    // A hard edge against transparency is further evidence of pixel art, so the threshold is looser than for an opaque
+    // image.
+    const double maxBlendShare = alphas.size() > 1 ? 0.4 : 0.25;
+    return std::max(image.size.x, image.size.y) <= tinySide || shareOfBlends(image) < maxBlendShare;
 }
 
-ArtSize Neighbours::sizeOf(const std::filesystem::path& file, int side) {
-    // Past this, the neighbour is something else that lies in the same folder, such as a photograph.
-    constexpr int widestRatio = 10;
+ArtSize FolderImageSizes::sizeOf(const std::filesystem::path& file, int side) {
+    // An image that is this many times larger or smaller, such as a photograph, is taken to be unrelated.
+    constexpr int maxSizeRatio = 10;
     const auto [known, isNew] = m_sides.try_emplace(file.parent_path());
     if (isNew)
         known->second = longerSidesIn(toQt(known->first));
-    const auto first = std::ranges::lower_bound(known->second, side / widestRatio);
-    const auto end = std::ranges::upper_bound(known->second, side * widestRatio);
+    const auto first = std::ranges::lower_bound(known->second, side / maxSizeRatio);
+    const auto end = std::ranges::upper_bound(known->second, side * maxSizeRatio);
     return {side, first == end ? side : first[(end - first) / 2]};
 }
 
 bool looksLikeAnimation(const std::vector<const Image*>& images) {
-    constexpr size_t fewestFrames = 4;
-    constexpr double leastShared = 0.6;
+    constexpr size_t minFrames = 4;
+    constexpr double minPaletteOverlap = 0.6;
     double shared = 0;
     std::array<double, 64> earlier{};
     for (const Image* image : images) {
@@ -117,25 +118,26 @@ bool looksLikeAnimation(const std::vector<const Image*>& images) {
             shared += std::min(palette[index], earlier[index]);
         earlier = palette;
     }
-    return images.size() >= fewestFrames && shared >= leastShared * static_cast<double>(images.size() - 1);
+    return images.size() >= minFrames && shared >= minPaletteOverlap * static_cast<double>(images.size() - 1);
 }
 
-const Asset* densityModel(const Header& header, const Asset& fresh, ArtSize size) {
-    std::vector<const Asset*> neighbours, others;
+const Asset* densityReference(const Header& header, const Asset& fresh, ArtSize size) {
+    std::vector<const Asset*> sameFolder, others;
     for (const auto& asset : header.assets) {
         if (asset->type != AssetType::Image || asset->label || asset->filter != fresh.filter || asset->id == fresh.id)
             continue;
         const double own = size.own / asset->pixelsPerUnit, typical = size.typical / asset->pixelsPerUnit;
         if (typical >= 0.2 && own <= 100 && folderPart(asset->path) == folderPart(fresh.path))
-            neighbours.push_back(&*asset);
+            sameFolder.push_back(&*asset);
         if (typical >= 0.2 && typical <= 20)
             others.push_back(&*asset);
     }
-    return commonest(neighbours.empty() ? others : neighbours);
+    return withCommonestDensity(sameFolder.empty() ? others : sameFolder);
 }
 
-double firstDensity(Filter filter, ArtSize size) {
-    // The usual tile of each kind is one unit, and larger art comes out at two to four.
+double defaultDensity(Filter filter, ArtSize size) {
+    // A typical tile, of 16 texels for pixel art and 64 otherwise, is one unit. Larger art comes out two to four units
+    // across.
     const auto side = static_cast<unsigned>(size.typical);
     return filter == Filter::Nearest ? std::max(16U, std::bit_ceil(side / 4)) : std::max(64U, std::bit_ceil(side / 3));
 }

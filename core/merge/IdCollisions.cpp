@@ -1,4 +1,4 @@
-#include "core/merge/Newcomers.h"
+#include "core/merge/IdCollisions.h"
 
 #include "core/edit/LayerEdits.h"
 
@@ -9,7 +9,7 @@ namespace standee::merge {
 namespace {
 
 using LayerMoves = std::map<LayerId, LayerId>;
-using AssetNames = std::map<std::string, std::string>;
+using AssetRenames = std::map<std::string, std::string>;
 
 LayerMoves layerMoves(const Header& base, const Header& ours, const Header& theirs) {
     LayerMoves moves;
@@ -18,9 +18,9 @@ LayerMoves layerMoves(const Header& base, const Header& ours, const Header& thei
     for (const Layer& layer : theirs.layers) {
         if (!isNew(&layer))
             continue;
-        if (const Layer* namesake = ours.layerNamed(layer.name); isNew(namesake)) {
-            if (namesake->id != layer.id)
-                moves[layer.id] = namesake->id;
+        if (const Layer* sameName = ours.layerNamed(layer.name); isNew(sameName)) {
+            if (sameName->id != layer.id)
+                moves[layer.id] = sameName->id;
         } else if (ours.layer(layer.id)) {
             if (taken == allLayers)
                 return {};
@@ -30,7 +30,8 @@ LayerMoves layerMoves(const Header& base, const Header& ours, const Header& thei
     return moves;
 }
 
-/// The bit that a layer leaves takes the value of the one that it goes to, which stood for no layer of theirs.
+/// Moves each layer's bit to its new id. The vacated bit takes the old value of the destination bit, which `theirs` did
+/// not use for a layer.
 LayerMask movedMask(LayerMask mask, const LayerMoves& moves) {
     LayerMask moved = mask;
     const auto copyBit = [&](LayerId from, LayerId to) {
@@ -43,22 +44,23 @@ LayerMask movedMask(LayerMask mask, const LayerMoves& moves) {
     return moved;
 }
 
-AssetNames assetNames(const Header& base, const Header& ours, const Header& theirs) {
-    AssetNames names;
+AssetRenames assetRenames(const Header& base, const Header& ours, const Header& theirs) {
+    AssetRenames names;
     Header all = theirs;
     for (const Header* other : {&base, &ours})
         all.assets.insert(all.assets.end(), other->assets.begin(), other->assets.end());
     for (const auto& asset : theirs.assets)
-        if (const Asset* rival = ours.asset(asset->id); rival && rival->path != asset->path && !base.asset(asset->id))
+        if (const Asset* colliding = ours.asset(asset->id);
+            colliding && colliding->path != asset->path && !base.asset(asset->id))
             all.assets.emplace_back(Asset{.id = names[asset->id] = all.freeAssetId(asset->id)});
     return names;
 }
 
 } // namespace
 
-std::vector<Text> makeWayForOurs(const Header& base, const Header& ours, Scene& theirs) {
+std::vector<Text> resolveIdCollisions(const Header& base, const Header& ours, Scene& theirs) {
     const LayerMoves moves = layerMoves(base, ours, theirs.header());
-    const AssetNames names = assetNames(base, ours, theirs.header());
+    const AssetRenames names = assetRenames(base, ours, theirs.header());
     std::vector<Text> notes;
     if (moves.empty() && names.empty())
         return notes;

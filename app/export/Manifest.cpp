@@ -1,4 +1,4 @@
-#include "app/export/Record.h"
+#include "app/export/Manifest.h"
 
 #include "core/format/Json.h"
 
@@ -13,25 +13,25 @@ std::string digestOf(std::string_view bytes) {
     return QCryptographicHash::hash(view, QCryptographicHash::Sha1).first(8).toHex().toStdString();
 }
 
-std::string recordJson(const ExportFiles& files, std::string_view lead) {
+std::string manifestJson(const ExportFiles& files, std::string_view indent) {
     std::string json = "{";
     for (const auto& [name, bytes] : files)
         json.append(json.size() > 1 ? "," : "")
-            .append(lead)
+            .append(indent)
             .append(jsonString(name) + ": " + jsonString(digestOf(bytes)));
-    return json.append(lead.substr(0, 1)) + '}';
+    return json.append(indent.substr(0, 1)) + '}';
 }
 
-ExportRecord parseRecord(std::string_view json) {
-    ExportRecord record;
+ExportManifest parseManifest(std::string_view json) {
+    ExportManifest manifest;
     const JsonDocument document(json);
     if (document.error() || !document.root().is(JsonType::Object))
-        return record;
+        return manifest;
     for (const Json& member : document.root())
         if (const std::filesystem::path path(member.key);
             !path.has_root_path() && std::find(path.begin(), path.end(), "..") == path.end())
-            record.emplace(member.key, member.text);
-    return record;
+            manifest.emplace(member.key, member.text);
+    return manifest;
 }
 
 } // namespace standee
