@@ -50,7 +50,7 @@ public:
             throw SheetError{Text::tr("it is JSON, but not a sprite sheet: it has no \"frames\""), {}, true};
         }
         // The names of frames may repeat, and are made unique later.
-        for (const TextProblem& repeated : document.repeatedKeys())
+        for (const OffsetDiagnostic& repeated : document.repeatedKeys())
             if (!m_frameKeys.contains(repeated.offset))
                 throw SheetError{repeated.cause, placeAt(repeated.offset)};
         if (m_sheet.durations.size() != m_sheet.frames.size())

@@ -17,8 +17,8 @@ namespace {
 constexpr std::string_view whitespace = " \t\r\n";
 
 /// Recognises common mistakes, such as a trailing comma, for which the parser has only a generic error.
-std::optional<TextProblem> commonMistake(std::string_view text, size_t offset) {
-    const auto at = [](size_t place, Text cause) { return TextProblem{Severity::Error, place, std::move(cause)}; };
+std::optional<OffsetDiagnostic> commonMistake(std::string_view text, size_t offset) {
+    const auto at = [](size_t place, Text cause) { return OffsetDiagnostic{Severity::Error, place, std::move(cause)}; };
     const std::string_view rest = text.substr(offset);
     if (text.find_first_not_of(whitespace) == std::string_view::npos)
         return at(0, Text::tr("the file is empty"));
@@ -94,7 +94,7 @@ public:
         // A file may be cut off inside a token, whose start is then what the parser reports.
         const bool reachedEnd = m_input.Tell() >= m_text.size();
         m_document.m_error = commonMistake(m_text, reachedEnd ? m_text.size() : offset)
-                                 .value_or(TextProblem{Severity::Error, offset, describe(result.Code())});
+                                 .value_or(OffsetDiagnostic{Severity::Error, offset, describe(result.Code())});
     }
 
     bool Null() { return literal(JsonType::Null); }
@@ -243,12 +243,12 @@ std::string Json::serialized() const {
     return out + (is(JsonType::Array) ? ']' : '}');
 }
 
-Diagnostics locate(std::string_view text, std::vector<TextProblem> unlocated) {
-    std::ranges::stable_sort(unlocated, {}, &TextProblem::offset);
+Diagnostics locate(std::string_view text, std::vector<OffsetDiagnostic> unlocated) {
+    std::ranges::stable_sort(unlocated, {}, &OffsetDiagnostic::offset);
     Diagnostics diagnostics;
     Place place{1, 1};
     size_t at = 0;
-    for (TextProblem& diagnostic : unlocated) {
+    for (OffsetDiagnostic& diagnostic : unlocated) {
         for (; at < std::min(diagnostic.offset, text.size()); ++at) {
             if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n")))
                 place = {place.line + 1, 1};

@@ -43,14 +43,14 @@ struct Json {
 };
 
 /// A diagnostic whose place is still a byte offset.
-struct TextProblem {
+struct OffsetDiagnostic {
     Severity severity = Severity::Error;
     size_t offset = 0;
     Text cause;
 };
 
 /// Converts byte offsets to lines and columns. The result is sorted by position.
-Diagnostics locate(std::string_view text, std::vector<TextProblem> unlocated);
+Diagnostics locate(std::string_view text, std::vector<OffsetDiagnostic> unlocated);
 
 /// Parses strict JSON. The text must outlive it.
 class JsonDocument {
@@ -69,9 +69,9 @@ public:
     JsonDocument& operator=(const JsonDocument&) = delete;
 
     /// The first syntax error. With one, there is no root.
-    const std::optional<TextProblem>& error() const { return m_error; }
+    const std::optional<OffsetDiagnostic>& error() const { return m_error; }
     /// One diagnostic for each key that appears twice in an object, which JSON's grammar allows.
-    const std::vector<TextProblem>& repeatedKeys() const { return m_repeatedKeys; }
+    const std::vector<OffsetDiagnostic>& repeatedKeys() const { return m_repeatedKeys; }
     const Json& root() const { return m_values.front(); }
 
 private:
@@ -80,8 +80,8 @@ private:
     std::vector<Json> m_values;
     /// Strings that had escapes, and so cannot point into the text.
     std::deque<std::string> m_unescaped;
-    std::optional<TextProblem> m_error;
-    std::vector<TextProblem> m_repeatedKeys;
+    std::optional<OffsetDiagnostic> m_error;
+    std::vector<OffsetDiagnostic> m_repeatedKeys;
 };
 
 /// `content` as a JSON string.

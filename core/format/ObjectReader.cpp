@@ -250,7 +250,7 @@ void readAssets(const Json& list, Header& header, Problems& problems) {
 
 } // namespace
 
-void Problems::add(TextProblem problem) {
+void Problems::add(OffsetDiagnostic problem) {
     if (++(problem.severity == Severity::Error ? m_errors : m_warnings) <= mostListed)
         m_problems.push_back(std::move(problem));
 }

@@ -11,12 +11,12 @@ class Problems {
 public:
     void error(size_t offset, Text cause) { add({Severity::Error, offset, std::move(cause)}); }
     void warn(size_t offset, Text cause) { add({Severity::Warning, offset, std::move(cause)}); }
-    void add(TextProblem problem);
+    void add(OffsetDiagnostic problem);
     bool hasErrors() const { return m_errors > 0; }
     Diagnostics locateIn(std::string_view text) const;
 
 private:
-    std::vector<TextProblem> m_problems;
+    std::vector<OffsetDiagnostic> m_problems;
     size_t m_errors = 0;
     size_t m_warnings = 0;
 };

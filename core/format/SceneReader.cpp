@@ -135,27 +135,27 @@ private:
 };
 
 /// Why nothing else in this file can be judged.
-std::optional<TextProblem> refusal(const Json& root) {
+std::optional<OffsetDiagnostic> refusal(const Json& root) {
     const Json* format = root.find("format");
     if (!format || !format->is(JsonType::String) || format->text != "standee")
-        return TextProblem{Severity::Error, (format ? *format : root).offset,
-                           Text::tr("this is not a Standee scene: it lacks \"format\": \"standee\"")};
+        return OffsetDiagnostic{Severity::Error, (format ? *format : root).offset,
+                                Text::tr("this is not a Standee scene: it lacks \"format\": \"standee\"")};
     const Json* version = root.find("version");
     const double number = version && version->is(JsonType::Number) ? version->number() : 0;
     if (number > formatVersion)
-        return TextProblem{
+        return OffsetDiagnostic{
             Severity::Error, version->offset,
             Text::tr("the scene has version %1, which needs a newer Standee; this one reads up to version %2")
                 .arg(number)
                 .arg(formatVersion)};
     if (number < 1 || number != std::floor(number))
-        return TextProblem{Severity::Error, (version ? *version : root).offset,
-                           Text::tr("the scene needs a \"version\" that is a whole number, such as 1")};
+        return OffsetDiagnostic{Severity::Error, (version ? *version : root).offset,
+                                Text::tr("the scene needs a \"version\" that is a whole number, such as 1")};
     return std::nullopt;
 }
 
 std::map<std::string, Place> placeAssets(std::string_view text, const Json& root) {
-    std::vector<TextProblem> paths;
+    std::vector<OffsetDiagnostic> paths;
     if (const Json* assets = root.find("assets"))
         for (const Json& asset : *assets)
             if (const Json *id = asset.find("id"), *path = asset.find("path"); id && path)
@@ -173,7 +173,7 @@ LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
     PayloadPool pool;
     std::vector<Node> nodes;
     std::vector<uint32_t> offsets{0};
-    std::optional<TextProblem> fatal;
+    std::optional<OffsetDiagnostic> fatal;
     const auto takeNode = [&](const Json& object) {
         if (nodes.size() == limits::nodes) {
             fatal = {Severity::Error, object.offset, Text::tr("the scene has more nodes than the limit of 4,000,000")};
@@ -193,7 +193,7 @@ LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
     if (fatal)
         return {.diagnostics = locate(text, {*fatal})};
 
-    for (const TextProblem& repeated : json.repeatedKeys())
+    for (const OffsetDiagnostic& repeated : json.repeatedKeys())
         problems.add(repeated);
     LoadedScene loaded{.header = readHeader(json.root(), problems), .assetPlaces = placeAssets(text, json.root())};
     Scene scene(loaded.header, std::move(nodes));
