@@ -92,7 +92,10 @@ private:
         visitDrawnKind(
             node, [](const Group&) {},
             [&](const Sprite&) { added.mesh = m_meshes.ofSprite(m_stage, item, m_views[item.layer]); },
-            [&](const Model& model) { added.mesh = m_meshes.ofModel(model, *item.look.geometry); },
+            [&](const Model& model) {
+                if (item.look.geometry)
+                    added.mesh = m_meshes.ofModel(model, *item.look.geometry);
+            },
             [&](const Camera&) { addCamera(viewOf(m_stage, slot), added); });
         m_indices[slot] = gltf::append(m_model.nodes, std::move(added));
         (parent == rootSlot ? m_model.scenes.front().nodes : m_model.nodes[m_indices[parent]].children)

@@ -155,7 +155,7 @@ private:
         const auto common = [&](const Mat3& axes, const Properties& own) {
             return transformed(axes, origin).set("visible", flag(node.visible), "true").add(own).add(metadataOf(slot));
         };
-        if (traitsOf(node).draws && m_stage[slot].layer >= editorLayers)
+        if (m_stage[slot].look.draws() && m_stage[slot].layer >= editorLayers)
             addLoss(slot,
                     Text::tr("Godot's editor does not show its layer, which is past the first %1").arg(editorLayers));
 
@@ -173,6 +173,11 @@ private:
                            transformed(scaled(Mat3(1), aspect), Vec3(0)).add(written.properties));
         };
         const auto addModel = [&](const Model&) {
+            // A model with no asset, or with an empty one, has nothing to instance.
+            if (!m_stage[slot].look.geometry) {
+                addGroup({});
+                return;
+            }
             m_file.addInstance(name, modelOf(slot), parent, common(basis, {}));
             if (m_stage[slot].layer != 0)
                 setModelLayer(slot);
