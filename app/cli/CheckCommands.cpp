@@ -55,13 +55,13 @@ Exit printNodeExplanation(const QCommandLineParser& parser, Stage& stage, const 
         return fail(Text::tr("%1: there is no node %2").arg(toText(parser.positionalArguments().front())).arg(id));
     const std::vector<Verdict> verdicts = explainNode(stage, request, scene.slotOf(id));
     const auto sentences = [&scene](const Verdict& verdict) {
-        const Text form = verdict.mend ? Text::tr("%1. %2.") : Text::tr("%1.");
-        return translated(form.arg(verdict.reason).arg(labelOf(verdict.mend, scene)));
+        const Text form = verdict.fix ? Text::tr("%1. %2.") : Text::tr("%1.");
+        return translated(form.arg(verdict.reason).arg(describeFix(verdict.fix, scene)));
     };
     if (parser.isSet("json")) {
         printList("cameras", verdicts, [&](const Verdict& verdict) {
             JsonObjectText object;
-            object.raw("id", idText(verdict.camera)).add("seen", verdict.sight == Sight::Seen);
+            object.raw("id", idText(verdict.camera)).add("seen", verdict.visibility == Visibility::Seen);
             return object.add("reason", sentences(verdict)).finish();
         });
         return Exit::Done;

@@ -43,8 +43,8 @@ Result<Image> readThroughQt(std::string_view bytes) {
     if (!reader.canRead() || isDocument(reader.format()))
         return Text::tr("it is not an image in a format that Standee reads");
     if (const QSize size = reader.size(); size.isValid())
-        if (const Text objection = imageSizeObjection({size.width(), size.height()}); !objection.empty())
-            return objection;
+        if (const Text invalid = whyInvalidImageSize({size.width(), size.height()}); !invalid.empty())
+            return invalid;
     if (reader.format() == "jpeg" && lacksJpegEnd(bytes))
         return truncatedError();
     const QImage image = reader.read();

@@ -33,7 +33,7 @@ void setTransform(tinygltf::Node& node, const Vec3& position, const Mat3& turn, 
 std::optional<double> uniformScale(const Pose& pose) {
     const double factor = glm::length(pose.basis[0]);
     for (int axis = 0; axis < 3; ++axis)
-        if (!(glm::distance(pose.basis[axis], pose.turn[axis] * factor) < 1e-9 * factor))
+        if (!(glm::distance(pose.basis[axis], pose.rotation[axis] * factor) < 1e-9 * factor))
             return std::nullopt;
     return factor;
 }
@@ -83,7 +83,7 @@ private:
                          rotationMatrix(node.rotation), scales ? node.scale : Vec3(1 / *inherited));
         } else {
             parent = rootSlot;
-            setTransform(added, item.origin, m_stage.poseOf(item).turn, Vec3(1));
+            setTransform(added, item.origin, m_stage.poseOf(item).rotation, Vec3(1));
             m_losses.push_back({node.id, Text::tr("its parent is scaled unevenly, so it moves to the top level")});
         }
         if (parent == rootSlot ? !item.visible : !node.visible)
@@ -93,8 +93,8 @@ private:
             node, [](const Group&) {},
             [&](const Sprite&) { added.mesh = m_meshes.ofSprite(m_stage, item, m_views[item.layer]); },
             [&](const Model& model) {
-                if (item.look.geometry)
-                    added.mesh = m_meshes.ofModel(model, *item.look.geometry);
+                if (item.drawable.geometry)
+                    added.mesh = m_meshes.ofModel(model, *item.drawable.geometry);
             },
             [&](const Camera&) { addCamera(viewOf(m_stage, slot), added); });
         m_indices[slot] = gltf::append(m_model.nodes, std::move(added));

@@ -14,8 +14,8 @@ Result<Asset> readAnimatedImage(const std::filesystem::path& file) {
     reader.setDecideFormatFromContent(true);
     if (!reader.canRead())
         return Text::tr("it is not an image in a format that Standee reads");
-    if (const Text objection = imageSizeObjection({reader.size().width(), reader.size().height()}); !objection.empty())
-        return objection;
+    if (const Text invalid = whyInvalidImageSize({reader.size().width(), reader.size().height()}); !invalid.empty())
+        return invalid;
     Asset asset{.path = std::filesystem::absolute(file).generic_string()};
     const int count = reader.supportsAnimation() ? reader.imageCount() : 1;
     if (count < 2)

@@ -77,7 +77,7 @@ private:
         }
         const std::string text =
             mergeKeys({base ? nodeText(*base) : "{}", nodeText(ours), nodeText(theirs)}, ours.mention(), m_conflicts);
-        Problems diagnostics;
+        DiagnosticCollector diagnostics;
         const std::optional<Node> node = readNode(JsonDocument(text).root(), diagnostics);
         if (node && !diagnostics.hasErrors())
             return *node;

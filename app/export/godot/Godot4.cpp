@@ -140,13 +140,13 @@ private:
         if (m_viewports.contains(slot)) {
             parent = m_viewports[slot];
             origin = m_stage[slot].origin;
-            basis = m_stage.poseOf(m_stage[slot]).turn;
+            basis = m_stage.poseOf(m_stage[slot]).rotation;
         } else if (node.as<Camera>() && m_scene.parentOf(slot) != rootSlot) {
             // Godot's camera ignores the magnitude of an ancestor's scale, but inherits mirroring and skew. This basis
             // cancels them.
             const Placement outer = m_stage.placement(m_scene.parentOf(slot));
-            const Mat3& turn = m_stage.poseOf(m_stage[slot]).turn;
-            if (outer.pose.basis != outer.pose.turn)
+            const Mat3& turn = m_stage.poseOf(m_stage[slot]).rotation;
+            if (outer.pose.basis != outer.pose.rotation)
                 basis = {outer.stepToLocal(turn[0]), outer.stepToLocal(turn[1]), outer.stepToLocal(turn[2])};
         }
         origin += basis[2] * cameraPullbackOf(node);
@@ -155,14 +155,14 @@ private:
         const auto common = [&](const Mat3& axes, const Properties& own) {
             return transformed(axes, origin).set("visible", flag(node.visible), "true").add(own).add(metadataOf(slot));
         };
-        if (m_stage[slot].look.draws() && m_stage[slot].layer >= editorLayers)
+        if (m_stage[slot].drawable.draws() && m_stage[slot].layer >= editorLayers)
             addLoss(slot,
                     Text::tr("Godot's editor does not show its layer, which is past the first %1").arg(editorLayers));
 
         const auto addGroup = [&](const Group&) { m_file.addNode(name, "Node3D", parent, common(basis, {})); };
         const auto addSprite = [&](const Sprite& sprite) {
             const SpriteNode written = m_sprites.write(slot, m_views[m_stage[slot].layer], m_sorting[slot]);
-            const Vec3 aspect(1, tidy(written.aspect) == 1 ? 1 : written.aspect, 1);
+            const Vec3 aspect(1, roundOffNoise(written.aspect) == 1 ? 1 : written.aspect, 1);
             // The children of a Sprite3D would inherit its proportions and its tint.
             if (m_scene.firstChild(slot) == noSlot || (aspect == Vec3(1) && sprite.tint == Color{})) {
                 m_file.addNode(name, written.type, parent, common(scaled(basis, aspect), written.properties));
@@ -174,7 +174,7 @@ private:
         };
         const auto addModel = [&](const Model&) {
             // A model with no asset, or with an empty one, has nothing to instance.
-            if (!m_stage[slot].look.geometry) {
+            if (!m_stage[slot].drawable.geometry) {
                 addGroup({});
                 return;
             }
@@ -211,9 +211,9 @@ private:
         const Model& model = *m_scene[slot].as<Model>();
         std::string& file = m_models[{model.asset, model.tint.hex(), model.unlit}];
         if (file.empty())
-            file =
-                addNamedFile(m_files, "model " + model.asset, ".glb", modelFile(*m_stage[slot].look.geometry, model));
-        const Geometry& geometry = *m_stage[slot].look.geometry;
+            file = addNamedFile(m_files, "model " + model.asset, ".glb",
+                                modelFile(*m_stage[slot].drawable.geometry, model));
+        const Geometry& geometry = *m_stage[slot].drawable.geometry;
         if (std::ranges::count(geometry.meshes(), AlphaMode::Translucent,
                                [](const Mesh& mesh) { return mesh.material.alphaMode; }) > 0)
             addLoss(slot, Text::tr("its translucent meshes do not sort among the sprites"));
@@ -222,7 +222,7 @@ private:
 
     void setModelLayer(Slot slot) {
         const Item& item = m_stage[slot];
-        for (const std::string& mesh : meshNodeNames(*item.look.geometry))
+        for (const std::string& mesh : meshNodeNames(*item.drawable.geometry))
             m_file.addOverride(mesh, m_paths[slot], Properties().set("layers", std::to_string(layerBit(item.layer))));
         m_editable += "\n[editable path=" + text(m_paths[slot]) + "]\n";
     }
