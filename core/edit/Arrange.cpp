@@ -73,8 +73,10 @@ Vec3 centreOf(const Scene& scene, const NodeIds& ids) {
 }
 
 NodeIds inDocumentOrder(const Scene& scene, const NodeIds& ids) {
-    if (ids.size() < 2)
-        return ids;
+    if (ids.empty())
+        return {};
+    if (ids.size() == 1)
+        return {ids.front()};
     const Selection wanted(ids);
     NodeIds ordered;
     for (const Slot slot : scene.documentOrder())

@@ -2,6 +2,8 @@
 
 #include "core/assets/Sheet.h"
 
+#include <algorithm>
+
 namespace standee {
 
 /// Where a picture, filtered at one mip level or any finer one, may show something and where it is surely opaque.
