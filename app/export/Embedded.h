@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 // The files that exports copy out are compiled into the program, so that it works wherever it is moved.
 // `standee_embed` in Export.cmake adds a folder of them.

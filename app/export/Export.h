@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 // The two steps of every export, which the command line and the editor share.
 

@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 // What glTF cannot express goes under `extras.standee`, with the same keys as in the scene file.
 

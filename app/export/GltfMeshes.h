@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 #include "app/codecs/GltfParts.h"
 #include "render/plan/Quad.h"

@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 #include "render/plan/Plan.h"
 

@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 // The manifest lists the files that an export wrote, as a JSON object that maps each path to a digest of its content.
 

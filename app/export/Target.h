@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 // What a target of `standee export` is given, and what it hands back. A new target is one file, and one row in
 // Targets.cpp. It works in memory, so that its losses can be shown before anything is written.

@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 #include "core/assets/Mesh.h"
 #include "core/scene/Node.h"

@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 #include "app/export/Bundle.h"
 #include "app/export/godot/GodotText.h"

@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 // What the exports for Godot 3 and Godot 4 have in common.
 

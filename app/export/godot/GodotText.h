@@ -1,4 +1,4 @@
-#pragma cached
+#pragma once
 
 // Writes the text format of Godot 3 and 4's scenes, resources and project settings.
 
