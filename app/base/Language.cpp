@@ -24,7 +24,7 @@ const Language* findLanguage(const QStringList& wishes) {
     return nullptr;
 }
 
-const Language& installLanguage(const QString& code) {
+Language installLanguage(const QString& code) {
     const Language& language = *findLanguage(QStringList{code} + QLocale::system().uiLanguages() + QStringList{"en"});
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     // English has a file too, for its plurals.

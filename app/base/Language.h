@@ -20,6 +20,6 @@ const QList<Language>& languages();
 const Language* findLanguage(const QStringList& wishes);
 
 /// Makes the application's and Qt's words those of this language, or of the system's when the code is not one of ours.
-const Language& installLanguage(const QString& code);
+Language installLanguage(const QString& code);
 
 } // namespace standee

@@ -130,7 +130,7 @@ std::optional<Binding> bindNodes(const Document& document, const Chosen& chosen,
         if (Value value = valueInForce(node, *property, document.assets());
             binding.values.empty() || value != binding.values.back())
             binding.values.push_back(std::move(value));
-        isSet = isSet || property->get(node) != property->fallback;
+        isSet = isSet || property->get(node) != property->defaultValue;
     }
     binding.write = [ids = chosen.ids, key = first.key, &assets = document.assets()](Transaction& transaction,
                                                                                      const Revision& revision) {
