@@ -116,12 +116,33 @@ Text findingLine(const Finding& finding, const QString& file) {
         .arg(toText(ids.join(", ")));
 }
 
+/// The scene's orbit, with the parts that the command line gives in place of its own.
+OrbitRange withOverrides(const OrbitRange& own, const QCommandLineParser& parser, double from, double to,
+                         const std::optional<Vec3>& around) {
+    return {parser.isSet("from") ? from : own.from, parser.isSet("to") ? to : own.to, around.value_or(own.around)};
+}
+
+std::vector<Finding> unintendedFindings(Stage& stage, const AuditOptions& options) {
+    // Only a cancelled audit has no result, and nothing here cancels it.
+    std::vector<Finding> findings = audit(stage, options).value_or(std::vector<Finding>());
+    std::erase_if(findings, [](const Finding& finding) { return finding.intended; });
+    return findings;
+}
+
+Exit printFindings(const QCommandLineParser& parser, const std::vector<Finding>& findings, const QString& file) {
+    if (parser.isSet("json"))
+        printList("findings", findings, findingJson);
+    else
+        for (const Finding& finding : findings)
+            printResult(translated(findingLine(finding, file)));
+    return findings.empty() ? Exit::Done : Exit::Failure;
+}
+
 Exit runAudit(const QCommandLineParser& parser) {
     const auto step = optionNumber(parser, "step", AuditOptions{}.step), from = optionNumber(parser, "from", 0),
                to = optionNumber(parser, "to", 0);
-    for (const auto& number : {step, from, to})
-        if (!number)
-            return usageError(number.error());
+    if (!step || !from || !to)
+        return usageError((!step ? step : !from ? from : to).error());
     if (*step < minimumStep)
         return usageError(Text::tr("--step needs a number of degrees from %1 up, not %2").arg(minimumStep).arg(*step));
     const auto around = orbitCentreOf(parser);
@@ -132,19 +153,9 @@ Exit runAudit(const QCommandLineParser& parser) {
     if (!opened)
         return Exit::Failure;
 
-    const OrbitRange& own = opened->scene.header().orbit;
-    const OrbitRange orbit{parser.isSet("from") ? *from : own.from, parser.isSet("to") ? *to : own.to,
-                           around->value_or(own.around)};
+    const OrbitRange orbit = withOverrides(opened->scene.header().orbit, parser, *from, *to, *around);
     Stage stage(opened->scene, opened->assets);
-    // Only a cancelled audit has no result, and nothing here cancels it.
-    std::vector<Finding> findings = audit(stage, {orbit, *step}).value_or(std::vector<Finding>());
-    std::erase_if(findings, [](const Finding& finding) { return finding.intended; });
-    if (parser.isSet("json"))
-        printList("findings", findings, findingJson);
-    else
-        for (const Finding& finding : findings)
-            printResult(translated(findingLine(finding, file)));
-    return findings.empty() ? Exit::Done : Exit::Failure;
+    return printFindings(parser, unintendedFindings(stage, {orbit, *step}), file);
 }
 
 } // namespace

@@ -54,6 +54,20 @@ std::optional<Art> asSequence(const std::string& name, const std::vector<const A
     return sequence;
 }
 
+/// Replaces the images at `indices` with one sequence, if they look like the frames of an animation.
+void joinIfAnimation(std::map<size_t, Art>& read, const std::vector<size_t>& indices, const std::string& name) {
+    std::vector<const Art*> members;
+    members.reserve(indices.size());
+    for (const size_t index : indices)
+        members.push_back(&read.at(index));
+    std::optional<Art> sequence = asSequence(name, members);
+    if (!sequence)
+        return;
+    read.at(indices.front()) = std::move(*sequence);
+    for (size_t member = 1; member < indices.size(); ++member)
+        read.erase(indices[member]);
+}
+
 void joinSequences(std::map<size_t, Art>& read) {
     std::map<fs::path, std::vector<size_t>> imagesByFolder;
     for (const auto& [index, art] : read)
@@ -64,15 +78,11 @@ void joinSequences(std::map<size_t, Art>& read) {
         for (const size_t index : images)
             names.push_back(read.at(index).asset.id);
         for (const NumberedRun& run : numberedRuns(names)) {
-            std::vector<const Art*> members;
-            members.reserve(run.members.size());
+            std::vector<size_t> indices;
+            indices.reserve(run.members.size());
             for (const size_t member : run.members)
-                members.push_back(&read.at(images[member]));
-            if (auto sequence = asSequence(run.name.empty() ? folder.filename().string() : run.name, members)) {
-                for (const size_t member : run.members)
-                    read.erase(images[member]);
-                read.emplace(images[run.members.front()], std::move(*sequence));
-            }
+                indices.push_back(images[member]);
+            joinIfAnimation(read, indices, run.name.empty() ? folder.filename().string() : run.name);
         }
     }
 }
