@@ -11,6 +11,7 @@
 #include <assimp/Importer.hpp>
 #include <assimp/commonMetaData.h>
 #include <assimp/postprocess.h>
+#include <assimp/version.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <span>
@@ -83,6 +84,12 @@ glm::dmat4 worldOf(const aiNode* node) {
     return world;
 }
 
+/// Assimp 5.4 leaves a mesh's own transform out of the offset matrices of an FBX file's bones, so skinning would give
+/// the model the wrong size and up axis. From that version such a mesh is shown unskinned, in its bind pose.
+bool canSkin(const QString& format) {
+    return !format.contains("FBX") || std::pair(aiGetVersionMajor(), aiGetVersionMinor()) < std::pair(5U, 4U);
+}
+
 std::vector<glm::dmat4> skinningOf(const aiScene& scene, const aiMesh& mesh, const glm::dmat4& correction) {
     std::vector<glm::dmat4> skinning(mesh.HasBones() ? mesh.mNumVertices : 0, glm::dmat4(0));
     for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
@@ -130,8 +137,9 @@ std::vector<TexturedMesh> flatten(const aiScene& scene, const QString& format, M
         for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
             const aiMesh& source = *scene.mMeshes[index];
             const ModelMaterials::MeshMaterial shading = materials.materialOf(source);
-            const Mesh part = posed(meshOf(source, shading, materials), correction * worldOf(node),
-                                    skinningOf(scene, source, correction));
+            const Mesh part =
+                posed(meshOf(source, shading, materials), correction * worldOf(node),
+                      canSkin(format) ? skinningOf(scene, source, correction) : std::vector<glm::dmat4>());
             if (part.indices.empty())
                 continue;
             auto& [whole, image] =
