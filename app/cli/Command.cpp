@@ -8,7 +8,7 @@
 namespace standee {
 namespace {
 
-bool report(const Diagnostics& diagnostics, const QString& file) {
+bool printDiagnostics(const Diagnostics& diagnostics, const QString& file) {
     for (const Diagnostic& diagnostic : diagnostics)
         printMessage(toQt(diagnostic.inFile(file.toStdString())));
     return !hasErrors(diagnostics);
@@ -26,26 +26,28 @@ void printMessage(const QString& line) {
 
 Exit fail(const Text& cause) {
     printMessage("standee: " + toQt(cause));
-    return Exit::Problem;
+    return Exit::Failure;
 }
 
-Exit wrongCall(const Text& cause) {
+Exit usageError(const Text& cause) {
     fail(cause);
-    return Exit::WrongCall;
+    return Exit::UsageError;
 }
 
 std::optional<Scene> openScene(const QString& file) {
     LoadedScene loaded = readSceneFile(toPath(file));
-    report(loaded.diagnostics, file);
+    printDiagnostics(loaded.diagnostics, file);
     return std::move(loaded.scene);
 }
 
 std::optional<SceneWithAssets> openSceneWithAssets(const QString& file, Severity unreadableAsset) {
     LoadedScene loaded = readSceneFile(toPath(file));
     AssetLibrary assets(hostLoader());
-    if (!report(loaded.scene ? checkAssets(loaded, folderOf(toPath(file)), assets, unreadableAsset)
-                             : loaded.diagnostics,
-                file))
+    if (!loaded.scene) {
+        printDiagnostics(loaded.diagnostics, file);
+        return std::nullopt;
+    }
+    if (!printDiagnostics(checkAssets(loaded, folderOf(toPath(file)), assets, unreadableAsset), file))
         return std::nullopt;
     return SceneWithAssets{std::move(*loaded.scene), std::move(assets)};
 }

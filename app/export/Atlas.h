@@ -14,12 +14,15 @@ struct Atlas {
         glm::ivec2 corner{0};
     };
     std::vector<Image> pages;
-    /// In the order of the images.
+    /// Where each image was put, in the order of the input.
     std::vector<Place> places;
 };
 
+/// Copies the image to `corner` of the page, and repeats its edge texels `border` texels outwards on each side.
+void copyWithBorder(Image& page, const Image& image, glm::ivec2 corner, glm::ivec2 border);
+
 bool fitsInAtlas(glm::ivec2 size);
-/// Each image must fit.
+/// Every image must pass fitsInAtlas.
 Atlas packAtlas(const std::vector<Image>& images);
 
 } // namespace standee

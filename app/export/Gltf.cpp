@@ -3,8 +3,10 @@
 #include "app/base/Tr.h"
 #include "app/export/GltfExtras.h"
 #include "app/export/GltfMeshes.h"
+#include "app/export/LayerViews.h"
 #include "core/base/Files.h"
 #include "core/format/Json.h"
+#include "core/scene/Kinds.h"
 #include "render/plan/Plan.h"
 
 #include <glm/gtc/quaternion.hpp>
@@ -14,7 +16,7 @@
 namespace standee {
 namespace {
 
-/// By this an export knows a file that it may replace.
+/// Written to `asset.generator`. A later export may overwrite only a file that has this value.
 constexpr const char* generator = "Standee scene export";
 
 void setTransform(tinygltf::Node& node, const Vec3& position, const Mat3& turn, const Vec3& scale) {
@@ -27,8 +29,8 @@ void setTransform(tinygltf::Node& node, const Vec3& position, const Mat3& turn, 
         node.scale = {scale.x, scale.y, scale.z};
 }
 
-/// The factor by which a pose scales everything alike. None when it squashes, shears or mirrors.
-std::optional<double> evenScale(const Pose& pose) {
+/// The pose's uniform scale factor. None when it scales unevenly, shears or mirrors.
+std::optional<double> uniformScale(const Pose& pose) {
     const double factor = glm::length(pose.basis[0]);
     for (int axis = 0; axis < 3; ++axis)
         if (!(glm::distance(pose.basis[axis], pose.rotation[axis] * factor) < 1e-9 * factor))
@@ -41,9 +43,7 @@ public:
     explicit GltfExport(const ExportSource& source)
         : m_source(source), m_scene(source.scene), m_stage(source.scene, source.assets),
           m_indices(source.scene.slotCount()) {
-        for (const Slot camera : m_scene.cameras())
-            if (m_stage[camera].visible)
-                m_views.push_back(viewOf(m_stage, camera));
+        m_views = layerViews(m_stage, frameStage(m_stage, {}), Camera{.projection = Projection::Orthographic});
     }
 
     ExportProduct run() {
@@ -68,14 +68,6 @@ public:
     }
 
 private:
-    /// Of the first camera that sees the item's layer.
-    View viewFor(const Item& item) const {
-        for (const View& view : m_views)
-            if ((view.camera.cullingMask & layerBit(item.layer)) != 0)
-                return view;
-        return {Camera{.projection = Projection::Orthographic}, {}, m_stage.frameSize()};
-    }
-
     void addNode(Slot slot) {
         const Node& node = m_scene[slot];
         const Item& item = m_stage[slot];
@@ -83,11 +75,12 @@ private:
         tinygltf::Node added;
         added.name = node.name();
         added.extras = gltf::nodeExtras(node, item.layer);
-        // A camera drops the scale of its parents, which glTF can undo only when it is even.
-        const auto inherited = node.as<Camera>() ? evenScale(m_stage.placement(parent).pose) : 1;
+        // A camera ignores the scale of its ancestors. In glTF an inverse scale cancels it, but only if it is uniform.
+        const bool scales = traitsOf(node).scales;
+        const auto inherited = scales ? 1 : uniformScale(m_stage.placement(parent).pose);
         if (inherited) {
             setTransform(added, node.position + anchorShift(m_scene[parent], node.details->anchor, m_stage.frameSize()),
-                         rotationMatrix(node.rotation), node.as<Camera>() ? Vec3(1 / *inherited) : node.scale);
+                         rotationMatrix(node.rotation), scales ? node.scale : Vec3(1 / *inherited));
         } else {
             parent = rootSlot;
             setTransform(added, item.origin, m_stage.poseOf(item).rotation, Vec3(1));
@@ -96,12 +89,14 @@ private:
         if (parent == rootSlot ? !item.visible : !node.visible)
             added.extensions[gltf::useExtension(m_model, "KHR_node_visibility")] =
                 tinygltf::Value(tinygltf::Value::Object{{"visible", tinygltf::Value(false)}});
-        if (item.drawable.sprite)
-            added.mesh = m_meshes.ofSprite(m_stage, item, viewFor(item));
-        else if (item.drawable.geometry)
-            added.mesh = m_meshes.ofModel(*node.as<Model>(), *item.drawable.geometry);
-        else if (node.as<Camera>())
-            addCamera(viewOf(m_stage, slot), added);
+        visitDrawnKind(
+            node, [](const Group&) {},
+            [&](const Sprite&) { added.mesh = m_meshes.ofSprite(m_stage, item, m_views[item.layer]); },
+            [&](const Model& model) {
+                if (item.drawable.geometry)
+                    added.mesh = m_meshes.ofModel(model, *item.drawable.geometry);
+            },
+            [&](const Camera&) { addCamera(viewOf(m_stage, slot), added); });
         m_indices[slot] = gltf::append(m_model.nodes, std::move(added));
         (parent == rootSlot ? m_model.scenes.front().nodes : m_model.nodes[m_indices[parent]].children)
             .push_back(m_indices[slot]);
@@ -109,8 +104,9 @@ private:
 
     void addCamera(const View& view, tinygltf::Node& node) {
         const Camera& lens = view.camera;
-        // glTF has no near plane behind the camera, so there the lens stands back by as much, on a child.
-        const double back = std::max(-lens.nearPlane, 0.);
+        // glTF forbids a negative near plane, so such a camera goes on a child node that is moved back by that
+        // distance.
+        const double pullback = std::max(-lens.nearPlane, 0.);
         tinygltf::Camera camera;
         camera.name = node.name;
         camera.type = lens.isOrthographic() ? "orthographic" : "perspective";
@@ -118,14 +114,14 @@ private:
         camera.perspective.aspectRatio = view.halfSize.x / view.halfSize.y;
         camera.orthographic.xmag = view.halfSize.x;
         camera.orthographic.ymag = view.halfSize.y;
-        camera.perspective.znear = camera.orthographic.znear = lens.nearPlane + back;
-        camera.perspective.zfar = camera.orthographic.zfar = lens.farPlane + back;
+        camera.perspective.znear = camera.orthographic.znear = lens.nearPlane + pullback;
+        camera.perspective.zfar = camera.orthographic.zfar = lens.farPlane + pullback;
         node.camera = gltf::append(m_model.cameras, std::move(camera));
-        if (back == 0)
+        if (pullback == 0)
             return;
         tinygltf::Node child;
         child.name = node.name + " lens";
-        child.translation = {0, 0, back};
+        child.translation = {0, 0, pullback};
         std::swap(child.camera, node.camera);
         node.children.push_back(gltf::append(m_model.nodes, std::move(child)));
     }
@@ -145,10 +141,11 @@ private:
     const ExportSource& m_source;
     const Scene& m_scene;
     Stage m_stage;
+    /// By layer id.
     std::vector<View> m_views;
     tinygltf::Model m_model = gltf::newModel(generator);
     gltf::Meshes m_meshes{m_model};
-    /// Of each slot's node in the file.
+    /// By slot: the index of its node in the glTF file.
     std::vector<int> m_indices;
     std::vector<Loss> m_losses;
 };
@@ -157,15 +154,16 @@ Result<ExportProduct> exportGltf(const ExportSource& source) {
     return GltfExport(source).run();
 }
 
-ExportRecord readGltfRecord(const std::filesystem::path& output) {
+ExportManifest readGltfManifest(const std::filesystem::path& output) {
     constexpr size_t jsonStart = 20;
     const auto bytes = readFile(output);
     if (!bytes || bytes->size() <= jsonStart || !bytes->starts_with("glTF"))
         return {};
     const JsonDocument json(*bytes, jsonStart);
     const Json* asset = json.error() ? nullptr : json.root().find("asset");
-    const Json* maker = asset ? asset->find("generator") : nullptr;
-    return maker && maker->text == generator ? ExportRecord{{output.filename().string(), ""}} : ExportRecord{};
+    const Json* generatorName = asset ? asset->find("generator") : nullptr;
+    return generatorName && generatorName->text == generator ? ExportManifest{{output.filename().string(), ""}}
+                                                             : ExportManifest{};
 }
 
 } // namespace
@@ -176,7 +174,7 @@ Target gltfTarget() {
             .summary = Text::tr("One still .glb file, for Blender and for engines that Standee has no runtime for."),
             .make = exportGltf,
             .extension = ".glb",
-            .readRecord = readGltfRecord};
+            .readManifest = readGltfManifest};
 }
 
 } // namespace standee

@@ -38,7 +38,7 @@ Object everyKey(const Table<Owner>& table, const Owner& owner) {
     return keys;
 }
 
-tinygltf::Value underOurKey(Object keys) {
+tinygltf::Value standeeExtras(Object keys) {
     return tinygltf::Value(Object{{"standee", tinygltf::Value(std::move(keys))}});
 }
 
@@ -58,7 +58,7 @@ tinygltf::Value nodeExtras(const Node& node, LayerId layer) {
         properties[property.name] = std::visit([](const auto& held) { return tinygltf::Value(held); }, property.value);
     if (!properties.empty())
         keys.emplace("properties", std::move(properties));
-    return underOurKey(std::move(keys));
+    return standeeExtras(std::move(keys));
 }
 
 tinygltf::Value sceneExtras(const Header& header) {
@@ -69,7 +69,7 @@ tinygltf::Value sceneExtras(const Header& header) {
     keys.emplace("layers", std::move(layers));
     keys.emplace("light", everyKey(lightTable(), header.light));
     keys.emplace("orbit", everyKey(orbitTable(), header.orbit));
-    return underOurKey(std::move(keys));
+    return standeeExtras(std::move(keys));
 }
 
 std::vector<std::string_view> keysOnlyInExtras(const Node& node) {
@@ -77,9 +77,10 @@ std::vector<std::string_view> keysOnlyInExtras(const Node& node) {
         "id",   "name",  "parent",     "visible", "position", "rotation",      "scale",  "asset", "frame",
         "size", "pivot", "offset",     "flipX",   "flipY",    "fill",          "repeat", "tint",  "alphaCutoff",
         "roll", "unlit", "projection", "fov",     "height",   "unitsPerPixel", "near",   "far"};
+    const auto* sprite = node.as<Sprite>();
     std::vector<std::string_view> keys;
     for (const auto& property : nodeTable(node.type())) {
-        const bool isMask = property.key == "blend" && node.as<Sprite>()->blend == Blend::Cutout;
+        const bool isMask = property.key == "blend" && sprite && sprite->blend == Blend::Cutout;
         if (!expressed.contains(property.key) && !isMask && property.applies(node) &&
             property.get(node) != property.defaultValue)
             keys.push_back(property.key);

@@ -1,15 +1,15 @@
 #include "app/export/GltfMeshes.h"
 
-#include "app/import/Images.h"
+#include "app/codecs/Images.h"
 
 #include <algorithm>
 
 namespace standee::gltf {
 namespace {
 
-/// What `make` gave the first time that it was asked for this key.
+/// Returns the cached value for `key`, and calls `make` only when there is none yet.
 template <class Map>
-const Map::mapped_type& once(Map& known, const typename Map::key_type& key, const auto& make) {
+const Map::mapped_type& cached(Map& known, const typename Map::key_type& key, const auto& make) {
     const auto found = known.find(key);
     return found == known.end() ? known.emplace(key, make()).first->second : found->second;
 }
@@ -37,8 +37,8 @@ int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
     const int material = materialOf(quad.material, true);
 
     const SpriteShape shape = spriteShape(sprite, *item.drawable.sheet, picture);
-    const Vec2 size = shape.size * Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1) *
-                      (sprite.isSizedInPixels() ? std::abs(view.pixelSizeAt(view.depthOf(item.origin))) : 1);
+    // The scale is negative behind the camera, which must not mirror the exported quad.
+    const Vec2 size = shape.size * flipSigns(sprite) * std::abs(sizeScale(sprite, view, view.depthOf(item.origin)));
     const Mat3 roll = rotationMatrix({0, 0, sprite.isBillboard() ? sprite.roll : 0});
     if (size.x * size.y < 0)
         std::ranges::reverse(quad.indices);
@@ -50,7 +50,7 @@ int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
                                                   Vec2(uv.x * sprite.repeat.x, 1 - uv.y * sprite.repeat.y)});
         key.insert(key.end(), {vertex.position.x, vertex.position.y, vertex.uv.x, vertex.uv.y});
     }
-    return once(m_quads, key, [&] {
+    return cached(m_quads, key, [&] {
         tinygltf::Mesh mesh;
         mesh.name = sprite.asset;
         mesh.primitives.emplace_back(primitiveOf(m_model, quad, quad.material.texture.has_value())).material = material;
@@ -65,25 +65,28 @@ int Meshes::ofModel(const Model& model, const Geometry& geometry) {
         tinted.baseColor *= model.tint.unit();
         materials.push_back(materialOf(tinted, model.unlit));
     }
-    return once(m_models, {&geometry, materials}, [&] {
+    return cached(m_models, {&geometry, materials}, [&] {
         tinygltf::Mesh mesh;
         mesh.name = model.asset;
         for (size_t index = 0; const Mesh& part : geometry.meshes()) {
             const auto make = [&] { return primitiveOf(m_model, part, part.material.texture.has_value()); };
-            mesh.primitives.emplace_back(once(m_primitives, &part, make)).material = materials[index++];
+            mesh.primitives.emplace_back(cached(m_primitives, &part, make)).material = materials[index++];
         }
         return append(m_model.meshes, std::move(mesh));
     });
 }
 
+int Meshes::imageOf(const Picture& texture) {
+    return cached(m_images, texture.serial(), [&] { return addImage(m_model, encodePng(toQImage(texture.image()))); });
+}
+
 int Meshes::materialOf(const Material& material, bool unlit) {
-    const auto encode = [&] { return addImage(m_model, encodePng(toQImage(material.texture->image()))); };
-    const int image = material.texture ? once(m_images, material.texture->serial(), encode) : -1;
+    const int image = material.texture ? imageOf(*material.texture) : -1;
     const auto numbers = [](auto... each) { return std::vector{static_cast<double>(each)...}; };
     const glm::vec4& color = material.baseColor;
     const auto key = numbers(image, unlit, color.r, color.g, color.b, color.a, material.filter, material.mipmaps,
                              material.wrap[0], material.wrap[1], material.alphaMode, material.alphaCutoff);
-    return once(m_materials, key, [&] {
+    return cached(m_materials, key, [&] {
         const int index = addMaterial(m_model, material, image < 0 ? -1 : addTexture(m_model, material, image));
         if (unlit)
             m_model.materials.back().extensions[useExtension(m_model, "KHR_materials_unlit")] =

@@ -1,9 +1,9 @@
 #include "app/import/Batch.h"
 
 #include "app/base/Tr.h"
+#include "app/codecs/Images.h"
+#include "app/codecs/Models.h"
 #include "app/import/Clips.h"
-#include "app/import/Images.h"
-#include "app/import/Models.h"
 #include "app/import/Sheets.h"
 #include "core/base/Files.h"
 
@@ -23,7 +23,7 @@ std::vector<fs::path> artIn(const fs::path& folder, const std::stop_token& stop,
     QDirIterator walk(toQt(folder), QDir::Files, QDirIterator::Subdirectories);
     while (walk.hasNext() && !stop.stop_requested()) {
         const fs::path file = toPath(walk.next()).lexically_normal();
-        if (isNativeDrawing(file))
+        if (isPaintProgramFile(file))
             drawings.push_back(file);
         else if (hasImageExtension(file) || (isSheetName(file) ? isSheet(file) : hasModelExtension(file)))
             files.push_back(file);
@@ -54,6 +54,20 @@ std::optional<Art> asSequence(const std::string& name, const std::vector<const A
     return sequence;
 }
 
+/// Replaces the images at `indices` with one sequence, if they look like the frames of an animation.
+void joinIfAnimation(std::map<size_t, Art>& read, const std::vector<size_t>& indices, const std::string& name) {
+    std::vector<const Art*> members;
+    members.reserve(indices.size());
+    for (const size_t index : indices)
+        members.push_back(&read.at(index));
+    std::optional<Art> sequence = asSequence(name, members);
+    if (!sequence)
+        return;
+    read.at(indices.front()) = std::move(*sequence);
+    for (size_t member = 1; member < indices.size(); ++member)
+        read.erase(indices[member]);
+}
+
 void joinSequences(std::map<size_t, Art>& read) {
     std::map<fs::path, std::vector<size_t>> imagesByFolder;
     for (const auto& [index, art] : read)
@@ -64,15 +78,11 @@ void joinSequences(std::map<size_t, Art>& read) {
         for (const size_t index : images)
             names.push_back(read.at(index).asset.id);
         for (const NumberedRun& run : numberedRuns(names)) {
-            std::vector<const Art*> members;
-            members.reserve(run.members.size());
+            std::vector<size_t> indices;
+            indices.reserve(run.members.size());
             for (const size_t member : run.members)
-                members.push_back(&read.at(images[member]));
-            if (auto sequence = asSequence(run.name.empty() ? folder.filename().string() : run.name, members)) {
-                for (const size_t member : run.members)
-                    read.erase(images[member]);
-                read.emplace(images[run.members.front()], std::move(*sequence));
-            }
+                indices.push_back(images[member]);
+            joinIfAnimation(read, indices, run.name.empty() ? folder.filename().string() : run.name);
         }
     }
 }
@@ -90,8 +100,8 @@ Batch readBatch(const std::vector<fs::path>& paths, const std::stop_token& stop,
         files.insert(files.end(), found.begin(), found.end());
     }
     std::map<size_t, Art> read;
-    std::set<fs::path> spokenFor;
-    Neighbours neighbours;
+    std::set<fs::path> alreadyUsed;
+    FolderImageSizes folderSizes;
     size_t done = 0;
     // Images come last, when it is known which of them belong to a sheet or a model.
     for (const bool images : {false, true})
@@ -100,10 +110,10 @@ Batch readBatch(const std::vector<fs::path>& paths, const std::stop_token& stop,
                 continue;
             if (progress)
                 progress(done++, files.size(), files[index]);
-            if (spokenFor.contains(files[index]))
+            if (alreadyUsed.contains(files[index]))
                 continue;
-            if (auto art = readArt(files[index], stop, neighbours)) {
-                spokenFor.insert(art->files.begin(), art->files.end());
+            if (auto art = readArt(files[index], stop, folderSizes)) {
+                alreadyUsed.insert(art->files.begin(), art->files.end());
                 batch.warnings.insert(batch.warnings.end(), art->warnings.begin(), art->warnings.end());
                 read.emplace(index, std::move(*art));
             } else {

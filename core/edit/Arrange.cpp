@@ -74,8 +74,10 @@ Vec3 centreOf(const SceneTree& scene, const NodeIds& ids) {
 }
 
 NodeIds inDocumentOrder(const SceneTree& scene, const NodeIds& ids) {
-    if (ids.size() < 2)
-        return ids;
+    if (ids.empty())
+        return {};
+    if (ids.size() == 1)
+        return {ids.front()};
     const Selection wanted(ids);
     NodeIds ordered;
     for (const Slot slot : scene.documentOrder())

@@ -1,7 +1,7 @@
 #include "app/export/godot/Godot4Model.h"
 
-#include "app/import/GlbWriter.h"
-#include "app/import/Images.h"
+#include "app/codecs/GlbWriter.h"
+#include "app/codecs/Images.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,10 +15,10 @@ namespace standee::godot {
 namespace {
 
 constexpr const char* unlitExtension = "KHR_materials_unlit";
-/// Godot drops the surfaces of a mesh past this many.
+/// Godot ignores a mesh's surfaces beyond this count.
 constexpr size_t maxSurfaces = 256;
 
-/// Shares the primitives of the file's one mesh among nodes of these names.
+/// Splits the file's single mesh into one node for each name, each with at most maxSurfaces primitives.
 void nameNodes(QJsonObject& gltf, const std::vector<std::string>& names) {
     const QVariantList primitives = std::as_const(gltf)["meshes"][0]["primitives"].toArray().toVariantList();
     QJsonArray meshes, nodes, roots;
