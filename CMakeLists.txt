@@ -63,6 +63,8 @@ function(standee_test_program name folder)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
+include(resources/javascript/ScriptTests.cmake)
+
 add_subdirectory(core)
 add_subdirectory(render)
 if(STANDEE_EDITOR)

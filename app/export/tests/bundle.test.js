@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { assertPlan, cases } from '../../../render/runtimes/tests/conformance.js';
+import { assertPlan, cases } from '../../../resources/javascript/testing/conformance.js';
 import {
   attempt,
   conformance,
@@ -19,7 +19,7 @@ import {
   samples,
   sceneFile,
   standee,
-} from '../../../render/runtimes/tests/support.js';
+} from '../../../resources/javascript/testing/support.js';
 
 const contents = (folder) => filesIn(folder).map((name) => [name, fs.readFileSync(path.join(folder, name), 'base64')]);
 const sceneIn = (bundle) => JSON.parse(fs.readFileSync(path.join(bundle, 'scene.standee'), 'utf8'));

@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { assertPlan } from '../../../render/runtimes/tests/conformance.js';
-import * as support from '../../../render/runtimes/tests/support.js';
+import { assertPlan } from '../../../resources/javascript/testing/conformance.js';
+import * as support from '../../../resources/javascript/testing/support.js';
 
 const { conformance, crowd, editedScene, sceneFile, standee } = support;
 const string = String.raw`"(?:[^"\\]|\\.)*"`;

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { canvasOf, launch, newPage, serve } from '../../../render/runtimes/tests/browser.js';
-import { assertPixels } from '../../../render/runtimes/tests/conformance.js';
+import { canvasOf, launch, newPage, serve } from '../../../resources/javascript/testing/browser.js';
+import { assertPixels } from '../../../resources/javascript/testing/conformance.js';
 import {
   assertSamePicture,
   conformance,
@@ -16,7 +16,7 @@ import {
   rendered,
   samples,
   sceneFile,
-} from '../../../render/runtimes/tests/support.js';
+} from '../../../resources/javascript/testing/support.js';
 
 const browser = await launch();
 after(() => browser.close());

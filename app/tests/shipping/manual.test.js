@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { newFolder, program, root, run, standee } from '../../../render/runtimes/tests/support.js';
+import { newFolder, program, root, run, standee } from '../../../resources/javascript/testing/support.js';
 
 const docs = path.join(root, 'resources/docs');
 const readme = path.join(root, 'README.md');

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { build, filesIn, newFolder, root, run, samples } from '../../../render/runtimes/tests/support.js';
+import { build, filesIn, newFolder, root, run, samples } from '../../../resources/javascript/testing/support.js';
 
 const packed = newFolder();
 run('cpack', ['-G', 'DEB', '-B', packed], { cwd: build });

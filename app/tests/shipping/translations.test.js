@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { build, newFolder, root, run, standee } from '../../../render/runtimes/tests/support.js';
+import { build, newFolder, root, run, standee } from '../../../resources/javascript/testing/support.js';
 
 const folder = path.join(root, 'translations');
 const names = fs.readdirSync(folder).filter((name) => name.endsWith('.ts'));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertPixels, assertPlan, cases, optionsOf } from './conformance.js';
-import { rendered, standee } from './support.js';
+import { assertPixels, assertPlan, cases, optionsOf } from '../../../resources/javascript/testing/conformance.js';
+import { rendered, standee } from '../../../resources/javascript/testing/support.js';
 
 for (const { name, scene, checks } of cases)
   for (const { about, request, plan, pixels } of checks)

@@ -7,7 +7,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { attempt, build, exported, filesIn, newFolder, percentDiffering, rendered, root, run } from './support.js';
+import {
+  attempt,
+  build,
+  exported,
+  filesIn,
+  newFolder,
+  percentDiffering,
+  rendered,
+  root,
+  run,
+} from '../../../resources/javascript/testing/support.js';
 
 const folder = newFolder();
 const [prefix, source, binary] = ['prefix', 'source', 'binary'].map((name) => path.join(folder, name));

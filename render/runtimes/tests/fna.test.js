@@ -5,9 +5,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { assertPixels, cases, fullRequest } from './conformance.js';
-import { built, env, testProject } from './dotnet.js';
-import * as support from './support.js';
+import { assertPixels, cases, fullRequest } from '../../../resources/javascript/testing/conformance.js';
+import { built, env, testProject } from '../../../resources/javascript/testing/dotnet.js';
+import * as support from '../../../resources/javascript/testing/support.js';
 
 const { assertSamePicture, crowd, exported, rendered } = support;
 const fna = process.env.STANDEE_FNA;

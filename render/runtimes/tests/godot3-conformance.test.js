@@ -1,9 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { assertPixels, assertPlan, cases, fullRequest, inConvention } from './conformance.js';
-import { drive } from './godot3.js';
-import { exported, newFolder, run } from './support.js';
+import {
+  assertPixels,
+  assertPlan,
+  cases,
+  fullRequest,
+  inConvention,
+} from '../../../resources/javascript/testing/conformance.js';
+import { drive } from '../../../resources/javascript/testing/godot3.js';
+import { exported, newFolder, run } from '../../../resources/javascript/testing/support.js';
 
 // S31: all of it runs in a locale that writes 1,5.
 process.env.LOCPATH = newFolder();

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { assertPixels, fullRequest } from './conformance.js';
-import { assertNoComplaint, drive, openInEditor } from './godot3.js';
-import * as support from './support.js';
+import { assertPixels, fullRequest } from '../../../resources/javascript/testing/conformance.js';
+import { assertNoComplaint, drive, openInEditor } from '../../../resources/javascript/testing/godot3.js';
+import * as support from '../../../resources/javascript/testing/support.js';
 
 const { assertSamePicture, crowd, exported, pixelAt, rendered, sceneFile } = support;
 const mostPercent = 0.5;

@@ -4,9 +4,15 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { assertPlan, cases, fullRequest, inConvention, refusals } from './conformance.js';
-import { built, env, hasDotnet, testProject } from './dotnet.js';
-import * as support from './support.js';
+import {
+  assertPlan,
+  cases,
+  fullRequest,
+  inConvention,
+  refusals,
+} from '../../../resources/javascript/testing/conformance.js';
+import { built, env, hasDotnet, testProject } from '../../../resources/javascript/testing/dotnet.js';
+import * as support from '../../../resources/javascript/testing/support.js';
 
 const { crowd, exported, sceneFile, standee } = support;
 

@@ -2,10 +2,18 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import Ajv from 'ajv';
-import { cases } from './conformance.js';
-import { attempt, exported, program, root, samples, sceneFile } from './support.js';
+import { cases } from '../../../resources/javascript/testing/conformance.js';
+import {
+  attempt,
+  exported,
+  program,
+  requirePackage,
+  root,
+  samples,
+  sceneFile,
+} from '../../../resources/javascript/testing/support.js';
 
+const Ajv = requirePackage('ajv');
 const json = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
 const schema = json(path.join(root, 'resources/schema/scene.schema.json'));
 const accepts = new Ajv({ strictTypes: false }).compile(schema);

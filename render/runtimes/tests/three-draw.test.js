@@ -4,14 +4,23 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after, test } from 'node:test';
-import { launch, newPage, pictureOfAddress, serve } from './browser.js';
-import { assertPixels, cases, optionsOf } from './conformance.js';
-import { assertSamePicture, conformance, newFolder, pixelAt, pngBytes, rendered, root, sceneFile } from './support.js';
+import { launch, newPage, pictureOfAddress, serve } from '../../../resources/javascript/testing/browser.js';
+import { assertPixels, cases, optionsOf } from '../../../resources/javascript/testing/conformance.js';
+import {
+  assertSamePicture,
+  conformance,
+  newFolder,
+  pixelAt,
+  pngBytes,
+  rendered,
+  root,
+  sceneFile,
+} from '../../../resources/javascript/testing/support.js';
 
 const game = newFolder();
 const imports = {
-  three: '/runtimes/node_modules/three/build/three.module.js',
-  'three/addons/': '/runtimes/node_modules/three/examples/jsm/',
+  three: '/runtimes/three/node_modules/three/build/three.module.js',
+  'three/addons/': '/runtimes/three/node_modules/three/examples/jsm/',
   'standee-three': '/runtimes/three/src/index.js',
 };
 fs.writeFileSync(

@@ -5,8 +5,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { parseScene } from '../three/src/index.js';
-import { assertPlan, cases, refusals } from './conformance.js';
-import { conformance, newFolder, readPng, root, run, sceneFile, standee } from './support.js';
+import { assertPlan, cases, refusals } from '../../../resources/javascript/testing/conformance.js';
+import {
+  conformance,
+  newFolder,
+  packages,
+  readPng,
+  root,
+  run,
+  sceneFile,
+  standee,
+} from '../../../resources/javascript/testing/support.js';
 
 const load = (file) =>
   parseScene(
@@ -172,7 +181,7 @@ test('the packed module installs, runs and has types that catch a mistake', () =
   fs.mkdirSync(installed, { recursive: true });
   run('tar', ['-xf', path.join(game, archive), '--strip-components=1', '-C', installed]);
   for (const name of ['three', '@types'])
-    fs.symlinkSync(path.join(runtimes, 'node_modules', name), path.join(game, 'node_modules', name));
+    fs.symlinkSync(path.join(packages, name), path.join(game, 'node_modules', name));
   fs.writeFileSync(
     path.join(game, 'game.mts'),
     `import { parseScene, type StandeeNode } from 'standee-three';
@@ -183,6 +192,6 @@ test('the packed module installs, runs and has types that catch a mistake', () =
      console.log(oak.get('position')[2].toFixed(1));`,
   );
   const options = ['--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2022'];
-  run(path.join(runtimes, 'node_modules/.bin/tsc'), [...options, 'game.mts'], { cwd: game });
+  run(path.join(packages, '.bin/tsc'), [...options, 'game.mts'], { cwd: game });
   assert.equal(run(process.execPath, ['game.mjs'], { cwd: game }), '3.0\n');
 });

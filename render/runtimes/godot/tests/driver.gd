@@ -1,5 +1,5 @@
 extends SceneTree
-# Does the jobs that tests/godot3.js lists in res://jobs.json, and writes res://answers.json.
+# Does the jobs that testing/godot3.js lists in res://jobs.json, and writes res://answers.json.
 
 const Report := preload("report.gd")
 

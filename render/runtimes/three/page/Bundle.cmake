@@ -1,8 +1,10 @@
 # Makes the exported page's script, with three.js in it, at OUTPUT. Where npm cannot fetch three.js the file is
 # left empty, and the web export says so. Run it with `cmake -DOUTPUT=FILE -P`.
 set(page ${CMAKE_CURRENT_LIST_DIR})
-execute_process(COMMAND ${CMAKE_COMMAND} -P ${page}/../../InstallPackages.cmake)
-cmake_path(SET packages NORMALIZE ${page}/../../node_modules)
+cmake_path(SET tools NORMALIZE ${page}/../../../../resources/javascript)
+execute_process(COMMAND ${CMAKE_COMMAND} -P ${tools}/InstallPackages.cmake)
+set(packages ${tools}/node_modules)
+set(ENV{NODE_PATH} ${packages})
 find_program(esbuild NAMES esbuild.cmd esbuild PATHS ${packages}/.bin NO_DEFAULT_PATH)
 if(NOT esbuild)
     file(WRITE ${OUTPUT} "")

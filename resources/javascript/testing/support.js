@@ -15,7 +15,8 @@ export const program = path.join(build, 'bin/standee');
 export const conformance = path.join(root, 'resources/conformance');
 /** 300 overlapping translucent sprites of every facing, with models, a culled layer and a HUD. */
 export const crowd = path.join(conformance, 'crowd.standee');
-/** Loads one of this folder's npm packages, for tests that lie elsewhere. */
+export const packages = path.join(root, 'resources/javascript/node_modules');
+/** Loads one of those npm packages. A test in another folder cannot import them by name. */
 export const requirePackage = createRequire(import.meta.url);
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'standee-test-'));

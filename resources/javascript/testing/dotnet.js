@@ -1,4 +1,4 @@
-// Builds and runs the C# under monogame/tests.
+// Builds and runs the C# under render/runtimes/monogame/tests.
 
 import fs from 'node:fs';
 import path from 'node:path';
