@@ -1,13 +1,17 @@
-// version-1/ holds a scene as the first release saves it, and what that release planned for it. Every later release
-// must open it and plan the same, so those files are added to and never changed.
+// resources/compatibility holds scenes as the first release saved them, and what that release planned for them. Every
+// later release must open them and plan the same. Those files are frozen; this one is not.
 
 #include "app/tests/cli/Cli.h"
 #include "core/property/Tables.h"
 
+#include <set>
+
 namespace standee::test {
 namespace {
 
-const std::string keptFolder = STANDEE_SOURCE_DIR "/app/tests/cli/version-1/";
+const std::string compatibilityFolder = STANDEE_SOURCE_DIR "/resources/compatibility/";
+const std::string keptScenes = compatibilityFolder + "0.1.0/scenes/";
+const std::string keptFolder = keptScenes + "every-key/";
 const std::string keptScene = keptFolder + "every-key.standee";
 
 /// `actual` may have keys that `kept` does not.
@@ -28,7 +32,11 @@ void expectSamePlan(const QJsonValue& actual, const QJsonValue& kept, const std:
 }
 
 TEST(Version1, TheKeptSceneUsesEveryKeyAndEveryChoice) {
-    const std::string text = *readFile(keptScene);
+    // The release's scene is frozen, so a key that came later goes in a scene in the folder of the next release.
+    std::string text;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(compatibilityFolder))
+        if (file.path().filename() == "every-key.standee")
+            text += *readFile(file.path());
     const auto expectUsed = [&text](const auto&... tables) {
         const auto check = [&text](const PropertyInfo& property) {
             const std::string start = '"' + std::string(property.key) + "\": ";
@@ -57,6 +65,33 @@ TEST_F(Cli, AVersion1SceneOpensLosesNothingAndPlansAsItDid) {
     ASSERT_EQ(kept("plan-orbited.json")["cameras"].toArray().size(), 3);
     expectSamePlan(json({"inspect", "every-key.standee", "--all", "--orbit", "170", "--time", "9"}),
                    kept("plan-orbited.json"), "orbited");
+}
+
+TEST_F(Cli, TheReleasesSamplesAndOtherScenesOpenLoseNothingAndPlanAsTheyDid) {
+    std::filesystem::copy(keptScenes, folder.path(), std::filesystem::copy_options::recursive);
+    const auto parsed = [](const std::string& text) {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+    };
+    const std::set<std::string> warnsOnPurpose{"rules/clips.standee", "rules/frames.standee", "rules/unknown.standee"};
+    int count = 0;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(keptScenes)) {
+        if (!file.path().string().ends_with(".orbited.json"))
+            continue;
+        const std::string planName = file.path().lexically_relative(keptScenes).string();
+        const std::string name = planName.substr(0, planName.find('.')) + ".standee", saved = folder.read(name);
+        SCOPED_TRACE(name);
+        const Outcome validated = run({"validate", pathOf(name)});
+        EXPECT_EQ(validated.status, 0);
+        EXPECT_EQ(validated == silence, !warnsOnPurpose.contains(name)) << validated.out << validated.err;
+        EXPECT_EQ(run({"format", pathOf(name)}).status, 0);
+        EXPECT_EQ(folder.read(name), saved);
+        const QJsonObject kept = parsed(folder.read(planName));
+        ASSERT_FALSE(kept["cameras"].toArray().isEmpty());
+        expectSamePlan(parsed(run({"inspect", pathOf(name), "--all", "--orbit", "170", "--time", "9"}).out), kept,
+                       "plan");
+        ++count;
+    }
+    EXPECT_EQ(count, 34);
 }
 
 } // namespace

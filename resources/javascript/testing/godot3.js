@@ -5,8 +5,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { attemptOnScreen, newFolder, readPng, root } from './support.js';
 
-/** Gives all that Godot printed. Its settings and logs go to a folder of their own. */
-function godot(project, args, driver = 'GLES2') {
+/** Returns all that Godot printed. Its settings and logs go to a folder of their own. */
+export function godot(project, args, driver = 'GLES2') {
   const home = newFolder();
   const env = { ...process.env, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
   const options = ['--path', project, '--audio-driver', 'Dummy', '--video-driver', driver, ...args];
