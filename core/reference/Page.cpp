@@ -2,23 +2,22 @@
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 
 namespace standee::reference {
 namespace {
 
-std::string rangeWords(const PropertyInfo& key) {
+std::string rangeDescription(const PropertyInfo& key) {
     const Range range = key.limits();
-    const bool hasTop = range.max != Range{}.max;
+    const bool hasMaximum = range.max != Range{}.max;
     const std::string low = formatNumber(range.min), high = formatNumber(range.max);
     if (!key.range)
         return {};
     if (range.open)
-        return ", above " + low + (hasTop ? " and below " + high : "");
-    return ", " + low + (hasTop ? " to " + high : " or more");
+        return ", above " + low + (hasMaximum ? " and below " + high : "");
+    return ", " + low + (hasMaximum ? " to " + high : " or more");
 }
 
-std::string valueWords(const PropertyInfo& key) {
+std::string valueDescription(const PropertyInfo& key) {
     std::string words;
     for (const Choice& choice : key.choices)
         words.append(words.empty() ? "`" : ", `").append(choice.key).append("`");
@@ -30,7 +29,7 @@ std::string valueWords(const PropertyInfo& key) {
                                          : "string";
     constexpr std::array units{"", ", in units", ", in degrees", ", in pixels", ""};
     words = key.integral ? "integer" : "number";
-    return (count == 1 ? words : std::to_string(count) + ' ' + words + 's') + rangeWords(key) +
+    return (count == 1 ? words : std::to_string(count) + ' ' + words + 's') + rangeDescription(key) +
            units.at(static_cast<size_t>(key.unit));
 }
 
@@ -38,7 +37,7 @@ std::string tableOf(const Shape& shape) {
     std::string table = "\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n";
     for (const PropertyInfo& key : shape.keys) {
         const std::string fallback = defaultJson(key), absent = key.required ? "required" : "none";
-        table.append("| `").append(key.key).append("` | " + valueWords(key) + " | ");
+        table.append("| `").append(key.key).append("` | " + valueDescription(key) + " | ");
         table.append(fallback.empty() ? absent : '`' + fallback + '`').append(" | " + key.tooltip.str() + " |\n");
     }
     return table + '\n';
@@ -47,13 +46,8 @@ std::string tableOf(const Shape& shape) {
 } // namespace
 
 std::string pageText(std::string page) {
-    for (const Shape& shape : shapes()) {
-        const std::string marker = "<!-- keys: " + shape.name + " -->\n";
-        const size_t start = page.find(marker), end = page.find("<!-- end -->", start);
-        if (end == std::string::npos)
-            throw std::runtime_error("the page has no place for the keys of " + shape.name);
-        page.replace(start, end - start, marker + tableOf(shape));
-    }
+    for (const Shape& shape : shapes())
+        fillBlock(page, "<!-- keys: " + shape.name + " -->\n", "<!-- end -->", tableOf(shape));
     return page;
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// Keys and their values as JSON text.
 using Members = std::vector<std::pair<std::string, std::string>>;
 
-/// With one member a line.
+/// A JSON object with one member on each line, indented for `depth`.
 std::string block(const Members& members, size_t depth) {
     std::string text;
     for (const auto& [key, json] : members)
@@ -125,7 +125,7 @@ std::string schemaText() {
         definitions.emplace_back(shape.name, shapeSchema(shape));
     definitions.emplace_back("asset", shapeSchema({"asset"}));
     return block({{"$schema", jsonString("http://json-schema.org/draft-07/schema#")},
-                  {"$comment", jsonString("Generated from the property tables by the build target format-reference.")},
+                  {"$comment", jsonString(generatedNotice)},
                   {"title", jsonString("Standee scene")},
                   {"allOf", "[" + ref("scene") + "]"},
                   {"definitions", block(definitions, 1)}},

@@ -34,11 +34,15 @@ const std::vector<Shape>& shapes() {
     return all;
 }
 
+std::string_view defaultChoice(const PropertyInfo& key) {
+    return key.choices.at(static_cast<size_t>(std::get<double>(key.fallback))).key;
+}
+
 std::string defaultJson(const PropertyInfo& key) {
     if (key.required || std::holds_alternative<std::monostate>(key.fallback) || !key.objection(key.fallback).empty())
         return {};
     if (key.kind == Kind::Choice)
-        return jsonString(key.choices.at(static_cast<size_t>(std::get<double>(key.fallback))).key);
+        return jsonString(defaultChoice(key));
     return jsonText(key.fallback);
 }
 

@@ -5,6 +5,7 @@
 
 #include <fstream>
 #include <iostream>
+#include <map>
 
 namespace {
 
@@ -13,17 +14,29 @@ std::string textOf(const std::filesystem::path& file) {
     return text ? *text : "";
 }
 
+/// The text that each wholly or partly generated file should have.
+std::map<std::filesystem::path, std::string> generatedFiles(const std::filesystem::path& root) {
+    using namespace standee::reference;
+    const std::filesystem::path page = root / "resources/docs/scene-format.md", runtimes = root / "render/runtimes";
+    std::map<std::filesystem::path, std::string> files{
+        {page, pageText(textOf(page))},
+        {root / "resources/schema/scene.schema.json", schemaText()},
+        {root / "resources/conformance/readers/keys.json", readerCasesText()},
+        {runtimes / "three/src/keys.js", javaScriptText()},
+        {runtimes / "monogame/Standee/Core/SceneFormat.cs", cSharpText()}};
+    for (const auto& script : std::filesystem::directory_iterator(runtimes / "godot/addons/standee"))
+        if (script.path().extension() == ".gd")
+            files.emplace(script.path(), gdScriptText(textOf(script.path())));
+    return files;
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
-    using namespace standee::reference;
     if (argc != 3)
         throw std::runtime_error("the call is format_reference check|write SOURCE_FOLDER");
-    const std::filesystem::path root = argv[2], page = root / "resources/docs/scene-format.md";
     int status = 0;
-    for (const auto& [file, wanted] :
-         {std::pair(page, pageText(textOf(page))), std::pair(root / "resources/schema/scene.schema.json", schemaText()),
-          std::pair(root / "render/runtimes/three/src/keys.js", scriptText())}) {
+    for (const auto& [file, wanted] : generatedFiles(argv[2])) {
         if (textOf(file) == wanted)
             continue;
         if (argv[1] == std::string_view("write") && std::ofstream(file, std::ios::binary) << wanted << std::flush)

@@ -6,6 +6,8 @@ import path from 'node:path';
 import { test } from 'node:test';
 import {
   assertPlan,
+  assertVerdict,
+  readerCases,
   cases,
   fullRequest,
   inConvention,
@@ -39,6 +41,11 @@ function testLibrary(program) {
       const message = refusal(scene);
       assert.ok(message.startsWith(scene) && message.slice(scene.length).includes(mentions), message);
     });
+
+  const readings = readerCases();
+  answer(readings.map(({ scene }) => ({ path: scene, change: 'load' }))).forEach((reading, index) =>
+    test(`reader: ${readings[index].about}`, () => assertVerdict(reading, readings[index])),
+  );
 
   for (const scene of [...support.samples(), crowd])
     test(`the export of ${path.basename(scene)} is planned as Standee plans it`, () => {

@@ -5,7 +5,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { parseScene } from '../three/src/index.js';
-import { assertPlan, cases, refusals } from '../../../resources/javascript/testing/conformance.js';
+import {
+  assertPlan,
+  assertVerdict,
+  cases,
+  readerCases,
+  refusals,
+} from '../../../resources/javascript/testing/conformance.js';
 import {
   conformance,
   newFolder,
@@ -38,6 +44,10 @@ for (const { name, scene: file, checks } of cases)
 
 for (const { name, scene, mentions } of refusals)
   test(`refused: ${name}`, () => assert.rejects(load(scene), ({ message }) => message.includes(mentions)));
+
+for (const each of readerCases())
+  test(`reader: ${each.about}`, async () =>
+    assertVerdict(await load(each.scene).catch(({ message }) => ({ refusal: message })), each));
 
 const village = () =>
   load(

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { conformance, pixelAt } from './support.js';
+import { conformance, newFolder, pixelAt } from './support.js';
 
 const namesIn = (folder, ending) =>
   fs
@@ -22,6 +22,26 @@ export const cases = namesIn(conformance, '.standee').map((file) => {
 export const refusals = Object.entries(
   JSON.parse(fs.readFileSync(path.join(conformance, 'refused/mentions.json'), 'utf8')),
 ).map(([name, mentions]) => ({ name, scene: path.join(conformance, 'refused', `${name}.standee`), mentions }));
+
+/** Writes the scene of each case in readers/ to a file, and returns the cases with that file's path as `scene`. */
+export function readerCases() {
+  const folder = newFolder();
+  fs.cpSync(path.join(conformance, 'art'), path.join(folder, 'art'), { recursive: true });
+  return namesIn(path.join(conformance, 'readers'), '.json')
+    .flatMap((name) => JSON.parse(fs.readFileSync(path.join(conformance, 'readers', name), 'utf8')).cases)
+    .map((each, index) => {
+      const scene = path.join(folder, `${index}.standee`);
+      fs.writeFileSync(scene, JSON.stringify(each.scene));
+      return { ...each, scene };
+    });
+}
+
+/** Judges what a reader made of one of `readerCases`: the message of its `refusal`, or else its `warnings`. */
+export function assertVerdict({ refusal, warnings }, { about, verdict, mentions }) {
+  const messages = refusal ?? warnings.join('\n');
+  assert.equal(refusal ? 'refuse' : messages ? 'warn' : 'accept', verdict, `${about}: ${messages}`);
+  if (verdict !== 'accept') assert.ok(messages.includes(mentions), `${about}: ${messages}`);
+}
 
 const exactKeys = new Set(['id', 'size', 'viewport', 'cullingMask', 'culledLayers']);
 

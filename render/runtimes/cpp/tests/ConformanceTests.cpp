@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/format/Json.h"
+#include "core/format/SceneReader.h"
 #include "render/runtimes/cpp/tests/Canvas.h"
 
 #include <gmock/gmock.h>
@@ -153,6 +154,32 @@ TEST_F(RuntimeConformance, RefusesWhatMustNotLoad) {
         EXPECT_THAT([&] { Scene(conformanceFolder / "refused" / name); },
                     testing::ThrowsMessage<Error>(
                         testing::AllOf(testing::HasSubstr(name + ':'), testing::HasSubstr(each.text))));
+    }
+}
+
+/// The runtime loads scenes with readScene, which can take them from memory.
+void expectVerdict(const Json& readerCase) {
+    const LoadedScene loaded = readScene(readerCase.find("scene")->serialized());
+    std::string messages;
+    for (const Diagnostic& diagnostic : loaded.diagnostics)
+        messages += diagnostic.cause.str() + '\n';
+    SCOPED_TRACE(std::string(readerCase.find("about")->text) + ": " + messages);
+    const std::string_view verdict = !loaded.scene ? "refuse" : messages.empty() ? "accept" : "warn";
+    EXPECT_EQ(verdict, readerCase.find("verdict")->text);
+    if (const Json* mentions = readerCase.find("mentions")) {
+        EXPECT_THAT(messages, testing::HasSubstr(mentions->text));
+    }
+}
+
+TEST(ReaderConformance, AcceptsWarnsAndRefusesAsEveryReaderMust) {
+    for (const char* name : {"keys.json", "structure.json"}) {
+        const auto text = readFile(conformanceFolder / "readers" / name);
+        ASSERT_TRUE(text) << name;
+        const JsonDocument document(*text);
+        const Json* cases = document.root().find("cases");
+        ASSERT_TRUE(cases && cases->size > 0) << name;
+        for (const Json& each : *cases)
+            expectVerdict(each);
     }
 }
 

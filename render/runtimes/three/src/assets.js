@@ -57,7 +57,7 @@ export const filesBeside = (scene) => (path) =>
 export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @type {(bytes: Uint8Array, signature: string, kind: string) => Uint8Array} */
-function ofKind(bytes, signature, kind) {
+function requireSignature(bytes, signature, kind) {
   if (String.fromCharCode(...bytes.subarray(0, 4)) === signature) return bytes;
   throw new Error(`it is not a ${kind} file; export a bundle, which converts it`);
 }
@@ -70,7 +70,7 @@ export async function loadAssets(assets, readFile, decodeImage) {
   const pages = new Map();
   /** @param {string} path */
   const loadPage = (path) => {
-    const page = pages.get(path) ?? read(path).then((bytes) => decodeImage(ofKind(bytes, '\x89PNG', 'PNG')));
+    const page = pages.get(path) ?? read(path).then((bytes) => decodeImage(requireSignature(bytes, '\x89PNG', 'PNG')));
     pages.set(path, page);
     return page;
   };
@@ -79,7 +79,7 @@ export async function loadAssets(assets, readFile, decodeImage) {
     if (path.startsWith('builtin:')) return builtinModel(path);
     /** @param {string} name */
     const beside = (name) => read(name.startsWith('data:') ? name : path.replace(/[^/\\]*$/, '') + name);
-    return readGlb(ofKind(await read(path), 'glTF', 'GLB'), async (source) =>
+    return readGlb(requireSignature(await read(path), 'glTF', 'GLB'), async (source) =>
       decodeImage(typeof source === 'string' ? await beside(source) : source),
     );
   };

@@ -1,6 +1,6 @@
 // How a billboard turns to a camera.
 
-import { add, clamp, combine, cosSin, cross, degree, dot, subtract, times, tiny, unit } from './math.js';
+import { add, clamp, combine, cosSin, cross, degree, dot, subtract, times, minLength, unit } from './math.js';
 import { depthOfPlane } from './view.js';
 
 /** @import {Vec} from './math.js' */
@@ -42,7 +42,7 @@ export function directionSeen(count, item, view) {
   if (count === 1) return 0;
   const [across, , front] = item.turn;
   let toward = towardCamera(item, view);
-  if (Math.hypot(dot(toward, across), dot(toward, front)) < tiny) toward = times(view.up, -1);
+  if (Math.hypot(dot(toward, across), dot(toward, front)) < minLength) toward = times(view.up, -1);
   const degrees = Math.atan2(dot(toward, across), dot(toward, front)) / degree;
   const millidegrees = Math.round((degrees < 0 ? degrees + 360 : degrees) * 1000);
   return Math.floor((millidegrees * count + 180_000) / 360_000) % count;

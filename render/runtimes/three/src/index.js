@@ -1,4 +1,4 @@
-// The public face of the module. What is named here keeps working in every later release; no other file is public.
+// The module's public interface. What is named here keeps working in every later release; no other file is public.
 
 export { loadScene, parseScene } from './scene.js';
 

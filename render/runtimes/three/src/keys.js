@@ -139,6 +139,13 @@
  */
 
 export const formatVersion = 1;
+export const maxNodes = 4000000;
+export const maxParentLevels = 256;
+export const maxNumber = 1000000000000000;
+
+/** @typedef {'group' | 'sprite' | 'model' | 'camera'} NodeType */
+// prettier-ignore
+export const nodeTypes = ["group", "sprite", "model", "camera"];
 
 /** @type {Record<string, Record<string, import('./read.js').Rule>>} */
 // prettier-ignore

@@ -19,13 +19,13 @@ export const length = (a) => Math.sqrt(dot(a, a));
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** A vector shorter than this has no direction. */
-export const tiny = 1e-4;
+export const minLength = 1e-4;
 export const degree = Math.PI / 180;
 
 /** @param {Vec} vector */
 export function unit(vector) {
   const size = length(vector);
-  return size < tiny ? undefined : [vector[0] / size, vector[1] / size, vector[2] / size];
+  return size < minLength ? undefined : [vector[0] / size, vector[1] / size, vector[2] / size];
 }
 
 /** @type {Mat} */

@@ -3,7 +3,7 @@
 import * as THREE from 'three';
 import { Pass } from './plan.js';
 
-/** @typedef {THREE.Mesh<THREE.BufferGeometry, THREE.RawShaderMaterial>} Call */
+/** @typedef {THREE.Mesh<THREE.BufferGeometry, THREE.RawShaderMaterial>} DrawCall */
 
 const precision = 'precision highp float;\nprecision highp sampler2DArray;\n';
 
@@ -26,9 +26,9 @@ export const materialOf = (vertex, fragment, pass, uniforms) =>
     blendDst: THREE.OneMinusSrcAlphaFactor,
   });
 
-export class Calls {
-  /** @type {Map<unknown, {meshes: Call[], used: number}>} */
-  #kinds = new Map();
+export class DrawCallPool {
+  /** @type {Map<unknown, {meshes: DrawCall[], used: number}>} */
+  #pools = new Map();
   #count = 0;
   #group;
 
@@ -39,27 +39,27 @@ export class Calls {
 
   begin() {
     this.#count = 0;
-    for (const kind of this.#kinds.values()) while (kind.used > 0) kind.meshes[--kind.used].visible = false;
+    for (const pool of this.#pools.values()) while (pool.used > 0) pool.meshes[--pool.used].visible = false;
   }
 
   /**
-   * A mesh that is drawn after the last one. Those with one key share what `makeMaterial` would make.
-   * @type {(key: unknown, geometry: THREE.BufferGeometry, makeMaterial: () => THREE.RawShaderMaterial) => Call}
+   * Returns a mesh for the next draw call. Meshes are reused by `key`, so equal keys must mean equal materials.
+   * @type {(key: unknown, geometry: THREE.BufferGeometry, makeMaterial: () => THREE.RawShaderMaterial) => DrawCall}
    */
   next(key, geometry, makeMaterial) {
-    const kind = this.#kinds.get(key) ?? { meshes: [], used: 0 };
-    this.#kinds.set(key, kind);
-    if (kind.used === kind.meshes.length) {
+    const pool = this.#pools.get(key) ?? { meshes: [], used: 0 };
+    this.#pools.set(key, pool);
+    if (pool.used === pool.meshes.length) {
       const mesh = Object.assign(new THREE.Mesh(geometry, makeMaterial()), { frustumCulled: false, raycast() {} });
-      kind.meshes.push(mesh);
+      pool.meshes.push(mesh);
       this.#group.add(mesh);
     }
-    return Object.assign(kind.meshes[kind.used++], { geometry, visible: true, renderOrder: ++this.#count });
+    return Object.assign(pool.meshes[pool.used++], { geometry, visible: true, renderOrder: ++this.#count });
   }
 
   dispose() {
-    for (const { meshes } of this.#kinds.values())
+    for (const { meshes } of this.#pools.values())
       for (const mesh of meshes) mesh.removeFromParent().material.dispose();
-    this.#kinds.clear();
+    this.#pools.clear();
   }
 }

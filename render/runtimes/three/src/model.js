@@ -31,7 +31,7 @@ const { NEAREST, LINEAR } = { NEAREST: 9728, LINEAR: 9729 };
 const wrappings = { 33071: THREE.ClampToEdgeWrapping, 33648: THREE.MirroredRepeatWrapping };
 
 /** @type {(linear: number, channel: number) => number} */
-function stored(linear, channel) {
+function toSrgb(linear, channel) {
   if (channel === 3 || linear >= 1) return Math.min(linear, 1);
   return linear < 0.0031308 ? Math.max(linear, 0) * 12.92 : 1.055 * linear ** (1 / 2.4) - 0.055;
 }
@@ -51,7 +51,7 @@ async function readSurface(gltf = {}, material = {}, loadImage = undefined) {
   const texture = map && gltf.textures[map.index];
   const sampler = gltf.samplers?.[texture?.sampler] ?? {};
   return {
-    color: ((older ? older.diffuseFactor : base?.baseColorFactor) ?? [1, 1, 1, 1]).map(stored),
+    color: ((older ? older.diffuseFactor : base?.baseColorFactor) ?? [1, 1, 1, 1]).map(toSrgb),
     translucent: alphaMode === 'BLEND',
     cutoff: alphaMode === 'MASK' ? alphaCutoff : -1,
     texture: texture && (await loadImage?.(texture.source, alphaMode === 'OPAQUE')),
@@ -99,7 +99,7 @@ function posed(mesh, surface) {
     if (uv) uvs.setXY(vertex, point.x, point.y);
     for (let channel = 0; channel < 4; channel++) {
       const linear = channel < attributes.color?.itemSize ? attributes.color.getComponent(vertex, channel) : 1;
-      colors.setComponent(vertex, channel, stored(linear, channel));
+      colors.setComponent(vertex, channel, toSrgb(linear, channel));
     }
   }
   let geometry = new THREE.BufferGeometry().setIndex(index);

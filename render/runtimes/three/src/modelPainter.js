@@ -8,7 +8,7 @@ import { worldMatrix } from './report.js';
 
 /** @import {LightKeys} from './keys.js' */
 /** @import {Mat} from './math.js' */
-/** @import {Calls} from './meshes.js' */
+/** @import {DrawCallPool} from './meshes.js' */
 /** @import {Draw} from './plan.js' */
 /** @import {Textures} from './textures.js' */
 /** @import {View} from './view.js' */
@@ -52,7 +52,7 @@ void main() {
 }`;
 
 /**
- * The inverse transpose up to a positive factor, which a basis that is scaled flat also has.
+ * A positive multiple of the inverse transpose. Unlike the inverse, it exists when a scale is 0.
  * @param {Mat} basis
  */
 function normalMatrix([x, y, z]) {
@@ -62,8 +62,8 @@ function normalMatrix([x, y, z]) {
 }
 
 /**
- * Gives the function that draws a model in this view.
- * @type {(calls: Calls, textures: Textures, light: LightKeys, view: View) => (draw: Draw) => void}
+ * Returns a function that draws a model in this view.
+ * @type {(calls: DrawCallPool, textures: Textures, light: LightKeys, view: View) => (draw: Draw) => void}
  */
 export function modelPainter(calls, textures, light, view) {
   const worldToClip = new Matrix4()

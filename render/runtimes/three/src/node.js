@@ -96,9 +96,9 @@ export class StandeeNode {
     return this.get('properties');
   }
 
-  /** Its origin, with anchors as in the last frame and with no orbit. */
+  /** Its origin in the world. Anchors use the last frame's size, and no orbit is applied. */
   get worldPosition() {
-    this.#stage.frame(this.#stage.frameSize);
+    this.#stage.placeCameras(this.#stage.frameSize);
     return [...this.#item.origin];
   }
 
@@ -116,7 +116,7 @@ export class StandeeNode {
   }
 
   /**
-   * Throws, and changes nothing, at a value of which the file's reader would complain.
+   * Throws, and changes nothing, when a value would cause an error or a warning in a scene file.
    * @param {Changes} changes
    */
   set(changes) {
@@ -164,7 +164,7 @@ export class StandeeNode {
     return nodeOf(this.#stage, copy(this.#item, this.#item.parent ?? this.#stage.root));
   }
 
-  /** With its descendants. */
+  /** Removes the node and its descendants. */
   remove() {
     this.#stage.remove(this.#item);
   }

@@ -2,7 +2,7 @@
 
 import * as THREE from 'three';
 import { colorOf } from './math.js';
-import { Calls } from './meshes.js';
+import { DrawCallPool } from './meshes.js';
 import { modelPainter } from './modelPainter.js';
 import { SpritePainter } from './spritePainter.js';
 
@@ -23,10 +23,10 @@ function clear(renderer, area, color, background) {
 }
 
 /**
- * Gives the function that puts back what a frame changes.
+ * Returns a function that restores the renderer's settings.
  * @param {THREE.WebGLRenderer} renderer
  */
-function remember(renderer) {
+function saveRendererState(renderer) {
   const [viewport, scissor] = [renderer.getViewport(new THREE.Vector4()), renderer.getScissor(new THREE.Vector4())];
   const [color, alpha] = [renderer.getClearColor(new THREE.Color()), renderer.getClearAlpha()];
   const [scissorTest, autoClear] = [renderer.getScissorTest(), renderer.autoClear];
@@ -41,7 +41,7 @@ function remember(renderer) {
 
 export class Painter {
   group = new THREE.Group();
-  #calls = new Calls(this.group);
+  #calls = new DrawCallPool(this.group);
   #sprites;
   #textures;
   #light;
@@ -78,7 +78,7 @@ export class Painter {
    * @param {number[]} [blackArea] It is cleared first.
    */
   render(renderer, plans, blackArea) {
-    const restore = remember(renderer);
+    const restore = saveRendererState(renderer);
     renderer.autoClear = false;
     renderer.setScissorTest(true);
     if (blackArea) clear(renderer, blackArea, true, '#000000');

@@ -18,12 +18,12 @@ import { depthOfPlane } from './view.js';
 
 /** @typedef {{item: Item, pass: number, point: Vec, depth: number}} Hit */
 
-const leastOpacity = 0.1;
+const minOpacity = 0.1;
 /** Keeps a ray from slipping between two triangles that share an edge. */
-const slack = 1e-9;
+const edgeTolerance = 1e-9;
 
 /** @type {(quad: Quad, ray: Ray, view: View) => {depth: number, point: Vec, uv: Vec} | undefined} */
-function meet(quad, ray, { near, far }) {
+function intersect(quad, ray, { near, far }) {
   const depth = depthOfPlane(ray, quad.corner, cross(quad.across, quad.upward));
   if (!(depth >= near && depth <= far)) return undefined;
   const point = combine(ray.origin, 1, ray.direction, depth);
@@ -34,11 +34,11 @@ function meet(quad, ray, { near, far }) {
 function hitSprite({ item, pass }, ray, { view, time }) {
   const { fill, repeat, blend, alphaCutoff } = item.keys;
   const picture = pictureOf(item, view, time);
-  const met = meet(quadOf(item, picture, view), ray, view);
+  const met = intersect(quadOf(item, picture, view), ray, view);
   const [u, v] = met?.uv ?? [];
   if (!met || !(u >= 0 && v >= 0 && u < fill && v < 1)) return [];
   const alpha = alphaAt(picture, u * repeat[0], v * repeat[1], true) * item.tint[3];
-  if (alpha < (blend === 'cutout' ? alphaCutoff : leastOpacity)) return [];
+  if (alpha < (blend === 'cutout' ? alphaCutoff : minOpacity)) return [];
   return [{ item, pass, point: met.point, depth: testedDepth(met.point, item, view) }];
 }
 
@@ -51,13 +51,13 @@ function hitPart({ geometry: { attributes, index }, surface }, { item, pass }, r
     const [a, b, c] = corners.map((at) =>
       transform(item.basis, [...attributes.position.array.subarray(at * 3, at * 3 + 3)]),
     );
-    const met = meet({ corner: add(item.origin, a), across: subtract(b, a), upward: subtract(c, a) }, ray, view);
+    const met = intersect({ corner: add(item.origin, a), across: subtract(b, a), upward: subtract(c, a) }, ray, view);
     const weights = met ? [1 - met.uv[0] - met.uv[1], ...met.uv] : [];
-    if (!met || !weights.every((weight) => weight >= -slack)) continue;
+    if (!met || !weights.every((weight) => weight >= -edgeTolerance)) continue;
     const [u, v] = [0, 1].map((axis) =>
       corners.reduce((sum, at, k) => sum + attributes.uv.getComponent(at, axis) * weights[k], 0),
     );
-    if (color[3] * (texture ? alphaAt(texture, u, v) : 1) >= (translucent ? leastOpacity : cutoff))
+    if (color[3] * (texture ? alphaAt(texture, u, v) : 1) >= (translucent ? minOpacity : cutoff))
       hits.push({ item, pass, point: met.point, depth: met.depth });
   }
   return hits;
@@ -71,7 +71,7 @@ function hitDraw(draw, ray, plan) {
   const { model } = draw.item;
   if (!model) return hitSprite(draw, ray, plan);
   const start = combine(ray.origin, 1, ray.direction, plan.view.near);
-  const box = model.bounds.clone().applyMatrix4(worldMatrix(draw.item)).expandByScalar(slack);
+  const box = model.bounds.clone().applyMatrix4(worldMatrix(draw.item)).expandByScalar(edgeTolerance);
   if (!new ThreeRay(new Vector3(...start), new Vector3(...ray.direction)).intersectsBox(box)) return [];
   const parts = model.parts.filter(({ surface }) => surface.translucent === (draw.pass === Pass.sorted));
   return parts
@@ -81,7 +81,7 @@ function hitDraw(draw, ray, plan) {
 }
 
 /**
- * Front to back. None outside the viewport. The pixel counts from the frame's bottom left.
+ * Returns the hits from front to back, or undefined outside the viewport. The pixel counts from the frame's bottom left.
  * @type {(plan: Plan, pixel: Vec) => Hit[] | undefined}
  */
 export function pick(plan, pixel) {
@@ -91,6 +91,6 @@ export function pick(plan, pixel) {
   const solidDepth = Math.min(...hits.filter(({ pass }) => pass === Pass.solid).map(({ depth }) => depth));
   /** @param {Hit} hit */
   const isCovered = ({ pass, depth }) =>
-    pass !== Pass.top && depth - (pass === Pass.sorted ? plan.view.pixelSizeAt(depth) / 8 : slack) > solidDepth;
+    pass !== Pass.top && depth - (pass === Pass.sorted ? plan.view.pixelSizeAt(depth) / 8 : edgeTolerance) > solidDepth;
   return [...hits.filter((hit) => !isCovered(hit)), ...hits.filter(isCovered).sort(nearestFirst)];
 }

@@ -15,7 +15,7 @@ import { View } from './view.js';
 export const Pass = { solid: 0, sorted: 1, top: 2 };
 
 /**
- * A point's distance is its dot product with this.
+ * A point's sort distance is its dot product with this direction.
  * @type {(sort: LayerKeys['sort'], view: View) => Vec}
  */
 function sortDirection(sort, { back, up }) {
@@ -54,12 +54,12 @@ export function planView(stage, view, cullingMask, time) {
 }
 
 /**
- * Frames the stage for the request. The plans hold only while that framing does.
+ * Places the cameras for the request, and plans each. The plans are valid until the cameras are placed again.
  * @type {(stage: Stage, request: Request) => (Plan & {camera: Item})[]}
  */
 export function planFrame(stage, { size = stage.header.resolution, camera: only, time = 0, orbit, around }) {
   const cameras = stage.lists().cameras.filter((camera) => camera.visible && camera === (only ?? camera));
-  stage.frame(
+  stage.placeCameras(
     size,
     orbit ? { camera: cameras[0], degrees: orbit, around: around ?? stage.header.orbit.around } : undefined,
   );

@@ -1,6 +1,6 @@
 // Turns a scene's JSON into checked objects with their defaults filled in.
 
-import { formatVersion, shapes } from './keys.js';
+import { formatVersion, maxNodes, maxNumber, nodeTypes, shapes } from './keys.js';
 
 /** @import * as Keys from './keys.js' */
 
@@ -14,7 +14,7 @@ import { formatVersion, shapes } from './keys.js';
  * @property {boolean} [required]
  * @property {unknown} [fallback]
  */
-/** @typedef {'group' | 'sprite' | 'model' | 'camera'} NodeType */
+/** @typedef {Keys.NodeType} NodeType */
 /** @typedef {Record<string, string | number | boolean>} Properties */
 /**
  * A node has only the keys of its own type.
@@ -26,26 +26,26 @@ import { formatVersion, shapes } from './keys.js';
 /** @typedef {ReturnType<typeof readScene>} SceneData */
 /** @typedef {(message: string) => void} Warn */
 
-const widestRange = [-1e15, 1e15];
-const mostNodes = 4_000_000;
+const widestRange = [-maxNumber, maxNumber];
 
 /** @type {Record<string, Record<string, Rule>>} */
-const nodeRules = Object.fromEntries(
-  ['group', 'sprite', 'model', 'camera'].map((type) => [type, { ...shapes.node, ...shapes[type] }]),
-);
+const nodeRules = Object.fromEntries(nodeTypes.map((type) => [type, { ...shapes.node, ...shapes[type] }]));
 
 /** @type {Record<string, Rule>} */
 const unknownAssetRules = { id: shapes.modelAsset.id };
 
-/** @param {{id?: unknown, name?: unknown}} node */
+/**
+ * How messages name a node.
+ * @param {{id?: unknown, name?: unknown}} node
+ */
 export const mention = ({ id, name }) => (name ? `"${name}" (node ${id})` : `node ${id}`);
 
 /**
- * What the value should have been, if it breaks the rule.
+ * Says what the value should have been, or returns an empty string when it is allowed.
  * @param {Rule} rule
  * @param {unknown} value
  */
-function objection({ kind, count, range: [low, high] = widestRange, open }, value) {
+function violation({ kind, count, range: [low, high] = widestRange, open }, value) {
   if (kind === 'color')
     return typeof value === 'string' && /^#([0-9a-f]{2}){3,4}$/i.test(value) ? '' : 'a colour, #rrggbb or #rrggbbaa';
   if (!count) return typeof value === kind ? '' : `a ${kind}`;
@@ -60,8 +60,11 @@ function objection({ kind, count, range: [low, high] = widestRange, open }, valu
 /** @type {(value: unknown) => value is Record<string, any>} */
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** @type {Map<Record<string, Rule>, {defaults: Record<string, unknown>, required: string[]}>} */
-const blanks = new Map(
+/**
+ * For each set of rules, an object of its defaults and the list of its required keys.
+ * @type {Map<Record<string, Rule>, {defaults: Record<string, unknown>, required: string[]}>}
+ */
+const templates = new Map(
   [...Object.values(shapes), ...Object.values(nodeRules), unknownAssetRules].map((rules) => {
     const defaults = Object.fromEntries(Object.entries(rules).map(([key, { fallback }]) => [key, fallback]));
     const more = rules.position ? { type: 'group', properties: {} } : {};
@@ -82,26 +85,29 @@ const blanks = new Map(
  */
 function readKeys(rules, json, place, warn, earlier) {
   if (!isObject(json)) throw new Error(`${place} must be an object`);
-  const blank = blanks.get(rules);
+  const template = templates.get(rules);
   // Copies of one object share its layout, which keeps the engine's access to them fast.
   /** @type {Record<string, unknown>} */
-  const keys = { ...(earlier ?? blank?.defaults) };
+  const keys = { ...(earlier ?? template?.defaults) };
   for (const key in json) {
     if (!Object.hasOwn(rules, key)) continue;
     const [rule, value] = [rules[key], json[key] === undefined ? rules[key].fallback : json[key]];
-    const wanted = value !== undefined && objection(rule, value);
+    const wanted = value !== undefined && violation(rule, value);
     if (wanted) throw new Error(`${place}: "${key}" must be ${wanted}, not ${JSON.stringify(value)}`);
     if (rule.choices?.includes(value) === false) warn(`${place}: "${value}" is not a known "${key}"`);
     else keys[key] = Array.isArray(value) ? [...value] : value;
   }
-  const missing = blank?.required.find((key) => keys[key] === undefined);
+  const missing = template?.required.find((key) => keys[key] === undefined);
   if (missing) throw new Error(`${place}: the key "${missing}" is missing`);
   return keys;
 }
 
 /** @type {(value: unknown, place: string, itemType?: string) => any[]} */
 function readList(value, place, itemType) {
-  if (!Array.isArray(value) || (itemType && value.some((item) => typeof item !== itemType)))
+  if (
+    !Array.isArray(value) ||
+    (itemType && value.some((item) => (itemType === 'object' ? !isObject(item) : typeof item !== itemType)))
+  )
     throw new Error(`${place} must be a list${itemType ? ` of ${itemType}s` : ''}`);
   return value;
 }
@@ -149,21 +155,46 @@ function readAsset(json, warn) {
   if (typeof json?.type !== 'string') throw new Error(`${place} needs a "type"`);
   const rules = shapes[`${json.type}Asset`] ?? unknownAssetRules;
   if (rules === unknownAssetRules) warn(`${place}: "${json.type}" is not a known type of asset`);
-  const { frames = [], clips = [] } = json.type === 'image' ? json : {};
-  return {
+  const { frames = [], clips = [], label = {} } = json.type === 'image' ? json : {};
+  // The label is only checked. The editor has already drawn it into the image.
+  readKeys(shapes.label, label, `${place}: "label"`, warn);
+  const asset = {
     ...readKeys(rules, json, place, warn),
     type: json.type,
-    frames: readList(frames, `${place}: "frames"`).map((frame) =>
+    frames: readList(frames, `${place}: "frames"`, 'object').map((frame) =>
       readKeys(shapes.frame, frame, `a frame of ${place}`, warn),
     ),
-    clips: readList(clips, `${place}: "clips"`).map((clip) => ({
-      ...readKeys(shapes.clip, clip, `a clip of ${place}`, warn),
-      directions: readList(clip.directions, `${place}: "directions"`).map((names) =>
-        readList(names, `${place}: a direction`, 'string'),
-      ),
-      durations: readList(clip.durations ?? [], `${place}: "durations"`, 'number'),
-    })),
+    clips: readList(clips, `${place}: "clips"`, 'object').map((clip) => readClip(clip, `a clip of ${place}`, warn)),
   };
+  warnOfFrameNames(asset, place, warn);
+  return asset;
+}
+
+/** @type {(json: any, place: string, warn: Warn) => ClipData} */
+function readClip(json, place, warn) {
+  const { directions, durations = [] } = json;
+  if (readList(durations, `${place}: "durations"`, 'number').some((each) => each < 0 || each > maxNumber))
+    throw new Error(`${place}: a duration must be 0 or more milliseconds`);
+  for (const names of readList(directions, `${place}: "directions"`))
+    readList(names, `${place}: each item of "directions"`, 'string');
+  return { ...readKeys(shapes.clip, json, place, warn), directions, durations };
+}
+
+/**
+ * Warns of a frame name that is repeated, and once of each name that clips use but no frame has.
+ * @type {(asset: AssetData, place: string, warn: Warn) => void}
+ */
+function warnOfFrameNames({ frames, clips }, place, warn) {
+  const seen = new Set();
+  for (const { name } of frames) {
+    if (seen.has(name)) warn(`${place} has two frames named "${name}"; the first is used`);
+    seen.add(name);
+  }
+  for (const clip of clips)
+    for (const name of clip.directions.flat()) {
+      if (!seen.has(name)) warn(`the clip "${clip.name}" names the frame "${name}", which ${place} lacks`);
+      seen.add(name);
+    }
 }
 
 /**
@@ -177,7 +208,8 @@ export function readScene(text, warn) {
   if (json.version > formatVersion)
     throw new Error(`the scene has version ${json.version}, and this runtime reads up to version ${formatVersion}`);
   const { orbit = {}, light = {}, layers = [{ id: 0, name: 'Default' }], assets = [], nodes = [] } = json;
-  if (nodes?.length > mostNodes) throw new Error('the scene has more nodes than the limit of 4,000,000');
+  if (nodes?.length > maxNodes)
+    throw new Error(`the scene has more nodes than the limit of ${maxNodes.toLocaleString('en')}`);
   const scene = {
     .../** @type {Keys.SceneKeys} */ (readKeys(shapes.scene, json, 'the scene', warn)),
     /** @type {Keys.OrbitKeys} */
@@ -185,9 +217,9 @@ export function readScene(text, warn) {
     /** @type {Keys.LightKeys} */
     light: readKeys(shapes.light, light, '"light"', warn),
     /** @type {Keys.LayerKeys[]} */
-    layers: readList(layers, '"layers"').map((layer) => readKeys(shapes.layer, layer, 'a layer', warn)),
-    assets: readList(assets, '"assets"').map((asset) => readAsset(asset, warn)),
-    nodes: readList(nodes, '"nodes"').map((node) => readNode(node, warn)),
+    layers: readList(layers, '"layers"', 'object').map((layer) => readKeys(shapes.layer, layer, 'a layer', warn)),
+    assets: readList(assets, '"assets"', 'object').map((asset) => readAsset(asset, warn)),
+    nodes: readList(nodes, '"nodes"', 'object').map((node) => readNode(node, warn)),
   };
   const ids = (/** @type {{id: unknown}[]} */ list) => list.map(({ id }) => id);
   refuseRepeats(ids(scene.layers), 'the layer id');

@@ -32,7 +32,7 @@ import { View } from './view.js';
 const sizeOf = (renderer) => renderer.getSize(new Vector2()).toArray();
 
 /** @type {(stage: Stage, hits: import('./pick.js').Hit[]) => Hit[]} */
-const eachOnce = (stage, hits) =>
+const uniqueHits = (stage, hits) =>
   hits
     .filter(({ item }, index) => hits.findIndex((hit) => hit.item === item) === index)
     .map(({ item, point }) => ({ node: nodeOf(stage, item), point }));
@@ -41,7 +41,7 @@ const eachOnce = (stage, hits) =>
 export class StandeeObject extends Group {
   #stage;
   #painter;
-  #like;
+  #maskCamera;
   /** @type {Plan | undefined} */
   #plan;
 
@@ -49,13 +49,13 @@ export class StandeeObject extends Group {
    * Objects come from a scene's `createObject`.
    * @param {Stage} stage
    * @param {Painter} painter
-   * @param {StandeeNode} [like]
+   * @param {StandeeNode} [maskCamera]
    */
-  constructor(stage, painter, like) {
+  constructor(stage, painter, maskCamera) {
     super();
     this.#stage = stage;
     this.#painter = painter;
-    this.#like = like;
+    this.#maskCamera = maskCamera;
     this.add(painter.group);
   }
 
@@ -67,8 +67,8 @@ export class StandeeObject extends Group {
    */
   update(renderer, camera, time = 0) {
     const size = sizeOf(renderer);
-    this.#stage.frame(size);
-    this.#plan = planView(this.#stage, View.ofThree(camera, size), this.#like?.get('cullingMask') ?? ~0, time);
+    this.#stage.placeCameras(size);
+    this.#plan = planView(this.#stage, View.ofThree(camera, size), this.#maskCamera?.get('cullingMask') ?? ~0, time);
     this.#painter.show(this.#plan);
   }
 
@@ -79,7 +79,7 @@ export class StandeeObject extends Group {
    */
   pick(x, y) {
     const hits = this.#plan && pick(this.#plan, [x, this.#plan.view.viewport[3] - y]);
-    return eachOnce(this.#stage, hits ?? []).filter(({ node }) => node.exists);
+    return uniqueHits(this.#stage, hits ?? []).filter(({ node }) => node.exists);
   }
 }
 
@@ -148,11 +148,11 @@ export class StandeeScene {
 
   /**
    * An object to add to your own three.js scene.
-   * @param {StandeeNode} [like] The camera whose layers it shows. By default, the first that draws.
+   * @param {StandeeNode} [maskCamera] The camera whose culling mask it uses. By default, the first that draws.
    */
-  createObject(like) {
+  createObject(maskCamera) {
     const first = this.#stage.lists().cameras.find(({ visible }) => visible);
-    return new StandeeObject(this.#stage, this.#newPainter(), like ?? (first && nodeOf(this.#stage, first)));
+    return new StandeeObject(this.#stage, this.#newPainter(), maskCamera ?? (first && nodeOf(this.#stage, first)));
   }
 
   /**
@@ -168,7 +168,7 @@ export class StandeeScene {
       hits.push(...(found ?? []));
       if (found && plan.camera.keys.clear === 'color') break;
     }
-    return eachOnce(this.#stage, hits);
+    return uniqueHits(this.#stage, hits);
   }
 
   /**

@@ -12,7 +12,8 @@
 /** @typedef {Pixels & {name?: string, pivot: number[]}} Picture Only a frame has a name. */
 /**
  * @typedef {object} Clip
- * @property {{pictures: Picture[], ends: number[]}[]} directions None is empty. `ends` are in milliseconds.
+ * @property {{pictures: Picture[], ends: number[]}[]} directions Each has at least one picture.
+ *   `ends` are in milliseconds.
  * @property {boolean} loop
  */
 /**
@@ -25,7 +26,7 @@
  * @property {boolean} mipmaps
  */
 
-const feet = [0.5, 0];
+const bottomCenter = [0.5, 0];
 const defaultStepMs = 100;
 
 /**
@@ -33,7 +34,7 @@ const defaultStepMs = 100;
  * @type {Sheet}
  */
 export const whiteSheet = {
-  pictures: [{ width: 1, height: 1, data: new Uint8Array([255, 255, 255, 255]), pivot: feet }],
+  pictures: [{ width: 1, height: 1, data: new Uint8Array([255, 255, 255, 255]), pivot: bottomCenter }],
   frames: new Map(),
   clips: new Map(),
   pixelsPerUnit: 1,
@@ -59,7 +60,7 @@ function cutOut(page, { rect, turned, canvas, trim }) {
 }
 
 /**
- * Of two with one name, the first counts.
+ * When two entries have the same name, the first is used.
  * @type {<T>(entries: [string, T][]) => Map<string, T>}
  */
 const byName = (entries) => new Map(entries.reverse());
@@ -70,7 +71,7 @@ const byName = (entries) => new Map(entries.reverse());
  * @returns {Promise<Sheet>}
  */
 export async function loadSheet(asset, loadPage) {
-  const { pixelsPerUnit, mipmaps, pivot = feet } = asset;
+  const { pixelsPerUnit, mipmaps, pivot = bottomCenter } = asset;
   /** @type {(frame: FrameKeys) => Promise<Picture>} */
   const loadFrame = async (frame) => ({
     ...cutOut(await loadPage(frame.path || asset.path), frame),
@@ -103,7 +104,7 @@ export function pictureAt(clip, direction, seconds) {
 }
 
 /**
- * Of the nearest texel, from 0 to 1. The point counts from the top left, and wraps.
+ * The alpha of the nearest texel, from 0 to 1. The point counts from the top left, and wraps.
  * @type {(pixels: Pixels, u: number, v: number, upward?: boolean) => number}
  */
 export function alphaAt({ width, height, data }, u, v, upward = false) {

@@ -6,16 +6,16 @@ import { materialOf } from './meshes.js';
 import { Pass } from './plan.js';
 import { cornersOf, pictureOf, quadOf } from './quad.js';
 
-/** @import {Calls} from './meshes.js' */
+/** @import {DrawCallPool} from './meshes.js' */
 /** @import {Draw, Plan} from './plan.js' */
 /** @import {Textures} from './textures.js' */
 
 const attributes = { clip: 4, texel: 2, rect: 4, tint: 4, style: 4, page: 2 };
 const stride = Object.values(attributes).reduce((sum, size) => sum + size);
-/** What WebGL 2 promises. */
-const mostTextures = 16;
-/** A shader for one texture is the cheaper, so this many batches take one each before any takes several. */
-const plainBatches = 16;
+/** The number of texture units that WebGL 2 guarantees. */
+const maxTextures = 16;
+/** A shader that samples one texture is faster, so the first this many batches use one texture each. */
+const singleTextureBatches = 16;
 
 const vertexShader = `
 in vec4 clip, rect, tint, style;
@@ -57,13 +57,13 @@ export class SpritePainter {
   #batches = 0;
   /** @type {{pass: number, first: number, pages: THREE.Texture[]} | undefined} */
   #open;
-  /** Of the plan's view. */
+  /** The depth terms of the current view's projection, and its depth bias. */
   #lens = { slope: 0, start: 0, bias: [0, 0] };
   #calls;
   #textures;
 
   /**
-   * @param {Calls} calls
+   * @param {DrawCallPool} calls
    * @param {Textures} textures
    */
   constructor(calls, textures) {
@@ -163,7 +163,7 @@ export class SpritePainter {
   #slotFor(texture, pass) {
     const known = this.#open?.pass === pass ? this.#open.pages.indexOf(texture) : -1;
     if (known >= 0) return known;
-    const room = this.#batches < plainBatches ? 1 : mostTextures;
+    const room = this.#batches < singleTextureBatches ? 1 : maxTextures;
     if (this.#open?.pass !== pass || this.#open.pages.length >= room) this.flush();
     this.#open ??= { pass, first: this.#quads, pages: [] };
     return this.#open.pages.push(texture) - 1;

@@ -1,5 +1,6 @@
-// The tree of nodes, with all that each inherits worked out.
+// The tree of nodes, each with its world transform and the layer, visibility and sort group that it inherits.
 
+import { maxParentLevels } from './keys.js';
 import { add, colorOf, identity, multiply, rotation, subtract, times, transform } from './math.js';
 import { mention, readNode } from './read.js';
 import { whiteSheet } from './sheet.js';
@@ -8,12 +9,22 @@ import { orthographicSize, viewportOf } from './view.js';
 /** @import {Assets} from './assets.js' */
 /** @import {Vec} from './math.js' */
 /** @import {Model} from './model.js' */
-/** @import {NodeData, SceneData, Warn} from './read.js' */
+/** @import {NodeData, NodeType, SceneData, Warn} from './read.js' */
 /** @import {Clip, Sheet} from './sheet.js' */
 
 /** @typedef {{camera: Item, degrees: number, around: Vec}} Orbit */
 
-const mostLevels = 256;
+/**
+ * The kind of asset that each type of node shows, and whether the node is drawn when it has none. The type checker
+ * reports a type of node that is missing here.
+ * @type {Record<NodeType, {shows?: 'sheet' | 'model', drawnWithoutAsset: boolean}>}
+ */
+const nodeKinds = {
+  group: { drawnWithoutAsset: false },
+  sprite: { shows: 'sheet', drawnWithoutAsset: true },
+  model: { shows: 'model', drawnWithoutAsset: false },
+  camera: { drawnWithoutAsset: false },
+};
 
 export class Item {
   /** @type {Item | undefined} */
@@ -32,7 +43,7 @@ export class Item {
    */
   sortGroup;
   /**
-   * The outermost of those, or else itself.
+   * The outermost such sort group, or the item itself when it is in none.
    * @type {Item}
    */
   sortRoot = this;
@@ -51,8 +62,8 @@ export class Item {
     this.keys = keys;
   }
 
-  get draws() {
-    return this.keys.type === 'sprite' || this.model !== undefined;
+  get isDrawn() {
+    return nodeKinds[this.keys.type].drawnWithoutAsset || this.model !== undefined;
   }
 
   /**
@@ -90,7 +101,8 @@ export class Stage {
     this.frameSize = header.resolution;
     for (const keys of nodes) {
       if (this.items.has(keys.id)) throw new Error(`the id of ${mention(keys)} is repeated`);
-      this.items.set(keys.id, this.#dress(new Item(keys), keys, warn));
+      // A file's frame and clip are checked only against an asset.
+      this.items.set(keys.id, this.#applyKeys(new Item(keys), keys, keys.asset ? warn : () => {}));
     }
     for (const item of this.items.values()) {
       const { parent } = item.keys;
@@ -105,7 +117,7 @@ export class Stage {
   /** @type {(item: Item, keys: NodeData, warn: Warn) => void} */
   change(item, keys, warn) {
     const before = item.keys;
-    this.#dress(item, keys, warn);
+    this.#applyKeys(item, keys, warn);
     this.#changed.add(item);
     const listed = /** @type {const} */ (['layer', 'order', 'sortGroup', 'priority', 'asset']);
     if (listed.some((key) => keys[key] !== before[key])) this.#lists = undefined;
@@ -113,7 +125,7 @@ export class Stage {
 
   /** @type {(keys: NodeData, parent: Item, warn: Warn) => Item} */
   add(keys, parent, warn) {
-    const item = this.#dress(new Item(keys), keys, warn);
+    const item = this.#applyKeys(new Item(keys), keys, warn);
     item.parent = parent;
     this.#checkDepth(item);
     parent.children.add(item);
@@ -130,8 +142,8 @@ export class Stage {
     this.#lists = undefined;
   }
 
-  /** Brings what the nodes inherit up to date. */
-  settle() {
+  /** Recomputes what the changed nodes and their descendants inherit. */
+  updateChanged() {
     for (const item of this.#changed) {
       let above = item.parent;
       while (above && !this.#changed.has(above)) above = above.parent;
@@ -145,23 +157,23 @@ export class Stage {
    * @param {Vec} size
    * @param {Orbit} [orbit]
    */
-  frame(size, orbit) {
+  placeCameras(size, orbit) {
     this.frameSize = size;
     this.#orbit = orbit;
     for (const camera of this.lists().cameras) this.#changed.add(camera);
-    this.settle();
+    this.updateChanged();
   }
 
   /** The cameras in drawing order, and the sprites and models in the order that breaks ties. */
   lists() {
-    this.settle();
+    this.updateChanged();
     if (this.#lists) return this.#lists;
     const all = this.root.descendants();
     /** @type {Map<Item | undefined, Item[]>} */
     const members = new Map([[undefined, []]]);
     for (const item of all) {
       if (item.keys.sortGroup) members.set(item, [item]);
-      if (item.keys.sortGroup || item.draws) members.get(item.sortGroup)?.push(item);
+      if (item.keys.sortGroup || item.isDrawn) members.get(item.sortGroup)?.push(item);
     }
     /** @type {(owner?: Item) => Item[]} */
     const expand = (owner) => {
@@ -172,20 +184,20 @@ export class Stage {
     };
     const cameras = all.filter(({ keys }) => keys.type === 'camera');
     cameras.sort((one, other) => one.keys.priority - other.keys.priority);
-    return (this.#lists = { sequence: expand().filter((item) => item.draws), cameras });
+    return (this.#lists = { sequence: expand().filter((item) => item.isDrawn), cameras });
   }
 
   /**
    * Gives the item these keys, and looks up what they name. If it throws, the item is as it was.
    * @type {(item: Item, keys: NodeData, warn: Warn) => Item}
    */
-  #dress(item, keys, warn) {
+  #applyKeys(item, keys, warn) {
     const { type, layer, asset, frame, clip } = keys;
     if (layer !== undefined && !this.header.layers.some(({ id }) => id === layer))
       throw new Error(`${mention(keys)} is on layer ${layer}, which does not exist`);
     const found = asset ? this.assets.get(asset) : {};
     if (!found) throw new Error(`${mention(keys)} uses the asset "${asset}", which does not exist`);
-    if (type === 'sprite' ? found.model : found.sheet)
+    if (Object.keys(found).some((kind) => kind !== nodeKinds[type].shows))
       throw new Error(`${mention(keys)} is a ${type}, and cannot show the asset "${asset}"`);
     const { sheet = whiteSheet, model } = found;
     if (frame && !sheet.frames.has(frame)) warn(`${mention(keys)}: the asset "${asset}" has no frame "${frame}"`);
@@ -203,8 +215,10 @@ export class Stage {
   #checkDepth(item) {
     let above = item.parent;
     for (let levels = 0; above !== this.root; levels++, above = above?.parent)
-      if (levels === mostLevels)
-        throw new Error(`${mention(item.keys)} is in a loop of parents, or past the limit of ${mostLevels} levels`);
+      if (levels === maxParentLevels)
+        throw new Error(
+          `${mention(item.keys)} is in a loop of parents, or past the limit of ${maxParentLevels} levels`,
+        );
   }
 
   /** @param {Item} item */

@@ -10,16 +10,16 @@ import { whiteSheet } from './sheet.js';
 /** @typedef {{pixels: Pixels, layer: number, x: number, y: number}} Spot */
 /** @typedef {Spot & {texture: THREE.Texture, atlasSide: number}} Place `atlasSide` is 0 for a layer of its own. */
 
-// What WebGL 2 promises.
+// These limits are the minimums that WebGL 2 guarantees.
 const largestAtlas = 2048;
-const mostLayers = 256;
-const mostTexelsInArray = 1 << 24;
+const maxLayers = 256;
+const maxTexelsInArray = 1 << 24;
 
 /**
  * The next mip level of a stack of layers: half the size, rounded down, of 2 × 2 averages.
  * @type {(level: Pixels, layers: number) => Pixels}
  */
-function halved({ width, height, data }, layers) {
+function nextMipLevel({ width, height, data }, layers) {
   const half = { width: Math.max(width >> 1, 1), height: Math.max(height >> 1, 1) };
   const averages = new Uint8Array(half.width * half.height * layers * 4);
   const [right, below] = [width > 1 ? 4 : 0, height > 1 ? width * 4 : 0];
@@ -47,8 +47,8 @@ function arrayTexture(width, height, spots, { nearest, mipmaps, wrapS, wrapT }) 
   /** @type {Pixels[]} */
   const levels = [{ width, height, data }];
   while (mipmaps && Math.max(width, height) >> levels.length > 0)
-    levels.push(halved(levels[levels.length - 1], layers));
-  // Of three.js's array textures only this one takes ready-made mip levels, and it takes them uncompressed too.
+    levels.push(nextMipLevel(levels[levels.length - 1], layers));
+  // This is the only array texture of three.js that accepts our own mip levels. They need not be compressed.
   const texture = new THREE.CompressedArrayTexture(
     levels,
     width,
@@ -148,7 +148,7 @@ export class Textures {
 
   /** @type {(width: number, height: number, spots: Spot[], sampling: Sampling, atlasSide: number) => Place[]} */
   #store(width, height, spots, sampling, atlasSide) {
-    const room = THREE.MathUtils.clamp(Math.floor(mostTexelsInArray / (width * height)), 1, mostLayers);
+    const room = THREE.MathUtils.clamp(Math.floor(maxTexelsInArray / (width * height)), 1, maxLayers);
     return groupsOf(spots, ({ layer }) => Math.floor(layer / room)).flatMap((group) => {
       const inArray = group.map((spot) => ({ ...spot, layer: spot.layer % room }));
       const texture = arrayTexture(width, height, inArray, sampling);

@@ -90,7 +90,7 @@ export class View {
   }
 
   /**
-   * A step in the world, along the camera's right, up and forward.
+   * Converts a world-space vector to the camera's right, up and forward axes.
    * @param {Vec} step
    */
   stepToView(step) {
@@ -120,13 +120,13 @@ export class View {
     return (2 * this.halfSize[1] * this.spreadAt(depth)) / Math.max(this.viewport[3], 1);
   }
 
-  /** What the depth bias takes off a clip-space z: the first, plus the second times w. */
+  /** The depth bias [a, b]: the sorted pass subtracts a + b · w from each clip-space z. */
   depthBias() {
     return [(-this.projectionMatrix()[this.flat ? 10 : 14] * this.pixelSizeAt(1)) / 8, 2 ** -20];
   }
 
   /**
-   * None outside the viewport. The pixel counts from the frame's bottom left.
+   * The ray through a pixel, or undefined outside the viewport. The pixel counts from the frame's bottom left.
    * @type {(pixel: Vec) => Ray | undefined}
    */
   rayThrough(pixel) {

@@ -9,7 +9,7 @@ const Shaders := preload("shaders.gd")
 const SpriteNode := preload("sprite.gd")
 const View := preload("view.gd")
 
-# Fewer than 16-bit indices reach.
+# Keeps the vertex count within the range of 16-bit indices.
 const MOST_VERTICES := 64000
 
 var adds: bool

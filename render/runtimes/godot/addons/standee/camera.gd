@@ -4,22 +4,25 @@ extends Camera
 # Its lens, its background and the first 20 bits of its mask are Camera's own properties.
 # It cannot extend StandeeNode too, so it repeats that script's properties.
 
-enum Clear { COLOR, DEPTH, NONE }
-
 const Link := preload("link.gd")
 
 # The node's id in Standee, or 0.
 export var id := 0
-# The id of a Standee layer, or -1 for the parent's.
+# A `layer` of -1 means the parent's layer.
+# generated properties: node
 export (int, -1, 31) var layer := -1 setget _set_layer
+export var anchor := Vector2(0.5, 0.5) setget _set_anchor
 export var order := 0 setget _set_order
 export var sort_offset := 0.0 setget _set_sort_offset
 export var sort_group := false setget _set_sort_group
-export var anchor := Vector2(0.5, 0.5) setget _set_anchor
-export var priority := 0
-export (Clear) var clear := Clear.COLOR
-# Fractions of the frame, from its bottom left.
-export var viewport_rect := Rect2(0, 0, 1, 1)
+# end
+# `viewport_rect` is in fractions of the frame, from its bottom left.
+# generated properties: camera
+enum Clear { COLOR, DEPTH, NONE }
+export var priority := 0 setget _set_priority
+export (Clear) var clear := Clear.COLOR setget _set_clear
+export var viewport_rect := Rect2(0, 0, 1, 1) setget _set_viewport_rect
+# end
 # Above 0, an orthogonal camera's `size` follows the height of its viewport.
 export var units_per_pixel := 0.0
 # Layers 20 to 31, for which `cull_mask` has no room.
@@ -54,26 +57,59 @@ func _get_culled_layers() -> int:
 	return ~_get_culling_mask() & 0xffffffff
 
 
+# generated setters: node
 func _set_layer(value: int) -> void:
+	if not _standee.check_range("layer", value, -1.0, 31.0):
+		return
 	layer = value
-	_standee.rearrange()
+	_standee.mark_order_changed()
+
+
+func _set_anchor(value: Vector2) -> void:
+	if not _standee.check_range("anchor", value, -1000000000000000.0, 1000000000000000.0):
+		return
+	anchor = value
+	_standee.mark_subtree_changed()
 
 
 func _set_order(value: int) -> void:
+	if not _standee.check_range("order", value, -2147483648.0, 2147483647.0):
+		return
 	order = value
-	_standee.rearrange()
+	_standee.mark_order_changed()
 
 
 func _set_sort_offset(value: float) -> void:
+	if not _standee.check_range("sort_offset", value, -1000000000000000.0, 1000000000000000.0):
+		return
 	sort_offset = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_sort_group(value: bool) -> void:
 	sort_group = value
-	_standee.rearrange()
+	_standee.mark_order_changed()
+# end
 
 
-func _set_anchor(value: Vector2) -> void:
-	anchor = value
-	_standee.touch_subtree()
+# generated setters: camera
+func _set_priority(value: int) -> void:
+	if not _standee.check_range("priority", value, -2147483648.0, 2147483647.0):
+		return
+	priority = value
+	_standee.mark_changed()
+
+
+func _set_clear(value: int) -> void:
+	if not _standee.check_range("clear", value, 0.0, 2.0):
+		return
+	clear = value
+	_standee.mark_changed()
+
+
+func _set_viewport_rect(value: Rect2) -> void:
+	if not _standee.check_range("viewport_rect", value, -16.0, 16.0):
+		return
+	viewport_rect = value
+	_standee.mark_changed()
+# end

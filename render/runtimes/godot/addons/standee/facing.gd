@@ -43,7 +43,7 @@ static func upright_normal(origin: Vector3, axis: Vector3, view: View) -> Vector
 	return normal if _toward_camera(origin, view).dot(normal) > sin(deg2rad(5.0)) else Vector3.ZERO
 
 
-# How much nearer that plane is than the point, on the same pixel.
+# How much nearer to the camera the upright plane is than the point, along the point's ray.
 static func upright_gain(point: Vector3, origin: Vector3, normal: Vector3, view: View) -> float:
 	var depth := view.depth_of(point)
 	if depth <= view.near:

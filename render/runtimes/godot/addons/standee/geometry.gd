@@ -1,6 +1,6 @@
 tool
 extends Resource
-# A model asset. Its colours are stored values, and its textures are premultiplied.
+# A model asset. Its colours are sRGB values, and its textures are premultiplied.
 
 export var bounds := AABB()
 # Each is {"vertices", "normals", "uvs", "colors", "indices", "color", "texture", "clamped",
@@ -17,8 +17,8 @@ func has_surfaces(translucent: bool) -> bool:
 	return false
 
 
-# No point of it is farther from its origin.
-func reach(basis: Basis) -> float:
+# The radius of a bounding sphere around the model's origin, once it is transformed.
+func bounding_radius(basis: Basis) -> float:
 	var farthest := (bounds.position + bounds.size / 2.0).abs() + bounds.size / 2.0
 	return (basis.x.abs() * farthest.x + basis.y.abs() * farthest.y + basis.z.abs() * farthest.z).length()
 

@@ -5,8 +5,10 @@ extends "res://addons/standee/node.gd"
 
 # A geometry.gd.
 export var asset: Resource setget _set_asset
-export var tint := Color.white setget _set_tint
+# generated properties: model
+export var tint := Color("#ffffff") setget _set_tint
 export var unlit := false setget _set_unlit
+# end
 
 
 func _init() -> void:
@@ -15,14 +17,16 @@ func _init() -> void:
 
 func _set_asset(value: Resource) -> void:
 	asset = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
+# generated setters: model
 func _set_tint(value: Color) -> void:
 	tint = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_unlit(value: bool) -> void:
 	unlit = value
-	_standee.touch()
+	_standee.mark_changed()
+# end

@@ -1,6 +1,6 @@
 tool
 extends TextureRect
-# Shows a further camera over the picture so far, because a Godot viewport has only one.
+# Composites one more camera over the earlier ones, because a Godot viewport has only one camera.
 
 const CameraNode := preload("camera.gd")
 const View := preload("view.gd")

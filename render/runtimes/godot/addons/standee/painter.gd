@@ -31,7 +31,7 @@ func _init(scenario: RID, render_layer: int, shaders: Shaders) -> void:
 	_shaders = shaders
 
 
-# Whether what was last painted still holds. If not, the caller must paint.
+# Whether the last draw calls are still valid for these inputs. If not, the caller must paint.
 func is_current(inputs: Array, time: float) -> bool:
 	var unchanged := inputs == _inputs and (time == _time or not _animated)
 	_inputs = inputs
@@ -62,10 +62,10 @@ func paint(passes: Array, view: View, light: Array) -> void:
 			if sprite.clip:
 				_animated = true
 		_flush(batch, draw_pass)
-	_line_up()
+	_position_draw_calls()
 
 
-# Must be called before the last reference goes.
+# Frees the VisualServer resources. Call it before dropping the painter.
 func release() -> void:
 	for call in _calls:
 		VisualServer.free_rid(call.instance)
@@ -152,7 +152,7 @@ func _show(call: Dictionary, mesh: Mesh) -> void:
 
 # Godot draws instances from far to near. The shaders ignore where an instance stands, so the
 # calls stand in a row along the camera's axis, where none is culled and the first is farthest.
-func _line_up() -> void:
+func _position_draw_calls() -> void:
 	for index in _calls.size():
 		var instance: RID = _calls[index].instance
 		VisualServer.instance_set_visible(instance, index < _used)

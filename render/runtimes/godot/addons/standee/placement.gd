@@ -1,9 +1,9 @@
 tool
 extends Reference
 # Where a node stands in the world. Godot's global transform is not enough: it knows no anchors,
-# and cannot tell the turn from the stretch.
+# and does not keep rotation and scale apart.
 
-# Below this, a sine or cosine is what 32-bit arithmetic left of an exact zero.
+# A sine or cosine below this is treated as zero: it is only 32-bit rounding error.
 const NOISE := 2e-7
 
 var origin := Vector3.ZERO
@@ -35,7 +35,7 @@ func place(spatial: Spatial, parent: Reference, anchor: Vector2) -> void:
 		stretch = Vector3.ONE
 
 
-# From the basis where it can be, because Euler angles lose precision when looking straight down.
+# Uses the basis when possible, because Euler angles lose precision when looking straight down.
 static func _rotation_of(spatial: Spatial) -> Basis:
 	var scale := spatial.scale
 	var rotation := spatial.transform.basis
@@ -43,10 +43,10 @@ static func _rotation_of(spatial: Spatial) -> Basis:
 		rotation = Basis(spatial.rotation)
 	else:
 		rotation = Basis(rotation.x / scale.x, rotation.y / scale.y, rotation.z / scale.z)
-	return Basis(_exact(rotation.x), _exact(rotation.y), _exact(rotation.z))
+	return Basis(_snap_near_zero(rotation.x), _snap_near_zero(rotation.y), _snap_near_zero(rotation.z))
 
 
-static func _exact(axis: Vector3) -> Vector3:
+static func _snap_near_zero(axis: Vector3) -> Vector3:
 	return Vector3(
 		axis.x if abs(axis.x) > NOISE else 0.0,
 		axis.y if abs(axis.y) > NOISE else 0.0,

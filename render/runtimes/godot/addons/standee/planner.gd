@@ -10,7 +10,8 @@ const Quad := preload("quad.gd")
 const SpriteNode := preload("sprite.gd")
 const View := preload("view.gd")
 
-# Array.sort() is quick only on plain numbers, so a draw is one, kept in a list for its band:
+# Array.sort() is fast only on plain numbers, so the sort key is packed into two integers. Draws
+# are grouped by the first, the band, and sorted within a band by the second. Sizes are in bits:
 #     band: | pass (2) | layer's index (5) | order + 2^31 (32) |
 #     draw: | 2^39 - distance (41) | index in the sequence (22) |
 const PASS_SHIFT := 37
@@ -19,7 +20,7 @@ const FARTHEST := 549755813888.0
 
 
 # Gives a list of links for each pass. A model with translucent and other meshes is in two.
-# `layers` is the scene's, and `all` keeps what is certainly outside the view, too.
+# `layers` is the scene's, and `all` turns frustum culling off.
 static func plan(sequence: Array, layers: Array, view: View, all: bool) -> Array:
 	var rules := {} if view.viewport.has_no_area() else _rules_of(layers, view)
 	var bands := {}
@@ -27,7 +28,7 @@ static func plan(sequence: Array, layers: Array, view: View, all: bool) -> Array
 		var link: Link = sequence[index]
 		if not (link.visible and rules.has(link.layer)):
 			continue
-		if not (all or view.may_see(link.origin, link.reach)):
+		if not (all or view.may_see(link.origin, link.bounding_radius)):
 			continue
 		var rule: Dictionary = rules[link.layer]
 		var root: Link = link.sort_group.get("_standee") if link.sort_group else link
@@ -54,7 +55,7 @@ static func plan(sequence: Array, layers: Array, view: View, all: bool) -> Array
 	return passes
 
 
-# By id, for the layers that the view draws.
+# How to sort each layer that the view draws, by layer id.
 static func _rules_of(layers: Array, view: View) -> Dictionary:
 	var level := Vector3(-view.back.x, 0, -view.back.z)
 	var directions := {
@@ -76,7 +77,7 @@ static func _rules_of(layers: Array, view: View) -> Dictionary:
 	return rules
 
 
-# In steps of 1/1024. Vector3.dot() would work in 32 bits, where a float has 64.
+# The sort distance, in steps of 1/1024. It avoids Vector3.dot(), which has only 32 bits.
 static func _distance(link: Link, direction: Vector3, view: View) -> float:
 	var point := link.origin
 	var distance: float = point.x * direction.x + point.z * direction.z - link.node.sort_offset
@@ -86,15 +87,19 @@ static func _distance(link: Link, direction: Vector3, view: View) -> float:
 
 
 static func _passes_of(link: Link, cutouts_are_solid: bool) -> Array:
-	var sprite := link.node as SpriteNode
-	if sprite:
-		if sprite.on_top:
-			return [Pass.TOP]
-		var is_cutout: bool = sprite.blend == SpriteNode.Blend.CUTOUT
-		return [Pass.SOLID if is_cutout and cutouts_are_solid and not link.sort_group else Pass.SORTED]
 	var passes := []
-	var geometry: Resource = link.node.get("asset")
-	for each in [Pass.SOLID, Pass.SORTED]:
-		if geometry and geometry.has_surfaces(each == Pass.SORTED):
-			passes.append(each)
+	match link.kind:
+		Link.Kind.SPRITE:
+			var sprite := link.node as SpriteNode
+			if sprite.on_top:
+				return [Pass.TOP]
+			var is_cutout: bool = sprite.blend == SpriteNode.Blend.CUTOUT
+			return [Pass.SOLID if is_cutout and cutouts_are_solid and not link.sort_group else Pass.SORTED]
+		Link.Kind.MODEL:
+			var geometry: Resource = link.node.get("asset")
+			for each in [Pass.SOLID, Pass.SORTED]:
+				if geometry and geometry.has_surfaces(each == Pass.SORTED):
+					passes.append(each)
+		_:
+			push_error("Standee cannot draw a node of kind %d" % link.kind)
 	return passes

@@ -44,7 +44,7 @@ static func image_to_world(link: Link, frame: Dictionary, view: View) -> Transfo
 	return Transform(axes.x * size.x, axes.y * size.y, Vector3.ZERO, corner)
 
 
-# How far above its origin any node's sort point is.
+# The height of a node's sort point above its origin.
 static func sort_height(link: Link, view: View) -> float:
 	var sprite := link.node as SpriteNode
 	if not sprite or sprite.sort_point == SpriteNode.SortPoint.PIVOT or _is_sized_in_pixels(sprite):
@@ -57,8 +57,8 @@ static func sort_height(link: Link, view: View) -> float:
 	return ((v - pivot.y) * _size_of(sprite, frame).y + sprite.offset.y) * link.stretch.y
 
 
-# No point of the sprite is farther from its origin, whatever the camera and the time.
-static func reach_of(link: Link) -> float:
+# The radius of a sphere around the sprite's origin that bounds it for every camera and time.
+static func bounding_radius_of(link: Link) -> float:
 	var sprite := link.node as SpriteNode
 	if _is_sized_in_pixels(sprite):
 		return INF
@@ -66,15 +66,15 @@ static func reach_of(link: Link) -> float:
 	var frames := [Sheet.WHITE]
 	if sheet:
 		frames = sheet.frames if sprite.clip else [sheet.frame_named(sprite.frame)]
-	var reach := 0.0
+	var radius := 0.0
 	for frame in frames:
 		var pivot: Vector2 = sprite.pivot if sprite.pivot_enabled else frame.pivot
 		var farthest := (pivot - Vector2(0.5, 0.5)).abs() + Vector2(0.5, 0.5)
-		reach = max(reach, (farthest * _size_of(sprite, frame)).length())
+		radius = max(radius, (farthest * _size_of(sprite, frame)).length())
 	var stretch := max(abs(link.stretch.x), abs(link.stretch.y))
 	if sprite.facing == SpriteNode.Facing.FIXED:
 		stretch = sqrt(link.basis.x.length_squared() + link.basis.y.length_squared())
-	return (reach + sprite.offset.length()) * stretch
+	return (radius + sprite.offset.length()) * stretch
 
 
 static func _is_sized_in_pixels(sprite: SpriteNode) -> bool:

@@ -7,7 +7,8 @@ const FIRST := 20
 const META := "standee_render_layers"
 
 
-# Gives the camera's bit, or 0 when none is left. It lapses unless asked for in every frame.
+# Returns the camera's render layer bit, or 0 when none is free. Call it in every frame: a bit
+# that is not asked for again may go to another camera.
 static func reserve(camera: Camera, world: World) -> int:
 	# The editor's gizmos use those from 24.
 	var count := 4 if Engine.editor_hint else 12

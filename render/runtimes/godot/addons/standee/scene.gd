@@ -1,8 +1,8 @@
 tool
 class_name StandeeScene
 extends Spatial
-# The root of an exported scene. Just before each frame, when every script has moved what it
-# moves, it culls, sorts and draws the sprites and models below it, for each camera.
+# The root of an exported scene. Just before each frame, after the game's scripts have run,
+# it culls, sorts and draws the sprites and models below it, for each camera.
 
 const Compositor := preload("compositor.gd")
 const EditorView := preload("editor_view.gd")
@@ -14,9 +14,11 @@ const Stage := preload("stage.gd")
 
 # In drawing order.
 export var layers := [{"id": 0, "name": "Default", "sort": "depth"}]
+# generated properties: light
 export var light_direction := Vector3(-1, -3, -2)
 export var light_color := Color("#999999")
 export var ambient_color := Color("#666666")
+# end
 
 # Public: the clock of the clips, in seconds. `set_process(false)` stops it.
 var time := 0.0
@@ -24,8 +26,8 @@ var time := 0.0
 var _standee_stage := Stage.new()
 var _shaders: Shaders
 # Says which views are to be painted: a Compositor, or in the editor an EditorView.
-var _director
-# By the render layer that they paint on.
+var _view_source
+# One painter for each camera, keyed by its render layer.
 var _painters := {}
 
 
@@ -39,11 +41,11 @@ func _enter_tree() -> void:
 
 func _ready() -> void:
 	if Engine.editor_hint:
-		_director = EditorView.new(self)
+		_view_source = EditorView.new(self)
 		set_process(false)
 	else:
-		_director = Compositor.new(_shaders.for_overlays())
-		add_child(_director)
+		_view_source = Compositor.new(_shaders.for_overlays())
+		add_child(_view_source)
 		# Controls draw a frame after they change, so the overlays must be there before the first.
 		_draw_frame()
 
@@ -80,12 +82,12 @@ func layer_id(layer_name: String) -> int:
 
 
 func _draw_frame() -> void:
-	if not _director:
+	if not _view_source:
 		return
 	_standee_stage.time = time
 	var idle := _painters
 	_painters = {}
-	for view in _director.views_of(self, _standee_stage):
+	for view in _view_source.views_of(self, _standee_stage):
 		var render_layer := RenderLayers.reserve(view.camera, get_world())
 		if render_layer == 0:
 			continue

@@ -5,7 +5,7 @@ extends Reference
 
 const Planner := preload("planner.gd")
 
-# As many as every GLES2 driver has.
+# The number of texture units that every GLES2 driver has.
 const TEXTURES_IN_BATCH := 8
 const NO_INSET := -1e9
 
@@ -13,7 +13,7 @@ const COMMON := """
 shader_type spatial;
 render_mode unshaded, cull_disabled, skip_vertex_transform, %s;
 
-// What the sorted pass takes off a clip-space z: a constant, and a share of w.
+// The depth bias, subtracted from clip-space z: a constant, and a factor of w.
 uniform vec2 bias;
 uniform float opacity;
 
@@ -82,7 +82,7 @@ void vertex() {
 	vec4 clip = PROJECTION_MATRIX * vec4(VERTEX, 1.0);
 	clip.z -= bias.x + bias.y * clip.w;
 	POSITION = clip;
-	// The inverse transpose up to a factor, which a basis that is scaled flat also has.
+	// A multiple of the inverse transpose. Unlike the inverse, it exists when a scale is 0.
 	world_normal = mat3(cross(y, z), cross(z, x), cross(x, y)) * NORMAL;
 }
 
@@ -121,7 +121,8 @@ const DEPTH_MODES := {
 var _compiled := {}
 
 
-# A texture repeats on both axes or on neither, so the shaders clamp one by keeping this far inside.
+# A texture repeats on both axes or on neither, so to clamp one axis the shaders keep
+# its coordinate this far from the edge.
 static func inset_of(texture: Texture, clamp_u: bool, clamp_v: bool) -> Vector2:
 	if not (texture and texture.flags & Texture.FLAG_REPEAT):
 		return Vector2(NO_INSET, NO_INSET)

@@ -4,7 +4,9 @@ extends Resource
 
 const WHITE := {"name": "", "texture": null, "region": Rect2(0, 0, 1, 1), "pivot": Vector2(0.5, 0)}
 
+# generated properties: imageAsset
 export var pixels_per_unit := 100.0
+# end
 # Each has the keys of WHITE. A region is in texels, from the texture's top left.
 export var frames := [WHITE]
 # By name: {"loop", "directions"}. A direction is {"frames": indices, "ends": milliseconds}.
@@ -13,7 +15,7 @@ export var clips := {}
 var _frames_by_name := {}
 
 
-# The first frame when there is no such one.
+# Returns the first frame when no frame has this name.
 func frame_named(name: String) -> Dictionary:
 	if _frames_by_name.empty():
 		for index in range(frames.size() - 1, -1, -1):

@@ -3,24 +3,25 @@ class_name StandeeSprite
 extends "res://addons/standee/node.gd"
 # Holds no mesh or material: the StandeeScene above it draws it.
 
-enum Facing { FIXED, SCREEN, CAMERA, UPRIGHT, UPRIGHT_CAMERA }
-enum Blend { ALPHA, ADD, CUTOUT }
-enum SortPoint { PIVOT, HEEL, MIDDLE }
-
 # A sheet.gd. With none, the sprite is one white texel.
 export var asset: Resource setget _set_asset
+# While this is off, the frame's pivot is used in place of `pivot`.
+export var pivot_enabled := false setget _set_pivot_enabled
+# While `size` is negative, the size comes from the frame.
+# generated properties: sprite
+enum Blend { ALPHA, ADD, CUTOUT }
+enum Facing { FIXED, SCREEN, CAMERA, UPRIGHT, UPRIGHT_CAMERA }
+enum SortPoint { PIVOT, HEEL, MIDDLE }
 export var frame := "" setget _set_frame
 export var clip := "" setget _set_clip
-# While it is negative, the size comes from the frame.
 export var size := Vector2(-1, -1) setget _set_size
-export var pivot_enabled := false setget _set_pivot_enabled
 export var pivot := Vector2(0.5, 0) setget _set_pivot
-export var offset := Vector2.ZERO setget _set_offset
+export var offset := Vector2(0, 0) setget _set_offset
 export var flip_x := false setget _set_flip_x
 export var flip_y := false setget _set_flip_y
 export (float, 0, 1) var fill := 1.0 setget _set_fill
-export var repeat := Vector2.ONE setget _set_repeat
-export var tint := Color.white setget _set_tint
+export var repeat := Vector2(1, 1) setget _set_repeat
+export var tint := Color("#ffffff") setget _set_tint
 export (Blend) var blend := Blend.ALPHA setget _set_blend
 export (float, 0, 1) var alpha_cutoff := 0.5 setget _set_alpha_cutoff
 export (Facing) var facing := Facing.FIXED setget _set_facing
@@ -31,13 +32,15 @@ export var upright_depth := false setget _set_upright_depth
 export var on_top := false setget _set_on_top
 export (SortPoint) var sort_point := SortPoint.PIVOT setget _set_sort_point
 export var heel := 0.0 setget _set_heel
+# end
 
 
 func _init() -> void:
 	_standee.kind = Link.Kind.SPRITE
 
 
-# Public: starts a clip from its first step, where setting `clip` joins the scene's clock.
+# Public: starts a clip from its first step. Setting `clip` instead plays it as if it had started
+# at the scene's time 0.
 func play(clip_name: String) -> void:
 	_set_clip(clip_name)
 	_standee.start_clip()
@@ -47,109 +50,131 @@ func _set_clip(value: String) -> void:
 	if value != clip:
 		_standee.clip_start = 0.0
 	clip = value
-	_standee.touch()
-
-
-func _set_fill(value: float) -> void:
-	fill = clamp(value, 0.0, 1.0)
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_asset(value: Resource) -> void:
 	asset = value
-	_standee.touch()
-
-
-func _set_frame(value: String) -> void:
-	frame = value
-	_standee.touch()
-
-
-func _set_size(value: Vector2) -> void:
-	size = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_pivot_enabled(value: bool) -> void:
 	pivot_enabled = value
-	_standee.touch()
+	_standee.mark_changed()
+
+
+# generated setters: sprite
+func _set_frame(value: String) -> void:
+	frame = value
+	_standee.mark_changed()
+
+
+func _set_size(value: Vector2) -> void:
+	size = value
+	_standee.mark_changed()
 
 
 func _set_pivot(value: Vector2) -> void:
+	if not _standee.check_range("pivot", value, -1000000000000000.0, 1000000000000000.0):
+		return
 	pivot = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_offset(value: Vector2) -> void:
+	if not _standee.check_range("offset", value, -1000000000000000.0, 1000000000000000.0):
+		return
 	offset = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_flip_x(value: bool) -> void:
 	flip_x = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_flip_y(value: bool) -> void:
 	flip_y = value
-	_standee.touch()
+	_standee.mark_changed()
+
+
+func _set_fill(value: float) -> void:
+	fill = clamp(value, 0.0, 1.0)
+	_standee.mark_changed()
 
 
 func _set_repeat(value: Vector2) -> void:
+	if not _standee.check_range("repeat", value, 0.0, 1000000000000000.0, true):
+		return
 	repeat = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_tint(value: Color) -> void:
 	tint = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_blend(value: int) -> void:
+	if not _standee.check_range("blend", value, 0.0, 2.0):
+		return
 	blend = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_alpha_cutoff(value: float) -> void:
+	if not _standee.check_range("alpha_cutoff", value, 0.0, 1.0):
+		return
 	alpha_cutoff = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_facing(value: int) -> void:
+	if not _standee.check_range("facing", value, 0.0, 4.0):
+		return
 	facing = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_tilt(value: float) -> void:
+	if not _standee.check_range("tilt", value, 0.0, 90.0):
+		return
 	tilt = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_roll(value: float) -> void:
+	if not _standee.check_range("roll", value, -1000000000000000.0, 1000000000000000.0):
+		return
 	roll = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_constant_size(value: bool) -> void:
 	constant_size = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_upright_depth(value: bool) -> void:
 	upright_depth = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_on_top(value: bool) -> void:
 	on_top = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_sort_point(value: int) -> void:
+	if not _standee.check_range("sort_point", value, 0.0, 2.0):
+		return
 	sort_point = value
-	_standee.touch()
+	_standee.mark_changed()
 
 
 func _set_heel(value: float) -> void:
+	if not _standee.check_range("heel", value, -1000000000000000.0, 1000000000000000.0):
+		return
 	heel = value
-	_standee.touch()
+	_standee.mark_changed()
+# end

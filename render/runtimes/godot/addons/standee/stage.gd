@@ -1,7 +1,7 @@
 tool
 extends Reference
-# The nodes under a scene, in the flat form from which frames are planned. Only what was touched
-# is placed again. The game's own nodes may stand anywhere among them, and act as groups.
+# The nodes under a scene, in the flat form from which frames are planned. Only nodes that have
+# changed are placed again. The game's own nodes may be anywhere among them, and act as groups.
 
 const Link := preload("link.gd")
 const Placement := preload("placement.gd")
@@ -13,65 +13,72 @@ var time := 0.0
 # The links of the sprites and models in the order that breaks ties: the tree's, with each sort
 # group's members together.
 var sequence := []
-# Rises whenever any of those changes.
+# Increases whenever a sprite, a model or their order changes.
 var revision := 0
-# Links report their changes in these two.
-var touched := {}
-var arranged := false
+# The links that have changed since the last update, as keys.
+var changed_links := {}
+# False when `sequence` must be built again.
+var is_order_current := false
 
 var _cameras := []
-# Placements by node, of nodes that report no changes. They hold for one update.
-var _foreign := {}
+# A cache of the placements of the game's own nodes. Those report no changes, so each update
+# clears it.
+var _game_placements := {}
 
 
 # Gives the views of the visible cameras, in drawing order.
 func update(root: Spatial, frame_size: Vector2) -> Array:
-	_foreign.clear()
-	if not arranged:
+	_game_placements.clear()
+	if not is_order_current:
 		_arrange(root)
 	var ranked := []
 	for link in _cameras:
-		_placed(link.node)
+		_placement_of(link.node)
 		var view := View.new(link.node, link, frame_size)
 		if link.extent != view.extent():
 			link.extent = view.extent()
-			link.touch_subtree()
+			link.mark_subtree_changed()
 		if link.visible:
 			ranked.append([link.node.priority, ranked.size(), view])
-	for link in touched:
+	for link in changed_links:
 		if link.stage == self:
-			_placed(link.node)
-	touched.clear()
+			_placement_of(link.node)
+	changed_links.clear()
 	return _in_rank_order(ranked)
 
 
-func _placed(node: Spatial) -> Placement:
+func _placement_of(node: Spatial) -> Placement:
 	var link: Link = node.get("_standee") if node else null
 	if link and link.stage == self:
 		if link.stale:
 			_refresh(link)
 		return link
-	if not _foreign.has(node):
+	if not _game_placements.has(node):
 		var placement := Placement.new()
 		if node:
-			placement.place(node, _placed_parent(node), Vector2(0.5, 0.5))
-		_foreign[node] = placement
-	return _foreign[node]
+			placement.place(node, _parent_placement(node), Vector2(0.5, 0.5))
+		_game_placements[node] = placement
+	return _game_placements[node]
 
 
-func _placed_parent(node: Spatial) -> Placement:
-	return _placed(null if node.is_set_as_toplevel() else node.get_parent_spatial())
+func _parent_placement(node: Spatial) -> Placement:
+	return _placement_of(null if node.is_set_as_toplevel() else node.get_parent_spatial())
 
 
 func _refresh(link: Link) -> void:
 	var node = link.node
-	link.place(node, _placed_parent(node), node.anchor)
+	link.place(node, _parent_placement(node), node.anchor)
 	link.stale = false
 	link.visible = node.is_visible_in_tree()
-	if link.kind == Link.Kind.SPRITE:
-		link.reach = Quad.reach_of(link)
-	elif link.kind == Link.Kind.MODEL:
-		link.reach = node.asset.reach(link.basis) if node.asset else 0.0
+	match link.kind:
+		Link.Kind.SPRITE:
+			link.bounding_radius = Quad.bounding_radius_of(link)
+		Link.Kind.MODEL:
+			link.bounding_radius = node.asset.bounding_radius(link.basis) if node.asset else 0.0
+		Link.Kind.GROUP, Link.Kind.CAMERA:
+			pass
+		_:
+			push_error("Standee cannot measure a node of kind %d" % link.kind)
 	if link.kind != Link.Kind.CAMERA or node.sort_group:
 		revision += 1
 
@@ -82,7 +89,7 @@ func _arrange(root: Node) -> void:
 	_collect(root, 0, {}, outermost)
 	sequence = []
 	_flatten(outermost, null)
-	arranged = true
+	is_order_current = true
 	revision += 1
 
 
@@ -115,7 +122,7 @@ func _flatten(members: Array, group: Spatial) -> void:
 		if member.size() > 3:
 			member[3].sort_custom(self, "_ranks_before")
 			_flatten(member[3], group if group else link.node)
-		elif link.kind == Link.Kind.SPRITE or link.kind == Link.Kind.MODEL:
+		elif Link.IS_DRAWN[link.kind]:
 			link.sort_group = group
 			sequence.append(link)
 

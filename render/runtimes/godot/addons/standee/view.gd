@@ -6,7 +6,7 @@ const Placement := preload("placement.gd")
 
 var camera: Camera
 var mask: int
-# The layers whose solid things earlier cameras have left in the depth buffer.
+# The layers whose solid geometry earlier cameras have left in the depth buffer.
 var depth_mask := 0
 var orthogonal: bool
 var near: float
@@ -55,12 +55,12 @@ func _init(lens: Camera, placement: Placement, frame_size: Vector2) -> void:
 		_slant = Vector2(Vector2(half_size.x, 1).length(), Vector2(half_size.y, 1).length())
 
 
-# What anchors refer to.
+# The width and height that the anchors of the camera's children are fractions of.
 func extent() -> Vector2:
 	return half_size * 2.0 if orthogonal else Vector2.ZERO
 
 
-# Equal for two views that draw the same.
+# A cache key: two views with equal signatures draw the same picture.
 func signature() -> Array:
 	return [pose, mask, depth_mask, orthogonal, near, far, half_size, viewport]
 
@@ -74,12 +74,12 @@ func pixel_size_at(depth: float) -> float:
 	return 2.0 * half_size.y * (1.0 if orthogonal else depth) / max(viewport.size.y, 1.0)
 
 
-# What the sorted pass takes off a clip-space z: an eighth of a pixel's size.
+# The depth bias of the sorted pass, in clip space. It equals an eighth of a pixel's size.
 func depth_bias() -> float:
 	return 2.0 * (1.0 if orthogonal else near * far) / (far - near) * pixel_size_at(1.0) / 8.0
 
 
-# False only when the sphere is wholly outside.
+# Frustum culling: false only when the sphere is wholly outside the view.
 func may_see(center: Vector3, radius: float) -> bool:
 	var seen: Vector3 = _to_view * center
 	var edge := (half_size if orthogonal else half_size * -seen.z) + _slant * radius

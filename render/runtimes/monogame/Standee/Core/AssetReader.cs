@@ -11,28 +11,39 @@ internal sealed class AssetReader(Scene scene, string folder, bool isBundle)
 {
     public const string ExportBundle = "export a bundle, which converts it";
 
+    private const double DefaultStepMs = 100;
+
     private readonly HashSet<string> ids = [];
     private readonly Dictionary<string, ImageFile> pages = [];
 
     public void Read(JsonKeys unnamed)
     {
-        string id = unnamed.Text("id") ?? throw unnamed.Lacks("id");
+        string id = unnamed.Text("id") ?? throw unnamed.Missing("id");
         JsonKeys keys = unnamed.Named($"the asset \"{id}\"");
         if (!ids.Add(id))
             throw keys.Error("its id is repeated");
-        if (keys.Text("type") == "image")
-            scene.Images[id] = ReadImage(keys);
-        else if (keys.Text("type") == "model")
-            scene.Models[id] = (keys.Text("path") ?? throw keys.Lacks("path")) switch
-            {
-                "builtin:box" => ModelAsset.Box(),
-                "builtin:plane" => ModelAsset.Plane(),
-                var path => Load(keys, path, GlbReader.Read),
-            };
+        switch (keys.Type<SceneAssetType>("asset"))
+        {
+            case SceneAssetType.Image:
+                scene.Images[id] = ReadImage(keys);
+                break;
+            case SceneAssetType.Model:
+                scene.Models[id] = new ModelAssetKeys().Read(keys).Path switch
+                {
+                    "builtin:box" => ModelAsset.Box(),
+                    "builtin:plane" => ModelAsset.Plane(),
+                    var path => Load(keys, path, GlbReader.Read),
+                };
+                break;
+        }
     }
 
+    public ImageAsset? ImageOf(JsonKeys node) => Find(node, scene.Images);
+
+    public ModelAsset? ModelOf(JsonKeys node) => Find(node, scene.Models);
+
     /// <summary>The asset that a node names. Null when it names none, or one of an unknown type.</summary>
-    public T? Find<T>(JsonKeys node, Dictionary<string, T> assets) where T : class
+    private T? Find<T>(JsonKeys node, Dictionary<string, T> assets) where T : class
     {
         if (node.Text("asset") is not { Length: > 0 } id)
             return null;
@@ -65,53 +76,70 @@ internal sealed class AssetReader(Scene scene, string folder, bool isBundle)
 
     private ImageAsset ReadImage(JsonKeys keys)
     {
-        JsonKeys[] listed = keys.Objects("frames");
-        var image = new ImageAsset([.. listed.DefaultIfEmpty(new JsonKeys(default, ""))
-            .Select(frame => ReadFrame(frame, keys))])
+        ImageAssetKeys asset = new ImageAssetKeys().Read(keys);
+        // The label is only checked. The editor has already drawn it into the image.
+        new LabelKeys().Read(keys.Object("label"));
+        FrameKeys[] frames = [.. keys.Objects("frames").Select(frame => new FrameKeys().Read(frame))];
+        HashSet<string> names = [];
+        foreach (FrameKeys frame in frames.Where(frame => !names.Add(frame.Name)))
+            keys.Warn($"it has two frames named \"{frame.Name}\"; the first is used");
+
+        var image = new ImageAsset([.. frames.DefaultIfEmpty().Select(frame => LoadFrame(frame, asset, keys))])
         {
-            PixelsPerUnit = keys.Number("pixelsPerUnit") ?? 100,
-            Nearest = keys.Text("filter") == "nearest",
-            Mipmaps = keys.Flag("mipmaps") ?? false,
+            PixelsPerUnit = asset.PixelsPerUnit,
+            Nearest = asset.Filter == ImageFilter.Nearest,
+            Mipmaps = asset.Mipmaps,
         };
         foreach (JsonKeys clip in keys.Objects("clips"))
-        {
-            double[] durations = clip.Numbers("durations") ?? [];
-            var directions = clip.TextLists("directions").DefaultIfEmpty([]).Select(names =>
-            {
-                double end = 0;
-                return names.DefaultIfEmpty("")
-                    .Select((name, step) =>
-                        (image.FrameNamed(name ?? ""), end += step < durations.Length ? durations[step] : 100))
-                    .ToList();
-            });
-            image.Clips.TryAdd(clip.Text("name") ?? "", new([.. directions], clip.Flag("loop") ?? true));
-        }
+            AddClip(clip, image, names);
         return image;
     }
 
-    private ImageFrame ReadFrame(JsonKeys keys, JsonKeys asset)
+    /// <summary>It warns once of each frame name that is not in <paramref name="seenNames"/>, and adds it.</summary>
+    private static void AddClip(JsonKeys keys, ImageAsset image, HashSet<string> seenNames)
     {
-        string path = keys.Text("path") ?? asset.Text("path") ?? throw asset.Lacks("path");
+        ClipKeys clip = new ClipKeys().Read(keys);
+        string[][] lists = keys.TextLists("directions") ?? throw keys.Missing("directions");
+        double[] durations = keys.Numbers("durations") ?? [];
+        if (durations.Any(duration => duration is < 0 or > SceneFormat.MaxNumber))
+            throw keys.Error("a duration must be 0 or more milliseconds");
+        foreach (string name in lists.SelectMany(names => names).Where(seenNames.Add))
+            keys.Warn($"the clip \"{clip.Name}\" names the frame \"{name}\", which the asset lacks");
+        var directions = lists.DefaultIfEmpty([]).Select(names =>
+        {
+            double end = 0;
+            return names.DefaultIfEmpty("")
+                .Select((name, step) =>
+                    (image.FrameNamed(name), end += step < durations.Length ? durations[step] : DefaultStepMs))
+                .ToList();
+        });
+        image.Clips.TryAdd(clip.Name, new([.. directions], clip.Loop));
+    }
+
+    /// <summary>A null frame stands for the whole image. Errors name <paramref name="place"/>.</summary>
+    private ImageFrame LoadFrame(FrameKeys? frame, ImageAssetKeys asset, JsonKeys place)
+    {
+        string path = frame is { Path.Length: > 0 } ? frame.Path : asset.Path;
         if (!pages.TryGetValue(path, out ImageFile? page))
-            pages[path] = page = Load(asset, path, ReadPng);
-        Area rect = keys.Numbers("rect", 4) is [var x, var y, var width, var height]
-            ? new((int)x, (int)y, (int)width, (int)height)
-            : new(0, 0, BinaryPrimitives.ReadInt32BigEndian(page.Bytes.Span[16..]),
-                BinaryPrimitives.ReadInt32BigEndian(page.Bytes.Span[20..]));
-        var turned = keys.Choice<FrameTurn>("turned");
-        Vec2 size = keys.Pair("canvas")
-            ?? (turned == FrameTurn.None ? new(rect.Width, rect.Height) : new(rect.Height, rect.Width));
-        Vec2 trim = keys.Pair("trim") ?? default;
+            pages[path] = page = Load(place, path, ReadPng);
+        frame ??= new FrameKeys
+        {
+            Rect = new(0, 0, BinaryPrimitives.ReadInt32BigEndian(page.Bytes.Span[16..]),
+                BinaryPrimitives.ReadInt32BigEndian(page.Bytes.Span[20..])),
+        };
+        Area rect = frame.Rect;
+        bool isUpright = frame.Turned == FrameTurn.None;
+        var (width, height) = frame.Canvas ?? (isUpright ? (rect.Width, rect.Height) : (rect.Height, rect.Width));
         return new ImageFrame
         {
-            Name = keys.Text("name") ?? "",
+            Name = frame.Name,
             Page = page,
             Rect = rect,
-            Turned = turned,
-            Trim = ((int)trim.X, (int)trim.Y),
-            Size = (Math.Max((int)size.X, 1), Math.Max((int)size.Y, 1)),
-            Pivot = keys.Pair("pivot") ?? asset.Pair("pivot") ?? new(0.5, 0),
-            IsInAtlas = isBundle && rect.X > 0 && turned == FrameTurn.None && !keys.Has("canvas") && !keys.Has("trim"),
+            Turned = frame.Turned,
+            Trim = frame.Trim,
+            Size = (Math.Max(width, 1), Math.Max(height, 1)),
+            Pivot = frame.Pivot ?? asset.Pivot ?? new(0.5, 0),
+            IsInAtlas = isBundle && rect.X > 0 && isUpright && frame.Canvas == null && frame.Trim == (0, 0),
         };
     }
 }

@@ -24,46 +24,46 @@ internal sealed class CameraView
 
     public CameraNode Camera { get; }
     public Vec3 Eye { get; }
-    /// <summary>Right, up and back.</summary>
+    /// <summary>Its rotation. The axes are its right, up and back.</summary>
     public Basis Turn { get; }
     public Area Viewport { get; }
     /// <summary>Half of the width and height that it sees: at depth 1 under perspective.</summary>
     public Vec2 HalfSize { get; }
     public bool IsOrthographic => Camera.Projection == CameraProjection.Orthographic;
 
-    /// <summary>The sorted pass takes <c>Shift + w · PerW</c> off a clip-space z.</summary>
+    /// <summary>The sorted pass subtracts <c>Shift + w · PerW</c> from each clip-space z.</summary>
     public (double Shift, double PerW) DepthBias => (
         (IsOrthographic ? 1 : Camera.Near * Camera.Far) / (Camera.Far - Camera.Near) * PixelSizeAt(1) / 8,
             1.0 / (1 << 21));
 
     public double DepthOf(Vec3 point) => (Eye - point).Dot(Turn.Z);
 
-    /// <summary>In world units.</summary>
-    public double PixelSizeAt(double depth) => 2 * HalfSize.Y * SpreadAt(depth) / Math.Max(Viewport.Height, 1);
+    /// <summary>The height of one pixel at this depth, in world units.</summary>
+    public double PixelSizeAt(double depth) => 2 * HalfSize.Y * ClipWAt(depth) / Math.Max(Viewport.Height, 1);
 
     /// <summary>The clip-space w at this depth.</summary>
-    public double SpreadAt(double depth) => IsOrthographic ? 1 : depth;
+    public double ClipWAt(double depth) => IsOrthographic ? 1 : depth;
 
     /// <summary>The clip-space z at this depth.</summary>
     public double ClipDepthAt(double depth) =>
-        (depth - Camera.Near) / (Camera.Far - Camera.Near) * SpreadAt(Camera.Far);
+        (depth - Camera.Near) / (Camera.Far - Camera.Near) * ClipWAt(Camera.Far);
 
     public (double X, double Y, double Z, double W) ToClip(Vec3 point)
     {
         Vec3 seen = Turn.ToLocal(point - Eye);
-        return (seen.X / HalfSize.X, seen.Y / HalfSize.Y, ClipDepthAt(-seen.Z), SpreadAt(-seen.Z));
+        return (seen.X / HalfSize.X, seen.Y / HalfSize.Y, ClipDepthAt(-seen.Z), ClipWAt(-seen.Z));
     }
 
-    /// <summary>Under perspective the point's depth counts as at least near.</summary>
+    /// <summary>To pixels. Under perspective, a point nearer than the near plane counts as on it.</summary>
     public Vec2 Project(Vec3 point)
     {
         var (x, y, _, w) = ToClip(point);
-        double spread = SpreadAt(Math.Max(w, Camera.Near));
-        return new(Viewport.X + (1 + x / spread) / 2 * Viewport.Width,
-            Viewport.Y + (1 - y / spread) / 2 * Viewport.Height);
+        double clipW = ClipWAt(Math.Max(w, Camera.Near));
+        return new(Viewport.X + (1 + x / clipW) / 2 * Viewport.Width,
+            Viewport.Y + (1 - y / clipW) / 2 * Viewport.Height);
     }
 
-    /// <summary>False only when all of the points are beyond one side of the view.</summary>
+    /// <summary>Frustum culling: false only when all of the points are beyond one side of the view.</summary>
     public bool MaySee(ReadOnlySpan<Vec3> points)
     {
         int sides = ~0;

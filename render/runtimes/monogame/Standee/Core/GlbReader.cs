@@ -48,7 +48,7 @@ internal sealed class GlbReader(JsonKeys gltf, ReadOnlyMemory<byte> binary)
         return new(Channel(color[0]), Channel(color[1]), Channel(color[2]), color.Length > 3 ? color[3] : 1);
     }
 
-    /// <summary>An object with no keys where there is no index.</summary>
+    /// <summary>An item of one of the file's lists, or an empty object when the index is null.</summary>
     private JsonKeys Item(string list, int? index)
     {
         if (!lists.TryGetValue(list, out JsonKeys[]? items))
@@ -170,7 +170,7 @@ internal sealed class GlbReader(JsonKeys gltf, ReadOnlyMemory<byte> binary)
     private int[] ReadIndices(JsonKeys accessor) =>
         [.. ElementsOf(accessor, 1).Select(element => (int)new BigInteger(element.Span, isUnsigned: true))];
 
-    /// <summary>Of one component, in bytes.</summary>
+    /// <summary>The size of one component, in bytes.</summary>
     private static int SizeOf(JsonKeys accessor) => accessor.Whole("componentType") switch
     {
         UnsignedByte => 1,

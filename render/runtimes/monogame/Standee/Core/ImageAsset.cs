@@ -4,15 +4,13 @@ using System.Linq;
 
 namespace Standee;
 
-/// <summary>A PNG, or in a model a JPEG, which is the engine's to decode.</summary>
+/// <summary>The bytes of a PNG, or of a JPEG in a model. The engine decodes them.</summary>
 public sealed class ImageFile
 {
     internal ImageFile(byte[] bytes) => Bytes = bytes;
 
     public ReadOnlyMemory<byte> Bytes { get; }
 }
-
-public enum FrameTurn { None, Cw, Ccw }
 
 /// <summary>One picture of an image asset. In a bundle none is turned or trimmed.</summary>
 public sealed class ImageFrame
@@ -31,7 +29,7 @@ public sealed class ImageFrame
     public (int Width, int Height) Size { get; internal init; } = (1, 1);
 
     internal Vec2 Pivot { get; init; } = new(0.5, 0);
-    /// <summary>It can be drawn straight from its page, as its edge is repeated around it there.</summary>
+    /// <summary>True when its page pads it with copies of its edge, so it can be drawn straight from there.</summary>
     internal bool IsInAtlas { get; init; }
 }
 
@@ -55,8 +53,10 @@ public sealed class ImageAsset
     internal static ImageAsset White { get; } = new([new ImageFrame()]);
     internal Dictionary<string, Clip> Clips { get; } = [];
 
-    /// <summary>The first frame when there is no such one.</summary>
+    /// <summary>Returns the first frame when no frame has this name.</summary>
     internal ImageFrame FrameNamed(string name) => framesByName.GetValueOrDefault(name, Frames[0]);
+
+    internal bool HasFrame(string name) => framesByName.ContainsKey(name);
 }
 
 /// <summary>Each direction has at least one step, and says when each ends, in milliseconds.</summary>

@@ -3,20 +3,39 @@ using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Text.Json;
-using System.Text.RegularExpressions;
 
 namespace Standee;
 
 /// <summary>
-/// The keys of a JSON object. Each getter gives null for an absent key, and throws for one of a wrong type.
+/// The keys of a JSON object. Each getter returns null for an absent key, and throws for a value of the wrong type.
+/// <c>place</c> names the object in errors and warnings.
 /// </summary>
-internal readonly partial struct JsonKeys(JsonElement json, string place)
+internal readonly struct JsonKeys(JsonElement json, string place, List<string>? warnings = null)
 {
-    public JsonKeys Named(string newPlace) => new(json, newPlace);
+    public JsonKeys Named(string newPlace) => new(json, newPlace, warnings);
 
-    public InvalidDataException Error(string cause) => new(place.Length > 0 ? $"{place}: {cause}" : cause);
+    public InvalidDataException Error(string cause) => new(WithPlace(cause));
 
-    public InvalidDataException Lacks(string key) => Error($"it needs \"{key}\"");
+    public void Warn(string cause) => warnings?.Add(WithPlace(cause));
+
+    /// <summary>Throws at the first key that breaks its rule, and warns of each unknown choice.</summary>
+    public void Check(KeyRule[] rules)
+    {
+        foreach (KeyRule rule in rules)
+        {
+            if (!IsObject(json) || !json.TryGetProperty(rule.Key, out JsonElement value))
+            {
+                if (rule.Required)
+                    throw Missing(rule.Key);
+            }
+            else if (rule.Violation(value) is { } wanted)
+                throw Error($"\"{rule.Key}\" must be {wanted}, not {value.GetRawText()}");
+            else if (rule.Choices?.Contains(value.GetString()) == false)
+                Warn($"\"{value.GetString()}\" is not a known \"{rule.Key}\"");
+        }
+    }
+
+    public InvalidDataException Missing(string key) => Error($"the key \"{key}\" is missing");
 
     public bool Has(string key) => json.ValueKind == JsonValueKind.Object && json.TryGetProperty(key, out _);
 
@@ -32,8 +51,13 @@ internal readonly partial struct JsonKeys(JsonElement json, string place)
 
     public int? Whole(string key) => (int?)Whole(key, int.MinValue, int.MaxValue);
 
+    public long? Id(string key) => (long?)Number(key);
+
+    /// <summary>A negative mask is read as its 32 bits.</summary>
+    public uint? Mask(string key) => unchecked((uint?)(long?)Number(key));
+
     public double[]? Numbers(string key, int? count = null) =>
-        Get(key, $"a list of {count} numbers",
+        Get(key, count == null ? "a list of numbers" : $"a list of {count} numbers",
             value => IsList(value, IsNumber) && value.GetArrayLength() == (count ?? value.GetArrayLength()))
             ?.EnumerateArray().Select(number => number.GetDouble()).ToArray();
 
@@ -41,47 +65,59 @@ internal readonly partial struct JsonKeys(JsonElement json, string place)
 
     public Vec3? Triple(string key) => Numbers(key, 3) is [var x, var y, var z] ? new(x, y, z) : null;
 
-    public Rgba? Color(string key)
-    {
-        string? hex = Get(key, "#rrggbb or #rrggbbaa",
-            value => IsText(value) && HexColor().IsMatch(value.GetString()!))?.GetString();
-        return hex != null && Convert.FromHexString(hex[1..] + "ff") is [var r, var g, var b, var a, ..]
-            ? new(r, g, b, a) : null;
-    }
+    public (int, int)? WholePair(string key) => Numbers(key, 2) is [var x, var y] ? ((int)x, (int)y) : null;
 
-    /// <summary>An absent or unknown choice acts as the first.</summary>
-    public T Choice<T>(string key) where T : struct, Enum
+    public (double, double, double, double)? Rectangle(string key) =>
+        Numbers(key, 4) is [var x, var y, var width, var height] ? (x, y, width, height) : null;
+
+    public Area? WholeRectangle(string key) =>
+        Rectangle(key) is var (x, y, width, height) ? new((int)x, (int)y, (int)width, (int)height) : null;
+
+    /// <summary>Call <see cref="Check"/> first: this does not test the digits.</summary>
+    public Rgba? Color(string key) => Text(key) is { } hex ? Rgba.FromHex(hex) : null;
+
+    /// <summary>Null for an unknown choice, too.</summary>
+    public T? Choice<T>(string key) where T : struct, Enum => Text(key) is { } word
+        ? Enum.GetValues<T>().Cast<T?>()
+            .FirstOrDefault(choice => JsonNamingPolicy.CamelCase.ConvertName($"{choice}") == word)
+        : null;
+
+    /// <summary>Reads the required key "type". An unknown type warns, and gives null.</summary>
+    public T? Type<T>(string ofWhat) where T : struct, Enum
     {
-        string? word = Text(key);
-        return word == null ? default : Enum.GetValues<T>()
-            .FirstOrDefault(choice => JsonNamingPolicy.CamelCase.ConvertName(choice.ToString()) == word);
+        string word = Text("type") ?? throw Missing("type");
+        T? type = Choice<T>("type");
+        if (type == null)
+            Warn($"\"{word}\" is not a known type of {ofWhat}");
+        return type;
     }
 
     /// <summary>An absent object has no keys.</summary>
     public JsonKeys Object(string key) =>
-        new(Get(key, "an object", IsObject) ?? default, place.Length > 0 ? place : key);
+        new(Get(key, "an object", IsObject) ?? default, place.Length > 0 ? place : key, warnings);
 
     public JsonKeys[] Objects(string key)
     {
         string lead = place.Length > 0 ? place + ", " : "";
         var items = Get(key, "a list of objects", value => IsList(value, IsObject))?.EnumerateArray();
-        return items?.Select((item, index) => new JsonKeys(item, $"{lead}{key}[{index}]")).ToArray() ?? [];
+        List<string>? shared = warnings;
+        return items?.Select((item, index) => new JsonKeys(item, $"{lead}{key}[{index}]", shared)).ToArray() ?? [];
     }
 
-    public string[][] TextLists(string key) =>
+    public string[][]? TextLists(string key) =>
         Get(key, "a list of lists of strings",
-            value => IsList(value, list => IsList(list, IsText)))?.Deserialize<string[][]>() ?? [];
+            value => IsList(value, list => IsList(list, IsText)))?.Deserialize<string[][]>();
 
-    /// <summary>Those members that are strings, numbers or booleans.</summary>
-    public IEnumerable<(string Name, object Value)> PlainMembers()
-    {
-        if (!IsObject(json))
-            yield break;
-        foreach (JsonProperty member in json.EnumerateObject())
-            if (member.Value is var value && (IsText(value) || IsNumber(value) || IsFlag(value)))
-                yield return (member.Name,
-                    IsText(value) ? value.GetString()! : IsNumber(value) ? value.GetDouble() : value.GetBoolean());
-    }
+    /// <summary>The members of an object that may hold only strings, numbers and booleans.</summary>
+    public IEnumerable<(string Name, object Value)> PlainMembers(string key) =>
+        Get(key, "an object of strings, numbers and booleans", value => IsObject(value) && value.EnumerateObject()
+            .All(member => IsText(member.Value) || IsNumber(member.Value) || IsFlag(member.Value)))
+            ?.EnumerateObject().Select(member => (member.Name, PlainValue(member.Value))) ?? [];
+
+    private static object PlainValue(JsonElement value) =>
+        IsText(value) ? value.GetString()! : IsNumber(value) ? value.GetDouble() : value.GetBoolean();
+
+    private string WithPlace(string cause) => place.Length > 0 ? $"{place}: {cause}" : cause;
 
     private JsonElement? Get(string key, string kind, Func<JsonElement, bool> fits)
     {
@@ -96,7 +132,4 @@ internal readonly partial struct JsonKeys(JsonElement json, string place)
     private static bool IsObject(JsonElement value) => value.ValueKind == JsonValueKind.Object;
     private static bool IsList(JsonElement value, Func<JsonElement, bool> fits) =>
         value.ValueKind == JsonValueKind.Array && value.EnumerateArray().All(fits);
-
-    [GeneratedRegex(@"\A#([0-9a-fA-F]{2}){3,4}\z")]
-    private static partial Regex HexColor();
 }

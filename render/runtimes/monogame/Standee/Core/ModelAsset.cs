@@ -4,7 +4,7 @@ using System.Numerics;
 
 namespace Standee;
 
-/// <summary>The colour is a stored value, and not premultiplied.</summary>
+/// <summary>The colour is in sRGB, and is not premultiplied.</summary>
 internal record struct MeshVertex(Vector3 Position, Vector3 Normal, Vector2 Uv, Vector4 Color);
 
 internal enum AlphaMode { Opaque, Mask, Blend }
@@ -39,7 +39,7 @@ public sealed class ModelAsset
     }
 
     internal IReadOnlyList<Mesh> Meshes { get; }
-    /// <summary>Of the box around it.</summary>
+    /// <summary>The eight corners of its bounding box.</summary>
     internal IReadOnlyList<Vec3> Corners { get; }
 
     internal static ModelAsset Plane() => OfSquares([(Vector3.Zero, Vector3.UnitY)]);

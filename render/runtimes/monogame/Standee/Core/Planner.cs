@@ -5,6 +5,9 @@ using System.Runtime.InteropServices;
 
 namespace Standee;
 
+// With no default arm in a switch, the compiler names each type that the switch leaves out (CS8509).
+#pragma warning disable CS8524
+
 /// <summary>What each camera draws, and in which order.</summary>
 internal static class Planner
 {
@@ -40,25 +43,42 @@ internal static class Planner
         {
             Item item = stage.Sequence[entry.Index];
             double layerDepth = ranks[entry.Index] / (count + 1.0);
-            if (item.Node is ModelNode { Asset: { } model })
+            PlannedDraw? draw = item.Node.TypeInFile switch
             {
-                if (request.All || view.MaySee([.. model.Corners.Select(corner => item.Origin + item.Basis * corner)]))
-                    draws.Add(new ModelDraw(item) { Pass = entry.Pass, LayerDepth = layerDepth });
-                continue;
-            }
-            ImageFrame frame = Sprites.FrameOf(item, view, request.Time);
-            Quad quad = Sprites.QuadOf(item, frame, view);
-            if (!request.All && !view.MaySee([quad.BottomLeft, quad.BottomRight, quad.TopRight, quad.TopLeft]))
-                continue;
-            double row = view.Project(Sprites.SortPointOf(item, view, request.Time)).Y - view.Viewport.Y;
-            draws.Add(new SpriteDraw(item, frame, quad)
-            {
-                Pass = entry.Pass,
-                LayerDepth = layerDepth,
-                ZOrder = row / view.Viewport.Height,
-            });
+                SceneNodeType.Sprite => PlanSprite(item, view, request, entry.Pass, layerDepth),
+                SceneNodeType.Model => PlanModel(item, view, request, entry.Pass, layerDepth),
+                SceneNodeType.Group or SceneNodeType.Camera => null,
+            };
+            if (draw != null)
+                draws.Add(draw);
         }
         return draws;
+    }
+
+    /// <summary>Null when the model is culled.</summary>
+    private static ModelDraw? PlanModel(Item item, CameraView view, FrameRequest request, DrawPass pass,
+        double layerDepth)
+    {
+        IEnumerable<Vec3> corners = ((ModelNode)item.Node).Asset!.Corners;
+        return request.All || view.MaySee([.. corners.Select(corner => item.Origin + item.Basis * corner)])
+            ? new ModelDraw(item) { Pass = pass, LayerDepth = layerDepth } : null;
+    }
+
+    /// <summary>Null when the sprite is culled.</summary>
+    private static SpriteDraw? PlanSprite(Item item, CameraView view, FrameRequest request, DrawPass pass,
+        double layerDepth)
+    {
+        ImageFrame frame = Sprites.FrameOf(item, view, request.Time);
+        Quad quad = Sprites.QuadOf(item, frame, view);
+        if (!request.All && !view.MaySee([quad.BottomLeft, quad.BottomRight, quad.TopRight, quad.TopLeft]))
+            return null;
+        double row = view.Project(Sprites.SortPointOf(item, view, request.Time)).Y - view.Viewport.Y;
+        return new SpriteDraw(item, frame, quad)
+        {
+            Pass = pass,
+            LayerDepth = layerDepth,
+            ZOrder = row / view.Viewport.Height,
+        };
     }
 
     private static List<Entry> Entries(Scene scene, Stage stage, CameraView view, double time)
@@ -76,22 +96,24 @@ internal static class Planner
             double distance = Sprites.SortPointOf(root, view, time).Dot(rule.Direction) - root.Node.SortOffset;
             var entry = new Entry(DrawPass.Sorted, rule.Index, root.Node.Order, -Math.Floor(distance * 1024 + 0.5),
                 index);
-            if (item.Node is SpriteNode sprite)
-            {
-                bool solid = sprite.Blend == SpriteBlend.Cutout && rule.Sort is LayerSort.Depth or LayerSort.Ground
-                    && item.Group == null;
-                entries.Add(entry with
-                {
-                    Pass = sprite.OnTop ? DrawPass.Top : solid ? DrawPass.Solid
-                    : DrawPass.Sorted
-                });
-            }
-            else if (item.Node is ModelNode { Asset: { } model })
-            {
-                entries.AddRange(model.Meshes.Select(mesh => entry with { Pass = mesh.Pass }).Distinct());
-            }
+            foreach (DrawPass pass in PassesOf(item, rule.Sort))
+                entries.Add(entry with { Pass = pass });
         }
         return entries;
+    }
+
+    private static DrawPass[] PassesOf(Item item, LayerSort sort) => item.Node.TypeInFile switch
+    {
+        SceneNodeType.Sprite => [PassOf((SpriteNode)item.Node, sort, isInSortGroup: item.Group != null)],
+        SceneNodeType.Model => [.. ((ModelNode)item.Node).Asset!.Meshes.Select(mesh => mesh.Pass).Distinct()],
+        SceneNodeType.Group or SceneNodeType.Camera => [],
+    };
+
+    private static DrawPass PassOf(SpriteNode sprite, LayerSort sort, bool isInSortGroup)
+    {
+        bool isSolid = sprite.Blend == SpriteBlend.Cutout && sort is LayerSort.Depth or LayerSort.Ground
+            && !isInSortGroup;
+        return sprite.OnTop ? DrawPass.Top : isSolid ? DrawPass.Solid : DrawPass.Sorted;
     }
 
     private static Vec3 SortDirection(LayerSort sort, CameraView view) => sort switch

@@ -3,8 +3,6 @@ using System.Linq;
 
 namespace Standee;
 
-public enum LayerSort { Depth, Ground, Y, Manual }
-
 /// <summary>Its id is its bit in a culling mask.</summary>
 public sealed record Layer(int Id, string Name, LayerSort Sort);
 
@@ -13,18 +11,20 @@ public sealed record SceneLight(Vec3 Direction, Rgba Color, Rgba Ambient);
 /// <summary>A Standee scene. Its children are the top-level nodes. It needs nothing but .NET.</summary>
 public sealed class Scene : Node
 {
-    internal Scene() { }
+    internal Scene(SceneLight light) => Light = light;
 
-    public (int Width, int Height) Resolution { get; internal set; } = (1280, 720);
+    public (int Width, int Height) Resolution { get; internal set; }
     /// <summary>In drawing order.</summary>
-    public IReadOnlyList<Layer> Layers { get; internal set; } = [new(0, "Default", LayerSort.Depth)];
+    public IReadOnlyList<Layer> Layers { get; internal set; } = [];
     /// <summary>By id.</summary>
     public Dictionary<string, ImageAsset> Images { get; } = [];
     /// <summary>By id.</summary>
     public Dictionary<string, ModelAsset> Models { get; } = [];
-    public SceneLight Light { get; set; } = new(new(-1, -3, -2), new(0x99, 0x99, 0x99), new(0x66, 0x66, 0x66));
+    public SceneLight Light { get; set; }
     /// <summary>The point about whose vertical <see cref="FrameRequest.Orbit"/> turns the camera.</summary>
     public Vec3 OrbitAround { get; set; }
+    /// <summary>What was wrong in the file but did not stop it from loading, such as an unknown type.</summary>
+    public IReadOnlyList<string> Warnings { get; internal init; } = [];
 
     /// <summary>Reads a .standee file with its images and models.</summary>
     /// <exception cref="System.IO.InvalidDataException">It names the file, the place and the cause.</exception>

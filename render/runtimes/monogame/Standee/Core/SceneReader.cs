@@ -6,18 +6,17 @@ using System.Text.Json;
 
 namespace Standee;
 
+// With no default arm in a switch, the compiler names each type that the switch leaves out (CS8509).
+#pragma warning disable CS8524
+
 internal static class SceneReader
 {
-    private const int Version = 1;
-    private const int MostLevels = 256;
-    private const long HighestId = (1L << 53) - 1;
-
     public static Scene Read(string path)
     {
         try
         {
             using var document = JsonDocument.Parse(File.ReadAllText(path));
-            return ReadScene(new JsonKeys(document.RootElement, ""), Path.GetDirectoryName(Path.GetFullPath(path))!);
+            return ReadScene(document.RootElement, Path.GetDirectoryName(Path.GetFullPath(path))!);
         }
         catch (JsonException error)
         {
@@ -30,27 +29,25 @@ internal static class SceneReader
         }
     }
 
-    private static Scene ReadScene(JsonKeys keys, string folder)
+    private static Scene ReadScene(JsonElement json, string folder)
     {
+        List<string> warnings = [];
+        var keys = new JsonKeys(json, "", warnings);
         if (keys.Text("format") != "standee")
             throw keys.Error("this is not a Standee scene");
-        if ((keys.Whole("version", 1, int.MaxValue) ?? throw keys.Lacks("version")) is > Version and var version)
-            throw keys.Error($"the scene has version {version}, but this runtime reads up to version {Version}");
+        long version = keys.Whole("version", 1, int.MaxValue) ?? throw keys.Missing("version");
+        if (version > SceneFormat.Version)
+            throw keys.Error(
+                $"the scene has version {version}, but this runtime reads up to version {SceneFormat.Version}");
 
-        var scene = new Scene { OrbitAround = keys.Object("orbit").Triple("around") ?? default };
-        if (keys.Pair("resolution") is var (width, height))
-            scene.Resolution = ((int)width, (int)height);
-        var (light, usual) = (keys.Object("light"), scene.Light);
-        scene.Light = new(light.Triple("direction") ?? usual.Direction, light.Color("color") ?? usual.Color,
-            light.Color("ambient") ?? usual.Ambient);
-        if (keys.Has("layers"))
-            scene.Layers = [.. keys.Objects("layers").Select(layer =>
-                new Layer((int)(layer.Whole("id", 0, 31) ?? throw layer.Lacks("id")), layer.Text("name") ?? "",
-                    layer.Choice<LayerSort>("sort")))];
-        if (!scene.Layers.Any(layer => layer.Id == 0))
-            throw keys.Error("there is no layer 0");
-        if (scene.Layers.DistinctBy(layer => layer.Id).Count() < scene.Layers.Count)
-            throw keys.Error("two layers have the same id");
+        LightKeys light = new LightKeys().Read(keys.Object("light"));
+        var scene = new Scene(new SceneLight(light.Direction, light.Color, light.Ambient))
+        {
+            Resolution = new SceneKeys().Read(keys).Resolution,
+            OrbitAround = new OrbitKeys().Read(keys.Object("orbit")).Around,
+            Layers = ReadLayers(keys),
+            Warnings = warnings,
+        };
         var assets = new AssetReader(scene, folder, isBundle: keys.Has("exported"));
         foreach (JsonKeys asset in keys.Objects("assets"))
             assets.Read(asset);
@@ -58,116 +55,89 @@ internal static class SceneReader
         return scene;
     }
 
+    private static List<Layer> ReadLayers(JsonKeys scene)
+    {
+        LayerKeys[] layers = scene.Has("layers")
+            ? [.. scene.Objects("layers").Select(layer => new LayerKeys().Read(layer))]
+            : [new LayerKeys { Id = 0, Name = "Default" }];
+        if (!layers.Any(layer => layer.Id == 0))
+            throw scene.Error("layer 0 must exist");
+        if (layers.GroupBy(layer => layer.Id).FirstOrDefault(same => same.Count() > 1) is { } id)
+            throw scene.Error($"the layer id {id.Key} is repeated");
+        if (layers.GroupBy(layer => layer.Name).FirstOrDefault(same => same.Count() > 1) is { } name)
+            throw scene.Error($"the layer name \"{name.Key}\" is repeated");
+        return [.. layers.Select(layer => new Layer(layer.Id, layer.Name, layer.Sort))];
+    }
+
     private static void ReadNodes(JsonKeys[] listed, Scene scene, AssetReader assets)
     {
-        Dictionary<long, Node> byId = [];
+        if (listed.Length > SceneFormat.MaxNodes)
+            throw new InvalidDataException($"the scene has more nodes than the limit of {SceneFormat.MaxNodes}");
+        HashSet<long> ids = [];
         List<(Node Node, long? Parent)> nodes = [];
         foreach (JsonKeys unnamed in listed)
         {
-            var identity = new Node
-            {
-                Id = unnamed.Whole("id", 1, HighestId) ?? throw unnamed.Lacks("id"),
-                Name = unnamed.Text("name") ?? "",
-            };
-            JsonKeys keys = unnamed.Named(identity.Mention);
-            Node node = (keys.Text("type") ?? throw keys.Lacks("type")) switch
-            {
-                "sprite" => ReadSprite(keys, assets.Find(keys, scene.Images)),
-                "model" => new ModelNode
-                {
-                    Asset = assets.Find(keys, scene.Models),
-                    Tint = keys.Color("tint") ?? Rgba.White,
-                    Unlit = keys.Flag("unlit") ?? false,
-                },
-                "camera" => ReadCamera(keys),
-                _ => identity,
-            };
-            (node.Id, node.Name) = (identity.Id, identity.Name);
-            ReadCommon(keys, node);
+            long id = unnamed.Id("id") ?? throw unnamed.Missing("id");
+            JsonKeys keys = unnamed.Named(Node.MentionOf(id, unnamed.Text("name")));
+            Node node = ReadNode(keys, assets);
+            node.Id = id;
             if (node.Layer != null && !scene.Layers.Any(layer => layer.Id == node.Layer))
                 throw keys.Error($"its layer {node.Layer} does not exist");
-            if (!byId.TryAdd(node.Id, node))
+            if (!ids.Add(id))
                 throw keys.Error("its id is repeated");
-            nodes.Add((node, keys.Whole("parent", 1, HighestId)));
+            nodes.Add((node, keys.Id("parent")));
         }
 
         var children = nodes.ToLookup(each => each.Parent ?? 0, each => each.Node);
-        void Adopt(Node parent, int level)
+        void AddChildren(Node parent, int parentLevels)
         {
             foreach (Node child in children[parent.Id])
             {
-                if (level > MostLevels)
-                    throw new InvalidDataException($"{child.Mention}: it is past the limit of {MostLevels} levels");
+                if (parentLevels > SceneFormat.MaxParentLevels)
+                    throw new InvalidDataException(
+                        $"{child.Mention}: it is past the limit of {SceneFormat.MaxParentLevels} levels of parents");
                 parent.Add(child);
-                Adopt(child, level + 1);
+                AddChildren(child, parentLevels + 1);
             }
         }
-        Adopt(scene, 1);
-        var orphans = nodes.Where(each => each.Node.Parent == null).OrderBy(each => byId.ContainsKey(each.Parent ?? 0));
+        AddChildren(scene, 0);
+        // A missing parent is reported first, because it also leaves the node's descendants out of the tree.
+        var orphans = nodes.Where(each => each.Node.Parent == null).OrderBy(each => ids.Contains(each.Parent ?? 0));
         if (orphans.FirstOrDefault() is ({ } orphan, long wanted))
-            throw new InvalidDataException(byId.ContainsKey(wanted)
+            throw new InvalidDataException(ids.Contains(wanted)
                 ? $"{orphan.Mention}: it is in or under a loop of parents"
                 : $"{orphan.Mention}: its parent {wanted} does not exist");
     }
 
-    private static void ReadCommon(JsonKeys keys, Node node)
+    private static Node ReadNode(JsonKeys keys, AssetReader assets)
     {
-        node.Position = keys.Triple("position") ?? node.Position;
-        node.Rotation = keys.Triple("rotation") ?? node.Rotation;
-        node.Scale = keys.Triple("scale") ?? node.Scale;
-        node.Layer = keys.Whole("layer");
-        node.Visible = keys.Flag("visible") ?? node.Visible;
-        node.Order = keys.Whole("order") ?? node.Order;
-        node.SortOffset = keys.Number("sortOffset") ?? node.SortOffset;
-        node.SortGroup = keys.Flag("sortGroup") ?? node.SortGroup;
-        node.Anchor = keys.Pair("anchor") ?? node.Anchor;
-        foreach (var (name, value) in keys.Object("properties").PlainMembers())
+        Node node = keys.Type<SceneNodeType>("node") switch
+        {
+            SceneNodeType.Group or null => new Node(),
+            SceneNodeType.Sprite => ReadSprite(keys, assets),
+            SceneNodeType.Model => new ModelNode { Asset = assets.ModelOf(keys) }.ReadModelKeys(keys),
+            SceneNodeType.Camera => ReadCamera(keys),
+        };
+        foreach (var (name, value) in keys.PlainMembers("properties"))
             node.Properties[name] = value;
+        return node.ReadNodeKeys(keys);
     }
 
-    private static SpriteNode ReadSprite(JsonKeys keys, ImageAsset? asset)
+    private static SpriteNode ReadSprite(JsonKeys keys, AssetReader assets)
     {
-        var sprite = new SpriteNode { Asset = asset, Size = keys.Pair("size"), Pivot = keys.Pair("pivot") };
-        sprite.Frame = keys.Text("frame") ?? sprite.Frame;
-        sprite.Clip = keys.Text("clip") ?? sprite.Clip;
-        sprite.Offset = keys.Pair("offset") ?? sprite.Offset;
-        sprite.FlipX = keys.Flag("flipX") ?? sprite.FlipX;
-        sprite.FlipY = keys.Flag("flipY") ?? sprite.FlipY;
-        sprite.Fill = keys.Number("fill") ?? sprite.Fill;
-        sprite.Repeat = keys.Pair("repeat") ?? sprite.Repeat;
-        sprite.Tint = keys.Color("tint") ?? sprite.Tint;
-        sprite.Blend = keys.Choice<SpriteBlend>("blend");
-        sprite.AlphaCutoff = keys.Number("alphaCutoff") ?? sprite.AlphaCutoff;
-        sprite.Facing = keys.Choice<Facing>("facing");
-        sprite.Tilt = keys.Number("tilt") ?? sprite.Tilt;
-        sprite.Roll = keys.Number("roll") ?? sprite.Roll;
-        sprite.ConstantSize = keys.Flag("constantSize") ?? sprite.ConstantSize;
-        sprite.UprightDepth = keys.Flag("uprightDepth") ?? sprite.UprightDepth;
-        sprite.OnTop = keys.Flag("onTop") ?? sprite.OnTop;
-        sprite.SortPoint = keys.Choice<SortPoint>("sortPoint");
-        sprite.Heel = keys.Number("heel") ?? sprite.Heel;
+        SpriteNode sprite = new SpriteNode { Asset = assets.ImageOf(keys) }.ReadSpriteKeys(keys);
+        if (keys.Text("asset") is not { Length: > 0 } asset)
+            return sprite;
+        if (sprite.Frame.Length > 0 && sprite.Asset?.HasFrame(sprite.Frame) != true)
+            keys.Warn($"the asset \"{asset}\" has no frame \"{sprite.Frame}\"");
+        if (sprite.Clip.Length > 0 && sprite.Asset?.Clips.ContainsKey(sprite.Clip) != true)
+            keys.Warn($"the asset \"{asset}\" has no clip \"{sprite.Clip}\"");
         return sprite;
     }
 
     private static CameraNode ReadCamera(JsonKeys keys)
     {
-        var camera = new CameraNode
-        {
-            Projection = keys.Choice<CameraProjection>("projection"),
-            Sizing = keys.Choice<CameraSizing>("sizing"),
-            Clear = keys.Choice<CameraClear>("clear"),
-        };
-        camera.Fov = keys.Number("fov") ?? camera.Fov;
-        camera.Near = keys.Number("near") ?? camera.Near;
-        camera.Far = keys.Number("far") ?? camera.Far;
-        camera.Height = keys.Number("height") ?? camera.Height;
-        camera.UnitsPerPixel = keys.Number("unitsPerPixel") ?? camera.UnitsPerPixel;
-        camera.CullingMask =
-            unchecked((uint)(keys.Whole("cullingMask", int.MinValue, uint.MaxValue) ?? camera.CullingMask));
-        camera.Priority = keys.Whole("priority") ?? camera.Priority;
-        camera.Background = keys.Color("background") ?? camera.Background;
-        if (keys.Numbers("viewport", 4) is [var x, var y, var width, var height])
-            camera.Viewport = (x, y, width, height);
+        CameraNode camera = new CameraNode().ReadCameraKeys(keys);
         if (camera is { Projection: CameraProjection.Perspective, Near: <= 0 })
             throw keys.Error("\"near\" must be above 0 on a perspective camera");
         return camera.Far > camera.Near ? camera : throw keys.Error("\"far\" must be greater than \"near\"");

@@ -35,7 +35,7 @@ internal static class Sprites
         return new(corner, corner + filled, corner + filled + upward, corner + upward);
     }
 
-    /// <summary>The point by which any item is sorted.</summary>
+    /// <summary>The world point by which a node is sorted.</summary>
     public static Vec3 SortPointOf(Item item, CameraView view, double time)
     {
         if (item.Node is not SpriteNode { SortPoint: not SortPoint.Pivot, IsSizedInPixels: false } sprite)
@@ -53,7 +53,7 @@ internal static class Sprites
         if (draw.Sprite is { UprightDepth: true, Facing: not Facing.Fixed } && z > 0)
         {
             double depth = UprightDepthOf(corner, draw.Item, view);
-            z = view.ClipDepthAt(depth) / view.SpreadAt(depth) * w;
+            z = view.ClipDepthAt(depth) / view.ClipWAt(depth) * w;
         }
         var (shift, perW) = view.DepthBias;
         return (x, y, draw.Pass == DrawPass.Sorted ? Math.Max(z - shift - w * perW, z >= 0 ? 0 : double.MinValue) : z,
@@ -98,7 +98,7 @@ internal static class Sprites
         return (int)((millidegrees * count + 180_000) / 360_000 % count);
     }
 
-    /// <summary>The depth, on the point's pixel, of the plane in which an upright billboard would lie.</summary>
+    /// <summary>The depth at which the point's ray meets the plane of an upright billboard.</summary>
     private static double UprightDepthOf(Vec3 point, Item item, CameraView view)
     {
         double own = view.DepthOf(point);

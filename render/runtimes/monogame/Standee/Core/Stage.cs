@@ -3,7 +3,10 @@ using System.Linq;
 
 namespace Standee;
 
-/// <summary>A node with all that it inherits worked out.</summary>
+// With no default arm in a switch, the compiler names each type that the switch leaves out (CS8509).
+#pragma warning disable CS8524
+
+/// <summary>A node with its world transform, and the layer and sort group that it inherits.</summary>
 internal sealed class Item(Node node)
 {
     public Node Node => node;
@@ -49,6 +52,13 @@ internal sealed class Stage
     /// <summary>In drawing order.</summary>
     public IEnumerable<CameraView> Views =>
         views.Where(view => view.Camera == (request.Camera ?? view.Camera)).OrderBy(view => view.Camera.Priority);
+
+    private static bool IsDrawn(Node node) => node.TypeInFile switch
+    {
+        SceneNodeType.Sprite => true,
+        SceneNodeType.Model => ((ModelNode)node).Asset != null,
+        SceneNodeType.Group or SceneNodeType.Camera => false,
+    };
 
     private static IEnumerable<CameraNode> VisibleCameras(Node parent)
     {
@@ -115,7 +125,7 @@ internal sealed class Stage
             item.Group = owner?.Group ?? (item.Members == null ? null : item);
             if (item.Members != null && item != owner)
                 Flatten(item.Members.OrderBy(member => member == item ? 0 : member.Node.Order), item);
-            else if (item.Node is SpriteNode or ModelNode { Asset: not null })
+            else if (IsDrawn(item.Node))
                 Sequence.Add(item);
         }
     }

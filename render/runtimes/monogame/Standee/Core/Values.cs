@@ -30,13 +30,20 @@ public readonly record struct Rgba(byte R, byte G, byte B, byte A = 255)
 {
     internal static Rgba White => new(255, 255, 255);
 
+    /// <summary>Takes #rrggbb or #rrggbbaa.</summary>
+    internal static Rgba FromHex(string hex)
+    {
+        byte[] bytes = Convert.FromHexString(hex[1..] + "ff");
+        return new(bytes[0], bytes[1], bytes[2], bytes[3]);
+    }
+
     internal Vector4 Unit => new Vector4(R, G, B, A) / 255;
 }
 
 /// <summary>A rectangle of whole pixels or texels, from the top left.</summary>
 public readonly record struct Area(int X, int Y, int Width, int Height);
 
-/// <summary>Three axes: the upper left of a transform.</summary>
+/// <summary>A 3 × 3 matrix, held as its three axes.</summary>
 internal readonly record struct Basis(Vec3 X, Vec3 Y, Vec3 Z)
 {
     public static Basis Identity => new(new(1, 0, 0), new(0, 1, 0), new(0, 0, 1));
@@ -60,7 +67,7 @@ internal readonly record struct Basis(Vec3 X, Vec3 Y, Vec3 Z)
         return degrees % 90 == 0 ? (Math.Round(cos), Math.Round(sin)) : (cos, sin);
     }
 
-    /// <summary>For a rotation, this undoes it.</summary>
+    /// <summary>Multiplies by the transpose, which for a rotation is the inverse.</summary>
     public Vec3 ToLocal(Vec3 v) => new(X.Dot(v), Y.Dot(v), Z.Dot(v));
 
     public Matrix4x4 ToMatrix(Vec3 origin) => new(

@@ -53,7 +53,7 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
             shaded.Texture = cutout.Texture = textures.Of(mesh.Texture, mesh.Sampling.Mipmaps, alpha);
             if (mesh.AlphaMode == AlphaMode.Mask)
             {
-                // No stock effect both lights and discards: one writes the depth, and the other colours what has it.
+                // No stock effect does both lighting and an alpha test. So one pass writes depth, and a second shades.
                 cutout.ReferenceAlpha = States.ReferenceAlpha(mesh.AlphaCutoff);
                 DrawMesh(mesh, cutout, States.NoColor, DepthStencilState.Default);
                 DrawMesh(mesh, shaded, States.Cover, States.EqualDepth);
@@ -78,7 +78,7 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
     }
 
     /// <summary>
-    /// BasicEffect inverts the matrix for the normals, so a model that is scaled flat gets a trace of thickness.
+    /// BasicEffect inverts the matrix for the normals, so a model that is scaled flat is given a tiny thickness.
     /// </summary>
     private static Matrix Invertible(Matrix world)
     {

@@ -23,6 +23,6 @@ internal static class States
         _ => DepthStencilState.None,
     };
 
-    /// <summary>The least alpha of 255 that a cutout keeps.</summary>
+    /// <summary>The lowest alpha, from 0 to 255, that passes the alpha test.</summary>
     public static int ReferenceAlpha(double cutoff) => (int)Math.Ceiling(cutoff * 255);
 }

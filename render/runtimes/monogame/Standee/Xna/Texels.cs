@@ -52,7 +52,7 @@ internal sealed record Texels(int Width, int Height, Rgba[] Colors)
         return new(width, height, colors);
     }
 
-    /// <summary>From 0 to 255. Beyond an edge it is the edge's.</summary>
+    /// <summary>A texel with channels from 0 to 255. Coordinates are clamped to the edges.</summary>
     private Vector4 At(int x, int y)
     {
         var (r, g, b, a) = Colors[Math.Clamp(y, 0, Height - 1) * Width + Math.Clamp(x, 0, Width - 1)];

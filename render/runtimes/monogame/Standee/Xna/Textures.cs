@@ -33,7 +33,7 @@ internal sealed class Textures(GraphicsDevice device) : IDisposable
         return (texture, texture.Bounds);
     }
 
-    /// <summary>One white texel where there is no file.</summary>
+    /// <summary>Returns one white texel when there is no file.</summary>
     public Texture2D Of(ImageFile? file, bool mipmaps, TextureAlpha alpha)
     {
         if (!textures.TryGetValue((file, mipmaps, alpha), out Texture2D? texture))

@@ -1,4 +1,5 @@
 // Reads jobs from standard input, and prints for each the plan in the form of `standee inspect`, or the refusal.
+// A job whose change is "load" gets only the warnings.
 
 using System;
 using System.Globalization;
@@ -9,7 +10,7 @@ using System.Text.Json;
 using Standee;
 using Tests;
 
-// S31: all of it runs in a culture that writes 1,5.
+// It all runs in a culture with a decimal comma, which must not affect how numbers are read.
 CultureInfo.CurrentCulture = new CultureInfo("") { NumberFormat = { NumberDecimalSeparator = ",", NumberGroupSeparator = "." } };
 Console.WriteLine(JsonSerializer.Serialize(Job.FromInput().Select(Answer)));
 
@@ -17,6 +18,8 @@ static object Answer(Job job)
 {
     try
     {
+        if (job.Change == "load")
+            return new { warnings = Scene.Load(job.Path).Warnings };
         return new { size = job.Size, cameras = job.Plan(all: job.Change != "cull").Select(plan => Camera(plan, job)) };
     }
     catch (InvalidDataException error)

@@ -1,28 +1,30 @@
+#include "core/base/Limits.h"
 #include "core/format/JsonText.h"
 #include "core/format/SceneWriter.h"
+#include "core/property/Tables.h"
 #include "core/reference/Reference.h"
-
-#include <cctype>
 
 namespace standee::reference {
 namespace {
 
-std::string typeOf(const PropertyInfo& key) {
+std::string unionOf(const std::vector<Choice>& choices) {
     std::string type;
-    for (const Choice& choice : key.choices)
+    for (const Choice& choice : choices)
         type.append(type.empty() ? "'" : " | '").append(choice.key).append("'");
+    return type;
+}
+
+std::string typeOf(const PropertyInfo& key) {
     const int count = componentCount(key.kind);
     if (count > 0)
         return count == 1 ? "number" : "number[]";
     if (key.kind == Kind::Flag)
         return "boolean";
-    return type.empty() ? "string" : type;
+    return key.choices.empty() ? "string" : unionOf(key.choices);
 }
 
 std::string typedefOf(const Shape& shape) {
-    std::string name = shape.name + "Keys";
-    name.front() = static_cast<char>(std::toupper(name.front()));
-    std::string text = "/**\n * @typedef {object} " + name + '\n';
+    std::string text = "/**\n * @typedef {object} " + pascalCase(shape.name) + "Keys\n";
     for (const PropertyInfo& key : shape.keys) {
         const bool mayBeAbsent = !key.required && defaultJson(key).empty();
         text.append(" * @property {" + typeOf(key) + (mayBeAbsent ? " | undefined} " : "} "));
@@ -51,11 +53,16 @@ std::string ruleOf(const PropertyInfo& key) {
 
 } // namespace
 
-std::string scriptText() {
-    std::string text = "// Generated from the property tables by the build target format-reference.\n\n";
+std::string javaScriptText() {
+    std::string text = "// " + std::string(generatedNotice) + "\n\n";
     for (const Shape& shape : shapes())
         text += typedefOf(shape);
-    text += "export const formatVersion = " + std::to_string(formatVersion) + ";\n\n";
+    text += "export const formatVersion = " + std::to_string(formatVersion) + ";\n";
+    text += "export const maxNodes = " + std::to_string(limits::nodes) + ";\n";
+    text += "export const maxParentLevels = " + std::to_string(limits::parentLevels) + ";\n";
+    text += "export const maxNumber = " + jsonText(Range{}.max) + ";\n\n";
+    text += "/** @typedef {" + unionOf(nodeTypes()) + "} NodeType */\n";
+    text += "// prettier-ignore\nexport const nodeTypes = " + choicesJson(nodeTypes()) + ";\n\n";
     text += "/** @type {Record<string, Record<string, import('./read.js').Rule>>} */\n";
     text += "// prettier-ignore\nexport const shapes = {\n";
     for (const Shape& shape : shapes()) {
