@@ -31,28 +31,28 @@ std::string cSharpEnumName(const Shape& shape, const PropertyInfo& key) {
 
 CSharpValue cSharpValue(const Shape& shape, const PropertyInfo& key) {
     switch (key.kind) {
-    case Kind::Flag:
+    case ValueKind::Boolean:
         return {"bool", "Flag", "Flag"};
-    case Kind::Number:
+    case ValueKind::Number:
         if (!key.integral)
             return {"double", "Number", "Number"};
         if (key.role == Role::Mask)
             return {"uint", "Mask", "Integer"};
         return key.limits().max > std::numeric_limits<int32_t>::max() ? CSharpValue{"long", "Id", "Integer"}
                                                                       : CSharpValue{"int", "Whole", "Integer"};
-    case Kind::Vector2:
+    case ValueKind::Vector2:
         return key.integral ? CSharpValue{"(int X, int Y)", "WholePair", "Integer"}
                             : CSharpValue{"Vec2", "Pair", "Number"};
-    case Kind::Vector3:
+    case ValueKind::Vector3:
         return {"Vec3", "Triple", key.integral ? "Integer" : "Number"};
-    case Kind::Vector4:
+    case ValueKind::Vector4:
         return key.integral ? CSharpValue{"Area", "WholeRectangle", "Integer"}
                             : CSharpValue{"(double X, double Y, double Width, double Height)", "Rectangle", "Number"};
-    case Kind::Color:
+    case ValueKind::Color:
         return {"Rgba", "Color", "Color"};
-    case Kind::Words:
+    case ValueKind::String:
         return {"string", "Text", "Text"};
-    case Kind::Choice:
+    case ValueKind::Choice:
         return {cSharpEnumName(shape, key), "Choice<" + cSharpEnumName(shape, key) + '>', "Text"};
     }
     throw std::logic_error("an unknown kind of value");
@@ -62,12 +62,12 @@ CSharpValue cSharpValue(const Shape& shape, const PropertyInfo& key) {
 std::string cSharpDefault(const Shape& shape, const PropertyInfo& key) {
     const std::string json = defaultJson(key);
     if (json.empty())
-        return key.kind == Kind::Words && key.required ? "\"\"" : "";
-    if (key.kind == Kind::Choice)
+        return key.kind == ValueKind::String && key.required ? "\"\"" : "";
+    if (key.kind == ValueKind::Choice)
         return cSharpEnumName(shape, key) + '.' + pascalCase(defaultChoice(key));
-    if (key.kind == Kind::Color)
+    if (key.kind == ValueKind::Color)
         return "Rgba.FromHex(" + json + ')';
-    return componentCount(key.kind) > 1 ? "new(" + numberList(key.fallback) + ')' : json;
+    return componentCount(key.kind) > 1 ? "new(" + numberList(key.defaultValue) + ')' : json;
 }
 
 std::string cSharpEnum(const std::string& access, const std::string& name, const std::vector<Choice>& choices) {
@@ -139,7 +139,7 @@ std::string cSharpText() {
     text += cSharpEnum("internal", "SceneAssetType", assetTypes());
     for (const Shape& shape : shapes())
         for (const PropertyInfo& key : shape.keys)
-            if (key.kind == Kind::Choice)
+            if (key.kind == ValueKind::Choice)
                 text += cSharpEnum(shape.name.ends_with("Asset") ? "internal" : "public", cSharpEnumName(shape, key),
                                    key.choices);
     for (const Shape& shape : shapes())

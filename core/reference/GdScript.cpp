@@ -74,21 +74,21 @@ std::string gdName(const Shape& shape, const PropertyInfo& key) {
 
 std::string gdType(const PropertyInfo& key) {
     switch (key.kind) {
-    case Kind::Flag:
+    case ValueKind::Boolean:
         return "bool";
-    case Kind::Number:
+    case ValueKind::Number:
         return key.integral ? "int" : "float";
-    case Kind::Vector2:
+    case ValueKind::Vector2:
         return "Vector2";
-    case Kind::Vector3:
+    case ValueKind::Vector3:
         return "Vector3";
-    case Kind::Vector4:
+    case ValueKind::Vector4:
         return "Rect2";
-    case Kind::Color:
+    case ValueKind::Color:
         return "Color";
-    case Kind::Words:
+    case ValueKind::String:
         return "String";
-    case Kind::Choice:
+    case ValueKind::Choice:
         return "int";
     }
     throw std::logic_error("an unknown kind of value");
@@ -100,9 +100,9 @@ std::string gdFloat(double number) {
 }
 
 std::string gdDefault(const Shape& shape, const PropertyInfo& key) {
-    if (key.kind == Kind::Choice)
+    if (key.kind == ValueKind::Choice)
         return pascalCase(key.key) + '.' + constantCase(defaultChoice(key));
-    const Value value = defaultJson(key).empty() ? gdVariation(shape, key).whenAbsent : key.fallback;
+    const Value value = defaultJson(key).empty() ? gdVariation(shape, key).whenAbsent : key.defaultValue;
     if (std::holds_alternative<std::monostate>(value))
         throw std::runtime_error("gdVariation must say what stands for an absent " + std::string(key.key));
     if (const auto* color = std::get_if<Color>(&value)) {
@@ -112,12 +112,12 @@ std::string gdDefault(const Shape& shape, const PropertyInfo& key) {
     }
     if (componentCount(key.kind) > 1)
         return gdType(key) + '(' + numberList(value) + ')';
-    return key.kind == Kind::Number && !key.integral ? gdFloat(std::get<double>(value)) : jsonText(value);
+    return key.kind == ValueKind::Number && !key.integral ? gdFloat(std::get<double>(value)) : jsonText(value);
 }
 
 /// For a choice, the range of its enum. It includes the number that stands for an absent key.
 Range gdRange(const Shape& shape, const PropertyInfo& key) {
-    if (key.kind == Kind::Choice)
+    if (key.kind == ValueKind::Choice)
         return {0, static_cast<double>(key.choices.size() - 1)};
     Range range = key.limits();
     if (const Value absent = gdVariation(shape, key).whenAbsent; std::holds_alternative<double>(absent))
@@ -128,10 +128,10 @@ Range gdRange(const Shape& shape, const PropertyInfo& key) {
 /// What makes Godot's inspector show a menu or a slider.
 std::string gdHint(const Shape& shape, const PropertyInfo& key) {
     constexpr double longestSlider = 100'000;
-    if (key.kind == Kind::Choice)
+    if (key.kind == ValueKind::Choice)
         return '(' + pascalCase(key.key) + ") ";
     const Range range = gdRange(shape, key);
-    if (key.kind != Kind::Number || range.max - range.min > longestSlider)
+    if (key.kind != ValueKind::Number || range.max - range.min > longestSlider)
         return {};
     return '(' + gdType(key) + ", " + numberList(Vec2(range.min, range.max)) + ") ";
 }
@@ -157,7 +157,7 @@ std::string gdSetter(const Shape& shape, const PropertyInfo& key) {
     const GdVariation variation = gdVariation(shape, key);
     const Range range = gdRange(shape, key);
     const std::string name = gdName(shape, key), ends = gdFloat(range.min) + ", " + gdFloat(range.max);
-    const bool hasRange = key.kind == Kind::Choice || componentCount(key.kind) > 0;
+    const bool hasRange = key.kind == ValueKind::Choice || componentCount(key.kind) > 0;
     std::string text = "func _set_" + name + "(value: " + gdType(key) + ") -> void:\n";
     if (hasRange && variation.setter == GdSetter::RefusesOutOfRange)
         text += "\tif not _standee.check_range(" + jsonString(name) + ", value, " + ends +

@@ -92,19 +92,19 @@ std::vector<Trial> numberTrials(const PropertyInfo& key) {
 
 std::vector<Trial> valueTrials(const PropertyInfo& key) {
     switch (key.kind) {
-    case Kind::Flag:
+    case ValueKind::Boolean:
         return {{"true", "accept"}, {"1", "refuse"}, {R"("true")", "refuse"}};
-    case Kind::Number:
-    case Kind::Vector2:
-    case Kind::Vector3:
-    case Kind::Vector4:
+    case ValueKind::Number:
+    case ValueKind::Vector2:
+    case ValueKind::Vector3:
+    case ValueKind::Vector4:
         return numberTrials(key);
-    case Kind::Color:
+    case ValueKind::Color:
         return {{R"("#A0b1c2")", "accept"}, {R"("#a0b1c280")", "accept"}, {R"("#abc")", "refuse"},
                 {R"("a0b1c2")", "refuse"},  {R"("#a0b1cg")", "refuse"},   {"1", "refuse"}};
-    case Kind::Words:
+    case ValueKind::String:
         return {{R"("x")", "accept"}, {"1", "refuse"}};
-    case Kind::Choice: {
+    case ValueKind::Choice: {
         std::vector<Trial> trials{
             {R"("unknown")", "warn"}, {jsonString(pascalCase(key.choices.back().key)), "warn"}, {"0", "refuse"}};
         for (const Choice& choice : key.choices)

@@ -9,12 +9,12 @@ namespace standee {
 namespace {
 
 /// A value that is not set counts as the usual pivot, which is the only one that has no value in force.
-Components componentsOf(const Value& value, Kind kind) {
+Components componentsOf(const Value& value, ValueKind kind) {
     return std::holds_alternative<std::monostate>(value) ? Components{{0.5, 0, 0, 0}, componentCount(kind)}
                                                          : Components::of(value);
 }
 
-Revision changing(Kind kind, int index, const std::function<double(double)>& change) {
+Revision changing(ValueKind kind, int index, const std::function<double(double)>& change) {
     return [=](const Value& value) {
         Components parts = componentsOf(value, kind);
         parts.values[index] = change(parts.values[index]);
@@ -36,7 +36,7 @@ void enableScrubbing(Row& row, ScrubLabel& label, int index) {
         const PropertyInfo& info = row.binding().info;
         row.preview(changing(info.kind, index, [&](double number) {
             const double step = scrubStep(info, number), inset = info.limits().open ? step : 0;
-            const double moved = tidy(number + snapped(pixels * step, info.integral ? 1 : step / 10));
+            const double moved = roundOffNoise(number + snapped(pixels * step, info.integral ? 1 : step / 10));
             return std::clamp(moved, info.limits().min + inset, info.limits().max - inset);
         }));
     };
@@ -45,7 +45,7 @@ void enableScrubbing(Row& row, ScrubLabel& label, int index) {
 }
 
 NumberField* componentField(Row& row, int index) {
-    const Kind kind = row.binding().info.kind;
+    const ValueKind kind = row.binding().info.kind;
     auto* field = new NumberField(
         [&row, kind, index](double typed) { row.revise(changing(kind, index, [typed](double) { return typed; })); });
     row.onRefresh([&row, field, kind, index] {
@@ -60,7 +60,7 @@ NumberField* componentField(Row& row, int index) {
 /// The fields of a vector, each after the letter that scrubs it, in lines of `perLine`.
 QWidget* vectorFields(Row& row, int perLine) {
     const PropertyInfo& info = row.binding().info;
-    const QString letters = info.kind == Kind::Vector4                       ? "XYWH"
+    const QString letters = info.kind == ValueKind::Vector4                  ? "XYWH"
                             : info.key == "size" || info.key == "resolution" ? "WH"
                                                                              : "XYZ";
     auto* holder = new QWidget;
@@ -81,9 +81,10 @@ QWidget* vectorFields(Row& row, int perLine) {
 } // namespace
 
 void addNumberFields(Row& row) {
-    const Kind kind = row.binding().info.kind;
-    row.addField(kind == Kind::Number ? componentField(row, 0) : vectorFields(row, kind == Kind::Vector3 ? 3 : 2));
-    if (kind == Kind::Number && row.label())
+    const ValueKind kind = row.binding().info.kind;
+    row.addField(kind == ValueKind::Number ? componentField(row, 0)
+                                           : vectorFields(row, kind == ValueKind::Vector3 ? 3 : 2));
+    if (kind == ValueKind::Number && row.label())
         enableScrubbing(row, *row.label(), 0);
 }
 
