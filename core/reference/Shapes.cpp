@@ -34,12 +34,16 @@ const std::vector<Shape>& shapes() {
     return all;
 }
 
+std::string_view defaultChoice(const PropertyInfo& key) {
+    return key.choices.at(static_cast<size_t>(std::get<double>(key.defaultValue))).key;
+}
+
 std::string defaultJson(const PropertyInfo& key) {
     if (key.required || std::holds_alternative<std::monostate>(key.defaultValue) ||
         !key.whyInvalid(key.defaultValue).empty())
         return {};
     if (key.kind == ValueKind::Choice)
-        return jsonString(key.choices.at(static_cast<size_t>(std::get<double>(key.defaultValue))).key);
+        return jsonString(defaultChoice(key));
     return jsonText(key.defaultValue);
 }
 

@@ -4,9 +4,17 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { assertPlan, cases, fullRequest, inConvention, refusals } from './conformance.js';
-import { built, env, hasDotnet, testProject } from './dotnet.js';
-import * as support from './support.js';
+import {
+  assertPlan,
+  assertVerdict,
+  readerCases,
+  cases,
+  fullRequest,
+  inConvention,
+  refusals,
+} from '../../../resources/javascript/testing/conformance.js';
+import { built, env, hasDotnet, testProject } from '../../../resources/javascript/testing/dotnet.js';
+import * as support from '../../../resources/javascript/testing/support.js';
 
 const { crowd, exported, sceneFile, standee } = support;
 
@@ -33,6 +41,11 @@ function testLibrary(program) {
       const message = refusal(scene);
       assert.ok(message.startsWith(scene) && message.slice(scene.length).includes(mentions), message);
     });
+
+  const readings = readerCases();
+  answer(readings.map(({ scene }) => ({ path: scene, change: 'load' }))).forEach((reading, index) =>
+    test(`reader: ${readings[index].about}`, () => assertVerdict(reading, readings[index])),
+  );
 
   for (const scene of [...support.samples(), crowd])
     test(`the export of ${path.basename(scene)} is planned as Standee plans it`, () => {

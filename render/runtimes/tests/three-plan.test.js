@@ -5,8 +5,23 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { parseScene } from '../three/src/index.js';
-import { assertPlan, cases, refusals } from './conformance.js';
-import { conformance, newFolder, readPng, root, run, sceneFile, standee } from './support.js';
+import {
+  assertPlan,
+  assertVerdict,
+  cases,
+  readerCases,
+  refusals,
+} from '../../../resources/javascript/testing/conformance.js';
+import {
+  conformance,
+  newFolder,
+  packages,
+  readPng,
+  root,
+  run,
+  sceneFile,
+  standee,
+} from '../../../resources/javascript/testing/support.js';
 
 const load = (file) =>
   parseScene(
@@ -29,6 +44,10 @@ for (const { name, scene: file, checks } of cases)
 
 for (const { name, scene, mentions } of refusals)
   test(`refused: ${name}`, () => assert.rejects(load(scene), ({ message }) => message.includes(mentions)));
+
+for (const each of readerCases())
+  test(`reader: ${each.about}`, async () =>
+    assertVerdict(await load(each.scene).catch(({ message }) => ({ refusal: message })), each));
 
 const village = () =>
   load(
@@ -172,7 +191,7 @@ test('the packed module installs, runs and has types that catch a mistake', () =
   fs.mkdirSync(installed, { recursive: true });
   run('tar', ['-xf', path.join(game, archive), '--strip-components=1', '-C', installed]);
   for (const name of ['three', '@types'])
-    fs.symlinkSync(path.join(runtimes, 'node_modules', name), path.join(game, 'node_modules', name));
+    fs.symlinkSync(path.join(packages, name), path.join(game, 'node_modules', name));
   fs.writeFileSync(
     path.join(game, 'game.mts'),
     `import { parseScene, type StandeeNode } from 'standee-three';
@@ -183,6 +202,6 @@ test('the packed module installs, runs and has types that catch a mistake', () =
      console.log(oak.get('position')[2].toFixed(1));`,
   );
   const options = ['--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2022'];
-  run(path.join(runtimes, 'node_modules/.bin/tsc'), [...options, 'game.mts'], { cwd: game });
+  run(path.join(packages, '.bin/tsc'), [...options, 'game.mts'], { cwd: game });
   assert.equal(run(process.execPath, ['game.mjs'], { cwd: game }), '3.0\n');
 });
