@@ -15,11 +15,11 @@ const QList<Language>& languages() {
     return all;
 }
 
-const Language* findLanguage(const QStringList& wishes) {
-    for (const QString& wish : wishes)
+const Language* findLanguage(const QStringList& preferred) {
+    for (const QString& name : preferred)
         for (const Language& language : languages())
-            if (const QLocale wished(wish), ours(language.code);
-                wished.language() == ours.language() && wished.script() == ours.script())
+            if (const QLocale wanted(name), ours(language.code);
+                wanted.language() == ours.language() && wanted.script() == ours.script())
                 return &language;
     return nullptr;
 }

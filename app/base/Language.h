@@ -17,7 +17,7 @@ struct Language {
 const QList<Language>& languages();
 
 /// The first of ours that a list of locale names asks for, such as "it_CH.UTF-8" or "zh-Hans". Null with none.
-const Language* findLanguage(const QStringList& wishes);
+const Language* findLanguage(const QStringList& preferred);
 
 /// Makes the application's and Qt's words those of this language, or of the system's when the code is not one of ours.
 const Language& installLanguage(const QString& code);

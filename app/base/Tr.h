@@ -17,8 +17,8 @@ class Tr {
     Q_DECLARE_TR_FUNCTIONS(standee::Tr)
 };
 
-inline QString toQt(const std::string& words) {
-    return QString::fromStdString(words);
+inline QString toQt(const std::string& text) {
+    return QString::fromStdString(text);
 }
 
 inline QString toQt(const std::filesystem::path& path) {
@@ -46,8 +46,8 @@ inline std::filesystem::path toPath(const QString& path) {
 }
 
 /// For words that are already in the user's language.
-inline Text toText(const QString& words) {
-    return Text::verbatim(words.toStdString());
+inline Text toText(const QString& text) {
+    return Text::verbatim(text.toStdString());
 }
 
 } // namespace standee

@@ -1,6 +1,6 @@
 #include "app/benchmarks/Benchmarks.h"
 #include "app/benchmarks/Scenes.h"
-#include "app/document/Bindings.h"
+#include "app/ui/inspector/Bindings.h"
 #include "app/ui/shell/MainWindow.h"
 #include "core/edit/Arrange.h"
 

@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
         qputenv(name, home.path().toLocal8Bit());
     prepareEditor();
     const QApplication application(argc, argv);
-    dressApplication("en");
+    applyLanguageAndTheme("en");
 
     bench::addFrameBenchmarks();
     bench::addFileBenchmarks();

@@ -2,7 +2,7 @@
 
 #include "app/files/SafeSave.h"
 #include "app/import/Importer.h"
-#include "app/ui/viewport/FramePainter.h"
+#include "app/ui/viewport/OffscreenRenderer.h"
 #include "core/format/SceneReader.h"
 
 #include <QDir>
@@ -141,11 +141,11 @@ Opened::Opened(const std::filesystem::path& file)
 
 size_t drawFrame(const Stage& stage, const FramePlan& frame) {
     // It is never destroyed, since it would outlive the application.
-    static FramePainter* const painter = [] {
-        auto created = FramePainter::create();
+    static OffscreenRenderer* const painter = [] {
+        auto created = OffscreenRenderer::create();
         return created ? created->release() : throw std::runtime_error(created.error().str());
     }();
-    const auto stats = painter->drawUnread(stage, frame);
+    const auto stats = painter->drawWithoutReadback(stage, frame);
     return stats ? stats->drawCalls : throw std::runtime_error(stats.error().str());
 }
 

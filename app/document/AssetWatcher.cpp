@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 namespace {
 
 /// A program writes a file in pieces, and a sheet as two files, so a look waits until they have been quiet.
-constexpr int quietMs = 120, longestWaitMs = 500;
+constexpr int debounceMs = 120, longestWaitMs = 500;
 
 bool hasSameContents(const Asset& a, const Asset& b) {
     return a.path == b.path && a.source == b.source && a.frames == b.frames && a.clips == b.clips;
@@ -40,8 +40,8 @@ QString nearestFolder(const fs::path& file) {
 
 } // namespace
 
-struct AssetWatcher::Findings {
-    std::vector<Known> known;
+struct AssetWatcher::ScanResult {
+    std::vector<WatchedAsset> watched;
     std::vector<fs::path> changed;
     DecodedFiles decoded;
     /// Each as it was, and with what its source holds now.
@@ -50,19 +50,19 @@ struct AssetWatcher::Findings {
 };
 
 AssetWatcher::AssetWatcher(Document& document) : m_document(document) {
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &AssetWatcher::look);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &AssetWatcher::lookSoon);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &AssetWatcher::lookSoon);
+    m_debounce.setSingleShot(true);
+    connect(&m_debounce, &QTimer::timeout, this, &AssetWatcher::checkFiles);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &AssetWatcher::scheduleCheck);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &AssetWatcher::scheduleCheck);
     // A network drive tells of nothing, and neither does a folder whose parent is moved.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &AssetWatcher::lookSoon);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &AssetWatcher::scheduleCheck);
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         if (changes.replaced) {
             m_job.reset();
-            m_known.clear();
+            m_watched.clear();
         }
         if (changes.assets || changes.replaced)
-            look();
+            checkFiles();
     });
 }
 
@@ -71,121 +71,120 @@ AssetWatcher::Stamp AssetWatcher::stampOf(const fs::path& file) {
     return {info.size(), info.lastModified(), info.metadataChangeTime()};
 }
 
-void AssetWatcher::lookSoon() {
-    if (!m_pause.isActive())
-        m_waiting.start();
-    if (m_waiting.elapsed() < longestWaitMs)
-        m_pause.start(quietMs);
+void AssetWatcher::scheduleCheck() {
+    if (!m_debounce.isActive())
+        m_sinceFirstChange.start();
+    if (m_sinceFirstChange.elapsed() < longestWaitMs)
+        m_debounce.start(debounceMs);
 }
 
-void AssetWatcher::look() {
+void AssetWatcher::checkFiles() {
     if (m_job || m_document.isInGesture()) {
-        lookSoon();
+        scheduleCheck();
         return;
     }
     const fs::path& folder = m_document.assetFolder();
-    std::map<std::string, Known> earlier = std::exchange(m_known, {});
-    std::vector<Known> doubtful;
+    std::map<std::string, WatchedAsset> earlier = std::exchange(m_watched, {});
+    std::vector<WatchedAsset> toRescan;
     for (const auto& asset : m_document.scene().header().assets) {
         const bool isNew = !earlier.contains(asset->id) || !hasSameContents(*earlier[asset->id].asset, *asset);
-        Known known{asset, isNew ? Stamps() : earlier[asset->id].stamps};
+        WatchedAsset watched{asset, isNew ? Stamps() : earlier[asset->id].stamps};
         if (isNew)
             for (const fs::path& file : ownFiles(*asset, folder)) {
                 const Stamps& old = earlier[asset->id].stamps;
-                known.stamps[file] = old.contains(file) ? old.at(file) : stampOf(file);
+                watched.stamps[file] = old.contains(file) ? old.at(file) : stampOf(file);
             }
-        const bool hasMoreFiles = !asset->source.empty() || (asset->type == AssetType::Model && !asset->isBuiltin());
+        const bool hasDependencies = !asset->source.empty() || (asset->type == AssetType::Model && !asset->isBuiltin());
         const auto isChanged = [](const auto& entry) { return stampOf(entry.first) != entry.second; };
-        if ((isNew && hasMoreFiles) || std::ranges::any_of(known.stamps, isChanged))
-            doubtful.push_back(known);
-        m_known[asset->id] = std::move(known);
+        if ((isNew && hasDependencies) || std::ranges::any_of(watched.stamps, isChanged))
+            toRescan.push_back(watched);
+        m_watched[asset->id] = std::move(watched);
     }
-    watchKnownFiles({});
-    if (doubtful.empty())
+    updateWatchedPaths({});
+    if (toRescan.empty())
         return;
-    const auto read = [this, doubtful, folder](const std::stop_token& stop) -> Job::Finish {
-        Findings findings;
-        for (const Known& each : doubtful)
+    const auto read = [this, toRescan, folder](const std::stop_token& stop) -> Job::Finish {
+        ScanResult scan;
+        for (const WatchedAsset& each : toRescan)
             if (!stop.stop_requested())
-                findings.known.push_back(survey(each, folder, stop, findings));
-        return [this, findings] { apply(findings); };
+                scan.watched.push_back(rescan(each, folder, stop, scan));
+        return [this, scan] { apply(scan); };
     };
     m_job = std::make_unique<Job>(read, [this](const QString& cause) {
         m_job.reset();
-        m_document.tell(cause);
+        m_document.notify(cause);
     });
 }
 
-AssetWatcher::Known AssetWatcher::survey(const Known& before, const fs::path& folder, const std::stop_token& stop,
-                                         Findings& findings) {
+AssetWatcher::WatchedAsset AssetWatcher::rescan(const WatchedAsset& before, const fs::path& folder,
+                                                const std::stop_token& stop, ScanResult& scan) {
     // Stamps are taken before the reading, so that a write during it is noticed.
-    Known now = before;
+    WatchedAsset now = before;
     std::set<fs::path> changed;
     for (auto& [file, stamp] : now.stamps)
         if (const Stamp old = std::exchange(stamp, stampOf(file)); old != stamp)
             changed.insert(file);
-    const auto note = [&now](const auto& files) {
+    const auto watch = [&now](const auto& files) {
         for (const fs::path& file : files)
             now.stamps.try_emplace(file, stampOf(file));
     };
-    findings.changed.insert(findings.changed.end(), changed.begin(), changed.end());
+    scan.changed.insert(scan.changed.end(), changed.begin(), changed.end());
 
     const Asset& asset = *before.asset;
     if (asset.type == AssetType::Model) {
         const fs::path file = resolvePath(folder, asset.path);
         const auto model = convertModel(file, stop);
         if (model)
-            note(model->files);
+            watch(model->files);
         if (!changed.empty()) {
-            findings.changed.push_back(file);
-            findings.decoded.models.emplace(file, shared(model ? readGlb(model->glb) : model.error()));
+            scan.changed.push_back(file);
+            scan.decoded.models.emplace(file, shared(model ? readGlb(model->glb) : model.error()));
         }
         return now;
     }
     const fs::path source = resolvePath(folder, asset.source);
     if (!asset.source.empty()) {
         if (const auto sheet = readSheet(source))
-            note(sheet->descriptors);
+            watch(sheet->descriptors);
         if (const Result<Asset> fresh = refreshed(asset, folder); fresh && *fresh != asset) {
-            findings.refreshed.emplace_back(before.asset, *fresh);
+            scan.refreshed.emplace_back(before.asset, *fresh);
             now.asset = *fresh;
-            note(ownFiles(*fresh, folder));
+            watch(ownFiles(*fresh, folder));
         } else if (!fresh && changed.contains(source)) {
-            findings.messages.append(toQt(fresh.error()));
+            scan.messages.append(toQt(fresh.error()));
         }
     }
     for (const fs::path& file : ownFiles(*now.asset, folder))
-        if (changed.contains(file) && !isSheetName(file) && !findings.decoded.images.contains(file))
-            findings.decoded.images.emplace(file, shared(readImageFile(file)));
+        if (changed.contains(file) && !isSheetName(file) && !scan.decoded.images.contains(file))
+            scan.decoded.images.emplace(file, shared(readImageFile(file)));
     return now;
 }
 
-void AssetWatcher::apply(Findings findings) {
+void AssetWatcher::apply(ScanResult scan) {
     m_job.reset();
-    for (Known& known : findings.known)
-        m_known[known.asset->id] = std::move(known);
-    watchKnownFiles(findings.changed);
+    for (WatchedAsset& watched : scan.watched)
+        m_watched[watched.asset->id] = std::move(watched);
+    updateWatchedPaths(scan.changed);
 
     std::vector<Asset> fresh;
-    for (const auto& [old, refreshed] : findings.refreshed)
+    for (const auto& [old, refreshed] : scan.refreshed)
         // One that was edited meanwhile differs from what is known, and is looked at again.
         if (const Asset* asset = m_document.scene().header().asset(old->id); asset && *asset == *old) {
             fresh.push_back(refreshed);
-            findings.messages.append(
-                Tr::tr("%1 has changed, and was read again. Save the scene for the game to see it.")
-                    .arg(toQt(asset->source)));
+            scan.messages.append(Tr::tr("%1 has changed, and was read again. Save the scene for the game to see it.")
+                                     .arg(toQt(asset->source)));
         }
-    if (!findings.changed.empty() || !fresh.empty())
-        m_document.reload(findings.changed, std::move(findings.decoded), fresh);
-    if (!findings.messages.empty())
-        m_document.tell(findings.messages.join('\n'));
-    lookSoon();
+    if (!scan.changed.empty() || !fresh.empty())
+        m_document.reload(scan.changed, std::move(scan.decoded), fresh);
+    if (!scan.messages.empty())
+        m_document.notify(scan.messages.join('\n'));
+    scheduleCheck();
 }
 
-void AssetWatcher::watchKnownFiles(const std::vector<fs::path>& replaced) {
+void AssetWatcher::updateWatchedPaths(const std::vector<fs::path>& replaced) {
     QSet<QString> wanted;
-    for (const auto& [id, known] : m_known)
-        for (const auto& [file, stamp] : known.stamps) {
+    for (const auto& [id, watched] : m_watched)
+        for (const auto& [file, stamp] : watched.stamps) {
             wanted.insert(nearestFolder(file));
             if (std::get<1>(stamp).isValid())
                 wanted.insert(toQt(file));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/Job.h"
+#include "app/base/BackgroundTask.h"
 #include "app/document/Document.h"
 
 #include <QDateTime>
@@ -21,26 +21,26 @@ private:
     using Stamps = std::map<std::filesystem::path, Stamp>;
 
     /// An asset, and all the files behind it as they were when it was last looked at.
-    struct Known {
+    struct WatchedAsset {
         Shared<Asset> asset;
         Stamps stamps;
     };
-    struct Findings;
+    struct ScanResult;
 
     static Stamp stampOf(const std::filesystem::path& file);
-    static Known survey(const Known& before, const std::filesystem::path& folder, const std::stop_token& stop,
-                        Findings& findings);
+    static WatchedAsset rescan(const WatchedAsset& before, const std::filesystem::path& folder,
+                               const std::stop_token& stop, ScanResult& scan);
 
-    void lookSoon();
-    void look();
-    void apply(Findings findings);
-    void watchKnownFiles(const std::vector<std::filesystem::path>& replaced);
+    void scheduleCheck();
+    void checkFiles();
+    void apply(ScanResult scan);
+    void updateWatchedPaths(const std::vector<std::filesystem::path>& replaced);
 
     Document& m_document;
-    std::map<std::string, Known> m_known;
+    std::map<std::string, WatchedAsset> m_watched;
     QFileSystemWatcher m_watcher;
-    QTimer m_pause;
-    QElapsedTimer m_waiting;
+    QTimer m_debounce;
+    QElapsedTimer m_sinceFirstChange;
     std::unique_ptr<Job> m_job;
 };
 

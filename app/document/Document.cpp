@@ -12,16 +12,16 @@
 namespace standee {
 
 /// The one kind of entry in the history.
-class Document::Step : public QUndoCommand {
+class Document::UndoCommand : public QUndoCommand {
 public:
-    Step(Document& document, const QString& name, Edit edit, NodeIds selectedBefore, int mergeId)
+    UndoCommand(Document& document, const QString& name, Edit edit, NodeIds selectedBefore, int mergeId)
         : QUndoCommand(name), m_document(document), m_edit(std::move(edit)), m_before(std::move(selectedBefore)),
           m_after(document.selection().ids()), m_mergeId(mergeId) {}
 
     void undo() override {
         const WaitCursor waiting(m_edit.size());
         m_edit.undo(m_document.m_scene);
-        settle(m_before);
+        restoreSelection(m_before);
     }
 
     void redo() override {
@@ -30,13 +30,13 @@ public:
             return;
         const WaitCursor waiting(m_edit.size());
         m_edit.redo(m_document.m_scene);
-        settle(m_after);
+        restoreSelection(m_after);
     }
 
     int id() const override { return m_mergeId; }
 
     bool mergeWith(const QUndoCommand* other) override {
-        const auto& later = dynamic_cast<const Step&>(*other);
+        const auto& later = dynamic_cast<const UndoCommand&>(*other);
         if (later.m_before != m_after)
             return false;
         m_edit.absorb(later.m_edit);
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    void settle(const NodeIds& selected) {
+    void restoreSelection(const NodeIds& selected) {
         m_document.sync();
         if (!selected.empty() || !m_document.selection().empty())
             m_document.select(selected);
@@ -72,11 +72,11 @@ void Document::reset(Scene scene, const std::filesystem::path& assetFolder, cons
     m_assetFolder = assetFolder;
     m_selection = {};
     m_selectedParts.clear();
-    m_veils = {};
+    m_visibility = {};
     m_assets.sync({}, assetFolder);
     m_assets.sync(m_scene.header(), assetFolder);
     m_stage.emplace(m_scene, m_assets);
-    noteSelection();
+    markSelectionChanged();
     ++m_revision;
     pending() = {true, true, true, true, true, true, true};
     Q_EMIT fileChanged();
@@ -126,7 +126,7 @@ bool Document::tryEdit(const QString& name, const Change& change, int mergeId) {
         status = Text::tr("the scene has more nodes than the limit of 4,000,000");
     if (!status) {
         transaction.rollBack();
-        tell(Tr::tr("%1: %2").arg(name, toQt(status.error())));
+        notify(Tr::tr("%1: %2").arg(name, toQt(status.error())));
     }
     sync();
     push(name, transaction.commit(), before, mergeId);
@@ -134,11 +134,11 @@ bool Document::tryEdit(const QString& name, const Change& change, int mergeId) {
 }
 
 void Document::edit(const QString& name, const std::function<void(Transaction&)>& change, int mergeId) {
-    const auto alwaysWorks = [&change](Transaction& transaction) -> Status {
+    const auto infallible = [&change](Transaction& transaction) -> Status {
         change(transaction);
         return Done{};
     };
-    tryEdit(name, alwaysWorks, mergeId);
+    tryEdit(name, infallible, mergeId);
 }
 
 bool Document::add(const QString& name, const Addition& addition) {
@@ -200,13 +200,13 @@ NodeIds Document::topmostSelected() const {
 
 void Document::select(const NodeIds& ids) {
     const WaitCursor waiting(ids.size());
-    NodeIds living = ids;
-    std::erase_if(living, [this](NodeId id) { return !m_scene.find(id); });
-    if (living == m_selection.ids() && m_selectedParts.empty())
+    NodeIds existing = ids;
+    std::erase_if(existing, [this](NodeId id) { return !m_scene.find(id); });
+    if (existing == m_selection.ids() && m_selectedParts.empty())
         return;
-    m_selection = living;
+    m_selection = existing;
     m_selectedParts.clear();
-    noteSelection();
+    markSelectionChanged();
 }
 
 std::vector<std::string> Document::selectedAssets() const {
@@ -223,20 +223,20 @@ void Document::selectParts(const AssetParts& parts) {
         return;
     m_selection = {};
     m_selectedParts = parts;
-    noteSelection();
+    markSelectionChanged();
 }
 
-void Document::setVeils(Veils veils) {
-    m_veils = std::move(veils);
+void Document::setVisibility(EditorVisibility visibility) {
+    m_visibility = std::move(visibility);
     ++m_revision;
-    pending().veils = true;
+    pending().visibility = true;
 }
 
 void Document::push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId) {
     if (edit.empty())
         return;
     log::info(name);
-    m_history.push(new Step(*this, name, std::move(edit), selectedBefore, mergeId));
+    m_history.push(new UndoCommand(*this, name, std::move(edit), selectedBefore, mergeId));
 }
 
 void Document::sync() {
@@ -247,24 +247,24 @@ void Document::sync() {
     ++m_revision;
     if (changes.structure)
         m_topmost.reset();
-    Changes& told = pending();
-    told.nodes = told.nodes || !changes.nodes.empty();
-    told.structure = told.structure || changes.structure;
+    Changes& batch = pending();
+    batch.nodes = batch.nodes || !changes.nodes.empty();
+    batch.structure = batch.structure || changes.structure;
     if (changes.header) {
         const uint64_t before = m_assets.revision();
         m_assets.sync(m_scene.header(), m_assetFolder);
-        told.header = true;
-        told.assets = told.assets || m_assets.revision() != before;
-        m_veils.keepLayers(existingLayers(m_scene.header()));
+        batch.header = true;
+        batch.assets = batch.assets || m_assets.revision() != before;
+        m_visibility.keepLayers(existingLayers(m_scene.header()));
         if (std::erase_if(m_selectedParts, [this](const AssetPart& part) { return !part.isIn(m_scene.header()); }) > 0)
-            told.selection = true;
+            batch.selection = true;
     }
     m_stage->update(changes);
     if (changes.structure && !m_selection.empty())
         select(m_selection.ids());
 }
 
-void Document::noteSelection() {
+void Document::markSelectionChanged() {
     ++m_selectionChanges;
     m_topmost.reset();
     pending().selection = true;

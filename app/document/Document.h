@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/Tr.h"
-#include "app/document/Veils.h"
+#include "app/document/EditorVisibility.h"
 #include "core/base/Result.h"
 #include "core/edit/AssetEdits.h"
 #include "core/format/SceneReader.h"
@@ -20,7 +20,7 @@ struct Changes {
     /// An asset was loaded again or dropped.
     bool assets = false;
     bool selection = false;
-    bool veils = false;
+    bool visibility = false;
     /// Another scene was opened. All the others are then set too.
     bool replaced = false;
 
@@ -89,11 +89,11 @@ public:
     void select(const NodeIds& ids);
     void selectParts(const AssetParts& parts);
 
-    const Veils& veils() const { return m_veils; }
-    void setVeils(Veils veils);
+    const EditorVisibility& visibility() const { return m_visibility; }
+    void setVisibility(EditorVisibility visibility);
 
     /// Shows a sentence to the user.
-    void tell(const QString& message) { Q_EMIT told(message); }
+    void notify(const QString& message) { Q_EMIT notified(message); }
 
 Q_SIGNALS:
     /// At most once for each turn of the event loop.
@@ -104,15 +104,15 @@ Q_SIGNALS:
     void fileChanged();
     /// With the file that it had until now.
     void saved(const std::filesystem::path& before);
-    void told(const QString& message);
+    void notified(const QString& message);
 
 private:
-    class Step;
+    class UndoCommand;
 
     void push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId);
     /// Brings the assets, the stage and the selection up to date with the scene.
     void sync();
-    void noteSelection();
+    void markSelectionChanged();
     Changes& pending();
 
     Scene m_scene;
@@ -123,7 +123,7 @@ private:
     std::optional<Transaction> m_gesture;
     Selection m_selection;
     AssetParts m_selectedParts;
-    Veils m_veils;
+    EditorVisibility m_visibility;
     std::optional<Changes> m_pending;
     uint64_t m_revision = 0, m_selectionChanges = 0;
     mutable std::optional<NodeIds> m_topmost;

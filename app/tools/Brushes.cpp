@@ -1,7 +1,7 @@
 #include "app/tools/Brushes.h"
 
-#include "app/document/Hud.h"
-#include "app/document/Sprites.h"
+#include "app/commands/Hud.h"
+#include "app/commands/SpriteEdits.h"
 #include "core/edit/Habits.h"
 #include "core/edit/Spacing.h"
 
@@ -78,7 +78,7 @@ Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<P
         const Scene& scene = canvas.scene();
         const Stage& stage = canvas.stage();
         const int up = canvas.upAxis();
-        NodeIds doomed;
+        NodeIds toRemove;
         for (const Slot slot : scene.documentOrder()) {
             const auto isUnder = [&](const Vec3& centre) {
                 return glm::length(onGround(stage[slot].origin - centre, up)) <= canvas.settings().radius;
@@ -86,26 +86,26 @@ Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<P
             const auto isCopy = [&](const Prefab& prefab) { return isSameKind(scene[slot], prefab.front()); };
             if (std::ranges::any_of(*centres, isUnder) && std::ranges::any_of(contents, isCopy) &&
                 stage[slot].visible && canvas.canPick(slot) && !canvas.document().selection().contains(scene[slot].id))
-                doomed.push_back(scene[slot].id);
+                toRemove.push_back(scene[slot].id);
         }
         centres->clear();
-        removeNodes(transaction, Selection(doomed).topmost(scene));
+        removeNodes(transaction, Selection(toRemove).topmost(scene));
     });
 }
 
 /// Removes the copies that the mouse passes over.
 Drag unstampStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
-    const auto doomed = std::make_shared<NodeIds>();
+    const auto toRemove = std::make_shared<NodeIds>();
     const auto note = [=, &canvas](const Pointer& pointer) {
         for (const Slot slot : canvas.pickAll(pointer.pixel))
             if (const Node& node = canvas.scene()[slot]; !canvas.document().selection().contains(node.id) &&
                                                          std::ranges::any_of(contents, [&node](const Prefab& prefab) {
                                                              return isSameKind(node, prefab.front());
                                                          }))
-                doomed->push_back(node.id);
+                toRemove->push_back(node.id);
     };
-    return stroke(canvas, Tr::tr("Erase"), start, note, [doomed](Transaction& transaction) {
-        removeNodes(transaction, Selection(std::exchange(*doomed, {})).topmost(transaction.scene()));
+    return stroke(canvas, Tr::tr("Erase"), start, note, [toRemove](Transaction& transaction) {
+        removeNodes(transaction, Selection(std::exchange(*toRemove, {})).topmost(transaction.scene()));
     });
 }
 
@@ -131,9 +131,9 @@ std::vector<Prefab> brushContents(const Canvas& canvas) {
         return contents;
     for (const AssetPart& part : canvas.document().selectedParts())
         canvas.setLayerOfNew(contents.emplace_back(1, nodeShowing(scene, part)).front());
-    constexpr size_t mostKinds = 256;
+    constexpr size_t maxEntries = 256;
     for (const NodeId id : canvas.document().topmostSelected())
-        if (contents.size() < mostKinds && !scene.node(id).as<Camera>() &&
+        if (contents.size() < maxEntries && !scene.node(id).as<Camera>() &&
             hudCameraAbove(scene, scene.slotOf(id)) == noSlot)
             contents.push_back(prefabOf(scene, id));
     for (Prefab& prefab : contents)
@@ -203,8 +203,9 @@ Drag scatterStroke(const Canvas& canvas, const Pointer& start) {
             const int up = canvas.upAxis();
             const auto centre = canvas.surfaceAt(pointer.pixel);
             const auto chance = [&random] { return std::uniform_real_distribution(0., 1.)(*random); };
-            const double darts = centre ? std::clamp(3 * std::pow(settings.radius / settings.spacing, 2), 4., 500.) : 0;
-            for (int dart = 0; dart < darts; ++dart) {
+            const double attempts =
+                centre ? std::clamp(3 * std::pow(settings.radius / settings.spacing, 2), 4., 500.) : 0;
+            for (int attempt = 0; attempt < attempts; ++attempt) {
                 Vec3 point = *centre + alongGround(cosSin(chance() * 360) * std::sqrt(chance()) * settings.radius, up);
                 point = {canvas.rounded(point.x, *centre), canvas.rounded(point.y, *centre),
                          canvas.rounded(point.z, *centre)};
@@ -228,7 +229,7 @@ void paintScatterCircle(QPainter& painter, const Canvas& canvas, const Pointer& 
     std::vector<Vec3> circle;
     for (int degrees = 0; degrees < 360; degrees += 6)
         circle.push_back(*centre + alongGround(cosSin(degrees) * canvas.settings().radius, canvas.upAxis()));
-    QColor color = canvas.settings().erase != pointer.shift() ? toQt(ink::axes[0]) : ink::plain;
+    QColor color = canvas.settings().erase != pointer.shift() ? toQt(overlay_color::axes[0]) : overlay_color::plain;
     color.setAlpha(44);
     const QPainterPath path = pathThrough(canvas.outlineOf(circle), true);
     Handle{path, path, color}.paint(painter, false);

@@ -23,7 +23,7 @@ void Canvas::showGame(NodeId camera, glm::ivec2 frameSize) {
 
 const Stage& Canvas::stage() const {
     Stage& stage = m_document.stage(m_gameSize);
-    if (m_gameSize && m_settings.gameTurn != ViewTurn{})
+    if (m_gameSize && m_settings.gameOrbit != OrbitOffset{})
         frameStage(stage, gameRequest(m_settings, m_gameSize));
     return stage;
 }
@@ -50,7 +50,7 @@ const Plan& Canvas::plan() const {
 }
 
 bool Canvas::shows(Slot slot) const {
-    if (!m_gameSize && m_document.veils().hides(scene(), slot))
+    if (!m_gameSize && m_document.visibility().hides(scene(), slot))
         return false;
     if (const auto* lens = scene()[slot].as<Camera>())
         return m_camera != scene()[slot].id && !lens->isHud() && !showsHud();
@@ -170,7 +170,7 @@ void Canvas::setLayerOfNew(Node& node) const {
     node.layer = layer == 0 ? std::nullopt : std::optional(layer);
 }
 
-const Asset* Canvas::leadingImage() const {
+const Asset* Canvas::referenceImage() const {
     const Header& header = scene().header();
     const Node* active = scene().find(m_document.selection().active());
     if (const Asset* asset = active && active->as<Sprite>() ? header.asset(active->asset()) : nullptr)
@@ -181,7 +181,7 @@ const Asset* Canvas::leadingImage() const {
 }
 
 std::optional<double> Canvas::pixelArtStep() const {
-    const Asset* image = !showsHud() && isTopDown(scene()) ? leadingImage() : nullptr;
+    const Asset* image = !showsHud() && isTopDown(scene()) ? referenceImage() : nullptr;
     return image && image->filter == Filter::Nearest ? std::optional(1 / image->pixelsPerUnit) : std::nullopt;
 }
 

@@ -23,7 +23,7 @@ inline QPointF toQt(const Vec2& point) {
 /// The frame that the game view shows.
 inline FrameRequest gameRequest(const ToolSettings& tools, std::optional<glm::ivec2> size) {
     return {
-        size, noSlot, tools.gameTurn.degrees, tools.gameTurn.around, {.time = tools.time}, tools.gameTurn.elevation};
+        size, noSlot, tools.gameOrbit.degrees, tools.gameOrbit.around, {.time = tools.time}, tools.gameOrbit.elevation};
 }
 
 /// One view of a document, as the tools need it: what it draws, what is under a pixel, and where the ground is.
@@ -50,7 +50,7 @@ public:
 
     /// Whether the node belongs in this view: the HUD and the world never show together.
     bool shows(Slot slot) const;
-    bool canPick(Slot slot) const { return shows(slot) && !m_document.veils().locks(scene(), slot); }
+    bool canPick(Slot slot) const { return shows(slot) && !m_document.visibility().locks(scene(), slot); }
     /// The empty groups and the cameras that it shows.
     std::vector<Slot> markers() const;
     /// What can be picked there, front to back.
@@ -78,7 +78,7 @@ public:
     void setLayerOfNew(Node& node) const;
 
     /// The image whose texels the world is made of: the selected sprite's, or else the scene's first. May be null.
-    const Asset* leadingImage() const;
+    const Asset* referenceImage() const;
     /// The size of a texel in a top-down scene of pixel art; otherwise none.
     std::optional<double> pixelArtStep() const;
     /// Rounded to that step, or else to the fewest decimals that still tell apart two pixels at the point.

@@ -1,6 +1,6 @@
 #include "app/tools/Gizmos.h"
 
-#include "app/document/Sprites.h"
+#include "app/commands/SpriteEdits.h"
 #include "core/edit/Arrange.h"
 
 #include <glm/trigonometric.hpp>
@@ -11,7 +11,7 @@ namespace {
 constexpr double armPixels = 78;
 
 /// Where a gizmo stands, and what it moves.
-struct Mount {
+struct GizmoFrame {
     const Canvas* canvas;
     std::shared_ptr<const Canvas::Movable> moved;
     View view;
@@ -30,7 +30,7 @@ struct Mount {
     }
 };
 
-std::optional<Mount> mountOf(const Canvas& canvas, bool local) {
+std::optional<GizmoFrame> gizmoFrameOf(const Canvas& canvas, bool local) {
     const auto moved = canvas.movable();
     const auto& [ids, centre] = *moved;
     if (ids.empty() || !canvas.view().maySee(centre, armPixels * canvas.pixelSizeAt(centre)) || !canvas.pixelOf(centre))
@@ -38,7 +38,7 @@ std::optional<Mount> mountOf(const Canvas& canvas, bool local) {
     const View& view = canvas.view();
     const Mat3 axes = local ? canvas.stage().placement(canvas.scene().slotOf(ids.back())).pose.turn : Mat3(1);
     const Vec3 toEye = view.camera.isOrthographic() ? view.back : glm::normalize(view.eye - centre);
-    return Mount{&canvas, moved, view, centre, axes, armPixels * canvas.pixelSizeAt(centre), toEye};
+    return GizmoFrame{&canvas, moved, view, centre, axes, armPixels * canvas.pixelSizeAt(centre), toEye};
 }
 
 QString axisName(int axis) {
@@ -46,109 +46,109 @@ QString axisName(int axis) {
 }
 
 /// A world axis snaps to the grid's own lines, and a turned one to whole steps from where it was.
-Vec3 stepAlong(const Mount& mount, int axis, double distance, const Pointer& pointer) {
-    const double from = mount.axes == Mat3(1) ? mount.centre[axis] : 0;
-    const double to = mount.canvas->snaps(pointer) ? snapped(from + distance, mount.canvas->settings().gridStep)
-                                                   : mount.canvas->rounded(from + distance, mount.centre);
-    return mount.axes[axis] * (to - from);
+Vec3 stepAlong(const GizmoFrame& gizmo, int axis, double distance, const Pointer& pointer) {
+    const double from = gizmo.axes == Mat3(1) ? gizmo.centre[axis] : 0;
+    const double to = gizmo.canvas->snaps(pointer) ? snapped(from + distance, gizmo.canvas->settings().gridStep)
+                                                   : gizmo.canvas->rounded(from + distance, gizmo.centre);
+    return gizmo.axes[axis] * (to - from);
 }
 
-Handle moveArrow(const Mount& mount, int axis) {
-    const Vec2 tip = mount.pixel(mount.axes[axis]), along = glm::normalize(tip - mount.pixel(Vec3(0))),
+Handle moveArrow(const GizmoFrame& gizmo, int axis) {
+    const Vec2 tip = gizmo.pixel(gizmo.axes[axis]), along = glm::normalize(tip - gizmo.pixel(Vec3(0))),
                aside(-along.y, along.x);
-    return {mount.armLine(axis),
+    return {gizmo.armLine(axis),
             pathThrough({toQt(tip + along * 13.), toQt(tip + aside * 5.5), toQt(tip - aside * 5.5)}, true),
-            toQt(ink::axes.at(axis)), Tr::tr("Drag to move along %1. Ctrl snaps.").arg(axisName(axis)),
-            [mount, axis](const Pointer& start) {
-                const double from = distanceAlong(mount.view, start.pixel, mount.centre, mount.axes[axis]).value_or(0);
+            toQt(overlay_color::axes.at(axis)), Tr::tr("Drag to move along %1. Ctrl snaps.").arg(axisName(axis)),
+            [gizmo, axis](const Pointer& start) {
+                const double from = distanceAlong(gizmo.view, start.pixel, gizmo.centre, gizmo.axes[axis]).value_or(0);
                 return editingDrag(
-                    mount.canvas->document(), Tr::tr("Move"), [=](Transaction& transaction, const Pointer& pointer) {
-                        if (const auto to = distanceAlong(mount.view, pointer.pixel, mount.centre, mount.axes[axis]))
-                            moveBy(transaction, mount.moved->ids, stepAlong(mount, axis, *to - from, pointer));
+                    gizmo.canvas->document(), Tr::tr("Move"), [=](Transaction& transaction, const Pointer& pointer) {
+                        if (const auto to = distanceAlong(gizmo.view, pointer.pixel, gizmo.centre, gizmo.axes[axis]))
+                            moveBy(transaction, gizmo.moved->ids, stepAlong(gizmo, axis, *to - from, pointer));
                     });
             }};
 }
 
-QPainterPath planeKnob(const Mount& mount, int normal) {
-    const Vec3 u = mount.axes[(normal + 1) % 3], v = mount.axes[(normal + 2) % 3];
-    const auto corner = [&](double a, double b) { return toQt(mount.pixel(u * a + v * b)); };
+QPainterPath planeKnob(const GizmoFrame& gizmo, int normal) {
+    const Vec3 u = gizmo.axes[(normal + 1) % 3], v = gizmo.axes[(normal + 2) % 3];
+    const auto corner = [&](double a, double b) { return toQt(gizmo.pixel(u * a + v * b)); };
     return pathThrough({corner(0.25, 0.25), corner(0.48, 0.25), corner(0.48, 0.48), corner(0.25, 0.48)}, true);
 }
 
 QColor planeColor(int normal) {
-    QColor color = toQt(ink::axes.at(normal));
+    QColor color = toQt(overlay_color::axes.at(normal));
     color.setAlpha(110);
     return color;
 }
 
-Handle movePlane(const Mount& mount, int normal) {
+Handle movePlane(const GizmoFrame& gizmo, int normal) {
     const int u = (normal + 1) % 3, v = (normal + 2) % 3;
     return {{},
-            planeKnob(mount, normal),
+            planeKnob(gizmo, normal),
             planeColor(normal),
             Tr::tr("Drag to move along %1 and %2. Ctrl snaps.").arg(axisName(std::min(u, v)), axisName(std::max(u, v))),
             [=](const Pointer& start) {
                 const Vec3 from =
-                    pointOnPlane(mount.view, start.pixel, mount.centre, mount.axes[normal]).value_or(mount.centre);
+                    pointOnPlane(gizmo.view, start.pixel, gizmo.centre, gizmo.axes[normal]).value_or(gizmo.centre);
                 return editingDrag(
-                    mount.canvas->document(), Tr::tr("Move"), [=](Transaction& transaction, const Pointer& pointer) {
-                        if (const auto to = pointOnPlane(mount.view, pointer.pixel, mount.centre, mount.axes[normal]))
-                            moveBy(transaction, mount.moved->ids,
-                                   stepAlong(mount, u, glm::dot(*to - from, mount.axes[u]), pointer) +
-                                       stepAlong(mount, v, glm::dot(*to - from, mount.axes[v]), pointer));
+                    gizmo.canvas->document(), Tr::tr("Move"), [=](Transaction& transaction, const Pointer& pointer) {
+                        if (const auto to = pointOnPlane(gizmo.view, pointer.pixel, gizmo.centre, gizmo.axes[normal]))
+                            moveBy(transaction, gizmo.moved->ids,
+                                   stepAlong(gizmo, u, glm::dot(*to - from, gizmo.axes[u]), pointer) +
+                                       stepAlong(gizmo, v, glm::dot(*to - from, gizmo.axes[v]), pointer));
                     });
             }};
 }
 
 /// `turn` is given the angle, counter-clockwise about the axis, through which the mouse has gone round the centre.
-Handle ring(const Mount& mount, const Mat3& plane, double radius, const QColor& color, const QString& hint,
+Handle ring(const GizmoFrame& gizmo, const Mat3& plane, double radius, const QColor& color, const QString& hint,
             const std::function<void(Transaction&, double)>& turn) {
     constexpr int pieces = 72;
     QPainterPath near;
     bool drawing = false;
     for (int piece = 0; piece <= pieces; ++piece) {
         const Vec3 spoke = plane * Vec3(cosSin(piece * 360. / pieces), 0);
-        const bool isNear = glm::dot(spoke, mount.toEye) > -0.2;
+        const bool isNear = glm::dot(spoke, gizmo.toEye) > -0.2;
         if (isNear && drawing)
-            near.lineTo(toQt(mount.pixel(spoke * radius)));
+            near.lineTo(toQt(gizmo.pixel(spoke * radius)));
         else if (isNear)
-            near.moveTo(toQt(mount.pixel(spoke * radius)));
+            near.moveTo(toQt(gizmo.pixel(spoke * radius)));
         drawing = isNear;
     }
     return {near, {}, color, hint, [=](const Pointer& start) {
                 const auto bearing = [=](const Vec2& pixel) {
                     // A ring seen edge-on has no inside to go round, so the mouse pushes its near side along.
-                    if (std::abs(glm::dot(plane[2], mount.toEye)) < 0.15) {
-                        const Vec2 push = mount.pixel(glm::cross(plane[2], mount.toEye)) - mount.pixel(Vec3(0));
+                    if (std::abs(glm::dot(plane[2], gizmo.toEye)) < 0.15) {
+                        const Vec2 push = gizmo.pixel(glm::cross(plane[2], gizmo.toEye)) - gizmo.pixel(Vec3(0));
                         return glm::degrees(glm::dot(pixel, push) / glm::dot(push, push));
                     }
-                    const Ray ray = mount.view.rayThrough(pixel);
+                    const Ray ray = gizmo.view.rayThrough(pixel);
                     const Vec3 spoke =
-                        (ray.at(ray.depthOfPlane(mount.centre, plane[2]).value_or(0)) - mount.centre) * plane;
+                        (ray.at(ray.depthOfPlane(gizmo.centre, plane[2]).value_or(0)) - gizmo.centre) * plane;
                     return glm::degrees(std::atan2(spoke.y, spoke.x));
                 };
                 const auto angle = std::make_shared<Vec2>(0, 0);
                 Drag drag = editingDrag(
-                    mount.canvas->document(), Tr::tr("Rotate"), [=](Transaction& transaction, const Pointer& pointer) {
+                    gizmo.canvas->document(), Tr::tr("Rotate"), [=](Transaction& transaction, const Pointer& pointer) {
                         angle->x += std::remainder(bearing(pointer.pixel) - bearing(start.pixel) - angle->x, 360);
                         angle->y =
-                            snapped(angle->x, mount.canvas->snaps(pointer) ? mount.canvas->settings().angleStep : 0.1);
+                            snapped(angle->x, gizmo.canvas->snaps(pointer) ? gizmo.canvas->settings().angleStep : 0.1);
                         turn(transaction, angle->y);
                     });
                 drag.paint = [=](QPainter& painter) {
-                    paintTag(painter, toQt(mount.pixel(Vec3(0)) + Vec2(0, 12)), toQt(formatNumber(angle->y)) + u'°');
+                    paintLabel(painter, toQt(gizmo.pixel(Vec3(0)) + Vec2(0, 12)), toQt(formatNumber(angle->y)) + u'°');
                 };
                 return drag;
             }};
 }
 
 /// A tiled sprite grows by tiles instead, so that its texels keep their size.
-void scaleNodes(Transaction& transaction, const Mount& mount, const Vec3& factors) {
+void scaleNodes(Transaction& transaction, const GizmoFrame& gizmo, const Vec3& factors) {
     const Scene& scene = transaction.scene();
-    const AssetLibrary& assets = mount.canvas->document().assets();
-    for (const NodeId id : mount.moved->ids) {
+    const AssetLibrary& assets = gizmo.canvas->document().assets();
+    for (const NodeId id : gizmo.moved->ids) {
         const Node before = scene.node(id);
-        scaleBy(transaction, {id}, mount.centre, mount.axes, factors);
+        scaleBy(transaction, {id}, gizmo.centre, gizmo.axes, factors);
         const auto* sprite = before.as<Sprite>();
         if (!sprite || sprite->repeat == Vec2(1) || before.scale.x * before.scale.y == 0)
             continue;
@@ -161,15 +161,15 @@ void scaleNodes(Transaction& transaction, const Mount& mount, const Vec3& factor
 }
 
 /// `which` is 1 for each axis that is scaled.
-Handle scaleHandle(const Mount& mount, Handle handle, const Vec3& which) {
+Handle scaleHandle(const GizmoFrame& gizmo, Handle handle, const Vec3& which) {
     handle.grab = [=](const Pointer& start) {
-        const Vec2 outward = which == Vec3(1) ? Vec2(armPixels, -armPixels) / 1.5 : start.pixel - mount.pixel(Vec3(0));
+        const Vec2 outward = which == Vec3(1) ? Vec2(armPixels, -armPixels) / 1.5 : start.pixel - gizmo.pixel(Vec3(0));
         return editingDrag(
-            mount.canvas->document(), Tr::tr("Scale"), [=](Transaction& transaction, const Pointer& pointer) {
-                const double step = mount.canvas->snaps(pointer) ? 0.25 : 0.01;
+            gizmo.canvas->document(), Tr::tr("Scale"), [=](Transaction& transaction, const Pointer& pointer) {
+                const double step = gizmo.canvas->snaps(pointer) ? 0.25 : 0.01;
                 const double factor =
                     1 + glm::dot(pointer.pixel - start.pixel, outward) / std::max(glm::dot(outward, outward), 1.);
-                scaleNodes(transaction, mount, glm::mix(Vec3(1), Vec3(std::max(snapped(factor, step), step)), which));
+                scaleNodes(transaction, gizmo, glm::mix(Vec3(1), Vec3(std::max(snapped(factor, step), step)), which));
             });
     };
     return handle;
@@ -179,26 +179,26 @@ Handle scaleHandle(const Mount& mount, Handle handle, const Vec3& which) {
 
 Handles moveGizmo(const Canvas& canvas) {
     Handles handles;
-    const auto mount = mountOf(canvas, canvas.settings().localAxes);
-    for (int axis = 0; mount && axis < 3; ++axis) {
-        if (mount->showsArm(axis))
-            handles.push_back(moveArrow(*mount, axis));
-        if (mount->facing(axis) > 0.2)
-            handles.push_back(movePlane(*mount, axis));
+    const auto gizmo = gizmoFrameOf(canvas, canvas.settings().localAxes);
+    for (int axis = 0; gizmo && axis < 3; ++axis) {
+        if (gizmo->showsArm(axis))
+            handles.push_back(moveArrow(*gizmo, axis));
+        if (gizmo->facing(axis) > 0.2)
+            handles.push_back(movePlane(*gizmo, axis));
     }
     return handles;
 }
 
 Handles rotateGizmo(const Canvas& canvas) {
-    const auto mount = mountOf(canvas, canvas.settings().localAxes);
-    if (!mount)
+    const auto gizmo = gizmoFrameOf(canvas, canvas.settings().localAxes);
+    if (!gizmo)
         return {};
     Handles handles;
     for (int axis = 0; axis < 3; ++axis) {
-        const Mat3 plane(mount->axes[(axis + 1) % 3], mount->axes[(axis + 2) % 3], mount->axes[axis]);
-        handles.push_back(ring(*mount, plane, 0.9, toQt(ink::axes.at(axis)),
+        const Mat3 plane(gizmo->axes[(axis + 1) % 3], gizmo->axes[(axis + 2) % 3], gizmo->axes[axis]);
+        handles.push_back(ring(*gizmo, plane, 0.9, toQt(overlay_color::axes.at(axis)),
                                Tr::tr("Drag to turn about %1. Ctrl snaps.").arg(axisName(axis)),
-                               [at = *mount, plane](Transaction& transaction, double degrees) {
+                               [at = *gizmo, plane](Transaction& transaction, double degrees) {
                                    rotateBy(transaction, at.moved->ids, at.centre, rotationAbout(plane[2], degrees));
                                }));
     }
@@ -206,11 +206,11 @@ Handles rotateGizmo(const Canvas& canvas) {
         const auto* sprite = canvas.scene().node(id).as<Sprite>();
         return sprite && sprite->isBillboard();
     };
-    if (std::ranges::all_of(mount->moved->ids, isBillboard)) {
-        const Vec3 right = glm::normalize(glm::cross(mount->view.up, mount->toEye));
-        handles.push_back(ring(*mount, {right, glm::cross(mount->toEye, right), mount->toEye}, 1.15, ink::plain,
-                               Tr::tr("Drag to roll the billboard in its own plane. Ctrl snaps."),
-                               [ids = mount->moved->ids](Transaction& transaction, double degrees) {
+    if (std::ranges::all_of(gizmo->moved->ids, isBillboard)) {
+        const Vec3 right = glm::normalize(glm::cross(gizmo->view.up, gizmo->toEye));
+        handles.push_back(ring(*gizmo, {right, glm::cross(gizmo->toEye, right), gizmo->toEye}, 1.15,
+                               overlay_color::plain, Tr::tr("Drag to roll the billboard in its own plane. Ctrl snaps."),
+                               [ids = gizmo->moved->ids](Transaction& transaction, double degrees) {
                                    for (const NodeId id : ids)
                                        transaction.update(id, [degrees](Node& node) {
                                            double& roll = node.edit<Sprite>().roll;
@@ -222,24 +222,26 @@ Handles rotateGizmo(const Canvas& canvas) {
 }
 
 Handles scaleGizmo(const Canvas& canvas) {
-    const auto mount = mountOf(canvas, canvas.settings().localAxes || canvas.document().selection().size() == 1);
-    if (!mount)
+    const auto gizmo = gizmoFrameOf(canvas, canvas.settings().localAxes || canvas.document().selection().size() == 1);
+    if (!gizmo)
         return {};
-    Handles handles{scaleHandle(
-        *mount,
-        {{}, squareKnob(mount->pixel(Vec3(0)), 7), ink::plain, Tr::tr("Drag right or up to scale evenly. Ctrl snaps.")},
-        Vec3(1))};
+    Handles handles{scaleHandle(*gizmo,
+                                {{},
+                                 squareKnob(gizmo->pixel(Vec3(0)), 7),
+                                 overlay_color::plain,
+                                 Tr::tr("Drag right or up to scale evenly. Ctrl snaps.")},
+                                Vec3(1))};
     for (int axis = 0; axis < 3; ++axis) {
-        if (mount->showsArm(axis))
-            handles.push_back(scaleHandle(*mount,
-                                          {mount->armLine(axis), squareKnob(mount->pixel(mount->axes[axis]), 5),
-                                           toQt(ink::axes.at(axis)),
+        if (gizmo->showsArm(axis))
+            handles.push_back(scaleHandle(*gizmo,
+                                          {gizmo->armLine(axis), squareKnob(gizmo->pixel(gizmo->axes[axis]), 5),
+                                           toQt(overlay_color::axes.at(axis)),
                                            Tr::tr("Drag to scale along %1. Ctrl snaps.").arg(axisName(axis))},
                                           Mat3(1)[axis]));
-        if (mount->facing(axis) > 0.2)
+        if (gizmo->facing(axis) > 0.2)
             handles.push_back(scaleHandle(
-                *mount,
-                {{}, planeKnob(*mount, axis), planeColor(axis), Tr::tr("Drag to scale in this plane. Ctrl snaps.")},
+                *gizmo,
+                {{}, planeKnob(*gizmo, axis), planeColor(axis), Tr::tr("Drag to scale in this plane. Ctrl snaps.")},
                 1. - Mat3(1)[axis]));
     }
     return handles;

@@ -15,17 +15,17 @@ bool Handle::isAt(const Vec2& pixel, bool byLine) const {
     return byLine ? isNear(line, pixel, 6) : knob.contains(toQt(pixel)) || isNear(knob, pixel, 3);
 }
 
-void Handle::paint(QPainter& painter, bool lit) const {
-    QColor shown = lit ? ink::lit : color;
+void Handle::paint(QPainter& painter, bool highlighted) const {
+    QColor shown = highlighted ? overlay_color::highlighted : color;
     const QColor fill = shown;
     shown.setAlpha(255);
     painter.strokePath(guide, QPen(shown, 1.2, Qt::DashLine));
-    painter.strokePath(line, QPen(ink::shadow, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(line, QPen(overlay_color::shadow, 4, Qt::SolidLine, Qt::RoundCap));
     painter.strokePath(line, QPen(shown, 2.2, Qt::SolidLine, Qt::RoundCap));
-    painter.strokePath(knob, QPen(fill.alpha() == 255 ? ink::shadow : shown, fill.alpha() == 255 ? 2 : 1.2));
+    painter.strokePath(knob, QPen(fill.alpha() == 255 ? overlay_color::shadow : shown, fill.alpha() == 255 ? 2 : 1.2));
     painter.fillPath(knob, fill);
     if (!tag.isEmpty())
-        paintTag(painter, knob.boundingRect().center() + QPointF(0, 8), tag, shown);
+        paintLabel(painter, knob.boundingRect().center() + QPointF(0, 8), tag, shown);
 }
 
 const Handle* handleAt(const Handles& handles, const Vec2& pixel) {
@@ -77,8 +77,8 @@ QPainterPath squareKnob(const Vec2& centre, double half) {
     return path;
 }
 
-void paintTag(QPainter& painter, const QPointF& top, const QString& words, const QColor& color) {
-    const QString shown = painter.fontMetrics().elidedText(words.simplified(), Qt::ElideRight, 420);
+void paintLabel(QPainter& painter, const QPointF& top, const QString& text, const QColor& color) {
+    const QString shown = painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 420);
     const double width = painter.fontMetrics().horizontalAdvance(shown) + 10;
     const QRectF pill(top.x() - width / 2, top.y(), width, painter.fontMetrics().height() + 2);
     painter.setPen(Qt::NoPen);

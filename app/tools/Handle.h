@@ -29,7 +29,7 @@ struct Handle {
     QString tag;
 
     bool isAt(const Vec2& pixel, bool byLine) const;
-    void paint(QPainter& painter, bool lit) const;
+    void paint(QPainter& painter, bool highlighted) const;
 };
 
 using Handles = std::vector<Handle>;
@@ -49,16 +49,16 @@ QPainterPath pathThrough(const QPolygonF& points, bool closed = false);
 QPainterPath roundKnob(const Vec2& centre, double radius = 5);
 QPainterPath squareKnob(const Vec2& centre, double half = 4);
 /// Words on a dark pill, whose top edge is centred on the point.
-void paintTag(QPainter& painter, const QPointF& top, const QString& words, const QColor& color = Qt::white);
+void paintLabel(QPainter& painter, const QPointF& top, const QString& text, const QColor& color = Qt::white);
 
 /// These lie over the scene's own colours, so they are the same in every theme.
-namespace ink {
+namespace overlay_color {
 constexpr std::array<Color, 3> axes{Color{0xf2, 0x55, 0x5a}, Color{0x7c, 0xd9, 0x4a}, Color{0x4a, 0x9b, 0xff}};
 constexpr QColor selected(0xff, 0xa6, 0x2e);
-constexpr QColor lit(0xff, 0xe4, 0x5c);
+constexpr QColor highlighted(0xff, 0xe4, 0x5c);
 constexpr QColor plain(0xf4, 0xf6, 0xfa);
 constexpr QColor sorting(0x4f, 0xe0, 0xd8);
 constexpr QColor shadow(0x10, 0x13, 0x1a, 0x90);
-} // namespace ink
+} // namespace overlay_color
 
 } // namespace standee

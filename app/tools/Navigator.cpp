@@ -42,7 +42,7 @@ Viewpoint Navigator::viewpoint() const {
 }
 
 void Navigator::setViewpoint(const Viewpoint& viewpoint) {
-    settle();
+    commitCameraMove();
     m_camera = 0;
     m_viewpoint = viewpoint;
     m_flat =
@@ -62,13 +62,13 @@ void Navigator::move(const std::function<void(Viewpoint&)>& change) {
     onMoved();
 }
 
-void Navigator::settle() {
+void Navigator::commitCameraMove() {
     if (std::exchange(m_moving, std::nullopt))
         m_document.commitGesture(Tr::tr("Move camera"));
 }
 
 void Navigator::lookThrough(NodeId camera) {
-    settle();
+    commitCameraMove();
     m_camera = camera;
     onMoved();
 }
@@ -117,7 +117,7 @@ void Navigator::restore(const Viewpoint& viewpoint, bool flat) {
     setViewpoint(viewpoint);
 }
 
-void Navigator::lookAsTheGameDoes() {
+void Navigator::resetToGameCamera() {
     const Scene& scene = m_document.scene();
     const Slot camera = worldCamera(scene);
     if (camera == noSlot) {

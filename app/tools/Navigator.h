@@ -23,7 +23,7 @@ public:
     /// Changes the viewpoint. A camera that is looked through follows, as a part of the document's gesture.
     void move(const std::function<void(Viewpoint&)>& change);
     /// Ends the gesture, if move() began one.
-    void settle();
+    void commitCameraMove();
 
     /// 0 when it looks from its own viewpoint.
     NodeId cameraLookedThrough() const;
@@ -37,7 +37,7 @@ public:
     void setFlat(bool flat);
     void restore(const Viewpoint& viewpoint, bool flat);
     /// A little behind the world camera, and flat for a top-down scene.
-    void lookAsTheGameDoes();
+    void resetToGameCamera();
     /// The nodes with their descendants; all of the scene when there are none.
     void frame(const NodeIds& ids);
 

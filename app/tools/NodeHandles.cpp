@@ -1,7 +1,7 @@
 #include "app/tools/NodeHandles.h"
 
-#include "app/document/Overheads.h"
-#include "app/document/Sprites.h"
+#include "app/commands/HealthBars.h"
+#include "app/commands/SpriteEdits.h"
 #include "core/edit/Arrange.h"
 
 #include <glm/trigonometric.hpp>
@@ -10,7 +10,7 @@ namespace standee {
 namespace {
 
 /// A sprite as it was when a handle was taken.
-struct Held {
+struct SpriteAtPress {
     const Canvas* canvas;
     View view;
     NodeId id;
@@ -19,7 +19,7 @@ struct Held {
     SpriteShape shape;
     Vec2 texels;
 
-    Held(const Canvas& on, Slot slot)
+    SpriteAtPress(const Canvas& on, Slot slot)
         : canvas(&on), view(on.view()), id(on.scene()[slot].id), sprite(*on.scene()[slot].as<Sprite>()),
           quad(on.quad(slot)), shape(spriteShape(sprite, *on.stage()[slot].look.sheet, *quad.picture)),
           texels(quad.picture->size()) {}
@@ -32,62 +32,63 @@ struct Held {
     bool shows(const Vec2& uv) const { return canvas->pixelOf(quad.at(uv)) && uvAt(pixelAt(uv)); }
 };
 
-void resize(Transaction& transaction, const Held& held, const Vec2& corner, const Pointer& pointer) {
-    const auto uv = held.uvAt(pointer.pixel);
+void resize(Transaction& transaction, const SpriteAtPress& grabbed, const Vec2& corner, const Pointer& pointer) {
+    const auto uv = grabbed.uvAt(pointer.pixel);
     if (!uv)
         return;
     // A billboard stays on its feet; anything else holds its far corner.
-    const Vec2 still = held.sprite.isBillboard() ? held.shape.pivot : 1. - corner, reach = corner - still;
+    const Vec2 still = grabbed.sprite.isBillboard() ? grabbed.shape.pivot : 1. - corner, reach = corner - still;
     Vec2 growth(1);
     for (int axis = 0; axis < 2; ++axis)
         if (std::abs(reach[axis]) > 0.05)
             growth[axis] = std::max(((*uv)[axis] - still[axis]) / reach[axis], 0.01);
-    const bool isPicture = !held.sprite.asset.empty() && held.sprite.repeat == Vec2(1);
+    const bool isPicture = !grabbed.sprite.asset.empty() && grabbed.sprite.repeat == Vec2(1);
     const bool keepsShape = isPicture != pointer.shift();
     if (keepsShape)
         growth = Vec2(std::abs(reach.y) > 0.05 ? growth.y : growth.x);
-    Vec2 size = held.shape.size * growth;
+    Vec2 size = grabbed.shape.size * growth;
     const auto settle = [&](double length) {
-        const double step = held.canvas->settings().gridStep;
-        return held.canvas->snaps(pointer) ? std::max(snapped(length, step), step)
-                                           : held.canvas->rounded(length, held.quad.corner);
+        const double step = grabbed.canvas->settings().gridStep;
+        return grabbed.canvas->snaps(pointer) ? std::max(snapped(length, step), step)
+                                              : grabbed.canvas->rounded(length, grabbed.quad.corner);
     };
     size.y = settle(size.y);
-    size.x = keepsShape ? tidy(size.y * held.shape.size.x / held.shape.size.y) : settle(size.x);
+    size.x = keepsShape ? tidy(size.y * grabbed.shape.size.x / grabbed.shape.size.y) : settle(size.x);
     if (size.x <= 0 || size.y <= 0)
         return;
-    const AssetLibrary& assets = held.canvas->document().assets();
-    Node resized = transaction.scene().node(held.id);
+    const AssetLibrary& assets = grabbed.canvas->document().assets();
+    Node resized = transaction.scene().node(grabbed.id);
     resizeSprite(resized.edit<Sprite>(), size, assets);
-    updateKeepingOverheads(transaction, resized, assets);
-    const Vec2 pivotNow = still + (held.shape.pivot - still) * size / held.shape.size;
-    moveBy(transaction, {held.id}, held.quad.at(pivotNow) - held.quad.at(held.shape.pivot));
+    updateAndMoveHealthBars(transaction, resized, assets);
+    const Vec2 pivotNow = still + (grabbed.shape.pivot - still) * size / grabbed.shape.size;
+    moveBy(transaction, {grabbed.id}, grabbed.quad.at(pivotNow) - grabbed.quad.at(grabbed.shape.pivot));
 }
 
-Handle pivotHandle(const Held& held) {
+Handle pivotHandle(const SpriteAtPress& grabbed) {
     return {{},
-            roundKnob(held.pixelAt(held.shape.pivot), 5.5),
-            ink::selected,
+            roundKnob(grabbed.pixelAt(grabbed.shape.pivot), 5.5),
+            overlay_color::selected,
             Tr::tr("Drag the pivot to the point of the image that stands at the position. Ctrl snaps."),
-            [held](const Pointer&) {
-                const auto pivot = std::make_shared<Vec2>(held.shape.pivot);
+            [grabbed](const Pointer&) {
+                const auto pivot = std::make_shared<Vec2>(grabbed.shape.pivot);
                 Drag drag;
                 drag.move = [=](const Pointer& pointer) {
-                    const Vec2 steps = held.canvas->snaps(pointer) ? Vec2(2) : glm::max(held.texels * 2., 20.);
-                    if (const auto uv = held.uvAt(pointer.pixel))
+                    const Vec2 steps = grabbed.canvas->snaps(pointer) ? Vec2(2) : glm::max(grabbed.texels * 2., 20.);
+                    if (const auto uv = grabbed.uvAt(pointer.pixel))
                         *pivot = Vec2(tidy(Vec3(glm::round(*uv * steps) / steps, 0)));
                 };
                 drag.paint = [=](QPainter& painter) {
-                    Handle{.knob = roundKnob(held.pixelAt(*pivot), 5.5)}.paint(painter, true);
+                    Handle{.knob = roundKnob(grabbed.pixelAt(*pivot), 5.5)}.paint(painter, true);
                 };
                 drag.finish = [=] {
-                    if (*pivot == held.shape.pivot)
+                    if (*pivot == grabbed.shape.pivot)
                         return;
-                    held.canvas->document().edit(Tr::tr("Move pivot"), [&](Transaction& transaction) {
-                        transaction.update(held.id, [&](Node& node) { node.edit<Sprite>().pivot = *pivot; });
-                        if (!held.sprite.isBillboard() &&
-                            transaction.scene().firstChild(transaction.scene().slotOf(held.id)) == noSlot)
-                            moveBy(transaction, {held.id}, held.quad.at(*pivot) - held.quad.at(held.shape.pivot));
+                    grabbed.canvas->document().edit(Tr::tr("Move pivot"), [&](Transaction& transaction) {
+                        transaction.update(grabbed.id, [&](Node& node) { node.edit<Sprite>().pivot = *pivot; });
+                        if (!grabbed.sprite.isBillboard() &&
+                            transaction.scene().firstChild(transaction.scene().slotOf(grabbed.id)) == noSlot)
+                            moveBy(transaction, {grabbed.id},
+                                   grabbed.quad.at(*pivot) - grabbed.quad.at(grabbed.shape.pivot));
                     });
                 };
                 return drag;
@@ -100,44 +101,45 @@ Handle sortingLine(const Vec2& from, const Vec2& to, const QString& hint) {
     return {
         .knob = pathThrough(
             {toQt(knob + Vec2(7, 0)), toQt(knob + Vec2(0, 7)), toQt(knob - Vec2(7, 0)), toQt(knob - Vec2(0, 7))}, true),
-        .color = ink::sorting,
+        .color = overlay_color::sorting,
         .hint = hint,
         .guide = pathThrough({toQt(from), toQt(knob)})};
 }
 
-Handle heelHandle(const Held& held) {
-    const std::array heights{held.shape.pivot.y, held.sprite.heel / held.texels.y, 0.5};
-    const double v = heights.at(static_cast<size_t>(held.sprite.sortPoint));
+Handle heelHandle(const SpriteAtPress& grabbed) {
+    const std::array heights{grabbed.shape.pivot.y, grabbed.sprite.heel / grabbed.texels.y, 0.5};
+    const double v = heights.at(static_cast<size_t>(grabbed.sprite.sortPoint));
     Handle handle =
-        sortingLine(held.pixelAt({0, v}), held.pixelAt({1, v}),
+        sortingLine(grabbed.pixelAt({0, v}), grabbed.pixelAt({1, v}),
                     Tr::tr("Drag the heel line to where the sprite touches the ground: it sorts by that height."));
-    handle.grab = [held](const Pointer&) {
-        return editingDrag(held.canvas->document(), Tr::tr("Move heel"),
-                           [held](Transaction& transaction, const Pointer& pointer) {
-                               if (const auto uv = held.uvAt(pointer.pixel))
-                                   transaction.update(held.id, [&](Node& node) {
+    handle.grab = [grabbed](const Pointer&) {
+        return editingDrag(grabbed.canvas->document(), Tr::tr("Move heel"),
+                           [grabbed](Transaction& transaction, const Pointer& pointer) {
+                               if (const auto uv = grabbed.uvAt(pointer.pixel))
+                                   transaction.update(grabbed.id, [&](Node& node) {
                                        auto& sprite = node.edit<Sprite>();
                                        sprite.sortPoint = SortPoint::Heel;
-                                       sprite.heel = snapped(uv->y * held.texels.y, held.texels.y < 8 ? 0.05 : 1);
+                                       sprite.heel = snapped(uv->y * grabbed.texels.y, grabbed.texels.y < 8 ? 0.05 : 1);
                                    });
                            });
     };
     return handle;
 }
 
-Handle sortOffsetHandle(const Held& held, const Item& item) {
-    const Vec3 away = sortDirection(SortMode::Ground, held.view), origin = item.origin;
-    const Vec3 point = origin - away * item.sortOffset, half = held.view.right * glm::length(held.quad.across) / 2.;
-    Handle handle = sortingLine(held.view.project(point - half), held.view.project(point + half),
+Handle sortOffsetHandle(const SpriteAtPress& grabbed, const Item& item) {
+    const Vec3 away = sortDirection(SortMode::Ground, grabbed.view), origin = item.origin;
+    const Vec3 point = origin - away * item.sortOffset,
+               half = grabbed.view.right * glm::length(grabbed.quad.across) / 2.;
+    Handle handle = sortingLine(grabbed.view.project(point - half), grabbed.view.project(point + half),
                                 Tr::tr("Drag along the ground: the sprite sorts as if it stood on this line."));
-    handle.guide.addPolygon(held.canvas->outlineOf({origin, point}));
+    handle.guide.addPolygon(grabbed.canvas->outlineOf({origin, point}));
     handle.grab = [=](const Pointer&) {
-        return editingDrag(held.canvas->document(), Tr::tr("Change sort offset"),
+        return editingDrag(grabbed.canvas->document(), Tr::tr("Change sort offset"),
                            [=](Transaction& transaction, const Pointer& pointer) {
-                               if (const auto reached = pointOnPlane(held.view, pointer.pixel, origin, {0, 1, 0}))
-                                   transaction.update(held.id, [&](Node& node) {
+                               if (const auto reached = pointOnPlane(grabbed.view, pointer.pixel, origin, {0, 1, 0}))
+                                   transaction.update(grabbed.id, [&](Node& node) {
                                        node.sortOffset =
-                                           held.canvas->rounded(glm::dot(origin - *reached, away), origin);
+                                           grabbed.canvas->rounded(glm::dot(origin - *reached, away), origin);
                                    });
                            });
     };
@@ -152,7 +154,7 @@ Handle lensHandle(const Canvas& canvas, NodeId id, const Vec3& base, const Vec3&
     if (!canvas.pixelOf(base + axis * shown))
         return {};
     return {.knob = roundKnob(pixel + aside),
-            .color = ink::selected,
+            .color = overlay_color::selected,
             .hint = hint,
             .grab =
                 [=, &canvas](const Pointer&) {
@@ -172,36 +174,36 @@ Handle lensHandle(const Canvas& canvas, NodeId id, const Vec3& base, const Vec3&
 } // namespace
 
 Handles cornerHandles(const Canvas& canvas, Slot sprite) {
-    const Held held(canvas, sprite);
+    const SpriteAtPress grabbed(canvas, sprite);
     Handles handles;
     for (const Vec2& corner : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 1)}) {
-        if (!held.shows(corner) || held.sprite.isSizedInPixels())
+        if (!grabbed.shows(corner) || grabbed.sprite.isSizedInPixels())
             continue;
         handles.push_back({{},
-                           squareKnob(held.pixelAt(corner)),
-                           ink::plain,
+                           squareKnob(grabbed.pixelAt(corner)),
+                           overlay_color::plain,
                            Tr::tr("Drag to resize. Shift keeps or frees the shape, and Ctrl snaps."),
                            [=](const Pointer&) {
-                               return editingDrag(held.canvas->document(), Tr::tr("Resize"),
+                               return editingDrag(grabbed.canvas->document(), Tr::tr("Resize"),
                                                   [=](Transaction& transaction, const Pointer& pointer) {
-                                                      resize(transaction, held, corner, pointer);
+                                                      resize(transaction, grabbed, corner, pointer);
                                                   });
                            }});
     }
     return handles;
 }
 
-Handles footHandles(const Canvas& canvas, Slot sprite) {
-    const Held held(canvas, sprite);
-    if (!held.shows(held.shape.pivot))
+Handles pivotAndSortHandles(const Canvas& canvas, Slot sprite) {
+    const SpriteAtPress grabbed(canvas, sprite);
+    if (!grabbed.shows(grabbed.shape.pivot))
         return {};
-    Handles handles{pivotHandle(held)};
+    Handles handles{pivotHandle(grabbed)};
     const Item& item = canvas.stage()[sprite];
     const SortMode sort = canvas.scene().header().layer(item.layer)->sort;
     if (sort == SortMode::Ground)
-        handles.push_back(sortOffsetHandle(held, item));
-    else if (sort != SortMode::Manual && !held.sprite.isSizedInPixels())
-        handles.push_back(heelHandle(held));
+        handles.push_back(sortOffsetHandle(grabbed, item));
+    else if (sort != SortMode::Manual && !grabbed.sprite.isSizedInPixels())
+        handles.push_back(heelHandle(grabbed));
     return handles;
 }
 

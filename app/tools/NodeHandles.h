@@ -7,7 +7,7 @@ namespace standee {
 /// The corners, which resize a sprite.
 Handles cornerHandles(const Canvas& canvas, Slot sprite);
 /// The pivot, and the heel line or, on a layer that sorts along the ground, the line of its sort offset.
-Handles footHandles(const Canvas& canvas, Slot sprite);
+Handles pivotAndSortHandles(const Canvas& canvas, Slot sprite);
 /// The field of view or the height, and the near and far planes.
 Handles cameraHandles(const Canvas& canvas, Slot camera);
 

@@ -1,6 +1,6 @@
 #include "app/tools/Outlines.h"
 
-#include "app/document/Labels.h"
+#include "app/commands/Labels.h"
 
 #include <span>
 
@@ -8,7 +8,7 @@ namespace standee {
 namespace {
 
 /// Past the first of these a sprite gets a plain rectangle, and past the second nothing.
-constexpr size_t mostTraced = 60, mostOutlined = 5000;
+constexpr size_t maxTraced = 60, maxOutlined = 5000;
 
 void addModel(QList<QLineF>& lines, const Canvas& canvas, Slot slot) {
     const Placement placed = canvas.stage().placement(slot);
@@ -30,20 +30,20 @@ void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids
     const Stage& stage = canvas.stage();
     std::vector<Slot> seen;
     // Of a very large selection, only so many are looked for.
-    for (const NodeId id : std::span(ids).first(std::min(ids.size(), 10 * mostOutlined)))
+    for (const NodeId id : std::span(ids).first(std::min(ids.size(), 10 * maxOutlined)))
         for (const Slot slot : canvas.scene().subtree(canvas.scene().slotOf(id)))
-            if (const Item& item = stage[slot]; seen.size() < mostOutlined && item.look.draws() && item.visible &&
+            if (const Item& item = stage[slot]; seen.size() < maxOutlined && item.look.draws() && item.visible &&
                                                 canvas.view().maySee(item.origin, item.reach) && canvas.shows(slot))
                 seen.push_back(slot);
     QList<QLineF> lines;
     for (const Slot slot : seen) {
         if (stage[slot].look.sprite)
-            addSprite(lines, canvas, slot, seen.size() <= mostTraced);
+            addSprite(lines, canvas, slot, seen.size() <= maxTraced);
         else
             addModel(lines, canvas, slot);
     }
-    QPen pen(color, seen.size() <= mostTraced ? 2 : 1, Qt::SolidLine, Qt::SquareCap);
-    pen.setCosmetic(seen.size() > mostTraced);
+    QPen pen(color, seen.size() <= maxTraced ? 2 : 1, Qt::SolidLine, Qt::SquareCap);
+    pen.setCosmetic(seen.size() > maxTraced);
     // The game view paints in the pixels of a frame that it shows smaller.
     pen.setWidthF(pen.widthF() / (pen.isCosmetic() ? 1 : painter.worldTransform().m11()));
     painter.setPen(pen);
@@ -57,8 +57,8 @@ void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, 
     const bool isInFront =
         std::ranges::all_of(corners, [&canvas](const Vec3& corner) { return canvas.pixelOf(corner).has_value(); });
     // A line around each letter, or around a few pixels, would hide what it is meant to show.
-    constexpr double fewestPixels = 28;
-    const bool isLegible = glm::length(quad.upward) > fewestPixels * canvas.pixelSizeAt(quad.corner) &&
+    constexpr double minPixels = 28;
+    const bool isLegible = glm::length(quad.upward) > minPixels * canvas.pixelSizeAt(quad.corner) &&
                            !canvas.showsHud() && !labelOf(canvas.scene(), canvas.scene()[slot].id);
     const bool blocky = canvas.stage()[slot].look.sheet->filter() == Filter::Nearest;
     if (traced && isInFront && isLegible && !sprite.asset.empty() && sprite.repeat == Vec2(1) && sprite.fill == 1 &&
@@ -72,8 +72,8 @@ void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, 
 }
 
 const std::vector<Outlines::Segment>& Outlines::edgesOf(const Picture& picture, bool blocky) {
-    constexpr size_t mostRemembered = 512;
-    if (m_edges.size() > mostRemembered)
+    constexpr size_t maxCached = 512;
+    if (m_edges.size() > maxCached)
         m_edges.clear();
     const auto [found, isNew] = m_edges.try_emplace(picture.serial() * 2 + (blocky ? 1 : 0));
     if (!isNew)

@@ -2,9 +2,9 @@
 
 #include "app/tools/Brushes.h"
 #include "app/tools/Gizmos.h"
-#include "app/tools/Marks.h"
+#include "app/tools/Markers.h"
 #include "app/tools/NodeHandles.h"
-#include "app/tools/Selecting.h"
+#include "app/tools/SelectAndDrag.h"
 #include "core/edit/Habits.h"
 
 namespace standee {
@@ -21,7 +21,7 @@ Handles ToolBox::handles() const {
         if (m_canvas.scene()[slot].as<Camera>()) {
             append(cameraHandles(m_canvas, slot));
         } else if (m_canvas.scene()[slot].as<Sprite>() && tool == Tool::Select) {
-            append(footHandles(m_canvas, slot));
+            append(pivotAndSortHandles(m_canvas, slot));
             append(cornerHandles(m_canvas, slot));
         }
     }
@@ -71,21 +71,22 @@ void ToolBox::release() {
 void ToolBox::paint(QPainter& painter) {
     const Handles all = handles();
     const bool hovers = m_pointer && !m_drag && !m_canvas.settings().usesBrush();
-    const Handle* lit = hovers ? handleUnder(all, m_pointer->pixel) : nullptr;
+    const Handle* highlighted = hovers ? handleUnder(all, m_pointer->pixel) : nullptr;
     NodeId hovered = 0;
-    if (const auto hits = hovers && !lit ? m_canvas.pickAll(m_pointer->pixel) : std::vector<Slot>{}; !hits.empty())
-        hovered = m_canvas.scene()[wholeOf(m_canvas, hits.front())].id;
+    if (const auto hits = hovers && !highlighted ? m_canvas.pickAll(m_pointer->pixel) : std::vector<Slot>{};
+        !hits.empty())
+        hovered = m_canvas.scene()[clickTargetOf(m_canvas, hits.front())].id;
 
     // The mouse is nearly always over the ground.
     if (const Scene& scene = m_canvas.scene();
         hovered != 0 && !scene.node(hovered).as<Camera>() && scene.layerOf(scene.slotOf(hovered)) != groundLayer(scene))
-        m_outlines.paint(painter, m_canvas, {hovered}, ink::plain);
-    m_outlines.paint(painter, m_canvas, m_canvas.document().topmostSelected(), ink::selected);
+        m_outlines.paint(painter, m_canvas, {hovered}, overlay_color::plain);
+    m_outlines.paint(painter, m_canvas, m_canvas.document().topmostSelected(), overlay_color::selected);
     paintMarkers(painter, m_canvas, hovered);
     if (m_canvas.settings().showOrder)
-        paintOrder(painter, m_canvas);
+        paintDrawOrder(painter, m_canvas);
     for (size_t index = all.size(); index-- > 0;)
-        all[index].paint(painter, &all[index] == lit);
+        all[index].paint(painter, &all[index] == highlighted);
     if (m_pointer && m_canvas.settings().tool == Tool::Scatter)
         paintScatterCircle(painter, m_canvas, *m_pointer);
     if (m_drag)

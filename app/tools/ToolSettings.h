@@ -9,11 +9,11 @@ namespace standee {
 enum class Tool : uint8_t { Select, Move, Rotate, Scale, Stamp, Scatter };
 
 /// Of a view, about a point, in degrees.
-struct ViewTurn {
+struct OrbitOffset {
     double degrees = 0;
     double elevation = 0;
     Vec3 around{0};
-    bool operator==(const ViewTurn&) const = default;
+    bool operator==(const OrbitOffset&) const = default;
 };
 
 /// What the tool bar and the View menu set. Lengths are in world units.
@@ -43,7 +43,7 @@ struct ToolSettings {
     /// For clips, in seconds.
     double time = 0;
     /// What the orbit preview does to the game view.
-    ViewTurn gameTurn;
+    OrbitOffset gameOrbit;
 
     /// Brings each number into its range.
     void clamp() {

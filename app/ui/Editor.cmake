@@ -1,9 +1,9 @@
-# The window: app/document, app/tools and every folder of app/ui.
+# The window: app/document, app/commands, app/tools and every folder of app/ui.
 file(GLOB panels LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*)
 list(FILTER panels EXCLUDE REGEX "\\.cmake$")
-standee_sources(sources document tools ${panels})
+standee_sources(sources document commands tools ${panels})
 find_package(GIF REQUIRED)
-qt_wrap_cpp(signals document/Document.h ui/shell/Workspace.h)
+qt_wrap_cpp(signals document/Document.h ui/workspace/Workspace.h)
 add_library(standee_editor STATIC ${sources} ${signals})
 standee_unite_folders(standee_editor)
 target_link_libraries(standee_editor PUBLIC standee_app Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg PRIVATE GIF::GIF)

@@ -102,7 +102,7 @@ TEST_F(Checking, TheSceneViewOrbitsTheSelectionAndComesBack) {
     EXPECT_EQ(document().history().count(), 0);
 }
 
-TEST_F(Checking, AFindingTurnsTheViewAndCanBeMendedOrIntended) {
+TEST_F(Checking, AFindingTurnsTheViewAndCanBeFixedOrIntended) {
     const std::string text = openNodes({sign});
     click(find("problems"));
     waitForProblems("1 problem");
@@ -160,7 +160,7 @@ TEST_F(Checking, AnAuditRunsBesideTheWindowAndCanBeCancelled) {
     waitForProblems("1 problem");
 }
 
-TEST_F(Checking, ExplainFollowsTheMouseAndMendsUndoably) {
+TEST_F(Checking, ExplainFollowsTheMouseAndFixesUndoably) {
     const std::string text = openNodes({replaced(sign, "}", R"(, "visible": false})"), oak});
     document().select({1});
     key("F8");

@@ -1,6 +1,6 @@
 #include "app/tests/window/Yard.h"
-#include "app/ui/look/Theme.h"
-#include "app/ui/preferences/Preference.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/workspace/Preference.h"
 
 #include <QtWidgets>
 

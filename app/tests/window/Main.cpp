@@ -30,7 +30,7 @@ public:
         // On a busy machine a whole drag could otherwise arrive as one move.
         QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
         QApplication::setQuitOnLastWindowClosed(false);
-        dressApplication("en");
+        applyLanguageAndTheme("en");
     }
 
     void TearDown() override {

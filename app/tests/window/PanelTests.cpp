@@ -174,7 +174,7 @@ TEST_F(Outlining, S22_UndoingDeletionsGivesTheFirstFile) {
     EXPECT_EQ(saved(), first);
 }
 
-TEST_F(Layering, TheTableSetsMasksSortsAndVeils) {
+TEST_F(Layering, TheTableSetsMasksSortsAndVisibility) {
     click(layer("World", MainCamera));
     EXPECT_EQ(pixelsInGame(red), 0U);
     key("ctrl+z");
@@ -202,7 +202,7 @@ TEST_F(Layering, DeletingAsksForAnHeirAndTheNextLayerInheritsNothing) {
     EXPECT_EQ(scene().header().layer(2)->name, "Effects");
     EXPECT_NE(camera(mainId).cullingMask & layerBit(2), 0U);
     EXPECT_EQ(camera(hudId).cullingMask, layerBit(1));
-    EXPECT_EQ(document().veils().lockedLayers, 0U);
+    EXPECT_EQ(document().visibility().lockedLayers, 0U);
     choose("add-billboard");
     EXPECT_EQ(active().layer, 2);
 }

@@ -45,15 +45,15 @@ TEST_F(Selecting, LockedAndHiddenNodesAreSkippedAndTheFileDoesNotKnow) {
     key("ctrl+l");
     click(on(blueId));
     key("ctrl+h");
-    for (const NodeId veiled : {redId, blueId}) {
+    for (const NodeId flagged : {redId, blueId}) {
         key("Escape");
-        click(on(veiled));
+        click(on(flagged));
         EXPECT_THAT(selected(), ElementsAre(groundId));
     }
     EXPECT_GT(pixelsInGame(blue), 0U);
     EXPECT_EQ(saved(), yard());
     open(yard());
-    EXPECT_THAT(document().veils().lockedNodes, ElementsAre(redId));
+    EXPECT_THAT(document().visibility().lockedNodes, ElementsAre(redId));
     click(row("Blue", 1));
     click(on(blueId));
     EXPECT_THAT(selected(), ElementsAre(blueId));

@@ -1,7 +1,7 @@
 #include "app/tests/window/Window.h"
 
 #include "app/import/Images.h"
-#include "app/ui/viewport/LivePicture.h"
+#include "app/ui/viewport/GameFrameWidget.h"
 #include <QtWidgets>
 
 namespace standee::test {
@@ -185,7 +185,7 @@ std::string Window::saved() {
 }
 
 Image Window::gameFrame() const {
-    const auto& picture = dynamic_cast<LivePicture&>(*find("game-picture"));
+    const auto& picture = dynamic_cast<GameFrameWidget&>(*find("game-picture"));
     waitFor([&picture] { return !picture.frame().isNull(); });
     return toImage(picture.frame());
 }
@@ -210,7 +210,7 @@ QPoint Window::inScene(const Vec3& point) const {
 }
 
 QPoint Window::inGame(const Vec2& pixel) const {
-    const auto& picture = dynamic_cast<LivePicture&>(*find("game-picture"));
+    const auto& picture = dynamic_cast<GameFrameWidget&>(*find("game-picture"));
     const QRectF area = picture.frameRect();
     return picture.mapToGlobal(area.topLeft() + toQt(pixel) * area.width() / picture.frameSize().x).toPoint();
 }

@@ -1,13 +1,13 @@
 #include "app/ui/assets/AssetActions.h"
 
+#include "app/document/SelectionQueries.h"
 #include "app/import/Clips.h"
 #include "app/import/Importer.h"
 #include "app/ui/assets/ClipEditor.h"
-#include "app/ui/assets/Importing.h"
 #include "app/ui/assets/SliceDialog.h"
-#include "app/ui/menus/Chosen.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/import/Importing.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include "core/base/Files.h"
 #include "core/edit/Relink.h"
 #include <QMainWindow>
@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 namespace {
 
 bool canBeSliced(const Document& document) {
-    const Asset* asset = assetInHand(document);
+    const Asset* asset = currentAsset(document);
     return asset && isSliceable(*asset) && !document.assets().whyUnreadable(asset->id);
 }
 
@@ -61,7 +61,7 @@ void replaceAsset(Document& document, const std::string& id, const Art& art) {
 }
 
 void chooseReplacement(Document& document, QWidget& window) {
-    const std::string id = assetInHand(document)->id;
+    const std::string id = currentAsset(document)->id;
     chooseArt(window, Tr::tr("Replace %1").arg(toQt(id)), QFileDialog::ExistingFile,
               [id, &document, &window](const QStringList& files) {
                   readArtThen(window, files, [id, &document](const std::vector<Art>& art) {
@@ -71,17 +71,17 @@ void chooseReplacement(Document& document, QWidget& window) {
 }
 
 /// Those of the asset in hand come first.
-std::vector<fs::path> lostFiles(const Document& document) {
+std::vector<fs::path> allMissingFiles(const Document& document) {
     std::vector<fs::path> lost;
     for (const auto& asset : document.scene().header().assets) {
         const std::vector<fs::path> missing = missingFiles(*asset, document.assetFolder());
-        lost.insert(&*asset == assetInHand(document) ? lost.begin() : lost.end(), missing.begin(), missing.end());
+        lost.insert(&*asset == currentAsset(document) ? lost.begin() : lost.end(), missing.begin(), missing.end());
     }
     return lost;
 }
 
-bool mayHaveLostFiles(const Document& document) {
-    const Asset* asset = assetInHand(document);
+bool mayHaveMissingFiles(const Document& document) {
+    const Asset* asset = currentAsset(document);
     std::error_code error;
     return std::ranges::any_of(document.assets().problems(), &AssetProblem::unreadable) ||
            (asset && !asset->source.empty() && !fs::exists(resolvePath(document.assetFolder(), asset->source), error));
@@ -95,15 +95,15 @@ void relink(Document& document, const std::vector<fs::path>& lost, const fs::pat
             header = relinked(header, document.assetFolder(), namesake == lost.end() ? lost.front() : *namesake, found);
         });
     });
-    const auto left = static_cast<int>(lostFiles(document).size());
-    document.tell(Tr::tr("%Ln file(s) found.", nullptr, static_cast<int>(lost.size()) - left) +
-                  (left > 0 ? ' ' + Tr::tr("%Ln file(s) still missing.", nullptr, left) : QString()));
+    const auto left = static_cast<int>(allMissingFiles(document).size());
+    document.notify(Tr::tr("%Ln file(s) found.", nullptr, static_cast<int>(lost.size()) - left) +
+                    (left > 0 ? ' ' + Tr::tr("%Ln file(s) still missing.", nullptr, left) : QString()));
 }
 
-void chooseLostFile(Document& document, QWidget& window) {
-    const std::vector<fs::path> lost = lostFiles(document);
+void chooseMissingFile(Document& document, QWidget& window) {
+    const std::vector<fs::path> lost = allMissingFiles(document);
     if (lost.empty()) {
-        document.tell(Tr::tr("No file is missing. One that is damaged can be saved again, or replaced."));
+        document.notify(Tr::tr("No file is missing. One that is damaged can be saved again, or replaced."));
         return;
     }
     fs::path nearest = lost.front();
@@ -114,20 +114,20 @@ void chooseLostFile(Document& document, QWidget& window) {
         [lost, &document](const QStringList& files) { relink(document, lost, toPath(files.front())); }, toQt(nearest));
 }
 
-void removeThoseUnused(Document& document, const QString& name, const std::vector<std::string>& ids) {
+void removeAndReport(Document& document, const QString& name, const std::vector<std::string>& ids) {
     document.edit(name, [&ids](Transaction& transaction) { removeAssets(transaction, ids); });
-    document.tell(ids.empty() ? Tr::tr("Every asset is in use.")
-                              : Tr::tr("%Ln asset(s) removed from the scene. No file was deleted.", nullptr,
-                                       static_cast<int>(ids.size())));
+    document.notify(ids.empty() ? Tr::tr("Every asset is in use.")
+                                : Tr::tr("%Ln asset(s) removed from the scene. No file was deleted.", nullptr,
+                                         static_cast<int>(ids.size())));
 }
 
 void removeSelected(Document& document) {
     const std::vector<std::string> ids = document.selectedAssets();
     if (const auto users = static_cast<int>(usersOf(document.scene(), document.selectedParts()).size()); users > 0)
-        document.tell(Tr::tr("It is used by %Ln node(s). Select Where Used finds them, to delete or change first.",
-                             nullptr, users));
+        document.notify(Tr::tr("It is used by %Ln node(s). Select Where Used finds them, to delete or change first.",
+                               nullptr, users));
     else
-        removeThoseUnused(document, Tr::tr("Remove Asset"), ids);
+        removeAndReport(document, Tr::tr("Remove Asset"), ids);
 }
 
 } // namespace
@@ -138,7 +138,7 @@ void addAssetActions(Actions& actions, Workspace& workspace,
     Document& document = workspace.document;
     QMainWindow& window = actions.window();
     const auto slice = [=, &document, &window] {
-        const std::string id = assetInHand(document)->id;
+        const std::string id = currentAsset(document)->id;
         QObject::connect(openSliceDialog(document, id, window), &QDialog::accepted, &window, [=] { showFrames(id); });
     };
     actions.add(
@@ -151,8 +151,8 @@ void addAssetActions(Actions& actions, Workspace& workspace,
                        "clip",
                        {},
                        Tr::tr("Builds animations from a sheet's frames, with 1, 4 or 8 directions."),
-                       [&document, &window] { openClipEditor(document, assetInHand(document)->id, window); },
-                       [&document] { return assetInHand(document) && !assetInHand(document)->frames.empty(); }});
+                       [&document, &window] { openClipEditor(document, currentAsset(document)->id, window); },
+                       [&document] { return currentAsset(document) && !currentAsset(document)->frames.empty(); }});
     actions.add(menu, {"join-frames",
                        Tr::tr("&Join into a Clip"),
                        "group",
@@ -173,15 +173,15 @@ void addAssetActions(Actions& actions, Workspace& workspace,
                        "link",
                        {},
                        Tr::tr("Point at one file that has moved, and those that moved with it follow."),
-                       [&document, &window] { chooseLostFile(document, window); },
-                       [&document] { return mayHaveLostFiles(document); }});
+                       [&document, &window] { chooseMissingFile(document, window); },
+                       [&document] { return mayHaveMissingFiles(document); }});
     actions.add(menu, {"replace-asset",
                        Tr::tr("Re&place…"),
                        "import",
                        {},
                        Tr::tr("Shows another file wherever this asset is used."),
                        [&document, &window] { chooseReplacement(document, window); },
-                       [&document] { return assetInHand(document) != nullptr; }});
+                       [&document] { return currentAsset(document) != nullptr; }});
     menu->addSeparator();
     actions.add(menu, {"remove-assets",
                        Tr::tr("&Remove"),
@@ -199,7 +199,7 @@ void addAssetActions(Actions& actions, Workspace& workspace,
                        {},
                        Tr::tr("Takes out every asset that no node shows. The files stay."),
                        [&document] {
-                           removeThoseUnused(document, Tr::tr("Remove Unused Assets"), unusedAssets(document.scene()));
+                           removeAndReport(document, Tr::tr("Remove Unused Assets"), unusedAssets(document.scene()));
                        },
                        [&document] { return !document.scene().header().assets.empty(); }});
 }

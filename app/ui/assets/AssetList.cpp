@@ -1,7 +1,7 @@
 #include "app/ui/assets/AssetList.h"
 
-#include "app/ui/assets/Importing.h"
-#include "app/ui/look/Parts.h"
+#include "app/ui/import/Importing.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include <QDrag>
 
 namespace standee {

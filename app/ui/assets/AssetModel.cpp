@@ -1,8 +1,8 @@
 #include "app/ui/assets/AssetModel.h"
 
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include "core/base/Files.h"
 #include <QElapsedTimer>
 #include <QPainter>
@@ -44,7 +44,7 @@ AssetParts partsOf(const Asset& asset) {
 
 AssetModel::AssetModel(const Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
     m_drawing.setSingleShot(true);
-    connect(&m_drawing, &QTimer::timeout, this, &AssetModel::drawWanted);
+    connect(&m_drawing, &QTimer::timeout, this, &AssetModel::drawRequested);
 }
 
 void AssetModel::display(AssetParts parts) {
@@ -60,7 +60,7 @@ void AssetModel::display(AssetParts parts) {
     if (parts != m_parts) {
         beginResetModel();
         m_parts = std::move(parts);
-        m_wanted.clear();
+        m_requestedRows.clear();
         endResetModel();
     } else if (!m_parts.empty()) {
         Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
@@ -84,28 +84,28 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DecorationRole) {
         const auto known = m_thumbnails.find(part);
         if (known == m_thumbnails.end() || !known->second.isCurrent) {
-            m_wanted.insert(index.row());
+            m_requestedRows.insert(index.row());
             m_drawing.start(0);
         }
         return known == m_thumbnails.end() ? icon("image") : known->second.icon;
     }
     const Asset* asset = role == Qt::ToolTipRole ? m_document.scene().header().asset(part.asset) : nullptr;
-    return asset ? plainTip(tipOf(part, *asset)) : QVariant();
+    return asset ? plainTooltip(tipOf(part, *asset)) : QVariant();
 }
 
-void AssetModel::drawWanted() {
+void AssetModel::drawRequested() {
     constexpr int sliceMs = 20;
     QElapsedTimer clock;
     clock.start();
-    while (!m_wanted.empty() && clock.elapsed() < sliceMs) {
-        const int row = m_wanted.extract(m_wanted.begin()).value();
+    while (!m_requestedRows.empty() && clock.elapsed() < sliceMs) {
+        const int row = m_requestedRows.extract(m_requestedRows.begin()).value();
         const AssetPart& part = m_parts[static_cast<size_t>(row)];
         if (const Asset* asset = m_document.scene().header().asset(part.asset)) {
             m_thumbnails[part] = {asIcon(draw(part, *asset)), true};
             Q_EMIT dataChanged(index(row), index(row));
         }
     }
-    if (!m_wanted.empty())
+    if (!m_requestedRows.empty())
         m_drawing.start(0);
 }
 
@@ -115,7 +115,7 @@ QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {
     if (asset.type == AssetType::Image)
         thumbnail = thumbnailOf(pictureOf(part, library), asset.filter, drawnSide);
     else if (asset.type == AssetType::Model)
-        thumbnail = m_portraits.draw(asset, library, drawnSide);
+        thumbnail = m_modelThumbnailer.draw(asset, library, drawnSide);
     if (thumbnail.isNull())
         return icon(asset.type == AssetType::Model ? "model" : "help").pixmap(drawnSide);
     if (m_problems.contains(asset.id))

@@ -30,7 +30,7 @@ private:
         bool isCurrent = false;
     };
 
-    void drawWanted();
+    void drawRequested();
     QPixmap draw(const AssetPart& part, const Asset& asset);
     QString tipOf(const AssetPart& part, const Asset& asset) const;
 
@@ -39,8 +39,8 @@ private:
     /// By asset.
     std::map<std::string, QStringList> m_problems;
     std::map<AssetPart, Thumbnail> m_thumbnails;
-    ModelPortraits m_portraits;
-    mutable std::set<int> m_wanted;
+    ModelThumbnailer m_modelThumbnailer;
+    mutable std::set<int> m_requestedRows;
     mutable QTimer m_drawing;
 };
 

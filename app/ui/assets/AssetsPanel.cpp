@@ -1,11 +1,11 @@
 #include "app/ui/assets/AssetsPanel.h"
 
+#include "app/document/SelectionQueries.h"
 #include "app/ui/assets/AssetActions.h"
 #include "app/ui/assets/AssetList.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/menus/Chosen.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include <QBoxLayout>
 #include <QScopedValueRollback>
 
@@ -31,19 +31,19 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
                      },
                  .checked = [this] { return !m_openSheet.empty(); }});
     addAssetActions(actions, workspace, [this](const std::string& id) { openSheet(id); });
-    arrange(actions);
+    buildLayout(actions);
 
     connect(m_search, &QLineEdit::textChanged, this, [this] {
         m_list->scrollToTop();
         fill();
     });
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, &document] {
-        if (!m_isFollowing)
+        if (!m_isSyncing)
             document.selectParts(m_list->selectedParts());
     });
     // A click on the only selected thumbnail in sight lets go of those that the search hides.
     connect(m_list, &QListView::clicked, this, [this, &document] { document.selectParts(m_list->selectedParts()); });
-    connect(m_list, &QListView::pressed, this, [this] { returnFocus(m_list); });
+    connect(m_list, &QListView::pressed, this, [this] { focusSceneView(m_list); });
     connect(m_list, &QListView::doubleClicked, this, [this, &actions, &document](const QModelIndex& index) {
         const AssetPart part = m_list->partAt(index);
         if (const Asset* asset = document.scene().header().asset(part.asset);
@@ -77,7 +77,7 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
     });
 }
 
-void AssetsPanel::arrange(const Actions& actions) {
+void AssetsPanel::buildLayout(const Actions& actions) {
     m_search->setObjectName("asset-search");
     m_list->setObjectName("asset-list");
     m_list->setDragDropMode(QListView::DragOnly);
@@ -147,7 +147,7 @@ void AssetsPanel::fill() {
         m_openSheet.clear();
     m_back->setText(withoutMnemonic(toQt(m_openSheet)));
     m_back->setHidden(m_openSheet.empty());
-    const QScopedValueRollback following(m_isFollowing, true);
+    const QScopedValueRollback syncing(m_isSyncing, true);
     m_list->display(listedParts(),
                     m_search->text().isEmpty()
                         ? Tr::tr("Drop images, sprite sheets, models or a folder here, or choose File → Import.")
@@ -156,7 +156,7 @@ void AssetsPanel::fill() {
 }
 
 void AssetsPanel::showSelection() {
-    const QScopedValueRollback following(m_isFollowing, true);
+    const QScopedValueRollback syncing(m_isSyncing, true);
     m_list->selectParts(m_workspace.document.selectedParts());
 }
 

@@ -22,7 +22,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void arrange(const Actions& actions);
+    void buildLayout(const Actions& actions);
     /// With an empty id, shows all assets again.
     void openSheet(const std::string& id);
     AssetParts listedParts() const;
@@ -36,7 +36,7 @@ private:
     AssetList* m_list;
     std::string m_openSheet;
     /// The list is being brought into line with the document, and has nothing to tell it.
-    bool m_isFollowing = false;
+    bool m_isSyncing = false;
 };
 
 } // namespace standee

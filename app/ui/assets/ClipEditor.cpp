@@ -2,7 +2,7 @@
 
 #include "app/ui/assets/AssetList.h"
 #include "app/ui/assets/ClipSteps.h"
-#include "app/ui/look/Parts.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include "core/edit/ClipEdits.h"
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,7 +18,7 @@ namespace standee {
 namespace {
 
 template <class Widget>
-Widget* described(Widget* widget, const char* name, const QString& tip = {}) {
+Widget* named(Widget* widget, const char* name, const QString& tip = {}) {
     widget->setObjectName(name);
     if (!tip.isEmpty())
         widget->setToolTip(tip);
@@ -50,7 +50,7 @@ public:
         AssetParts parts = partsOf(asset);
         std::ranges::stable_partition(parts, &std::string::empty, &AssetPart::clip);
         m_frames->display(parts);
-        arrange();
+        buildLayout();
         connectFields();
         startWithSelection();
         resize(880, 640);
@@ -65,9 +65,9 @@ private:
 
     Draft* draft() { return m_list->currentRow() < 0 ? nullptr : &m_drafts[static_cast<size_t>(m_list->currentRow())]; }
 
-    void arrange() {
+    void buildLayout() {
         const auto button = [this](const char* name, const char* iconName, const QString& tip, auto run) {
-            return described(iconButton(iconName, tip, [this, run] { run(); }), name);
+            return named(iconButton(iconName, tip, [this, run] { run(); }), name);
         };
         m_remove = button("remove-clip", "remove",
                           Tr::tr("Removes the clip. One that comes from the sheet changes only with the sheet."),
@@ -77,7 +77,7 @@ private:
         auto* left = new QVBoxLayout;
         left->addLayout(rowOf({dimLabel(Tr::tr("Clips")), nullptr,
                                button("add-clip", "add", Tr::tr("Adds a clip"), [this] { addClip(); }), m_remove}));
-        left->addWidget(described(m_list, "clip-list"), 1);
+        left->addWidget(named(m_list, "clip-list"), 1);
         left->addWidget(m_preview);
         m_list->setFixedWidth(170);
 
@@ -88,30 +88,30 @@ private:
         right->setContentsMargins({});
         right->addLayout(
             rowOf({dimLabel(Tr::tr("Name")),
-                   described(m_name, "clip-name", Tr::tr("The name by which sprites refer to this clip.")),
-                   described(m_directions, "clip-directions",
-                             Tr::tr("With several, a sprite shows its side and back as the camera goes round it.")),
-                   described(m_loop, "clip-loop", Tr::tr("Off leaves the last step showing."))}));
+                   named(m_name, "clip-name", Tr::tr("The name by which sprites refer to this clip.")),
+                   named(m_directions, "clip-directions",
+                         Tr::tr("With several, a sprite shows its side and back as the camera goes round it.")),
+                   named(m_loop, "clip-loop", Tr::tr("Off leaves the last step showing."))}));
         right->addWidget(m_steps, 3);
         right->addLayout(rowOf(
             {dimLabel(Tr::tr("Duration")),
-             described(m_duration, "clip-duration", Tr::tr("Of the selected steps, or of all when none is selected.")),
+             named(m_duration, "clip-duration", Tr::tr("Of the selected steps, or of all when none is selected.")),
              nullptr,
              button("step-earlier", "chevron-left", Tr::tr("Moves the step earlier"), [this] { moveStep(-1); }),
              button("step-later", "chevron-right", Tr::tr("Moves the step later"), [this] { moveStep(1); }),
              button("remove-steps", "delete", Tr::tr("Removes the selected steps (Del)"), [this] { removeSteps(); })}));
-        auto* add = described(new QPushButton(Tr::tr("Add to Direction")), "add-steps",
-                              Tr::tr("Puts the selected frames at the end of the selected row."));
+        auto* add = named(new QPushButton(Tr::tr("Add to Direction")), "add-steps",
+                          Tr::tr("Puts the selected frames at the end of the selected row."));
         add->setAutoDefault(false);
         connect(add, &QPushButton::clicked, this, [this] { addSteps(m_frames->selectedParts()); });
         right->addLayout(rowOf(
             {dimLabel(Tr::tr("Double-click a frame, or a whole clip, to add it to the selected row.")), nullptr, add}));
-        right->addWidget(described(m_frames, "clip-frames"), 2);
+        right->addWidget(named(m_frames, "clip-frames"), 2);
 
         auto* grid = new QGridLayout(this);
         grid->addLayout(left, 0, 0);
         grid->addWidget(m_fields, 0, 1);
-        grid->addLayout(rowOf({described(m_objection, "clip-objection"), nullptr, m_buttons}), 1, 0, 1, 2);
+        grid->addLayout(rowOf({named(m_validation, "clip-objection"), nullptr, m_buttons}), 1, 0, 1, 2);
         grid->setColumnStretch(1, 1);
     }
 
@@ -123,7 +123,7 @@ private:
         connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
             draft()->clip.name = name.trimmed().toStdString();
             m_list->currentItem()->setText(name);
-            showObjection();
+            showValidation();
         });
         connect(m_directions, &QComboBox::activated, this, [this] {
             change([this](Clip& clip) { setDirectionCount(clip, m_directions->currentData().toUInt()); });
@@ -241,7 +241,7 @@ private:
             m_directions->addItem(Tr::tr("%Ln direction(s)", nullptr, choice), choice);
         m_directions->setCurrentIndex(m_directions->findData(count));
         showSelectedStep();
-        showObjection();
+        showValidation();
     }
 
     void showSelectedStep() {
@@ -253,7 +253,7 @@ private:
         m_preview->display(clip, m_steps->direction());
     }
 
-    QString objectionTo(const Clip& clip) const {
+    QString validationError(const Clip& clip) const {
         if (clip.name.empty())
             return Tr::tr("A clip needs a name.");
         if (countNamed(clip.name) > 1)
@@ -266,18 +266,18 @@ private:
                  directionName(static_cast<size_t>(empty - clip.directions.begin()), clip.directions.size()));
     }
 
-    void showObjection() {
-        QString objection;
+    void showValidation() {
+        QString error;
         for (const Draft& each : m_drafts)
-            if (objection.isEmpty() && each.clip != each.original)
-                objection = objectionTo(each.clip);
+            if (error.isEmpty() && each.clip != each.original)
+                error = validationError(each.clip);
         const bool isUneven = draft() && std::ranges::any_of(draft()->clip.directions, [this](const auto& row) {
                                   return row.size() != stepCount(draft()->clip);
                               });
-        m_objection->setText(objection.isEmpty() && isUneven
-                                 ? Tr::tr("The rows differ in length, so the animation can jump as the camera turns.")
-                                 : objection);
-        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(objection.isEmpty());
+        m_validation->setText(error.isEmpty() && isUneven
+                                  ? Tr::tr("The rows differ in length, so the animation can jump as the camera turns.")
+                                  : error);
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(error.isEmpty());
     }
 
     void apply() {
@@ -317,7 +317,7 @@ private:
     StepTable* m_steps;
     ClipPreview* m_preview;
     AssetList* m_frames;
-    QLabel* m_objection = dimLabel();
+    QLabel* m_validation = dimLabel();
     QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
 

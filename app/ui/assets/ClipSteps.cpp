@@ -2,8 +2,8 @@
 
 #include "app/base/Tr.h"
 #include "app/ui/assets/Thumbnails.h"
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include "core/edit/ClipEdits.h"
 #include <QHeaderView>
 
@@ -76,7 +76,7 @@ void StepTable::display(const Clip* clip) {
                 if (!m_icons.contains(picture.serial()))
                     m_icons[picture.serial()] = asIcon(thumbnailOf(picture, sheet.filter(), 2 * stepSide));
                 cell->setIcon(m_icons[picture.serial()]);
-                cell->setToolTip(plainTip(toQt(frame)));
+                cell->setToolTip(plainTooltip(toQt(frame)));
             }
             setItem(static_cast<int>(direction), static_cast<int>(step), cell);
         }

@@ -4,8 +4,8 @@
 #include "app/import/Grid.h"
 #include "app/import/Images.h"
 #include "app/import/Importer.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -16,7 +16,7 @@
 namespace standee {
 namespace {
 
-constexpr int mostFrames = 16384;
+constexpr int maxFrames = 16384;
 
 /// The image, dimmed but for the frames, which are outlined.
 class SlicePreview : public QWidget {
@@ -159,11 +159,11 @@ private:
             for (int axis = 0; axis < 2; ++axis)
                 if (const QSignalBlocker quiet(pair[axis]); pair[axis] != typed)
                     pair[axis]->setValue(values[axis]);
-        const bool tooMany = count.x * count.y > mostFrames;
+        const bool tooMany = count.x * count.y > maxFrames;
         m_frames = tooMany ? std::vector<Frame>() : gridFrames(image(), m_slicing);
         m_preview->display(m_frames);
         m_summary->setText(
-            tooMany ? Tr::tr("That makes more than %L1 frames. Choose larger cells.").arg(mostFrames)
+            tooMany ? Tr::tr("That makes more than %L1 frames. Choose larger cells.").arg(maxFrames)
                     : Tr::tr("%Ln frame(s) from an image of %1 × %2", nullptr, static_cast<int>(m_frames.size()))
                           .arg(image().size.x)
                           .arg(image().size.y));

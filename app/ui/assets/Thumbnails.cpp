@@ -33,9 +33,9 @@ QIcon asIcon(const QPixmap& thumbnail) {
     return result;
 }
 
-QPixmap ModelPortraits::draw(const Asset& asset, const AssetLibrary& library, int side) {
+QPixmap ModelThumbnailer::draw(const Asset& asset, const AssetLibrary& library, int side) {
     if (!m_painter) {
-        auto painter = FramePainter::create();
+        auto painter = OffscreenRenderer::create();
         if (!painter)
             return {};
         m_painter = std::move(*painter);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/viewport/FramePainter.h"
+#include "app/ui/viewport/OffscreenRenderer.h"
 #include "core/edit/AssetEdits.h"
 #include <QIcon>
 
@@ -15,13 +15,13 @@ QPixmap thumbnailOf(const Picture& picture, Filter filter, int side);
 QIcon asIcon(const QPixmap& thumbnail);
 
 /// Draws models from above and to one side, as the scene view would.
-class ModelPortraits {
+class ModelThumbnailer {
 public:
     /// Null without OpenGL.
     QPixmap draw(const Asset& asset, const AssetLibrary& library, int side);
 
 private:
-    std::unique_ptr<FramePainter> m_painter;
+    std::unique_ptr<OffscreenRenderer> m_painter;
 };
 
 } // namespace standee

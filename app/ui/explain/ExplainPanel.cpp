@@ -1,7 +1,7 @@
 #include "app/ui/explain/ExplainPanel.h"
 
-#include "app/ui/look/Parts.h"
-#include "app/ui/viewport/LivePicture.h"
+#include "app/ui/viewport/GameFrameWidget.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include "render/check/Explain.h"
 #include "render/check/Words.h"
 
@@ -29,7 +29,7 @@ void addHeading(QBoxLayout& column, const QString& words) {
 
 } // namespace
 
-ExplainPanel::ExplainPanel(Workspace& workspace, LivePicture& game) : m_workspace(workspace), m_game(game) {
+ExplainPanel::ExplainPanel(Workspace& workspace, GameFrameWidget& game) : m_workspace(workspace), m_game(game) {
     setObjectName("explain-panel");
     setFrameShape(NoFrame);
     setWidgetResizable(true);
@@ -100,21 +100,21 @@ void ExplainPanel::explainAll() {
 }
 
 void ExplainPanel::explainPixelInto(QBoxLayout& column, const Vec2& pixel) {
-    constexpr size_t mostListed = 12;
+    constexpr size_t maxListed = 12;
     Stage& stage = m_workspace.document.stage();
     const FramePlan frame = planFrame(stage, gameRequest(m_workspace.tools(), m_game.frameSize()));
     const std::vector<ExplainedHit> hits = explainPixel(stage, frame, pixel + 0.5);
     addHeading(column, Tr::tr("At pixel %1, %2").arg(pixel.x).arg(pixel.y));
     if (hits.empty())
         addWords(column, toQt(Text::tr("%1.").arg(explainBackground(stage, frame, pixel + 0.5))));
-    for (size_t index = 0; index < std::min(hits.size(), mostListed); ++index) {
+    for (size_t index = 0; index < std::min(hits.size(), maxListed); ++index) {
         const ExplainedHit& hit = hits[index];
         if (index == 0 || hit.camera != hits[index - 1].camera)
             addWords(column, toQt(Text::tr("Drawn by %1").arg(nameOf(stage.scene().node(hit.camera)))), true);
         addWords(column, toQt(Text::tr("%1.").arg(hit.reason)));
     }
-    if (hits.size() > mostListed)
-        addWords(column, Tr::tr("And %L1 more behind.").arg(hits.size() - mostListed), true);
+    if (hits.size() > maxListed)
+        addWords(column, Tr::tr("And %L1 more behind.").arg(hits.size() - maxListed), true);
 }
 
 void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
@@ -134,7 +134,7 @@ void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
         offered.append(label);
         auto* button = new QPushButton(withoutMnemonic(label));
         button->setObjectName("explain-mend");
-        button->setToolTip(plainTip(label));
+        button->setToolTip(plainTooltip(label));
         button->setFocusPolicy(Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setStyleSheet("text-align: left; padding: 4px 6px");

@@ -9,14 +9,14 @@ class QBoxLayout;
 
 namespace standee {
 
-class LivePicture;
+class GameFrameWidget;
 class Workspace;
 
 /// Says what is under the mouse in the game view, or where it was last clicked, and whether each camera sees the active
 /// node. It works only while it is shown.
 class ExplainPanel : public QScrollArea {
 public:
-    ExplainPanel(Workspace& workspace, LivePicture& game);
+    ExplainPanel(Workspace& workspace, GameFrameWidget& game);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,7 +29,7 @@ private:
     void explainNodeInto(QBoxLayout& column, const Node& node);
 
     Workspace& m_workspace;
-    LivePicture& m_game;
+    GameFrameWidget& m_game;
     /// Of the game's frame.
     std::optional<Vec2> m_pointed, m_clicked;
     QTimer m_wait;

@@ -2,9 +2,9 @@
 
 #include "app/base/Log.h"
 #include "app/document/Document.h"
-#include "app/ui/export/ExportMemory.h"
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
+#include "app/ui/export/ExportSettings.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -16,26 +16,26 @@
 
 namespace standee {
 
-ExportDialog::ExportDialog(Document& document, ExportMemory& memory, QWidget* parent)
-    : QDialog(parent), m_document(document), m_memory(memory), m_targets(new QComboBox), m_summary(dimLabel()),
-      m_placeLabel(new QLabel), m_status(new QLabel), m_place(new QLineEdit), m_losses(new QTreeWidget),
+ExportDialog::ExportDialog(Document& document, ExportSettings& settings, QWidget* parent)
+    : QDialog(parent), m_document(document), m_settings(settings), m_targets(new QComboBox), m_summary(dimLabel()),
+      m_outputLabel(new QLabel), m_status(new QLabel), m_outputPath(new QLineEdit), m_losses(new QTreeWidget),
       m_progress(new QProgressBar) {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("export-dialog");
     setWindowTitle(Tr::tr("Export"));
     for (const Target& each : exportTargets())
         m_targets->addItem(toQt(each.label), toQt(each.key));
-    m_targets->setCurrentIndex(m_targets->findData(toQt(memory.target().key)));
-    arrange();
+    m_targets->setCurrentIndex(m_targets->findData(toQt(settings.target().key)));
+    buildLayout();
     connect(m_targets, &QComboBox::currentIndexChanged, this, &ExportDialog::prepare);
     prepare();
 }
 
-void ExportDialog::arrange() {
+void ExportDialog::buildLayout() {
     m_targets->setObjectName("export-target");
     m_targets->setToolTip(Tr::tr("The engine or format to write."));
-    m_place->setObjectName("export-place");
-    m_place->setToolTip(Tr::tr("Only files that an earlier export wrote are replaced."));
+    m_outputPath->setObjectName("export-place");
+    m_outputPath->setToolTip(Tr::tr("Only files that an earlier export wrote are replaced."));
     m_losses->setObjectName("export-losses");
     m_losses->setHeaderHidden(true);
     wrapRows(*m_losses);
@@ -49,15 +49,15 @@ void ExportDialog::arrange() {
     m_progress->setFixedHeight(6);
 
     auto* placeRow = new QHBoxLayout;
-    placeRow->addWidget(m_place);
+    placeRow->addWidget(m_outputPath);
     QToolButton* browser = iconButton("folder", Tr::tr("Browse…"), [this] { browse(); });
     browser->setObjectName("export-browse");
     placeRow->addWidget(browser);
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("&Target"), m_targets);
     form->addRow(QString(), m_summary);
-    form->addRow(m_placeLabel, placeRow);
-    m_placeLabel->setBuddy(m_place);
+    form->addRow(m_outputLabel, placeRow);
+    m_outputLabel->setBuddy(m_outputPath);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_export = buttons->addButton(Tr::tr("Export"), QDialogButtonBox::AcceptRole);
@@ -81,11 +81,11 @@ const Target& ExportDialog::target() const {
     return exportTargets().at(m_targets->currentIndex());
 }
 
-QString ExportDialog::place() const {
-    QString typed = QDir::fromNativeSeparators(m_place->text().trimmed());
+QString ExportDialog::outputPath() const {
+    QString typed = QDir::fromNativeSeparators(m_outputPath->text().trimmed());
     if (typed == "~" || typed.startsWith("~/"))
         typed.replace(0, 1, QDir::homePath());
-    const QString whole = QDir::cleanPath(QDir(exportBaseOf(m_document)).absoluteFilePath(typed));
+    const QString whole = QDir::cleanPath(QDir(exportBaseFolder(m_document)).absoluteFilePath(typed));
     const QString extension = toQt(target().extension);
     return whole.endsWith(extension, Qt::CaseInsensitive) ? whole : whole + extension;
 }
@@ -97,10 +97,10 @@ void ExportDialog::showStatus(const QString& words, bool isBusy) {
 
 void ExportDialog::prepare() {
     m_digest.reset();
-    m_isWanted = false;
+    m_writeWhenPrepared = false;
     m_summary->setText(toQt(target().summary));
-    m_placeLabel->setText(target().extension.empty() ? Tr::tr("&Folder") : Tr::tr("&File"));
-    m_place->setText(QDir::toNativeSeparators(m_memory.placeFor(target())));
+    m_outputLabel->setText(target().extension.empty() ? Tr::tr("&Folder") : Tr::tr("&File"));
+    m_outputPath->setText(QDir::toNativeSeparators(m_settings.outputPathFor(target())));
     m_losses->clear();
     m_losses->hide();
     m_export->setEnabled(true);
@@ -120,28 +120,28 @@ void ExportDialog::prepare() {
 }
 
 void ExportDialog::showPrepared(const ExportJob::Prepared& prepared) {
-    constexpr qsizetype mostNodesListed = 10'000, mostNodesOpen = 3;
+    constexpr qsizetype maxNodesListed = 10'000, maxNodesExpanded = 3;
     m_digest = prepared.digest;
     for (const auto& [what, nodes] : prepared.losses) {
         const QString count = Tr::tr("%Ln node(s)", nullptr, static_cast<int>(nodes.size()));
         auto* group = new QTreeWidgetItem(m_losses, {nodes.empty() ? what : Tr::tr("%1: %2").arg(count, what)});
         group->setIcon(0, icon("warning"));
-        for (const QString& node : nodes.mid(0, mostNodesListed))
+        for (const QString& node : nodes.mid(0, maxNodesListed))
             group->addChild(new QTreeWidgetItem({node}));
-        if (nodes.size() > mostNodesListed)
+        if (nodes.size() > maxNodesListed)
             group->addChild(new QTreeWidgetItem({Tr::tr("standee export --dry-run lists the rest.")}));
-        group->setExpanded(nodes.size() <= mostNodesOpen);
+        group->setExpanded(nodes.size() <= maxNodesExpanded);
     }
     const bool isWhole = prepared.losses.empty();
     m_losses->setVisible(!isWhole);
     showStatus(isWhole ? Tr::tr("Nothing is lost.") : Tr::tr("This target cannot express all of the scene:"), false);
-    if (std::exchange(m_isWanted, false) && (isWhole || prepared.digest == m_memory.lossesFor(target())))
+    if (std::exchange(m_writeWhenPrepared, false) && (isWhole || prepared.digest == m_settings.lossesFor(target())))
         accept();
 }
 
 void ExportDialog::browse() {
     const QString extension = toQt(target().extension);
-    auto* dialog = new QFileDialog(this, Tr::tr("Export To"), QFileInfo(place()).path());
+    auto* dialog = new QFileDialog(this, Tr::tr("Export To"), QFileInfo(outputPath()).path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (extension.isEmpty()) {
         dialog->setFileMode(QFileDialog::Directory);
@@ -150,18 +150,18 @@ void ExportDialog::browse() {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
         dialog->setNameFilter('*' + extension);
-        dialog->selectFile(place());
+        dialog->selectFile(outputPath());
     }
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_place->setText(QDir::toNativeSeparators(dialog->selectedFiles().front())); });
+            [this, dialog] { m_outputPath->setText(QDir::toNativeSeparators(dialog->selectedFiles().front())); });
     dialog->open();
 }
 
 void ExportDialog::accept() {
-    if (m_place->text().trimmed().isEmpty())
+    if (m_outputPath->text().trimmed().isEmpty())
         showStatus(Tr::tr("Say where the export goes."), false);
     else if (!m_digest)
-        m_isWanted = true;
+        m_writeWhenPrepared = true;
     else if (!m_isWriting)
         write();
 }
@@ -178,17 +178,17 @@ void ExportDialog::write() {
             widget->setEnabled(!isWriting || widget == m_status || widget == m_progress);
     };
     setWriting(true);
-    m_job->write(toPath(place()), [this, setWriting, output = place()](const Result<QStringList>& notes) {
+    m_job->write(toPath(outputPath()), [this, setWriting, output = outputPath()](const Result<QStringList>& notes) {
         setWriting(false);
         if (!notes) {
             log::warning(toQt(notes.error()));
             showStatus(Tr::tr("Nothing was exported: %1").arg(toQt(notes.error())), false);
-            m_place->setFocus();
+            m_outputPath->setFocus();
             return;
         }
         log::info("Export " + output);
-        m_memory.remember(target(), output, *m_digest);
-        m_document.tell(
+        m_settings.remember(target(), output, *m_digest);
+        m_document.notify(
             (QStringList{Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(output))} + *notes).join('\n'));
         QDialog::accept();
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/export/ExportJob.h"
+#include "app/ui/export/SceneExport.h"
 
 #include <QDialog>
 
@@ -12,12 +12,12 @@ class QTreeWidget;
 
 namespace standee {
 
-class ExportMemory;
+class ExportSettings;
 
 /// Prepares the export as soon as a target is chosen, so that its losses are on show before anything is written.
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(Document& document, ExportMemory& memory, QWidget* parent);
+    ExportDialog(Document& document, ExportSettings& settings, QWidget* parent);
 
     /// Exports, and then closes. Before the losses are known, it goes on only if they are none or the same as last
     /// time.
@@ -27,9 +27,9 @@ public:
 private:
     const Target& target() const;
     /// As an absolute path.
-    QString place() const;
+    QString outputPath() const;
 
-    void arrange();
+    void buildLayout();
     void prepare();
     void showPrepared(const ExportJob::Prepared& prepared);
     void browse();
@@ -37,10 +37,10 @@ private:
     void showStatus(const QString& words, bool isBusy);
 
     Document& m_document;
-    ExportMemory& m_memory;
+    ExportSettings& m_settings;
     QComboBox* m_targets;
-    QLabel *m_summary, *m_placeLabel, *m_status;
-    QLineEdit* m_place;
+    QLabel *m_summary, *m_outputLabel, *m_status;
+    QLineEdit* m_outputPath;
     QTreeWidget* m_losses;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;
@@ -48,7 +48,7 @@ private:
     std::unique_ptr<ExportJob> m_job;
     /// Of the losses on show. None until the export is prepared.
     std::optional<QString> m_digest;
-    bool m_isWanted = false, m_isWriting = false;
+    bool m_writeWhenPrepared = false, m_isWriting = false;
 };
 
 } // namespace standee

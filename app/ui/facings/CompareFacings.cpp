@@ -1,8 +1,8 @@
 #include "app/ui/facings/CompareFacings.h"
 
-#include "app/ui/look/Parts.h"
-#include "app/ui/shell/Workspace.h"
-#include "app/ui/viewport/FramePainter.h"
+#include "app/ui/viewport/OffscreenRenderer.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Workspace.h"
 #include "core/property/Tables.h"
 
 #include <QBoxLayout>
@@ -19,7 +19,7 @@ constexpr QSize tileSize(216, 190);
 
 /// The sprite, one unit across its larger side, on a chequered floor. A copy stands to each side, since the facings
 /// that turn to the camera differ from those that turn to the screen only away from the middle.
-Scene showcase(const Stage& stage, Slot slot, Facing facing) {
+Scene previewScene(const Stage& stage, Slot slot, Facing facing) {
     const Item& item = stage[slot];
     Sprite sprite = *item.look.sprite;
     const Vec2 size = glm::abs(spriteShape(sprite, *item.look.sheet, pictureOf(stage, item, {}, 0)).size *
@@ -52,7 +52,7 @@ Scene showcase(const Stage& stage, Slot slot, Facing facing) {
 
 class Comparison : public QDialog {
 public:
-    Comparison(Workspace& workspace, std::unique_ptr<FramePainter> painter, QWidget& parent)
+    Comparison(Workspace& workspace, std::unique_ptr<OffscreenRenderer> painter, QWidget& parent)
         : QDialog(&parent), m_workspace(workspace), m_painter(std::move(painter)) {
         setObjectName("facings");
         setWindowTitle(Tr::tr("Compare Facings"));
@@ -94,14 +94,14 @@ private:
             tile->setProperty("raised", true);
             tile->setCheckable(true);
             tile->setChecked(document.scene()[slot].as<Sprite>()->facing == facing);
-            connect(tile, &QToolButton::clicked, this, [this, facing] { adopt(facing); });
+            connect(tile, &QToolButton::clicked, this, [this, facing] { applyFacing(facing); });
             row->addWidget(tile);
-            m_tiles.emplace_back(tile, showcase(document.stage(), slot, facing));
+            m_tiles.emplace_back(tile, previewScene(document.stage(), slot, facing));
         }
         return row;
     }
 
-    void adopt(Facing facing) {
+    void applyFacing(Facing facing) {
         Document& document = m_workspace.document;
         document.edit(Tr::tr("Change facing"), [&](Transaction& transaction) {
             for (const NodeId id : document.selection().ids())
@@ -112,9 +112,9 @@ private:
     }
 
     void draw() {
-        constexpr double degreesASecond = 40;
+        constexpr double degreesPerSecond = 40;
         const double seconds = static_cast<double>(m_clock.elapsed()) / 1000;
-        const Viewpoint viewpoint{{0, 0.3, 0}, {-m_elevation->value(), seconds * degreesASecond, 0}, 2.5, 62};
+        const Viewpoint viewpoint{{0, 0.3, 0}, {-m_elevation->value(), seconds * degreesPerSecond, 0}, 2.5, 62};
         const QSize texels = tileSize * devicePixelRatio();
         View view = viewpoint.view({texels.width(), texels.height()});
         view.steepestLook = View{}.steepestLook;
@@ -127,7 +127,7 @@ private:
     }
 
     Workspace& m_workspace;
-    std::unique_ptr<FramePainter> m_painter;
+    std::unique_ptr<OffscreenRenderer> m_painter;
     std::vector<std::pair<QToolButton*, Scene>> m_tiles;
     QSlider* m_elevation = new QSlider(Qt::Horizontal);
     QTimer m_ticks;
@@ -142,10 +142,10 @@ bool canCompareFacings(const Document& document) {
 }
 
 void compareFacings(Workspace& workspace, QWidget& parent) {
-    if (auto painter = FramePainter::create())
+    if (auto painter = OffscreenRenderer::create())
         (new Comparison(workspace, std::move(*painter), parent))->open();
     else
-        workspace.document.tell(toQt(painter.error()));
+        workspace.document.notify(toQt(painter.error()));
 }
 
 } // namespace standee

@@ -1,9 +1,9 @@
 #include "app/ui/help/Manual.h"
 
 #include "app/base/Tr.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
-#include "app/ui/shell/SceneFiles.h"
+#include "app/ui/files/SceneFiles.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 
 #include <QDialog>
 #include <QDir>
@@ -56,10 +56,10 @@ protected:
         document()->setDocumentMargin(24);
         for (QTextFrame* frame : document()->rootFrame()->childFrames())
             if (auto* table = qobject_cast<QTextTable*>(frame))
-                dressTable(*table);
+                styleTable(*table);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            dressBlock(block);
-            dressWords(block);
+            styleBlock(block);
+            styleText(block);
         }
         edits.endEditBlock();
         verticalScrollBar()->setValue(0);
@@ -67,7 +67,7 @@ protected:
     }
 
 private:
-    static void dressTable(QTextTable& table) {
+    static void styleTable(QTextTable& table) {
         QTextTableFormat format = table.format();
         format.setBorderCollapse(true);
         format.setBorder(1);
@@ -89,7 +89,7 @@ private:
         }
     }
 
-    static void dressBlock(const QTextBlock& block) {
+    static void styleBlock(const QTextBlock& block) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
         if (format.headingLevel() > 0) {
@@ -108,7 +108,7 @@ private:
         cursor.setBlockFormat(format);
     }
 
-    void dressWords(const QTextBlock& block) const {
+    void styleText(const QTextBlock& block) const {
         constexpr int widestPicture = 720;
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             QTextCharFormat format = range.format;

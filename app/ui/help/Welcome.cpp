@@ -1,12 +1,12 @@
 #include "app/ui/help/Welcome.h"
 
 #include "app/base/Tr.h"
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/MenuEntries.h"
-#include "app/ui/shell/SceneFiles.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/files/SceneFiles.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/MenuEntries.h"
+#include "app/ui/workspace/Workspace.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -110,14 +110,14 @@ private:
     }
 
     void addRecentFiles(Workspace& workspace) {
-        constexpr int mostShown = 4;
+        constexpr int maxShown = 4;
         QStringList files = SceneFiles::recentFiles();
         files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
         if (!files.empty())
             addNote(Tr::tr("Recent files"));
-        for (const QString& file : files.mid(0, mostShown)) {
+        for (const QString& file : files.mid(0, maxShown)) {
             QToolButton* button =
-                makeButton("recent", QFileInfo(file).fileName(), plainTip(QDir::toNativeSeparators(file)),
+                makeButton("recent", QFileInfo(file).fileName(), plainTooltip(QDir::toNativeSeparators(file)),
                            [&workspace, file] { Q_EMIT workspace.openRequested(file); });
             button->setIcon(icon("open"));
             m_column->addWidget(button);

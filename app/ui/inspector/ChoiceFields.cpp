@@ -1,6 +1,6 @@
 #include "app/base/Tr.h"
-#include "app/ui/inspector/Row.h"
-#include "app/ui/look/Parts.h"
+#include "app/ui/inspector/PropertyRow.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFontDatabase>
@@ -12,7 +12,7 @@ namespace {
 
 using Options = std::vector<std::pair<Value, QString>>;
 
-Options optionsOf(const Row& row) {
+Options optionsOf(const PropertyRow& row) {
     const Scene& scene = row.document().scene();
     const Header& header = scene.header();
     const Node* node = scene.find(row.document().selection().active());
@@ -50,13 +50,13 @@ Options optionsOf(const Row& row) {
 
 class ChoiceBox : public QComboBox {
 public:
-    explicit ChoiceBox(Row& row) {
+    explicit ChoiceBox(PropertyRow& row) {
         setFocusPolicy(Qt::TabFocus);
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setMaxVisibleItems(24);
         connect(this, &QComboBox::activated, &row, [this, &row](int index) {
             row.set(m_options.at(static_cast<size_t>(index)).first);
-            returnFocus(this);
+            focusSceneView(this);
         });
         row.onRefresh([this, &row] { display(optionsOf(row), row.binding().common()); });
     }
@@ -86,7 +86,7 @@ LayerMask maskOf(const Value& value) {
     return static_cast<LayerMask>(static_cast<int64_t>(std::get<double>(value)));
 }
 
-QCheckBox* layerBox(Row& row, const Layer& layer) {
+QCheckBox* layerBox(PropertyRow& row, const Layer& layer) {
     auto* box = new QCheckBox(withoutMnemonic(toQt(layer.name)));
     box->setObjectName("mask:" + toQt(layer.name));
     box->setFocusPolicy(Qt::TabFocus);
@@ -98,7 +98,7 @@ QCheckBox* layerBox(Row& row, const Layer& layer) {
         return seeing == 0 ? Qt::Unchecked : seeing == std::ssize(masks) ? Qt::Checked : Qt::PartiallyChecked;
     };
     QObject::connect(box, &QCheckBox::clicked, &row, [&row, state, bit = layerBit(layer.id)] {
-        row.revise([bit, on = state() != Qt::Checked](const Value& mask) {
+        row.applyUpdate([bit, on = state() != Qt::Checked](const Value& mask) {
             return static_cast<double>(on ? maskOf(mask) | bit : maskOf(mask) & ~bit);
         });
     });
@@ -111,11 +111,11 @@ QCheckBox* layerBox(Row& row, const Layer& layer) {
 
 } // namespace
 
-void addChoiceField(Row& row) {
+void addChoiceField(PropertyRow& row) {
     row.addField(new ChoiceBox(row));
 }
 
-void addMaskField(Row& row) {
+void addMaskField(PropertyRow& row) {
     auto* holder = new QWidget;
     auto* grid = new QGridLayout(holder);
     grid->setContentsMargins(0, 0, 0, 2);

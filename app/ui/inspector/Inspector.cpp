@@ -1,13 +1,13 @@
 #include "app/ui/inspector/Inspector.h"
 
 #include "app/base/Tr.h"
-#include "app/document/Overheads.h"
-#include "app/ui/inspector/Row.h"
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/menus/Chosen.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/commands/HealthBars.h"
+#include "app/document/SelectionQueries.h"
+#include "app/ui/inspector/PropertyRow.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include "core/edit/Habits.h"
 #include "core/property/Tables.h"
 #include <QApplication>
@@ -30,14 +30,14 @@ QString headingOf(const Document& document) {
 }
 
 /// Why a placeholder stands in for what the selection shows. Empty when none does.
-QString faultOf(const Document& document) {
-    if (const Asset* asset = assetInHand(document))
+QString assetErrorOf(const Document& document) {
+    if (const Asset* asset = currentAsset(document))
         if (const std::optional<Text> cause = document.assets().whyUnreadable(asset->id))
             return toQt(*cause);
     return {};
 }
 
-QWidget* faultCard(const QString& fault) {
+QWidget* errorCard(const QString& fault) {
     auto* mark = new QLabel;
     mark->setPixmap(icon("warning").pixmap(16));
     auto* words = new QLabel(fault);
@@ -46,7 +46,7 @@ QWidget* faultCard(const QString& fault) {
     words->setWordWrap(true);
     // A long path has no place to break, and must not widen the panel.
     words->setMinimumWidth(1);
-    words->setToolTip(plainTip(fault));
+    words->setToolTip(plainTooltip(fault));
     auto* card = new QWidget;
     auto* row = new QHBoxLayout(card);
     row->setContentsMargins(8, 0, 8, 6);
@@ -56,8 +56,8 @@ QWidget* faultCard(const QString& fault) {
 }
 
 /// The ids of the actions that people most often want next.
-QStringList shortcutsFor(const Document& document) {
-    if (!faultOf(document).isEmpty())
+QStringList quickActionsFor(const Document& document) {
+    if (!assetErrorOf(document).isEmpty())
         return {"relink", "replace-asset"};
     if (!document.selectedAssets().empty())
         return selectedImage(document) ? QStringList{"stamp", "scatter", "use-as-ground"}
@@ -74,19 +74,19 @@ QStringList shortcutsFor(const Document& document) {
                               : QStringList{"add-health-bar", "add-name-plate"};
 }
 
-QStringList shapeOf(const Document& document, const std::vector<BindingGroup>& groups) {
-    QStringList shape = shortcutsFor(document)
-                        << faultOf(document) << QString::number(document.selection().empty() ? 0 : 1);
+QStringList layoutKeyOf(const Document& document, const std::vector<BindingGroup>& groups) {
+    QStringList layoutKey = quickActionsFor(document)
+                            << assetErrorOf(document) << QString::number(document.selection().empty() ? 0 : 1);
     for (const BindingGroup& group : groups) {
-        shape.append(group.title);
+        layoutKey.append(group.title);
         for (const Binding& binding : group.bindings) {
-            shape << toQt(std::string(binding.info.key)) << QString::number(static_cast<int>(binding.info.kind));
+            layoutKey << toQt(std::string(binding.info.key)) << QString::number(static_cast<int>(binding.info.kind));
             if (binding.info.role == Role::Mask)
                 for (const Layer& layer : document.scene().header().layers)
-                    shape << toQt(layer.name) << QString::number(layer.id);
+                    layoutKey << toQt(layer.name) << QString::number(layer.id);
         }
     }
-    return shape;
+    return layoutKey;
 }
 
 } // namespace
@@ -119,7 +119,7 @@ Inspector::Inspector(Workspace& workspace, Actions& actions) : m_document(worksp
     addKind("add-flag-property", Tr::tr("On or Off"), true);
     workspace.onChange(this, [this](const Changes& changes) { refresh(changes); });
     connect(
-        &workspace, &Workspace::typingRequested, this,
+        &workspace, &Workspace::textEditRequested, this,
         [this] {
             if (auto* words = findChild<QPlainTextEdit*>()) {
                 ensureWidgetVisible(words);
@@ -131,21 +131,21 @@ Inspector::Inspector(Workspace& workspace, Actions& actions) : m_document(worksp
 }
 
 void Inspector::refresh(const Changes& changes) {
-    constexpr size_t mostFollowedLive = 1000;
+    constexpr size_t maxLiveUpdated = 1000;
     const bool isDragging = m_document.isInGesture() && !changes.selection;
-    if (isDragging && m_document.selection().size() > mostFollowedLive)
+    if (isDragging && m_document.selection().size() > maxLiveUpdated)
         return;
     // What was being typed belongs to the selection that has gone.
     if (QWidget* focused = QApplication::focusWidget(); changes.selection && isAncestorOf(focused))
-        returnFocus(focused);
+        focusSceneView(focused);
     std::vector<BindingGroup> groups = bindingsOf(m_document);
-    if (const QStringList shape = shapeOf(m_document, groups); shape == m_shape) {
+    if (const QStringList layoutKey = layoutKeyOf(m_document, groups); layoutKey == m_layoutKey) {
         auto row = m_rows.begin();
         for (BindingGroup& group : groups)
             for (Binding& binding : group.bindings)
                 (*row++)->rebind(std::move(binding));
     } else if (!isDragging) {
-        m_shape = shape;
+        m_layoutKey = layoutKey;
         const int scrolled = changes.selection ? 0 : verticalScrollBar()->value();
         rebuild(groups);
         verticalScrollBar()->setValue(scrolled);
@@ -155,7 +155,7 @@ void Inspector::refresh(const Changes& changes) {
 
 void Inspector::rebuild(const std::vector<BindingGroup>& groups) {
     if (QWidget* focused = QApplication::focusWidget(); isAncestorOf(focused))
-        returnFocus(focused);
+        focusSceneView(focused);
     m_rows.clear();
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -165,12 +165,12 @@ void Inspector::rebuild(const std::vector<BindingGroup>& groups) {
     m_heading->setContentsMargins(8, 0, 8, 4);
     m_heading->setWordWrap(true);
     column->addWidget(m_heading);
-    if (const QString fault = faultOf(m_document); !fault.isEmpty())
-        column->addWidget(faultCard(fault));
+    if (const QString fault = assetErrorOf(m_document); !fault.isEmpty())
+        column->addWidget(errorCard(fault));
     auto* shortcuts = new QHBoxLayout;
     shortcuts->setContentsMargins(8, 0, 8, 5);
     shortcuts->setSpacing(4);
-    for (const QString& id : shortcutsFor(m_document)) {
+    for (const QString& id : quickActionsFor(m_document)) {
         QToolButton* button = actionButton(m_actions[id], true);
         button->setMinimumWidth(30);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -199,7 +199,7 @@ void Inspector::addGroup(QVBoxLayout& column, const BindingGroup& group) {
     rows->setContentsMargins(0, 3, 0, 0);
     rows->setSpacing(0);
     for (const Binding& binding : group.bindings)
-        rows->addWidget(m_rows.emplace_back(new Row(m_document, binding)));
+        rows->addWidget(m_rows.emplace_back(new PropertyRow(m_document, binding)));
     if (group.title.isEmpty()) {
         column.addWidget(body);
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/Bindings.h"
+#include "app/ui/inspector/Bindings.h"
 #include <QScrollArea>
 #include <QSet>
 
@@ -10,7 +10,7 @@ class QVBoxLayout;
 namespace standee {
 
 class Actions;
-class Row;
+class PropertyRow;
 class Workspace;
 
 /// Shows and edits the properties of the selection, or of the scene.
@@ -26,9 +26,9 @@ private:
     Document& m_document;
     Actions& m_actions;
     QLabel* m_heading = nullptr;
-    std::vector<Row*> m_rows;
+    std::vector<PropertyRow*> m_rows;
     /// All that decides which widgets there are. While it stays the same, they are kept.
-    QStringList m_shape;
+    QStringList m_layoutKey;
     QSet<QString> m_folded;
 };
 

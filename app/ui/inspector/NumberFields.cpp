@@ -1,7 +1,7 @@
 #include "app/base/Tr.h"
 #include "app/tools/Canvas.h"
-#include "app/ui/inspector/Row.h"
-#include "app/ui/look/Fields.h"
+#include "app/ui/inspector/PropertyRow.h"
+#include "app/ui/widgets/Fields.h"
 #include <QGridLayout>
 #include <QToolButton>
 
@@ -14,7 +14,7 @@ Components componentsOf(const Value& value, Kind kind) {
                                                          : Components::of(value);
 }
 
-Revision changing(Kind kind, int index, const std::function<double(double)>& change) {
+ValueUpdate componentUpdate(Kind kind, int index, const std::function<double(double)>& change) {
     return [=](const Value& value) {
         Components parts = componentsOf(value, kind);
         parts.values[index] = change(parts.values[index]);
@@ -31,10 +31,10 @@ double scrubStep(const PropertyInfo& info, double number) {
     return info.unit == Unit::Fraction ? 0.005 : 0.01 * std::pow(10., std::floor(std::log10(std::abs(number) * 3 + 1)));
 }
 
-void enableScrubbing(Row& row, ScrubLabel& label, int index) {
+void enableScrubbing(PropertyRow& row, ScrubLabel& label, int index) {
     const auto move = [&row, index](double pixels) {
         const PropertyInfo& info = row.binding().info;
-        row.preview(changing(info.kind, index, [&](double number) {
+        row.preview(componentUpdate(info.kind, index, [&](double number) {
             const double step = scrubStep(info, number), inset = info.limits().open ? step : 0;
             const double moved = tidy(number + snapped(pixels * step, info.integral ? 1 : step / 10));
             return std::clamp(moved, info.limits().min + inset, info.limits().max - inset);
@@ -44,10 +44,11 @@ void enableScrubbing(Row& row, ScrubLabel& label, int index) {
     QObject::connect(&row.document(), &Document::gestureCancelled, &label, &ScrubLabel::abandon);
 }
 
-NumberField* componentField(Row& row, int index) {
+NumberField* componentField(PropertyRow& row, int index) {
     const Kind kind = row.binding().info.kind;
-    auto* field = new NumberField(
-        [&row, kind, index](double typed) { row.revise(changing(kind, index, [typed](double) { return typed; })); });
+    auto* field = new NumberField([&row, kind, index](double typed) {
+        row.applyUpdate(componentUpdate(kind, index, [typed](double) { return typed; }));
+    });
     row.onRefresh([&row, field, kind, index] {
         const auto part = [&](const Value& value) { return componentsOf(value, kind).values[index]; };
         const std::vector<Value>& values = row.binding().values;
@@ -58,7 +59,7 @@ NumberField* componentField(Row& row, int index) {
 }
 
 /// The fields of a vector, each after the letter that scrubs it, in lines of `perLine`.
-QWidget* vectorFields(Row& row, int perLine) {
+QWidget* vectorFields(PropertyRow& row, int perLine) {
     const PropertyInfo& info = row.binding().info;
     const QString letters = info.kind == Kind::Vector4                       ? "XYWH"
                             : info.key == "size" || info.key == "resolution" ? "WH"
@@ -80,14 +81,14 @@ QWidget* vectorFields(Row& row, int perLine) {
 
 } // namespace
 
-void addNumberFields(Row& row) {
+void addNumberFields(PropertyRow& row) {
     const Kind kind = row.binding().info.kind;
     row.addField(kind == Kind::Number ? componentField(row, 0) : vectorFields(row, kind == Kind::Vector3 ? 3 : 2));
     if (kind == Kind::Number && row.label())
         enableScrubbing(row, *row.label(), 0);
 }
 
-void addAnchorFields(Row& row) {
+void addAnchorFields(PropertyRow& row) {
     const std::array names{Tr::tr("Top left"),    Tr::tr("Top"),    Tr::tr("Top right"),
                            Tr::tr("Left"),        Tr::tr("Middle"), Tr::tr("Right"),
                            Tr::tr("Bottom left"), Tr::tr("Bottom"), Tr::tr("Bottom right")};

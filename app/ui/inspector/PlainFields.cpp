@@ -1,8 +1,8 @@
 #include "app/base/Tr.h"
-#include "app/ui/inspector/Row.h"
-#include "app/ui/look/Fields.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
+#include "app/ui/inspector/PropertyRow.h"
+#include "app/ui/widgets/Fields.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QPainter>
@@ -12,7 +12,7 @@ namespace standee {
 namespace {
 
 template <class T>
-std::optional<T> commonAs(const Row& row) {
+std::optional<T> commonAs(const PropertyRow& row) {
     const Value* value = row.binding().common();
     return value ? std::optional(std::get<T>(*value)) : std::nullopt;
 }
@@ -32,7 +32,7 @@ QIcon swatchOf(std::optional<Color> color) {
     return {swatch};
 }
 
-void pickColor(Row& row) {
+void pickColor(PropertyRow& row) {
     auto* dialog = new QColorDialog(&row);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(toQt(row.binding().info.label));
@@ -48,7 +48,7 @@ void pickColor(Row& row) {
 
 } // namespace
 
-void addFlagField(Row& row) {
+void addFlagField(PropertyRow& row) {
     auto* box = new QCheckBox;
     box->setFocusPolicy(Qt::TabFocus);
     QObject::connect(box, &QCheckBox::clicked, &row, [&row] { row.set(commonAs<bool>(row) != true); });
@@ -60,7 +60,7 @@ void addFlagField(Row& row) {
     row.addField(box);
 }
 
-void addWordsField(Row& row) {
+void addTextField(PropertyRow& row) {
     auto* field = new TextField([&row](const QString& typed) { row.set(typed.toStdString()); });
     row.onRefresh([&row, field] {
         const auto words = commonAs<std::string>(row);
@@ -69,14 +69,14 @@ void addWordsField(Row& row) {
     row.addField(field);
 }
 
-void addParagraphField(Row& row) {
+void addParagraphField(PropertyRow& row) {
     constexpr int typing = 2;
     auto* field = new QPlainTextEdit;
     field->setTabChangesFocus(true);
     field->setUndoRedoEnabled(false);
     field->setFixedHeight(field->fontMetrics().lineSpacing() * 2 + 16);
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    field->installEventFilter(new SceneKeys(field));
+    field->installEventFilter(new SceneShortcutFilter(field));
     QObject::connect(field, &QPlainTextEdit::textChanged, &row,
                      [&row, field] { row.set(field->toPlainText().toStdString(), typing); });
     row.onRefresh([&row, field] {
@@ -88,7 +88,7 @@ void addParagraphField(Row& row) {
     row.addField(field);
 }
 
-void addColorField(Row& row) {
+void addColorField(PropertyRow& row) {
     QToolButton* swatch = iconButton({}, Tr::tr("Pick a colour"), [&row] { pickColor(row); });
     swatch->setObjectName("swatch");
     swatch->setIconSize({36, 16});
@@ -97,7 +97,7 @@ void addColorField(Row& row) {
         if (const auto color = Color::parse('#' + digits.toStdString()))
             row.set(*color);
         else
-            row.document().tell(Tr::tr("\"%1\" is not a colour. Type #rrggbb or #rrggbbaa.").arg(typed));
+            row.document().notify(Tr::tr("\"%1\" is not a colour. Type #rrggbb or #rrggbbaa.").arg(typed));
     });
     row.onRefresh([&row, swatch, hex] {
         const auto color = commonAs<Color>(row);

@@ -1,9 +1,9 @@
 #include "app/ui/layers/LayerMenu.h"
 
 #include "app/base/Tr.h"
-#include "app/document/Hud.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/shell/Actions.h"
+#include "app/commands/Hud.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
 #include "core/edit/Habits.h"
 #include "core/edit/LayerEdits.h"
 #include "core/property/Tables.h"
@@ -26,9 +26,9 @@ NodeIds nodesOn(const Scene& scene, LayerId layer) {
 }
 
 void askAndDelete(Document& document, LayerId id, QWidget& window) {
-    const auto remove = [&document, id](LayerId heir) {
+    const auto remove = [&document, id](LayerId destination) {
         document.tryEdit(Tr::tr("Delete layer"),
-                         [=](Transaction& transaction) { return deleteLayer(transaction, id, heir); });
+                         [=](Transaction& transaction) { return deleteLayer(transaction, id, destination); });
     };
     const Header& header = document.scene().header();
     const auto count = static_cast<int>(nodesOn(document.scene(), id).size());
@@ -39,27 +39,27 @@ void askAndDelete(Document& document, LayerId id, QWidget& window) {
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Delete Layer"));
-    auto* heirs = new QComboBox;
+    auto* destinations = new QComboBox;
     for (const Layer& layer : header.layers)
         if (layer.id != id)
-            heirs->addItem(toQt(layer.name), layer.id);
-    heirs->setCurrentIndex(std::max(heirs->findData(worldLayer(document.scene())), 0));
+            destinations->addItem(toQt(layer.name), layer.id);
+    destinations->setCurrentIndex(std::max(destinations->findData(worldLayer(document.scene())), 0));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(Tr::tr("Move and Delete"), QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* question = new QLabel(Tr::tr("\"%1\" holds %2. Move its contents to:")
                                     .arg(toQt(header.layer(id)->name), Tr::tr("%Ln node(s)", nullptr, count)));
     question->setTextFormat(Qt::PlainText);
     auto* column = new QVBoxLayout(dialog);
-    for (QWidget* part : std::initializer_list<QWidget*>{question, heirs, buttons})
+    for (QWidget* part : std::initializer_list<QWidget*>{question, destinations, buttons})
         column->addWidget(part);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, dialog,
-                     [=] { remove(static_cast<LayerId>(heirs->currentData().toInt())); });
+                     [=] { remove(static_cast<LayerId>(destinations->currentData().toInt())); });
     dialog->open();
 }
 
-void addOrderActions(Actions& actions, Document& document, const LayerChoice& choice) {
+void addOrderActions(Actions& actions, Document& document, const LayerSelection& choice) {
     const auto addMove = [&](const char* id, const QString& text, const char* iconName, int step) {
         const auto target = [&document, choice, step] {
             const auto& layers = document.scene().header().layers;
@@ -94,26 +94,27 @@ void addOrderActions(Actions& actions, Document& document, const LayerChoice& ch
     }
 }
 
-void addVeilActions(Actions& actions, Document& document, const LayerChoice& choice) {
-    const auto addVeil = [&](const char* id, const QString& text, const char* iconName, LayerMask Veils::*which) {
+void addVisibilityActions(Actions& actions, Document& document, const LayerSelection& choice) {
+    const auto addToggle = [&](const char* id, const QString& text, const char* iconName,
+                               LayerMask EditorVisibility::*which) {
         const auto toggle = [&document, choice, which] {
-            Veils veils = document.veils();
-            veils.*which ^= layerBit(choice.current());
-            document.setVeils(veils);
+            EditorVisibility visibility = document.visibility();
+            visibility.*which ^= layerBit(choice.current());
+            document.setVisibility(visibility);
         };
         actions.add(actions.menu("layers"),
                     {.id = id, .text = text, .icon = iconName, .run = toggle, .checked = [&document, choice, which] {
-                         return (document.veils().*which & layerBit(choice.current())) != 0;
+                         return (document.visibility().*which & layerBit(choice.current())) != 0;
                      }});
     };
-    addVeil("hide-layer", Tr::tr("Hide in the Editor"), "eye-off", &Veils::hiddenLayers);
-    addVeil("lock-layer", Tr::tr("Lock Layer"), "lock", &Veils::lockedLayers);
-    addVeil("solo-layer", Tr::tr("Show Alone in the Editor"), "solo", &Veils::soloLayers);
+    addToggle("hide-layer", Tr::tr("Hide in the Editor"), "eye-off", &EditorVisibility::hiddenLayers);
+    addToggle("lock-layer", Tr::tr("Lock Layer"), "lock", &EditorVisibility::lockedLayers);
+    addToggle("solo-layer", Tr::tr("Show Alone in the Editor"), "solo", &EditorVisibility::soloLayers);
 }
 
 } // namespace
 
-void addLayerActions(Actions& actions, Document& document, const LayerChoice& choice) {
+void addLayerActions(Actions& actions, Document& document, const LayerSelection& choice) {
     QMenu* menu = actions.menu("layers");
     const auto add = [&document, choice] {
         Result<LayerId> added = Text();
@@ -149,7 +150,7 @@ void addLayerActions(Actions& actions, Document& document, const LayerChoice& ch
                            document.select(nodesOn(document.scene(), choice.current()));
                        }});
     menu->addSeparator();
-    addVeilActions(actions, document, choice);
+    addVisibilityActions(actions, document, choice);
 }
 
 } // namespace standee

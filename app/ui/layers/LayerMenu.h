@@ -7,12 +7,12 @@ namespace standee {
 class Actions;
 
 /// How the actions of Edit → Layers reach the panel's row.
-struct LayerChoice {
+struct LayerSelection {
     std::function<LayerId()> current;
     /// Makes it the current one, and opens its name for typing.
     std::function<void(LayerId)> rename;
 };
 
-void addLayerActions(Actions& actions, Document& document, const LayerChoice& choice);
+void addLayerActions(Actions& actions, Document& document, const LayerSelection& choice);
 
 } // namespace standee

@@ -1,11 +1,11 @@
 #include "app/ui/layers/LayersPanel.h"
 
-#include "app/document/Title.h"
+#include "app/document/DisplayName.h"
 #include "app/ui/layers/LayerMenu.h"
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
-#include "app/ui/shell/Actions.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
 #include "core/edit/Habits.h"
 #include "core/edit/LayerEdits.h"
 #include "core/property/Tables.h"
@@ -19,7 +19,7 @@
 namespace standee {
 namespace {
 
-constexpr std::array veilActions{"hide-layer", "lock-layer", "solo-layer"};
+constexpr std::array visibilityActions{"hide-layer", "lock-layer", "solo-layer"};
 
 } // namespace
 
@@ -40,7 +40,7 @@ LayersPanel::LayersPanel(Workspace& workspace, Actions& actions)
     m_table->horizontalHeader()->setMinimumSectionSize(20);
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->horizontalHeader()->setSectionsClickable(false);
-    m_table->setItemDelegate(new CentredCell(this));
+    m_table->setItemDelegate(new CentredIconDelegate(this));
     for (const int column : {Name, Count, Sort})
         m_table->setItemDelegateForColumn(column, new QStyledItemDelegate(this));
     m_table->installEventFilter(this);
@@ -76,7 +76,7 @@ LayersPanel::LayersPanel(Workspace& workspace, Actions& actions)
     workspace.onChange(this, [this](const Changes& changes) {
         if (changes.replaced)
             choose(worldLayer(m_document.scene()));
-        if ((changes.affectsGame() || changes.veils) && !m_document.isInGesture())
+        if ((changes.affectsGame() || changes.visibility) && !m_document.isInGesture())
             fill();
     });
 }
@@ -139,51 +139,51 @@ void LayersPanel::fillHeadings() {
     m_table->setColumnCount(FirstCamera + static_cast<int>(cameras.size()));
     const auto setHeading = [this](int column, const QString& words, const QString& tip) {
         auto* heading = new QTableWidgetItem(words);
-        heading->setToolTip(plainTip(tip));
+        heading->setToolTip(plainTooltip(tip));
         heading->setTextAlignment(column == Name || column == Sort ? Qt::AlignLeft | Qt::AlignVCenter
                                                                    : Qt::AlignCenter);
         m_table->setHorizontalHeaderItem(column, heading);
     };
     for (const int column : {Eye, Lock, Solo}) {
-        setHeading(column, {}, m_actions[veilActions.at(column)]->iconText());
+        setHeading(column, {}, m_actions[visibilityActions.at(column)]->iconText());
         m_table->setColumnWidth(column, 21);
     }
     setHeading(Name, Tr::tr("Layer"), Tr::tr("The top one is drawn first, and so lies behind the others."));
     setHeading(Count, "#", Tr::tr("The sprites and models on the layer"));
     setHeading(Sort, Tr::tr("Sort"), toQt(findProperty(layerTable(), "sort")->tooltip));
     for (int column = FirstCamera; const Slot camera : cameras) {
-        const QString name = titleOf(scene[camera]), shown = fontMetrics().elidedText(name, Qt::ElideRight, 56);
+        const QString name = displayName(scene[camera]), shown = fontMetrics().elidedText(name, Qt::ElideRight, 56);
         setHeading(column, shown, Tr::tr("The layers that camera \"%1\" draws").arg(name));
         m_table->setColumnWidth(column++, std::max(fontMetrics().horizontalAdvance(shown) + 12, 28));
     }
 }
 
 void LayersPanel::fillRow(int row, const Layer& layer, size_t count) {
-    const Veils& veils = m_document.veils();
-    const auto showVeil = [&](Column column, LayerMask mask, const char* setIcon, const char* clearIcon) {
+    const EditorVisibility& visibility = m_document.visibility();
+    const auto showToggle = [&](Column column, LayerMask mask, const char* setIcon, const char* clearIcon) {
         const bool isSet = (mask & layerBit(layer.id)) != 0;
         cell(row, column).setIcon(icon(isSet ? setIcon : clearIcon));
-        cell(row, column).setData(CentredCell::activeRole, isSet);
-        cell(row, column).setToolTip(m_actions[veilActions.at(column)]->iconText());
+        cell(row, column).setData(CentredIconDelegate::activeRole, isSet);
+        cell(row, column).setToolTip(m_actions[visibilityActions.at(column)]->iconText());
     };
-    showVeil(Eye, veils.hiddenLayers, "eye-off", "eye");
-    showVeil(Lock, veils.lockedLayers, "lock", "unlock");
-    showVeil(Solo, veils.soloLayers, "solo", "solo");
+    showToggle(Eye, visibility.hiddenLayers, "eye-off", "eye");
+    showToggle(Lock, visibility.lockedLayers, "lock", "unlock");
+    showToggle(Solo, visibility.soloLayers, "solo", "solo");
     cell(row, Name).setText(toQt(layer.name));
     cell(row, Name).setData(Qt::UserRole, layer.id);
     cell(row, Name).setToolTip(
-        plainTip(Tr::tr("%1, bit %2 of the masks").arg(toQt(layer.name), QString::number(layer.id))));
+        plainTooltip(Tr::tr("%1, bit %2 of the masks").arg(toQt(layer.name), QString::number(layer.id))));
     cell(row, Count).setText(QLocale().toString(static_cast<qulonglong>(count)));
     cell(row, Count).setTextAlignment(Qt::AlignCenter);
     const Property<Layer>& sort = *findProperty(layerTable(), "sort");
     cell(row, Sort).setText(toQt(sort.choices.at(static_cast<size_t>(layer.sort)).label));
-    cell(row, Sort).setToolTip(plainTip(toQt(sort.tooltip)));
+    cell(row, Sort).setToolTip(plainTooltip(toQt(sort.tooltip)));
     const Scene& scene = m_document.scene();
     for (int column = FirstCamera; const Slot camera : scene.cameras()) {
         const bool sees = (scene[camera].as<Camera>()->cullingMask & layerBit(layer.id)) != 0;
         cell(row, column).setCheckState(sees ? Qt::Checked : Qt::Unchecked);
         cell(row, column++)
-            .setToolTip(plainTip(Tr::tr("Whether %1 draws %2").arg(titleOf(scene[camera]), toQt(layer.name))));
+            .setToolTip(plainTooltip(Tr::tr("Whether %1 draws %2").arg(displayName(scene[camera]), toQt(layer.name))));
     }
 }
 
@@ -191,7 +191,7 @@ void LayersPanel::press(int row, int column) {
     if (QGuiApplication::mouseButtons() != Qt::LeftButton)
         return;
     if (column <= Solo) {
-        m_actions[veilActions.at(column)]->trigger();
+        m_actions[visibilityActions.at(column)]->trigger();
     } else if (column == Sort) {
         m_actions.menu("layer-sort")
             ->popup(m_table->viewport()->mapToGlobal(m_table->visualItemRect(&cell(row, column)).bottomLeft()));
@@ -204,7 +204,7 @@ void LayersPanel::press(int row, int column) {
     }
     // Del and F2 mean the layer only after a click on its name.
     if (column != Name)
-        returnFocus(m_table);
+        focusSceneView(m_table);
 }
 
 void LayersPanel::rename(LayerId layer) {

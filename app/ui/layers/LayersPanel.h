@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Workspace.h"
 #include <QWidget>
 
 class QTableWidget;

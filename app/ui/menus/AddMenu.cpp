@@ -1,12 +1,12 @@
 #include "app/base/Tr.h"
-#include "app/document/Hud.h"
-#include "app/document/Labels.h"
-#include "app/document/Overheads.h"
+#include "app/commands/HealthBars.h"
+#include "app/commands/Hud.h"
+#include "app/commands/Labels.h"
+#include "app/document/SelectionQueries.h"
 #include "app/tools/Brushes.h"
-#include "app/ui/menus/Chosen.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
 
@@ -90,8 +90,8 @@ void addCamera(Workspace& workspace, Projection projection) {
         return NodeIds{id};
     });
     if (coversAnother)
-        workspace.document.tell(Tr::tr("The new camera now fills the game view. Its Viewport, Priority and Visible "
-                                       "decide how it shares the frame."));
+        workspace.document.notify(Tr::tr("The new camera now fills the game view. Its Viewport, Priority and Visible "
+                                         "decide how it shares the frame."));
 }
 
 Result<NodeIds> addHudText(Transaction& transaction, const AssetLibrary& assets) {
@@ -109,10 +109,10 @@ Result<NodeIds> addHudText(Transaction& transaction, const AssetLibrary& assets)
     return NodeIds{transaction.add(node)};
 }
 
-using Overhead = Result<NodeId> (*)(Transaction&, NodeId, const AssetLibrary&);
+using AddAttachment = Result<NodeId> (*)(Transaction&, NodeId, const AssetLibrary&);
 
 /// Over each selected character. Returns the new nodes.
-Result<NodeIds> addOverheads(Transaction& transaction, const Document& document, Overhead add) {
+Result<NodeIds> addToCharacters(Transaction& transaction, const Document& document, AddAttachment add) {
     NodeIds added, characters = document.topmostSelected();
     for (NodeId& id : characters)
         id = characterOf(document.scene(), id);
@@ -135,13 +135,13 @@ void addCharacterActions(Actions& actions, Workspace& workspace, QMenu* menu) {
     const auto addBars = [&document] {
         // The character stays selected, ready for a second bar or a name.
         document.add(Tr::tr("Add health bar"), [&document](Transaction& transaction) {
-            const Result<NodeIds> added = addOverheads(transaction, document, addHealthBar);
+            const Result<NodeIds> added = addToCharacters(transaction, document, addHealthBar);
             return added ? document.selection().ids() : added;
         });
     };
     const auto addNames = [&document] {
         document.add(Tr::tr("Add name plate"), [&document](Transaction& transaction) {
-            return addOverheads(transaction, document, addNamePlate);
+            return addToCharacters(transaction, document, addNamePlate);
         });
     };
     actions.add(menu, {"add-health-bar",
@@ -162,7 +162,7 @@ void addCharacterActions(Actions& actions, Workspace& workspace, QMenu* menu) {
                            if (document.add(Tr::tr("Add text"), [&document](Transaction& transaction) {
                                    return addHudText(transaction, document.assets());
                                }))
-                               QTimer::singleShot(0, &workspace, &Workspace::typingRequested);
+                               QTimer::singleShot(0, &workspace, &Workspace::textEditRequested);
                        }});
 }
 

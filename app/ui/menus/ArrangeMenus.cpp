@@ -1,10 +1,10 @@
 #include "app/base/Tr.h"
-#include "app/document/Sprites.h"
-#include "app/tools/Selecting.h"
-#include "app/ui/menus/Chosen.h"
+#include "app/commands/SpriteEdits.h"
+#include "app/document/SelectionQueries.h"
+#include "app/tools/SelectAndDrag.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
 
@@ -67,7 +67,7 @@ void addFloorActions(Actions& actions, Workspace& workspace, QMenu* menu) {
                        [&document] { return groundTile(document).has_value(); }});
 }
 
-void addLiningUp(Actions& actions, Document& document, QMenu* menu) {
+void addAlignActions(Actions& actions, Document& document, QMenu* menu) {
     const auto atLeast = [&document](size_t count) {
         return [&document, count] { return document.selection().size() >= count; };
     };
@@ -123,7 +123,7 @@ void addArrangeMenus(Actions& actions, Workspace& workspace, QMenu* edit) {
     addFloorActions(actions, workspace, edit);
 
     QMenu* menu = actions.addMenu("arrange", Tr::tr("Arrang&e"), edit, "align");
-    addLiningUp(actions, document, menu);
+    addAlignActions(actions, document, menu);
     actions.add(menu, {"drop-to-surface",
                        Tr::tr("Drop to &Surface"),
                        "surface",

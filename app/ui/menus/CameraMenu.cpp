@@ -1,8 +1,8 @@
 #include "app/base/Tr.h"
-#include "app/ui/menus/Chosen.h"
+#include "app/document/SelectionQueries.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include "core/edit/Habits.h"
 
 namespace standee {

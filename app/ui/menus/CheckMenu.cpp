@@ -1,14 +1,14 @@
 #include "app/ui/explain/ExplainPanel.h"
 #include "app/ui/facings/CompareFacings.h"
-#include "app/ui/look/Parts.h"
 #include "app/ui/menus/Menus.h"
+#include "app/ui/orbit/OrbitBar.h"
 #include "app/ui/orbit/OrbitPreview.h"
-#include "app/ui/orbit/OrbitStrip.h"
 #include "app/ui/overlays/CheckOverlay.h"
 #include "app/ui/problems/ProblemsPanel.h"
 #include "app/ui/recording/SaveOrbit.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/viewport/LivePicture.h"
+#include "app/ui/viewport/GameFrameWidget.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
 
 #include <QMainWindow>
 #include <QStatusBar>
@@ -22,7 +22,7 @@ CheckPanels fillCheckMenu(Actions& actions, Workspace& workspace) {
     auto* preview = new OrbitPreview(workspace, sceneView);
 
     QMenu* orbit = actions.addMenu("orbit", Tr::tr("&Orbit Preview"), menu, "orbit");
-    new OrbitStrip(*preview, actions, sceneView);
+    new OrbitBar(*preview, actions, sceneView);
     orbit->addSeparator();
     actions.add(orbit, {"save-orbit",
                         Tr::tr("&Save the Orbit…"),
@@ -41,7 +41,7 @@ CheckPanels fillCheckMenu(Actions& actions, Workspace& workspace) {
                        [&workspace] { return canCompareFacings(workspace.document); }});
 
     auto* explain =
-        new ExplainPanel(workspace, dynamic_cast<LivePicture&>(*sceneView->findChild<QWidget*>("game-picture")));
+        new ExplainPanel(workspace, dynamic_cast<GameFrameWidget&>(*sceneView->findChild<QWidget*>("game-picture")));
     actions.add(menu, {"explain",
                        Tr::tr("&Explain"),
                        "help",

@@ -1,9 +1,9 @@
 #include "app/base/Tr.h"
 #include "app/base/WaitCursor.h"
-#include "app/ui/look/Parts.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include "core/edit/Copies.h"
 #include "core/format/SceneReader.h"
 #include "core/format/SceneWriter.h"
@@ -61,15 +61,15 @@ void escape(Workspace& workspace) {
 }
 
 /// Sets the veil on all of the selection, or lifts it when all have it.
-void toggleVeil(Document& document, std::unordered_set<NodeId> Veils::*which) {
-    Veils veils = document.veils();
-    auto& veiled = veils.*which;
+void toggleHiddenOrLocked(Document& document, std::unordered_set<NodeId> EditorVisibility::*which) {
+    EditorVisibility visibility = document.visibility();
+    auto& flagged = visibility.*which;
     const NodeIds& ids = document.selection().ids();
-    if (std::ranges::all_of(ids, [&veiled](NodeId id) { return veiled.contains(id); }))
-        std::erase_if(veiled, [&document](NodeId id) { return document.selection().contains(id); });
+    if (std::ranges::all_of(ids, [&flagged](NodeId id) { return flagged.contains(id); }))
+        std::erase_if(flagged, [&document](NodeId id) { return document.selection().contains(id); });
     else
-        veiled.insert(ids.begin(), ids.end());
-    document.setVeils(veils);
+        flagged.insert(ids.begin(), ids.end());
+    document.setVisibility(visibility);
 }
 
 void addHistory(Actions& actions, Document& document, QMenu* menu) {
@@ -151,18 +151,18 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
                        "eye-off",
                        {Qt::CTRL | Qt::Key_H},
                        Tr::tr("In the editor only. The game goes by Visible."),
-                       [&document] { toggleVeil(document, &Veils::hiddenNodes); },
+                       [&document] { toggleHiddenOrLocked(document, &EditorVisibility::hiddenNodes); },
                        any});
     actions.add(menu, {"lock",
                        Tr::tr("&Lock or Unlock"),
                        "lock",
                        {Qt::CTRL | Qt::Key_L},
                        Tr::tr("A locked node cannot be picked or moved in the views."),
-                       [&document] { toggleVeil(document, &Veils::lockedNodes); },
+                       [&document] { toggleHiddenOrLocked(document, &EditorVisibility::lockedNodes); },
                        any});
     actions.add(menu,
                 {"unveil", Tr::tr("Show and Unlock All"), "eye", {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, {}, [&document] {
-                     document.setVeils({});
+                     document.setVisibility({});
                  }});
     menu->addSeparator();
     addArrangeMenus(actions, workspace, menu);

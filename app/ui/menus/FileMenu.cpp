@@ -1,10 +1,10 @@
 #include "app/base/Tr.h"
-#include "app/ui/assets/Importing.h"
-#include "app/ui/look/Parts.h"
+#include "app/ui/files/SceneFiles.h"
+#include "app/ui/import/Importing.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/SceneFiles.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 
 #include <QDir>
 #include <QMainWindow>
@@ -51,7 +51,7 @@ void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files) {
 
     actions.add(menu, {.id = "recover", .text = Tr::tr("Reco&ver Unsaved Work…"), .run = [&files, &workspace] {
                            if (!files.offerRecovery())
-                               workspace.document.tell(Tr::tr("No crash has left unsaved work."));
+                               workspace.document.notify(Tr::tr("No crash has left unsaved work."));
                        }});
 
     menu->addSeparator();

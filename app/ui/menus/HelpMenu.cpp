@@ -2,9 +2,9 @@
 #include "app/base/Tr.h"
 #include "app/ui/help/Manual.h"
 #include "app/ui/help/Welcome.h"
-#include "app/ui/look/Parts.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/shell/Actions.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
 
 #include <QMainWindow>
 

@@ -1,6 +1,6 @@
 #include "app/base/Tr.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/menus/Switch.h"
+#include "app/ui/menus/ToggleAction.h"
 
 namespace standee {
 
@@ -29,19 +29,19 @@ void addToolMenus(Actions& actions, Workspace& workspace, QMenu* edit) {
             Tr::tr("Paints a mix of the selected assets or nodes over the ground."));
 
     QMenu* snapping = actions.addMenu("snapping", Tr::tr("Axes and Snapping"), edit, "snap");
-    actions.add(snapping, asSwitch({"local-axes",
+    actions.add(snapping, asToggle({"local-axes",
                                     Tr::tr("Local Axes"),
                                     "space-local",
                                     {Qt::Key_X},
                                     Tr::tr("The handles follow the node's own axes, not the world's.")},
                                    workspace, &ToolSettings::localAxes));
-    actions.add(snapping, asSwitch({"snap",
+    actions.add(snapping, asToggle({"snap",
                                     Tr::tr("Snap to Grid and Angles"),
                                     "snap",
                                     {Qt::SHIFT | Qt::Key_X},
                                     Tr::tr("Holding Ctrl does the opposite.")},
                                    workspace, &ToolSettings::snap));
-    actions.add(snapping, asSwitch({"snap-to-surface",
+    actions.add(snapping, asToggle({"snap-to-surface",
                                     Tr::tr("Snap to Surfaces"),
                                     "surface",
                                     {},
@@ -49,14 +49,14 @@ void addToolMenus(Actions& actions, Workspace& workspace, QMenu* edit) {
                                    workspace, &ToolSettings::snapToSurface));
 
     QMenu* brush = actions.addMenu("brush", Tr::tr("Brush"), edit, "scatter");
-    actions.add(brush, asSwitch({"paint-flat",
+    actions.add(brush, asToggle({"paint-flat",
                                  Tr::tr("Flat"),
                                  "lay-flat",
                                  {},
                                  Tr::tr("The brushes lay images flat on the ground, as floor tiles.")},
                                 workspace, &ToolSettings::flat));
     actions.add(brush,
-                asSwitch({"erase",
+                asToggle({"erase",
                           Tr::tr("Erase"),
                           "erase",
                           {},
@@ -64,7 +64,7 @@ void addToolMenus(Actions& actions, Workspace& workspace, QMenu* edit) {
                          workspace, &ToolSettings::erase));
     actions.add(
         brush,
-        asSwitch({"random-flip", Tr::tr("Flip"), "distribute", {}, Tr::tr("Scatter mirrors half of its copies.")},
+        asToggle({"random-flip", Tr::tr("Flip"), "distribute", {}, Tr::tr("Scatter mirrors half of its copies.")},
                  workspace, &ToolSettings::randomFlip));
     const auto resize = [&workspace](double factor) {
         return [&workspace, factor] {

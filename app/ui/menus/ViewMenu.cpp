@@ -1,8 +1,8 @@
 #include "app/base/Tr.h"
-#include "app/ui/look/Theme.h"
+#include "app/ui/menus/CommandPalette.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/menus/Switch.h"
-#include "app/ui/shell/CommandPalette.h"
+#include "app/ui/menus/ToggleAction.h"
+#include "app/ui/widgets/Theme.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -35,7 +35,7 @@ void addDirections(Actions& actions, Navigator& navigator, QMenu* menu) {
                        if (navigator.isFlat() && navigator.cameraLookedThrough() == 0)
                            navigator.restore(navigator.ownViewpoint(), false);
                        navigator.move([radians](Viewpoint& viewpoint) { viewpoint.orbit({glm::degrees(radians), 0}); });
-                       navigator.settle();
+                       navigator.commitCameraMove();
                    }});
     };
     addOrbit("orbit-left", Tr::tr("Orbit Left"), Qt::Key_Left, -0.1);
@@ -58,7 +58,7 @@ void addViewMenu(Actions& actions, Workspace& workspace) {
                        "reset",
                        {Qt::Key_Home},
                        Tr::tr("Looks from a little behind the game's camera."),
-                       [&navigator] { navigator.lookAsTheGameDoes(); }});
+                       [&navigator] { navigator.resetToGameCamera(); }});
     addDirections(actions, navigator, actions.addMenu("direction", Tr::tr("&Direction"), menu, "orbit"));
     const auto switchProjection = [&navigator] {
         Viewpoint viewpoint = navigator.ownViewpoint();
@@ -80,8 +80,8 @@ void addViewMenu(Actions& actions, Workspace& workspace) {
                        .checked = [&navigator] { return navigator.isFlat(); }});
     menu->addSeparator();
     actions.add(menu,
-                asSwitch({"show-grid", Tr::tr("&Grid"), "grid", {Qt::Key_G}}, workspace, &ToolSettings::showGrid));
-    actions.add(menu, asSwitch({"show-order",
+                asToggle({"show-grid", Tr::tr("&Grid"), "grid", {Qt::Key_G}}, workspace, &ToolSettings::showGrid));
+    actions.add(menu, asToggle({"show-order",
                                 Tr::tr("Draw Ord&er"),
                                 "sort-order",
                                 {Qt::Key_O},

@@ -7,7 +7,7 @@ namespace standee {
 namespace {
 
 /// `sign` is 1 to make the turn and −1 to take it back.
-Viewpoint turned(Viewpoint viewpoint, const ViewTurn& turn, double sign) {
+Viewpoint turned(Viewpoint viewpoint, const OrbitOffset& turn, double sign) {
     const Vec3 local = (viewpoint.target - turn.around) * viewpoint.turn();
     viewpoint.rotation += Vec3(-turn.elevation, turn.degrees, 0) * sign;
     viewpoint.target = turn.around + viewpoint.turn() * local;
@@ -23,19 +23,19 @@ OrbitPreview::OrbitPreview(Workspace& workspace, QObject* parent) : QObject(pare
         if (changes.replaced) {
             m_ticks.stop();
             m_inSceneView = {};
-            m_scenesRange.reset();
+            m_sceneRange.reset();
             m_settings = {.throughGame = m_settings.throughGame, .speed = m_settings.speed};
         }
         if (changes.header)
-            takeScenesRange();
+            syncRangeFromScene();
         if (changes.header || (changes.selection && m_settings.throughGame && m_settings.centre == Centre::Selection))
-            show();
+            apply();
     });
 }
 
-void OrbitPreview::takeScenesRange() {
+void OrbitPreview::syncRangeFromScene() {
     const OrbitRange& range = m_workspace.document.scene().header().orbit;
-    if (std::exchange(m_scenesRange, range) == range)
+    if (std::exchange(m_sceneRange, range) == range)
         return;
     const OrbitRange shown = range.from == range.to ? OrbitRange{} : range;
     m_settings.from = shown.from;
@@ -58,15 +58,15 @@ void OrbitPreview::change(const std::function<void(Settings&)>& edit) {
     m_settings.to = std::clamp(m_settings.to, -farthest, farthest);
     m_settings.speed = std::clamp(m_settings.speed, 1., farthest);
     m_settings.elevation = std::clamp(m_settings.elevation, -steepest, steepest);
-    show();
+    apply();
 }
 
-void OrbitPreview::show() {
-    const ViewTurn turn = isTurned() ? ViewTurn{m_settings.angle, m_settings.elevation, centre()} : ViewTurn{};
-    const ViewTurn inGame = m_settings.throughGame ? turn : ViewTurn{};
-    const ViewTurn inSceneView = m_settings.throughGame ? ViewTurn{} : turn;
-    if (inGame != m_workspace.tools().gameTurn)
-        m_workspace.changeTools([&inGame](ToolSettings& tools) { tools.gameTurn = inGame; });
+void OrbitPreview::apply() {
+    const OrbitOffset turn = isTurned() ? OrbitOffset{m_settings.angle, m_settings.elevation, centre()} : OrbitOffset{};
+    const OrbitOffset inGame = m_settings.throughGame ? turn : OrbitOffset{};
+    const OrbitOffset inSceneView = m_settings.throughGame ? OrbitOffset{} : turn;
+    if (inGame != m_workspace.tools().gameOrbit)
+        m_workspace.changeTools([&inGame](ToolSettings& tools) { tools.gameOrbit = inGame; });
     if (inSceneView != m_inSceneView) {
         // The person may have moved the view meanwhile, and that is kept.
         const Viewpoint before =
@@ -88,21 +88,21 @@ void OrbitPreview::setPlaying(bool playing) {
 void OrbitPreview::advance() {
     const auto [low, high] = std::minmax(m_settings.from, m_settings.to);
     const double step = m_settings.speed * static_cast<double>(m_sinceTick.restart()) / 1000;
-    const double next = m_settings.angle + step * m_heading;
+    const double next = m_settings.angle + step * m_direction;
     if (high - low >= 360) {
-        m_heading = 1;
+        m_direction = 1;
         m_settings.angle = low + std::fmod(std::max(next - low, 0.), high - low);
     } else {
-        m_heading = next >= high ? -1 : next <= low ? 1 : m_heading;
+        m_direction = next >= high ? -1 : next <= low ? 1 : m_direction;
         m_settings.angle = std::clamp(next, low, high);
     }
-    show();
+    apply();
 }
 
 void OrbitPreview::reset() {
     m_ticks.stop();
     m_settings.angle = m_settings.elevation = 0;
-    show();
+    apply();
 }
 
 void OrbitPreview::showAuditAngle(double degrees, const NodeIds& nodes) {
@@ -111,7 +111,7 @@ void OrbitPreview::showAuditAngle(double degrees, const NodeIds& nodes) {
     m_settings.centre = Centre::Scene;
     m_settings.angle = degrees;
     m_settings.elevation = 0;
-    show();
+    apply();
     Stage& stage = m_workspace.document.stage();
     const std::vector<Slot> cameras = frameStage(stage, gameRequest(m_workspace.tools(), {}));
     if (cameras.empty() || (m_workspace.navigator.isFlat() && degrees == 0))
@@ -131,11 +131,11 @@ glm::ivec2 OrbitPreview::frameSize() const {
 
 FramePlan OrbitPreview::planAt(Stage& stage, double angle) const {
     ToolSettings tools = m_workspace.tools();
-    tools.gameTurn = {angle, m_settings.elevation, centre()};
+    tools.gameOrbit = {angle, m_settings.elevation, centre()};
     if (m_settings.throughGame)
         return planFrame(stage, gameRequest(tools, {}));
     const Viewpoint before = turned(m_workspace.navigator.viewpoint(), m_inSceneView, -1);
-    View view = turned(before, tools.gameTurn, 1).view(frameSize());
+    View view = turned(before, tools.gameOrbit, 1).view(frameSize());
     if (const Slot camera = worldCamera(stage.scene()); camera != noSlot)
         view.camera.background = stage.scene()[camera].as<Camera>()->background;
     Canvas canvas(m_workspace.document, tools);

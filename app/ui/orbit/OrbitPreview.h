@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Workspace.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -46,20 +46,20 @@ public:
     std::function<void()> onChanged = [] {};
 
 private:
-    void takeScenesRange();
+    void syncRangeFromScene();
     void advance();
-    void show();
+    void apply();
 
     Workspace& m_workspace;
     Settings m_settings;
     /// What of the preview is in the scene view's viewpoint.
-    ViewTurn m_inSceneView;
+    OrbitOffset m_inSceneView;
     /// As the scene had it when it was last looked at.
-    std::optional<OrbitRange> m_scenesRange;
+    std::optional<OrbitRange> m_sceneRange;
     QTimer m_ticks;
     QElapsedTimer m_sinceTick;
     /// 1 or −1: a range of less than a turn is played to and fro.
-    double m_heading = 1;
+    double m_direction = 1;
 };
 
 } // namespace standee

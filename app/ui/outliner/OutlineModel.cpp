@@ -1,10 +1,10 @@
 #include "app/ui/outliner/OutlineModel.h"
 
-#include "app/document/Title.h"
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
-#include "app/ui/shell/MenuEntries.h"
+#include "app/document/DisplayName.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/MenuEntries.h"
 #include "core/edit/Arrange.h"
 
 #include <QMimeData>
@@ -20,24 +20,24 @@ QVariant nameData(const Document& document, Slot slot, int role) {
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
-        return titleOf(node);
+        return displayName(node);
     case Qt::DecorationRole:
         return iconOf(node);
     case Qt::ForegroundRole:
-        return node.visible && !document.veils().hides(scene, slot) ? QVariant() : themeColors().dim;
+        return node.visible && !document.visibility().hides(scene, slot) ? QVariant() : themeColors().dim;
     case Qt::ToolTipRole:
-        return plainTip((node.visible ? Tr::tr("%1, on layer %2") : Tr::tr("%1, on layer %2. Hidden in the game."))
-                            .arg(titleOf(node), toQt(scene.header().layer(scene.layerOf(slot))->name)));
+        return plainTooltip((node.visible ? Tr::tr("%1, on layer %2") : Tr::tr("%1, on layer %2. Hidden in the game."))
+                                .arg(displayName(node), toQt(scene.header().layer(scene.layerOf(slot))->name)));
     default:
         return {};
     }
 }
 
-QVariant veilData(const QObject& model, bool isEye, bool isSet, int role) {
+QVariant toggleData(const QObject& model, bool isEye, bool isSet, int role) {
     switch (role) {
     case Qt::DecorationRole:
         return icon(isEye ? (isSet ? "eye-off" : "eye") : (isSet ? "lock" : "unlock"));
-    case CentredCell::activeRole:
+    case CentredIconDelegate::activeRole:
         return isSet;
     case Qt::ToolTipRole:
         return isEye ? Tr::tr("Hide in the editor only (%1)").arg(keyOf(model, "hide"))
@@ -56,7 +56,8 @@ void OutlineModel::reload(const QString& search) {
     m_entries.assign(scene.slotCount(), {});
     std::vector<Slot> listed = scene.documentOrder();
     if (m_isFlat)
-        std::erase_if(listed, [&](Slot slot) { return !titleOf(scene[slot]).contains(search, Qt::CaseInsensitive); });
+        std::erase_if(listed,
+                      [&](Slot slot) { return !displayName(scene[slot]).contains(search, Qt::CaseInsensitive); });
     for (const Slot slot : listed) {
         const Slot parent = m_isFlat ? rootSlot : scene.parentOf(slot);
         m_entries[slot] = {scene[slot].id, parent, m_entries[parent].childCount++};
@@ -143,9 +144,9 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         return {};
     if (index.column() == Name)
         return nameData(m_document, m_document.scene().slotOf(id), role);
-    const Veils& veils = m_document.veils();
-    return veilData(*this, index.column() == Eye,
-                    (index.column() == Eye ? veils.hiddenNodes : veils.lockedNodes).contains(id), role);
+    const EditorVisibility& visibility = m_document.visibility();
+    return toggleData(*this, index.column() == Eye,
+                      (index.column() == Eye ? visibility.hiddenNodes : visibility.lockedNodes).contains(id), role);
 }
 
 bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {

@@ -2,7 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/base/WaitCursor.h"
-#include "app/ui/look/Parts.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QGuiApplication>
@@ -35,17 +35,17 @@ public:
         header()->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
         for (const int column : {OutlineModel::Eye, OutlineModel::Lock}) {
             setColumnWidth(column, 22);
-            setItemDelegateForColumn(column, new CentredCell(this));
+            setItemDelegateForColumn(column, new CentredIconDelegate(this));
         }
     }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override {
-        if (!toggleVeil(*event))
+        if (!toggleHiddenOrLocked(*event))
             QTreeView::mousePressEvent(event);
     }
     void mouseDoubleClickEvent(QMouseEvent* event) override {
-        if (!toggleVeil(*event))
+        if (!toggleHiddenOrLocked(*event))
             QTreeView::mouseDoubleClickEvent(event);
     }
     void paintEvent(QPaintEvent* event) override {
@@ -57,15 +57,15 @@ protected:
 
 private:
     /// A click on the eye or the lock leaves the selection as it is.
-    bool toggleVeil(const QMouseEvent& event) {
+    bool toggleHiddenOrLocked(const QMouseEvent& event) {
         const QModelIndex index = indexAt(event.position().toPoint());
         if (index.column() <= OutlineModel::Name || m_model.isPage(index) || event.button() != Qt::LeftButton)
             return false;
-        Veils veils = m_document.veils();
-        auto& veiled = index.column() == OutlineModel::Eye ? veils.hiddenNodes : veils.lockedNodes;
-        if (veiled.erase(m_model.idAt(index)) == 0)
-            veiled.insert(m_model.idAt(index));
-        m_document.setVeils(veils);
+        EditorVisibility visibility = m_document.visibility();
+        auto& flagged = index.column() == OutlineModel::Eye ? visibility.hiddenNodes : visibility.lockedNodes;
+        if (flagged.erase(m_model.idAt(index)) == 0)
+            flagged.insert(m_model.idAt(index));
+        m_document.setVisibility(visibility);
         return true;
     }
 
@@ -95,8 +95,8 @@ Outliner::Outliner(Workspace& workspace)
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
     connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& at) {
         m_expanded.insert(m_model->keyAt(at));
-        if (m_model->isPage(at) && !m_isFollowing) {
-            const QScopedValueRollback following(m_isFollowing, true);
+        if (m_model->isPage(at) && !m_isSyncing) {
+            const QScopedValueRollback syncing(m_isSyncing, true);
             m_tree->selectionModel()->select(selectedRows(), QItemSelectionModel::ClearAndSelect);
         }
     });
@@ -125,7 +125,7 @@ void Outliner::refresh(const Changes& changes) {
 }
 
 void Outliner::reload() {
-    const QScopedValueRollback following(m_isFollowing, true);
+    const QScopedValueRollback syncing(m_isSyncing, true);
     const int scrolled = m_tree->verticalScrollBar()->value();
     m_isStale = false;
     m_model->reload(m_search->text().trimmed());
@@ -157,7 +157,7 @@ QItemSelection Outliner::selectedRows() const {
 }
 
 void Outliner::showSelection() {
-    const QScopedValueRollback following(m_isFollowing, true);
+    const QScopedValueRollback syncing(m_isSyncing, true);
     QItemSelectionModel& shown = *m_tree->selectionModel();
     const QModelIndex active = m_model->indexOf(m_document.selection().active());
     // The tree's own choice is left alone, for it holds the place from which Shift+click counts.
@@ -176,7 +176,7 @@ void Outliner::showSelection() {
 }
 
 void Outliner::takeSelection() {
-    if (m_isFollowing)
+    if (m_isSyncing)
         return;
     NodeIds ids;
     if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))

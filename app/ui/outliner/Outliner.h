@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/outliner/OutlineModel.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Workspace.h"
 #include <QItemSelection>
 #include <QWidget>
 #include <set>
@@ -33,7 +33,7 @@ private:
     std::set<OutlineModel::Key> m_expanded;
     /// A stroke of a brush is listed when it ends.
     bool m_isStale = false;
-    bool m_isFollowing = false;
+    bool m_isSyncing = false;
 };
 
 } // namespace standee

@@ -2,8 +2,8 @@
 
 #include "app/import/Images.h"
 #include "app/tools/Handle.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include "render/check/Overlays.h"
 #include "render/plan/Facing.h"
 
@@ -31,18 +31,18 @@ CheckOverlay::CheckOverlay(Workspace& workspace, Actions& actions, QWidget* scen
                        .tip = Tr::tr("Shows each billboard's right in red, its up in green and its front in blue."),
                        .run = toggleAxes,
                        .checked = [this] { return m_showsAxes; }});
-    const auto addWash = [&](ActionSpec spec, Wash wash) {
-        spec.run = [this, wash] {
-            m_wash = m_wash == wash ? Wash::None : wash;
+    const auto addColorMode = [&](ActionSpec spec, ColorMode mode) {
+        spec.run = [this, mode] {
+            m_colorMode = m_colorMode == mode ? ColorMode::None : mode;
             invalidate();
         };
-        spec.checked = [this, wash] { return m_wash == wash; };
+        spec.checked = [this, mode] { return m_colorMode == mode; };
         actions.add(menu, spec);
     };
-    addWash(
+    addColorMode(
         {"show-overdraw", Tr::tr("&Overdraw"), "duplicate", {}, Tr::tr("Shows how many times each pixel is filled.")},
-        Wash::Overdraw);
-    addWash({"show-layers", Tr::tr("Colour by &Layer"), "layers"}, Wash::Layers);
+        ColorMode::Overdraw);
+    addColorMode({"show-layers", Tr::tr("Colour by &Layer"), "layers"}, ColorMode::Layers);
 
     workspace.onChange(this, [this](const Changes&) { invalidate(); });
     connect(&workspace, &Workspace::viewMoved, this, &CheckOverlay::invalidate);
@@ -60,14 +60,14 @@ bool CheckOverlay::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void CheckOverlay::invalidate() {
     m_picture = {};
-    setVisible(m_showsAxes || m_wash != Wash::None);
+    setVisible(m_showsAxes || m_colorMode != ColorMode::None);
     update();
 }
 
 void CheckOverlay::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (m_wash != Wash::None) {
-        paintWash(painter);
+    if (m_colorMode != ColorMode::None) {
+        paintColors(painter);
         paintLegend(painter);
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -75,19 +75,19 @@ void CheckOverlay::paintEvent(QPaintEvent* /*event*/) {
         paintAxes(painter);
 }
 
-void CheckOverlay::paintWash(QPainter& painter) {
+void CheckOverlay::paintColors(QPainter& painter) {
     const Canvas& canvas = m_workspace.canvas();
     if (m_picture.isNull())
-        m_picture =
-            toQImage((m_wash == Wash::Overdraw ? overdrawPicture : layerPicture)(canvas.stage(), canvas.plan()));
-    painter.setOpacity(m_wash == Wash::Overdraw ? 0.9 : 0.65);
+        m_picture = toQImage(
+            (m_colorMode == ColorMode::Overdraw ? overdrawPicture : layerPicture)(canvas.stage(), canvas.plan()));
+    painter.setOpacity(m_colorMode == ColorMode::Overdraw ? 0.9 : 0.65);
     painter.drawImage(rect(), m_picture);
     painter.setOpacity(1);
 }
 
 void CheckOverlay::paintLegend(QPainter& painter) const {
     std::vector<std::pair<Color, QString>> entries;
-    if (m_wash == Wash::Overdraw) {
+    if (m_colorMode == ColorMode::Overdraw) {
         for (const Color color : overdrawScale())
             entries.emplace_back(color, QString("%L1×").arg(entries.size() + 1));
         entries.back().second = Tr::tr("%1 or more").arg(entries.back().second);
@@ -100,8 +100,8 @@ void CheckOverlay::paintLegend(QPainter& painter) const {
     for (const auto& [color, words] : entries)
         widest = std::max(widest, fontMetrics().horizontalAdvance(words));
     QRect row(14, 56, widest + line + 4, line);
-    painter.fillRect(row.adjusted(-6, -4, 4, line * (static_cast<int>(entries.size()) - 1) + 4), ink::shadow);
-    painter.setPen(ink::plain);
+    painter.fillRect(row.adjusted(-6, -4, 4, line * (static_cast<int>(entries.size()) - 1) + 4), overlay_color::shadow);
+    painter.setPen(overlay_color::plain);
     for (const auto& [color, words] : entries) {
         painter.fillRect(row.x(), row.y() + 3, line - 6, line - 6, toQt(color));
         painter.drawText(row.adjusted(line, 0, 0, 0), Qt::AlignVCenter, words);
@@ -111,13 +111,13 @@ void CheckOverlay::paintLegend(QPainter& painter) const {
 
 void CheckOverlay::paintAxes(QPainter& painter) const {
     // More would be a blur, so only the nearest get them.
-    constexpr qsizetype mostShown = 1500;
+    constexpr qsizetype maxShown = 1500;
     constexpr double pixelsLong = 26;
     const Canvas& canvas = m_workspace.canvas();
     const Stage& stage = canvas.stage();
     const std::vector<Draw>& draws = canvas.plan().draws;
     std::array<QList<QLineF>, 3> lines;
-    for (auto draw = draws.rbegin(); draw != draws.rend() && lines[0].size() < mostShown; ++draw) {
+    for (auto draw = draws.rbegin(); draw != draws.rend() && lines[0].size() < maxShown; ++draw) {
         const Item& item = stage[draw->slot];
         const Sprite* sprite = item.look.sprite;
         const auto foot = sprite && sprite->isBillboard() ? canvas.pixelOf(item.origin) : std::nullopt;
@@ -131,7 +131,7 @@ void CheckOverlay::paintAxes(QPainter& painter) const {
             lines.at(axis).append({toQt(*foot), toQt(canvas.view().project(item.origin + steps[axis]))});
     }
     for (size_t axis = 0; axis < 3; ++axis)
-        for (const QPen& pen : {QPen(ink::shadow, 4), QPen(toQt(ink::axes.at(axis)), 2)}) {
+        for (const QPen& pen : {QPen(overlay_color::shadow, 4), QPen(toQt(overlay_color::axes.at(axis)), 2)}) {
             painter.setPen(pen);
             painter.drawLines(lines.at(axis));
         }

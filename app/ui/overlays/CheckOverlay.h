@@ -18,15 +18,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum class Wash : uint8_t { None, Overdraw, Layers };
+    enum class ColorMode : uint8_t { None, Overdraw, Layers };
 
     void invalidate();
-    void paintWash(QPainter& painter);
+    void paintColors(QPainter& painter);
     void paintLegend(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
 
     Workspace& m_workspace;
-    Wash m_wash = Wash::None;
+    ColorMode m_colorMode = ColorMode::None;
     bool m_showsAxes = false;
     /// Null until it is needed.
     QImage m_picture;

@@ -2,13 +2,13 @@
 
 #include "app/base/Language.h"
 #include "app/base/Tr.h"
-#include "app/ui/look/Fields.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
-#include "app/ui/preferences/Preference.h"
 #include "app/ui/preferences/Shortcuts.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/widgets/Fields.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Preference.h"
+#include "app/ui/workspace/Workspace.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -28,7 +28,7 @@ void eachSnapSetting(auto& tools, const auto& visit) {
     visit("snapping/angleStep", tools.angleStep);
 }
 
-void keepSnapping(Workspace& workspace) {
+void persistSnapping(Workspace& workspace) {
     workspace.changeTools([](ToolSettings& tools) {
         eachSnapSetting(tools, []<class T>(const char* key, T& value) {
             // A step that was damaged in the file reads as 0.
@@ -181,8 +181,8 @@ void addPreferences(Actions& actions, Workspace& workspace) {
                                        .keys = {Qt::CTRL | Qt::Key_Comma},
                                        .tip = Tr::tr("Theme, language, snapping, navigation and shortcuts."),
                                        .run = [&] { (new PreferencesDialog(window, workspace))->open(); }});
-    keepSnapping(workspace);
-    recallShortcuts(window);
+    persistSnapping(workspace);
+    restoreShortcuts(window);
 }
 
 } // namespace standee

@@ -1,8 +1,8 @@
 #include "app/ui/preferences/Shortcuts.h"
 
 #include "app/base/Tr.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/shell/MenuEntries.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/MenuEntries.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -17,10 +17,10 @@ namespace {
 
 using Keys = QList<QKeySequence>;
 
-constexpr const char* standardKeysProperty = "standardKeys";
+constexpr const char* defaultKeysProperty = "standardKeys";
 
 /// Those with an id, once each. The others, such as the recent files, come and go.
-std::vector<MenuEntry> lastingEntriesOf(const QMainWindow& window) {
+std::vector<MenuEntry> permanentEntriesOf(const QMainWindow& window) {
     QSet<QString> seen{QString()};
     std::vector<MenuEntry> entries;
     for (const MenuEntry& entry : menuEntriesOf(window))
@@ -35,34 +35,34 @@ QString settingOf(const QAction& action) {
     return "shortcuts/" + action.objectName();
 }
 
-Keys standardKeysOf(const QAction& action) {
-    return action.property(standardKeysProperty).value<Keys>();
+Keys defaultKeysOf(const QAction& action) {
+    return action.property(defaultKeysProperty).value<Keys>();
 }
 
 void setKeys(QAction& action, const Keys& keys) {
     action.setShortcuts(keys);
-    if (keys == standardKeysOf(action))
+    if (keys == defaultKeysOf(action))
         QSettings().remove(settingOf(action));
     else
         QSettings().setValue(settingOf(action), QKeySequence::listToString(keys));
 }
 
 /// Returns the names of the actions that lost a key to this one.
-QStringList giveKeys(QAction& action, const Keys& keys, const std::vector<MenuEntry>& entries) {
-    QStringList losers;
+QStringList assignKeys(QAction& action, const Keys& keys, const std::vector<MenuEntry>& entries) {
+    QStringList previousOwners;
     for (const MenuEntry& other : entries)
         if (Keys left = other.action->shortcuts();
             other.action != &action && left.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0) {
             setKeys(*other.action, left);
-            losers.append(other.name);
+            previousOwners.append(other.name);
         }
     setKeys(action, keys);
-    return losers;
+    return previousOwners;
 }
 
 class ShortcutEditor : public QWidget {
 public:
-    explicit ShortcutEditor(const QMainWindow& window) : m_entries(lastingEntriesOf(window)) {
+    explicit ShortcutEditor(const QMainWindow& window) : m_entries(permanentEntriesOf(window)) {
         m_list->setObjectName("shortcuts");
         m_list->setHeaderLabels({Tr::tr("Action"), Tr::tr("Menu"), Tr::tr("Keys")});
         m_list->setRootIsDecorated(false);
@@ -77,8 +77,8 @@ public:
 
         auto* row = new QHBoxLayout;
         row->addWidget(m_keys, 1);
-        addButton(*row, "shortcut-remove", Tr::tr("Remove"), [this] { give({}); });
-        addButton(*row, "shortcut-reset", Tr::tr("Reset"), [this] { give(standardKeysOf(current())); });
+        addButton(*row, "shortcut-remove", Tr::tr("Remove"), [this] { assign({}); });
+        addButton(*row, "shortcut-reset", Tr::tr("Reset"), [this] { assign(defaultKeysOf(current())); });
         addButton(*row, "shortcut-reset-all", Tr::tr("Reset All"), [this] { askToResetAll(); });
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
@@ -105,7 +105,7 @@ protected:
         }
         static_cast<QObject*>(m_keys)->event(event);
         if (const QKeySequence pressed = m_keys->keySequence(); !pressed.isEmpty())
-            give({pressed});
+            assign({pressed});
         return true;
     }
 
@@ -120,14 +120,14 @@ private:
 
     QAction& current() const { return *m_entries[std::max(m_list->currentIndex().row(), 0)].action; }
 
-    void give(const Keys& keys) {
+    void assign(const Keys& keys) {
         if (m_list->currentItem()->isHidden())
             return;
-        const QStringList losers = giveKeys(current(), keys, m_entries);
+        const QStringList previousOwners = assignKeys(current(), keys, m_entries);
         m_list->setFocus();
         refresh();
-        if (!losers.empty())
-            m_note->setText(Tr::tr("The key was taken from %1.").arg(losers.join(", ")));
+        if (!previousOwners.empty())
+            m_note->setText(Tr::tr("The key was taken from %1.").arg(previousOwners.join(", ")));
     }
 
     void askToResetAll() {
@@ -136,7 +136,7 @@ private:
                         Tr::tr("The keys that you chose will be forgotten."), QMessageBox::Reset | QMessageBox::Cancel);
         connect(box->button(QMessageBox::Reset), &QAbstractButton::clicked, this, [this] {
             for (const MenuEntry& entry : m_entries)
-                setKeys(*entry.action, standardKeysOf(*entry.action));
+                setKeys(*entry.action, defaultKeysOf(*entry.action));
             refresh();
         });
     }
@@ -167,16 +167,16 @@ private:
 
 } // namespace
 
-void recallShortcuts(const QMainWindow& window) {
-    const std::vector<MenuEntry> entries = lastingEntriesOf(window);
+void restoreShortcuts(const QMainWindow& window) {
+    const std::vector<MenuEntry> entries = permanentEntriesOf(window);
     for (const MenuEntry& entry : entries)
-        entry.action->setProperty(standardKeysProperty, QVariant::fromValue(entry.action->shortcuts()));
+        entry.action->setProperty(defaultKeysProperty, QVariant::fromValue(entry.action->shortcuts()));
     const QSettings settings;
     for (const MenuEntry& entry : entries)
         if (const QVariant chosen = settings.value(settingOf(*entry.action)); chosen.isValid()) {
             Keys keys = QKeySequence::listFromString(chosen.toString());
             keys.removeAll(QKeySequence());
-            giveKeys(*entry.action, keys, entries);
+            assignKeys(*entry.action, keys, entries);
         }
 }
 

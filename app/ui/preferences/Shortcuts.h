@@ -6,7 +6,7 @@ class QWidget;
 namespace standee {
 
 /// Gives the window's actions the keys that were chosen for them in an earlier run.
-void recallShortcuts(const QMainWindow& window);
+void restoreShortcuts(const QMainWindow& window);
 
 /// A list of every action, in which its key is changed. No key is ever left on two actions.
 QWidget* makeShortcutEditor(const QMainWindow& window);

@@ -1,11 +1,11 @@
 #include "app/ui/problems/ProblemsPanel.h"
 
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
 #include "app/ui/orbit/OrbitPreview.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/MenuEntries.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/MenuEntries.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -36,14 +36,14 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Actions& actions, OrbitPrevie
     m_status->setObjectName("problems");
     m_status->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addActions();
-    arrange();
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(400);
-    connect(&m_quiet, &QTimer::timeout, this, &ProblemsPanel::start);
+    buildLayout();
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(400);
+    connect(&m_debounce, &QTimer::timeout, this, &ProblemsPanel::start);
     m_auditor.onProgress = [this](double part) { m_progress->setValue(qRound(part * 100)); };
-    m_auditor.onFinished = [this](Checkup checkup) { list(std::move(checkup)); };
-    connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::goToChosen);
-    connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::goToChosen);
+    m_auditor.onFinished = [this](CheckReport report) { showReport(std::move(report)); };
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::goToSelectedFinding);
+    connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::goToSelectedFinding);
     workspace.onChange(this, [this](const Changes& changes) { sceneChanged(changes); });
 }
 
@@ -66,18 +66,18 @@ void ProblemsPanel::addActions() {
     m_actions.add(menu, {"cancel-audit", Tr::tr("&Cancel the Audit"), "close", {}, {}, cancel, [this] {
                              return m_auditor.isRunning();
                          }});
-    const auto mend = [this, &document] {
-        document.edit(Tr::tr("Mend"), [this](Transaction& transaction) {
-            for (const Mend& each : chosen()->mends)
+    const auto fix = [this, &document] {
+        document.edit(Tr::tr("Fix"), [this](Transaction& transaction) {
+            for (const Mend& each : selectedFinding()->mends)
                 applyMend(transaction, each);
         });
     };
-    m_actions.add(
-        menu, {"mend", Tr::tr("&Mend"), "check", {}, Tr::tr("Does what the chosen finding suggests."), mend, [this] {
-                   return chosen() && !chosen()->mends.empty();
-               }});
+    m_actions.add(menu,
+                  {"mend", Tr::tr("Fi&x"), "check", {}, Tr::tr("Does what the chosen finding suggests."), fix, [this] {
+                       return selectedFinding() && !selectedFinding()->mends.empty();
+                   }});
     const auto mark = [this, &document] {
-        const Finding& finding = *chosen();
+        const Finding& finding = *selectedFinding();
         document.edit(finding.intended ? Tr::tr("Unmark as intended") : Tr::tr("Mark as intended"),
                       [&finding](Transaction& transaction) { setIntended(transaction, finding, !finding.intended); });
     };
@@ -86,11 +86,11 @@ void ProblemsPanel::addActions() {
                          .icon = "eye-off",
                          .tip = Tr::tr("Notes in the scene that the chosen finding is no fault."),
                          .run = mark,
-                         .enabled = [this] { return chosen() != nullptr; },
-                         .checked = [this] { return chosen() && chosen()->intended; }});
+                         .enabled = [this] { return selectedFinding() != nullptr; },
+                         .checked = [this] { return selectedFinding() && selectedFinding()->intended; }});
 }
 
-void ProblemsPanel::arrange() {
+void ProblemsPanel::buildLayout() {
     m_list->setObjectName("problem-list");
     wrapRows(*m_list);
     m_list->setTextElideMode(Qt::ElideNone);
@@ -127,7 +127,7 @@ void ProblemsPanel::arrange() {
 
 void ProblemsPanel::showEvent(QShowEvent* /*event*/) {
     if (!m_isCurrent && !m_auditor.isRunning())
-        m_quiet.start();
+        m_debounce.start();
     refresh();
 }
 
@@ -139,35 +139,35 @@ void ProblemsPanel::sceneChanged(const Changes& changes) {
     if (changes.replaced)
         m_list->clear();
     if (isVisible())
-        m_quiet.start();
+        m_debounce.start();
     refresh();
 }
 
 void ProblemsPanel::start() {
     if (m_workspace.document.isInGesture()) {
-        m_quiet.start();
+        m_debounce.start();
         return;
     }
-    m_quiet.stop();
+    m_debounce.stop();
     m_progress->setValue(0);
     m_auditor.start(m_workspace.document);
     refresh();
 }
 
-void ProblemsPanel::list(Checkup checkup) {
+void ProblemsPanel::showReport(CheckReport report) {
     m_isCurrent = false;
     m_list->clear();
-    m_checkup = std::move(checkup);
+    m_report = std::move(report);
     if (m_workspace.document.scene().cameras().empty())
-        m_checkup.diagnostics.push_back(
+        m_report.diagnostics.push_back(
             {Severity::Warning, {}, Text::tr("the scene has no camera, so the game shows nothing")});
-    for (const Diagnostic& diagnostic : m_checkup.diagnostics) {
+    for (const Diagnostic& diagnostic : m_report.diagnostics) {
         const bool isError = diagnostic.severity == Severity::Error;
         new QListWidgetItem(icon(isError ? "error" : "info"),
                             (isError ? Tr::tr("Error: %1") : Tr::tr("Warning: %1")).arg(toQt(diagnostic.cause)),
                             m_list);
     }
-    for (const Finding& finding : m_checkup.findings) {
+    for (const Finding& finding : m_report.findings) {
         auto* item = new QListWidgetItem(icon(finding.intended ? "eye-off" : "warning"),
                                          titleOf(finding) + '\n' + toQt(finding.message), m_list);
         if (finding.intended)
@@ -179,8 +179,8 @@ void ProblemsPanel::list(Checkup checkup) {
 
 int ProblemsPanel::problemCount() const {
     if (m_isCurrent)
-        return static_cast<int>(std::ssize(m_checkup.diagnostics) +
-                                std::ranges::count(m_checkup.findings, false, &Finding::intended));
+        return static_cast<int>(std::ssize(m_report.diagnostics) +
+                                std::ranges::count(m_report.findings, false, &Finding::intended));
     // These are known without a sweep.
     const Document& document = m_workspace.document;
     return static_cast<int>(document.assets().problems().size()) + (document.scene().cameras().empty() ? 1 : 0);
@@ -188,7 +188,8 @@ int ProblemsPanel::problemCount() const {
 
 QString ProblemsPanel::summary() const {
     if (!m_isCurrent)
-        return m_quiet.isActive() ? Tr::tr("Checking…") : Tr::tr("Not checked. %1 checks.").arg(keyOf(*this, "audit"));
+        return m_debounce.isActive() ? Tr::tr("Checking…")
+                                     : Tr::tr("Not checked. %1 checks.").arg(keyOf(*this, "audit"));
     return countText(problemCount());
 }
 
@@ -205,13 +206,13 @@ void ProblemsPanel::refresh() {
     m_actions.refresh();
 }
 
-const Finding* ProblemsPanel::chosen() const {
-    const auto index = m_list->row(m_list->selectedItems().value(0)) - std::ssize(m_checkup.diagnostics);
-    return m_isCurrent && index >= 0 ? &m_checkup.findings.at(index) : nullptr;
+const Finding* ProblemsPanel::selectedFinding() const {
+    const auto index = m_list->row(m_list->selectedItems().value(0)) - std::ssize(m_report.diagnostics);
+    return m_isCurrent && index >= 0 ? &m_report.findings.at(index) : nullptr;
 }
 
-void ProblemsPanel::goToChosen() {
-    if (const Finding* finding = chosen()) {
+void ProblemsPanel::goToSelectedFinding() {
+    if (const Finding* finding = selectedFinding()) {
         m_workspace.document.select(finding->nodes);
         m_preview.showAuditAngle(finding->orbit, finding->nodes);
     }

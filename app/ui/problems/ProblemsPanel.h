@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/problems/Auditor.h"
+#include "app/ui/problems/SceneCheck.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -30,16 +30,16 @@ protected:
 
 private:
     void addActions();
-    void arrange();
+    void buildLayout();
     void sceneChanged(const Changes& changes);
     void start();
-    void list(Checkup checkup);
+    void showReport(CheckReport report);
     void refresh();
     QString summary() const;
     int problemCount() const;
     /// Null unless the list is of the scene as it is, and a finding is chosen in it.
-    const Finding* chosen() const;
-    void goToChosen();
+    const Finding* selectedFinding() const;
+    void goToSelectedFinding();
 
     Workspace& m_workspace;
     Actions& m_actions;
@@ -49,9 +49,9 @@ private:
     QProgressBar* m_progress;
     QToolButton* m_status;
     QToolButton* m_cancel = nullptr;
-    Checkup m_checkup;
+    CheckReport m_report;
     bool m_isCurrent = false;
-    QTimer m_quiet;
+    QTimer m_debounce;
     Auditor m_auditor;
 };
 

@@ -22,6 +22,6 @@ std::unique_ptr<FrameSink> numberedPngs(const QString& file);
 /// One PNG, with each frame's angle in its corner.
 std::unique_ptr<FrameSink> contactSheet(const QString& file, int frames);
 /// It loops.
-std::unique_ptr<FrameSink> animatedGif(const QString& file, double secondsAFrame);
+std::unique_ptr<FrameSink> animatedGif(const QString& file, double secondsPerFrame);
 
 } // namespace standee

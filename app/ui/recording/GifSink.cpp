@@ -11,9 +11,9 @@ constexpr int paletteSize = 256;
 
 class AnimatedGif : public FrameSink {
 public:
-    AnimatedGif(QString file, double secondsAFrame) : m_file(std::move(file)) {
+    AnimatedGif(QString file, double secondsPerFrame) : m_file(std::move(file)) {
         // Browsers slow down a frame of less than two hundredths.
-        m_timing.DelayTime = qRound(std::clamp(secondsAFrame * 100, 2., 65535.));
+        m_timing.DelayTime = qRound(std::clamp(secondsPerFrame * 100, 2., 65535.));
     }
 
     Status add(const QImage& frame, double /*degrees*/) override {
@@ -79,8 +79,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<FrameSink> animatedGif(const QString& file, double secondsAFrame) {
-    return std::make_unique<AnimatedGif>(file, secondsAFrame);
+std::unique_ptr<FrameSink> animatedGif(const QString& file, double secondsPerFrame) {
+    return std::make_unique<AnimatedGif>(file, secondsPerFrame);
 }
 
 } // namespace standee

@@ -53,7 +53,7 @@ public:
         ++m_count;
         QPainter painter(&m_sheet);
         painter.drawImage(corner, frame);
-        paintTag(painter, corner + QPoint(28, 4), QString("%L1°").arg(degrees, 0, 'g', 4));
+        paintLabel(painter, corner + QPoint(28, 4), QString("%L1°").arg(degrees, 0, 'g', 4));
         return Done{};
     }
 

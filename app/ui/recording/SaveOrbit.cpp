@@ -1,9 +1,9 @@
 #include "app/ui/recording/SaveOrbit.h"
 
-#include "app/ui/look/Parts.h"
 #include "app/ui/orbit/OrbitPreview.h"
 #include "app/ui/recording/FrameSinks.h"
-#include "app/ui/viewport/FramePainter.h"
+#include "app/ui/viewport/OffscreenRenderer.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include "core/base/Limits.h"
 
 #include <QComboBox>
@@ -17,35 +17,35 @@
 namespace standee {
 namespace {
 
-enum class Form : uint8_t { Gif, Sheet, Pngs };
+enum class Format : uint8_t { Gif, Sheet, Pngs };
 
-struct Order {
-    Form form = Form::Gif;
+struct Request {
+    Format form = Format::Gif;
     int frames = 0;
     int width = 0;
     QString file;
 };
 
-void refuse(QWidget& parent, const Text& cause) {
+void showError(QWidget& parent, const Text& cause) {
     showMessage(&parent, QMessageBox::Critical, Tr::tr("The orbit was not saved."), toQt(cause));
 }
 
 /// Draws one frame for each turn of the event loop.
 class Recording : public QProgressDialog {
 public:
-    Recording(Workspace& workspace, const OrbitPreview& preview, const Order& order,
-              std::unique_ptr<FramePainter> painter, QWidget& parent)
-        : QProgressDialog(Tr::tr("Drawing the orbit…"), Tr::tr("Cancel"), 0, order.frames, &parent),
-          m_workspace(workspace), m_preview(preview), m_order(order), m_painter(std::move(painter)) {
+    Recording(Workspace& workspace, const OrbitPreview& preview, const Request& request,
+              std::unique_ptr<OffscreenRenderer> painter, QWidget& parent)
+        : QProgressDialog(Tr::tr("Drawing the orbit…"), Tr::tr("Cancel"), 0, request.frames, &parent),
+          m_workspace(workspace), m_preview(preview), m_request(request), m_painter(std::move(painter)) {
         setObjectName("orbit-progress");
         setWindowTitle(Tr::tr("Save the Orbit"));
         setAutoReset(false);
         const double span = preview.settings().to - preview.settings().from;
         // The end of a whole turn is its start, and would stutter in a loop.
-        m_step = span / (std::abs(span) >= 360 ? order.frames : order.frames - 1);
-        m_sink = order.form == Form::Gif     ? animatedGif(order.file, std::abs(m_step) / preview.settings().speed)
-                 : order.form == Form::Sheet ? contactSheet(order.file, order.frames)
-                                             : numberedPngs(order.file);
+        m_step = span / (std::abs(span) >= 360 ? request.frames : request.frames - 1);
+        m_sink = request.form == Format::Gif ? animatedGif(request.file, std::abs(m_step) / preview.settings().speed)
+                 : request.form == Format::Sheet ? contactSheet(request.file, request.frames)
+                                                 : numberedPngs(request.file);
         connect(this, &QProgressDialog::canceled, this, &Recording::end);
         connect(this, &QDialog::rejected, this, &Recording::end);
         connect(&m_next, &QTimer::timeout, this, &Recording::advance);
@@ -60,13 +60,13 @@ private:
         const auto frame = m_painter->draw(stage, m_preview.planAt(stage, angle));
         if (!frame)
             return frame.error();
-        const int height = std::max(qRound(1. * m_order.width * frame->height() / frame->width()), 1);
-        return m_sink->add(frame->scaled(m_order.width, height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+        const int height = std::max(qRound(1. * m_request.width * frame->height() / frame->width()), 1);
+        return m_sink->add(frame->scaled(m_request.width, height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
                            angle);
     }
 
     void advance() {
-        const bool isLast = m_done == m_order.frames;
+        const bool isLast = m_done == m_request.frames;
         const Status status = isLast ? m_sink->finish() : drawFrame();
         if (status && !isLast) {
             // A modal progress dialog runs the event loop here, so Cancel may come before this returns.
@@ -77,9 +77,9 @@ private:
         }
         end();
         if (status)
-            m_workspace.document.tell(Tr::tr("Saved the orbit as %1.").arg(QFileInfo(m_order.file).fileName()));
+            m_workspace.document.notify(Tr::tr("Saved the orbit as %1.").arg(QFileInfo(m_request.file).fileName()));
         else
-            refuse(*parentWidget(), status.error());
+            showError(*parentWidget(), status.error());
     }
 
     void end() {
@@ -91,31 +91,32 @@ private:
 
     Workspace& m_workspace;
     const OrbitPreview& m_preview;
-    Order m_order;
-    std::unique_ptr<FramePainter> m_painter;
+    Request m_request;
+    std::unique_ptr<OffscreenRenderer> m_painter;
     std::unique_ptr<FrameSink> m_sink;
     double m_step = 0;
     int m_done = 0;
     QTimer m_next;
 };
 
-void record(Workspace& workspace, const OrbitPreview& preview, Order order, QWidget& parent) {
-    if (order.form == Form::Pngs) {
+void record(Workspace& workspace, const OrbitPreview& preview, Request request, QWidget& parent) {
+    if (request.form == Format::Pngs) {
         // The file dialog has asked only about the name that was typed.
-        const QString first = numberedName(order.file, 0);
-        if (first != std::exchange(order.file, first) && QFileInfo::exists(first)) {
-            refuse(parent, Text::tr("%1 already exists. Choose that file to replace its series.").arg(toText(first)));
+        const QString first = numberedName(request.file, 0);
+        if (first != std::exchange(request.file, first) && QFileInfo::exists(first)) {
+            showError(parent,
+                      Text::tr("%1 already exists. Choose that file to replace its series.").arg(toText(first)));
             return;
         }
     }
-    if (auto painter = FramePainter::create())
-        (new Recording(workspace, preview, order, std::move(*painter), parent))->open();
+    if (auto painter = OffscreenRenderer::create())
+        (new Recording(workspace, preview, request, std::move(*painter), parent))->open();
     else
-        refuse(parent, painter.error());
+        showError(parent, painter.error());
 }
 
-void askForFile(Workspace& workspace, const OrbitPreview& preview, const Order& order, QWidget& parent) {
-    const bool isGif = order.form == Form::Gif;
+void askForFile(Workspace& workspace, const OrbitPreview& preview, const Request& request, QWidget& parent) {
+    const bool isGif = request.form == Format::Gif;
     const std::filesystem::path& scene = workspace.document.file();
     auto* dialog =
         new QFileDialog(&parent, Tr::tr("Save the Orbit"), scene.empty() ? QDir::homePath() : toQt(scene.parent_path()),
@@ -124,9 +125,10 @@ void askForFile(Workspace& workspace, const OrbitPreview& preview, const Order& 
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(isGif ? "gif" : "png");
     const QString name = "orbit." + dialog->defaultSuffix();
-    dialog->selectFile(order.form == Form::Pngs ? numberedName(name, 0) : name);
-    QObject::connect(dialog, &QDialog::accepted, &parent, [&workspace, &preview, &parent, dialog, order] {
-        record(workspace, preview, {order.form, order.frames, order.width, dialog->selectedFiles().front()}, parent);
+    dialog->selectFile(request.form == Format::Pngs ? numberedName(name, 0) : name);
+    QObject::connect(dialog, &QDialog::accepted, &parent, [&workspace, &preview, &parent, dialog, request] {
+        record(workspace, preview, {request.form, request.frames, request.width, dialog->selectedFiles().front()},
+               parent);
     });
     dialog->open();
 }
@@ -157,9 +159,9 @@ void saveOrbit(Workspace& workspace, OrbitPreview& preview, QWidget& parent) {
     QSpinBox* frames = addNumber("orbit-frames", Tr::tr("Frames"), 2, 3600);
     QSpinBox* width = addNumber("orbit-width", Tr::tr("Width of a frame"), 16, limits::imageSide);
     const auto suggest = [frames, width, full = preview.frameSize().x](int index) {
-        const auto chosen = static_cast<Form>(index);
-        frames->setValue(chosen == Form::Sheet ? 12 : chosen == Form::Gif ? 120 : 72);
-        width->setValue(chosen == Form::Pngs ? full : std::min(full, 480));
+        const auto chosen = static_cast<Format>(index);
+        frames->setValue(chosen == Format::Sheet ? 12 : chosen == Format::Gif ? 120 : 72);
+        width->setValue(chosen == Format::Pngs ? full : std::min(full, 480));
     };
     suggest(0);
     QObject::connect(forms, &QComboBox::currentIndexChanged, dialog, suggest);
@@ -169,7 +171,7 @@ void saveOrbit(Workspace& workspace, OrbitPreview& preview, QWidget& parent) {
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &parent, [&workspace, &preview, &parent, forms, frames, width] {
-        askForFile(workspace, preview, {static_cast<Form>(forms->currentIndex()), frames->value(), width->value()},
+        askForFile(workspace, preview, {static_cast<Format>(forms->currentIndex()), frames->value(), width->value()},
                    parent);
     });
     dialog->open();

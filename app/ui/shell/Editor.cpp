@@ -4,11 +4,11 @@
 #include "app/base/Log.h"
 #include "app/base/Platform.h"
 #include "app/base/Tr.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
-#include "app/ui/preferences/Preference.h"
 #include "app/ui/shell/MainWindow.h"
-#include "app/ui/viewport/FramePainter.h"
+#include "app/ui/viewport/OffscreenRenderer.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Preference.h"
 
 #include <QApplication>
 #include <QSurfaceFormat>
@@ -25,10 +25,10 @@ void prepareEditor() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-void dressApplication(const QString& language) {
-    const Language& spoken = installLanguage(language.isEmpty() ? preference::language.get() : language);
-    if (QFont font = QApplication::font(); !spoken.font.isEmpty()) {
-        font.setFamilies({font.family(), spoken.font});
+void applyLanguageAndTheme(const QString& language) {
+    const Language& installed = installLanguage(language.isEmpty() ? preference::language.get() : language);
+    if (QFont font = QApplication::font(); !installed.font.isEmpty()) {
+        font.setFamilies({font.family(), installed.font});
         QApplication::setFont(font);
     }
     QApplication::setDesktopFileName("standee");
@@ -48,8 +48,8 @@ int runEditor(int& argc, char** argv, const QString& scene, const QString& langu
     prepareEditor();
     const QApplication application(argc, argv);
     log::start();
-    dressApplication(language);
-    if (const auto painter = FramePainter::create(); !painter) {
+    applyLanguageAndTheme(language);
+    if (const auto painter = OffscreenRenderer::create(); !painter) {
         const QString headline = Tr::tr("Standee needs OpenGL 3.3, which this machine does not offer.");
         const QString details = toQt(painter.error()) + '\n' +
                                 Tr::tr("A newer graphics driver may help. Mesa's llvmpipe needs no graphics card.");

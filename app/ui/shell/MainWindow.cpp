@@ -2,7 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/ui/assets/AssetsPanel.h"
-#include "app/ui/assets/Importing.h"
+#include "app/ui/import/Importing.h"
 #include "app/ui/inspector/Inspector.h"
 #include "app/ui/layers/LayersPanel.h"
 #include "app/ui/menus/Menus.h"
@@ -106,7 +106,7 @@ void MainWindow::connectWorkspace() {
     // The wheel's move of a camera stays open for a moment, and an edit would take it back.
     m_actions.beforeEach = [this](const QString& id) {
         if (!QStringList{"undo", "escape", "orbit-left", "orbit-right"}.contains(id))
-            m_workspace.navigator.settle();
+            m_workspace.navigator.commitCameraMove();
     };
     const auto refresh = [this] { m_actions.refresh(); };
     m_workspace.onChange(this, [refresh](const Changes&) { refresh(); });
@@ -129,7 +129,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (QWidget* focused = focusWidget(); focused && focused->inherits("QLineEdit"))
         focused->clearFocus();
     if (!m_mayClose)
-        m_files.whenSafeToLeave([this] {
+        m_files.confirmDiscardThen([this] {
             m_mayClose = true;
             QTimer::singleShot(0, this, &QWidget::close);
         });
@@ -138,11 +138,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (event->mimeData()->hasUrls())
-        acceptArt(*event);
+        acceptAssetDrag(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    takeDrop(m_workspace, *this, *event);
+    handleDrop(m_workspace, *this, *event);
 }
 
 } // namespace standee

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/SceneFiles.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/files/SceneFiles.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 
 #include <QMainWindow>
 

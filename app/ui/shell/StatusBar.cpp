@@ -1,7 +1,7 @@
 #include "app/base/Tr.h"
-#include "app/ui/look/Parts.h"
 #include "app/ui/shell/Bars.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Workspace.h"
 
 #include <QStatusBar>
 
@@ -43,7 +43,7 @@ QStatusBar* makeStatusBar(Workspace& workspace) {
     frame->setMinimumWidth(frame->fontMetrics().horizontalAdvance('x') * 18);
     frame->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
-    QObject::connect(&workspace, &Workspace::hinted, hint, &QLabel::setText);
+    QObject::connect(&workspace, &Workspace::hintChanged, hint, &QLabel::setText);
     QObject::connect(&workspace, &Workspace::frameDrawn, bar, [=, &workspace](double milliseconds, qsizetype drawn) {
         position->setText(positionOf(workspace.navigator));
         frame->setText(Tr::tr("%L1 drawn, %L2 ms").arg(drawn).arg(milliseconds, 0, 'f', 1));

@@ -1,9 +1,9 @@
 #include "app/base/Tr.h"
-#include "app/ui/look/Fields.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/shell/Actions.h"
 #include "app/ui/shell/Bars.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/widgets/Fields.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 
 #include <QHBoxLayout>
 #include <QToolBar>
@@ -30,7 +30,7 @@ QAction* addSetting(QToolBar& bar, Workspace& workspace, const Setting& setting)
     QObject::connect(&workspace, &Workspace::toolsChanged, field, refresh);
     refresh();
     auto* holder = new QWidget;
-    holder->setToolTip(plainTip(setting.tip));
+    holder->setToolTip(plainTooltip(setting.tip));
     holder->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* layout = new QHBoxLayout(holder);
     layout->setContentsMargins(6, 0, 2, 0);

@@ -2,8 +2,8 @@
 
 #include "app/base/Tr.h"
 #include "app/tools/Handle.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include <QAction>
 #include <QMouseEvent>
 #include <QPainter>
@@ -63,12 +63,12 @@ void AxisWidget::paintEvent(QPaintEvent* /*event*/) {
     QFont letters = font();
     letters.setPixelSize(11);
     painter.setFont(letters);
-    paintTag(painter, {centre.x(), captionTop + 2},
-             m_workspace.navigator.view().camera.isOrthographic() ? Tr::tr("Orthographic") : Tr::tr("Perspective"));
+    paintLabel(painter, {centre.x(), captionTop + 2},
+               m_workspace.navigator.view().camera.isOrthographic() ? Tr::tr("Orthographic") : Tr::tr("Perspective"));
     letters.setBold(true);
     painter.setFont(letters);
     for (const End& end : ends()) {
-        const QColor color = toQt(ink::axes.at(end.axis));
+        const QColor color = toQt(overlay_color::axes.at(end.axis));
         painter.setPen(QPen(color, end.positive ? 2 : 1.2));
         painter.setBrush(end.positive ? color : color.darker(260));
         if (end.positive)

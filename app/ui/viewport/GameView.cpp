@@ -1,9 +1,9 @@
 #include "app/ui/viewport/GameView.h"
 
 #include "app/base/Tr.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/viewport/GamePicture.h"
+#include "app/ui/viewport/GameViewport.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QMouseEvent>
@@ -22,7 +22,7 @@ QString sizeText(glm::ivec2 size) {
 } // namespace
 
 GameView::GameView(Workspace& workspace, Actions& actions, QWidget* sceneView)
-    : QFrame(sceneView), m_actions(actions), m_picture(new GamePicture(workspace)),
+    : QFrame(sceneView), m_actions(actions), m_picture(new GameViewport(workspace)),
       m_share(QSettings().value(shareSetting, 0.4).toDouble()) {
     setObjectName("game-view");
     setProperty("card", true);
@@ -64,7 +64,7 @@ GameView::GameView(Workspace& workspace, Actions& actions, QWidget* sceneView)
     column->addWidget(m_picture, 1);
     workspace.onChange(this, [this](const Changes& changes) {
         if (changes.header)
-            place();
+            updatePosition();
     });
 }
 
@@ -74,7 +74,7 @@ QMenu* GameView::addSizeMenu(Actions& actions) {
         const auto choose = [this, size] {
             m_frameSize = size;
             m_picture->setFrameSize(size ? std::optional(glm::ivec2(size->width(), size->height())) : std::nullopt);
-            place();
+            updatePosition();
         };
         actions.add(menu,
                     {.id = id, .text = text, .run = choose, .checked = [this, size] { return m_frameSize == size; }});
@@ -98,11 +98,11 @@ QMenu* GameView::addSizeMenu(Actions& actions) {
 
 void GameView::toggle(Extent extent) {
     m_extent = m_extent == extent ? Extent::Inset : extent;
-    place();
+    updatePosition();
     m_actions.refresh();
 }
 
-void GameView::place() {
+void GameView::updatePosition() {
     const glm::ivec2 frame = m_picture->frameSize();
     findChild<QToolButton*>("game-size")->setText(sizeText(frame));
     m_picture->setVisible(m_extent != Extent::Folded);
@@ -127,7 +127,7 @@ void GameView::mouseMoveEvent(QMouseEvent* event) {
     const QPoint step = std::exchange(m_grip, event->globalPosition().toPoint()) - event->globalPosition().toPoint();
     m_share = std::clamp(m_share + static_cast<double>(step.x() + step.y()) / parentWidget()->width(), 0.2, 0.9);
     QSettings().setValue(shareSetting, m_share);
-    place();
+    updatePosition();
 }
 
 void GameView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {

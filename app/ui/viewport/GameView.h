@@ -7,7 +7,7 @@ class QMenu;
 namespace standee {
 
 class Actions;
-class GamePicture;
+class GameViewport;
 class Workspace;
 
 /// The card in the corner of the scene view that shows every camera. Dragging its title resizes it.
@@ -15,7 +15,7 @@ class GameView : public QFrame {
 public:
     GameView(Workspace& workspace, Actions& actions, QWidget* sceneView);
     /// Takes its place in the scene view, after that has changed size.
-    void place();
+    void updatePosition();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -29,7 +29,7 @@ private:
     void toggle(Extent extent);
 
     Actions& m_actions;
-    GamePicture* m_picture;
+    GameViewport* m_picture;
     QWidget* m_title = new QWidget;
 
     std::optional<QSize> m_frameSize;

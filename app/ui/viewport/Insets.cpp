@@ -1,15 +1,15 @@
 #include "app/ui/viewport/Insets.h"
 
 #include "app/base/Log.h"
-#include "app/document/Title.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/viewport/LivePicture.h"
+#include "app/document/DisplayName.h"
+#include "app/ui/viewport/GameFrameWidget.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include <QBoxLayout>
 
 namespace standee {
 
 CameraPreview::CameraPreview(Workspace& workspace, QWidget* sceneView)
-    : QFrame(sceneView), m_workspace(workspace), m_name(dimLabel()), m_picture(new LivePicture(workspace)) {
+    : QFrame(sceneView), m_workspace(workspace), m_name(dimLabel()), m_picture(new GameFrameWidget(workspace)) {
     setObjectName("camera-preview");
     setProperty("card", true);
     setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -20,26 +20,26 @@ CameraPreview::CameraPreview(Workspace& workspace, QWidget* sceneView)
     column->setSpacing(0);
     column->addWidget(m_name);
     column->addWidget(m_picture, 1);
-    workspace.onChange(this, [this](const Changes&) { place(); });
-    connect(&workspace, &Workspace::viewMoved, this, &CameraPreview::place);
+    workspace.onChange(this, [this](const Changes&) { updatePosition(); });
+    connect(&workspace, &Workspace::viewMoved, this, &CameraPreview::updatePosition);
     hide();
 }
 
-void CameraPreview::place() {
+void CameraPreview::updatePosition() {
     const Document& document = m_workspace.document;
     const Node* node = document.scene().find(document.selection().active());
     const bool shown = node && node->as<Camera>() && m_workspace.navigator.cameraLookedThrough() != node->id;
     setVisible(shown);
     if (!shown)
         return;
-    m_name->setText(titleOf(*node));
+    m_name->setText(displayName(*node));
     m_picture->setCamera(node->id);
     const QSize room = parentWidget()->size();
     const QSize card =
         QSize(m_picture->frameSize().x, m_picture->frameSize().y).scaled(room * 0.28, Qt::KeepAspectRatio) +
         QSize(2, m_name->sizeHint().height() + 2);
-    constexpr int aboveOrbitStrip = 46;
-    setGeometry({QPoint(8, room.height() - card.height() - aboveOrbitStrip), card});
+    constexpr int aboveOrbitBar = 46;
+    setGeometry({QPoint(8, room.height() - card.height() - aboveOrbitBar), card});
 }
 
 Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {
@@ -52,7 +52,7 @@ Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {
     hide();
     m_life.setSingleShot(true);
     connect(&m_life, &QTimer::timeout, this, &QWidget::hide);
-    connect(&workspace.document, &Document::told, this, [this](const QString& message) {
+    connect(&workspace.document, &Document::notified, this, [this](const QString& message) {
         log::info(message);
         setText(message);
         const int across = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() * 2 / 3);

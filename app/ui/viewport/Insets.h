@@ -7,19 +7,19 @@
 // The small things that lie over the scene view.
 namespace standee {
 
-class LivePicture;
+class GameFrameWidget;
 class Workspace;
 
 /// What the selected camera draws, alone. It shows itself while one is selected and is not looked through.
 class CameraPreview : public QFrame {
 public:
     CameraPreview(Workspace& workspace, QWidget* sceneView);
-    void place();
+    void updatePosition();
 
 private:
     Workspace& m_workspace;
     QLabel* m_name;
-    LivePicture* m_picture;
+    GameFrameWidget* m_picture;
 };
 
 /// Shows for a few seconds each sentence that the document tells.

@@ -1,17 +1,17 @@
 #include "app/ui/viewport/SceneView.h"
 
-#include "app/document/Title.h"
+#include "app/document/DisplayName.h"
 #include "app/tools/Brushes.h"
-#include "app/tools/Selecting.h"
-#include "app/ui/assets/Importing.h"
-#include "app/ui/assets/TimeBar.h"
-#include "app/ui/preferences/Preference.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/MenuEntries.h"
+#include "app/tools/SelectAndDrag.h"
+#include "app/ui/import/Importing.h"
 #include "app/ui/viewport/AxisWidget.h"
 #include "app/ui/viewport/GameView.h"
 #include "app/ui/viewport/Insets.h"
-#include "app/ui/viewport/ScenePicture.h"
+#include "app/ui/viewport/SceneGlWidget.h"
+#include "app/ui/viewport/TimeBar.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/MenuEntries.h"
+#include "app/ui/workspace/Preference.h"
 #include "core/edit/Habits.h"
 #include <QAction>
 #include <QMouseEvent>
@@ -46,8 +46,8 @@ Pointer pointerOf(const Event& event) {
 } // namespace
 
 SceneView::SceneView(Workspace& workspace, Actions& actions)
-    : m_workspace(workspace), m_actions(actions), m_steering(workspace), m_tools(workspace.canvas()),
-      m_picture(new ScenePicture(workspace, this)),
+    : m_workspace(workspace), m_actions(actions), m_navigation(workspace), m_tools(workspace.canvas()),
+      m_picture(new SceneGlWidget(workspace, this)),
       m_overlay(new Overlay(this, [this](QPainter& painter) { paintOverlay(painter); })),
       m_axes(new AxisWidget(workspace, actions, this)), m_preview(new CameraPreview(workspace, this)),
       m_game(new GameView(workspace, actions, this)) {
@@ -60,7 +60,7 @@ SceneView::SceneView(Workspace& workspace, Actions& actions)
     setAcceptDrops(true);
     workspace.onChange(this, [this](const Changes& changes) {
         // The pixel grid of 2D mode follows the selected image.
-        if (changes.affectsGame() || changes.veils || m_workspace.navigator.isFlat())
+        if (changes.affectsGame() || changes.visibility || m_workspace.navigator.isFlat())
             m_picture->update();
         refreshTools();
     });
@@ -68,7 +68,7 @@ SceneView::SceneView(Workspace& workspace, Actions& actions)
     connect(&workspace, &Workspace::toolsChanged, this, &SceneView::redraw);
     connect(&workspace.document, &Document::gestureCancelled, this, [this] {
         m_tools.abandon();
-        m_steering.stop();
+        m_navigation.stop();
         m_overlay->update();
     });
 }
@@ -82,12 +82,12 @@ void SceneView::refreshTools() {
     m_workspace.canvas();
     m_picture->setGhost(m_tools.ghost());
     m_overlay->update();
-    setCursor(m_steering.button() != Qt::NoButton ? Qt::ClosedHandCursor
-              : m_workspace.tools().usesBrush()   ? Qt::CrossCursor
-                                                  : Qt::ArrowCursor);
-    Q_EMIT m_workspace.hinted(m_steering.button() == Qt::RightButton
-                                  ? Tr::tr("W, A, S, D, Q and E fly. Shift goes faster.")
-                                  : m_tools.hint([this](const QString& id) { return keyOf(*this, id); }));
+    setCursor(m_navigation.button() != Qt::NoButton ? Qt::ClosedHandCursor
+              : m_workspace.tools().usesBrush()     ? Qt::CrossCursor
+                                                    : Qt::ArrowCursor);
+    Q_EMIT m_workspace.hintChanged(m_navigation.button() == Qt::RightButton
+                                       ? Tr::tr("W, A, S, D, Q and E fly. Shift goes faster.")
+                                       : m_tools.hint([this](const QString& id) { return keyOf(*this, id); }));
 }
 
 void SceneView::paintOverlay(QPainter& painter) {
@@ -98,11 +98,11 @@ void SceneView::paintOverlay(QPainter& painter) {
         QPainterPath outside;
         outside.addRect(rect());
         outside.addRect(inside);
-        painter.fillPath(outside, ink::shadow);
-        painter.setPen(ink::plain);
+        painter.fillPath(outside, overlay_color::shadow);
+        painter.setPen(overlay_color::plain);
         painter.drawRect(inside);
-        paintTag(painter, {width() / 2., std::max(inside.top() - 26, 6.)},
-                 Tr::tr("Looking through %1. Esc leaves it.").arg(titleOf(canvas.scene().node(canvas.camera()))));
+        paintLabel(painter, {width() / 2., std::max(inside.top() - 26, 6.)},
+                   Tr::tr("Looking through %1. Esc leaves it.").arg(displayName(canvas.scene().node(canvas.camera()))));
     }
     m_tools.paint(painter);
 }
@@ -110,16 +110,16 @@ void SceneView::paintOverlay(QPainter& painter) {
 bool SceneView::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::ShortcutOverride:
-        event->setAccepted(m_steering.wants(dynamic_cast<QKeyEvent&>(*event)));
+        event->setAccepted(m_navigation.wants(dynamic_cast<QKeyEvent&>(*event)));
         return true;
     case QEvent::NativeGesture:
         if (const auto& pinch = dynamic_cast<QNativeGestureEvent&>(*event);
             pinch.gestureType() == Qt::ZoomNativeGesture && !m_tools.isDragging())
-            m_steering.zoom(std::exp(-pinch.value()), pinch.position());
+            m_navigation.zoom(std::exp(-pinch.value()), pinch.position());
         return true;
     case QEvent::FocusOut:
-        m_steering.stop();
-        m_workspace.navigator.settle();
+        m_navigation.stop();
+        m_workspace.navigator.commitCameraMove();
         break;
     case QEvent::Leave:
     case QEvent::DragLeave:
@@ -140,8 +140,8 @@ void SceneView::resizeEvent(QResizeEvent* /*event*/) {
     m_picture->setGeometry(rect());
     m_overlay->setGeometry(rect());
     m_axes->move(width() - m_axes->width() - 2, 4);
-    m_preview->place();
-    m_game->place();
+    m_preview->updatePosition();
+    m_game->updatePosition();
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {
@@ -149,12 +149,12 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         m_workspace.document.cancelGesture();
         return;
     }
-    if (m_tools.isDragging() || m_steering.button() != Qt::NoButton)
+    if (m_tools.isDragging() || m_navigation.button() != Qt::NoButton)
         return;
-    if (m_steering.press(*event)) {
+    if (m_navigation.press(*event)) {
         m_tools.leave();
     } else {
-        m_workspace.navigator.settle();
+        m_workspace.navigator.commitCameraMove();
         m_workspace.canvas();
         m_tools.press(pointerOf(*event));
     }
@@ -162,8 +162,8 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
-    if (m_steering.button() != Qt::NoButton) {
-        m_steering.move(*event);
+    if (m_navigation.button() != Qt::NoButton) {
+        m_navigation.move(*event);
         return;
     }
     m_tools.move(pointerOf(*event));
@@ -172,10 +172,10 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     const Vec2 pixel = pointerOf(*event).pixel;
-    if (event->button() != m_steering.button()) {
+    if (event->button() != m_navigation.button()) {
         if (event->button() == Qt::LeftButton)
             m_tools.release();
-    } else if (const bool wasClick = m_steering.release(); wasClick && event->button() == Qt::LeftButton) {
+    } else if (const bool wasClick = m_navigation.release(); wasClick && event->button() == Qt::LeftButton) {
         selectUnderneath(m_workspace.canvas(), pixel);
     } else if (wasClick && event->button() == Qt::RightButton) {
         if (!m_workspace.tools().usesBrush())
@@ -188,7 +188,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 void SceneView::wheelEvent(QWheelEvent* event) {
     constexpr double perNotch = 0.85, notch = 120;
     if (!m_tools.isDragging())
-        m_steering.zoom(
+        m_navigation.zoom(
             std::pow(preference::invertZoom.get() ? 1 / perNotch : perNotch, event->angleDelta().y() / notch),
             event->position());
 }
@@ -198,8 +198,8 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
         return key == more ? 1 : key == less ? -1 : 0;
     };
     const Vec2 arrow(along(Qt::Key_Right, Qt::Key_Left), along(Qt::Key_Up, Qt::Key_Down));
-    if (m_steering.wants(*event))
-        m_steering.setKey(*event);
+    if (m_navigation.wants(*event))
+        m_navigation.setKey(*event);
     else if (arrow != Vec2(0) && !m_tools.isDragging())
         pressArrow(arrow, event->modifiers());
     else
@@ -207,7 +207,7 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
 }
 
 void SceneView::keyReleaseEvent(QKeyEvent* event) {
-    m_steering.setKey(*event);
+    m_navigation.setKey(*event);
 }
 
 void SceneView::pressArrow(const Vec2& direction, Qt::KeyboardModifiers modifiers) {
@@ -218,21 +218,21 @@ void SceneView::pressArrow(const Vec2& direction, Qt::KeyboardModifiers modifier
 }
 
 void SceneView::dragEnterEvent(QDragEnterEvent* event) {
-    acceptArt(*event);
+    acceptAssetDrag(*event);
 }
 
 void SceneView::dragMoveEvent(QDragMoveEvent* event) {
-    acceptArt(*event);
+    acceptAssetDrag(*event);
     const Canvas& canvas = m_workspace.canvas();
     if (const AssetParts parts = draggedParts(*event->mimeData(), canvas.scene().header());
         !parts.empty() && !canvas.showsHud())
         m_picture->setGhost(stampAt(canvas, {nodeShowing(canvas.scene(), parts.front())}, pointerOf(*event)));
-    Q_EMIT m_workspace.hinted(Tr::tr("Drop to stand it on the ground here."));
+    Q_EMIT m_workspace.hintChanged(Tr::tr("Drop to stand it on the ground here."));
 }
 
 void SceneView::dropEvent(QDropEvent* event) {
     m_picture->setGhost({});
-    takeDrop(m_workspace, *this, *event, [this, pointer = pointerOf(*event)](const auto& assets) {
+    handleDrop(m_workspace, *this, *event, [this, pointer = pointerOf(*event)](const auto& assets) {
         NodeIds added;
         m_workspace.document.extend(
             [&](Transaction& transaction) { added = dropAssets(transaction, m_workspace.canvas(), assets, pointer); });

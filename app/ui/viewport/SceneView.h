@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tools/ToolBox.h"
-#include "app/ui/viewport/Steering.h"
+#include "app/ui/viewport/NavigationInput.h"
 #include <QWidget>
 
 namespace standee {
@@ -9,7 +9,7 @@ namespace standee {
 class Actions;
 class CameraPreview;
 class GameView;
-class ScenePicture;
+class SceneGlWidget;
 
 /// The middle of the window. It hands the mouse and the keys to the steering and the tools, and holds the insets.
 class SceneView : public QWidget {
@@ -38,9 +38,9 @@ private:
 
     Workspace& m_workspace;
     Actions& m_actions;
-    Steering m_steering;
+    NavigationInput m_navigation;
     ToolBox m_tools;
-    ScenePicture* m_picture;
+    SceneGlWidget* m_picture;
     QWidget* m_overlay;
     QWidget* m_axes;
     CameraPreview* m_preview;

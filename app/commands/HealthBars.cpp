@@ -1,0 +1,166 @@
+#include "app/commands/HealthBars.h"
+
+#include "app/base/Tr.h"
+#include "app/commands/Labels.h"
+#include "app/commands/SpriteEdits.h"
+#include "core/edit/Arrange.h"
+#include "core/edit/Habits.h"
+#include "render/plan/View.h"
+
+namespace standee {
+namespace {
+
+struct Attachment {
+    /// A sprite with no look yet, whose bottom edge is clear of the head.
+    Node node;
+    /// The character's height, which sets the size of what goes there.
+    double height = 1;
+};
+
+/// The height of the top edge above the origin, in the node's own units.
+double topOf(const Node& node, const AssetLibrary& assets) {
+    if (const auto* sprite = node.as<Sprite>()) {
+        const SpriteShape shape = restingShape(*sprite, assets);
+        return sprite->offset.y + shape.size.y * (sprite->flipY ? shape.pivot.y : 1 - shape.pivot.y);
+    }
+    const auto geometry = assets.geometry(node.asset());
+    return geometry && !geometry->bounds().empty() ? geometry->bounds().max.y : 0;
+}
+
+/// The character itself or, for a group, its tallest child, with the height of its head in the character's units.
+std::pair<Slot, double> bodyOf(const Scene& scene, Slot character, const AssetLibrary& assets) {
+    std::pair body(character, topOf(scene[character], assets));
+    if (!scene[character].as<Group>())
+        return body;
+    double tallest = 0;
+    for (const Slot child : scene.children(character)) {
+        const Node& node = scene[child];
+        const double height = topOf(node, assets) * node.scale.y * rotationMatrix(node.rotation)[1].y;
+        if (!node.asset().empty() && !labelOf(scene, node.id) && height > tallest) {
+            tallest = height;
+            body = {child, node.position.y + height};
+        }
+    }
+    return body;
+}
+
+/// A character shorter than this, in its own units, gets the bar and the name of one this tall, which can be read.
+double minReadableHeight(const Scene& scene, Slot character) {
+    const Slot camera = worldCamera(scene);
+    if (camera == noSlot)
+        return 0;
+    const View view(*scene[camera].as<Camera>(), placementOf(scene, camera), scene.header().resolution);
+    const Placement placed = placementOf(scene, character);
+    const double own = view.depthOf(placed.origin);
+    const double middle = Ray{view.eye, -view.back}.depthOfPlane(Vec3(0), Mat3(1)[groundAxis(scene)]).value_or(own);
+    constexpr double pixels = 70;
+    const double stretch = std::abs(placed.pose.stretch.y);
+    return stretch > 0 ? pixels * view.pixelSizeAt(middle > 0 ? std::min(middle, 2 * std::abs(own)) : own) / stretch
+                       : 0;
+}
+
+Result<Attachment> prepareAttachment(Transaction& transaction, NodeId character, const std::string& name,
+                                     const AssetLibrary& assets) {
+    const Scene& scene = transaction.scene();
+    const Slot slot = scene.slotOf(character);
+    if (const Status fits = checkDepth(scene, slot, 2); !fits)
+        return fits.error();
+    const auto [body, head] = bodyOf(scene, slot, assets);
+    Sprite sprite{.pivot = Vec2(0.5, 0), .facing = isTopDown(scene) ? Facing::Fixed : Facing::Screen};
+    Vec3 position(0, tidy(head), 0);
+    // The head of a body that leans moves with the camera, so the perch lies in the body's own plane.
+    if (const auto* own = scene[body].as<Sprite>(); own && own->isBillboard() && (!own->isUpright() || own->tilt > 0)) {
+        sprite.facing = own->facing;
+        sprite.tilt = own->tilt;
+        sprite.uprightDepth = own->uprightDepth;
+        sprite.offset.y = std::exchange(position.y, 0);
+    }
+    int32_t order = 1;
+    for (const Slot child : scene.children(slot)) {
+        const Node& other = scene[child];
+        if (child != body && other.as<Sprite>() && other.rotation == Vec3(0))
+            sprite.offset.y = std::max(sprite.offset.y, other.position.y - position.y + topOf(other, assets));
+        order = std::max(order, std::min(other.order, INT32_MAX - 2) + 1);
+    }
+    const double height = std::max(head > 0 ? head : 1, std::round(minReadableHeight(scene, slot) * 100) / 100);
+    sprite.offset.y = tidy(sprite.offset.y + height / 25);
+    transaction.update(character, [](Node& node) { node.sortGroup = true; });
+
+    Attachment attachment{Node::named(name, sprite), height};
+    attachment.node.parent = character;
+    attachment.node.position = position;
+    attachment.node.order = order;
+    return attachment;
+}
+
+} // namespace
+
+NodeId characterOf(const Scene& scene, NodeId id) {
+    for (const Node* node = &scene.node(id);
+         node->as<Sprite>() && (node->asset().empty() || labelOf(scene, node->id));) {
+        node = &scene.node(node->parent);
+        if (node->sortGroup)
+            return node->id;
+    }
+    return id;
+}
+
+void updateAndMoveHealthBars(Transaction& transaction, const Node& changed, const AssetLibrary& assets) {
+    const Scene& scene = transaction.scene();
+    const double head = topOf(scene.node(changed.id), assets), rise = topOf(changed, assets) - head;
+    transaction.update(changed.id, [&changed](Node& node) { node = changed; });
+    if (rise == 0 || !changed.sortGroup)
+        return;
+    for (const Slot child : scene.children(scene.slotOf(changed.id))) {
+        const Node attachment = scene[child];
+        if (characterOf(scene, attachment.id) == attachment.id ||
+            attachment.position.y + topOf(attachment, assets) < head)
+            continue;
+        if (attachment.position.y != 0) {
+            transaction.update(attachment.id, [rise](Node& node) { node.position.y = tidy(node.position.y + rise); });
+            continue;
+        }
+        for (const Slot part : scene.subtree(child))
+            if (const auto* sprite = scene[part].as<Sprite>())
+                transaction.update(scene[part].id, [y = tidy(sprite->offset.y + rise)](Node& node) {
+                    node.edit<Sprite>().offset.y = y;
+                });
+    }
+}
+
+Result<NodeId> addHealthBar(Transaction& transaction, NodeId character, const AssetLibrary& assets) {
+    auto attachment = prepareAttachment(transaction, character, Tr::tr("Health bar").toStdString(), assets);
+    if (!attachment)
+        return attachment.error();
+    const double unit = attachment->height / 50;
+    auto& background = attachment->node.edit<Sprite>();
+    background.size = Vec2(tidy(34 * unit), tidy(5 * unit));
+    background.tint = {0x1b, 0x1d, 0x26, 0xe6};
+
+    Sprite level = background;
+    level.size = Vec2(tidy(32 * unit), tidy(3 * unit));
+    level.offset.y = tidy(level.offset.y + unit);
+    level.tint = {0xe5, 0x48, 0x4d};
+    Node fill = Node::named(Tr::tr("Health").toStdString(), level);
+    fill.order = attachment->node.order + 1;
+    fill.parent = transaction.add(attachment->node);
+    transaction.add(fill);
+    return fill.parent;
+}
+
+Result<NodeId> addNamePlate(Transaction& transaction, NodeId character, const AssetLibrary& assets) {
+    auto attachment = prepareAttachment(transaction, character, Tr::tr("Name plate").toStdString(), assets);
+    if (!attachment)
+        return attachment.error();
+    const std::string& name = transaction.scene().node(character).name();
+    const Label label{
+        .text = name.empty() ? Tr::tr("Name").toStdString() : name, .size = 40, .bold = true, .outline = 4};
+    const auto drawn = addLabel(transaction, label, std::max(tidy(label.size * 5 / attachment->height), 1e-6));
+    if (!drawn)
+        return drawn.error();
+    transaction.updateAsset(drawn->asset.id, [](Asset& asset) { asset.mipmaps = true; });
+    attachment->node.setAsset(drawn->asset.id);
+    return transaction.add(attachment->node);
+}
+
+} // namespace standee

@@ -1,0 +1,90 @@
+#include "app/commands/PropertyEdits.h"
+
+#include "app/commands/HealthBars.h"
+#include "app/commands/Hud.h"
+#include "app/commands/SpriteEdits.h"
+
+namespace standee {
+namespace {
+
+void adjustDependentProperties(Node& node, const Node& before, const AssetLibrary& assets) {
+    if (const auto* old = before.as<Sprite>()) {
+        const Sprite now = *node.as<Sprite>();
+        Sprite adjusted = now;
+        if (now.size && now.size != old->size) {
+            adjusted.size = old->size;
+            resizeSprite(adjusted, *now.size, assets);
+        }
+        if (now.asset != old->asset) {
+            adjusted.frame.clear();
+            adjusted.clip.clear();
+        }
+        // A size in units would be a speck in pixels, and one in pixels a giant.
+        if (now.constantSize != old->constantSize && !now.asset.empty())
+            adjusted.size.reset();
+        if (adjusted != now)
+            node.edit<Sprite>() = adjusted;
+    } else if (const auto* lens = before.as<Camera>(); lens && lens->isOrthographic()) {
+        if (auto& now = node.edit<Camera>(); !now.isOrthographic() && now.nearPlane <= 0)
+            now.nearPlane = Camera{}.nearPlane;
+    }
+}
+
+} // namespace
+
+bool appliesTo(const Scene& scene, const Node& node, const Property<Node>& property) {
+    if (property.role == Role::Anchor) {
+        const auto* camera = scene[scene.slotOf(node.parent)].as<Camera>();
+        return camera && camera->isOrthographic();
+    }
+    return property.role != Role::Internal && property.applies(node);
+}
+
+Value effectiveValue(const Node& node, const Property<Node>& property, const AssetLibrary& assets) {
+    if (const auto* sprite = node.as<Sprite>(); sprite && (property.key == "size" || property.key == "pivot")) {
+        const SpriteShape shape = restingShape(*sprite, assets);
+        return property.key == "size" ? shape.size : shape.pivot;
+    }
+    return property.get(node);
+}
+
+Status setProperty(Transaction& transaction, NodeId id, const Property<Node>& property, const Value& value,
+                   const AssetLibrary& assets) {
+    if (const Text objection = property.objection(value); !objection.empty())
+        return objection;
+    if (property.role == Role::Layer) {
+        const auto* layer = std::get_if<double>(&value);
+        moveToLayer(transaction, id, layer ? std::optional(static_cast<LayerId>(*layer)) : std::nullopt, assets);
+        return Done{};
+    }
+    if (property.role == Role::Anchor) {
+        reanchor(transaction, id, std::get<Vec2>(value), transaction.scene().header().resolution);
+        return Done{};
+    }
+    const Node before = transaction.scene().node(id);
+    Node node = before;
+    assign(node, property, value);
+    adjustDependentProperties(node, before, assets);
+    if (const auto* camera = node.as<Camera>())
+        if (const Text objection = depthRangeObjection(*camera); !objection.empty())
+            return objection;
+    updateAndMoveHealthBars(transaction, node, assets);
+    return Done{};
+}
+
+Status renameAsset(Transaction& transaction, const std::string& id, const std::string& name) {
+    const Scene& scene = transaction.scene();
+    if (name == id)
+        return Done{};
+    if (name.empty())
+        return Text::tr("an asset needs a name");
+    if (scene.header().asset(name))
+        return Text::tr("there is already an asset named \"%1\"").arg(name);
+    transaction.updateAsset(id, [&name](Asset& asset) { asset.id = name; });
+    for (const Slot slot : scene.documentOrder())
+        if (scene[slot].asset() == id)
+            transaction.update(scene[slot].id, [&name](Node& node) { node.setAsset(name); });
+    return Done{};
+}
+
+} // namespace standee

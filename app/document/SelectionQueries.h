@@ -1,0 +1,38 @@
+#pragma once
+// What the selection offers to an action.
+
+#include "app/document/Document.h"
+
+namespace standee {
+
+template <class Payload>
+NodeIds selectedOfType(const Document& document) {
+    NodeIds ids = document.selection().ids();
+    std::erase_if(ids, [&document](NodeId id) { return !document.scene().node(id).as<Payload>(); });
+    return ids;
+}
+
+template <class Payload>
+bool anySelected(const Document& document) {
+    return std::ranges::any_of(document.selection().ids(),
+                               [&document](NodeId id) { return document.scene().node(id).as<Payload>() != nullptr; });
+}
+
+/// The one selected asset, when it is an image; otherwise null.
+inline const Asset* selectedImage(const Document& document) {
+    const auto& ids = document.selectedAssets();
+    const Asset* asset = ids.size() == 1 ? document.scene().header().asset(ids.front()) : nullptr;
+    return asset && asset->type == AssetType::Image ? asset : nullptr;
+}
+
+/// The one selected asset, or the one that the active node shows.
+inline const Asset* currentAsset(const Document& document) {
+    const Header& header = document.scene().header();
+    if (const auto ids = document.selectedAssets(); !ids.empty())
+        return ids.size() == 1 ? header.asset(ids.front()) : nullptr;
+    const Node* node = document.scene().find(document.selection().active());
+    const Asset* shown = node ? header.asset(node->asset()) : nullptr;
+    return shown && !shown->label ? shown : nullptr;
+}
+
+} // namespace standee

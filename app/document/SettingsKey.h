@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/document/Document.h"
+
+#include <QCryptographicHash>
+
+namespace standee {
+
+/// Under which the user's settings keep what belongs to the document's file.
+inline QString settingsKeyOf(const Document& document) {
+    return QCryptographicHash::hash(toQt(document.file()).toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace standee

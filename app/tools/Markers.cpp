@@ -1,0 +1,89 @@
+#include "app/tools/Markers.h"
+
+#include "app/tools/NodeHandles.h"
+#include "app/tools/Outlines.h"
+
+namespace standee {
+namespace {
+
+void paintFrustum(QPainter& painter, const Canvas& canvas, Slot slot, bool selected, const QColor& color) {
+    const View lens = viewOf(canvas.stage(), slot);
+    const auto slice = [&](QList<QLineF>& lines, double from, double to) {
+        const auto start = lens.cornersAt(from), end = lens.cornersAt(to);
+        for (size_t corner = 0; corner < 4; ++corner) {
+            addLine(lines, canvas, start[corner], end[corner]);
+            addLine(lines, canvas, end[corner], end[(corner + 1) % 4]);
+        }
+    };
+    const double shown = frustumDepthShown(canvas, lens, selected);
+    QList<QLineF> lines, beyond;
+    slice(lines, 0, shown);
+    if (selected) {
+        slice(lines, lens.camera.nearPlane, lens.camera.nearPlane);
+        slice(beyond, shown, lens.camera.farPlane);
+    }
+    painter.setPen(QPen(overlay_color::shadow, 2.6));
+    painter.drawLines(lines);
+    painter.setPen(QPen(color, 1.3));
+    painter.drawLines(lines);
+    painter.setPen(QPen(color, 1, Qt::DotLine));
+    painter.drawLines(beyond);
+}
+
+QPainterPath cameraGlyph() {
+    QPainterPath glyph = pathThrough({{2.5, -1}, {7, -4}, {7, 4}, {2.5, 1}}, true);
+    glyph.addRoundedRect(-6.5, -4, 8.5, 8, 1.5, 1.5);
+    return glyph;
+}
+
+QPainterPath flagGlyph() {
+    return pathThrough({{-4, 6.5}, {-4, -6.5}, {6, -2.5}, {-2.4, 1.2}, {-2.4, 6.5}}, true);
+}
+
+} // namespace
+
+void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
+    const Scene& scene = canvas.scene();
+    const auto colorOf = [&](Slot slot) {
+        if (canvas.document().selection().contains(scene[slot].id))
+            return overlay_color::selected;
+        return scene[slot].id == hovered ? overlay_color::highlighted : overlay_color::plain;
+    };
+    for (const Slot slot : scene.cameras())
+        if (canvas.stage()[slot].visible && canvas.shows(slot))
+            paintFrustum(painter, canvas, slot, canvas.document().selection().contains(scene[slot].id), colorOf(slot));
+
+    constexpr size_t maxMarkers = 1000;
+    std::vector<Slot> markers = canvas.markers();
+    markers.resize(std::min(markers.size(), maxMarkers));
+    for (const Slot slot : markers) {
+        const Vec2 pixel = canvas.view().project(canvas.stage()[slot].origin);
+        painter.fillPath(roundKnob(pixel, 11), QColor(0x10, 0x13, 0x1a, 0xc0));
+        painter.fillPath((scene[slot].as<Camera>() ? cameraGlyph() : flagGlyph()).translated(toQt(pixel)),
+                         colorOf(slot));
+        if (!scene[slot].name().empty())
+            paintLabel(painter, toQt(pixel + Vec2(0, 13)), toQt(scene[slot].name()), colorOf(slot));
+    }
+}
+
+void paintDrawOrder(QPainter& painter, const Canvas& canvas) {
+    const Plan& plan = canvas.plan();
+    // The nearest are drawn last, and more numbers than this could not be read.
+    constexpr size_t maxNumbered = 400;
+    for (size_t index = plan.draws.size() - std::min(plan.draws.size(), maxNumbered); index < plan.draws.size();
+         ++index) {
+        const Slot slot = plan.draws[index].slot;
+        const Item& item = canvas.stage()[slot];
+        const SortMode sort = canvas.scene().header().layer(item.layer)->sort;
+        const Vec3 point =
+            sortPointOf(canvas.stage(), item, plan.view, plan.time) - sortDirection(sort, plan.view) * item.sortOffset;
+        // The members of a sort group take their places from it.
+        if ((item.sortRoot != slot && canvas.stage()[item.sortRoot].look.draws()) || !plan.view.maySee(point, 0))
+            continue;
+        const Vec2 pixel = plan.view.project(point);
+        Handle{.knob = roundKnob(pixel, 3), .color = overlay_color::sorting}.paint(painter, false);
+        paintLabel(painter, toQt(pixel + Vec2(0, 6)), QString::number(index + 1), overlay_color::sorting);
+    }
+}
+
+} // namespace standee

@@ -1,0 +1,228 @@
+#include "app/tools/SelectAndDrag.h"
+
+#include "app/commands/Hud.h"
+#include "core/edit/Arrange.h"
+#include "core/edit/Habits.h"
+
+namespace standee {
+namespace {
+
+/// A press that moves less than this many pixels is a click.
+constexpr double dragThreshold = 4;
+
+bool isGround(const Canvas& canvas, Slot slot) {
+    return canvas.stage()[slot].layer == groundLayer(canvas.scene());
+}
+
+/// A box takes what it touches, but of the ground, which it always touches, only what it encloses.
+NodeIds nodesIn(const Canvas& canvas, const QRectF& box) {
+    const auto ground = groundLayer(canvas.scene());
+    const Stage& stage = canvas.stage();
+    NodeIds ids;
+    for (const Draw draw : canvas.plan().draws) {
+        std::vector<Vec3> corners;
+        if (stage[draw.slot].look.sprite)
+            std::ranges::copy(canvas.quad(draw.slot).corners(), std::back_inserter(corners));
+        else
+            std::ranges::copy(stage.modelBounds(draw.slot).corners(), std::back_inserter(corners));
+        QPolygonF shape;
+        for (const Vec3& corner : corners)
+            shape.append(toQt(canvas.view().project(corner)));
+        const QRectF bounds = shape.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5);
+        const bool mustEnclose = stage[draw.slot].layer == ground || bounds.contains(box);
+        if ((mustEnclose ? box.contains(bounds) : box.intersects(bounds)) && canvas.canPick(draw.slot))
+            ids.push_back(canvas.scene()[clickTargetOf(canvas, draw.slot)].id);
+    }
+    for (const Slot slot : canvas.markers())
+        if (box.contains(toQt(canvas.view().project(stage[slot].origin))) && canvas.canPick(slot))
+            ids.push_back(canvas.scene()[slot].id);
+    return ids;
+}
+
+Drag boxSelect(const Canvas& canvas, const Pointer& start) {
+    const auto box = std::make_shared<QRectF>();
+    return {[=](const Pointer& pointer) { *box = QRectF(toQt(start.pixel), toQt(pointer.pixel)).normalized(); },
+            [=, &canvas] {
+                NodeIds ids = start.shift() ? canvas.document().selection().ids() : NodeIds{};
+                std::ranges::copy(nodesIn(canvas, *box), std::back_inserter(ids));
+                canvas.document().select(ids);
+            },
+            [=](QPainter& painter) {
+                painter.setPen(QPen(overlay_color::plain, 1));
+                painter.setBrush(QColor(255, 255, 255, 36));
+                painter.drawRect(*box);
+            }};
+}
+
+/// An element that is carried to another corner of the HUD belongs to that corner from then on.
+void moveOnHud(Transaction& transaction, NodeId id, const Vec3& step, glm::ivec2 frameSize) {
+    const Scene& scene = transaction.scene();
+    const bool isAnchored = scene[scene.slotOf(scene.node(id).parent)].as<Camera>() != nullptr;
+    const Vec2 before = nearestCorner(scene, id, frameSize);
+    moveBy(transaction, {id}, step);
+    if (const Vec2 after = nearestCorner(scene, id, frameSize);
+        isAnchored && after != before && scene.node(id).details->anchor == before)
+        reanchor(transaction, id, after, frameSize);
+}
+
+Drag slide(const Canvas& canvas, const Pointer& start, Slot grabbed) {
+    const NodeIds ids = canvas.movable()->ids;
+    const View view = canvas.view();
+    const int up = canvas.upAxis();
+    const Selection moving(ids);
+    const Vec3 origin = canvas.stage()[grabbed].origin, normal = Mat3(1)[up];
+    // The point that keeps its place under the mouse: the one taken, on what lies flat, and otherwise the foot.
+    const Look& look = canvas.stage()[grabbed].look;
+    const bool liesFlat = look.sprite && !look.sprite->isBillboard() &&
+                          std::abs(canvas.stage().placement(grabbed).pose.turn[2][up]) > 0.99;
+    const Vec3 grip = liesFlat ? pointOnPlane(view, start.pixel, origin, normal).value_or(origin) : origin;
+    const Vec2 reach = view.project(grip) - start.pixel;
+    const bool groundIsEdgeOn = std::abs(glm::normalize(view.rayThrough(view.project(grip)).direction)[up]) < 0.08;
+    const bool followsSurface = canvas.settings().snapToSurface && !liesFlat && !groundIsEdgeOn && !canvas.showsHud() &&
+                                std::abs(canvas.surfaceBelow(origin, moving) - origin[up]) < 1e-3;
+    const glm::ivec2 frameSize = canvas.stage().frameSize();
+
+    Drag drag;
+    drag.move = [=, &canvas](const Pointer& pointer) {
+        const auto reached = followsSurface
+                                 ? canvas.surfaceAt(pointer.pixel + reach, moving)
+                                 : pointOnPlane(view, pointer.pixel + reach, grip, groundIsEdgeOn ? view.back : normal);
+        if (!reached)
+            return;
+        Vec3 step = *reached - grip;
+        for (int axis = 0; axis < 3; ++axis) {
+            const double to = origin[axis] + step[axis];
+            if ((axis != up || groundIsEdgeOn) && std::abs(step[axis]) > 1e-9)
+                step[axis] = canvas.snaps(pointer) ? snapped(to, canvas.settings().gridStep) - origin[axis]
+                             : canvas.showsHud()   ? canvas.rounded(step[axis], grip)
+                                                   : canvas.rounded(to, grip) - origin[axis];
+        }
+        canvas.document().preview([&](Transaction& transaction) {
+            if (!canvas.showsHud())
+                moveBy(transaction, ids, step);
+            else
+                for (const NodeId id : ids)
+                    moveOnHud(transaction, id, step, frameSize);
+        });
+    };
+    drag.finish = [&canvas] { canvas.document().commitGesture(Tr::tr("Move")); };
+    return drag;
+}
+
+void click(const Canvas& canvas, Slot hit, const Pointer& pointer) {
+    Document& document = canvas.document();
+    NodeIds ids = pointer.shift() ? document.selection().ids() : NodeIds{};
+    if (hit != noSlot) {
+        // A second click reaches the part of the character that it is on.
+        const bool isInside =
+            !pointer.shift() && document.selection().size() == 1 && document.selection().covers(canvas.scene(), hit);
+        const NodeId id = canvas.scene()[isInside ? hit : clickTargetOf(canvas, hit)].id;
+        if (std::erase(ids, id) == 0)
+            ids.push_back(id);
+    }
+    document.select(ids);
+}
+
+Drag beginDrag(const Canvas& canvas, const Pointer& start, Slot hit) {
+    const bool isSelected = hit != noSlot && canvas.document().selection().covers(canvas.scene(), hit);
+    if (hit == noSlot || start.shift() ||
+        (isGround(canvas, hit) && (!isSelected || canvas.settings().tool != Tool::Select)))
+        return boxSelect(canvas, start);
+    if (!isSelected)
+        click(canvas, hit, start);
+    const Selection moving(canvas.movable()->ids);
+    Slot grabbed = hit;
+    while (grabbed != noSlot && !moving.contains(canvas.scene()[grabbed].id))
+        grabbed = canvas.scene().parentOf(grabbed);
+    return grabbed == noSlot ? Drag{} : slide(canvas, start, grabbed);
+}
+
+} // namespace
+
+Slot clickTargetOf(const Canvas& canvas, Slot slot) {
+    Slot whole = slot;
+    for (Slot above = slot; canvas.stage()[above].underSortGroup;) {
+        above = canvas.scene().parentOf(above);
+        whole = canvas.stage()[above].isSortGroup && canvas.canPick(above) ? above : whole;
+    }
+    return whole;
+}
+
+Drag pressOnScene(const Canvas& canvas, const Pointer& start) {
+    const std::vector<Slot> hits = canvas.pickAll(start.pixel);
+    // What was reached with Alt+click can then be dragged, though something else is in front of it.
+    const auto selected = std::ranges::find_if(hits, [&canvas](Slot slot) {
+        return canvas.document().selection().contains(canvas.scene()[slot].id) && !isGround(canvas, slot);
+    });
+    const Slot front = hits.empty() ? noSlot : hits.front(), dragged = selected == hits.end() ? front : *selected;
+    const auto begun = std::make_shared<std::optional<Drag>>();
+    return {[=, &canvas](const Pointer& pointer) {
+                if (!*begun && glm::distance(pointer.pixel, start.pixel) >= dragThreshold)
+                    *begun = beginDrag(canvas, start, dragged);
+                if (*begun)
+                    (*begun)->move(pointer);
+            },
+            [=, &canvas] { *begun ? (*begun)->finish() : click(canvas, front, start); },
+            [=](QPainter& painter) {
+                if (*begun)
+                    (*begun)->paint(painter);
+            }};
+}
+
+void selectForMenu(const Canvas& canvas, const Vec2& pixel) {
+    const std::vector<Slot> hits = canvas.pickAll(pixel);
+    if (hits.empty() || !canvas.document().selection().covers(canvas.scene(), hits.front()))
+        click(canvas, hits.empty() ? noSlot : hits.front(), {pixel});
+}
+
+void selectUnderneath(const Canvas& canvas, const Vec2& pixel) {
+    NodeIds ids;
+    for (const Slot slot : canvas.pickAll(pixel))
+        ids.push_back(canvas.scene()[slot].id);
+    if (ids.empty())
+        return;
+    const auto current = std::ranges::find(ids, canvas.document().selection().active());
+    const auto next = current == ids.end() ? 1 : current - ids.begin() + 1;
+    canvas.document().select({ids[static_cast<size_t>(next) % ids.size()]});
+}
+
+void nudge(const Canvas& canvas, const Vec2& direction, bool far) {
+    const Scene& scene = canvas.scene();
+    const View& view = canvas.view();
+    const int up = canvas.upAxis(), first = (up + 1) % 3, second = (up + 2) % 3;
+    const Vec3 wanted = view.right * direction.x + (view.up - view.back * 0.01) * direction.y;
+    const int axis = std::abs(wanted[first]) > std::abs(wanted[second]) ? first : second;
+    const double grid = canvas.settings().gridStep;
+    const double length = (far ? 10 : 1) * (canvas.settings().snap ? grid : canvas.pixelArtStep().value_or(grid / 10));
+    NodeIds ids = canvas.document().topmostSelected();
+    std::erase_if(ids, [&](NodeId id) { return canvas.document().visibility().locks(scene, scene.slotOf(id)); });
+    constexpr int nudges = 1;
+    const auto move = [&](Transaction& transaction) {
+        for (const NodeId id : ids) {
+            const Slot hud = hudCameraAbove(scene, scene.slotOf(id));
+            if (hud == noSlot) {
+                moveBy(transaction, {id}, Mat3(1)[axis] * std::copysign(length, wanted[axis]));
+                continue;
+            }
+            const View flat(*scene[hud].as<Camera>(), placementOf(scene, hud), scene.header().resolution);
+            moveBy(transaction, {id},
+                   (flat.right * direction.x + flat.up * direction.y) * flat.pixelSizeAt(1) * (far ? 10. : 1.));
+        }
+    };
+    canvas.document().edit(Tr::tr("Nudge"), move, nudges);
+}
+
+void dropToSurface(const Canvas& canvas) {
+    const Selection moving(canvas.movable()->ids);
+    std::vector<Vec3> steps;
+    for (const NodeId id : moving.ids()) {
+        const Vec3 origin = originOf(canvas.scene(), id);
+        steps.push_back(Mat3(1)[canvas.upAxis()] * (canvas.surfaceBelow(origin, moving) - origin[canvas.upAxis()]));
+    }
+    canvas.document().edit(Tr::tr("Drop to surface"), [&](Transaction& transaction) {
+        for (size_t index = 0; index < steps.size(); ++index)
+            moveBy(transaction, {moving.ids()[index]}, steps[index]);
+    });
+}
+
+} // namespace standee

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/tools/Handle.h"
+
+namespace standee {
+
+/// What a first click on a node selects: the whole character, where it is a part of a sort group.
+Slot clickTargetOf(const Canvas& canvas, Slot slot);
+
+/// A press that is not on a handle. A click selects, a drag slides what it began on, and a drag from the ground or
+/// from nothing selects in a box.
+Drag pressOnScene(const Canvas& canvas, const Pointer& start);
+
+/// Before a context menu: selects what is under the pixel, unless that is a part of the selection.
+void selectForMenu(const Canvas& canvas, const Vec2& pixel);
+
+/// Selects the next thing under the pixel, behind the one that is selected.
+void selectUnderneath(const Canvas& canvas, const Vec2& pixel);
+
+/// Moves the selection one step, along the ground's axis that is nearest to a direction on screen (+y is up).
+void nudge(const Canvas& canvas, const Vec2& direction, bool far);
+/// Lowers each selected node onto what is under it.
+void dropToSurface(const Canvas& canvas);
+
+} // namespace standee

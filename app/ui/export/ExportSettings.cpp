@@ -1,0 +1,68 @@
+#include "app/ui/export/ExportSettings.h"
+
+#include "app/document/SettingsKey.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace standee {
+namespace {
+
+QString settingOf(const Document& document) {
+    return "exports/" + settingsKeyOf(document);
+}
+
+} // namespace
+
+ExportSettings::ExportSettings(const Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    connect(&document, &Document::changed, this, [this](const Changes& changes) {
+        if (changes.replaced)
+            load();
+    });
+    connect(&document, &Document::saved, this, [this](const std::filesystem::path& before) {
+        // A scene's first save takes its exports along. A copy must not export over its original's.
+        if (before.empty() && !m_values.empty())
+            QSettings().setValue(settingOf(m_document), m_values);
+        load();
+    });
+}
+
+void ExportSettings::load() {
+    m_values = QSettings().value(settingOf(m_document)).toMap();
+}
+
+bool ExportSettings::hasExported() const {
+    return findTarget(m_values.value("target").toString().toStdString()) != nullptr;
+}
+
+const Target& ExportSettings::target() const {
+    const QVariant key = m_values.value("target", QSettings().value("exports/target"));
+    const Target* found = findTarget(key.toString().toStdString());
+    return found ? *found : exportTargets().front();
+}
+
+QString ExportSettings::outputPathFor(const Target& target) const {
+    const QString name = m_document.file().empty() ? "scene" : toQt(m_document.file().stem());
+    const QString ending = toQt(target.extension.empty() ? '-' + target.key : target.extension);
+    return m_values.value("place " + toQt(target.key), QDir(exportBaseFolder(m_document)).filePath(name + ending))
+        .toString();
+}
+
+QString ExportSettings::lossesFor(const Target& target) const {
+    return m_values.value("losses " + toQt(target.key)).toString();
+}
+
+void ExportSettings::remember(const Target& target, const QString& outputPath, const QString& losses) {
+    const QString key = toQt(target.key);
+    m_values.insert({{"target", key}, {"place " + key, outputPath}, {"losses " + key, losses}});
+    QSettings settings;
+    settings.setValue("exports/target", key);
+    if (!m_document.file().empty())
+        settings.setValue(settingOf(m_document), m_values);
+}
+
+QString exportBaseFolder(const Document& document) {
+    return document.file().empty() ? QDir::homePath() : QFileInfo(toQt(document.file())).absolutePath();
+}
+
+} // namespace standee

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/files/FileStamp.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QWidget;
+
+namespace standee {
+
+class Document;
+
+/// Notices when another program writes the document's file. It looks twice a second, which also works on a network
+/// drive, and where git replaces the whole folder.
+class SceneFileWatcher : public QObject {
+public:
+    struct Handlers {
+        std::function<void()> reload, saveAs;
+    };
+
+    SceneFileWatcher(Document& document, QWidget& window, Handlers handlers);
+
+    /// The file as the document read or wrote it.
+    void expect(const FileStamp& stamp) { m_expected = m_answered = stamp; }
+    /// Runs `write`, but asks first if that would replace another program's version of the document's file.
+    void confirmOverwriteThen(const std::filesystem::path& file, const std::function<void()>& write,
+                              const std::function<void()>& saveAs);
+
+protected:
+    void timerEvent(QTimerEvent* event) override;
+
+private:
+    QString fileName() const;
+    void askAboutEdits();
+
+    Document& m_document;
+    QWidget& m_window;
+    Handlers m_handlers;
+    FileStamp m_expected, m_answered, m_lastSeen;
+};
+
+} // namespace standee

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/ui/files/Recovery.h"
+#include "app/ui/files/SceneFileWatcher.h"
+#include "core/edit/Starters.h"
+
+#include <QStringList>
+
+#include <filesystem>
+#include <functional>
+
+class QWidget;
+
+namespace standee {
+
+class Workspace;
+
+/// New, open and save, with the questions that they ask. No call waits for its answer: `then` runs once all went well.
+class SceneFiles {
+public:
+    using Then = std::function<void()>;
+
+    SceneFiles(Workspace& workspace, QWidget& window);
+
+    void startNew(Starter starter);
+    void chooseAndOpen();
+    void open(const QString& file);
+    /// As an untitled scene, so that saving leaves the original alone.
+    void openCopy(const QString& file);
+    void save(const Then& then = {});
+    void saveAs(const Then& then = {});
+    /// Asks first about work that has not been saved.
+    void confirmDiscardThen(const Then& then);
+    /// Asks about the work that crashes have left. False when there is none.
+    bool offerRecovery();
+
+    QString title() const;
+    /// The latest first.
+    static QStringList recentFiles();
+    /// Where the samples and the manual are installed.
+    static QString sharedFolder();
+
+private:
+    void load(const QString& file, bool asCopy);
+    void reload();
+    void recover(const std::shared_ptr<RecoveryRecord>& record);
+    void install(Scene scene, const std::shared_ptr<RecoveryRecord>& record);
+    void track(const std::shared_ptr<RecoveryRecord>& record);
+    void write(const QString& file, const Then& then);
+    void overwrite(const QString& file, const Then& then);
+
+    Workspace& m_workspace;
+    QWidget& m_window;
+    QString m_untitledName;
+    RecoveryWriter m_recovery;
+    SceneFileWatcher m_fileWatcher;
+};
+
+} // namespace standee

@@ -1,0 +1,205 @@
+#include "app/ui/import/Importing.h"
+
+#include "app/base/BackgroundTask.h"
+#include "app/base/Log.h"
+#include "app/base/Tr.h"
+#include "app/import/Batch.h"
+#include "app/import/Importer.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Workspace.h"
+#include <QDropEvent>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QProgressDialog>
+#include <QSettings>
+
+namespace standee {
+namespace {
+
+constexpr auto assetsType = "application/x-standee-assets";
+
+void placeAssets(Workspace& workspace, const AssetParts& parts, const PlaceAssets& place) {
+    Document& document = workspace.document;
+    if (place && !parts.empty()) {
+        document.select(place(parts));
+        // A brush would otherwise go on to paint with what was just placed.
+        if (workspace.tools().usesBrush()) {
+            document.commitGesture(Tr::tr("Add"));
+            workspace.changeTools([](ToolSettings& tools) { tools.tool = Tool::Move; });
+        }
+    } else if (!parts.empty()) {
+        document.selectParts(parts);
+    }
+    document.commitGesture(place ? Tr::tr("Add") : Tr::tr("Import"));
+}
+
+void reportProblems(QWidget& window, const Batch& batch) {
+    QStringList lines;
+    for (const auto* problems : {&batch.refusals, &batch.warnings})
+        for (const Text& problem : *problems)
+            lines.append(toQt(problem));
+    if (lines.empty())
+        return;
+    log::warning(lines.join('\n'));
+    const QString headline = batch.art.empty()        ? Tr::tr("Nothing was imported.")
+                             : batch.refusals.empty() ? Tr::tr("The art was imported, with warnings.")
+                                                      : Tr::tr("Not everything could be imported.");
+    showMessage(&window, QMessageBox::Warning, headline, lines.join('\n'));
+}
+
+/// Deleting it stops the reading.
+class ImportProgress : public QProgressDialog {
+public:
+    explicit ImportProgress(QWidget& window) : QProgressDialog(&window) {
+        setObjectName("import-progress");
+        setWindowTitle(Tr::tr("Import"));
+        setWindowModality(Qt::WindowModal);
+        auto* label = new QLabel(Tr::tr("Looking for art…"));
+        label->setTextFormat(Qt::PlainText);
+        setLabel(label);
+        setRange(0, 0);
+        setMinimumWidth(380);
+        // Stops the timer by which it would show itself.
+        reset();
+    }
+
+    /// Safe on any thread.
+    void note(size_t done, size_t total, const std::filesystem::path& next) {
+        QMetaObject::invokeMethod(
+            this,
+            [=, this] {
+                const QString name = fontMetrics().elidedText(toQt(next.filename()), Qt::ElideMiddle, 220);
+                setLabelText(Tr::tr("Reading %3 (%L1 of %L2)").arg(done + 1).arg(total).arg(name));
+                // The dialog's own setValue would run the event loop from within this call.
+                auto* bar = findChild<QProgressBar*>();
+                bar->setRange(0, total > 1 ? static_cast<int>(total) : 0);
+                bar->setValue(static_cast<int>(done));
+            },
+            Qt::QueuedConnection);
+    }
+
+    std::unique_ptr<Job> job;
+};
+
+} // namespace
+
+void chooseArt(QWidget& window, const QString& title, QFileDialog::FileMode mode,
+               const std::function<void(const QStringList&)>& use, const QString& folder) {
+    auto* dialog =
+        new QFileDialog(&window, title, folder.isEmpty() ? QSettings().value("folders/import").toString() : folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QDialog::accepted, &window, [dialog, use] {
+        QSettings().setValue("folders/import", dialog->directory().absolutePath());
+        use(dialog->selectedFiles());
+    });
+    dialog->open();
+}
+
+void readArtThen(QWidget& window, const QStringList& files, const std::function<void(const std::vector<Art>&)>& use) {
+    std::vector<std::filesystem::path> paths;
+    for (const QString& file : files)
+        paths.push_back(toPath(file));
+    auto* progress = new ImportProgress(window);
+    const auto end = [progress] {
+        progress->job.reset();
+        progress->hide();
+        progress->deleteLater();
+    };
+    QObject::connect(progress, &QProgressDialog::canceled, progress, end);
+    QObject::connect(progress, &QDialog::rejected, progress, end);
+    const auto read = [=, &window](const std::stop_token& stop) -> Job::Finish {
+        const auto batch =
+            std::make_shared<Batch>(readBatch(paths, stop, std::bind_front(&ImportProgress::note, progress)));
+        return [=, &window] {
+            end();
+            if (!batch->art.empty())
+                use(batch->art);
+            reportProblems(window, *batch);
+        };
+    };
+    progress->job = std::make_unique<Job>(read, [end, &window](const QString& cause) {
+        end();
+        showMessage(&window, QMessageBox::Warning, Tr::tr("Nothing was imported."), cause);
+    });
+    if (!progress->job->finishWithin(std::chrono::milliseconds(200)))
+        progress->show();
+}
+
+void importFiles(Workspace& workspace, QWidget& window, const QStringList& files, const PlaceAssets& place) {
+    const bool hasFolder = std::ranges::any_of(files, [](const QString& file) { return QFileInfo(file).isDir(); });
+    readArtThen(window, files, [=, &workspace](const std::vector<Art>& found) {
+        Document& document = workspace.document;
+        document.cancelGesture();
+        Header header = document.scene().header();
+        AssetParts parts;
+        DecodedFiles decoded;
+        for (const Art& art : found) {
+            const Asset asset = assetFor(art, header, document.assetFolder());
+            putAsset(header, asset);
+            parts.push_back({asset.id});
+            decoded.images.insert(art.decoded.images.begin(), art.decoded.images.end());
+            decoded.models.insert(art.decoded.models.begin(), art.decoded.models.end());
+        }
+        document.offer(std::move(decoded));
+        document.extend([&header](Transaction& transaction) {
+            transaction.updateHeader([&header](Header& edited) { edited = header; });
+        });
+        document.offer({});
+        placeAssets(workspace, parts, hasFolder ? PlaceAssets() : place);
+    });
+}
+
+QMimeData* mimeOfParts(const AssetParts& parts) {
+    QByteArrayList lines;
+    const auto encoded = [](const std::string& name) { return QByteArray::fromStdString(name).toPercentEncoding(); };
+    for (const AssetPart& part : parts)
+        lines.append(encoded(part.asset) + ' ' + encoded(part.frame) + ' ' + encoded(part.clip));
+    auto* data = new QMimeData;
+    data->setData(assetsType, lines.join('\n'));
+    return data;
+}
+
+AssetParts draggedParts(const QMimeData& data, const Header& header) {
+    AssetParts parts;
+    for (const QByteArray& line : data.data(assetsType).split('\n')) {
+        const auto name = [names = line.split(' ')](int index) {
+            return QByteArray::fromPercentEncoding(names.value(index)).toStdString();
+        };
+        if (const AssetPart part{name(0), name(1), name(2)}; part.isIn(header))
+            parts.push_back(part);
+    }
+    return parts;
+}
+
+QStringList droppedFiles(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            files.append(url.toLocalFile());
+    return files;
+}
+
+void acceptAssetDrag(QDropEvent& event) {
+    // Assets from another window mean nothing in this scene.
+    const bool isArt = (event.source() && event.mimeData()->hasFormat(assetsType)) || event.mimeData()->hasUrls();
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(isArt);
+}
+
+void handleDrop(Workspace& workspace, QWidget& target, QDropEvent& event, const PlaceAssets& place) {
+    acceptAssetDrag(event);
+    focusSceneView(&target);
+    target.window()->activateWindow();
+    const QStringList files = droppedFiles(*event.mimeData());
+    if (files.size() == 1 && files.front().endsWith(".standee", Qt::CaseInsensitive)) {
+        Q_EMIT workspace.openRequested(files.front());
+    } else if (!files.empty()) {
+        importFiles(workspace, *target.window(), files, place);
+    } else {
+        workspace.document.cancelGesture();
+        placeAssets(workspace, draggedParts(*event.mimeData(), workspace.document.scene().header()), place);
+    }
+}
+
+} // namespace standee

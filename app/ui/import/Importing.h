@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/import/Art.h"
+#include "core/edit/AssetEdits.h"
+#include <QFileDialog>
+#include <functional>
+
+class QDropEvent;
+class QMimeData;
+class QWidget;
+
+// How art comes into the window: from a dialog, from a file manager, or dragged out of the Assets panel.
+namespace standee {
+
+class Workspace;
+
+/// Adds nodes for the assets through Document::extend, so that importing and placing are one step of undo.
+using PlaceAssets = std::function<NodeIds(const AssetParts& parts)>;
+
+/// Opens in `folder`, or else where art was last chosen, and returns at once.
+void chooseArt(QWidget& window, const QString& title, QFileDialog::FileMode mode,
+               const std::function<void(const QStringList&)>& use, const QString& folder = {});
+/// Reads on another thread. When that takes more than a moment, it returns with a progress bar showing, whose Cancel
+/// drops everything. What was refused is listed in a message.
+void readArtThen(QWidget& window, const QStringList& files, const std::function<void(const std::vector<Art>&)>& use);
+
+/// Without `place`, and for a folder, the assets are only selected.
+void importFiles(Workspace& workspace, QWidget& window, const QStringList& files, const PlaceAssets& place = {});
+
+QMimeData* mimeOfParts(const AssetParts& parts);
+/// Those that the header has.
+AssetParts draggedParts(const QMimeData& data, const Header& header);
+QStringList droppedFiles(const QMimeData& data);
+
+/// Accepts a drag that carries files or assets, always as a copy: a file manager deletes what was moved.
+void acceptAssetDrag(QDropEvent& event);
+/// A scene file is opened instead.
+void handleDrop(Workspace& workspace, QWidget& target, QDropEvent& event, const PlaceAssets& place = {});
+
+} // namespace standee

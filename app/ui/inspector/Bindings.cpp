@@ -1,0 +1,278 @@
+#include "app/ui/inspector/Bindings.h"
+
+#include "app/base/Tr.h"
+#include "app/commands/Labels.h"
+#include "app/commands/PropertyEdits.h"
+#include "app/files/SafeSave.h"
+#include "core/edit/AssetPaths.h"
+#include "core/property/Tables.h"
+
+namespace standee {
+namespace {
+
+/// An edit may come after its node has gone, as when a field is left.
+Status forEachExisting(Transaction& transaction, const NodeIds& ids, const std::function<Status(NodeId)>& change) {
+    for (const NodeId id : ids)
+        if (Status status = transaction.scene().find(id) ? change(id) : Done{}; !status)
+            return status;
+    return Done{};
+}
+
+void addResetIfSet(Binding& binding, bool isSet) {
+    if (isSet && !binding.info.required && binding.info.key != "name" && binding.info.role != Role::Paragraph)
+        binding.reset = [write = binding.write, fallback = binding.info.fallback](Transaction& transaction) {
+            return write(transaction, [&fallback](const Value&) { return fallback; });
+        };
+}
+
+template <class Owner>
+Status applyUpdate(Owner& owner, const Property<Owner>& property, const ValueUpdate& update) {
+    const Value value = update(property.get(owner));
+    if (const Text objection = property.objection(value); !objection.empty())
+        return objection;
+    assign(owner, property, value);
+    return Done{};
+}
+
+/// `write` takes the transaction, the property and the revision.
+template <class Owner>
+BindingGroup bindTable(const QString& title, const Table<Owner>& table, const std::vector<const Owner*>& owners,
+                       const auto& write) {
+    BindingGroup group{title};
+    for (const Property<Owner>& property : table) {
+        if (!std::ranges::all_of(owners, [&property](const Owner* owner) { return property.applies(*owner); }))
+            continue;
+        Binding& binding = group.bindings.emplace_back(Binding{property});
+        for (const Owner* owner : owners)
+            binding.values.push_back(property.get(*owner));
+        binding.write = [write, &property](Transaction& transaction, const ValueUpdate& update) {
+            return write(transaction, property, update);
+        };
+        addResetIfSet(binding, !binding.allAre(property.fallback));
+    }
+    return group;
+}
+
+template <class Owner>
+BindingGroup bindInHeader(const QString& title, const Table<Owner>& table, Header header, Owner& (*part)(Header&)) {
+    const auto write = [part](Transaction& transaction, const Property<Owner>& property, const ValueUpdate& update) {
+        Status status = Done{};
+        transaction.updateHeader([&](Header& edited) { status = applyUpdate(part(edited), property, update); });
+        return status;
+    };
+    return bindTable<Owner>(title, table, {&part(header)}, write);
+}
+
+std::vector<BindingGroup> bindScene(const Header& header) {
+    return {bindInHeader<Header>({}, headerTable(), header, [](Header& all) -> Header& { return all; }),
+            bindInHeader<OrbitRange>(Tr::tr("The game's orbit"), orbitTable(), header,
+                                     [](Header& all) -> OrbitRange& { return all.orbit; }),
+            bindInHeader<Light>(Tr::tr("Light on models"), lightTable(), header,
+                                [](Header& all) -> Light& { return all.light; })};
+}
+
+/// Shows and takes a path as the scene's file has it, which after a Save As is not how it is in memory.
+void rebasePath(Binding& binding, const std::filesystem::path& inMemory, const std::filesystem::path& inFile) {
+    const auto moved = [](const Value& path, const auto& from, const auto& to) {
+        return rebased(Asset{.path = std::get<std::string>(path)}, from, to).path;
+    };
+    for (Value& path : binding.values)
+        path = moved(path, inMemory, inFile);
+    binding.write = [=, write = binding.write](Transaction& transaction, const ValueUpdate& update) {
+        return write(transaction, [&](const Value& path) { return moved(update(path), inFile, inMemory); });
+    };
+}
+
+BindingGroup bindAssets(const Document& document) {
+    const Header& header = document.scene().header();
+    const std::vector<std::string>& ids = document.selectedAssets();
+    std::vector<const Asset*> assets;
+    AssetType commonType = AssetType::Image;
+    for (const std::string& id : ids)
+        commonType = std::max(commonType, assets.emplace_back(header.asset(id))->type);
+    const auto write = [ids](Transaction& transaction, const Property<Asset>& property, const ValueUpdate& update) {
+        if (property.key == "id")
+            return renameAsset(transaction, ids.front(), std::get<std::string>(update(ids.front())));
+        Status status = Done{};
+        for (size_t index = 0; index < ids.size() && status; ++index)
+            transaction.updateAsset(ids[index], [&](Asset& asset) { status = applyUpdate(asset, property, update); });
+        return status;
+    };
+    BindingGroup group = bindTable({}, assetTable(commonType), assets, write);
+    if (ids.size() > 1)
+        std::erase_if(group.bindings, [](const Binding& binding) { return binding.info.kind == Kind::Words; });
+    for (Binding& binding : group.bindings)
+        if (binding.info.role == Role::Path && !document.file().empty())
+            rebasePath(binding, document.assetFolder(), folderOf(document.file()));
+    return group;
+}
+
+/// The selected nodes. Every binding keeps their ids, of which there may be a million.
+struct SelectedNodes {
+    std::shared_ptr<const NodeIds> ids;
+    std::vector<const Node*> nodes;
+};
+
+std::optional<Binding> bindNodes(const Document& document, const SelectedNodes& selected, const Property<Node>& first) {
+    const Scene& scene = document.scene();
+    Binding binding{first};
+    bool isSet = false;
+    std::vector<const Property<Node>*> byType;
+    for (size_t type = 0; type < nodeTypes().size(); ++type)
+        byType.push_back(findProperty(nodeTable(static_cast<NodeType>(type)), first.key));
+    for (const Node* each : selected.nodes) {
+        const Node& node = *each;
+        const Property<Node>* property = byType[static_cast<size_t>(node.type())];
+        // Sprites and models both have an "asset", but none suits both.
+        if (!property || !appliesTo(scene, node, *property) ||
+            (first.role == Role::Asset && node.type() != selected.nodes.front()->type()))
+            return std::nullopt;
+        if (Value value = effectiveValue(node, *property, document.assets());
+            binding.values.empty() || value != binding.values.back())
+            binding.values.push_back(std::move(value));
+        isSet = isSet || property->get(node) != property->fallback;
+    }
+    binding.write = [ids = selected.ids, key = first.key, &assets = document.assets()](Transaction& transaction,
+                                                                                       const ValueUpdate& update) {
+        return forEachExisting(transaction, *ids, [&](NodeId id) {
+            const Node& node = transaction.scene().node(id);
+            const Property<Node>& property = *findProperty(nodeTable(node.type()), key);
+            return setProperty(transaction, id, property, update(effectiveValue(node, property, assets)), assets);
+        });
+    };
+    addResetIfSet(binding, isSet);
+    return binding;
+}
+
+/// An image that has no frames or no clips offers no choice of them.
+bool offersNoChoice(const Document& document, const Binding& binding) {
+    const Role role = binding.info.role;
+    if (role != Role::Frame && role != Role::Clip)
+        return false;
+    const Scene& scene = document.scene();
+    const NodeIds& ids = document.selection().ids();
+    const Asset* asset = scene.header().asset(scene.node(ids.front()).asset());
+    return !asset || (!binding.reset && (role == Role::Frame ? asset->frames.empty() : asset->clips.empty())) ||
+           std::ranges::any_of(ids, [&](NodeId id) { return scene.node(id).asset() != asset->id; });
+}
+
+BindingGroup bindLabels(const Scene& scene, const NodeIds& ids) {
+    std::vector<const Label*> labels;
+    for (const NodeId id : ids)
+        if (!labels.emplace_back(labelOf(scene, id)))
+            return {};
+    const auto write = [ids](Transaction& transaction, const Property<Label>& property, const ValueUpdate& update) {
+        return forEachExisting(transaction, ids, [&](NodeId id) -> Status {
+            const Label* shown = labelOf(transaction.scene(), id);
+            if (!shown)
+                return Done{};
+            Label label = *shown;
+            const Status revised = applyUpdate(label, property, update);
+            return revised ? relabel(transaction, id, label) : revised;
+        });
+    };
+    return bindTable(Tr::tr("Text"), labelTable(), labels, write);
+}
+
+const UserProperty* userProperty(const Node& node, const std::string& name) {
+    const auto found = std::ranges::find(node.details->properties, name, &UserProperty::name);
+    return found == node.details->properties.end() ? nullptr : &*found;
+}
+
+Value valueOf(const UserProperty& property) {
+    return std::visit([](const auto& held) { return Value(held); }, property.value);
+}
+
+/// `change` takes a node's list, and the place in it of the property with this name.
+Status editUserProperty(Transaction& transaction, const NodeIds& ids, const std::string& name, const auto& change) {
+    return forEachExisting(transaction, ids, [&](NodeId id) -> Status {
+        if (userProperty(transaction.scene().node(id), name))
+            transaction.update(id, [&](Node& node) {
+                auto& all = node.details.edit().properties;
+                change(all, std::ranges::find(all, name, &UserProperty::name));
+            });
+        return Done{};
+    });
+}
+
+std::optional<Binding> bindUserProperty(const Scene& scene, const NodeIds& ids, const UserProperty& first) {
+    const std::string name = first.name;
+    Binding binding{{.label = Text::verbatim(name),
+                     .tooltip = Text::tr("Your own property, which the game can read."),
+                     .kind = std::array{Kind::Words, Kind::Number, Kind::Flag}.at(first.value.index())}};
+    for (const NodeId id : ids) {
+        const UserProperty* own = userProperty(scene.node(id), name);
+        if (!own || own->value.index() != first.value.index())
+            return std::nullopt;
+        binding.values.push_back(valueOf(*own));
+    }
+    binding.write = [=](Transaction& transaction, const ValueUpdate& update) {
+        return editUserProperty(transaction, ids, name, [&update](auto&, auto at) {
+            std::visit([&]<class T>(T& held) { held = std::get<T>(update(held)); }, at->value);
+        });
+    };
+    binding.reset = [=](Transaction& transaction) {
+        return editUserProperty(transaction, ids, name, [](auto& all, auto at) { all.erase(at); });
+    };
+    binding.rename = [=](Transaction& transaction, const std::string& wanted) -> Status {
+        const auto isTaken = [&](NodeId id) {
+            const Node* node = transaction.scene().find(id);
+            return node && userProperty(*node, wanted);
+        };
+        if (wanted.empty())
+            return Text::tr("a property needs a name");
+        if (wanted != name && std::ranges::any_of(ids, isTaken))
+            return Text::tr("there is already a property named \"%1\"").arg(wanted);
+        return editUserProperty(transaction, ids, name, [&wanted](auto&, auto at) { at->name = wanted; });
+    };
+    return binding;
+}
+
+std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
+    const Scene& scene = document.scene();
+    const NodeIds& ids = document.selection().ids();
+    const Node& first = scene.node(ids.front());
+    SelectedNodes selected{std::make_shared<NodeIds>(ids)};
+    for (const NodeId id : ids)
+        selected.nodes.push_back(&scene.node(id));
+    std::map<Section, BindingGroup> sections;
+    for (const Property<Node>& property : nodeTable(first.type()))
+        if (auto binding = bindNodes(document, selected, property); binding && !offersNoChoice(document, *binding))
+            sections[property.section].bindings.push_back(std::move(*binding));
+    std::vector<BindingGroup> groups;
+    groups.reserve(sections.size() + 2);
+    for (auto& [section, group] : sections)
+        groups.push_back({toQt(sectionTitle(section)), std::move(group.bindings)});
+    groups.insert(groups.begin() + 1, bindLabels(scene, ids));
+    BindingGroup& own = groups.emplace_back(BindingGroup{Tr::tr("Properties")});
+    for (const UserProperty& property : first.details->properties)
+        if (auto binding = bindUserProperty(scene, ids, property))
+            own.bindings.push_back(std::move(*binding));
+    std::erase_if(groups, [](const BindingGroup& group) { return group.title.isEmpty() && group.bindings.empty(); });
+    return groups;
+}
+
+} // namespace
+
+bool Binding::allAre(const Value& value) const {
+    return std::ranges::count(values, value) == std::ssize(values);
+}
+
+std::vector<BindingGroup> bindingsOf(const Document& document) {
+    if (!document.selection().empty())
+        return bindSelectedNodes(document);
+    if (!document.selectedAssets().empty())
+        return {bindAssets(document)};
+    return bindScene(document.scene().header());
+}
+
+void addUserProperty(Transaction& transaction, const NodeIds& ids, const UserProperty::Value& value) {
+    std::string name = "property";
+    const auto hasIt = [&](NodeId id) { return userProperty(transaction.scene().node(id), name) != nullptr; };
+    for (int number = 2; std::ranges::any_of(ids, hasIt); ++number)
+        name = "property" + std::to_string(number);
+    for (const NodeId id : ids)
+        transaction.update(id, [&](Node& node) { node.details.edit().properties.push_back({name, value}); });
+}
+
+} // namespace standee

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/ui/workspace/Workspace.h"
+#include "core/edit/Copies.h"
+#include <QOpenGLWidget>
+
+namespace standee {
+
+class Renderer;
+
+/// The part of the scene view that OpenGL draws: the scene, the grid, and the ghost of what is about to be placed.
+class SceneGlWidget : public QOpenGLWidget {
+public:
+    SceneGlWidget(Workspace& workspace, QWidget* parent);
+    ~SceneGlWidget() override;
+
+    /// Empty for none.
+    void setGhost(Prefab ghost);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+
+private:
+    void drawGhost(const View& view);
+
+    Workspace& m_workspace;
+    std::unique_ptr<Renderer> m_renderer;
+    Prefab m_ghost;
+};
+
+} // namespace standee

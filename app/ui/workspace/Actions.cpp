@@ -1,0 +1,90 @@
+#include "app/ui/workspace/Actions.h"
+
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/workspace/MenuEntries.h"
+
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QPointer>
+
+namespace standee {
+namespace {
+
+QString tooltipOf(const QAction& action, const QString& tip) {
+    QString html = "<b>" + plainNameOf(action).toHtmlEscaped() + "</b>";
+    if (!action.shortcut().isEmpty())
+        html += " &nbsp;" + action.shortcut().toString(QKeySequence::NativeText).toHtmlEscaped();
+    return "<nobr>" + html + "</nobr>" + (tip.isEmpty() ? QString() : "<br>" + tip.toHtmlEscaped());
+}
+
+/// So that Ctrl+S saves what has just been typed.
+void finishTyping() {
+    const QPointer<QWidget> focused = QApplication::focusWidget();
+    if (!focused || !focused->inherits("QLineEdit"))
+        return;
+    focused->clearFocus();
+    if (focused && focused->isVisible())
+        focused->setFocus();
+}
+
+} // namespace
+
+QMenu* Actions::addMenu(const QString& id, const QString& title, QMenu* parent, const QString& iconName) {
+    QMenu* menu = parent ? parent->addMenu(icon(iconName), title) : m_window.menuBar()->addMenu(title);
+    menu->setToolTipsVisible(false);
+    m_actions[id] = menu->menuAction();
+    return m_menus[id] = menu;
+}
+
+QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
+    auto* action = new QAction(icon(spec.icon), spec.text, &m_window);
+    action->setObjectName(spec.id);
+    action->setShortcuts(spec.keys);
+    // Preferences can change the key.
+    connect(action, &QAction::changed, action,
+            [action, tip = spec.tip] { action->setToolTip(tooltipOf(*action, tip)); });
+    action->setIconText(plainNameOf(*action));
+    action->setStatusTip(spec.tip);
+    action->setCheckable(spec.checked != nullptr);
+    connect(action, &QAction::triggered, this, [this, spec] {
+        finishTyping();
+        beforeEach(spec.id);
+        // The document tells of its changes a moment after they are made, and the action may not have heard yet.
+        if (!spec.enabled || spec.enabled())
+            spec.run();
+        refresh();
+    });
+    m_refreshers.emplace_back([action, spec] {
+        action->setEnabled(!spec.enabled || spec.enabled());
+        if (spec.checked)
+            action->setChecked(spec.checked());
+    });
+    menu->addAction(action);
+    return m_actions[spec.id] = action;
+}
+
+void Actions::fill(QWidget& target, const QStringList& ids) const {
+    for (const QString& id : ids) {
+        QAction* action = id.isEmpty() ? new QAction(&target) : m_actions.at(id);
+        action->setSeparator(id.isEmpty());
+        target.addAction(action);
+    }
+}
+
+void Actions::popUp(const QStringList& ids, const QPoint& at) const {
+    refresh();
+    QStringList usable = ids;
+    usable.removeIf([this](const QString& id) { return !id.isEmpty() && !m_actions.at(id)->isEnabled(); });
+    auto* menu = new QMenu(&m_window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu, usable);
+    menu->popup(at);
+}
+
+void Actions::refresh() const {
+    for (const auto& refresher : m_refreshers)
+        refresher();
+}
+
+} // namespace standee

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QSettings>
+
+namespace standee {
+
+/// A choice that is kept between runs.
+template <class T>
+struct Preference {
+    const char* key;
+    T defaultValue;
+
+    T get() const { return qvariant_cast<T>(QSettings().value(key, defaultValue)); }
+    void set(const T& value) const { QSettings().setValue(key, value); }
+};
+
+namespace preference {
+
+/// Empty for the system's.
+inline const Preference<QString> language{"language", {}};
+inline constexpr Preference<bool> welcome{"welcome", true};
+
+// Each speed multiplies the standard one.
+inline constexpr Preference<double> orbitSpeed{"navigation/orbitSpeed", 1};
+inline constexpr Preference<double> zoomSpeed{"navigation/zoomSpeed", 1};
+inline constexpr Preference<double> flySpeed{"navigation/flySpeed", 1};
+inline constexpr Preference<bool> invertOrbit{"navigation/invertOrbit", false};
+inline constexpr Preference<bool> invertZoom{"navigation/invertZoom", false};
+
+} // namespace preference
+} // namespace standee

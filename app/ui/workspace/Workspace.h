@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/document/AssetWatcher.h"
+#include "app/tools/Canvas.h"
+#include "app/tools/Navigator.h"
+
+#include <QObject>
+
+namespace standee {
+
+/// What the parts of one window share, and the signals by which they hear of each other.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    Document document;
+    Navigator navigator{document};
+
+    const ToolSettings& tools() const { return m_tools; }
+    void changeTools(const std::function<void(ToolSettings&)>& change);
+
+    /// The scene view's, as it looks now.
+    const Canvas& canvas();
+    /// Where a node that is added from a menu goes.
+    Pointer middleOfView() const { return {Vec2(navigator.size()) / 2.}; }
+
+    /// Calls `refresh` after each change to the document, for as long as `owner` lives.
+    void onChange(QObject* owner, const std::function<void(const Changes&)>& refresh) {
+        connect(&document, &Document::changed, owner, refresh);
+    }
+
+Q_SIGNALS:
+    void toolsChanged();
+    void viewMoved();
+    /// What the mouse would do now.
+    void hintChanged(const QString& hint);
+    void frameDrawn(double milliseconds, qsizetype drawn);
+    void renameRequested();
+    /// The words of the text that was just added are to be typed.
+    void textEditRequested();
+    void openRequested(const QString& file);
+    /// The menu of what can be done with the selection, at a point of the screen.
+    void contextMenuRequested(const QPoint& at);
+
+private:
+    AssetWatcher m_watcher{document};
+    ToolSettings m_tools;
+    Canvas m_canvas{document, m_tools};
+};
+
+} // namespace standee
