@@ -5,6 +5,7 @@
 #include "app/commands/SpriteEdits.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
+#include "core/scene/Kinds.h"
 #include "render/plan/View.h"
 
 namespace standee {
@@ -19,18 +20,23 @@ struct Attachment {
 
 /// The height of the top edge above the origin, in the node's own units.
 double topOf(const Node& node, const AssetLibrary& assets) {
-    if (const auto* sprite = node.as<Sprite>()) {
-        const SpriteShape shape = restingShape(*sprite, assets);
-        return sprite->offset.y + shape.size.y * (sprite->flipY ? shape.pivot.y : 1 - shape.pivot.y);
-    }
-    const auto geometry = assets.geometry(node.asset());
-    return geometry && !geometry->bounds().empty() ? geometry->bounds().max.y : 0;
+    return visitKind(
+        node, [](const Group&) { return 0.; },
+        [&assets](const Sprite& sprite) {
+            const SpriteShape shape = restingShape(sprite, assets);
+            return sprite.offset.y + shape.size.y * (sprite.flipY ? shape.pivot.y : 1 - shape.pivot.y);
+        },
+        [&assets](const Model& model) {
+            const auto geometry = assets.geometry(model.asset);
+            return geometry && !geometry->bounds().empty() ? geometry->bounds().max.y : 0.;
+        },
+        [](const Camera&) { return 0.; });
 }
 
 /// The character itself or, for a group, its tallest child, with the height of its head in the character's units.
 std::pair<Slot, double> bodyOf(const Scene& scene, Slot character, const AssetLibrary& assets) {
     std::pair body(character, topOf(scene[character], assets));
-    if (!scene[character].as<Group>())
+    if (traitsOf(scene[character]).draws)
         return body;
     double tallest = 0;
     for (const Slot child : scene.children(character)) {
@@ -94,6 +100,12 @@ Result<Attachment> prepareAttachment(Transaction& transaction, NodeId character,
 }
 
 } // namespace
+
+bool canBeCharacter(const Node& node) {
+    return visitKind(
+        node, [](const Group&) { return true; }, [](const Sprite&) { return true; }, [](const Model&) { return true; },
+        [](const Camera&) { return false; });
+}
 
 NodeId characterOf(const Scene& scene, NodeId id) {
     for (const Node* node = &scene.node(id);

@@ -7,6 +7,9 @@
 
 namespace standee {
 
+/// Whether a health bar or a name plate can be added to the node.
+bool canBeCharacter(const Node& node);
+
 /// The node itself or, when it is a bar, a part of one or a name plate, the character that it belongs to.
 NodeId characterOf(const Scene& scene, NodeId id);
 

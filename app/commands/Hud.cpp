@@ -4,6 +4,7 @@
 #include "core/edit/Habits.h"
 #include "core/edit/LayerEdits.h"
 #include "core/edit/Starters.h"
+#include "core/scene/Kinds.h"
 
 #include <QRectF>
 #include <set>
@@ -24,6 +25,13 @@ Vec2 cornerNearest(const Vec3& fromCentre) {
 
 Vec3 fromCentre(const Scene& scene, const Node& node, glm::ivec2 frameSize) {
     return node.position + anchorShift(scene[scene.slotOf(node.parent)], node.details->anchor, frameSize);
+}
+
+/// Whether a change of layer also moves the node onto the HUD or off it. moveToLayer can do that for sprites only.
+bool followsLayerToHud(const Node& node) {
+    return visitKind(
+        node, [](const Group&) { return false; }, [](const Sprite&) { return true; },
+        [](const Model&) { return false; }, [](const Camera&) { return false; });
 }
 
 } // namespace
@@ -67,14 +75,15 @@ void putOnHud(Node& node, const Scene& scene, NodeId camera, const Vec2& texels,
         for (const Layer& layer : scene.header().layers)
             if ((view.camera.cullingMask & layerBit(layer.id)) != 0)
                 node.layer = layer.id;
-    if (node.as<Sprite>()) {
+    const auto sizeSprite = [&](const Sprite&) {
         auto& sprite = node.edit<Sprite>();
         sprite.facing = Facing::Fixed;
         sprite.size = Vec2(tidy(Vec3(texels * unit, 0)));
         sprite.pivot = corner;
-    } else {
-        node.scale = tidy(Vec3(texels.y * unit));
-    }
+    };
+    visitKind(
+        node, [](const Group&) {}, sizeSprite, [&](const Model&) { node.scale = tidy(Vec3(texels.y * unit)); },
+        [](const Camera&) {});
 }
 
 Vec2 freeHudPixel(const Scene& scene, NodeId camera, const Vec2& texels, const AssetLibrary& assets) {
@@ -122,7 +131,7 @@ void moveToLayer(Transaction& transaction, NodeId id, std::optional<LayerId> lay
     const Scene& scene = transaction.scene();
     transaction.update(id, [layer](Node& node) { node.layer = layer; });
     const Slot slot = scene.slotOf(id), above = hudCameraAbove(scene, slot);
-    if (!layer || !scene[slot].as<Sprite>() || scene.firstChild(slot) != noSlot)
+    if (!layer || !followsLayerToHud(scene[slot]) || scene.firstChild(slot) != noSlot)
         return;
     const Slot hud = hudCamera(scene, layerBit(*layer) & hudLayers(scene));
     if (above == noSlot && hud != noSlot) {

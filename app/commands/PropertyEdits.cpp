@@ -3,31 +3,40 @@
 #include "app/commands/HealthBars.h"
 #include "app/commands/Hud.h"
 #include "app/commands/SpriteEdits.h"
+#include "core/scene/Kinds.h"
 
 namespace standee {
 namespace {
 
-void adjustDependentProperties(Node& node, const Node& before, const AssetLibrary& assets) {
-    if (const auto* old = before.as<Sprite>()) {
-        const Sprite now = *node.as<Sprite>();
-        Sprite adjusted = now;
-        if (now.size && now.size != old->size) {
-            adjusted.size = old->size;
-            resizeSprite(adjusted, *now.size, assets);
-        }
-        if (now.asset != old->asset) {
-            adjusted.frame.clear();
-            adjusted.clip.clear();
-        }
-        // A size in units would be a speck in pixels, and one in pixels a giant.
-        if (now.constantSize != old->constantSize && !now.asset.empty())
-            adjusted.size.reset();
-        if (adjusted != now)
-            node.edit<Sprite>() = adjusted;
-    } else if (const auto* lens = before.as<Camera>(); lens && lens->isOrthographic()) {
-        if (auto& now = node.edit<Camera>(); !now.isOrthographic() && now.nearPlane <= 0)
-            now.nearPlane = Camera{}.nearPlane;
+void adjustSprite(Node& node, const Sprite& old, const AssetLibrary& assets) {
+    const Sprite now = *node.as<Sprite>();
+    Sprite adjusted = now;
+    if (now.size && now.size != old.size) {
+        adjusted.size = old.size;
+        resizeSprite(adjusted, *now.size, assets);
     }
+    if (now.asset != old.asset) {
+        adjusted.frame.clear();
+        adjusted.clip.clear();
+    }
+    // The size changes its unit between world units and pixels, so the old number would be far too small or large.
+    if (now.constantSize != old.constantSize && !now.asset.empty())
+        adjusted.size.reset();
+    if (adjusted != now)
+        node.edit<Sprite>() = adjusted;
+}
+
+void adjustCamera(Node& node, const Camera& old) {
+    // Only an orthographic camera can have its near plane at or behind the eye.
+    if (const Camera& now = *node.as<Camera>(); old.isOrthographic() && !now.isOrthographic() && now.nearPlane <= 0)
+        node.edit<Camera>().nearPlane = Camera{}.nearPlane;
+}
+
+/// After one property has changed, corrects the others that depend on it.
+void adjustDependentProperties(Node& node, const Node& before, const AssetLibrary& assets) {
+    visitKind(
+        before, [](const Group&) {}, [&](const Sprite& old) { adjustSprite(node, old, assets); }, [](const Model&) {},
+        [&](const Camera& old) { adjustCamera(node, old); });
 }
 
 } // namespace

@@ -23,6 +23,18 @@ bool hasSameContents(const Asset& a, const Asset& b) {
     return a.path == b.path && a.source == b.source && a.frames == b.frames && a.clips == b.clips;
 }
 
+/// Whether the asset may depend on files that it does not name, such as a model's textures or a sheet's other pages.
+bool hasDependencies(const Asset& asset) {
+    switch (asset.type) {
+    case AssetType::Model:
+        return !asset.isBuiltin() || !asset.source.empty();
+    case AssetType::Image:
+    case AssetType::Unknown:
+        break;
+    }
+    return !asset.source.empty();
+}
+
 std::set<fs::path> ownFiles(Asset asset, const fs::path& folder) {
     std::set<fs::path> files;
     for (const std::string* path : asset.filePaths())
@@ -58,7 +70,7 @@ AssetWatcher::AssetWatcher(Document& document) : m_document(document) {
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &AssetWatcher::scheduleCheck);
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         if (changes.replaced) {
-            m_job.reset();
+            m_task.cancel();
             m_watched.clear();
         }
         if (changes.assets || changes.replaced)
@@ -79,7 +91,7 @@ void AssetWatcher::scheduleCheck() {
 }
 
 void AssetWatcher::checkFiles() {
-    if (m_job || m_document.isInGesture()) {
+    if (m_task.isRunning() || m_document.isInGesture()) {
         scheduleCheck();
         return;
     }
@@ -94,25 +106,26 @@ void AssetWatcher::checkFiles() {
                 const Stamps& old = earlier[asset->id].stamps;
                 watched.stamps[file] = old.contains(file) ? old.at(file) : stampOf(file);
             }
-        const bool hasDependencies = !asset->source.empty() || (asset->type == AssetType::Model && !asset->isBuiltin());
         const auto isChanged = [](const auto& entry) { return stampOf(entry.first) != entry.second; };
-        if ((isNew && hasDependencies) || std::ranges::any_of(watched.stamps, isChanged))
+        if ((isNew && hasDependencies(*asset)) || std::ranges::any_of(watched.stamps, isChanged))
             toRescan.push_back(watched);
         m_watched[asset->id] = std::move(watched);
     }
     updateWatchedPaths({});
     if (toRescan.empty())
         return;
-    const auto read = [this, toRescan, folder](const std::stop_token& stop) -> Job::Finish {
+    const auto read = [toRescan, folder](const TaskContext& task) {
         ScanResult scan;
         for (const WatchedAsset& each : toRescan)
-            if (!stop.stop_requested())
-                scan.watched.push_back(rescan(each, folder, stop, scan));
-        return [this, scan] { apply(scan); };
+            if (!task.isCancelled())
+                scan.watched.push_back(rescan(each, folder, task.stopToken(), scan));
+        return scan;
     };
-    m_job = std::make_unique<Job>(read, [this](const QString& cause) {
-        m_job.reset();
-        m_document.notify(cause);
+    m_task.start<ScanResult>(read, [this](Result<ScanResult> scan) {
+        if (scan)
+            apply(std::move(*scan));
+        else
+            m_document.notify(toQt(scan.error()));
     });
 }
 
@@ -131,7 +144,8 @@ AssetWatcher::WatchedAsset AssetWatcher::rescan(const WatchedAsset& before, cons
     scan.changed.insert(scan.changed.end(), changed.begin(), changed.end());
 
     const Asset& asset = *before.asset;
-    if (asset.type == AssetType::Model) {
+    switch (asset.type) {
+    case AssetType::Model: {
         const fs::path file = resolvePath(folder, asset.path);
         const auto model = convertModel(file, stop);
         if (model)
@@ -141,6 +155,10 @@ AssetWatcher::WatchedAsset AssetWatcher::rescan(const WatchedAsset& before, cons
             scan.decoded.models.emplace(file, shared(model ? readGlb(model->glb) : model.error()));
         }
         return now;
+    }
+    case AssetType::Image:
+    case AssetType::Unknown:
+        break;
     }
     const fs::path source = resolvePath(folder, asset.source);
     if (!asset.source.empty()) {
@@ -161,7 +179,6 @@ AssetWatcher::WatchedAsset AssetWatcher::rescan(const WatchedAsset& before, cons
 }
 
 void AssetWatcher::apply(ScanResult scan) {
-    m_job.reset();
     for (WatchedAsset& watched : scan.watched)
         m_watched[watched.asset->id] = std::move(watched);
     updateWatchedPaths(scan.changed);
@@ -193,9 +210,9 @@ void AssetWatcher::updateWatchedPaths(const std::vector<fs::path>& replaced) {
     QSet<QString> outdated;
     for (const fs::path& file : replaced)
         outdated << toQt(file) << nearestFolder(file);
-    for (const QString& watched : m_watcher.files() + m_watcher.directories())
-        if (outdated.contains(watched) || !wanted.remove(watched))
-            m_watcher.removePath(watched);
+    for (const QString& path : m_watcher.files() + m_watcher.directories())
+        if (outdated.contains(path) || !wanted.remove(path))
+            m_watcher.removePath(path);
     if (!wanted.empty())
         m_watcher.addPaths(wanted.values());
 }

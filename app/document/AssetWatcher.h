@@ -41,7 +41,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_debounce;
     QElapsedTimer m_sinceFirstChange;
-    std::unique_ptr<Job> m_job;
+    BackgroundTask m_task;
 };
 
 } // namespace standee

@@ -57,7 +57,7 @@ private:
     bool m_isNew = true;
 };
 
-Document::Document() : m_assets(hostLoader()), m_stage(std::in_place, m_scene, m_assets) {}
+Document::Document() : m_assets(hostLoader()), m_stage(std::make_unique<Stage>(m_scene, m_assets)) {}
 
 Document::~Document() {
     m_history.disconnect();
@@ -75,7 +75,7 @@ void Document::reset(Scene scene, const std::filesystem::path& assetFolder, cons
     m_visibility = {};
     m_assets.sync({}, assetFolder);
     m_assets.sync(m_scene.header(), assetFolder);
-    m_stage.emplace(m_scene, m_assets);
+    m_stage = std::make_unique<Stage>(m_scene, m_assets);
     markSelectionChanged();
     ++m_revision;
     pending() = {true, true, true, true, true, true, true};

@@ -117,7 +117,7 @@ private:
 
     Scene m_scene;
     AssetLibrary m_assets;
-    std::optional<Stage> m_stage;
+    std::unique_ptr<Stage> m_stage;
     std::filesystem::path m_file, m_assetFolder;
     QUndoStack m_history;
     std::optional<Transaction> m_gesture;

@@ -1,27 +1,55 @@
 #pragma once
 
-// The stamp and the scatter brush, which place copies of the selected assets or of the selected nodes' subtrees.
-
-#include "app/tools/Handle.h"
-#include "core/edit/Copies.h"
+#include "app/tools/Tool.h"
 
 namespace standee {
 
-/// What the brushes would place. Empty when nothing suitable is selected.
-std::vector<Prefab> brushContents(const Canvas& canvas);
+/// The options that the stamp and the scatter brush share.
+struct BrushMode {
+    /// Images are laid flat on the ground.
+    bool flat = false;
+    bool erase = false;
+};
 
-/// The copy that a click of the stamp would add. With snapping, a floor tile fills the cell of its own size.
-Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer);
-/// With snapping, dragging fills each cell that it crosses and that does not hold the same thing. Of several
-/// contents, the one at `turn` goes first.
-Drag stampStroke(const Canvas& canvas, const Pointer& start, size_t turn);
+/// A brush that places or erases copies of the selected assets, or of the selected nodes with their descendants.
+class CopyBrush : public Tool {
+public:
+    CopyBrush(ToolInfo info, std::shared_ptr<BrushMode> mode) : Tool(std::move(info)), m_mode(std::move(mode)) {}
 
-/// Paints copies no nearer to each other, or to what stands there, than the spacing. It erases instead when the
-/// settings or Shift say so.
-Drag scatterStroke(const Canvas& canvas, const Pointer& start);
-void paintScatterCircle(QPainter& painter, const Canvas& canvas, const Pointer& pointer);
+    ToolOptions options() override;
+    Drag press(const Canvas& canvas, const Pointer& pointer) final;
+    QString hint(const Canvas& canvas, const ShortcutText& shortcutText) const final;
+    /// Flat and Erase turn off, so that they do not surprise the user the next time.
+    void deactivate() override { *m_mode = {}; }
 
-/// Adds a node for each asset where the pointer is: standing on the ground, or anchored to the HUD.
-NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const AssetParts& parts, const Pointer& pointer);
+protected:
+    /// `contents` is never empty.
+    virtual Drag paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) = 0;
+    virtual Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) = 0;
+    virtual QString paintingHint(const ShortcutText& shortcutText) const = 0;
+
+    /// What the brush would place. Empty when nothing suitable is selected.
+    std::vector<Prefab> contentsOf(const Canvas& canvas) const;
+    bool isFlat() const { return m_mode->flat; }
+    bool erases(const Pointer& pointer) const { return m_mode->erase != pointer.shift(); }
+
+private:
+    std::shared_ptr<BrushMode> m_mode;
+};
+
+/// A drag that is one undo step. `plan` reads the scene at points a few pixels apart, and `apply` then changes it.
+Drag stroke(const Canvas& canvas, const QString& name, const Pointer& start,
+            const std::function<void(const Pointer&)>& plan, const std::function<void(Transaction&)>& apply);
+/// A stroke that adds the copies which `plan` appends to its second argument.
+Drag addingStroke(const Canvas& canvas, const QString& name, const Pointer& start,
+                  const std::function<void(const Pointer&, std::vector<Prefab>&)>& plan);
+
+/// Convert between world coordinates and the two axes of the ground plane.
+Vec2 onGround(const Vec3& point, int upAxis);
+Vec3 alongGround(const Vec2& step, int upAxis);
+
+bool isCopyOfAny(const Node& node, const std::vector<Prefab>& contents);
+/// Whether the node is a floor tile: a sprite that lies flat, and is on the ground layer or painted with Flat on.
+bool isFloor(const Canvas& canvas, const Node& node, bool paintsFlat);
 
 } // namespace standee

@@ -2,8 +2,19 @@
 
 #include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
+#include "core/scene/Kinds.h"
 
 namespace standee {
+namespace {
+
+/// Whether the view shows an icon for the node, because nothing else would show where it is.
+bool hasMarker(const Scene& scene, Slot slot) {
+    return visitKind(
+        scene[slot], [&](const Group&) { return scene.firstChild(slot) == noSlot; },
+        [](const Sprite&) { return false; }, [](const Model&) { return false; }, [](const Camera&) { return true; });
+}
+
+} // namespace
 
 void Canvas::showScene(const View& view, NodeId lookedThrough) {
     const bool same = view.eye == m_view.eye && view.back == m_view.back && view.up == m_view.up &&
@@ -29,10 +40,12 @@ const Stage& Canvas::stage() const {
 }
 
 void Canvas::findMarkers() {
-    m_emptyGroups.clear();
+    m_markers.clear();
     for (const Slot slot : scene().documentOrder())
-        if (scene().firstChild(slot) == noSlot && scene()[slot].as<Group>())
-            m_emptyGroups.push_back(scene()[slot].id);
+        if (hasMarker(scene(), slot))
+            m_markers.push_back(scene()[slot].id);
+    // Cameras come first, so that they are picked first and are never past the limit on painted markers.
+    std::ranges::stable_partition(m_markers, [this](NodeId id) { return scene().node(id).as<Camera>() != nullptr; });
 }
 
 const Plan& Canvas::plan() const {
@@ -63,8 +76,8 @@ bool Canvas::shows(Slot slot) const {
 std::vector<Slot> Canvas::markers() const {
     if (m_gameSize)
         return {};
-    std::vector<Slot> found = scene().cameras();
-    for (const NodeId id : m_emptyGroups)
+    std::vector<Slot> found;
+    for (const NodeId id : m_markers)
         if (scene().find(id))
             found.push_back(scene().slotOf(id));
     std::erase_if(found, [this](Slot slot) {
@@ -101,11 +114,13 @@ int Canvas::upAxis() const {
 }
 
 bool Canvas::isSurface(Slot slot) const {
-    const Item& item = stage()[slot];
-    if (item.look.geometry)
-        return true;
-    // In a top-down scene every sprite lies flat, and none is a floor above another.
-    return !item.look.sprite->isBillboard() && upAxis() == 1 && std::abs(stage().poseOf(item).turn[2].y) > 0.5;
+    const auto isFloorSprite = [&](const Sprite& sprite) {
+        // In a top-down scene every sprite lies flat, and none is a floor above another.
+        return !sprite.isBillboard() && upAxis() == 1 && std::abs(stage().poseOf(stage()[slot]).turn[2].y) > 0.5;
+    };
+    return visitDrawnKind(
+        stage().scene()[slot], [](const Group&) { return false; }, isFloorSprite, [](const Model&) { return true; },
+        [](const Camera&) { return false; });
 }
 
 std::optional<Vec3> Canvas::surfaceAt(const Vec2& pixel, const Selection& ignored) const {
@@ -148,16 +163,19 @@ double Canvas::surfaceBelow(const Vec3& point, const Selection& ignored) const {
         if (glm::length(aside) > item.reach || !item.visible || !isSurface(slot) || !shows(slot) ||
             ignored.covers(scene(), slot))
             continue;
-        if (item.look.geometry) {
+        const auto hitSprite = [&](const Sprite& sprite) {
+            const Quad floor = quad(slot);
+            const double depth = down.depthOfPlane(floor.corner, floor.normal()).value_or(endless);
+            if (depth >= touching && depth < nearest &&
+                opacityAt(sprite, *floor.picture, floor.uvOf(down.at(depth))) >= leastOpacityPicked)
+                nearest = depth;
+        };
+        const auto hitModel = [&](const Model&) {
             for (const Pass pass : {Pass::Solid, Pass::Sorted})
                 nearest = depthOfModel(stage(), {slot, pass}, down, touching, nearest).value_or(nearest);
-            continue;
-        }
-        const Quad floor = quad(slot);
-        const double depth = down.depthOfPlane(floor.corner, floor.normal()).value_or(endless);
-        if (depth >= touching && depth < nearest &&
-            opacityAt(*item.look.sprite, *floor.picture, floor.uvOf(down.at(depth))) >= leastOpacityPicked)
-            nearest = depth;
+        };
+        visitDrawnKind(
+            stage().scene()[slot], [](const Group&) {}, hitSprite, hitModel, [](const Camera&) {});
     }
     return nearest == endless ? 0 : tidy(point[up] - nearest);
 }

@@ -98,7 +98,7 @@ private:
     View m_view;
     NodeId m_camera = 0;
     std::optional<glm::ivec2> m_gameSize;
-    NodeIds m_emptyGroups;
+    NodeIds m_markers;
     mutable std::optional<Plan> m_plan;
     mutable std::shared_ptr<const Movable> m_movable;
     mutable uint64_t m_planRevision = 0, m_movableRevision = 0;

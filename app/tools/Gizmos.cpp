@@ -180,7 +180,9 @@ Handle scaleHandle(const GizmoFrame& gizmo, Handle handle, const Vec3& which) {
 Handles moveGizmo(const Canvas& canvas) {
     Handles handles;
     const auto gizmo = gizmoFrameOf(canvas, canvas.settings().localAxes);
-    for (int axis = 0; gizmo && axis < 3; ++axis) {
+    if (!gizmo)
+        return handles;
+    for (int axis = 0; axis < 3; ++axis) {
         if (gizmo->showsArm(axis))
             handles.push_back(moveArrow(*gizmo, axis));
         if (gizmo->facing(axis) > 0.2)

@@ -2,6 +2,7 @@
 
 #include "app/tools/NodeHandles.h"
 #include "app/tools/Outlines.h"
+#include "core/scene/Kinds.h"
 
 namespace standee {
 namespace {
@@ -40,6 +41,13 @@ QPainterPath flagGlyph() {
     return pathThrough({{-4, 6.5}, {-4, -6.5}, {6, -2.5}, {-2.4, 1.2}, {-2.4, 6.5}}, true);
 }
 
+/// Empty for the kinds that have no marker.
+QPainterPath glyphOf(const Node& node) {
+    return visitKind(
+        node, [](const Group&) { return flagGlyph(); }, [](const Sprite&) { return QPainterPath(); },
+        [](const Model&) { return QPainterPath(); }, [](const Camera&) { return cameraGlyph(); });
+}
+
 } // namespace
 
 void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
@@ -59,8 +67,7 @@ void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
     for (const Slot slot : markers) {
         const Vec2 pixel = canvas.view().project(canvas.stage()[slot].origin);
         painter.fillPath(roundKnob(pixel, 11), QColor(0x10, 0x13, 0x1a, 0xc0));
-        painter.fillPath((scene[slot].as<Camera>() ? cameraGlyph() : flagGlyph()).translated(toQt(pixel)),
-                         colorOf(slot));
+        painter.fillPath(glyphOf(scene[slot]).translated(toQt(pixel)), colorOf(slot));
         if (!scene[slot].name().empty())
             paintLabel(painter, toQt(pixel + Vec2(0, 13)), toQt(scene[slot].name()), colorOf(slot));
     }

@@ -2,6 +2,7 @@
 
 #include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
+#include "core/scene/Kinds.h"
 #include "render/plan/Plan.h"
 
 namespace standee {
@@ -144,13 +145,20 @@ void Navigator::frame(const NodeIds& ids) {
             const Item& item = stage[slot];
             if (slot == rootSlot || hudCameraAbove(scene, slot) != noSlot)
                 continue;
-            if (item.look.sprite && !item.look.sprite->isSizedInPixels())
-                for (const Vec3& corner : quadOf(stage, item, seen, 0).corners())
-                    bounds.add(corner);
-            else if (item.look.geometry)
-                bounds.add(stage.modelBounds(slot));
-            else if (!ids.empty())
-                bounds.add(item.origin);
+            const auto addOrigin = [&] {
+                if (!ids.empty())
+                    bounds.add(item.origin);
+            };
+            const auto addSprite = [&](const Sprite& sprite) {
+                if (sprite.isSizedInPixels())
+                    addOrigin();
+                else
+                    for (const Vec3& corner : quadOf(stage, item, seen, 0).corners())
+                        bounds.add(corner);
+            };
+            visitDrawnKind(
+                stage.scene()[slot], [&](const Group&) { addOrigin(); }, addSprite,
+                [&](const Model&) { bounds.add(stage.modelBounds(slot)); }, [&](const Camera&) { addOrigin(); });
         }
     }
     Viewpoint framed = m_viewpoint;

@@ -1,6 +1,7 @@
 #include "app/tools/Outlines.h"
 
 #include "app/commands/Labels.h"
+#include "core/scene/Kinds.h"
 
 #include <span>
 
@@ -36,12 +37,11 @@ void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids
                                                 canvas.view().maySee(item.origin, item.reach) && canvas.shows(slot))
                 seen.push_back(slot);
     QList<QLineF> lines;
-    for (const Slot slot : seen) {
-        if (stage[slot].look.sprite)
-            addSprite(lines, canvas, slot, seen.size() <= maxTraced);
-        else
-            addModel(lines, canvas, slot);
-    }
+    for (const Slot slot : seen)
+        visitDrawnKind(
+            stage.scene()[slot], [](const Group&) {},
+            [&](const Sprite&) { addSprite(lines, canvas, slot, seen.size() <= maxTraced); },
+            [&](const Model&) { addModel(lines, canvas, slot); }, [](const Camera&) {});
     QPen pen(color, seen.size() <= maxTraced ? 2 : 1, Qt::SolidLine, Qt::SquareCap);
     pen.setCosmetic(seen.size() > maxTraced);
     // The game view paints in the pixels of a frame that it shows smaller.

@@ -3,6 +3,7 @@
 #include "app/commands/Hud.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
+#include "core/scene/Kinds.h"
 
 namespace standee {
 namespace {
@@ -20,14 +21,15 @@ NodeIds nodesIn(const Canvas& canvas, const QRectF& box) {
     const Stage& stage = canvas.stage();
     NodeIds ids;
     for (const Draw draw : canvas.plan().draws) {
-        std::vector<Vec3> corners;
-        if (stage[draw.slot].look.sprite)
-            std::ranges::copy(canvas.quad(draw.slot).corners(), std::back_inserter(corners));
-        else
-            std::ranges::copy(stage.modelBounds(draw.slot).corners(), std::back_inserter(corners));
         QPolygonF shape;
-        for (const Vec3& corner : corners)
-            shape.append(toQt(canvas.view().project(corner)));
+        const auto addCorners = [&](const auto& corners) {
+            for (const Vec3& corner : corners)
+                shape.append(toQt(canvas.view().project(corner)));
+        };
+        visitDrawnKind(
+            stage.scene()[draw.slot], [](const Group&) {},
+            [&](const Sprite&) { addCorners(canvas.quad(draw.slot).corners()); },
+            [&](const Model&) { addCorners(stage.modelBounds(draw.slot).corners()); }, [](const Camera&) {});
         const QRectF bounds = shape.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5);
         const bool mustEnclose = stage[draw.slot].layer == ground || bounds.contains(box);
         if ((mustEnclose ? box.contains(bounds) : box.intersects(bounds)) && canvas.canPick(draw.slot))
@@ -123,10 +125,10 @@ void click(const Canvas& canvas, Slot hit, const Pointer& pointer) {
     document.select(ids);
 }
 
-Drag beginDrag(const Canvas& canvas, const Pointer& start, Slot hit) {
+Drag beginDrag(const Canvas& canvas, const Pointer& start, Slot hit, GroundDrag groundDrag) {
     const bool isSelected = hit != noSlot && canvas.document().selection().covers(canvas.scene(), hit);
     if (hit == noSlot || start.shift() ||
-        (isGround(canvas, hit) && (!isSelected || canvas.settings().tool != Tool::Select)))
+        (isGround(canvas, hit) && (!isSelected || groundDrag == GroundDrag::SelectsBox)))
         return boxSelect(canvas, start);
     if (!isSelected)
         click(canvas, hit, start);
@@ -148,7 +150,7 @@ Slot clickTargetOf(const Canvas& canvas, Slot slot) {
     return whole;
 }
 
-Drag pressOnScene(const Canvas& canvas, const Pointer& start) {
+Drag pressOnScene(const Canvas& canvas, const Pointer& start, GroundDrag groundDrag) {
     const std::vector<Slot> hits = canvas.pickAll(start.pixel);
     // What was reached with Alt+click can then be dragged, though something else is in front of it.
     const auto selected = std::ranges::find_if(hits, [&canvas](Slot slot) {
@@ -158,7 +160,7 @@ Drag pressOnScene(const Canvas& canvas, const Pointer& start) {
     const auto begun = std::make_shared<std::optional<Drag>>();
     return {[=, &canvas](const Pointer& pointer) {
                 if (!*begun && glm::distance(pointer.pixel, start.pixel) >= dragThreshold)
-                    *begun = beginDrag(canvas, start, dragged);
+                    *begun = beginDrag(canvas, start, dragged, groundDrag);
                 if (*begun)
                     (*begun)->move(pointer);
             },

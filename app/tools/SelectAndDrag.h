@@ -7,9 +7,12 @@ namespace standee {
 /// What a first click on a node selects: the whole character, where it is a part of a sort group.
 Slot clickTargetOf(const Canvas& canvas, Slot slot);
 
+/// What a drag that begins on the ground does.
+enum class GroundDrag : uint8_t { SelectsBox, SlidesIfSelected };
+
 /// A press that is not on a handle. A click selects, a drag slides what it began on, and a drag from the ground or
 /// from nothing selects in a box.
-Drag pressOnScene(const Canvas& canvas, const Pointer& start);
+Drag pressOnScene(const Canvas& canvas, const Pointer& start, GroundDrag groundDrag);
 
 /// Before a context menu: selects what is under the pixel, unless that is a part of the selection.
 void selectForMenu(const Canvas& canvas, const Vec2& pixel);

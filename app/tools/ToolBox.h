@@ -1,39 +1,28 @@
 #pragma once
 
-#include "app/tools/Outlines.h"
-#include "core/edit/Copies.h"
+#include "app/tools/Tool.h"
 
 namespace standee {
 
-/// Turns the left mouse button on a canvas into what the chosen tool does, and draws what goes with that.
+/// All of a window's tools, one of which is active. The menu and the tool bar are made from this list.
 class ToolBox {
 public:
-    explicit ToolBox(const Canvas& canvas) : m_canvas(canvas) {}
+    ToolBox();
 
-    void press(const Pointer& pointer);
-    /// With or without the button down.
-    void move(const Pointer& pointer);
-    void release();
-    /// Forgets the drag. The document cancels its own gesture.
-    void abandon() { m_drag.reset(); }
-    void leave() { m_pointer.reset(); }
-    bool isDragging() const { return m_drag.has_value(); }
-
-    void paint(QPainter& painter);
-    /// The copy that the stamp would place under the mouse. Empty for the other tools.
-    Prefab ghost() const;
-    /// What the mouse would do now. `keyOf` names the key of the action with an id.
-    QString hint(const std::function<QString(const QString&)>& keyOf) const;
-    Handles handles() const;
+    /// In the order of the tool bar.
+    const std::vector<std::unique_ptr<Tool>>& all() const { return m_tools; }
+    Tool& active() const { return *m_active; }
+    /// Active at the start, and after a brush is left.
+    Tool& defaultTool() const { return *m_default; }
+    /// The window calls Workspace::selectTool, which also updates the views.
+    void activate(Tool& tool);
 
 private:
-    const Handle* handleUnder(const Handles& all, const Vec2& pixel) const;
-    const Canvas& m_canvas;
-    Outlines m_outlines;
-    std::optional<Pointer> m_pointer;
-    std::optional<Drag> m_drag;
-    /// How many times the stamp has been used, by which it takes its contents in turn.
-    size_t m_stamps = 0;
+    Tool& add(std::unique_ptr<Tool> tool) { return *m_tools.emplace_back(std::move(tool)); }
+
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    Tool* m_default = nullptr;
+    Tool* m_active = nullptr;
 };
 
 } // namespace standee

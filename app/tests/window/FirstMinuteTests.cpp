@@ -20,7 +20,7 @@ TEST_F(Welcome, LeavesTheSceneViewAsItIsAndGivesWayToTheFirstDrop) {
     EXPECT_FALSE(
         find("scene-view")->rect().contains(find("scene-view")->mapFromGlobal(middleOf(find("welcome-page")))));
     key("r");
-    EXPECT_EQ(workspace().tools().tool, Tool::Scale);
+    EXPECT_EQ(workspace().activeTool().info().id, "scale");
     EXPECT_TRUE(isShown());
     dropFiles({sampleArt("oak")}, inScene({0, 0, 0}));
     waitFor([&] { return scene().nodeCount() == before + 1 && !isShown(); });
@@ -106,9 +106,9 @@ TEST_F(Preferences, AKeyMovesToAnotherActionAndStaysThereUntilItIsReset) {
     key("Escape");
     const auto expectMoved = [this] {
         key("e");
-        EXPECT_EQ(workspace().tools().tool, Tool::Move);
+        EXPECT_EQ(workspace().activeTool().info().id, "move");
         key("g");
-        EXPECT_EQ(workspace().tools().tool, Tool::Rotate);
+        EXPECT_EQ(workspace().activeTool().info().id, "rotate");
         EXPECT_TRUE(workspace().tools().showGrid);
         EXPECT_THAT(find<QAction>("rotate")->toolTip().toStdString(), testing::HasSubstr(";G<"));
     };

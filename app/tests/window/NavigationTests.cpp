@@ -56,7 +56,7 @@ TEST_F(Navigation, TheRightButtonFliesAndItsKeysChooseNoTool) {
     input("keyup e keydown d");
     waitFor([&] { return viewpoint().eye().x > eye.x; });
     input("keyup d mouseup 3");
-    EXPECT_EQ(workspace().tools().tool, Tool::Move);
+    EXPECT_EQ(workspace().activeTool().info().id, "move");
     EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/tests/window/Window.h"
-#include "app/tools/ToolBox.h"
 
 namespace standee::test {
 
@@ -39,7 +38,7 @@ protected:
 
     /// The handle whose hint has these words.
     QPoint handle(const QString& words) const {
-        for (const Handle& each : ToolBox(workspace().canvas()).handles())
+        for (const Handle& each : workspace().activeTool().handles(workspace().canvas()))
             if (each.hint.contains(words)) {
                 const QPointF at =
                     each.knob.isEmpty() ? each.line.pointAtPercent(0.1) : each.knob.boundingRect().center();

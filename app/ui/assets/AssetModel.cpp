@@ -112,12 +112,20 @@ void AssetModel::drawRequested() {
 QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {
     const AssetLibrary& library = m_document.assets();
     QPixmap thumbnail;
-    if (asset.type == AssetType::Image)
+    QString fallbackIcon = "help";
+    switch (asset.type) {
+    case AssetType::Image:
         thumbnail = thumbnailOf(pictureOf(part, library), asset.filter, drawnSide);
-    else if (asset.type == AssetType::Model)
+        break;
+    case AssetType::Model:
         thumbnail = m_modelThumbnailer.draw(asset, library, drawnSide);
+        fallbackIcon = "model";
+        break;
+    case AssetType::Unknown:
+        break;
+    }
     if (thumbnail.isNull())
-        return icon(asset.type == AssetType::Model ? "model" : "help").pixmap(drawnSide);
+        return icon(fallbackIcon).pixmap(drawnSide);
     if (m_problems.contains(asset.id))
         addBadge(thumbnail, "warning");
     else if (!part.clip.empty())

@@ -28,6 +28,10 @@ ExportDialog::ExportDialog(Document& document, ExportSettings& settings, QWidget
     m_targets->setCurrentIndex(m_targets->findData(toQt(settings.target().key)));
     buildLayout();
     connect(m_targets, &QComboBox::currentIndexChanged, this, &ExportDialog::prepare);
+    m_task.onProgress = [this](const TaskProgress& progress) {
+        m_progress->setValue(qRound(progress.done * 100));
+        showStatus(toQt(progress.step), true);
+    };
     prepare();
 }
 
@@ -60,9 +64,9 @@ void ExportDialog::buildLayout() {
     m_outputLabel->setBuddy(m_outputPath);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_export = buttons->addButton(Tr::tr("Export"), QDialogButtonBox::AcceptRole);
-    m_export->setObjectName("export-start");
-    m_export->setDefault(true);
+    m_exportButton = buttons->addButton(Tr::tr("Export"), QDialogButtonBox::AcceptRole);
+    m_exportButton->setObjectName("export-start");
+    m_exportButton->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
 
@@ -103,15 +107,13 @@ void ExportDialog::prepare() {
     m_outputPath->setText(QDir::toNativeSeparators(m_settings.outputPathFor(target())));
     m_losses->clear();
     m_losses->hide();
-    m_export->setEnabled(true);
+    m_exportButton->setEnabled(true);
     m_progress->setValue(0);
     showStatus({}, true);
-    m_job = std::make_unique<ExportJob>(m_document, target(), [this](double done, const QString& step) {
-        m_progress->setValue(qRound(done * 100));
-        showStatus(step, true);
-    });
-    m_job->prepare([this](const Result<ExportJob::Prepared>& prepared) {
-        m_export->setEnabled(static_cast<bool>(prepared));
+    m_export = std::make_shared<SceneExport>(m_document, target());
+    const auto work = std::bind_front(&SceneExport::prepare, m_export);
+    m_task.start<SceneExport::Prepared>(work, [this](const Result<SceneExport::Prepared>& prepared) {
+        m_exportButton->setEnabled(static_cast<bool>(prepared));
         if (prepared)
             showPrepared(*prepared);
         else
@@ -119,7 +121,7 @@ void ExportDialog::prepare() {
     });
 }
 
-void ExportDialog::showPrepared(const ExportJob::Prepared& prepared) {
+void ExportDialog::showPrepared(const SceneExport::Prepared& prepared) {
     constexpr qsizetype maxNodesListed = 10'000, maxNodesExpanded = 3;
     m_digest = prepared.digest;
     for (const auto& [what, nodes] : prepared.losses) {
@@ -178,7 +180,8 @@ void ExportDialog::write() {
             widget->setEnabled(!isWriting || widget == m_status || widget == m_progress);
     };
     setWriting(true);
-    m_job->write(toPath(outputPath()), [this, setWriting, output = outputPath()](const Result<QStringList>& notes) {
+    const auto work = std::bind_front(&SceneExport::write, m_export, toPath(outputPath()));
+    m_task.start<QStringList>(work, [this, setWriting, output = outputPath()](const Result<QStringList>& notes) {
         setWriting(false);
         if (!notes) {
             log::warning(toQt(notes.error()));

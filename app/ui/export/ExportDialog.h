@@ -31,7 +31,7 @@ private:
 
     void buildLayout();
     void prepare();
-    void showPrepared(const ExportJob::Prepared& prepared);
+    void showPrepared(const SceneExport::Prepared& prepared);
     void browse();
     void write();
     void showStatus(const QString& words, bool isBusy);
@@ -43,9 +43,10 @@ private:
     QLineEdit* m_outputPath;
     QTreeWidget* m_losses;
     QProgressBar* m_progress;
-    QPushButton* m_export = nullptr;
+    QPushButton* m_exportButton = nullptr;
 
-    std::unique_ptr<ExportJob> m_job;
+    std::shared_ptr<SceneExport> m_export;
+    BackgroundTask m_task;
     /// Of the losses on show. None until the export is prepared.
     std::optional<QString> m_digest;
     bool m_writeWhenPrepared = false, m_isWriting = false;

@@ -1,41 +1,37 @@
 #pragma once
 
+#include "app/base/BackgroundTask.h"
 #include "app/export/Export.h"
 
-#include <QTimer>
+#include <QStringList>
 
 namespace standee {
 
 class Document;
 
-/// One export of a copy of the document, done off the window's thread. Its callbacks run on the window's thread.
-/// Destroying it never waits: a preparation is abandoned, and a write goes on to its end.
-class ExportJob {
+/// One export of a snapshot of the document. Its two steps are the work of a BackgroundTask.
+class SceneExport {
 public:
     struct Prepared {
-        /// The nodes that lose each thing, in the user's language. One that concerns no node has none.
+        /// For each thing that the target loses, in the user's language, the nodes that it concerns. There may be none.
         std::map<QString, QStringList> losses;
-        /// The same for the same losses, in any language.
+        /// A hash of the losses that does not depend on the language.
         QString digest;
     };
-    using ShowProgress = std::function<void(double done, const QString& step)>;
 
-    ExportJob(const Document& document, const Target& target, ShowProgress showProgress);
-    ~ExportJob();
+    SceneExport(const Document& document, const Target& target);
 
-    void prepare(std::function<void(const Result<Prepared>&)> then);
-    /// Only after `prepare` has succeeded. Gives the notes for the user.
-    void write(const std::filesystem::path& output, std::function<void(const Result<QStringList>&)> then);
+    /// Builds the files in memory. It stops early when the task is cancelled.
+    Result<Prepared> prepare(TaskContext& task);
+    /// Call after `prepare` has succeeded. It always runs to its end, and returns the notes for the user.
+    Result<QStringList> write(const std::filesystem::path& output, TaskContext& task) const;
 
 private:
-    struct Work;
-
-    template <class T>
-    void run(std::function<Result<T>(Work&)> step, std::function<void(const Result<T>&)> then);
-
-    std::shared_ptr<Work> m_work;
-    ShowProgress m_showProgress;
-    QTimer m_poll;
+    const Target& m_target;
+    Scene m_scene;
+    AssetLibrary m_assets;
+    std::filesystem::path m_folder, m_file;
+    ExportProduct m_product;
 };
 
 } // namespace standee

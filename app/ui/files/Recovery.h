@@ -25,7 +25,7 @@ protected:
 private:
     Document& m_document;
     std::shared_ptr<RecoveryRecord> m_record;
-    std::optional<Journal> m_journal;
+    std::unique_ptr<Journal> m_journal;
     bool m_hasEntries = false;
     bool m_reportedFailure = false;
 };

@@ -147,7 +147,7 @@ void SceneFiles::install(Scene scene, const std::shared_ptr<RecoveryRecord>& rec
     m_workspace.document.reset(std::move(scene), origin.folder, origin.file);
     track(record);
     restoreView(m_workspace);
-    m_workspace.changeTools([](ToolSettings& tools) { tools.tool = tools.usesBrush() ? Tool::Move : tools.tool; });
+    m_workspace.leaveBrush();
 }
 
 void SceneFiles::save(const Then& then) {

@@ -23,9 +23,9 @@ void placeAssets(Workspace& workspace, const AssetParts& parts, const PlaceAsset
     if (place && !parts.empty()) {
         document.select(place(parts));
         // A brush would otherwise go on to paint with what was just placed.
-        if (workspace.tools().usesBrush()) {
+        if (workspace.activeTool().info().isBrush) {
             document.commitGesture(Tr::tr("Add"));
-            workspace.changeTools([](ToolSettings& tools) { tools.tool = Tool::Move; });
+            workspace.leaveBrush();
         }
     } else if (!parts.empty()) {
         document.selectParts(parts);
@@ -61,24 +61,21 @@ public:
         setMinimumWidth(380);
         // Stops the timer by which it would show itself.
         reset();
+        task.onProgress = [this](const TaskProgress& progress) { display(progress); };
     }
 
-    /// Safe on any thread.
-    void note(size_t done, size_t total, const std::filesystem::path& next) {
-        QMetaObject::invokeMethod(
-            this,
-            [=, this] {
-                const QString name = fontMetrics().elidedText(toQt(next.filename()), Qt::ElideMiddle, 220);
-                setLabelText(Tr::tr("Reading %3 (%L1 of %L2)").arg(done + 1).arg(total).arg(name));
-                // The dialog's own setValue would run the event loop from within this call.
-                auto* bar = findChild<QProgressBar*>();
-                bar->setRange(0, total > 1 ? static_cast<int>(total) : 0);
-                bar->setValue(static_cast<int>(done));
-            },
-            Qt::QueuedConnection);
-    }
+    BackgroundTask task;
 
-    std::unique_ptr<Job> job;
+private:
+    void display(const TaskProgress& progress) {
+        const int done = qRound(progress.done), total = qRound(progress.total);
+        const QString name = fontMetrics().elidedText(toQt(progress.step), Qt::ElideMiddle, 220);
+        setLabelText(Tr::tr("Reading %3 (%L1 of %L2)").arg(done + 1).arg(total).arg(name));
+        // The dialog's own setValue would run the event loop from within this call.
+        auto* bar = findChild<QProgressBar*>();
+        bar->setRange(0, total > 1 ? total : 0);
+        bar->setValue(done);
+    }
 };
 
 } // namespace
@@ -102,27 +99,30 @@ void readArtThen(QWidget& window, const QStringList& files, const std::function<
         paths.push_back(toPath(file));
     auto* progress = new ImportProgress(window);
     const auto end = [progress] {
-        progress->job.reset();
+        progress->task.cancel();
         progress->hide();
         progress->deleteLater();
     };
     QObject::connect(progress, &QProgressDialog::canceled, progress, end);
     QObject::connect(progress, &QDialog::rejected, progress, end);
-    const auto read = [=, &window](const std::stop_token& stop) -> Job::Finish {
-        const auto batch =
-            std::make_shared<Batch>(readBatch(paths, stop, std::bind_front(&ImportProgress::note, progress)));
-        return [=, &window] {
-            end();
-            if (!batch->art.empty())
-                use(batch->art);
-            reportProblems(window, *batch);
-        };
+    const auto read = [paths](TaskContext& task) {
+        return readBatch(paths, task.stopToken(),
+                         [&task](size_t done, size_t total, const std::filesystem::path& next) {
+                             task.reportProgress({static_cast<double>(done), static_cast<double>(total),
+                                                  toText(toQt(next.filename()))});
+                         });
     };
-    progress->job = std::make_unique<Job>(read, [end, &window](const QString& cause) {
+    progress->task.start<Batch>(read, [end, use, &window](const Result<Batch>& batch) {
         end();
-        showMessage(&window, QMessageBox::Warning, Tr::tr("Nothing was imported."), cause);
+        if (!batch) {
+            showMessage(&window, QMessageBox::Warning, Tr::tr("Nothing was imported."), toQt(batch.error()));
+            return;
+        }
+        if (!batch->art.empty())
+            use(batch->art);
+        reportProblems(window, *batch);
     });
-    if (!progress->job->finishWithin(std::chrono::milliseconds(200)))
+    if (!progress->task.finishWithin(std::chrono::milliseconds(200)))
         progress->show();
 }
 

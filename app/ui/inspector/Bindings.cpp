@@ -83,13 +83,29 @@ void rebasePath(Binding& binding, const std::filesystem::path& inMemory, const s
     };
 }
 
+/// The type whose property table suits assets of both types.
+AssetType commonTableType(AssetType first, AssetType second) {
+    switch (first) {
+    case AssetType::Image:
+        // An image has every property that the other types have.
+        return second;
+    case AssetType::Model:
+        return second == AssetType::Image ? first : second;
+    case AssetType::Unknown:
+        break;
+    }
+    return AssetType::Unknown;
+}
+
 BindingGroup bindAssets(const Document& document) {
     const Header& header = document.scene().header();
     const std::vector<std::string>& ids = document.selectedAssets();
     std::vector<const Asset*> assets;
-    AssetType commonType = AssetType::Image;
     for (const std::string& id : ids)
-        commonType = std::max(commonType, assets.emplace_back(header.asset(id))->type);
+        assets.push_back(header.asset(id));
+    AssetType commonType = assets.front()->type;
+    for (const Asset* asset : assets)
+        commonType = commonTableType(commonType, asset->type);
     const auto write = [ids](Transaction& transaction, const Property<Asset>& property, const ValueUpdate& update) {
         if (property.key == "id")
             return renameAsset(transaction, ids.front(), std::get<std::string>(update(ids.front())));

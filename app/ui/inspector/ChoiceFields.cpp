@@ -1,6 +1,7 @@
 #include "app/base/Tr.h"
 #include "app/ui/inspector/PropertyRow.h"
 #include "app/ui/widgets/WidgetHelpers.h"
+#include "core/scene/Kinds.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFontDatabase>
@@ -32,7 +33,7 @@ Options optionsOf(const PropertyRow& row) {
     } else if (role == Role::Asset && node) {
         options.emplace_back(std::string(), Tr::tr("None"));
         for (const auto& asset : header.assets)
-            if (asset->type == (node->as<Model>() ? AssetType::Model : AssetType::Image) && !asset->label)
+            if (asset->type == traitsOf(*node).assetType && !asset->label)
                 offer(asset->id);
     } else if (role == Role::Frame && shown) {
         options.emplace_back(std::string(), Tr::tr("First"));

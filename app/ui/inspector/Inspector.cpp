@@ -10,6 +10,7 @@
 #include "app/ui/workspace/Workspace.h"
 #include "core/edit/Habits.h"
 #include "core/property/Tables.h"
+#include "core/scene/Kinds.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QPlainTextEdit>
@@ -66,12 +67,17 @@ QStringList quickActionsFor(const Document& document) {
     const Node* node = scene.find(document.selection().active());
     if (!node || characterOf(scene, node->id) != node->id || hudCameraAbove(scene, scene.slotOf(node->id)) != noSlot)
         return {};
-    if (const auto* camera = node->as<Camera>())
-        return camera->isHud() ? QStringList{"look-through"} : QStringList{"look-through", "move-camera-here"};
-    if (node->as<Sprite>() && scene.layerOf(scene.slotOf(node->id)) == groundLayer(scene))
-        return {"stand-up"};
-    return node->as<Sprite>() ? QStringList{"lay-flat", "add-health-bar", "add-name-plate"}
-                              : QStringList{"add-health-bar", "add-name-plate"};
+    const auto forCharacter = [] { return QStringList{"add-health-bar", "add-name-plate"}; };
+    const bool isOnGroundLayer = scene.layerOf(scene.slotOf(node->id)) == groundLayer(scene);
+    return visitKind(
+        *node, [&](const Group&) { return forCharacter(); },
+        [&](const Sprite&) {
+            return isOnGroundLayer ? QStringList{"stand-up"} : QStringList{"lay-flat"} + forCharacter();
+        },
+        [&](const Model&) { return forCharacter(); },
+        [](const Camera& camera) {
+            return camera.isHud() ? QStringList{"look-through"} : QStringList{"look-through", "move-camera-here"};
+        });
 }
 
 QStringList layoutKeyOf(const Document& document, const std::vector<BindingGroup>& groups) {

@@ -3,12 +3,13 @@
 #include "app/commands/Hud.h"
 #include "app/commands/Labels.h"
 #include "app/document/SelectionQueries.h"
-#include "app/tools/Brushes.h"
+#include "app/tools/DropAssets.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/workspace/Actions.h"
 #include "app/ui/workspace/Workspace.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/Habits.h"
+#include "core/scene/Kinds.h"
 
 #include <QTimer>
 
@@ -28,8 +29,9 @@ NodeId addInView(Workspace& workspace, Transaction& transaction, Node node) {
         const Vec2 texels(64);
         putOnHud(node, scene, canvas.camera(), texels,
                  freeHudPixel(scene, canvas.camera(), texels, workspace.document.assets()), scene.header().resolution);
-        if (!node.as<Sprite>())
-            node.scale = Vec3(node.as<Model>() ? texels.x : 1);
+        visitKind(
+            node, [](const Group&) {}, [](const Sprite&) {}, [&](const Model&) { node.scale = Vec3(texels.x); },
+            [](const Camera&) {});
     } else {
         node.position += canvas.dropPoint(workspace.middleOfView());
         canvas.setLayerOfNew(node);
@@ -117,7 +119,7 @@ Result<NodeIds> addToCharacters(Transaction& transaction, const Document& docume
     for (NodeId& id : characters)
         id = characterOf(document.scene(), id);
     for (const Selection each(characters); const NodeId character : each.ids()) {
-        if (document.scene().node(character).as<Camera>())
+        if (!canBeCharacter(document.scene().node(character)))
             continue;
         const Result<NodeId> id = add(transaction, character, document.assets());
         if (!id)
@@ -130,7 +132,8 @@ Result<NodeIds> addToCharacters(Transaction& transaction, const Document& docume
 void addCharacterActions(Actions& actions, Workspace& workspace, QMenu* menu) {
     Document& document = workspace.document;
     const auto anyCharacter = [&document] {
-        return anySelected<Sprite>(document) || anySelected<Model>(document) || anySelected<Group>(document);
+        return std::ranges::any_of(document.selection().ids(),
+                                   [&document](NodeId id) { return canBeCharacter(document.scene().node(id)); });
     };
     const auto addBars = [&document] {
         // The character stays selected, ready for a second bar or a name.

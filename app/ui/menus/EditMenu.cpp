@@ -52,8 +52,8 @@ void selectAll(Workspace& workspace) {
 void escape(Workspace& workspace) {
     if (QGuiApplication::mouseButtons() != Qt::NoButton || workspace.document.isInGesture())
         workspace.document.cancelGesture();
-    else if (workspace.tools().usesBrush())
-        workspace.changeTools([](ToolSettings& tools) { tools.tool = Tool::Move; });
+    else if (workspace.activeTool().info().isBrush)
+        workspace.leaveBrush();
     else if (workspace.navigator.cameraLookedThrough() != 0)
         workspace.navigator.lookThrough(0);
     else

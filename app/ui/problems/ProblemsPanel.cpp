@@ -40,8 +40,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Actions& actions, OrbitPrevie
     m_debounce.setSingleShot(true);
     m_debounce.setInterval(400);
     connect(&m_debounce, &QTimer::timeout, this, &ProblemsPanel::start);
-    m_auditor.onProgress = [this](double part) { m_progress->setValue(qRound(part * 100)); };
-    m_auditor.onFinished = [this](CheckReport report) { showReport(std::move(report)); };
+    m_check.onProgress = [this](const TaskProgress& progress) { m_progress->setValue(qRound(progress.done * 100)); };
     connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::goToSelectedFinding);
     connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::goToSelectedFinding);
     workspace.onChange(this, [this](const Changes& changes) { sceneChanged(changes); });
@@ -60,11 +59,11 @@ void ProblemsPanel::addActions() {
                              start();
                          }});
     const auto cancel = [this] {
-        m_auditor.cancel();
+        m_check.cancel();
         refresh();
     };
     m_actions.add(menu, {"cancel-audit", Tr::tr("&Cancel the Audit"), "close", {}, {}, cancel, [this] {
-                             return m_auditor.isRunning();
+                             return m_check.isRunning();
                          }});
     const auto fix = [this, &document] {
         document.edit(Tr::tr("Fix"), [this](Transaction& transaction) {
@@ -126,7 +125,7 @@ void ProblemsPanel::buildLayout() {
 }
 
 void ProblemsPanel::showEvent(QShowEvent* /*event*/) {
-    if (!m_isCurrent && !m_auditor.isRunning())
+    if (!m_isCurrent && !m_check.isRunning())
         m_debounce.start();
     refresh();
 }
@@ -134,7 +133,7 @@ void ProblemsPanel::showEvent(QShowEvent* /*event*/) {
 void ProblemsPanel::sceneChanged(const Changes& changes) {
     if (!changes.affectsGame())
         return;
-    m_auditor.cancel();
+    m_check.cancel();
     m_isCurrent = false;
     if (changes.replaced)
         m_list->clear();
@@ -150,7 +149,9 @@ void ProblemsPanel::start() {
     }
     m_debounce.stop();
     m_progress->setValue(0);
-    m_auditor.start(m_workspace.document);
+    m_check.start<CheckReport>(sceneCheck(m_workspace.document), [this](Result<CheckReport> report) {
+        showReport(report ? std::move(*report) : CheckReport{.diagnostics = {{Severity::Error, {}, report.error()}}});
+    });
     refresh();
 }
 
@@ -194,7 +195,7 @@ QString ProblemsPanel::summary() const {
 }
 
 void ProblemsPanel::refresh() {
-    const bool running = m_auditor.isRunning();
+    const bool running = m_check.isRunning();
     m_summary->setText(summary());
     m_summary->setVisible(!running);
     m_progress->setVisible(running);

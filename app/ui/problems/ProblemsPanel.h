@@ -52,7 +52,7 @@ private:
     CheckReport m_report;
     bool m_isCurrent = false;
     QTimer m_debounce;
-    Auditor m_auditor;
+    BackgroundTask m_check;
 };
 
 } // namespace standee

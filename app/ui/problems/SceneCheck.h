@@ -1,12 +1,9 @@
 #pragma once
 
+#include "app/base/BackgroundTask.h"
 #include "app/document/Document.h"
 #include "core/base/Diagnostic.h"
 #include "render/check/Audit.h"
-
-#include <QThreadPool>
-
-#include <atomic>
 
 namespace standee {
 
@@ -16,25 +13,7 @@ struct CheckReport {
     std::vector<Finding> findings;
 };
 
-/// Checks a copy of the scene on another thread. Its callbacks come on the interface's.
-class Auditor : public QObject {
-public:
-    Auditor() { m_thread.setMaxThreadCount(1); }
-    ~Auditor() override { cancel(); }
-
-    /// Cancels what was running.
-    void start(const Document& document);
-    /// Returns at once, and nothing more is heard of that run.
-    void cancel();
-    bool isRunning() const { return m_cancelled != nullptr; }
-
-    std::function<void(double)> onProgress;
-    std::function<void(CheckReport)> onFinished;
-
-private:
-    /// Of the run whose results are wanted.
-    std::shared_ptr<std::atomic<bool>> m_cancelled;
-    QThreadPool m_thread;
-};
+/// Takes a snapshot of the document, and returns the work of a BackgroundTask that checks it.
+std::function<Result<CheckReport>(TaskContext&)> sceneCheck(const Document& document);
 
 } // namespace standee

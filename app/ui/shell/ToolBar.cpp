@@ -11,22 +11,17 @@
 namespace standee {
 namespace {
 
-struct Setting {
-    const char* id;
-    QString label, tip;
-    double ToolSettings::*member;
-    /// What is shown, for each 1 of the setting.
-    double shownAs = 1;
+struct FieldSpec {
+    QString id, label, tip;
+    std::function<double()> get;
+    std::function<void(double)> set;
 };
 
-QAction* addSetting(QToolBar& bar, Workspace& workspace, const Setting& setting) {
-    const auto set = [&workspace, setting](double shown) {
-        workspace.changeTools([&](ToolSettings& tools) { tools.*setting.member = shown / setting.shownAs; });
-    };
-    auto* field = new NumberField(set);
+QAction* addField(QToolBar& bar, Workspace& workspace, const FieldSpec& setting) {
+    auto* field = new NumberField(setting.set);
     field->setObjectName(setting.id);
     field->setFixedWidth(46);
-    const auto refresh = [=, &workspace] { field->displayNumber(workspace.tools().*setting.member * setting.shownAs); };
+    const auto refresh = [field, get = setting.get] { field->displayNumber(get()); };
     QObject::connect(&workspace, &Workspace::toolsChanged, field, refresh);
     refresh();
     auto* holder = new QWidget;
@@ -40,6 +35,30 @@ QAction* addSetting(QToolBar& bar, Workspace& workspace, const Setting& setting)
     return bar.addWidget(holder);
 }
 
+QAction* addSnapStep(QToolBar& bar, Workspace& workspace, FieldSpec spec, double ToolSettings::*step) {
+    spec.get = [&workspace, step] { return workspace.tools().*step; };
+    spec.set = [&workspace, step](double typed) {
+        workspace.changeTools([=](ToolSettings& tools) { tools.*step = typed; });
+    };
+    return addField(bar, workspace, spec);
+}
+
+/// Returns the bar's items for the tool's options.
+QList<QAction*> addOptions(QToolBar& bar, Workspace& workspace, const Actions& actions, const ToolOptions& options) {
+    QList<QAction*> items;
+    for (const ToolOptions::Toggle& toggle : options.toggles)
+        items.append(bar.addWidget(actionButton(actions[toggle.id], true)));
+    for (const ToolOptions::Number& number : options.numbers) {
+        const auto get = [number] { return *number.value * number.displayScale; };
+        const auto set = [&workspace, number](double typed) {
+            workspace.changeToolOption(
+                [&] { *number.value = std::clamp(typed / number.displayScale, number.min, number.max); });
+        };
+        items.append(addField(bar, workspace, {number.id, number.name, number.tip, get, set}));
+    }
+    return items;
+}
+
 } // namespace
 
 QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
@@ -47,35 +66,26 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     bar->setObjectName("tools");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-    actions.fill(*bar, {"open", "save", "", "undo", "redo", "", "select", "move", "rotate", "scale", "stamp", "scatter",
-                        "", "local-axes", "snap-to-surface", "snap"});
-    addSetting(
-        *bar, workspace,
-        {"grid-step", Tr::tr("Step"), Tr::tr("The grid to which moves snap, in units."), &ToolSettings::gridStep});
-    QAction* angle = addSetting(
-        *bar, workspace,
-        {"angle-step", Tr::tr("Angle"), Tr::tr("The step to which turns snap, in degrees."), &ToolSettings::angleStep});
+    actions.fill(*bar, {"open", "save", "", "undo", "redo", ""});
+    for (const auto& tool : workspace.toolBox().all())
+        bar->addAction(actions[tool->info().id]);
+    actions.fill(*bar, {"", "local-axes", "snap-to-surface", "snap"});
+    addSnapStep(*bar, workspace, {"grid-step", Tr::tr("Step"), Tr::tr("The grid to which moves snap, in units.")},
+                &ToolSettings::gridStep);
+    QAction* angle = addSnapStep(*bar, workspace,
+                                 {"angle-step", Tr::tr("Angle"), Tr::tr("The step to which turns snap, in degrees.")},
+                                 &ToolSettings::angleStep);
     actions.fill(*bar, {"", "flat-view", "show-grid", "show-order", "look-through", ""});
 
-    const auto addButton = [&](const char* id) { return bar->addWidget(actionButton(actions[id], true)); };
-    const QList<QAction*> brushes{addButton("paint-flat"), addButton("erase")};
-    const QList<QAction*> scatter{
-        addButton("random-flip"),
-        addSetting(*bar, workspace,
-                   {"radius", Tr::tr("Radius"), Tr::tr("The size of the brush, in units."), &ToolSettings::radius}),
-        addSetting(*bar, workspace,
-                   {"spacing", Tr::tr("Spacing"), Tr::tr("No copy comes nearer than this to anything that stands."),
-                    &ToolSettings::spacing}),
-        addSetting(*bar, workspace,
-                   {"scale-spread", Tr::tr("Scale ±%"), Tr::tr("How much larger or smaller a copy may be."),
-                    &ToolSettings::scaleSpread, 100})};
+    std::map<const Tool*, QList<QAction*>> optionItems;
+    for (const auto& tool : workspace.toolBox().all())
+        optionItems[tool.get()] = addOptions(*bar, workspace, actions, tool->options());
     const auto refresh = [=, &workspace] {
-        // No brush turns anything, and their own settings need the room.
-        angle->setVisible(!workspace.tools().usesBrush());
-        for (QAction* action : brushes)
-            action->setVisible(workspace.tools().usesBrush());
-        for (QAction* action : scatter)
-            action->setVisible(workspace.tools().tool == Tool::Scatter);
+        // No brush rotates anything, and their own options need the room.
+        angle->setVisible(!workspace.activeTool().info().isBrush);
+        for (const auto& [tool, items] : optionItems)
+            for (QAction* item : items)
+                item->setVisible(tool == &workspace.activeTool());
     };
     // With room for its tallest button, so that the panels do not shift when a brush is picked.
     bar->setMinimumHeight(bar->sizeHint().height());

@@ -2,7 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/commands/Hud.h"
-#include "app/tools/Brushes.h"
+#include "app/tools/DropAssets.h"
 #include "app/tools/NodeHandles.h"
 #include "app/tools/SelectAndDrag.h"
 #include "app/ui/import/Importing.h"
@@ -104,7 +104,8 @@ void GameViewport::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton) {
         const Handles handles = hudHandles();
         const Handle* handle = handleAt(handles, {event->position().x(), event->position().y()});
-        m_drag = handle ? handle->grab(pointer) : pressOnScene(m_canvas, pointer);
+        m_drag =
+            handle ? handle->grab(pointer) : pressOnScene(m_canvas, pointer, workspace().activeTool().groundDrag());
     }
 }
 

@@ -1,8 +1,9 @@
 #include "app/ui/viewport/SceneView.h"
 
 #include "app/document/DisplayName.h"
-#include "app/tools/Brushes.h"
+#include "app/tools/DropAssets.h"
 #include "app/tools/SelectAndDrag.h"
+#include "app/tools/StampTool.h"
 #include "app/ui/import/Importing.h"
 #include "app/ui/viewport/AxisWidget.h"
 #include "app/ui/viewport/GameView.h"
@@ -46,8 +47,8 @@ Pointer pointerOf(const Event& event) {
 } // namespace
 
 SceneView::SceneView(Workspace& workspace, Actions& actions)
-    : m_workspace(workspace), m_actions(actions), m_navigation(workspace), m_tools(workspace.canvas()),
-      m_picture(new SceneGlWidget(workspace, this)),
+    : m_workspace(workspace), m_actions(actions), m_navigation(workspace),
+      m_tools(workspace.canvas(), workspace.toolBox()), m_picture(new SceneGlWidget(workspace, this)),
       m_overlay(new Overlay(this, [this](QPainter& painter) { paintOverlay(painter); })),
       m_axes(new AxisWidget(workspace, actions, this)), m_preview(new CameraPreview(workspace, this)),
       m_game(new GameView(workspace, actions, this)) {
@@ -67,7 +68,7 @@ SceneView::SceneView(Workspace& workspace, Actions& actions)
     connect(&workspace, &Workspace::viewMoved, this, &SceneView::redraw);
     connect(&workspace, &Workspace::toolsChanged, this, &SceneView::redraw);
     connect(&workspace.document, &Document::gestureCancelled, this, [this] {
-        m_tools.abandon();
+        m_tools.cancelDrag();
         m_navigation.stop();
         m_overlay->update();
     });
@@ -82,9 +83,9 @@ void SceneView::refreshTools() {
     m_workspace.canvas();
     m_picture->setGhost(m_tools.ghost());
     m_overlay->update();
-    setCursor(m_navigation.button() != Qt::NoButton ? Qt::ClosedHandCursor
-              : m_workspace.tools().usesBrush()     ? Qt::CrossCursor
-                                                    : Qt::ArrowCursor);
+    setCursor(m_navigation.button() != Qt::NoButton     ? Qt::ClosedHandCursor
+              : m_workspace.activeTool().info().isBrush ? Qt::CrossCursor
+                                                        : Qt::ArrowCursor);
     Q_EMIT m_workspace.hintChanged(m_navigation.button() == Qt::RightButton
                                        ? Tr::tr("W, A, S, D, Q and E fly. Shift goes faster.")
                                        : m_tools.hint([this](const QString& id) { return keyOf(*this, id); }));
@@ -178,7 +179,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     } else if (const bool wasClick = m_navigation.release(); wasClick && event->button() == Qt::LeftButton) {
         selectUnderneath(m_workspace.canvas(), pixel);
     } else if (wasClick && event->button() == Qt::RightButton) {
-        if (!m_workspace.tools().usesBrush())
+        if (!m_workspace.activeTool().info().isBrush)
             selectForMenu(m_workspace.canvas(), pixel);
         Q_EMIT m_workspace.contextMenuRequested(event->globalPosition().toPoint());
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tools/ToolBox.h"
+#include "app/tools/ToolController.h"
 #include "app/ui/viewport/NavigationInput.h"
 #include <QWidget>
 
@@ -39,7 +39,7 @@ private:
     Workspace& m_workspace;
     Actions& m_actions;
     NavigationInput m_navigation;
-    ToolBox m_tools;
+    ToolController m_tools;
     SceneGlWidget* m_picture;
     QWidget* m_overlay;
     QWidget* m_axes;

@@ -118,7 +118,8 @@ void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
     const double rate = event->modifiers().testFlag(Qt::ShiftModifier)     ? 0.1
                         : event->modifiers().testFlag(Qt::ControlModifier) ? 10
                                                                            : 1;
-    m_dragged += (event->globalPosition().x() - *std::exchange(m_lastX, event->globalPosition().x())) * rate;
+    m_dragged += (event->globalPosition().x() - *m_lastX) * rate;
+    m_lastX = event->globalPosition().x();
     m_move(m_dragged);
 }
 

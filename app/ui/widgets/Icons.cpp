@@ -1,5 +1,7 @@
 #include "app/ui/widgets/Icons.h"
 
+#include "core/scene/Kinds.h"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
@@ -50,11 +52,11 @@ QIcon icon(const QString& name) {
 }
 
 QIcon iconOf(const Node& node) {
-    if (const auto* sprite = node.as<Sprite>())
-        return icon(sprite->isBillboard() ? "billboard" : "sprite");
-    if (const auto* camera = node.as<Camera>())
-        return icon(camera->isOrthographic() ? "camera-ortho" : "camera");
-    return icon(node.as<Model>() ? "model" : "group");
+    return visitKind(
+        node, [](const Group&) { return icon("group"); },
+        [](const Sprite& sprite) { return icon(sprite.isBillboard() ? "billboard" : "sprite"); },
+        [](const Model&) { return icon("model"); },
+        [](const Camera& camera) { return icon(camera.isOrthographic() ? "camera-ortho" : "camera"); });
 }
 
 } // namespace standee

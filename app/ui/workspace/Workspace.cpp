@@ -11,15 +11,25 @@ Workspace::Workspace() {
 }
 
 void Workspace::changeTools(const std::function<void(ToolSettings&)>& change) {
-    const ToolSettings before = m_tools;
     change(m_tools);
     m_tools.clamp();
-    if (m_tools.tool != before.tool) {
+    Q_EMIT toolsChanged();
+}
+
+void Workspace::selectTool(Tool& tool) {
+    if (&tool != &activeTool())
         document.cancelGesture();
-        // These belong to the job that was being done with the brush.
-        if (before.usesBrush())
-            m_tools.flat = m_tools.erase = false;
-    }
+    m_toolBox.activate(tool);
+    Q_EMIT toolsChanged();
+}
+
+void Workspace::leaveBrush() {
+    if (activeTool().info().isBrush)
+        selectTool(m_toolBox.defaultTool());
+}
+
+void Workspace::changeToolOption(const std::function<void()>& change) {
+    change();
     Q_EMIT toolsChanged();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/AssetWatcher.h"
-#include "app/tools/Canvas.h"
 #include "app/tools/Navigator.h"
+#include "app/tools/ToolBox.h"
 
 #include <QObject>
 
@@ -20,6 +20,15 @@ public:
 
     const ToolSettings& tools() const { return m_tools; }
     void changeTools(const std::function<void(ToolSettings&)>& change);
+
+    const ToolBox& toolBox() const { return m_toolBox; }
+    Tool& activeTool() const { return m_toolBox.active(); }
+    /// Cancels any drag of the previous tool.
+    void selectTool(Tool& tool);
+    /// Goes back to the default tool if a brush is active.
+    void leaveBrush();
+    /// Runs a change to one of the tools' own options, and updates what shows them.
+    void changeToolOption(const std::function<void()>& change);
 
     /// The scene view's, as it looks now.
     const Canvas& canvas();
@@ -47,6 +56,7 @@ Q_SIGNALS:
 private:
     AssetWatcher m_watcher{document};
     ToolSettings m_tools;
+    ToolBox m_toolBox;
     Canvas m_canvas{document, m_tools};
 };
 

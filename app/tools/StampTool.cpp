@@ -1,0 +1,86 @@
+#include "app/tools/StampTool.h"
+
+#include "app/commands/SpriteEdits.h"
+#include "core/edit/Habits.h"
+#include "core/edit/Spacing.h"
+
+namespace standee {
+
+Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer, bool paintsFlat) {
+    Node& top = prefab.front();
+    top.position = canvas.dropPoint(pointer);
+    if (!canvas.snaps(pointer) || !top.as<Sprite>())
+        return prefab;
+    const SpriteShape shape = restingShape(*top.as<Sprite>(), canvas.document().assets());
+    if (!isFloor(canvas, top, paintsFlat)) {
+        // On a map it fills the cells that the floor tiles do, and does not straddle their edges.
+        if (const double left = shape.pivot.x * shape.size.x * top.scale.x; isTopDown(canvas.scene()))
+            top.position.x = tidy(
+                snapped(canvas.surfaceAt(pointer.pixel).value_or(top.position).x - left, canvas.settings().gridStep) +
+                left);
+        return prefab;
+    }
+    const Mat3 turn = rotationMatrix(top.rotation);
+    const Vec2 size = glm::max(glm::abs(shape.size * Vec2(top.scale)), 1e-6);
+    const Vec3 inPlane = canvas.surfaceAt(pointer.pixel).value_or(top.position) * turn;
+    top.position = tidy(turn * Vec3((glm::floor(Vec2(inPlane) / size) + shape.pivot) * size, inPlane.z));
+    return prefab;
+}
+
+StampTool::StampTool(std::shared_ptr<BrushMode> mode)
+    : CopyBrush({.id = "stamp",
+                 .name = Tr::tr("Stamp"),
+                 .icon = "stamp",
+                 .shortcut = Qt::Key_B,
+                 .tip = Tr::tr("Each click places a copy of the selected asset or node."),
+                 .isBrush = true},
+                std::move(mode)) {}
+
+QString StampTool::paintingHint(const ShortcutText& /*shortcutText*/) const {
+    return Tr::tr("Click to place. Ctrl+drag fills cells. Shift erases. Esc puts the stamp down.");
+}
+
+Prefab StampTool::ghost(const Canvas& canvas, const Pointer& pointer) const {
+    if (erases(pointer))
+        return {};
+    const std::vector<Prefab> contents = contentsOf(canvas);
+    return contents.empty() ? Prefab{} : stampAt(canvas, contents[m_strokeCount % contents.size()], pointer, isFlat());
+}
+
+Drag StampTool::paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
+    const size_t first = m_strokeCount++;
+    const bool flat = isFlat();
+    const int up = canvas.upAxis();
+    const auto taken = std::make_shared<Spacing>(1e-3);
+    for (const Slot slot : canvas.scene().documentOrder())
+        if (isCopyOfAny(canvas.scene()[slot], contents))
+            taken->add(onGround(canvas.stage()[slot].origin, up));
+    const auto placed = std::make_shared<size_t>(0);
+    return addingStroke(canvas, Tr::tr("Stamp"), start,
+                        [=, &canvas](const Pointer& pointer, std::vector<Prefab>& added) {
+                            if (*placed > 0 && (!canvas.snaps(pointer) || !canvas.surfaceAt(pointer.pixel)))
+                                return;
+                            Prefab copy = stampAt(canvas, contents[(first + *placed) % contents.size()], pointer, flat);
+                            if (const Vec2 at = onGround(copy.front().position, up); taken->isFree(at)) {
+                                taken->add(at);
+                                added.push_back(std::move(copy));
+                                ++*placed;
+                            }
+                        });
+}
+
+/// Removes the copies that the mouse passes over.
+Drag StampTool::eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
+    const auto toRemove = std::make_shared<NodeIds>();
+    const auto note = [=, &canvas](const Pointer& pointer) {
+        for (const Slot slot : canvas.pickAll(pointer.pixel))
+            if (const Node& node = canvas.scene()[slot];
+                !canvas.document().selection().contains(node.id) && isCopyOfAny(node, contents))
+                toRemove->push_back(node.id);
+    };
+    return stroke(canvas, Tr::tr("Erase"), start, note, [toRemove](Transaction& transaction) {
+        removeNodes(transaction, Selection(std::exchange(*toRemove, {})).topmost(transaction.scene()));
+    });
+}
+
+} // namespace standee

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/tools/Brushes.h"
+
+namespace standee {
+
+/// Places a copy at each click. With snapping, a drag fills each cell that it crosses and that holds no such copy.
+class StampTool : public CopyBrush {
+public:
+    explicit StampTool(std::shared_ptr<BrushMode> mode);
+
+    Prefab ghost(const Canvas& canvas, const Pointer& pointer) const override;
+
+private:
+    Drag paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) override;
+    Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) override;
+    QString paintingHint(const ShortcutText& shortcutText) const override;
+
+    /// When several things are selected, the stamp places each in turn.
+    size_t m_strokeCount = 0;
+};
+
+/// The copy, positioned where a click would put it. With snapping, a floor tile fills a cell of its own size.
+Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer, bool paintsFlat = false);
+
+} // namespace standee
