@@ -6,20 +6,20 @@
 namespace standee {
 
 struct Language {
-    /// As `--language` takes it, and as its file in translations/ is named.
+    /// The value of `--language`, and the suffix of its file in translations/.
     QString code;
-    /// In that language.
+    /// The language's name for itself.
     QString name;
-    /// For letters that the system's font lacks. Chinese, Japanese and Korean fonts draw one character differently.
+    /// The fallback font. It is named because Chinese, Japanese and Korean fonts draw the same character differently.
     QString font;
 };
 
 const QList<Language>& languages();
 
-/// The first of ours that a list of locale names asks for, such as "it_CH.UTF-8" or "zh-Hans". Null with none.
+/// The first supported language among locale names such as "it_CH.UTF-8" or "zh-Hans". Null if there is none.
 const Language* findLanguage(const QStringList& preferred);
 
-/// Makes the application's and Qt's words those of this language, or of the system's when the code is not one of ours.
+/// Installs the application's and Qt's translations. An unsupported code falls back to the system's language.
 const Language& installLanguage(const QString& code);
 
 } // namespace standee

@@ -1,18 +1,18 @@
 #pragma once
-// What the application needs of the operating system and Qt does not offer. Each does nothing where it is not written.
+// Operating system calls that Qt does not wrap. Each does nothing on a platform for which it is not implemented.
 
 class QFile;
 
 namespace standee::platform {
 
-/// Qt aborts where it finds no display.
+/// Call this before creating a QApplication, which aborts if there is no display.
 bool lacksDisplay();
 bool errorsGoToTerminal();
-/// A write past the limit on a file's size then fails as one on a full disk does, and can be reported.
+/// Ignores SIGXFSZ, so that a write past the file size limit returns an error instead of killing the process.
 void surviveFileSizeLimit();
-/// Returns when what was flushed is on the disk.
+/// Calls fsync. Flush the file first.
 void syncToDisk(const QFile& file);
-/// Caps this process's memory at 4 GiB, and has it leave no core file.
+/// Limits this process's memory to 4 GiB, and disables core dumps.
 void confineThisProcess();
 
 } // namespace standee::platform

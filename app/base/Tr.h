@@ -1,6 +1,6 @@
 #pragma once
 
-// Between the libraries' plain types and Qt's, and the place where their sentences are translated.
+// Conversions between the types of core and those of Qt. A Text is translated when it is converted.
 
 #include "core/base/Text.h"
 #include "core/scene/Values.h"
@@ -25,7 +25,7 @@ inline QString toQt(const std::filesystem::path& path) {
     return QString::fromStdU16String(path.u16string());
 }
 
-/// In the user's language.
+/// Translates it into the user's language.
 inline QString toQt(const Text& text) {
     return toQt(text.str(
         [](const char* source) { return QCoreApplication::translate("standee::Text", source).toStdString(); }));
@@ -45,7 +45,7 @@ inline std::filesystem::path toPath(const QString& path) {
     return path.toStdU16String();
 }
 
-/// For words that are already in the user's language.
+/// For a string that is already translated.
 inline Text toText(const QString& text) {
     return Text::verbatim(text.toStdString());
 }

@@ -5,7 +5,7 @@
 
 namespace standee {
 
-/// Shows the wait cursor for as long as it lives, if work on so many nodes is long enough to be felt.
+/// Shows the wait cursor during its lifetime, if the number of nodes is large enough for a noticeable delay.
 class WaitCursor {
 public:
     explicit WaitCursor(size_t nodes) : m_isShown(nodes > 20'000) {

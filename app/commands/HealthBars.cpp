@@ -12,9 +12,9 @@ namespace standee {
 namespace {
 
 struct Attachment {
-    /// A sprite with no look yet, whose bottom edge is clear of the head.
+    /// A sprite without an image or a size yet, whose bottom edge is above the character's head.
     Node node;
-    /// The character's height, which sets the size of what goes there.
+    /// The character's height, which sets the size of the bar or the name plate.
     double height = 1;
 };
 
@@ -50,7 +50,7 @@ std::pair<Slot, double> bodyOf(const Scene& scene, Slot character, const AssetLi
     return body;
 }
 
-/// A character shorter than this, in its own units, gets the bar and the name of one this tall, which can be read.
+/// Bars and name plates are sized for at least this height, in the character's units, so that they stay readable.
 double minReadableHeight(const Scene& scene, Slot character) {
     const Slot camera = worldCamera(scene);
     if (camera == noSlot)
@@ -74,7 +74,7 @@ Result<Attachment> prepareAttachment(Transaction& transaction, NodeId character,
     const auto [body, head] = bodyOf(scene, slot, assets);
     Sprite sprite{.pivot = Vec2(0.5, 0), .facing = isTopDown(scene) ? Facing::Fixed : Facing::Screen};
     Vec3 position(0, tidy(head), 0);
-    // The head of a body that leans moves with the camera, so the perch lies in the body's own plane.
+    // The top of a tilted billboard moves with the camera, so the attachment uses the same facing and an offset.
     if (const auto* own = scene[body].as<Sprite>(); own && own->isBillboard() && (!own->isUpright() || own->tilt > 0)) {
         sprite.facing = own->facing;
         sprite.tilt = own->tilt;

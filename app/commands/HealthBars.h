@@ -1,6 +1,6 @@
 #pragma once
 
-// What floats over a character's head, and stays there from every angle.
+// Health bars and name plates, which stay above a character's head from every camera angle.
 
 #include "core/assets/AssetLibrary.h"
 #include "core/edit/Transaction.h"
@@ -13,10 +13,10 @@ bool canBeCharacter(const Node& node);
 /// The node itself or, when it is a bar, a part of one or a name plate, the character that it belongs to.
 NodeId characterOf(const Scene& scene, NodeId id);
 
-/// Stores a changed node. Where that moves its head, its bars and name plates follow.
+/// Stores a changed node. If its height has changed, its health bars and name plates move with its top.
 void updateAndMoveHealthBars(Transaction& transaction, const Node& changed, const AssetLibrary& assets);
 
-/// Each goes above what the character already has, makes the character a sort group, and returns the new node.
+/// Both add a node above the character's existing attachments, make the character a sort group, and return the node.
 /// The bar is a background with a child whose `fill` the game sets.
 Result<NodeId> addHealthBar(Transaction& transaction, NodeId character, const AssetLibrary& assets);
 Result<NodeId> addNamePlate(Transaction& transaction, NodeId character, const AssetLibrary& assets);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double marginPixels = 16;
 
-/// The camera's view from the origin, in which a point is a child's position.
+/// The view in the camera's local space, where coordinates are the positions of its children.
 View localView(const Scene& scene, NodeId camera, glm::ivec2 frameSize) {
     return {*scene.node(camera).as<Camera>(), {}, frameSize};
 }

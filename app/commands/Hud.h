@@ -12,7 +12,7 @@ Result<NodeId> ensureHudCamera(Transaction& transaction);
 /// size and anchored to the nearest corner. `texels` is the size of its picture.
 void putOnHud(Node& node, const Scene& scene, NodeId camera, const Vec2& texels, const Vec2& pixel,
               glm::ivec2 frameSize);
-/// Where something of this size goes when no place is given: the top left corner, beside what is there.
+/// The default place for a new HUD element of this size: the first free spot from the top left corner.
 Vec2 freeHudPixel(const Scene& scene, NodeId camera, const Vec2& texels, const AssetLibrary& assets);
 
 /// The corner of its camera's view that a direct child is nearest to, as an anchor.

@@ -16,7 +16,8 @@ Result<DrawnLabel> addLabel(Transaction& transaction, const Label& label, double
 
 /// The label of the image that the node shows, or null.
 const Label* labelOf(const Scene& scene, NodeId id);
-/// Draws a node's label again. Copies of the node keep the old text, and a size that was set keeps its texels' size.
+/// Changes a node's label and renders it again. Copies of the node keep the old text. An explicit size is scaled with
+/// the image.
 Status relabel(Transaction& transaction, NodeId id, const Label& label);
 
 } // namespace standee

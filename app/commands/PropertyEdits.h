@@ -1,6 +1,6 @@
 #pragma once
 
-// Setting a property as a person means it: with the other keys that must follow, and refusing what no file could hold.
+// High-level property edits, which validate the value and adjust the properties that depend on it.
 
 #include "core/assets/AssetLibrary.h"
 #include "core/edit/Transaction.h"
@@ -8,14 +8,14 @@
 
 namespace standee {
 
-/// Whether the property has any effect on this node where it hangs.
+/// Whether the property has any effect on this node, given its parent.
 bool appliesTo(const Scene& scene, const Node& node, const Property<Node>& property);
-/// The value in force: a size or a pivot that is not set is the picture's.
+/// The property's value, except that an unset size or pivot is taken from the image.
 Value effectiveValue(const Node& node, const Property<Node>& property, const AssetLibrary& assets);
 Status setProperty(Transaction& transaction, NodeId id, const Property<Node>& property, const Value& value,
                    const AssetLibrary& assets);
 
-/// With every node that shows it.
+/// Also updates every node that uses the asset.
 Status renameAsset(Transaction& transaction, const std::string& id, const std::string& name);
 
 } // namespace standee

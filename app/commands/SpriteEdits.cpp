@@ -70,7 +70,7 @@ void layFlat(Transaction& transaction, NodeId id) {
     transaction.update(id, [&scene](Node& node) {
         const auto pivot = node.as<Sprite>()->pivot;
         makeFlat(node, scene);
-        // On a map it lies flat already, and stays where it is.
+        // In a top-down scene it is already flat, and keeping the pivot keeps it in place.
         if (isTopDown(scene))
             node.edit<Sprite>().pivot = pivot;
     });
@@ -111,7 +111,7 @@ NodeId useAsGround(Transaction& transaction, const std::string& asset, const std
         sprite.tint = {};
         sprite.repeat = glm::max(Vec2(tidy(Vec3(sprite.size.value_or(tile) / tile, 0))), 1e-6);
     });
-    // A ground seen at a slant shimmers without them.
+    // Without mipmaps, a ground seen at a grazing angle shimmers.
     if (!isTopDown(scene))
         transaction.updateAsset(asset, [](Asset& image) { image.mipmaps = true; });
     return ground;

@@ -16,7 +16,7 @@ namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
-/// A program writes a file in pieces, and a sheet as two files, so a look waits until they have been quiet.
+/// Programs write a file in pieces, and a sheet as two files, so changes are debounced.
 constexpr int debounceMs = 120, longestWaitMs = 500;
 
 bool hasSameContents(const Asset& a, const Asset& b) {
@@ -42,7 +42,7 @@ std::set<fs::path> ownFiles(Asset asset, const fs::path& folder) {
     return files;
 }
 
-/// A save by renaming, and a file that comes back, show only in the folder.
+/// The nearest folder that exists. Only a watch on the folder notices an atomic save, or a deleted file that returns.
 QString nearestFolder(const fs::path& file) {
     fs::path folder = file.parent_path();
     while (folder.has_relative_path() && !QFileInfo::exists(toQt(folder)))
@@ -56,7 +56,7 @@ struct AssetWatcher::ScanResult {
     std::vector<WatchedAsset> watched;
     std::vector<fs::path> changed;
     DecodedFiles decoded;
-    /// Each as it was, and with what its source holds now.
+    /// Pairs of an asset before the scan and the same asset with its sheet read again.
     std::vector<std::pair<Shared<Asset>, Asset>> refreshed;
     QStringList messages;
 };
@@ -66,7 +66,7 @@ AssetWatcher::AssetWatcher(Document& document) : m_document(document) {
     connect(&m_debounce, &QTimer::timeout, this, &AssetWatcher::checkFiles);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &AssetWatcher::scheduleCheck);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &AssetWatcher::scheduleCheck);
-    // A network drive tells of nothing, and neither does a folder whose parent is moved.
+    // A network drive sends no notifications, nor does a folder whose parent is moved, so check on activation too.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &AssetWatcher::scheduleCheck);
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         if (changes.replaced) {
@@ -185,7 +185,8 @@ void AssetWatcher::apply(ScanResult scan) {
 
     std::vector<Asset> fresh;
     for (const auto& [old, refreshed] : scan.refreshed)
-        // One that was edited meanwhile differs from what is known, and is looked at again.
+        // An asset that was edited during the scan is skipped. It differs from its watched copy, so it is scanned
+        // again.
         if (const Asset* asset = m_document.scene().header().asset(old->id); asset && *asset == *old) {
             fresh.push_back(refreshed);
             scan.messages.append(Tr::tr("%1 has changed, and was read again. Save the scene for the game to see it.")
@@ -206,7 +207,7 @@ void AssetWatcher::updateWatchedPaths(const std::vector<fs::path>& replaced) {
             if (std::get<1>(stamp).isValid())
                 wanted.insert(toQt(file));
         }
-    // A watch stays with the file that was there, even when another takes its name.
+    // A watch follows the old file when a new one replaces it, so it has to be added again.
     QSet<QString> outdated;
     for (const fs::path& file : replaced)
         outdated << toQt(file) << nearestFolder(file);

@@ -20,7 +20,7 @@ private:
     using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
     using Stamps = std::map<std::filesystem::path, Stamp>;
 
-    /// An asset, and all the files behind it as they were when it was last looked at.
+    /// An asset, and the stamps that its files had at the last check.
     struct WatchedAsset {
         Shared<Asset> asset;
         Stamps stamps;

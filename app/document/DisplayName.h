@@ -5,7 +5,7 @@
 
 namespace standee {
 
-/// What the editor calls a node: its name, else its asset's, else its type's.
+/// The node's name, or else its asset's, or else its type's.
 inline QString displayName(const Node& node) {
     if (!node.name().empty())
         return toQt(node.name());

@@ -11,7 +11,7 @@
 
 namespace standee {
 
-/// The one kind of entry in the history.
+/// The only command class in the undo stack: it wraps a committed Edit and the selection before and after it.
 class Document::UndoCommand : public QUndoCommand {
 public:
     UndoCommand(Document& document, const QString& name, Edit edit, NodeIds selectedBefore, int mergeId)

@@ -11,7 +11,7 @@
 
 namespace standee {
 
-/// What has changed since the views were last told.
+/// What has changed since the last `changed` signal.
 struct Changes {
     bool nodes = false;
     /// Nodes were added, removed or moved in the tree.
@@ -31,7 +31,7 @@ struct Changes {
 class Document : public QObject {
     Q_OBJECT
 public:
-    /// An error rolls the whole of it back, and is told to the user.
+    /// An error rolls back the whole change, and is shown to the user.
     using Change = std::function<Status(Transaction&)>;
     /// Returns the nodes to select.
     using Addition = std::function<Result<NodeIds>(Transaction&)>;
@@ -45,23 +45,23 @@ public:
 
     const Scene& scene() const { return m_scene; }
     const AssetLibrary& assets() const { return m_assets; }
-    /// Up to date, and framed at the given size or else the scene's resolution.
+    /// The current stage, laid out for a frame of the given size, or of the scene's resolution by default.
     Stage& stage(std::optional<glm::ivec2> frameSize = {});
     const std::filesystem::path& file() const { return m_file; }
-    /// The paths in memory are relative to this for as long as the scene is open, so that undo holds across Save As.
+    /// Paths in memory are relative to this folder while the scene is open, so that undo still works after Save As.
     const std::filesystem::path& assetFolder() const { return m_assetFolder; }
-    /// Rises with every change to the scene, its assets or the veils.
+    /// Increases with every change to the scene, its assets or the editor visibility.
     uint64_t revision() const { return m_revision; }
-    /// Rises with those, and with every change of the selection.
+    /// Increases with revision(), and also with every change of the selection.
     uint64_t selectionRevision() const { return m_revision + m_selectionChanges; }
-    /// Spares the next edit of the assets the reading of these files.
+    /// Supplies files that are already decoded, so that the next edit of the assets does not read them again.
     void offer(DecodedFiles decoded) { m_assets.offer(std::move(decoded)); }
-    /// Takes in what other programs have saved: these files, and the frames and clips that sheets now have. It is no
-    /// step of undo, since the old frames would not fit the new image.
+    /// Reloads files that other programs have changed, and updates the frames and clips of `sheets`. This cannot be
+    /// undone, because the old frames would not fit the new image.
     void reload(const std::vector<std::filesystem::path>& files, DecodedFiles decoded,
                 const std::vector<Asset>& sheets);
 
-    /// One step of undo. Steps with the same `mergeId` that follow each other on one selection become one.
+    /// Makes one undo step. Consecutive steps with the same `mergeId` and the same selection are merged.
     bool tryEdit(const QString& name, const Change& change, int mergeId = -1);
     void edit(const QString& name, const std::function<void(Transaction&)>& change, int mergeId = -1);
     bool add(const QString& name, const Addition& addition);
@@ -77,13 +77,13 @@ public:
     void undo();
     void redo();
     const QUndoStack& history() const { return m_history; }
-    /// For a scene that is not as its file has it, whatever is undone.
+    /// Marks the scene as modified, however much is undone.
     void markUnsaved() { m_history.resetClean(); }
 
     /// Either nodes or assets are selected, never both.
     const Selection& selection() const { return m_selection; }
     const AssetParts& selectedParts() const { return m_selectedParts; }
-    /// The ids of the assets that those are parts of, without repeats.
+    /// The ids of the assets that the selected parts belong to, without duplicates.
     std::vector<std::string> selectedAssets() const;
     NodeIds topmostSelected() const;
     void select(const NodeIds& ids);
@@ -92,17 +92,17 @@ public:
     const EditorVisibility& visibility() const { return m_visibility; }
     void setVisibility(EditorVisibility visibility);
 
-    /// Shows a sentence to the user.
+    /// Shows a short message to the user.
     void notify(const QString& message) { Q_EMIT notified(message); }
 
 Q_SIGNALS:
-    /// At most once for each turn of the event loop.
+    /// Batched: emitted at most once for each iteration of the event loop.
     void changed(const standee::Changes& changes);
-    /// At once, for every change to the scene.
+    /// Emitted immediately for every change to the scene.
     void edited(const standee::ChangeSet& changes);
     void gestureCancelled();
     void fileChanged();
-    /// With the file that it had until now.
+    /// `before` is the document's file before this save.
     void saved(const std::filesystem::path& before);
     void notified(const QString& message);
 

@@ -4,18 +4,18 @@
 
 namespace standee {
 
-/// The editor's own eye, lock and solo. They are not in the scene file, and the game does not know them.
+/// Which nodes and layers are hidden, locked or soloed in the editor. This is not saved in the scene file.
 struct EditorVisibility {
     std::unordered_set<NodeId> hiddenNodes, lockedNodes;
     LayerMask hiddenLayers = 0, lockedLayers = 0, soloLayers = 0;
 
     LayerMask shownLayers() const { return soloLayers != 0 ? soloLayers : ~hiddenLayers; }
 
-    /// Each holds for a node's descendants too.
+    /// Hiding or locking a node also hides or locks its descendants.
     bool hides(const Scene& scene, Slot slot) const { return isCovered(hiddenNodes, ~shownLayers(), scene, slot); }
     bool locks(const Scene& scene, Slot slot) const { return isCovered(lockedNodes, lockedLayers, scene, slot); }
 
-    /// So that a later layer that takes a deleted one's bit inherits nothing.
+    /// Clears the bits of deleted layers, so that a new layer that reuses a bit starts visible and unlocked.
     void keepLayers(LayerMask existing) {
         for (LayerMask* mask : {&hiddenLayers, &lockedLayers, &soloLayers})
             *mask &= existing;

@@ -1,5 +1,5 @@
 #pragma once
-// What the selection offers to an action.
+// Questions about the selection, which decide whether an action is enabled and what it acts on.
 
 #include "app/document/Document.h"
 

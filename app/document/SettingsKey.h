@@ -6,7 +6,7 @@
 
 namespace standee {
 
-/// Under which the user's settings keep what belongs to the document's file.
+/// The key under which QSettings stores data about the document's file.
 inline QString settingsKeyOf(const Document& document) {
     return QCryptographicHash::hash(toQt(document.file()).toUtf8(), QCryptographicHash::Sha1).toHex();
 }

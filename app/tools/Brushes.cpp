@@ -23,12 +23,12 @@ bool canBePainted(const Node& node) {
         [](const Camera&) { return false; });
 }
 
-/// Whether a node is a copy of a prefab's first, whatever its place, scale and flip.
+/// Whether the node is a copy of `original`, ignoring position, scale and flip.
 bool isCopyOf(const Node& node, const Node& original) {
     const auto *sprite = node.as<Sprite>(), *other = original.as<Sprite>();
     if (node.type() != original.type() || node.asset() != original.asset() || (sprite && sprite->frame != other->frame))
         return false;
-    // A tiled floor is not one of the tiles or tufts that share its image.
+    // A tiled floor does not count as a copy of a single tile that uses the same image.
     return (!sprite || sprite->repeat == other->repeat) && (!node.asset().empty() || node.name() == original.name());
 }
 

@@ -8,7 +8,7 @@
 
 namespace standee {
 
-/// The mouse, in the pixels of a canvas.
+/// The mouse position, in canvas pixels, and the modifier keys.
 struct Pointer {
     Vec2 pixel{0};
     Qt::KeyboardModifiers modifiers;
@@ -20,7 +20,7 @@ inline QPointF toQt(const Vec2& point) {
     return {point.x, point.y};
 }
 
-/// The frame that the game view shows.
+/// The request for the frame that the game view shows.
 inline FrameRequest gameRequest(const ToolSettings& tools, std::optional<glm::ivec2> size) {
     return {
         size, noSlot, tools.gameOrbit.degrees, tools.gameOrbit.around, {.time = tools.time}, tools.gameOrbit.elevation};
@@ -31,9 +31,9 @@ class Canvas {
 public:
     Canvas(Document& document, const ToolSettings& settings) : m_document(document), m_settings(settings) {}
 
-    /// The editor's view, with its veils and markers. `lookedThrough` is the camera whose place it takes, or 0.
+    /// Shows the editor's view, with markers and without hidden nodes. `lookedThrough` is a camera's id, or 0.
     void showScene(const View& view, NodeId lookedThrough);
-    /// Exactly what a camera draws in a frame of this size.
+    /// Shows exactly what a camera draws in a frame of this size.
     void showGame(NodeId camera, glm::ivec2 frameSize);
     /// Call after nodes were added or removed.
     void findMarkers();
@@ -51,16 +51,16 @@ public:
     /// Whether the node belongs in this view: the HUD and the world never show together.
     bool shows(Slot slot) const;
     bool canPick(Slot slot) const { return shows(slot) && !m_document.visibility().locks(scene(), slot); }
-    /// The empty groups and the cameras that it shows.
+    /// The visible nodes that are shown as icons, such as cameras and empty groups.
     std::vector<Slot> markers() const;
-    /// What can be picked there, front to back.
+    /// The nodes that can be picked at the pixel, front to back.
     std::vector<Slot> pickAll(const Vec2& pixel) const;
-    /// The selected nodes that a drag here moves: the topmost that can be picked.
+    /// The selected nodes that a drag moves: those that can be picked and have no selected ancestor.
     struct Movable {
         NodeIds ids;
         Vec3 centre{0};
     };
-    /// Never null. Every handle keeps it, and it may list a million.
+    /// Never null. It is shared because every handle captures it, and it may list a million nodes.
     std::shared_ptr<const Movable> movable() const;
 
     bool snaps(const Pointer& pointer) const {
@@ -68,20 +68,22 @@ public:
     }
     /// The world axis that is normal to the ground, or to the HUD.
     int upAxis() const;
-    /// The point of the ground, or of a model or a floor on it, under a pixel. What `ignored` covers is no surface.
+    /// The point under a pixel on the ground, a model or a floor. The nodes in `ignored` and their descendants are
+    /// skipped.
     std::optional<Vec3> surfaceAt(const Vec2& pixel, const Selection& ignored = {}) const;
-    /// The same, but above the horizon it is the ground below a point of the ray, and it is rounded for the file.
+    /// Where a dropped node goes: the surface under the pointer, snapped or rounded. Above the horizon, a point on the
+    /// ground below the ray is used.
     Vec3 dropPoint(const Pointer& pointer) const;
     /// The height of the nearest surface that is not above the point; the ground's when there is none.
     double surfaceBelow(const Vec3& point, const Selection& ignored) const;
     /// Puts a new node of the world on the chosen layer, unless that is the ground's or the HUD's.
     void setLayerOfNew(Node& node) const;
 
-    /// The image whose texels the world is made of: the selected sprite's, or else the scene's first. May be null.
+    /// The image that defines the texel size: the selected sprite's, or else the scene's first. May be null.
     const Asset* referenceImage() const;
     /// The size of a texel in a top-down scene of pixel art; otherwise none.
     std::optional<double> pixelArtStep() const;
-    /// Rounded to that step, or else to the fewest decimals that still tell apart two pixels at the point.
+    /// Rounds to pixelArtStep(), or else to the fewest decimals that distinguish adjacent pixels at `at`.
     double rounded(double length, const Vec3& at) const;
 
     /// None for a point behind the camera.

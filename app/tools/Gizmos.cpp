@@ -10,7 +10,7 @@ namespace {
 
 constexpr double armPixels = 78;
 
-/// Where a gizmo stands, and what it moves.
+/// A gizmo's position and axes, and the nodes that it moves.
 struct GizmoFrame {
     const Canvas* canvas;
     std::shared_ptr<const Canvas::Movable> moved;
@@ -45,7 +45,7 @@ QString axisName(int axis) {
     return QChar('X' + axis);
 }
 
-/// A world axis snaps to the grid's own lines, and a turned one to whole steps from where it was.
+/// Along a world axis the position snaps to the grid. Along a local axis the distance snaps to whole steps.
 Vec3 stepAlong(const GizmoFrame& gizmo, int axis, double distance, const Pointer& pointer) {
     const double from = gizmo.axes == Mat3(1) ? gizmo.centre[axis] : 0;
     const double to = gizmo.canvas->snaps(pointer) ? snapped(from + distance, gizmo.canvas->settings().gridStep)
@@ -117,7 +117,8 @@ Handle ring(const GizmoFrame& gizmo, const Mat3& plane, double radius, const QCo
     }
     return {near, {}, color, hint, [=](const Pointer& start) {
                 const auto bearing = [=](const Vec2& pixel) {
-                    // A ring seen edge-on has no inside to go round, so the mouse pushes its near side along.
+                    // The mouse cannot circle a ring that is seen edge-on, so the angle follows the distance dragged
+                    // along it.
                     if (std::abs(glm::dot(plane[2], gizmo.toEye)) < 0.15) {
                         const Vec2 push = gizmo.pixel(glm::cross(plane[2], gizmo.toEye)) - gizmo.pixel(Vec3(0));
                         return glm::degrees(glm::dot(pixel, push) / glm::dot(push, push));

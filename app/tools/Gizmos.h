@@ -4,7 +4,7 @@
 
 namespace standee {
 
-// Each is for the canvas's movable nodes, and keeps its size on screen.
+// The gizmos act on the canvas's movable nodes, and have a constant size on screen.
 
 Handles moveGizmo(const Canvas& canvas);
 Handles rotateGizmo(const Canvas& canvas);

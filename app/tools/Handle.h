@@ -7,25 +7,26 @@
 
 namespace standee {
 
-/// Lives from a press to its release. Dropping it without `finish` cancels it, along with the document's gesture.
+/// The callbacks of one mouse drag. It is cancelled by destroying it without `finish` and cancelling the document's
+/// gesture.
 struct Drag {
     std::function<void(const Pointer&)> move = [](const Pointer&) {};
     std::function<void()> finish = [] {};
     std::function<void(QPainter&)> paint = [](QPainter&) {};
 };
 
-/// Something on screen to take hold of. Handles are made afresh for each paint and each press.
+/// A control in the view that can be dragged. Handles are rebuilt for each paint and each press.
 struct Handle {
-    /// Stroked, and taken hold of near the line.
+    /// Stroked. It can be grabbed within a few pixels of the line.
     QPainterPath line;
-    /// Filled.
+    /// Filled. It can be grabbed anywhere inside.
     QPainterPath knob;
     QColor color;
     QString hint;
     std::function<Drag(const Pointer&)> grab;
-    /// Stroked thinly, and not taken hold of.
+    /// A dashed line that cannot be grabbed.
     QPainterPath guide;
-    /// Written under the knob.
+    /// A label under the knob.
     QString tag;
 
     bool isAt(const Vec2& pixel, bool byLine) const;
@@ -34,10 +35,10 @@ struct Handle {
 
 using Handles = std::vector<Handle>;
 
-/// Knobs win over lines, and earlier handles over later ones. Null when there is none.
+/// Hit test. Knobs take priority over lines, and earlier handles over later ones. Null on a miss.
 const Handle* handleAt(const Handles& handles, const Vec2& pixel);
 
-/// A drag that is one step of undo, and makes its change afresh at each move of the mouse.
+/// A drag that is one undo step. Each mouse move rolls back the previous change and calls `change` again.
 Drag editingDrag(Document& document, const QString& name, std::function<void(Transaction&, const Pointer&)> change);
 
 /// Where the ray through a pixel meets a plane. None when it does so behind the camera, or not at all.
@@ -48,10 +49,10 @@ std::optional<double> distanceAlong(const View& view, const Vec2& pixel, const V
 QPainterPath pathThrough(const QPolygonF& points, bool closed = false);
 QPainterPath roundKnob(const Vec2& centre, double radius = 5);
 QPainterPath squareKnob(const Vec2& centre, double half = 4);
-/// Words on a dark pill, whose top edge is centred on the point.
+/// Paints text on a dark rounded background, with the middle of its top edge at `top`.
 void paintLabel(QPainter& painter, const QPointF& top, const QString& text, const QColor& color = Qt::white);
 
-/// These lie over the scene's own colours, so they are the same in every theme.
+/// The colours of handles and outlines. They are painted over the scene, so they do not depend on the theme.
 namespace overlay_color {
 constexpr std::array<Color, 3> axes{Color{0xf2, 0x55, 0x5a}, Color{0x7c, 0xd9, 0x4a}, Color{0x4a, 0x9b, 0xff}};
 constexpr QColor selected(0xff, 0xa6, 0x2e);

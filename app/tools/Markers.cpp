@@ -75,7 +75,7 @@ void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
 
 void paintDrawOrder(QPainter& painter, const Canvas& canvas) {
     const Plan& plan = canvas.plan();
-    // The nearest are drawn last, and more numbers than this could not be read.
+    // More numbers than this could not be read, so only the last draws, which are the nearest, are numbered.
     constexpr size_t maxNumbered = 400;
     for (size_t index = plan.draws.size() - std::min(plan.draws.size(), maxNumbered); index < plan.draws.size();
          ++index) {
@@ -84,7 +84,7 @@ void paintDrawOrder(QPainter& painter, const Canvas& canvas) {
         const SortMode sort = canvas.scene().header().layer(item.layer)->sort;
         const Vec3 point =
             sortPointOf(canvas.stage(), item, plan.view, plan.time) - sortDirection(sort, plan.view) * item.sortOffset;
-        // The members of a sort group take their places from it.
+        // The members of a sort group are sorted by the group's point, so they get no number.
         if ((item.sortRoot != slot && canvas.stage()[item.sortRoot].look.draws()) || !plan.view.maySee(point, 0))
             continue;
         const Vec2 pixel = plan.view.project(point);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the scene view draws over the picture, apart from handles and outlines.
+// Overlays of the scene view other than handles and outlines.
 
 #include "app/tools/Handle.h"
 

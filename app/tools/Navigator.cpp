@@ -87,7 +87,7 @@ void Navigator::placeCamera(Transaction& transaction, NodeId camera, const Viewp
         placeAt(transaction, camera, viewpoint.eye(), viewpoint.turn());
         return;
     }
-    // Its distance shows nothing, and is kept; the zoom goes into its size.
+    // Distance does not affect an orthographic camera, so it is kept and the zoom changes the camera's size.
     const View before(lens, placementOf(scene, scene.slotOf(camera)), scene.header().resolution);
     const double depth = before.depthOf(viewpoint.target);
     placeAt(transaction, camera, viewpoint.target + viewpoint.turn()[2] * (depth > 1 ? depth : viewpoint.distance),

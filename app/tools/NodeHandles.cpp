@@ -9,7 +9,7 @@
 namespace standee {
 namespace {
 
-/// A sprite as it was when a handle was taken.
+/// A snapshot of a sprite from when one of its handles was pressed.
 struct SpriteAtPress {
     const Canvas* canvas;
     View view;
@@ -36,7 +36,7 @@ void resize(Transaction& transaction, const SpriteAtPress& grabbed, const Vec2& 
     const auto uv = grabbed.uvAt(pointer.pixel);
     if (!uv)
         return;
-    // A billboard stays on its feet; anything else holds its far corner.
+    // A billboard is resized about its pivot, and any other sprite about the opposite corner.
     const Vec2 still = grabbed.sprite.isBillboard() ? grabbed.shape.pivot : 1. - corner, reach = corner - still;
     Vec2 growth(1);
     for (int axis = 0; axis < 2; ++axis)
@@ -146,7 +146,7 @@ Handle sortOffsetHandle(const SpriteAtPress& grabbed, const Item& item) {
     return handle;
 }
 
-/// A knob for a length that is measured from `base` along `axis`, and is `shown` there now.
+/// A handle for a length measured from `base` along `axis`. Its knob is drawn at the distance `shown`.
 Handle lensHandle(const Canvas& canvas, NodeId id, const Vec3& base, const Vec3& axis, double shown, const Vec2& aside,
                   const QString& tag, const QString& hint, const std::function<void(Camera&, double)>& set) {
     const View view = canvas.view();
@@ -229,7 +229,7 @@ Handles cameraHandles(const Canvas& canvas, Slot camera) {
         if (const double wanted = edited.isOrthographic() ? length : std::max(length, 0.01); wanted < edited.farPlane)
             edited.nearPlane = wanted;
     };
-    // The far plane is seldom in sight, so its knob stands for it in proportion.
+    // The far plane is usually off screen, so its knob is drawn nearer and changes it in proportion.
     const double farShown = std::min(lens.camera.farPlane, depth * 1.6);
     const auto setFar = [farShown](Camera& edited, double length) {
         const double wanted = edited.farPlane > farShown ? std::round(edited.farPlane * length / farShown) : length;
@@ -241,7 +241,7 @@ Handles cameraHandles(const Canvas& canvas, Slot camera) {
                                lens.camera.isOrthographic() ? Tr::tr("Drag to change the height of the view.")
                                                             : Tr::tr("Drag to change the field of view."),
                                setOpening)};
-    // Seen end-on, the camera's axis gives the mouse no depth to point at.
+    // When the view looks along the camera's axis, the mouse cannot choose a depth on it.
     if (std::abs(glm::dot(
             lens.back, glm::normalize(canvas.view().rayThrough(canvas.view().project(lens.eye)).direction))) < 0.985) {
         handles.push_back(lensHandle(canvas, id, lens.eye, -lens.back, lens.camera.nearPlane, {-44, -40},

@@ -8,7 +8,7 @@
 namespace standee {
 namespace {
 
-/// Past the first of these a sprite gets a plain rectangle, and past the second nothing.
+/// Above the first count, sprites get rectangles instead of traced outlines. Nodes beyond the second get none.
 constexpr size_t maxTraced = 60, maxOutlined = 5000;
 
 void addModel(QList<QLineF>& lines, const Canvas& canvas, Slot slot) {
@@ -30,7 +30,7 @@ void addLine(QList<QLineF>& lines, const Canvas& canvas, const Vec3& from, const
 void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids, const QColor& color) {
     const Stage& stage = canvas.stage();
     std::vector<Slot> seen;
-    // Of a very large selection, only so many are looked for.
+    // Only the start of a very large selection is searched for visible nodes.
     for (const NodeId id : std::span(ids).first(std::min(ids.size(), 10 * maxOutlined)))
         for (const Slot slot : canvas.scene().subtree(canvas.scene().slotOf(id)))
             if (const Item& item = stage[slot]; seen.size() < maxOutlined && item.look.draws() && item.visible &&
@@ -44,7 +44,7 @@ void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids
             [&](const Model&) { addModel(lines, canvas, slot); }, [](const Camera&) {});
     QPen pen(color, seen.size() <= maxTraced ? 2 : 1, Qt::SolidLine, Qt::SquareCap);
     pen.setCosmetic(seen.size() > maxTraced);
-    // The game view paints in the pixels of a frame that it shows smaller.
+    // The game view scales its painter down, which must not make the line thinner.
     pen.setWidthF(pen.widthF() / (pen.isCosmetic() ? 1 : painter.worldTransform().m11()));
     painter.setPen(pen);
     painter.drawLines(lines);
@@ -56,7 +56,7 @@ void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, 
     const auto corners = quad.corners();
     const bool isInFront =
         std::ranges::all_of(corners, [&canvas](const Vec3& corner) { return canvas.pixelOf(corner).has_value(); });
-    // A line around each letter, or around a few pixels, would hide what it is meant to show.
+    // Tracing text or a tiny sprite would cover it, so those get a rectangle.
     constexpr double minPixels = 28;
     const bool isLegible = glm::length(quad.upward) > minPixels * canvas.pixelSizeAt(quad.corner) &&
                            !canvas.showsHud() && !labelOf(canvas.scene(), canvas.scene()[slot].id);
@@ -99,7 +99,8 @@ const std::vector<Outlines::Segment>& Outlines::edgesOf(const Picture& picture, 
                 const glm::ivec2 from = glm::ivec2(x, y) + around[side], to = glm::ivec2(x, y) + around[side + 1];
                 if (const double a = above(from), b = above(to); (a > 0) != (b > 0)) {
                     crossings.push_back(uvOf(glm::mix(Vec2(from), Vec2(to), blocky ? 0.5 : a / (a - b))));
-                    // Pixel art turns at the corner that the four texels share.
+                    // For pixel art, go through the corner that the four texels share, so that the outline has square
+                    // corners.
                     if (blocky)
                         crossings.push_back(uvOf(Vec2(x, y) + 0.5));
                 }

@@ -7,13 +7,13 @@ namespace standee {
 /// Draws lines that follow the visible shape of sprites, and the boxes of models.
 class Outlines {
 public:
-    /// Around the nodes and their descendants.
+    /// Outlines the nodes and their descendants.
     void paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids, const QColor& color);
 
 private:
     using Segment = std::array<Vec2, 2>;
 
-    /// In the image's own (u, v).
+    /// The outline's segments, in the image's texture coordinates. They are cached.
     const std::vector<Segment>& edgesOf(const Picture& picture, bool blocky);
     void addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, bool traced);
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double minRadius = 0.05, maxLength = 1e6;
 
-/// What a new copy must keep clear of: all that stands, or for flat copies their own kind.
+/// The positions that new copies must avoid: every standing node or, for floor tiles, other copies of them.
 Spacing obstacles(const Canvas& canvas, const std::vector<Prefab>& contents, double distance, bool paintsFlat) {
     Spacing spacing(distance);
     const auto ground = groundLayer(canvas.scene());

@@ -15,7 +15,7 @@ bool isGround(const Canvas& canvas, Slot slot) {
     return canvas.stage()[slot].layer == groundLayer(canvas.scene());
 }
 
-/// A box takes what it touches, but of the ground, which it always touches, only what it encloses.
+/// A selection box takes the nodes that it touches. It always touches the ground, so ground nodes must be enclosed.
 NodeIds nodesIn(const Canvas& canvas, const QRectF& box) {
     const auto ground = groundLayer(canvas.scene());
     const Stage& stage = canvas.stage();
@@ -56,7 +56,7 @@ Drag boxSelect(const Canvas& canvas, const Pointer& start) {
             }};
 }
 
-/// An element that is carried to another corner of the HUD belongs to that corner from then on.
+/// A HUD element that is dragged to another corner is anchored to that corner.
 void moveOnHud(Transaction& transaction, NodeId id, const Vec3& step, glm::ivec2 frameSize) {
     const Scene& scene = transaction.scene();
     const bool isAnchored = scene[scene.slotOf(scene.node(id).parent)].as<Camera>() != nullptr;
@@ -73,7 +73,7 @@ Drag slide(const Canvas& canvas, const Pointer& start, Slot grabbed) {
     const int up = canvas.upAxis();
     const Selection moving(ids);
     const Vec3 origin = canvas.stage()[grabbed].origin, normal = Mat3(1)[up];
-    // The point that keeps its place under the mouse: the one taken, on what lies flat, and otherwise the foot.
+    // The point that follows the mouse: the pressed point on a flat sprite, and otherwise the node's origin.
     const Look& look = canvas.stage()[grabbed].look;
     const bool liesFlat = look.sprite && !look.sprite->isBillboard() &&
                           std::abs(canvas.stage().placement(grabbed).pose.turn[2][up]) > 0.99;
@@ -115,7 +115,7 @@ void click(const Canvas& canvas, Slot hit, const Pointer& pointer) {
     Document& document = canvas.document();
     NodeIds ids = pointer.shift() ? document.selection().ids() : NodeIds{};
     if (hit != noSlot) {
-        // A second click reaches the part of the character that it is on.
+        // A second click on a sort group selects the part under the mouse.
         const bool isInside =
             !pointer.shift() && document.selection().size() == 1 && document.selection().covers(canvas.scene(), hit);
         const NodeId id = canvas.scene()[isInside ? hit : clickTargetOf(canvas, hit)].id;
@@ -152,7 +152,7 @@ Slot clickTargetOf(const Canvas& canvas, Slot slot) {
 
 Drag pressOnScene(const Canvas& canvas, const Pointer& start, GroundDrag groundDrag) {
     const std::vector<Slot> hits = canvas.pickAll(start.pixel);
-    // What was reached with Alt+click can then be dragged, though something else is in front of it.
+    // Prefer a selected node, so that one chosen with Alt+click can be dragged even when it is covered.
     const auto selected = std::ranges::find_if(hits, [&canvas](Slot slot) {
         return canvas.document().selection().contains(canvas.scene()[slot].id) && !isGround(canvas, slot);
     });

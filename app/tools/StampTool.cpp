@@ -13,7 +13,7 @@ Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer, bool
         return prefab;
     const SpriteShape shape = restingShape(*top.as<Sprite>(), canvas.document().assets());
     if (!isFloor(canvas, top, paintsFlat)) {
-        // On a map it fills the cells that the floor tiles do, and does not straddle their edges.
+        // In a top-down scene, snap its left edge rather than its pivot, so that it lines up with the floor tiles.
         if (const double left = shape.pivot.x * shape.size.x * top.scale.x; isTopDown(canvas.scene()))
             top.position.x = tidy(
                 snapped(canvas.surfaceAt(pointer.pixel).value_or(top.position).x - left, canvas.settings().gridStep) +
@@ -69,7 +69,7 @@ Drag StampTool::paintStroke(const Canvas& canvas, const Pointer& start, const st
                         });
 }
 
-/// Removes the copies that the mouse passes over.
+/// Erases the copies that the mouse passes over.
 Drag StampTool::eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
     const auto toRemove = std::make_shared<NodeIds>();
     const auto note = [=, &canvas](const Pointer& pointer) {

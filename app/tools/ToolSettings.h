@@ -6,7 +6,7 @@
 
 namespace standee {
 
-/// Of a view, about a point, in degrees.
+/// A rotation of a view about a point, in degrees.
 struct OrbitOffset {
     double degrees = 0;
     double elevation = 0;
@@ -14,9 +14,8 @@ struct OrbitOffset {
     bool operator==(const OrbitOffset&) const = default;
 };
 
-/// What the tool bar and the View menu set. Lengths are in world units.
+/// The settings that all tools and views share. A tool's own options are its members. Lengths are in world units.
 struct ToolSettings {
-
     bool localAxes = false;
     /// Holding Ctrl does the opposite.
     bool snap = false;
@@ -24,14 +23,14 @@ struct ToolSettings {
     double gridStep = 1;
     double angleStep = 15;
 
-    /// The one that is chosen in the layers' table.
+    /// The current layer in the Layers panel.
     std::optional<LayerId> layer;
 
     bool showGrid = true;
     bool showOrder = false;
-    /// For clips, in seconds.
+    /// The playback time of clips, in seconds.
     double time = 0;
-    /// What the orbit preview does to the game view.
+    /// The rotation that the orbit preview applies to the game view.
     OrbitOffset gameOrbit;
 
     /// Brings each number into its range.

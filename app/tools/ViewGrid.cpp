@@ -6,7 +6,7 @@
 namespace standee {
 namespace {
 
-/// So that the grid lies on the ground and under what stands on it.
+/// The number of draws before the grid, which goes over the ground layer and under everything else.
 size_t drawsUnderGrid(const Canvas& canvas) {
     const auto ground = groundLayer(canvas.scene());
     const std::vector<Draw>& draws = canvas.plan().draws;

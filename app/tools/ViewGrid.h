@@ -6,8 +6,8 @@
 
 namespace standee {
 
-/// The grid that suits the view: on the ground, or facing an orthographic view along an axis, with steps that can be
-/// told apart. Close up in the flat mode its cells are texels.
+/// The grid for this view: on the ground, or facing an axis-aligned orthographic camera, with lines at least a few
+/// pixels apart. Zoomed in far enough in 2D mode, its cells are texels.
 Grid gridFor(const Canvas& canvas, const Viewpoint& viewpoint, bool isFlat);
 
 } // namespace standee

@@ -5,7 +5,7 @@
 
 namespace standee {
 
-/// The editor's own camera, which turns about a target. Angles are in degrees.
+/// The editor's own camera, which orbits a target. Angles are in degrees.
 struct Viewpoint {
     Vec3 target{0, 0, 0};
     /// Pitch, yaw and roll, as a node's rotation.
@@ -14,8 +14,8 @@ struct Viewpoint {
     double fov = 45;
     bool orthographic = false;
 
-    /// Stands where the view's camera does. Its target is on the plane with this normal through the origin, where it
-    /// looks at that plane, and otherwise as far away as the origin is.
+    /// The viewpoint that matches a view. Its target is where the view meets the ground plane or, if that is too far
+    /// away, at the distance of the origin.
     static Viewpoint of(const View& view, int groundAxis);
 
     Mat3 turn() const { return rotationMatrix(rotation); }
@@ -27,11 +27,12 @@ struct Viewpoint {
     void orbit(const Vec2& yawAndPitch);
     /// Turns about the eye.
     void look(const Vec2& yawAndPitch);
-    /// The target follows the mouse.
+    /// Moves so that the target stays under the mouse.
     void pan(const Vec2& pixels, glm::ivec2 size);
     /// What is under the pixel stays there.
     void zoom(double factor, const Vec2& pixel, glm::ivec2 size);
-    /// Widens the lens, as far as looks natural, until the point is well inside. The eye and the direction stay.
+    /// Widens the field of view, up to a limit, until the point is well inside. The eye and the direction do not
+    /// change.
     void widenToShow(const Vec3& point, glm::ivec2 size);
     void frame(const Bounds& bounds, glm::ivec2 size);
 };

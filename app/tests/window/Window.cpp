@@ -191,7 +191,7 @@ Image Window::gameFrame() const {
 }
 
 QPoint Window::middleOf(const QWidget* widget) {
-    // A check box is taken by its box, whatever room it is given.
+    // Click a check box on its indicator, however wide the widget is.
     const QPoint middle = widget->inherits("QCheckBox") ? QPoint(8, widget->height() / 2) : widget->rect().center();
     for (QWidget* above = widget->parentWidget(); above; above = above->parentWidget())
         if (auto* area = qobject_cast<QScrollArea*>(above)) {

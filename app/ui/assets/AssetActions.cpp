@@ -21,7 +21,7 @@ bool canBeSliced(const Document& document) {
     return asset && isSliceable(*asset) && !document.assets().whyUnreadable(asset->id);
 }
 
-/// The selected assets in the order of their numbers, when they are several plain images.
+/// The selected assets if they are two or more images without frames; otherwise empty.
 std::vector<std::string> looseFrames(const Document& document) {
     std::vector<std::string> ids = document.selectedAssets();
     const auto isPlain = [&document](const std::string& id) {
@@ -70,7 +70,7 @@ void chooseReplacement(Document& document, QWidget& window) {
               });
 }
 
-/// Those of the asset in hand come first.
+/// The current asset's files come first.
 std::vector<fs::path> allMissingFiles(const Document& document) {
     std::vector<fs::path> lost;
     for (const auto& asset : document.scene().header().assets) {
@@ -88,7 +88,7 @@ bool mayHaveMissingFiles(const Document& document) {
 }
 
 void relink(Document& document, const std::vector<fs::path>& lost, const fs::path& found) {
-    // The file that is pointed at may be any of the lost ones, and not the one that was asked for.
+    // The user may have chosen any of the missing files, not only the one that the dialog asked for.
     const auto namesake = std::ranges::find(lost, found.filename(), &fs::path::filename);
     document.edit(Tr::tr("Find Missing File"), [&](Transaction& transaction) {
         transaction.updateHeader([&](Header& header) {

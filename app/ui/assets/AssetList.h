@@ -10,7 +10,7 @@ class AssetList : public QListView {
 public:
     explicit AssetList(const Document& document);
 
-    /// `hint` shows when there are none.
+    /// `hint` is shown when the list is empty.
     void display(AssetParts parts, const QString& hint = {});
     const AssetPart& partAt(const QModelIndex& index) const {
         return m_model->parts()[static_cast<size_t>(index.row())];

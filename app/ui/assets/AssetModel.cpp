@@ -11,7 +11,7 @@
 namespace standee {
 namespace {
 
-/// Twice what is shown, for dense screens.
+/// Twice the displayed size, for high-DPI screens.
 constexpr int drawnSide = 2 * AssetModel::thumbnailSide;
 
 void addBadge(QPixmap& thumbnail, const QString& iconName) {
@@ -24,7 +24,7 @@ void addBadge(QPixmap& thumbnail, const QString& iconName) {
     icon(iconName).paint(&painter, corner.adjusted(3, 3, -3, -3));
 }
 
-/// Packers name a frame after its file, whose ending would take the room of the number that tells frames apart.
+/// Atlas packers name frames after files. Dropping the extension leaves room for the number that tells them apart.
 QString shortName(const std::string& frame) {
     static const QRegularExpression ending(R"((?<=.)\.(png|aseprite|ase|psd|gif|jpe?g|webp|tga|bmp)$)",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -51,7 +51,7 @@ void AssetModel::display(AssetParts parts) {
     m_problems.clear();
     for (const AssetProblem& problem : m_document.assets().problems())
         m_problems[problem.asset].append(toQt(problem.cause));
-    // The old ones show until the new are drawn, so that nothing flickers.
+    // Keep the old thumbnails until the new ones are drawn, to avoid flicker.
     std::map<AssetPart, Thumbnail> kept;
     for (const AssetPart& part : parts)
         if (const auto old = m_thumbnails.find(part); old != m_thumbnails.end())

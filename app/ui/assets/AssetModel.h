@@ -16,7 +16,7 @@ public:
 
     AssetModel(const Document& document, QObject* parent);
 
-    /// Also to be called whenever the assets have changed.
+    /// Call this again whenever the assets have changed.
     void display(AssetParts parts);
     const AssetParts& parts() const { return m_parts; }
 
@@ -36,7 +36,7 @@ private:
 
     const Document& m_document;
     AssetParts m_parts;
-    /// By asset.
+    /// By asset id.
     std::map<std::string, QStringList> m_problems;
     std::map<AssetPart, Thumbnail> m_thumbnails;
     ModelThumbnailer m_modelThumbnailer;

@@ -41,7 +41,7 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
         if (!m_isSyncing)
             document.selectParts(m_list->selectedParts());
     });
-    // A click on the only selected thumbnail in sight lets go of those that the search hides.
+    // Clicking the only visible selected thumbnail deselects those that the search hides.
     connect(m_list, &QListView::clicked, this, [this, &document] { document.selectParts(m_list->selectedParts()); });
     connect(m_list, &QListView::pressed, this, [this] { focusSceneView(m_list); });
     connect(m_list, &QListView::doubleClicked, this, [this, &actions, &document](const QModelIndex& index) {
@@ -61,7 +61,7 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
     });
     workspace.onChange(this, [this, &document](const Changes& changes) {
         const auto isOutside = [this](const AssetPart& part) { return part.asset != m_openSheet; };
-        // What has just been imported is selected, and has to be seen.
+        // An asset that was just imported is selected, so leave the open sheet to show it.
         const bool leavesSheet =
             !m_openSheet.empty() && (changes.replaced || std::ranges::any_of(document.selectedParts(), isOutside));
         if (leavesSheet)
@@ -116,7 +116,7 @@ void AssetsPanel::changeEvent(QEvent* event) {
 
 void AssetsPanel::openSheet(const std::string& id) {
     const std::string left = std::exchange(m_openSheet, id);
-    // Clearing the selection first makes sure that it is told of, so that the actions follow.
+    // Clearing the selection first forces a change signal, which refreshes the actions.
     m_workspace.document.selectParts({});
     if (const AssetPart whole{id.empty() ? left : id}; whole.isIn(m_workspace.document.scene().header()))
         m_workspace.document.selectParts({whole});

@@ -35,7 +35,7 @@ private:
     QToolButton *m_back, *m_users;
     AssetList* m_list;
     std::string m_openSheet;
-    /// The list is being brought into line with the document, and has nothing to tell it.
+    /// True while the list is updated from the document, so that its signals are not sent back.
     bool m_isSyncing = false;
 };
 

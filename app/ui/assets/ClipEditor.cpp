@@ -59,7 +59,7 @@ public:
 private:
     struct Draft {
         Clip clip;
-        /// None for one that is new.
+        /// Empty for a new clip.
         std::optional<Clip> original;
     };
 
@@ -286,7 +286,7 @@ private:
         for (const Clip& clip : m_asset.clips)
             newNames[clip.name].clear();
         for (const Draft& each : m_drafts) {
-            // One that has been edited is the user's, and a repacked sheet leaves it alone.
+            // An edited clip no longer counts as imported, so reloading the sheet does not overwrite it.
             clips.push_back(each.clip);
             clips.back().imported = each.clip.imported && each.clip == each.original;
             if (each.original)
@@ -294,7 +294,7 @@ private:
         }
         m_document.edit(Tr::tr("Edit Clips"), [&](Transaction& transaction) {
             setClips(transaction, m_asset.id, clips, newNames);
-            // A sprite that is selected and stands still is what the new clip was made for.
+            // Give the new clip to selected sprites that have none, since it was probably made for them.
             for (const NodeId id : m_document.selection().ids())
                 transaction.update(id, [this](Node& node) {
                     if (node.asset() == m_asset.id && node.as<Sprite>() && node.as<Sprite>()->clip.empty() && draft() &&

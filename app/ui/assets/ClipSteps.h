@@ -8,7 +8,7 @@
 // The two views of a clip in the clip editor.
 namespace standee {
 
-/// As the character is seen: with four directions, list 1 faces the left of the screen.
+/// The name of a direction as seen on screen: of four directions, index 1 faces left.
 QString directionName(size_t direction, size_t count);
 
 /// A row for each direction and a column for each step, with one empty cell after the longest.
@@ -16,7 +16,7 @@ class StepTable : public QTableWidget {
 public:
     StepTable(const AssetLibrary& library, std::string asset);
 
-    /// Null for none. The current cell stays where it can.
+    /// `clip` may be null. The current cell is kept if it still exists.
     void display(const Clip* clip);
     size_t direction() const { return static_cast<size_t>(std::max(currentRow(), 0)); }
     /// Direction and step of each selected cell that holds a frame, the last step first.

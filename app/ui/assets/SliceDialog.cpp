@@ -174,7 +174,7 @@ private:
         m_document.edit(Tr::tr("Slice"), [this](Transaction& transaction) {
             const Scene& scene = transaction.scene();
             transaction.updateAsset(m_id, [&](Asset& asset) {
-                // The density was chosen for the image as one picture.
+                // Pixels per unit was chosen for the whole image, and could make the frames tiny.
                 if (const int side = std::max(m_slicing.cell.x, m_slicing.cell.y);
                     asset.frames.empty() && m_frames.size() > 1 && side / asset.pixelsPerUnit < 0.5)
                     asset.pixelsPerUnit =

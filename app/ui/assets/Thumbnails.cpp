@@ -10,8 +10,7 @@ const Picture& pictureOf(const AssetPart& part, const AssetLibrary& library) {
 }
 
 QPixmap thumbnailOf(const Picture& picture, Filter filter, int side) {
-    // Three samples across each pixel look as good as all of them, and a huge image then costs no more than a small
-    // one.
+    // Subsample to about three texels for each pixel. That looks the same, and keeps huge images fast.
     const int longer = std::max(picture.size().x, picture.size().y), stride = std::max(longer / (3 * side), 1);
     Image sampled(glm::max(picture.size() / stride, 1));
     for (int y = 0; y < sampled.size.y; ++y)

@@ -9,9 +9,9 @@ namespace standee {
 /// A clip is shown by its first step, from the front.
 const Picture& pictureOf(const AssetPart& part, const AssetLibrary& library);
 
-/// Fitted into the middle of a clear square.
+/// The picture, scaled to fit and centred in a transparent square.
 QPixmap thumbnailOf(const Picture& picture, Filter filter, int side);
-/// The same, untinted when it is selected.
+/// An icon that Qt does not tint when its item is selected.
 QIcon asIcon(const QPixmap& thumbnail);
 
 /// Draws models from above and to one side, as the scene view would.

@@ -95,7 +95,7 @@ void ExplainPanel::explainAll() {
     const int scrolled = verticalScrollBar()->value();
     setWidget(page);
     verticalScrollBar()->setValue(scrolled);
-    // It takes at most a fifth of the time, so that a drag or an orbit stays smooth.
+    // Throttle to a fifth of the GUI thread's time, so that a drag or an orbit stays smooth.
     m_wait.setInterval(static_cast<int>(std::clamp<qint64>(4 * clock.elapsed(), 60, 2000)));
 }
 

@@ -30,7 +30,7 @@ private:
 
     Workspace& m_workspace;
     GameFrameWidget& m_game;
-    /// Of the game's frame.
+    /// In pixels of the game's frame.
     std::optional<Vec2> m_pointed, m_clicked;
     QTimer m_wait;
 };

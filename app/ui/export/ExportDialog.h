@@ -19,8 +19,8 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(Document& document, ExportSettings& settings, QWidget* parent);
 
-    /// Exports, and then closes. Before the losses are known, it goes on only if they are none or the same as last
-    /// time.
+    /// Exports and closes. If the losses are not yet known, it continues only when there are none or they match the
+    /// last export's.
     void accept() override;
     void reject() override;
 
@@ -47,7 +47,7 @@ private:
 
     std::shared_ptr<SceneExport> m_export;
     BackgroundTask m_task;
-    /// Of the losses on show. None until the export is prepared.
+    /// The digest of the listed losses. Empty until the export is prepared.
     std::optional<QString> m_digest;
     bool m_writeWhenPrepared = false, m_isWriting = false;
 };

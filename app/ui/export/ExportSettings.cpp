@@ -20,7 +20,8 @@ ExportSettings::ExportSettings(const Document& document, QObject* parent) : QObj
             load();
     });
     connect(&document, &Document::saved, this, [this](const std::filesystem::path& before) {
-        // A scene's first save takes its exports along. A copy must not export over its original's.
+        // The first save keeps the scene's export settings. Save As drops them, so that a copy does not overwrite the
+        // original's export.
         if (before.empty() && !m_values.empty())
             QSettings().setValue(settingOf(m_document), m_values);
         load();

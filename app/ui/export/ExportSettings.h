@@ -14,9 +14,9 @@ public:
     ExportSettings(const Document& document, QObject* parent);
 
     bool hasExported() const;
-    /// Before the scene's first export, that of the last export of any scene.
+    /// The scene's last target or, before its first export, the last target of any scene.
     const Target& target() const;
-    /// Before the first export to this target, a place beside the scene.
+    /// The last output path for this target, or a default beside the scene file.
     QString outputPathFor(const Target& target) const;
     /// The digest of the losses that the user last agreed to.
     QString lossesFor(const Target& target) const;
@@ -30,7 +30,7 @@ private:
     QVariantMap m_values;
 };
 
-/// From where a relative place counts: the scene's folder, or the home folder for a scene that was never saved.
+/// The base of relative output paths: the scene's folder, or the home folder for an unsaved scene.
 QString exportBaseFolder(const Document& document);
 
 } // namespace standee

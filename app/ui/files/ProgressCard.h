@@ -9,8 +9,8 @@ class QProgressBar;
 
 namespace standee {
 
-/// Shows how far some work on the window's own thread has come, once that has taken a moment. It paints itself at
-/// once, so no event can change the scene in the middle of the work.
+/// A progress bar for slow work that blocks the GUI thread. It repaints without processing input, so no event can
+/// change the scene during the work.
 class ProgressCard : public QFrame {
 public:
     ProgressCard(QWidget& window, const QString& title);

@@ -33,7 +33,7 @@ void RecoveryWriter::setRecord(std::shared_ptr<RecoveryRecord> record) {
 void RecoveryWriter::timerEvent(QTimerEvent* /*event*/) {
     if (!m_record)
         return;
-    // A drag of more nodes than this would write them all again twice a second, so it is kept when it ends.
+    // A drag of more nodes than this is recorded only when it ends, instead of rewriting them all twice a second.
     constexpr size_t maxNodesInGesture = 10'000;
     const bool isInGesture = m_document.isInGesture();
     if (m_record->isBusy() || (isInGesture && m_journal->changedNodes() > maxNodesInGesture))

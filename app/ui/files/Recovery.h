@@ -10,13 +10,13 @@ namespace standee {
 
 class Document;
 
-/// Keeps the record of the document's unsaved work, until it is saved or the window closes.
+/// Writes unsaved edits to a crash recovery record, until the scene is saved or the window closes.
 class RecoveryWriter : public QObject {
 public:
     explicit RecoveryWriter(Document& document);
     ~RecoveryWriter() override;
 
-    /// The document must be as the record has it. The earlier record is discarded.
+    /// The record must match the document's current state. The previous record is discarded.
     void setRecord(std::shared_ptr<RecoveryRecord> record);
 
 protected:
@@ -32,7 +32,7 @@ private:
 
 using AbandonedRecords = std::vector<std::shared_ptr<RecoveryRecord>>;
 
-/// Asks about each in turn, until one is chosen and goes to `recover`. Those that are not discarded stay on disk.
+/// Offers each record in turn, and passes the accepted one to `recover`. Records that are not discarded stay on disk.
 void offerRecords(QWidget& window, AbandonedRecords records,
                   const std::function<void(const std::shared_ptr<RecoveryRecord>&)>& recover);
 

@@ -15,7 +15,7 @@ QString keyOf(const Document& document) {
     return "views/" + settingsKeyOf(document);
 }
 
-/// The one list of what is kept, for writing and for reading.
+/// Lists the saved fields once, for both writing and reading.
 void eachPart(Viewpoint& view, bool& flat, EditorVisibility& visibility, QList<quint64>& hidden, QList<quint64>& locked,
               const auto& visit) {
     visit(view.target.x, view.target.y, view.target.z, view.rotation.x, view.rotation.y, view.distance, view.fov,

@@ -1,13 +1,13 @@
 #pragma once
-// The view, eyes and locks of each scene file. They are kept in the user's settings, so that looking at a scene never
-// changes it.
+// The viewpoint and editor visibility of each scene file. They are kept in QSettings, so that viewing a scene never
+// modifies it.
 
 namespace standee {
 
 class Workspace;
 
 void saveView(const Workspace& workspace);
-/// For a scene that has not been seen before, it looks as the game does.
+/// A scene with no saved view starts near the game's camera.
 void restoreView(Workspace& workspace);
 
 } // namespace standee

@@ -14,7 +14,7 @@ struct Answer {
     std::function<void()> run;
 };
 
-/// The box can appear under the user's hands, so Enter does what loses nothing.
+/// The box may appear while the user is typing, so its default button is the one that loses nothing.
 void ask(QWidget& window, const QString& headline, const QString& details, const Answer& destructive,
          const std::function<void()>& saveAs, const QString& neither) {
     QMessageBox* box = showMessage(&window, QMessageBox::Warning, headline, details,

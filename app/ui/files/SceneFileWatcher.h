@@ -12,8 +12,8 @@ namespace standee {
 
 class Document;
 
-/// Notices when another program writes the document's file. It looks twice a second, which also works on a network
-/// drive, and where git replaces the whole folder.
+/// Detects when another program writes the scene file. It polls twice a second, which also works on a network drive and
+/// when git replaces the whole folder.
 class SceneFileWatcher : public QObject {
 public:
     struct Handlers {
@@ -22,7 +22,7 @@ public:
 
     SceneFileWatcher(Document& document, QWidget& window, Handlers handlers);
 
-    /// The file as the document read or wrote it.
+    /// Records the stamp that the file had when the document last read or wrote it.
     void expect(const FileStamp& stamp) { m_expected = m_answered = stamp; }
     /// Runs `write`, but asks first if that would replace another program's version of the document's file.
     void confirmOverwriteThen(const std::filesystem::path& file, const std::function<void()>& write,

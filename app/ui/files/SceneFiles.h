@@ -15,7 +15,7 @@ namespace standee {
 
 class Workspace;
 
-/// New, open and save, with the questions that they ask. No call waits for its answer: `then` runs once all went well.
+/// New, Open and Save, with their dialogs. The calls do not block: `then` runs later, and only on success.
 class SceneFiles {
 public:
     using Then = std::function<void()>;
@@ -25,13 +25,13 @@ public:
     void startNew(Starter starter);
     void chooseAndOpen();
     void open(const QString& file);
-    /// As an untitled scene, so that saving leaves the original alone.
+    /// Opens the file as an untitled scene, so that saving does not overwrite the original.
     void openCopy(const QString& file);
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
-    /// Asks first about work that has not been saved.
+    /// Asks whether to save any unsaved changes, and then runs `then` unless the user cancels.
     void confirmDiscardThen(const Then& then);
-    /// Asks about the work that crashes have left. False when there is none.
+    /// Offers to recover unsaved work from a crash. Returns false if there is none.
     bool offerRecovery();
 
     QString title() const;

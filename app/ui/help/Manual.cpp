@@ -23,7 +23,7 @@ QString textOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// Those that the README's table lacks come last.
+/// In the order of the README's table. Pages that it does not list come last.
 QFileInfoList pagesInOrder() {
     const QString table = textOf(SceneFiles::sharedFolder() + "/README.md").section("\n| Page |", 1);
     QFileInfoList pages = QDir(SceneFiles::sharedFolder() + "/docs").entryInfoList({"*.md"});
@@ -33,13 +33,13 @@ QFileInfoList pagesInOrder() {
     return pages;
 }
 
-/// As GitHub names it, so that one link works in both.
+/// The anchor that GitHub gives a heading, so that links work both there and here.
 QString anchorOf(const QString& heading) {
     static const QRegularExpression punctuation(R"([^\w\- ])");
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
-/// Qt reads Markdown with no style sheet, so the room and the colours are put in afterwards.
+/// Qt applies no style sheet to Markdown, so margins and colours are set after loading.
 class PageView : public QTextBrowser {
 public:
     PageView() {

@@ -7,8 +7,8 @@ namespace standee {
 class Actions;
 class Workspace;
 
-/// Offers the starter scenes, the samples and the recent files. It lies over the inspector, which has little to say
-/// about an empty scene, so the scene view is free for work; and it leaves at the first selection, edit or opened file.
+/// Shows the starter scenes, samples and recent files. The page covers the inspector, so the scene view stays usable.
+/// It closes at the first selection, edit or opened file.
 void showWelcome(const Actions& actions, Workspace& workspace);
 
 } // namespace standee

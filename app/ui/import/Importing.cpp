@@ -22,7 +22,7 @@ void placeAssets(Workspace& workspace, const AssetParts& parts, const PlaceAsset
     Document& document = workspace.document;
     if (place && !parts.empty()) {
         document.select(place(parts));
-        // A brush would otherwise go on to paint with what was just placed.
+        // Leave the brush, which would otherwise paint copies of the nodes that were just placed.
         if (workspace.activeTool().info().isBrush) {
             document.commitGesture(Tr::tr("Add"));
             workspace.leaveBrush();
@@ -47,7 +47,7 @@ void reportProblems(QWidget& window, const Batch& batch) {
     showMessage(&window, QMessageBox::Warning, headline, lines.join('\n'));
 }
 
-/// Deleting it stops the reading.
+/// The progress dialog owns the task, so deleting it cancels the import.
 class ImportProgress : public QProgressDialog {
 public:
     explicit ImportProgress(QWidget& window) : QProgressDialog(&window) {
@@ -181,7 +181,7 @@ QStringList droppedFiles(const QMimeData& data) {
 }
 
 void acceptAssetDrag(QDropEvent& event) {
-    // Assets from another window mean nothing in this scene.
+    // Asset ids that are dragged from another process do not refer to this scene.
     const bool isArt = (event.source() && event.mimeData()->hasFormat(assetsType)) || event.mimeData()->hasUrls();
     event.setDropAction(Qt::CopyAction);
     event.setAccepted(isArt);

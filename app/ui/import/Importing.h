@@ -9,7 +9,7 @@ class QDropEvent;
 class QMimeData;
 class QWidget;
 
-// How art comes into the window: from a dialog, from a file manager, or dragged out of the Assets panel.
+// Importing art from a dialog or a file manager, and dragging assets out of the Assets panel.
 namespace standee {
 
 class Workspace;
@@ -20,21 +20,21 @@ using PlaceAssets = std::function<NodeIds(const AssetParts& parts)>;
 /// Opens in `folder`, or else where art was last chosen, and returns at once.
 void chooseArt(QWidget& window, const QString& title, QFileDialog::FileMode mode,
                const std::function<void(const QStringList&)>& use, const QString& folder = {});
-/// Reads on another thread. When that takes more than a moment, it returns with a progress bar showing, whose Cancel
-/// drops everything. What was refused is listed in a message.
+/// Reads the files in the background, and calls `use` unless it is cancelled. A progress dialog appears if that takes
+/// more than a moment. Files that could not be read are listed in a message.
 void readArtThen(QWidget& window, const QStringList& files, const std::function<void(const std::vector<Art>&)>& use);
 
 /// Without `place`, and for a folder, the assets are only selected.
 void importFiles(Workspace& workspace, QWidget& window, const QStringList& files, const PlaceAssets& place = {});
 
 QMimeData* mimeOfParts(const AssetParts& parts);
-/// Those that the header has.
+/// The dragged asset parts that exist in the header.
 AssetParts draggedParts(const QMimeData& data, const Header& header);
 QStringList droppedFiles(const QMimeData& data);
 
 /// Accepts a drag that carries files or assets, always as a copy: a file manager deletes what was moved.
 void acceptAssetDrag(QDropEvent& event);
-/// A scene file is opened instead.
+/// Imports dropped files, or places dragged assets. A dropped scene file is opened.
 void handleDrop(Workspace& workspace, QWidget& target, QDropEvent& event, const PlaceAssets& place = {});
 
 } // namespace standee

@@ -10,7 +10,7 @@
 namespace standee {
 namespace {
 
-/// An edit may come after its node has gone, as when a field is left.
+/// Skips deleted nodes: a field commits when it loses focus, which may be after its node was deleted.
 Status forEachExisting(Transaction& transaction, const NodeIds& ids, const std::function<Status(NodeId)>& change) {
     for (const NodeId id : ids)
         if (Status status = transaction.scene().find(id) ? change(id) : Done{}; !status)
@@ -34,7 +34,7 @@ Status applyUpdate(Owner& owner, const Property<Owner>& property, const ValueUpd
     return Done{};
 }
 
-/// `write` takes the transaction, the property and the revision.
+/// `write` takes the transaction, the property and the ValueUpdate.
 template <class Owner>
 BindingGroup bindTable(const QString& title, const Table<Owner>& table, const std::vector<const Owner*>& owners,
                        const auto& write) {
@@ -71,7 +71,8 @@ std::vector<BindingGroup> bindScene(const Header& header) {
                                 [](Header& all) -> Light& { return all.light; })};
 }
 
-/// Shows and takes a path as the scene's file has it, which after a Save As is not how it is in memory.
+/// Makes the binding show and accept paths relative to the scene file. After Save As, those in memory have another
+/// base.
 void rebasePath(Binding& binding, const std::filesystem::path& inMemory, const std::filesystem::path& inFile) {
     const auto moved = [](const Value& path, const auto& from, const auto& to) {
         return rebased(Asset{.path = std::get<std::string>(path)}, from, to).path;
@@ -123,7 +124,7 @@ BindingGroup bindAssets(const Document& document) {
     return group;
 }
 
-/// The selected nodes. Every binding keeps their ids, of which there may be a million.
+/// The ids are shared, because every binding captures them and there may be a million.
 struct SelectedNodes {
     std::shared_ptr<const NodeIds> ids;
     std::vector<const Node*> nodes;
@@ -139,7 +140,7 @@ std::optional<Binding> bindNodes(const Document& document, const SelectedNodes& 
     for (const Node* each : selected.nodes) {
         const Node& node = *each;
         const Property<Node>* property = byType[static_cast<size_t>(node.type())];
-        // Sprites and models both have an "asset", but none suits both.
+        // Sprites and models both have an "asset" key, but no asset can be assigned to both.
         if (!property || !appliesTo(scene, node, *property) ||
             (first.role == Role::Asset && node.type() != selected.nodes.front()->type()))
             return std::nullopt;

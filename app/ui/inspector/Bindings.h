@@ -3,37 +3,37 @@
 #include "app/document/Document.h"
 #include "core/property/Property.h"
 
-// The properties of whatever is selected, in one form, so that an inspector need not know whose they are.
+// Bindings give the inspector one interface to the properties of nodes, assets and the scene.
 namespace standee {
 
-/// The new value of one owner, from the value that it has.
+/// Computes a new value from the current one. It is called for each selected object.
 using ValueUpdate = std::function<Value(const Value&)>;
 
 struct Binding {
     PropertyInfo info;
-    /// The owners' values in force, as they were when the binding was made. One that repeats may be listed once.
+    /// The effective value of each selected object when the binding was made. Repeated values may be listed once.
     std::vector<Value> values;
     std::function<Status(Transaction&, const ValueUpdate&)> write;
-    /// Null when every owner has the default. For a user's own property it removes it.
+    /// Resets to the default, or removes a user property. Null when every object already has the default.
     Document::Change reset;
-    /// Null but for a user's own property.
+    /// Null unless this is a user property.
     std::function<Status(Transaction&, const std::string&)> rename;
 
     bool allAre(const Value& value) const;
-    /// Null when the owners differ.
+    /// Null when the selected objects have different values.
     const Value* common() const { return allAre(values.front()) ? &values.front() : nullptr; }
 };
 
 struct BindingGroup {
-    /// Empty for the first.
+    /// Empty for the first group, which has no heading.
     QString title;
     std::vector<Binding> bindings;
 };
 
-/// What applies to all of the selected nodes or assets; the scene's own when nothing is selected.
+/// The properties that all selected nodes or assets share, or the scene's when nothing is selected.
 std::vector<BindingGroup> bindingsOf(const Document& document);
 
-/// Gives each node a new property of the user's own, under a name that none of them has.
+/// Adds a user property to each node, under a name that none of them has.
 void addUserProperty(Transaction& transaction, const NodeIds& ids, const UserProperty::Value& value);
 
 } // namespace standee

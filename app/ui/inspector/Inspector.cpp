@@ -30,7 +30,7 @@ QString headingOf(const Document& document) {
     return Tr::tr("The scene. Select a node to edit it here.");
 }
 
-/// Why a placeholder stands in for what the selection shows. Empty when none does.
+/// Why the selection's asset could not be loaded. Empty if it was.
 QString assetErrorOf(const Document& document) {
     if (const Asset* asset = currentAsset(document))
         if (const std::optional<Text> cause = document.assets().whyUnreadable(asset->id))
@@ -141,7 +141,7 @@ void Inspector::refresh(const Changes& changes) {
     const bool isDragging = m_document.isInGesture() && !changes.selection;
     if (isDragging && m_document.selection().size() > maxLiveUpdated)
         return;
-    // What was being typed belongs to the selection that has gone.
+    // Commit any text being typed now, because it belongs to the previous selection.
     if (QWidget* focused = QApplication::focusWidget(); changes.selection && isAncestorOf(focused))
         focusSceneView(focused);
     std::vector<BindingGroup> groups = bindingsOf(m_document);

@@ -27,7 +27,7 @@ private:
     Actions& m_actions;
     QLabel* m_heading = nullptr;
     std::vector<PropertyRow*> m_rows;
-    /// All that decides which widgets there are. While it stays the same, they are kept.
+    /// Identifies the set of widgets. They are rebuilt only when it changes.
     QStringList m_layoutKey;
     QSet<QString> m_folded;
 };

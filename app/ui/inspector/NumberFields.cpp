@@ -8,7 +8,7 @@
 namespace standee {
 namespace {
 
-/// A value that is not set counts as the usual pivot, which is the only one that has no value in force.
+/// An unset value is shown as the default pivot, because only a pivot can be unset here.
 Components componentsOf(const Value& value, Kind kind) {
     return std::holds_alternative<std::monostate>(value) ? Components{{0.5, 0, 0, 0}, componentCount(kind)}
                                                          : Components::of(value);
@@ -22,7 +22,7 @@ ValueUpdate componentUpdate(Kind kind, int index, const std::function<double(dou
     };
 }
 
-/// What one pixel of a drag adds to a number of this size.
+/// The change for each pixel of a drag. It grows with the magnitude of the number.
 double scrubStep(const PropertyInfo& info, double number) {
     if (info.integral)
         return info.unit == Unit::Pixels ? 1 : 0.1;

@@ -56,7 +56,7 @@ PropertyRow::PropertyRow(Document& document, Binding binding)
         m_label->setWordWrap(true);
         m_label->setMinimumHeight(22);
     }
-    // The average letter of a Chinese or Korean font would be twice as wide.
+    // Measure 'x', because averageCharWidth() is twice as large in a Chinese or Korean font.
     title->setFixedWidth(fontMetrics().horizontalAdvance('x') * 13);
     m_layout->addWidget(title, 0, Qt::AlignTop);
 

@@ -17,13 +17,13 @@ public:
     /// Takes a newer binding of the same property, and shows its values.
     void rebind(Binding binding);
 
-    // For the fields.
+    // The rest is used by the row's fields.
     Document& document() const { return m_document; }
     const Binding& binding() const { return m_binding; }
     /// Null where the label is a name that can be edited.
     ScrubLabel* label() const { return m_label; }
     void addField(QWidget* field, int stretch = 1);
-    /// Calls it after each rebind.
+    /// Registers a function to call after each rebind.
     void onRefresh(std::function<void()> refresh) { m_refreshers.push_back(std::move(refresh)); }
 
     void applyUpdate(const ValueUpdate& update, int mergeId = -1);

@@ -6,7 +6,7 @@ namespace standee {
 
 class Actions;
 
-/// How the actions of Edit → Layers reach the panel's row.
+/// Gives the actions of Edit → Layers access to the panel's current row.
 struct LayerSelection {
     std::function<LayerId()> current;
     /// Makes it the current one, and opens its name for typing.

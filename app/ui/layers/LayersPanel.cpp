@@ -202,7 +202,7 @@ void LayersPanel::press(int row, int column) {
         m_document.edit(Tr::tr("Set culling mask"),
                         [&](Transaction& transaction) { setLayerSeen(transaction, camera, current(), !sees); });
     }
-    // Del and F2 mean the layer only after a click on its name.
+    // Keep the focus only after a click on the name, so that Del and F2 otherwise act on nodes.
     if (column != Name)
         focusSceneView(m_table);
 }

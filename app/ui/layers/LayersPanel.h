@@ -21,7 +21,7 @@ protected:
 private:
     enum Column : uint8_t { Eye, Lock, Solo, Name, Count, Sort, FirstCamera };
 
-    /// Layer 0 when the one that was chosen has gone.
+    /// The current layer, or layer 0 if it has been deleted.
     LayerId current() const;
     void choose(LayerId layer);
     void fill();

@@ -58,10 +58,10 @@ void addBuiltin(Workspace& workspace, const QString& name, std::string_view path
                                    : header.freeAssetId(std::string(path.substr(path.find(':') + 1)));
         Node node = Node::named(name.toStdString(), Model{id});
         node.scale = Vec3(visibleLength(workspace));
-        // Both stand on their XZ plane.
+        // The built-in models stand on the XZ plane, and a top-down scene's ground is XY.
         if (isTopDown(transaction.scene()))
             node.rotation.x = 90;
-        // The view is asked where the ground is while the scene is still as it was drawn.
+        // Place the node before changing the header, so that the ground is picked in the scene as it was drawn.
         const NodeId added = addInView(workspace, transaction, node);
         if (!header.asset(id))
             transaction.updateHeader([&](Header& edited) {
@@ -113,7 +113,7 @@ Result<NodeIds> addHudText(Transaction& transaction, const AssetLibrary& assets)
 
 using AddAttachment = Result<NodeId> (*)(Transaction&, NodeId, const AssetLibrary&);
 
-/// Over each selected character. Returns the new nodes.
+/// Adds an attachment to each selected character, and returns the new nodes.
 Result<NodeIds> addToCharacters(Transaction& transaction, const Document& document, AddAttachment add) {
     NodeIds added, characters = document.topmostSelected();
     for (NodeId& id : characters)

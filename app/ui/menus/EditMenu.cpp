@@ -48,7 +48,7 @@ void selectAll(Workspace& workspace) {
     workspace.document.select(Selection(ids).topmost(scene));
 }
 
-/// Backs out of one thing at a time.
+/// Esc cancels one thing at a time: a drag, then a brush, then a camera view, then the selection.
 void escape(Workspace& workspace) {
     if (QGuiApplication::mouseButtons() != Qt::NoButton || workspace.document.isInGesture())
         workspace.document.cancelGesture();
@@ -60,7 +60,7 @@ void escape(Workspace& workspace) {
         workspace.document.select({});
 }
 
-/// Sets the veil on all of the selection, or lifts it when all have it.
+/// Hides or locks all of the selection, or reverses that if all of it already is.
 void toggleHiddenOrLocked(Document& document, std::unordered_set<NodeId> EditorVisibility::*which) {
     EditorVisibility visibility = document.visibility();
     auto& flagged = visibility.*which;

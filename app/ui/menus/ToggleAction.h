@@ -5,7 +5,7 @@
 
 namespace standee {
 
-/// The action, made to turn one of the tools' settings on and off.
+/// Makes the action toggle one of the shared tool settings.
 inline ActionSpec asToggle(ActionSpec spec, Workspace& workspace, bool ToolSettings::*setting) {
     spec.run = [&workspace, setting] {
         workspace.changeTools([setting](ToolSettings& tools) { tools.*setting = !(tools.*setting); });

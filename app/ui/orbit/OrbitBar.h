@@ -28,7 +28,7 @@ private:
     Actions& m_actions;
     QSlider* m_slider;
     NumberField* m_angle;
-    /// Each shows one of the preview's settings. Making m_settings adds them, so this comes first.
+    /// Each updates the field of one setting. Declared before m_settings, whose initialiser fills it.
     std::vector<std::function<void()>> m_refreshers;
     QWidget* m_settings;
     QWidget* m_gameView;

@@ -6,7 +6,7 @@
 namespace standee {
 namespace {
 
-/// `sign` is 1 to make the turn and −1 to take it back.
+/// `sign` is 1 to apply the rotation and −1 to undo it.
 Viewpoint turned(Viewpoint viewpoint, const OrbitOffset& turn, double sign) {
     const Vec3 local = (viewpoint.target - turn.around) * viewpoint.turn();
     viewpoint.rotation += Vec3(-turn.elevation, turn.degrees, 0) * sign;
@@ -68,7 +68,7 @@ void OrbitPreview::apply() {
     if (inGame != m_workspace.tools().gameOrbit)
         m_workspace.changeTools([&inGame](ToolSettings& tools) { tools.gameOrbit = inGame; });
     if (inSceneView != m_inSceneView) {
-        // The person may have moved the view meanwhile, and that is kept.
+        // Undo only the preview's own rotation, which keeps any navigation that the user has done meanwhile.
         const Viewpoint before =
             turned(m_workspace.navigator.viewpoint(), std::exchange(m_inSceneView, inSceneView), -1);
         m_workspace.navigator.setViewpoint(turned(before, inSceneView, 1));

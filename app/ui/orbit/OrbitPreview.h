@@ -17,7 +17,7 @@ public:
         bool throughGame = true;
         Centre centre = Centre::Scene;
         Vec3 point{0};
-        /// A second.
+        /// In degrees per second.
         double speed = 30;
         double from = 0, to = 360;
         double angle = 0;
@@ -35,11 +35,11 @@ public:
     void setPlaying(bool playing);
     bool isTurned() const { return m_settings.angle != 0 || m_settings.elevation != 0; }
     void reset();
-    /// Turns the game's camera as the audit does, and stands the scene view where that camera then is, with a
-    /// lens wide enough for the nodes.
+    /// Rotates the game's camera as the audit does, and moves the scene view there with a field of view that shows the
+    /// nodes.
     void showAuditAngle(double degrees, const NodeIds& nodes);
 
-    /// What the preview would draw at an angle of its range, with none of the editor's marks. It frames the stage.
+    /// The plan for one angle of the preview, without editor overlays. It sets the stage's framing.
     FramePlan planAt(Stage& stage, double angle) const;
     glm::ivec2 frameSize() const;
 
@@ -52,13 +52,13 @@ private:
 
     Workspace& m_workspace;
     Settings m_settings;
-    /// What of the preview is in the scene view's viewpoint.
+    /// The rotation that is currently applied to the scene view.
     OrbitOffset m_inSceneView;
-    /// As the scene had it when it was last looked at.
+    /// The scene's orbit range at the last sync.
     std::optional<OrbitRange> m_sceneRange;
     QTimer m_ticks;
     QElapsedTimer m_sinceTick;
-    /// 1 or −1: a range of less than a turn is played to and fro.
+    /// 1 or −1. A range of less than a full turn plays back and forth.
     double m_direction = 1;
 };
 

@@ -20,7 +20,7 @@ public:
     QModelIndex indexOf(NodeId id) const;
     bool isPage(const QModelIndex& index) const { return index.isValid() && idAt(index) == 0; }
 
-    /// Names a row across reloads: a node, or one of the pages of its children.
+    /// Identifies a row across reloads: a node, or one page of its children.
     struct Key {
         NodeId id = 0;
         int page = -1;
@@ -58,7 +58,7 @@ private:
     NodeId firstFrom(int row, const QModelIndex& holder) const;
 
     Document& m_document;
-    /// By slot, which is also an index's internal id. The pages follow.
+    /// Indexed by slot, which is also the internal id of a QModelIndex. The entries of pages follow those of nodes.
     std::vector<Entry> m_entries{1};
     std::vector<Slot> m_children;
     bool m_isFlat = false;

@@ -160,10 +160,10 @@ void Outliner::showSelection() {
     const QScopedValueRollback syncing(m_isSyncing, true);
     QItemSelectionModel& shown = *m_tree->selectionModel();
     const QModelIndex active = m_model->indexOf(m_document.selection().active());
-    // The tree's own choice is left alone, for it holds the place from which Shift+click counts.
+    // Leave an equal selection untouched, because resetting it would lose the anchor for Shift+click.
     if (m_tree->hasFocus() && shown.selection() == selectedRows())
         return;
-    // Picking one tree of a forest after another would otherwise leave every page open.
+    // Collapse the other pages, or picking many nodes in turn would leave every page open.
     if (active.isValid() && !isShown(active))
         for (const OutlineModel::Key& key : std::set(m_expanded))
             if (key.page >= 0)

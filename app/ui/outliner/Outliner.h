@@ -31,7 +31,7 @@ private:
     OutlineModel* m_model;
     QTreeView* m_tree;
     std::set<OutlineModel::Key> m_expanded;
-    /// A stroke of a brush is listed when it ends.
+    /// A reload is due. It is deferred until the current gesture ends.
     bool m_isStale = false;
     bool m_isSyncing = false;
 };

@@ -36,7 +36,7 @@ void persistSnapping(Workspace& workspace) {
                 value = kept;
         });
     });
-    // Playing time changes the tools many times a second, so the settings are opened only for a change of these.
+    // Playback emits toolsChanged many times a second, so write to QSettings only when a value has changed.
     const auto keep = [&workspace, kept = QVariantMap()]() mutable {
         eachSnapSetting(workspace.tools(), [&kept]<class T>(const char* key, const T& value) {
             if (std::exchange(kept[key], value) != QVariant(value))
@@ -71,7 +71,7 @@ public:
     }
 
 protected:
-    /// Enter belongs to the field in which it is pressed, and would otherwise press a button too.
+    /// Only Esc is handled, so that Enter in a field does not also press the default button.
     void keyPressEvent(QKeyEvent* event) override {
         if (event->matches(QKeySequence::Cancel))
             reject();

@@ -19,7 +19,7 @@ using Keys = QList<QKeySequence>;
 
 constexpr const char* defaultKeysProperty = "standardKeys";
 
-/// Those with an id, once each. The others, such as the recent files, come and go.
+/// The menu entries that have an id, without duplicates. Entries such as recent files have none.
 std::vector<MenuEntry> permanentEntriesOf(const QMainWindow& window) {
     QSet<QString> seen{QString()};
     std::vector<MenuEntry> entries;
@@ -90,7 +90,7 @@ public:
         connect(search, &QLineEdit::textChanged, this, &ShortcutEditor::filter);
         connect(m_list, &QTreeWidget::currentItemChanged, this, &ShortcutEditor::refresh);
         connect(m_list, &QTreeWidget::itemClicked, m_keys, qOverload<>(&QWidget::setFocus));
-        // The field would wait for up to three more keys, and tells of the first only when it is let go.
+        // QKeySequenceEdit waits for up to four keys and signals only on release, so key presses are intercepted.
         m_keys->installEventFilter(this);
         m_list->setCurrentItem(m_list->topLevelItem(0));
     }

@@ -182,7 +182,7 @@ int ProblemsPanel::problemCount() const {
     if (m_isCurrent)
         return static_cast<int>(std::ssize(m_report.diagnostics) +
                                 std::ranges::count(m_report.findings, false, &Finding::intended));
-    // These are known without a sweep.
+    // These problems are known without running the audit.
     const Document& document = m_workspace.document;
     return static_cast<int>(document.assets().problems().size()) + (document.scene().cameras().empty() ? 1 : 0);
 }

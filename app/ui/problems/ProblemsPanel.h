@@ -37,7 +37,7 @@ private:
     void refresh();
     QString summary() const;
     int problemCount() const;
-    /// Null unless the list is of the scene as it is, and a finding is chosen in it.
+    /// Null if no finding is selected, or if the list is out of date.
     const Finding* selectedFinding() const;
     void goToSelectedFinding();
 

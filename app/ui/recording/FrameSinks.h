@@ -8,7 +8,7 @@
 
 namespace standee {
 
-/// Takes frames of one size, in order. Until it has finished, no file is made or changed where the person will look.
+/// Receives frames of one size, in order. The output files are not created or changed until finish().
 class FrameSink {
 public:
     virtual ~FrameSink() = default;
@@ -21,7 +21,7 @@ QString numberedName(QString file, int index);
 std::unique_ptr<FrameSink> numberedPngs(const QString& file);
 /// One PNG, with each frame's angle in its corner.
 std::unique_ptr<FrameSink> contactSheet(const QString& file, int frames);
-/// It loops.
+/// The GIF loops for ever.
 std::unique_ptr<FrameSink> animatedGif(const QString& file, double secondsPerFrame);
 
 } // namespace standee

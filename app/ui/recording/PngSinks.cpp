@@ -22,7 +22,7 @@ public:
     Status finish() override {
         const bool replacesSeries = QFile::exists(numberedName(m_file, 0));
         Status committed = m_staged.commit();
-        // The tail of a longer series would play after this one.
+        // Delete the remaining frames of an older, longer series.
         for (int index = m_count; committed && replacesSeries && QFile::remove(numberedName(m_file, index));)
             ++index;
         return committed;

@@ -41,7 +41,7 @@ public:
         setWindowTitle(Tr::tr("Save the Orbit"));
         setAutoReset(false);
         const double span = preview.settings().to - preview.settings().from;
-        // The end of a whole turn is its start, and would stutter in a loop.
+        // A full turn ends where it starts, so its last frame is left out to avoid a stutter in the loop.
         m_step = span / (std::abs(span) >= 360 ? request.frames : request.frames - 1);
         m_sink = request.form == Format::Gif ? animatedGif(request.file, std::abs(m_step) / preview.settings().speed)
                  : request.form == Format::Sheet ? contactSheet(request.file, request.frames)

@@ -52,7 +52,7 @@ MainWindow::MainWindow() {
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the workspace, which as a member would go before them.
+    // Delete the widgets now. They refer to the workspace, which as a member is destroyed before the child widgets.
     m_workspace.blockSignals(true);
     m_workspace.document.blockSignals(true);
     if (QWidget* focused = focusWidget())
@@ -103,7 +103,7 @@ void MainWindow::addPanels() {
 
 void MainWindow::connectWorkspace() {
     const Document& document = m_workspace.document;
-    // The wheel's move of a camera stays open for a moment, and an edit would take it back.
+    // Zooming through a camera leaves a gesture open for a moment. Commit it, or the action's edit would cancel it.
     m_actions.beforeEach = [this](const QString& id) {
         if (!QStringList{"undo", "escape", "orbit-left", "orbit-right"}.contains(id))
             m_workspace.navigator.commitCameraMove();

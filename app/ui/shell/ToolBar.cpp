@@ -87,7 +87,7 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
             for (QAction* item : items)
                 item->setVisible(tool == &workspace.activeTool());
     };
-    // With room for its tallest button, so that the panels do not shift when a brush is picked.
+    // Measure while every option is visible, so that the panels do not shift when the tool changes.
     bar->setMinimumHeight(bar->sizeHint().height());
     QObject::connect(&workspace, &Workspace::toolsChanged, bar, refresh);
     refresh();

@@ -26,7 +26,7 @@ private:
         QPointF at;
         double nearness;
     };
-    /// Far ones first.
+    /// Sorted back to front.
     std::vector<End> ends() const;
     QAction* actionAt(const QPointF& position) const;
 

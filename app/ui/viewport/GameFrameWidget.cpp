@@ -59,7 +59,7 @@ void GameFrameWidget::drawFrame() {
                 return painter.error();
             m_painter = std::move(*painter);
         }
-        // In a scene that has been opened since, the id may be another kind of node's.
+        // If another scene has been opened, the id may no longer belong to a camera.
         const Node* chosen = document.scene().find(m_camera);
         const Slot camera = chosen && chosen->as<Camera>() ? document.scene().slotOf(m_camera) : noSlot;
         Stage& stage = document.stage(m_size);
@@ -80,7 +80,7 @@ void GameFrameWidget::drawFrame() {
     m_problem = drawn ? QString() : toQt(drawn.error());
     m_fitted = {};
     m_isStale = false;
-    // It takes at most a third of the time, so that a drag in the scene view stays smooth.
+    // Throttle to a third of the GUI thread's time, so that a drag in the scene view stays smooth.
     m_wait.setInterval(static_cast<int>(std::clamp<qint64>(2 * clock.elapsed(), 15, 400)));
     update();
 }

@@ -12,13 +12,13 @@ class GameFrameWidget : public QWidget {
 public:
     explicit GameFrameWidget(Workspace& workspace);
 
-    /// None stands for the scene's resolution.
+    /// An empty optional means the scene's resolution.
     void setFrameSize(std::optional<glm::ivec2> size);
     glm::ivec2 frameSize() const { return m_size.value_or(m_workspace.document.scene().header().resolution); }
-    /// Its viewport alone, or with 0 the whole frame of all cameras.
+    /// Shows only this camera's viewport, or the whole frame for 0.
     void setCamera(NodeId camera);
 
-    /// Null until it has caught up with the scene.
+    /// Null while a redraw is pending.
     QImage frame() const { return m_isStale ? QImage() : m_frame; }
     /// Where the frame is in the widget.
     QRectF frameRect() const;

@@ -14,7 +14,7 @@ class Workspace;
 class GameView : public QFrame {
 public:
     GameView(Workspace& workspace, Actions& actions, QWidget* sceneView);
-    /// Takes its place in the scene view, after that has changed size.
+    /// Call after the scene view has been resized.
     void updatePosition();
 
 protected:
@@ -34,7 +34,7 @@ private:
 
     std::optional<QSize> m_frameSize;
     Extent m_extent = Extent::Inset;
-    /// The most of the scene view's width, and of its height, that the picture takes.
+    /// The largest fraction of the scene view's width and height that the picture may take.
     double m_share;
     QPoint m_grip;
 };

@@ -63,7 +63,7 @@ Handles GameViewport::hudHandles() {
         corners.append(toWidget().map(handle.knob.boundingRect().center()));
         handle.knob = squareKnob({corners.back().x(), corners.back().y()}, 3);
     }
-    // On something small they would be all that could be taken hold of.
+    // On a small sprite the handles would cover it, and it could not be dragged.
     constexpr double minPixels = 18;
     return std::max(corners.boundingRect().width(), corners.boundingRect().height()) < minPixels ? Handles{} : handles;
 }

@@ -24,13 +24,14 @@ private:
     /// From the frame's pixels to the widget's.
     QTransform toWidget() const;
     Pointer pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const;
-    /// Turns the canvas to the last camera that draws something there, or else to the last one. False with no camera.
+    /// Points the canvas at the last camera that draws at the pixel, or else at the first. False if no camera is
+    /// visible.
     bool useCameraAt(const Vec2& pixel);
     /// The corners of the one sprite that is selected on the HUD. Their knobs are in the widget's pixels.
     Handles hudHandles();
     NodeIds addToHud(const AssetParts& assets, const Pointer& pointer);
 
-    /// The first serves a drag, and the second the selection's handles.
+    /// m_canvas is used for picking and dragging, and m_hudCanvas for the selection's handles.
     Canvas m_canvas, m_hudCanvas;
     Outlines m_outlines;
     std::optional<Drag> m_drag;

@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QTimer>
 
-// The small things that lie over the scene view.
+// Small widgets that float over the scene view.
 namespace standee {
 
 class GameFrameWidget;
@@ -22,7 +22,7 @@ private:
     GameFrameWidget* m_picture;
 };
 
-/// Shows for a few seconds each sentence that the document tells.
+/// Shows each of the document's notifications for a few seconds.
 class Toast : public QLabel {
 public:
     Toast(Workspace& workspace, QWidget* sceneView);

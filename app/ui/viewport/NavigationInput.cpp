@@ -19,7 +19,7 @@ Vec3 flightDirection(int key) {
 NavigationInput::NavigationInput(Workspace& workspace) : m_navigator(workspace.navigator) {
     m_flight.setInterval(15);
     m_flight.callOnTimeout([this] { fly(); });
-    // The turns of the wheel that come close together are one step of undo for a camera that is looked through.
+    // While looking through a camera, wheel events that come close together form one undo step.
     m_zoomEnd.setSingleShot(true);
     m_zoomEnd.setInterval(400);
     m_zoomEnd.callOnTimeout([this] { m_navigator.commitCameraMove(); });
@@ -106,7 +106,7 @@ void NavigationInput::fly() {
     const double speedFactor =
         (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 3 : 1) * preference::flySpeed.get();
     m_navigator.move([&](Viewpoint& viewpoint) {
-        // Going forward shows nothing without perspective, so there W and S go up and down the screen.
+        // Moving forward has no visible effect in an orthographic view, so there W and S move up and down.
         const Vec3 step = viewpoint.orthographic ? Vec3(direction.x, direction.y - direction.z, 0) : direction;
         viewpoint.target += viewpoint.turn() * step * (viewpoint.distance * 0.7 * speedFactor * seconds);
     });

@@ -20,13 +20,13 @@ public:
     void move(const QMouseEvent& event);
     /// True when nothing moved since the press, so that it was a click.
     bool release();
-    /// Lets go of the buttons and the keys, as when the window loses them.
+    /// Forgets the held buttons and keys, for example when the focus is lost.
     void stop();
-    /// Qt::NoButton unless it is steering.
+    /// The button that is held for navigation, or Qt::NoButton.
     Qt::MouseButton button() const { return m_button; }
 
     void zoom(double factor, const QPointF& at);
-    /// Whether the key steers now, and so is not a shortcut.
+    /// Whether navigation uses the key now, so that it must not trigger a shortcut.
     bool wants(const QKeyEvent& event) const;
     void setKey(const QKeyEvent& event);
 

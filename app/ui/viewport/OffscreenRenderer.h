@@ -15,7 +15,7 @@ public:
     ~OffscreenRenderer();
 
     Result<QImage> draw(const Stage& stage, const FramePlan& frame);
-    /// Leaves the picture with the driver.
+    /// Draws without reading the pixels back from the GPU.
     Result<RenderStats> drawWithoutReadback(const Stage& stage, const FramePlan& frame);
 
 private:

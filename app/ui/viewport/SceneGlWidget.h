@@ -14,7 +14,7 @@ public:
     SceneGlWidget(Workspace& workspace, QWidget* parent);
     ~SceneGlWidget() override;
 
-    /// Empty for none.
+    /// An empty prefab removes the ghost.
     void setGhost(Prefab ghost);
 
 protected:

@@ -11,7 +11,7 @@ class CameraPreview;
 class GameView;
 class SceneGlWidget;
 
-/// The middle of the window. It hands the mouse and the keys to the steering and the tools, and holds the insets.
+/// The central widget. It routes input to navigation and the active tool, and holds the floating widgets.
 class SceneView : public QWidget {
 public:
     SceneView(Workspace& workspace, Actions& actions);
@@ -31,7 +31,7 @@ protected:
 
 private:
     void paintOverlay(QPainter& painter);
-    /// After the mouse has moved, or what is under it.
+    /// Updates the ghost, cursor and hint after the mouse or the scene has changed.
     void refreshTools();
     void redraw();
     void pressArrow(const Vec2& direction, Qt::KeyboardModifiers modifiers);

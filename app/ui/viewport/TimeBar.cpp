@@ -12,7 +12,7 @@
 namespace standee {
 namespace {
 
-/// Goes straight to where it is pressed.
+/// A slider whose handle jumps to the pressed position.
 class Scrubber : public QSlider {
 public:
     Scrubber() : QSlider(Qt::Horizontal) {}
@@ -135,7 +135,7 @@ void TimeBar::measureClips() {
 void TimeBar::showTime() {
     const double seconds = m_workspace.tools().time, milliseconds = std::round(seconds * 1000);
     m_label->setText(Tr::tr("%L1 s").arg(seconds, 0, 'f', 2));
-    // Time runs on past the longest clip, so that shorter ones keep their beat, and the handle goes round again.
+    // The time keeps increasing past the longest clip, so that shorter loops do not jump. The slider wraps around.
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(
         qRound(milliseconds > m_slider->maximum() ? std::fmod(milliseconds, m_slider->maximum()) : milliseconds));

@@ -34,7 +34,7 @@ TextField::TextField(const std::function<void(const QString&)>& commit) {
         if (!isModified())
             return;
         const QString typed = text();
-        // If it is taken, the owner shows it.
+        // Restore the old text. If the new text is accepted, the owner calls display() with it.
         setText(m_shown);
         commit(typed);
     });
@@ -56,7 +56,7 @@ bool TextField::event(QEvent* event) {
             event->accept();
             return true;
         }
-        // With nothing typed, these are the scene's.
+        // With nothing typed, undo and redo go to the scene.
         if (!isModified() && isUndoOrRedo(*key))
             return false;
     }
@@ -86,7 +86,7 @@ NumberField::NumberField(const std::function<void(double)>& commit)
       }) {}
 
 void NumberField::displayNumber(std::optional<double> number) {
-    // Five digits fit the narrowest field. What is not shown is kept until another number is typed.
+    // Five digits fit the narrowest field. The stored value keeps its full precision.
     const int digits = number && std::abs(*number) >= 1000 ? 12 : 5;
     display(number ? std::optional(QString::number(*number + 0., 'g', digits)) : std::nullopt);
 }
@@ -105,7 +105,7 @@ void ScrubLabel::enableScrubbing(std::function<void(double)> move, std::function
 void ScrubLabel::mousePressEvent(QMouseEvent* event) {
     if (!m_move || event->button() != Qt::LeftButton)
         return;
-    // A field that is being typed in hands over its text now, and not in the middle of the drag.
+    // Make a field that is being edited commit now, rather than in the middle of the drag.
     if (QWidget* typedIn = window()->focusWidget())
         focusSceneView(typedIn);
     m_lastX = event->globalPosition().x();

@@ -8,19 +8,20 @@
 
 namespace standee {
 
-/// For a field whose every keystroke is an edit of the scene: undo and redo are the scene's, and Esc leaves it.
+/// An event filter for a field that edits the scene at each keystroke. Undo and redo go to the scene, and Esc leaves
+/// the field.
 class SceneShortcutFilter : public QObject {
 public:
     using QObject::QObject;
     bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
-/// A line that hands over its text on Enter or when it is left. Esc puts back what it showed.
+/// A line edit that commits on Enter or when it loses focus. Esc reverts it.
 class TextField : public QLineEdit {
 public:
     explicit TextField(const std::function<void(const QString&)>& commit);
 
-    /// None stands for values that differ. What is being typed is not disturbed.
+    /// An empty optional shows a dash, for mixed values. Text that is being typed is kept.
     void display(const std::optional<QString>& value);
     QSize sizeHint() const override { return {48, QLineEdit::sizeHint().height()}; }
     QSize minimumSizeHint() const override { return {30, sizeHint().height()}; }
@@ -32,7 +33,7 @@ private:
     QString m_shown;
 };
 
-/// Takes a number or a sum, and says in a tooltip when it is given neither.
+/// Accepts a number or an arithmetic expression, and shows a tooltip for anything else.
 class NumberField : public TextField {
 public:
     explicit NumberField(const std::function<void(double)>& commit);

@@ -90,7 +90,7 @@ void wrapRows(QAbstractItemView& view) {
     public:
         using QStyledItemDelegate::QStyledItemDelegate;
         QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-            // An icon, an indent and a scroll bar.
+            // The width of an icon, an indent and a scroll bar.
             constexpr int beside = 56;
             const int width = dynamic_cast<QAbstractItemView&>(*parent()).width() - beside;
             const QRect text =

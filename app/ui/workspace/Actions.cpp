@@ -18,7 +18,7 @@ QString tooltipOf(const QAction& action, const QString& tip) {
     return "<nobr>" + html + "</nobr>" + (tip.isEmpty() ? QString() : "<br>" + tip.toHtmlEscaped());
 }
 
-/// So that Ctrl+S saves what has just been typed.
+/// Commits the focused field, so that an action such as Save sees what was just typed.
 void finishTyping() {
     const QPointer<QWidget> focused = QApplication::focusWidget();
     if (!focused || !focused->inherits("QLineEdit"))
@@ -41,7 +41,7 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     auto* action = new QAction(icon(spec.icon), spec.text, &m_window);
     action->setObjectName(spec.id);
     action->setShortcuts(spec.keys);
-    // Preferences can change the key.
+    // The tooltip shows the shortcut, which can be changed in Preferences.
     connect(action, &QAction::changed, action,
             [action, tip = spec.tip] { action->setToolTip(tooltipOf(*action, tip)); });
     action->setIconText(plainNameOf(*action));
@@ -50,7 +50,7 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     connect(action, &QAction::triggered, this, [this, spec] {
         finishTyping();
         beforeEach(spec.id);
-        // The document tells of its changes a moment after they are made, and the action may not have heard yet.
+        // Check again: `changed` is emitted a moment after an edit, so the action's enabled state may be stale.
         if (!spec.enabled || spec.enabled())
             spec.run();
         refresh();

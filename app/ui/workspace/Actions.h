@@ -11,27 +11,27 @@ class QMainWindow;
 namespace standee {
 
 struct ActionSpec {
-    /// Never shown. Tool bars, context menus and tests find the action by it.
+    /// Never shown. Tool bars, context menus, saved shortcuts and tests refer to the action by it.
     QString id;
     QString text;
     QString icon;
     QList<QKeySequence> keys;
-    /// One sentence more than the text says.
+    /// A sentence for the tooltip and the status bar, which adds to `text`.
     QString tip;
     std::function<void()> run;
     std::function<bool()> enabled;
-    /// With this, the action has a check mark.
+    /// If this is set, the action is checkable.
     std::function<bool()> checked;
 };
 
-/// All that a window can do. An action is added only to a menu, so none can be without an entry.
+/// The registry of a window's actions and menus. Adding an action requires a menu, so every action has an entry.
 class Actions : public QObject {
 public:
     explicit Actions(QMainWindow& window) : m_window(window) {}
 
     QMainWindow& window() const { return m_window; }
 
-    /// In the menu bar, unless there is a parent.
+    /// Adds a submenu to `parent`, or a menu to the menu bar.
     QMenu* addMenu(const QString& id, const QString& title, QMenu* parent = nullptr, const QString& iconName = {});
     QMenu* menu(const QString& id) const { return m_menus.at(id); }
 
@@ -39,13 +39,13 @@ public:
     QAction* operator[](const QString& id) const { return m_actions.at(id); }
     /// Adds the actions and menus with these ids to a tool bar or a menu. An empty id is a separator.
     void fill(QWidget& target, const QStringList& ids) const;
-    /// Of those, the ones that can be used now, at a point of the screen.
+    /// Shows a context menu of the enabled actions among `ids`, at a global position.
     void popUp(const QStringList& ids, const QPoint& at) const;
 
     /// Asks each action again whether it is enabled and checked.
     void refresh() const;
 
-    /// Takes the id of the action that is about to run.
+    /// Called with the id of each action before it runs.
     std::function<void(const QString&)> beforeEach = [](const QString&) {};
 
 private:

@@ -16,10 +16,10 @@ struct MenuEntry {
 /// Every action of the menu bar, in its order.
 std::vector<MenuEntry> menuEntriesOf(const QMainWindow& window);
 
-/// Its text without the mark of its key: "&File" and "文件(&F)" give "File" and "文件".
+/// The action's text without its mnemonic: "&File" and "文件(&F)" give "File" and "文件".
 QString plainNameOf(const QAction& action);
 
-/// For a hint: the key that the action with this id has now, in the window that owns `part`, or else its name.
+/// The current shortcut of the action with this id, or its name if it has none. `part` is any object in the window.
 QString keyOf(const QObject& part, const QString& id);
 
 } // namespace standee

@@ -4,7 +4,7 @@
 
 namespace standee {
 
-/// A choice that is kept between runs.
+/// A user preference, stored in QSettings.
 template <class T>
 struct Preference {
     const char* key;
@@ -16,11 +16,11 @@ struct Preference {
 
 namespace preference {
 
-/// Empty for the system's.
+/// Empty for the system's language.
 inline const Preference<QString> language{"language", {}};
 inline constexpr Preference<bool> welcome{"welcome", true};
 
-// Each speed multiplies the standard one.
+// Each speed is a multiple of the default speed.
 inline constexpr Preference<double> orbitSpeed{"navigation/orbitSpeed", 1};
 inline constexpr Preference<double> zoomSpeed{"navigation/zoomSpeed", 1};
 inline constexpr Preference<double> flySpeed{"navigation/flySpeed", 1};

@@ -8,7 +8,7 @@
 
 namespace standee {
 
-/// What the parts of one window share, and the signals by which they hear of each other.
+/// The state that a window's panels share, and the signals through which they communicate.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ public:
     /// Runs a change to one of the tools' own options, and updates what shows them.
     void changeToolOption(const std::function<void()>& change);
 
-    /// The scene view's, as it looks now.
+    /// The scene view's canvas, updated to the current viewpoint.
     const Canvas& canvas();
     /// Where a node that is added from a menu goes.
     Pointer middleOfView() const { return {Vec2(navigator.size()) / 2.}; }
@@ -47,10 +47,10 @@ Q_SIGNALS:
     void hintChanged(const QString& hint);
     void frameDrawn(double milliseconds, qsizetype drawn);
     void renameRequested();
-    /// The words of the text that was just added are to be typed.
+    /// Asks the inspector to focus the text field of the label that was just added.
     void textEditRequested();
     void openRequested(const QString& file);
-    /// The menu of what can be done with the selection, at a point of the screen.
+    /// Asks for the selection's context menu, at a global position.
     void contextMenuRequested(const QPoint& at);
 
 private:
