@@ -55,7 +55,7 @@ public:
     /// Increases with revision(), and also with every change of the selection.
     uint64_t selectionRevision() const { return m_revision + m_selectionChanges; }
     /// Supplies files that are already decoded, so that the next edit of the assets does not read them again.
-    void offer(DecodedFiles decoded) { m_assets.offer(std::move(decoded)); }
+    void supplyDecodedFiles(DecodedFiles decoded) { m_assets.offer(std::move(decoded)); }
     /// Reloads files that other programs have changed, and updates the frames and clips of `sheets`. This cannot be
     /// undone, because the old frames would not fit the new image.
     void reload(const std::vector<std::filesystem::path>& files, DecodedFiles decoded,

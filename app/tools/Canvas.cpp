@@ -119,8 +119,8 @@ bool Canvas::isSurface(Slot slot) const {
         return !sprite.isBillboard() && upAxis() == 1 && std::abs(stage().poseOf(stage()[slot]).turn[2].y) > 0.5;
     };
     return visitDrawnKind(
-        stage().scene()[slot], [](const Group&) { return false; }, isFloorSprite, [](const Model&) { return true; },
-        [](const Camera&) { return false; });
+        stage().scene()[slot], [](const Group&) { return false; }, isFloorSprite,
+        [&](const Model&) { return stage()[slot].look.geometry != nullptr; }, [](const Camera&) { return false; });
 }
 
 std::optional<Vec3> Canvas::surfaceAt(const Vec2& pixel, const Selection& ignored) const {

@@ -158,7 +158,8 @@ void Navigator::frame(const NodeIds& ids) {
             };
             visitDrawnKind(
                 stage.scene()[slot], [&](const Group&) { addOrigin(); }, addSprite,
-                [&](const Model&) { bounds.add(stage.modelBounds(slot)); }, [&](const Camera&) { addOrigin(); });
+                [&](const Model&) { item.look.geometry ? bounds.add(stage.modelBounds(slot)) : addOrigin(); },
+                [&](const Camera&) { addOrigin(); });
         }
     }
     Viewpoint framed = m_viewpoint;

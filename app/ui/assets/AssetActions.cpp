@@ -49,7 +49,7 @@ void joinFrames(Document& document) {
 }
 
 void replaceAsset(Document& document, const std::string& id, const Art& art) {
-    document.offer(art.decoded);
+    document.supplyDecodedFiles(art.decoded);
     document.tryEdit(Tr::tr("Replace Asset"), [&](Transaction& transaction) -> Status {
         if (transaction.scene().header().asset(id)->type != art.asset.type)
             return Text::tr("an image can be replaced by an image or a sheet, and a model by a model");
@@ -57,7 +57,7 @@ void replaceAsset(Document& document, const std::string& id, const Art& art) {
         dropLostParts(transaction, id);
         return Done{};
     });
-    document.offer({});
+    document.supplyDecodedFiles({});
 }
 
 void chooseReplacement(Document& document, QWidget& window) {
@@ -89,10 +89,10 @@ bool mayHaveMissingFiles(const Document& document) {
 
 void relink(Document& document, const std::vector<fs::path>& lost, const fs::path& found) {
     // The user may have chosen any of the missing files, not only the one that the dialog asked for.
-    const auto namesake = std::ranges::find(lost, found.filename(), &fs::path::filename);
+    const auto sameName = std::ranges::find(lost, found.filename(), &fs::path::filename);
     document.edit(Tr::tr("Find Missing File"), [&](Transaction& transaction) {
         transaction.updateHeader([&](Header& header) {
-            header = relinked(header, document.assetFolder(), namesake == lost.end() ? lost.front() : *namesake, found);
+            header = relinked(header, document.assetFolder(), sameName == lost.end() ? lost.front() : *sameName, found);
         });
     });
     const auto left = static_cast<int>(allMissingFiles(document).size());

@@ -43,8 +43,8 @@ AssetParts partsOf(const Asset& asset) {
 }
 
 AssetModel::AssetModel(const Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
-    m_drawing.setSingleShot(true);
-    connect(&m_drawing, &QTimer::timeout, this, &AssetModel::drawRequested);
+    m_drawTimer.setSingleShot(true);
+    connect(&m_drawTimer, &QTimer::timeout, this, &AssetModel::drawRequested);
 }
 
 void AssetModel::display(AssetParts parts) {
@@ -85,7 +85,7 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
         const auto known = m_thumbnails.find(part);
         if (known == m_thumbnails.end() || !known->second.isCurrent) {
             m_requestedRows.insert(index.row());
-            m_drawing.start(0);
+            m_drawTimer.start(0);
         }
         return known == m_thumbnails.end() ? icon("image") : known->second.icon;
     }
@@ -106,7 +106,7 @@ void AssetModel::drawRequested() {
         }
     }
     if (!m_requestedRows.empty())
-        m_drawing.start(0);
+        m_drawTimer.start(0);
 }
 
 QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {

@@ -41,7 +41,7 @@ private:
     std::map<AssetPart, Thumbnail> m_thumbnails;
     ModelThumbnailer m_modelThumbnailer;
     mutable std::set<int> m_requestedRows;
-    mutable QTimer m_drawing;
+    mutable QTimer m_drawTimer;
 };
 
 /// The asset's clips, then its frames.

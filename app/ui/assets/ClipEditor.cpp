@@ -185,7 +185,7 @@ private:
         m_list->setCurrentRow(-1);
         m_drafts.erase(m_drafts.begin() + row);
         {
-            const QSignalBlocker quiet(m_list);
+            const QSignalBlocker blocker(m_list);
             delete m_list->takeItem(row);
             m_list->setCurrentRow(std::min(row, m_list->count() - 1));
         }
@@ -247,7 +247,7 @@ private:
     void showSelectedStep() {
         const Clip* clip = draft() ? &draft()->clip : nullptr;
         const auto selected = m_steps->selectedSteps();
-        const QSignalBlocker quiet(m_duration);
+        const QSignalBlocker blocker(m_duration);
         m_duration->setValue(qRound(
             std::min(clip ? durationOf(*clip, selected.empty() ? 0 : selected.back().second) : defaultStepMs, 1e9)));
         m_preview->display(clip, m_steps->direction());

@@ -56,7 +56,7 @@ StepTable::StepTable(const AssetLibrary& library, std::string asset) : m_library
 }
 
 void StepTable::display(const Clip* clip) {
-    const QSignalBlocker quiet(this);
+    const QSignalBlocker blocker(this);
     const int row = currentRow();
     const size_t steps = clip ? stepCount(*clip) : 0, directions = clip ? clip->directions.size() : 0;
     setRowCount(static_cast<int>(directions));

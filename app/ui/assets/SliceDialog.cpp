@@ -38,8 +38,8 @@ protected:
         painter.fillRect(rect(), themeColors().window);
         const QSize shown = m_image.size().scaled(size() - QSize(8, 8), Qt::KeepAspectRatio).expandedTo({1, 1});
         const QRect area = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, shown, rect());
-        if (const QSize texels = shown * devicePixelRatio(); m_fitted.size() != texels)
-            m_fitted =
+        if (const QSize texels = shown * devicePixelRatio(); m_scaled.size() != texels)
+            m_scaled =
                 m_image.scaled(texels, Qt::IgnoreAspectRatio,
                                texels.width() < m_image.width() ? Qt::SmoothTransformation : Qt::FastTransformation);
         const QTransform toArea =
@@ -52,12 +52,12 @@ protected:
         }
         painter.setOpacity(0.3);
         painter.fillRect(area, themeColors().viewport);
-        painter.drawImage(area, m_fitted);
+        painter.drawImage(area, m_scaled);
         painter.setOpacity(1);
         for (const QRect& cell : cells) {
             painter.setClipRect(cell);
             painter.fillRect(cell, themeColors().viewport);
-            painter.drawImage(area, m_fitted);
+            painter.drawImage(area, m_scaled);
         }
         painter.setClipping(false);
         painter.setPen(themeColors().accent);
@@ -65,7 +65,7 @@ protected:
     }
 
 private:
-    QImage m_image, m_fitted;
+    QImage m_image, m_scaled;
     std::vector<Frame> m_frames;
 };
 
@@ -157,7 +157,7 @@ private:
                                            {m_margin, m_slicing.margin},
                                            {m_spacing, m_slicing.spacing}})
             for (int axis = 0; axis < 2; ++axis)
-                if (const QSignalBlocker quiet(pair[axis]); pair[axis] != typed)
+                if (const QSignalBlocker blocker(pair[axis]); pair[axis] != typed)
                     pair[axis]->setValue(values[axis]);
         const bool tooMany = count.x * count.y > maxFrames;
         m_frames = tooMany ? std::vector<Frame>() : gridFrames(image(), m_slicing);

@@ -13,8 +13,8 @@
 namespace standee {
 namespace {
 
-QLabel* addWords(QBoxLayout& column, const QString& words, bool dim = false) {
-    QLabel* label = dimLabel(words);
+QLabel* addText(QBoxLayout& column, const QString& text, bool dim = false) {
+    QLabel* label = dimLabel(text);
     label->setProperty("dim", dim);
     label->setWordWrap(true);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -23,8 +23,8 @@ QLabel* addWords(QBoxLayout& column, const QString& words, bool dim = false) {
     return label;
 }
 
-void addHeading(QBoxLayout& column, const QString& words) {
-    addWords(column, words)->setStyleSheet("font-weight: bold");
+void addHeading(QBoxLayout& column, const QString& text) {
+    addText(column, text)->setStyleSheet("font-weight: bold");
 }
 
 } // namespace
@@ -34,8 +34,8 @@ ExplainPanel::ExplainPanel(Workspace& workspace, GameFrameWidget& game) : m_work
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_wait.setSingleShot(true);
-    connect(&m_wait, &QTimer::timeout, this, &ExplainPanel::explainAll);
+    m_throttle.setSingleShot(true);
+    connect(&m_throttle, &QTimer::timeout, this, &ExplainPanel::explainAll);
     workspace.onChange(this, [this](const Changes& changes) {
         if (changes.replaced)
             m_clicked.reset();
@@ -70,8 +70,8 @@ void ExplainPanel::showEvent(QShowEvent* event) {
 }
 
 void ExplainPanel::invalidate() {
-    if (isVisible() && !m_wait.isActive())
-        m_wait.start();
+    if (isVisible() && !m_throttle.isActive())
+        m_throttle.start();
 }
 
 void ExplainPanel::explainAll() {
@@ -84,19 +84,19 @@ void ExplainPanel::explainAll() {
     if (const Node* node = document.scene().find(document.selection().active()))
         explainNodeInto(*column, *node);
     else
-        addWords(*column, Tr::tr("Select a node to learn whether each camera sees it."), true);
+        addText(*column, Tr::tr("Select a node to learn whether each camera sees it."), true);
     column->addSpacing(6);
     if (const auto pixel = m_pointed ? m_pointed : m_clicked)
         explainPixelInto(*column, *pixel);
     else
-        addWords(*column, Tr::tr("Point at the game view to learn what is there, and why. A click keeps the answer."),
-                 true);
+        addText(*column, Tr::tr("Point at the game view to learn what is there, and why. A click keeps the answer."),
+                true);
     column->addStretch();
     const int scrolled = verticalScrollBar()->value();
     setWidget(page);
     verticalScrollBar()->setValue(scrolled);
     // Throttle to a fifth of the GUI thread's time, so that a drag or an orbit stays smooth.
-    m_wait.setInterval(static_cast<int>(std::clamp<qint64>(4 * clock.elapsed(), 60, 2000)));
+    m_throttle.setInterval(static_cast<int>(std::clamp<qint64>(4 * clock.elapsed(), 60, 2000)));
 }
 
 void ExplainPanel::explainPixelInto(QBoxLayout& column, const Vec2& pixel) {
@@ -106,15 +106,15 @@ void ExplainPanel::explainPixelInto(QBoxLayout& column, const Vec2& pixel) {
     const std::vector<ExplainedHit> hits = explainPixel(stage, frame, pixel + 0.5);
     addHeading(column, Tr::tr("At pixel %1, %2").arg(pixel.x).arg(pixel.y));
     if (hits.empty())
-        addWords(column, toQt(Text::tr("%1.").arg(explainBackground(stage, frame, pixel + 0.5))));
+        addText(column, toQt(Text::tr("%1.").arg(explainBackground(stage, frame, pixel + 0.5))));
     for (size_t index = 0; index < std::min(hits.size(), maxListed); ++index) {
         const ExplainedHit& hit = hits[index];
         if (index == 0 || hit.camera != hits[index - 1].camera)
-            addWords(column, toQt(Text::tr("Drawn by %1").arg(nameOf(stage.scene().node(hit.camera)))), true);
-        addWords(column, toQt(Text::tr("%1.").arg(hit.reason)));
+            addText(column, toQt(Text::tr("Drawn by %1").arg(nameOf(stage.scene().node(hit.camera)))), true);
+        addText(column, toQt(Text::tr("%1.").arg(hit.reason)));
     }
     if (hits.size() > maxListed)
-        addWords(column, Tr::tr("And %L1 more behind.").arg(hits.size() - maxListed), true);
+        addText(column, Tr::tr("And %L1 more behind.").arg(hits.size() - maxListed), true);
 }
 
 void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
@@ -124,10 +124,10 @@ void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
     const std::vector<Verdict> verdicts =
         explainNode(document.stage(), gameRequest(m_workspace.tools(), m_game.frameSize()), scene.slotOf(node.id));
     if (verdicts.empty())
-        addWords(column, Tr::tr("The scene has no camera, so the game shows nothing."));
+        addText(column, Tr::tr("The scene has no camera, so the game shows nothing."));
     QStringList offered;
     for (const Verdict& verdict : verdicts) {
-        addWords(column, toQt(Text::tr("%1.").arg(verdict.reason)), verdict.sight == Sight::Masked && !verdict.mend);
+        addText(column, toQt(Text::tr("%1.").arg(verdict.reason)), verdict.sight == Sight::Masked && !verdict.mend);
         const QString label = toQt(labelOf(verdict.mend, scene));
         if (!verdict.mend || offered.contains(label))
             continue;

@@ -32,7 +32,7 @@ private:
     GameFrameWidget& m_game;
     /// In pixels of the game's frame.
     std::optional<Vec2> m_pointed, m_clicked;
-    QTimer m_wait;
+    QTimer m_throttle;
 };
 
 } // namespace standee

@@ -94,8 +94,8 @@ QString ExportDialog::outputPath() const {
     return whole.endsWith(extension, Qt::CaseInsensitive) ? whole : whole + extension;
 }
 
-void ExportDialog::showStatus(const QString& words, bool isBusy) {
-    m_status->setText(words);
+void ExportDialog::showStatus(const QString& text, bool isBusy) {
+    m_status->setText(text);
     m_progress->setVisible(isBusy);
 }
 

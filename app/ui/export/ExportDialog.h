@@ -34,7 +34,7 @@ private:
     void showPrepared(const SceneExport::Prepared& prepared);
     void browse();
     void write();
-    void showStatus(const QString& words, bool isBusy);
+    void showStatus(const QString& text, bool isBusy);
 
     Document& m_document;
     ExportSettings& m_settings;

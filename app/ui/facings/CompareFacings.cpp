@@ -50,9 +50,9 @@ Scene previewScene(const Stage& stage, Slot slot, Facing facing) {
     return {{}, std::move(nodes)};
 }
 
-class Comparison : public QDialog {
+class FacingComparison : public QDialog {
 public:
-    Comparison(Workspace& workspace, std::unique_ptr<OffscreenRenderer> painter, QWidget& parent)
+    FacingComparison(Workspace& workspace, std::unique_ptr<OffscreenRenderer> painter, QWidget& parent)
         : QDialog(&parent), m_workspace(workspace), m_painter(std::move(painter)) {
         setObjectName("facings");
         setWindowTitle(Tr::tr("Compare Facings"));
@@ -73,8 +73,8 @@ public:
         column->addLayout(row);
 
         m_clock.start();
-        connect(&m_ticks, &QTimer::timeout, this, &Comparison::draw);
-        m_ticks.start(33);
+        connect(&m_timer, &QTimer::timeout, this, &FacingComparison::draw);
+        m_timer.start(33);
         draw();
     }
 
@@ -130,7 +130,7 @@ private:
     std::unique_ptr<OffscreenRenderer> m_painter;
     std::vector<std::pair<QToolButton*, Scene>> m_tiles;
     QSlider* m_elevation = new QSlider(Qt::Horizontal);
-    QTimer m_ticks;
+    QTimer m_timer;
     QElapsedTimer m_clock;
 };
 
@@ -143,7 +143,7 @@ bool canCompareFacings(const Document& document) {
 
 void compareFacings(Workspace& workspace, QWidget& parent) {
     if (auto painter = OffscreenRenderer::create())
-        (new Comparison(workspace, std::move(*painter), parent))->open();
+        (new FacingComparison(workspace, std::move(*painter), parent))->open();
     else
         workspace.document.notify(toQt(painter.error()));
 }

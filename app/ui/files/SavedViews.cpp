@@ -16,8 +16,8 @@ QString keyOf(const Document& document) {
 }
 
 /// Lists the saved fields once, for both writing and reading.
-void eachPart(Viewpoint& view, bool& flat, EditorVisibility& visibility, QList<quint64>& hidden, QList<quint64>& locked,
-              const auto& visit) {
+void visitSavedFields(Viewpoint& view, bool& flat, EditorVisibility& visibility, QList<quint64>& hidden,
+                      QList<quint64>& locked, const auto& visit) {
     visit(view.target.x, view.target.y, view.target.z, view.rotation.x, view.rotation.y, view.distance, view.fov,
           view.orthographic, flat, visibility.hiddenLayers, visibility.lockedLayers, visibility.soloLayers, hidden,
           locked);
@@ -35,7 +35,8 @@ void saveView(const Workspace& workspace) {
         locked(visibility.lockedNodes.begin(), visibility.lockedNodes.end());
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    eachPart(view, flat, visibility, hidden, locked, [&stream](const auto&... parts) { (stream << ... << parts); });
+    visitSavedFields(view, flat, visibility, hidden, locked,
+                     [&stream](const auto&... parts) { (stream << ... << parts); });
     QSettings().setValue(keyOf(workspace.document), bytes);
 }
 
@@ -45,7 +46,7 @@ void restoreView(Workspace& workspace) {
     EditorVisibility visibility;
     QList<quint64> hidden, locked;
     QDataStream stream(QSettings().value(keyOf(workspace.document)).toByteArray());
-    eachPart(view, flat, visibility, hidden, locked, [&stream](auto&... parts) { (stream >> ... >> parts); });
+    visitSavedFields(view, flat, visibility, hidden, locked, [&stream](auto&... parts) { (stream >> ... >> parts); });
     if (stream.status() != QDataStream::Ok) {
         workspace.navigator.resetToGameCamera();
         return;

@@ -10,7 +10,7 @@ namespace standee {
 namespace {
 
 struct Answer {
-    QString words;
+    QString text;
     std::function<void()> run;
 };
 
@@ -19,7 +19,7 @@ void ask(QWidget& window, const QString& headline, const QString& details, const
          const std::function<void()>& saveAs, const QString& neither) {
     QMessageBox* box = showMessage(&window, QMessageBox::Warning, headline, details,
                                    QMessageBox::Discard | QMessageBox::Save | QMessageBox::Cancel);
-    box->button(QMessageBox::Discard)->setText(destructive.words);
+    box->button(QMessageBox::Discard)->setText(destructive.text);
     box->button(QMessageBox::Save)->setText(Tr::tr("Save As…"));
     box->button(QMessageBox::Cancel)->setText(neither);
     box->setDefaultButton(QMessageBox::Cancel);
@@ -46,7 +46,7 @@ void SceneFileWatcher::confirmOverwriteThen(const std::filesystem::path& file, c
         write();
         return;
     }
-    m_answered = now;
+    m_lastPrompted = now;
     ask(m_window, Tr::tr("Overwrite the other version of %1?").arg(fileName()),
         Tr::tr("Another program has changed the file since it was opened or saved here."), {Tr::tr("Overwrite"), write},
         saveAs, Tr::tr("Cancel"));
@@ -59,7 +59,7 @@ void SceneFileWatcher::timerEvent(QTimerEvent* /*event*/) {
     const bool isSettled = std::exchange(m_lastSeen, now) == now;
     const bool isUserBusy = m_document.isInGesture() || QApplication::mouseButtons() != Qt::NoButton ||
                             QApplication::activeModalWidget() || QApplication::activePopupWidget();
-    if (!isSettled || isUserBusy || std::exchange(m_answered, now) == now || now == m_expected)
+    if (!isSettled || isUserBusy || std::exchange(m_lastPrompted, now) == now || now == m_expected)
         return;
     if (!now.exists()) {
         m_document.markUnsaved();

@@ -23,7 +23,7 @@ public:
     SceneFileWatcher(Document& document, QWidget& window, Handlers handlers);
 
     /// Records the stamp that the file had when the document last read or wrote it.
-    void expect(const FileStamp& stamp) { m_expected = m_answered = stamp; }
+    void expect(const FileStamp& stamp) { m_expected = m_lastPrompted = stamp; }
     /// Runs `write`, but asks first if that would replace another program's version of the document's file.
     void confirmOverwriteThen(const std::filesystem::path& file, const std::function<void()>& write,
                               const std::function<void()>& saveAs);
@@ -38,7 +38,7 @@ private:
     Document& m_document;
     QWidget& m_window;
     Handlers m_handlers;
-    FileStamp m_expected, m_answered, m_lastSeen;
+    FileStamp m_expected, m_lastPrompted, m_lastSeen;
 };
 
 } // namespace standee

@@ -152,7 +152,7 @@ void showManual(QWidget& window) {
     });
     // While this signal is sent, source() is still the page before.
     QObject::connect(view, &QTextBrowser::sourceChanged, list, [list, pages](const QUrl& page) {
-        const QSignalBlocker quiet(list);
+        const QSignalBlocker blocker(list);
         list->setCurrentRow(static_cast<int>(pages.indexOf(page.adjusted(QUrl::RemoveFragment))));
     });
     QLineEdit* search = searchField(Tr::tr("Find on this page"));

@@ -68,8 +68,8 @@ private:
         addNote(Tr::tr("Drop images on the scene to begin."));
     }
 
-    void addNote(const QString& words) {
-        QLabel* label = dimLabel(words);
+    void addNote(const QString& text) {
+        QLabel* label = dimLabel(text);
         label->setWordWrap(true);
         label->setContentsMargins(0, 5, 0, 2);
         m_column->addWidget(label);

@@ -16,7 +16,7 @@
 namespace standee {
 namespace {
 
-constexpr auto assetsType = "application/x-standee-assets";
+constexpr auto assetsMimeType = "application/x-standee-assets";
 
 void placeAssets(Workspace& workspace, const AssetParts& parts, const PlaceAssets& place) {
     Document& document = workspace.document;
@@ -141,11 +141,11 @@ void importFiles(Workspace& workspace, QWidget& window, const QStringList& files
             decoded.images.insert(art.decoded.images.begin(), art.decoded.images.end());
             decoded.models.insert(art.decoded.models.begin(), art.decoded.models.end());
         }
-        document.offer(std::move(decoded));
+        document.supplyDecodedFiles(std::move(decoded));
         document.extend([&header](Transaction& transaction) {
             transaction.updateHeader([&header](Header& edited) { edited = header; });
         });
-        document.offer({});
+        document.supplyDecodedFiles({});
         placeAssets(workspace, parts, hasFolder ? PlaceAssets() : place);
     });
 }
@@ -156,13 +156,13 @@ QMimeData* mimeOfParts(const AssetParts& parts) {
     for (const AssetPart& part : parts)
         lines.append(encoded(part.asset) + ' ' + encoded(part.frame) + ' ' + encoded(part.clip));
     auto* data = new QMimeData;
-    data->setData(assetsType, lines.join('\n'));
+    data->setData(assetsMimeType, lines.join('\n'));
     return data;
 }
 
 AssetParts draggedParts(const QMimeData& data, const Header& header) {
     AssetParts parts;
-    for (const QByteArray& line : data.data(assetsType).split('\n')) {
+    for (const QByteArray& line : data.data(assetsMimeType).split('\n')) {
         const auto name = [names = line.split(' ')](int index) {
             return QByteArray::fromPercentEncoding(names.value(index)).toStdString();
         };
@@ -182,7 +182,7 @@ QStringList droppedFiles(const QMimeData& data) {
 
 void acceptAssetDrag(QDropEvent& event) {
     // Asset ids that are dragged from another process do not refer to this scene.
-    const bool isArt = (event.source() && event.mimeData()->hasFormat(assetsType)) || event.mimeData()->hasUrls();
+    const bool isArt = (event.source() && event.mimeData()->hasFormat(assetsMimeType)) || event.mimeData()->hasUrls();
     event.setDropAction(Qt::CopyAction);
     event.setAccepted(isArt);
 }

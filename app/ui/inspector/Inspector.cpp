@@ -41,18 +41,18 @@ QString assetErrorOf(const Document& document) {
 QWidget* errorCard(const QString& fault) {
     auto* mark = new QLabel;
     mark->setPixmap(icon("warning").pixmap(16));
-    auto* words = new QLabel(fault);
-    words->setObjectName("asset-fault");
-    words->setTextFormat(Qt::PlainText);
-    words->setWordWrap(true);
+    auto* text = new QLabel(fault);
+    text->setObjectName("asset-fault");
+    text->setTextFormat(Qt::PlainText);
+    text->setWordWrap(true);
     // A long path has no place to break, and must not widen the panel.
-    words->setMinimumWidth(1);
-    words->setToolTip(plainTooltip(fault));
+    text->setMinimumWidth(1);
+    text->setToolTip(plainTooltip(fault));
     auto* card = new QWidget;
     auto* row = new QHBoxLayout(card);
     row->setContentsMargins(8, 0, 8, 6);
     row->addWidget(mark, 0, Qt::AlignTop);
-    row->addWidget(words, 1);
+    row->addWidget(text, 1);
     return card;
 }
 
@@ -127,10 +127,10 @@ Inspector::Inspector(Workspace& workspace, Actions& actions) : m_document(worksp
     connect(
         &workspace, &Workspace::textEditRequested, this,
         [this] {
-            if (auto* words = findChild<QPlainTextEdit*>()) {
-                ensureWidgetVisible(words);
-                words->setFocus();
-                words->selectAll();
+            if (auto* text = findChild<QPlainTextEdit*>()) {
+                ensureWidgetVisible(text);
+                text->setFocus();
+                text->selectAll();
             }
         },
         Qt::QueuedConnection);
@@ -212,23 +212,23 @@ void Inspector::addGroup(QVBoxLayout& column, const BindingGroup& group) {
     }
     auto* heading = new QToolButton;
     heading->setText(withoutMnemonic(group.title));
-    heading->setToolTip(Tr::tr("Folds or unfolds this part"));
+    heading->setToolTip(Tr::tr("Collapses or expands this section"));
     heading->setProperty("heading", true);
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     heading->setFocusPolicy(Qt::NoFocus);
     column.addWidget(heading);
     column.addWidget(body);
-    const auto showFold = [this, heading, body, title = group.title] {
-        body->setHidden(m_folded.contains(title));
-        heading->setIcon(icon(m_folded.contains(title) ? "chevron-right" : "chevron-down"));
+    const auto showCollapsed = [this, heading, body, title = group.title] {
+        body->setHidden(m_collapsed.contains(title));
+        heading->setIcon(icon(m_collapsed.contains(title) ? "chevron-right" : "chevron-down"));
     };
-    connect(heading, &QToolButton::clicked, this, [this, showFold, title = group.title] {
-        if (!m_folded.remove(title))
-            m_folded.insert(title);
-        showFold();
+    connect(heading, &QToolButton::clicked, this, [this, showCollapsed, title = group.title] {
+        if (!m_collapsed.remove(title))
+            m_collapsed.insert(title);
+        showCollapsed();
     });
-    showFold();
+    showCollapsed();
 }
 
 } // namespace standee

@@ -29,7 +29,7 @@ private:
     std::vector<PropertyRow*> m_rows;
     /// Identifies the set of widgets. They are rebuilt only when it changes.
     QStringList m_layoutKey;
-    QSet<QString> m_folded;
+    QSet<QString> m_collapsed;
 };
 
 } // namespace standee

@@ -63,8 +63,8 @@ void addFlagField(PropertyRow& row) {
 void addTextField(PropertyRow& row) {
     auto* field = new TextField([&row](const QString& typed) { row.set(typed.toStdString()); });
     row.onRefresh([&row, field] {
-        const auto words = commonAs<std::string>(row);
-        field->display(words ? std::optional(toQt(*words)) : std::nullopt);
+        const auto text = commonAs<std::string>(row);
+        field->display(text ? std::optional(toQt(*text)) : std::nullopt);
     });
     row.addField(field);
 }
@@ -80,10 +80,10 @@ void addParagraphField(PropertyRow& row) {
     QObject::connect(field, &QPlainTextEdit::textChanged, &row,
                      [&row, field] { row.set(field->toPlainText().toStdString(), typing); });
     row.onRefresh([&row, field] {
-        const QString words = toQt(commonAs<std::string>(row).value_or(""));
-        const QSignalBlocker quiet(field);
-        if (field->toPlainText() != words)
-            field->setPlainText(words);
+        const QString text = toQt(commonAs<std::string>(row).value_or(""));
+        const QSignalBlocker blocker(field);
+        if (field->toPlainText() != text)
+            field->setPlainText(text);
     });
     row.addField(field);
 }

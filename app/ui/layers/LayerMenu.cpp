@@ -109,7 +109,7 @@ void addVisibilityActions(Actions& actions, Document& document, const LayerSelec
     };
     addToggle("hide-layer", Tr::tr("Hide in the Editor"), "eye-off", &EditorVisibility::hiddenLayers);
     addToggle("lock-layer", Tr::tr("Lock Layer"), "lock", &EditorVisibility::lockedLayers);
-    addToggle("solo-layer", Tr::tr("Show Alone in the Editor"), "solo", &EditorVisibility::soloLayers);
+    addToggle("solo-layer", Tr::tr("Solo in the Editor"), "solo", &EditorVisibility::soloLayers);
 }
 
 } // namespace

@@ -111,7 +111,7 @@ QTableWidgetItem& LayersPanel::cell(int row, int column) {
 }
 
 void LayersPanel::fill() {
-    const QSignalBlocker quiet(m_table);
+    const QSignalBlocker blocker(m_table);
     const Scene& scene = m_document.scene();
     const Stage& stage = m_document.stage();
     const std::vector<Layer>& layers = scene.header().layers;
@@ -137,8 +137,8 @@ void LayersPanel::fillHeadings() {
     const Scene& scene = m_document.scene();
     const std::vector<Slot> cameras = scene.cameras();
     m_table->setColumnCount(FirstCamera + static_cast<int>(cameras.size()));
-    const auto setHeading = [this](int column, const QString& words, const QString& tip) {
-        auto* heading = new QTableWidgetItem(words);
+    const auto setHeading = [this](int column, const QString& text, const QString& tip) {
+        auto* heading = new QTableWidgetItem(text);
         heading->setToolTip(plainTooltip(tip));
         heading->setTextAlignment(column == Name || column == Sort ? Qt::AlignLeft | Qt::AlignVCenter
                                                                    : Qt::AlignCenter);

@@ -100,12 +100,12 @@ Result<NodeIds> addHudText(Transaction& transaction, const AssetLibrary& assets)
     const Result<NodeId> camera = ensureHudCamera(transaction);
     if (!camera)
         return camera.error();
-    const std::string words = Tr::tr("Text").toStdString();
-    const auto drawn = addLabel(transaction, {.text = words, .bold = true, .outline = 2}, 1);
+    const std::string text = Tr::tr("Text").toStdString();
+    const auto drawn = addLabel(transaction, {.text = text, .bold = true, .outline = 2}, 1);
     if (!drawn)
         return drawn.error();
     const Scene& scene = transaction.scene();
-    Node node = Node::named(words, Sprite{.asset = drawn->asset.id});
+    Node node = Node::named(text, Sprite{.asset = drawn->asset.id});
     putOnHud(node, scene, *camera, drawn->texels, freeHudPixel(scene, *camera, drawn->texels, assets),
              scene.header().resolution);
     return NodeIds{transaction.add(node)};

@@ -73,9 +73,9 @@ void addAlignActions(Actions& actions, Document& document, QMenu* menu) {
     };
     QMenu* aligning = actions.addMenu("align", Tr::tr("&Align"), menu, "align");
     QMenu* spreading = actions.addMenu("distribute", Tr::tr("&Distribute"), menu, "distribute");
-    const std::array edges{std::tuple(Edge::Least, "least", Tr::tr("To Least %1")),
+    const std::array edges{std::tuple(Edge::Least, "least", Tr::tr("To Minimum %1")),
                            std::tuple(Edge::Centre, "centre", Tr::tr("To Middle %1")),
-                           std::tuple(Edge::Most, "most", Tr::tr("To Greatest %1"))};
+                           std::tuple(Edge::Most, "most", Tr::tr("To Maximum %1"))};
     for (int axis = 0; axis < 3; ++axis) {
         const QString letter = QChar('X' + axis);
         for (const auto& [edge, id, text] : edges) {

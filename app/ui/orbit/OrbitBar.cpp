@@ -164,7 +164,7 @@ void OrbitBar::updatePosition() {
 
 void OrbitBar::refresh() {
     const OrbitPreview::Settings& settings = m_preview.settings();
-    const QSignalBlocker quiet(m_slider);
+    const QSignalBlocker blocker(m_slider);
     m_slider->setRange(qRound(std::min(settings.from, settings.to)), qRound(std::max(settings.from, settings.to)));
     m_slider->setValue(qRound(std::clamp(settings.angle, -1e6, 1e6)));
     m_angle->displayNumber(m_preview.isPlaying() ? std::round(settings.angle) : std::round(settings.angle * 10) / 10);

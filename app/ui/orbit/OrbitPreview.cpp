@@ -17,11 +17,11 @@ Viewpoint turned(Viewpoint viewpoint, const OrbitOffset& turn, double sign) {
 } // namespace
 
 OrbitPreview::OrbitPreview(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace) {
-    m_ticks.setInterval(20);
-    connect(&m_ticks, &QTimer::timeout, this, &OrbitPreview::advance);
+    m_timer.setInterval(20);
+    connect(&m_timer, &QTimer::timeout, this, &OrbitPreview::advance);
     workspace.onChange(this, [this](const Changes& changes) {
         if (changes.replaced) {
-            m_ticks.stop();
+            m_timer.stop();
             m_inSceneView = {};
             m_sceneRange.reset();
             m_settings = {.throughGame = m_settings.throughGame, .speed = m_settings.speed};
@@ -79,9 +79,9 @@ void OrbitPreview::apply() {
 void OrbitPreview::setPlaying(bool playing) {
     m_sinceTick.start();
     if (playing)
-        m_ticks.start();
+        m_timer.start();
     else
-        m_ticks.stop();
+        m_timer.stop();
     onChanged();
 }
 
@@ -100,13 +100,13 @@ void OrbitPreview::advance() {
 }
 
 void OrbitPreview::reset() {
-    m_ticks.stop();
+    m_timer.stop();
     m_settings.angle = m_settings.elevation = 0;
     apply();
 }
 
 void OrbitPreview::showAuditAngle(double degrees, const NodeIds& nodes) {
-    m_ticks.stop();
+    m_timer.stop();
     m_settings.throughGame = true;
     m_settings.centre = Centre::Scene;
     m_settings.angle = degrees;

@@ -31,7 +31,7 @@ public:
     /// Where the centre is now.
     Vec3 centre() const;
 
-    bool isPlaying() const { return m_ticks.isActive(); }
+    bool isPlaying() const { return m_timer.isActive(); }
     void setPlaying(bool playing);
     bool isTurned() const { return m_settings.angle != 0 || m_settings.elevation != 0; }
     void reset();
@@ -56,7 +56,7 @@ private:
     OrbitOffset m_inSceneView;
     /// The scene's orbit range at the last sync.
     std::optional<OrbitRange> m_sceneRange;
-    QTimer m_ticks;
+    QTimer m_timer;
     QElapsedTimer m_sinceTick;
     /// 1 or −1. A range of less than a full turn plays back and forth.
     double m_direction = 1;

@@ -92,7 +92,7 @@ Outliner::Outliner(Workspace& workspace)
         const WaitCursor waiting(m_document.scene().nodeCount());
         reload();
     });
-    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::selectFromTree);
     connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& at) {
         m_expanded.insert(m_model->keyAt(at));
         if (m_model->isPage(at) && !m_isSyncing) {
@@ -175,7 +175,7 @@ void Outliner::showSelection() {
     shown.select(selectedRows(), QItemSelectionModel::ClearAndSelect);
 }
 
-void Outliner::takeSelection() {
+void Outliner::selectFromTree() {
     if (m_isSyncing)
         return;
     NodeIds ids;

@@ -23,7 +23,7 @@ private:
     bool isShown(const QModelIndex& index) const;
     QItemSelection selectedRows() const;
     void showSelection();
-    void takeSelection();
+    void selectFromTree();
     void rename();
 
     Document& m_document;

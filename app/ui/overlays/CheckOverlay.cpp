@@ -97,14 +97,14 @@ void CheckOverlay::paintLegend(QPainter& painter) const {
     }
     const int line = fontMetrics().height() + 2;
     int widest = 0;
-    for (const auto& [color, words] : entries)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(words));
+    for (const auto& [color, text] : entries)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(text));
     QRect row(14, 56, widest + line + 4, line);
     painter.fillRect(row.adjusted(-6, -4, 4, line * (static_cast<int>(entries.size()) - 1) + 4), overlay_color::shadow);
     painter.setPen(overlay_color::plain);
-    for (const auto& [color, words] : entries) {
+    for (const auto& [color, text] : entries) {
         painter.fillRect(row.x(), row.y() + 3, line - 6, line - 6, toQt(color));
-        painter.drawText(row.adjusted(line, 0, 0, 0), Qt::AlignVCenter, words);
+        painter.drawText(row.adjusted(line, 0, 0, 0), Qt::AlignVCenter, text);
         row.translate(0, line);
     }
 }

@@ -21,7 +21,7 @@
 namespace standee {
 namespace {
 
-void eachSnapSetting(auto& tools, const auto& visit) {
+void visitSnapSettings(auto& tools, const auto& visit) {
     visit("snapping/on", tools.snap);
     visit("snapping/toSurface", tools.snapToSurface);
     visit("snapping/gridStep", tools.gridStep);
@@ -30,7 +30,7 @@ void eachSnapSetting(auto& tools, const auto& visit) {
 
 void persistSnapping(Workspace& workspace) {
     workspace.changeTools([](ToolSettings& tools) {
-        eachSnapSetting(tools, []<class T>(const char* key, T& value) {
+        visitSnapSettings(tools, []<class T>(const char* key, T& value) {
             // A step that was damaged in the file reads as 0.
             if (const T kept = Preference<T>{key, value}.get(); std::is_same_v<T, bool> || kept > 0)
                 value = kept;
@@ -38,7 +38,7 @@ void persistSnapping(Workspace& workspace) {
     });
     // Playback emits toolsChanged many times a second, so write to QSettings only when a value has changed.
     const auto keep = [&workspace, kept = QVariantMap()]() mutable {
-        eachSnapSetting(workspace.tools(), [&kept]<class T>(const char* key, const T& value) {
+        visitSnapSettings(workspace.tools(), [&kept]<class T>(const char* key, const T& value) {
             if (std::exchange(kept[key], value) != QVariant(value))
                 Preference<T>{key, value}.set(value);
         });
@@ -78,8 +78,8 @@ protected:
     }
 
 private:
-    static QLabel* heading(const QString& words) {
-        auto* label = new QLabel("<b>" + words.toHtmlEscaped() + "</b>");
+    static QLabel* heading(const QString& text) {
+        auto* label = new QLabel("<b>" + text.toHtmlEscaped() + "</b>");
         label->setContentsMargins(0, 8, 0, 2);
         return label;
     }

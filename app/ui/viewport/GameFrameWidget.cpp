@@ -9,8 +9,8 @@ namespace standee {
 
 GameFrameWidget::GameFrameWidget(Workspace& workspace) : m_workspace(workspace) {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    m_wait.setSingleShot(true);
-    connect(&m_wait, &QTimer::timeout, this, &GameFrameWidget::drawFrame);
+    m_throttle.setSingleShot(true);
+    connect(&m_throttle, &QTimer::timeout, this, &GameFrameWidget::drawFrame);
     workspace.onChange(this, [this](const Changes& changes) {
         if (changes.affectsGame())
             invalidate();
@@ -39,13 +39,13 @@ QRectF GameFrameWidget::frameRect() const {
 
 void GameFrameWidget::invalidate() {
     m_isStale = true;
-    if (isVisible() && !m_wait.isActive())
-        m_wait.start();
+    if (isVisible() && !m_throttle.isActive())
+        m_throttle.start();
 }
 
 void GameFrameWidget::showEvent(QShowEvent* /*event*/) {
     if (m_isStale)
-        m_wait.start(0);
+        m_throttle.start(0);
 }
 
 void GameFrameWidget::drawFrame() {
@@ -78,10 +78,10 @@ void GameFrameWidget::drawFrame() {
     const Result<QImage> drawn = draw();
     m_frame = drawn ? *drawn : QImage();
     m_problem = drawn ? QString() : toQt(drawn.error());
-    m_fitted = {};
+    m_scaled = {};
     m_isStale = false;
     // Throttle to a third of the GUI thread's time, so that a drag in the scene view stays smooth.
-    m_wait.setInterval(static_cast<int>(std::clamp<qint64>(2 * clock.elapsed(), 15, 400)));
+    m_throttle.setInterval(static_cast<int>(std::clamp<qint64>(2 * clock.elapsed(), 15, 400)));
     update();
 }
 
@@ -94,10 +94,10 @@ void GameFrameWidget::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const QSize texels = (frameRect().size() * devicePixelRatio()).toSize();
-    if (m_fitted.size() != texels)
-        m_fitted = m_frame.scaled(texels, Qt::IgnoreAspectRatio,
+    if (m_scaled.size() != texels)
+        m_scaled = m_frame.scaled(texels, Qt::IgnoreAspectRatio,
                                   texels.width() < m_frame.width() ? Qt::SmoothTransformation : Qt::FastTransformation);
-    painter.drawImage(frameRect(), m_fitted);
+    painter.drawImage(frameRect(), m_scaled);
 }
 
 } // namespace standee

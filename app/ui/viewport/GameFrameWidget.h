@@ -38,9 +38,9 @@ private:
     NodeId m_camera = 0;
     double m_time = 0;
     OrbitOffset m_orbit;
-    QImage m_frame, m_fitted;
+    QImage m_frame, m_scaled;
     QString m_problem;
-    QTimer m_wait;
+    QTimer m_throttle;
     bool m_isStale = true;
 };
 

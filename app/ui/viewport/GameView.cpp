@@ -13,7 +13,7 @@ namespace standee {
 namespace {
 
 constexpr int margin = 8;
-constexpr auto shareSetting = "window/gameViewShare";
+constexpr auto sizeFractionSetting = "window/gameViewShare";
 
 QString sizeText(glm::ivec2 size) {
     return QString("%1 × %2").arg(size.x).arg(size.y);
@@ -23,23 +23,23 @@ QString sizeText(glm::ivec2 size) {
 
 GameView::GameView(Workspace& workspace, Actions& actions, QWidget* sceneView)
     : QFrame(sceneView), m_actions(actions), m_picture(new GameViewport(workspace)),
-      m_share(QSettings().value(shareSetting, 0.4).toDouble()) {
+      m_sizeFraction(QSettings().value(sizeFractionSetting, 0.4).toDouble()) {
     setObjectName("game-view");
     setProperty("card", true);
     setAttribute(Qt::WA_NoMousePropagation);
     QMenu* menu = actions.menu("game-view");
     actions.add(menu, {.id = "maximise-game",
-                       .text = Tr::tr("Fill the View"),
+                       .text = Tr::tr("Maximise"),
                        .icon = "maximize",
                        .keys = {Qt::Key_F5},
-                       .run = [this] { toggle(Extent::Full); },
-                       .checked = [this] { return m_extent == Extent::Full; }});
+                       .run = [this] { toggle(SizeMode::Maximised); },
+                       .checked = [this] { return m_sizeMode == SizeMode::Maximised; }});
     actions.add(menu, {.id = "fold-game",
-                       .text = Tr::tr("Fold Away"),
+                       .text = Tr::tr("Collapse"),
                        .icon = "chevron-down",
                        .keys = {Qt::SHIFT | Qt::Key_F5},
-                       .run = [this] { toggle(Extent::Folded); },
-                       .checked = [this] { return m_extent == Extent::Folded; }});
+                       .run = [this] { toggle(SizeMode::Collapsed); },
+                       .checked = [this] { return m_sizeMode == SizeMode::Collapsed; }});
     auto* sizes = new QToolButton;
     sizes->setMenu(addSizeMenu(actions));
     sizes->setObjectName("game-size");
@@ -96,8 +96,8 @@ QMenu* GameView::addSizeMenu(Actions& actions) {
     return menu;
 }
 
-void GameView::toggle(Extent extent) {
-    m_extent = m_extent == extent ? Extent::Inset : extent;
+void GameView::toggle(SizeMode mode) {
+    m_sizeMode = m_sizeMode == mode ? SizeMode::Inset : mode;
     updatePosition();
     m_actions.refresh();
 }
@@ -105,14 +105,15 @@ void GameView::toggle(Extent extent) {
 void GameView::updatePosition() {
     const glm::ivec2 frame = m_picture->frameSize();
     findChild<QToolButton*>("game-size")->setText(sizeText(frame));
-    m_picture->setVisible(m_extent != Extent::Folded);
+    m_picture->setVisible(m_sizeMode != SizeMode::Collapsed);
     const QSize room = parentWidget()->size(), title = m_title->sizeHint(), border(2, 2);
-    if (m_extent == Extent::Full) {
+    if (m_sizeMode == SizeMode::Maximised) {
         setGeometry({{}, room});
         return;
     }
-    const QSize picture =
-        m_extent == Extent::Folded ? QSize(0, 0) : QSize(frame.x, frame.y).scaled(room * m_share, Qt::KeepAspectRatio);
+    const QSize picture = m_sizeMode == SizeMode::Collapsed
+                              ? QSize(0, 0)
+                              : QSize(frame.x, frame.y).scaled(room * m_sizeFraction, Qt::KeepAspectRatio);
     const QSize card = QSize(std::max(picture.width(), title.width()), picture.height() + title.height()) + border;
     setGeometry({QPoint(room.width() - card.width() - margin, room.height() - card.height() - margin), card});
 }
@@ -122,16 +123,17 @@ void GameView::mousePressEvent(QMouseEvent* event) {
 }
 
 void GameView::mouseMoveEvent(QMouseEvent* event) {
-    if (m_extent != Extent::Inset || event->buttons() != Qt::LeftButton)
+    if (m_sizeMode != SizeMode::Inset || event->buttons() != Qt::LeftButton)
         return;
     const QPoint step = std::exchange(m_grip, event->globalPosition().toPoint()) - event->globalPosition().toPoint();
-    m_share = std::clamp(m_share + static_cast<double>(step.x() + step.y()) / parentWidget()->width(), 0.2, 0.9);
-    QSettings().setValue(shareSetting, m_share);
+    m_sizeFraction =
+        std::clamp(m_sizeFraction + static_cast<double>(step.x() + step.y()) / parentWidget()->width(), 0.2, 0.9);
+    QSettings().setValue(sizeFractionSetting, m_sizeFraction);
     updatePosition();
 }
 
 void GameView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    toggle(m_extent == Extent::Folded ? Extent::Folded : Extent::Full);
+    toggle(m_sizeMode == SizeMode::Collapsed ? SizeMode::Collapsed : SizeMode::Maximised);
 }
 
 } // namespace standee

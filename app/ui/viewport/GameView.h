@@ -23,19 +23,19 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    enum class Extent : uint8_t { Folded, Inset, Full };
+    enum class SizeMode : uint8_t { Collapsed, Inset, Maximised };
 
     QMenu* addSizeMenu(Actions& actions);
-    void toggle(Extent extent);
+    void toggle(SizeMode mode);
 
     Actions& m_actions;
     GameViewport* m_picture;
     QWidget* m_title = new QWidget;
 
     std::optional<QSize> m_frameSize;
-    Extent m_extent = Extent::Inset;
+    SizeMode m_sizeMode = SizeMode::Inset;
     /// The largest fraction of the scene view's width and height that the picture may take.
-    double m_share;
+    double m_sizeFraction;
     QPoint m_grip;
 };
 

@@ -50,8 +50,8 @@ Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {
     setWordWrap(true);
     setMargin(9);
     hide();
-    m_life.setSingleShot(true);
-    connect(&m_life, &QTimer::timeout, this, &QWidget::hide);
+    m_hideTimer.setSingleShot(true);
+    connect(&m_hideTimer, &QTimer::timeout, this, &QWidget::hide);
     connect(&workspace.document, &Document::notified, this, [this](const QString& message) {
         log::info(message);
         setText(message);
@@ -59,7 +59,7 @@ Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {
         setGeometry((parentWidget()->width() - across) / 2, 12, across, heightForWidth(across));
         show();
         raise();
-        m_life.start(3000 + 45 * static_cast<int>(std::min<qsizetype>(message.size(), 200)));
+        m_hideTimer.start(3000 + 45 * static_cast<int>(std::min<qsizetype>(message.size(), 200)));
     });
 }
 

@@ -28,7 +28,7 @@ public:
     Toast(Workspace& workspace, QWidget* sceneView);
 
 private:
-    QTimer m_life;
+    QTimer m_hideTimer;
 };
 
 } // namespace standee

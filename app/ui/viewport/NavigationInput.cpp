@@ -17,25 +17,25 @@ Vec3 flightDirection(int key) {
 } // namespace
 
 NavigationInput::NavigationInput(Workspace& workspace) : m_navigator(workspace.navigator) {
-    m_flight.setInterval(15);
-    m_flight.callOnTimeout([this] { fly(); });
+    m_flightTimer.setInterval(15);
+    m_flightTimer.callOnTimeout([this] { fly(); });
     // While looking through a camera, wheel events that come close together form one undo step.
-    m_zoomEnd.setSingleShot(true);
-    m_zoomEnd.setInterval(400);
-    m_zoomEnd.callOnTimeout([this] { m_navigator.commitCameraMove(); });
+    m_zoomEndTimer.setSingleShot(true);
+    m_zoomEndTimer.setInterval(400);
+    m_zoomEndTimer.callOnTimeout([this] { m_navigator.commitCameraMove(); });
 }
 
 bool NavigationInput::press(const QMouseEvent& event) {
     if (event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::AltModifier) &&
         !m_keys.contains(Qt::Key_Space))
         return false;
-    m_zoomEnd.stop();
+    m_zoomEndTimer.stop();
     m_button = event.button();
     m_last = event.position();
     m_hasMoved = m_keys.contains(Qt::Key_Space);
     if (m_button == Qt::RightButton) {
         m_sinceStep.start();
-        m_flight.start();
+        m_flightTimer.start();
     }
     return true;
 }
@@ -63,7 +63,7 @@ void NavigationInput::move(const QMouseEvent& event) {
 
 bool NavigationInput::release() {
     m_button = Qt::NoButton;
-    m_flight.stop();
+    m_flightTimer.stop();
     m_keys.intersect({Qt::Key_Space});
     m_navigator.commitCameraMove();
     return !m_hasMoved;
@@ -71,7 +71,7 @@ bool NavigationInput::release() {
 
 void NavigationInput::stop() {
     m_keys.clear();
-    m_flight.stop();
+    m_flightTimer.stop();
     m_button = Qt::NoButton;
 }
 
@@ -79,7 +79,7 @@ void NavigationInput::zoom(double factor, const QPointF& at) {
     factor = std::pow(factor, preference::zoomSpeed.get());
     m_navigator.move([&](Viewpoint& viewpoint) { viewpoint.zoom(factor, {at.x(), at.y()}, m_navigator.size()); });
     if (m_button == Qt::NoButton)
-        m_zoomEnd.start();
+        m_zoomEndTimer.start();
 }
 
 bool NavigationInput::wants(const QKeyEvent& event) const {

@@ -38,7 +38,7 @@ private:
     QPointF m_last;
     bool m_hasMoved = false;
     QSet<int> m_keys;
-    QTimer m_flight, m_zoomEnd;
+    QTimer m_flightTimer, m_zoomEndTimer;
     QElapsedTimer m_sinceStep;
 };
 

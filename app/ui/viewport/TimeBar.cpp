@@ -52,8 +52,8 @@ TimeBar::TimeBar(Workspace& workspace, Actions& actions, QWidget* sceneView)
     move(8, 8);
     hide();
 
-    m_ticks.setInterval(25);
-    connect(&m_ticks, &QTimer::timeout, this,
+    m_timer.setInterval(25);
+    connect(&m_timer, &QTimer::timeout, this,
             [this] { setTime(m_workspace.tools().time + static_cast<double>(m_sinceTick.restart()) / 1000); });
     connect(m_slider, &QSlider::valueChanged, this, [this](int milliseconds) {
         setPlaying(false);
@@ -81,7 +81,7 @@ void TimeBar::addActions(Actions& actions) {
                                 "play",
                                 {Qt::Key_P},
                                 {},
-                                [this] { setPlaying(!m_ticks.isActive()); },
+                                [this] { setPlaying(!m_timer.isActive()); },
                                 hasClips});
     actions.add(menu, {"rewind",
                        Tr::tr("Back to the &Start"),
@@ -109,9 +109,9 @@ void TimeBar::setPlaying(bool isPlaying) {
     m_play->setIcon(icon(isPlaying ? "pause" : "play"));
     m_sinceTick.start();
     if (isPlaying)
-        m_ticks.start();
+        m_timer.start();
     else
-        m_ticks.stop();
+        m_timer.stop();
 }
 
 void TimeBar::measureClips() {
@@ -125,7 +125,7 @@ void TimeBar::measureClips() {
         }
     if (!longest)
         setPlaying(false);
-    const QSignalBlocker quiet(m_slider);
+    const QSignalBlocker blocker(m_slider);
     m_slider->setMaximum(qRound(std::clamp(longest.value_or(0), 100., 600'000.)));
     showTime();
     adjustSize();
@@ -136,7 +136,7 @@ void TimeBar::showTime() {
     const double seconds = m_workspace.tools().time, milliseconds = std::round(seconds * 1000);
     m_label->setText(Tr::tr("%L1 s").arg(seconds, 0, 'f', 2));
     // The time keeps increasing past the longest clip, so that shorter loops do not jump. The slider wraps around.
-    const QSignalBlocker quiet(m_slider);
+    const QSignalBlocker blocker(m_slider);
     m_slider->setValue(
         qRound(milliseconds > m_slider->maximum() ? std::fmod(milliseconds, m_slider->maximum()) : milliseconds));
 }

@@ -29,7 +29,7 @@ private:
     QSlider* m_slider;
     QLabel* m_label;
     QAction* m_play = nullptr;
-    QTimer m_ticks;
+    QTimer m_timer;
     QElapsedTimer m_sinceTick;
 };
 
