@@ -245,6 +245,14 @@ std::optional<Binding> bindUserProperty(const Scene& scene, const NodeIds& ids, 
     return binding;
 }
 
+std::vector<BindingGroup> titledGroups(std::map<Section, std::vector<Binding>> sections) {
+    std::vector<BindingGroup> groups;
+    groups.reserve(sections.size());
+    for (auto& [section, bindings] : sections)
+        groups.push_back({toQt(sectionTitle(section)), std::move(bindings)});
+    return groups;
+}
+
 std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     const Scene& scene = document.scene();
     const NodeIds& ids = document.selection().ids();
@@ -252,14 +260,11 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     SelectedNodes selected{std::make_shared<NodeIds>(ids)};
     for (const NodeId id : ids)
         selected.nodes.push_back(&scene.node(id));
-    std::map<Section, BindingGroup> sections;
+    std::map<Section, std::vector<Binding>> sections;
     for (const Property<Node>& property : nodeTable(first.type()))
         if (auto binding = bindNodes(document, selected, property); binding && !offersNoChoice(document, *binding))
-            sections[property.section].bindings.push_back(std::move(*binding));
-    std::vector<BindingGroup> groups;
-    groups.reserve(sections.size() + 2);
-    for (auto& [section, group] : sections)
-        groups.push_back({toQt(sectionTitle(section)), std::move(group.bindings)});
+            sections[property.section].push_back(std::move(*binding));
+    std::vector<BindingGroup> groups = titledGroups(std::move(sections));
     groups.insert(groups.begin() + 1, bindLabels(scene, ids));
     BindingGroup& own = groups.emplace_back(BindingGroup{Tr::tr("Properties")});
     for (const UserProperty& property : first.details->properties)
