@@ -54,13 +54,13 @@ Exit explainOne(const QCommandLineParser& call, Stage& stage, const FrameRequest
         return fail(Text::tr("%1: there is no node %2").arg(toText(call.positionalArguments().front())).arg(id));
     const std::vector<Verdict> verdicts = explainNode(stage, request, scene.slotOf(id));
     const auto sentences = [&scene](const Verdict& verdict) {
-        const Text form = verdict.mend ? Text::tr("%1. %2.") : Text::tr("%1.");
-        return translated(form.arg(verdict.reason).arg(labelOf(verdict.mend, scene)));
+        const Text form = verdict.fix ? Text::tr("%1. %2.") : Text::tr("%1.");
+        return translated(form.arg(verdict.reason).arg(describeFix(verdict.fix, scene)));
     };
     if (call.isSet("json")) {
         printList("cameras", verdicts, [&](const Verdict& verdict) {
             JsonObjectText object;
-            object.raw("id", idText(verdict.camera)).add("seen", verdict.sight == Sight::Seen);
+            object.raw("id", idText(verdict.camera)).add("seen", verdict.visibility == Visibility::Seen);
             return object.add("reason", sentences(verdict)).finish();
         });
         return Exit::Done;
@@ -100,10 +100,10 @@ std::string findingJson(const Finding& finding) {
 }
 
 Text findingLine(const Finding& finding, const QString& file) {
-    constexpr size_t mostIdsShown = 6;
+    constexpr size_t maxIdsShown = 6;
     QStringList ids;
-    for (size_t index = 0; index < std::min(finding.nodes.size(), mostIdsShown + 1); ++index)
-        ids.append(index < mostIdsShown ? toQt(idText(finding.nodes[index])) : "…");
+    for (size_t index = 0; index < std::min(finding.nodes.size(), maxIdsShown + 1); ++index)
+        ids.append(index < maxIdsShown ? toQt(idText(finding.nodes[index])) : "…");
     return Text::tr("%1: %2 at %3°: %4 [%5]")
         .arg(toText(file))
         .arg(keyOf(finding.kind))

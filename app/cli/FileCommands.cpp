@@ -2,7 +2,7 @@
 #include "app/files/SafeSave.h"
 #include "app/import/Batch.h"
 #include "app/import/Importer.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/edit/Starters.h"
 #include "core/edit/Transaction.h"
 

@@ -53,9 +53,9 @@ Exit drawFrames(const QCommandLineParser& call, Stage& stage, FrameRequest reque
         const double wallEnd = wallMs(), cpuEnd = cpuMs();
         loadMs = index == 0 ? wallEnd - processStartMs : loadMs;
         frames.push_back(JsonObjectText()
-                             .add("wallMs", tidy(wallEnd - wallStart))
-                             .add("cpuMs", tidy(cpuEnd - cpuStart))
-                             .add("planMs", tidy(planned - wallStart))
+                             .add("wallMs", roundOffNoise(wallEnd - wallStart))
+                             .add("cpuMs", roundOffNoise(cpuEnd - cpuStart))
+                             .add("planMs", roundOffNoise(planned - wallStart))
                              .raw("drawn", std::to_string(stats->drawn))
                              .raw("drawCalls", std::to_string(stats->drawCalls))
                              .finish());
@@ -70,8 +70,10 @@ Exit drawFrames(const QCommandLineParser& call, Stage& stage, FrameRequest reque
     if (const Status committed = numbered.commit(); !committed)
         return fail(committed.error());
     if (call.isSet("stats"))
-        printResult(
-            JsonObjectText().add("loadMs", tidy(loadMs)).raw("frames", jsonList(frames, std::identity{})).finish());
+        printResult(JsonObjectText()
+                        .add("loadMs", roundOffNoise(loadMs))
+                        .raw("frames", jsonList(frames, std::identity{}))
+                        .finish());
     return Exit::Done;
 }
 

@@ -53,8 +53,8 @@ Result<FrameRequest> frameRequest(const QCommandLineParser& call) {
             return size.error();
         PropertyInfo rule = *findProperty(headerTable(), "resolution");
         rule.key = "--size";
-        if (const Text objection = rule.objection(Vec2(*size)); !objection.empty())
-            return objection;
+        if (const Text invalid = rule.whyInvalid(Vec2(*size)); !invalid.empty())
+            return invalid;
         request.size = glm::ivec2(*size);
     }
     const auto around = aroundOf(call);

@@ -4,7 +4,7 @@
 #include "app/commands/Labels.h"
 #include "app/commands/SpriteEdits.h"
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 #include "render/plan/View.h"
 
@@ -60,7 +60,7 @@ double minReadableHeight(const Scene& scene, Slot character) {
     const double own = view.depthOf(placed.origin);
     const double middle = Ray{view.eye, -view.back}.depthOfPlane(Vec3(0), Mat3(1)[groundAxis(scene)]).value_or(own);
     constexpr double pixels = 70;
-    const double stretch = std::abs(placed.pose.stretch.y);
+    const double stretch = std::abs(placed.pose.scale.y);
     return stretch > 0 ? pixels * view.pixelSizeAt(middle > 0 ? std::min(middle, 2 * std::abs(own)) : own) / stretch
                        : 0;
 }
@@ -73,7 +73,7 @@ Result<Attachment> prepareAttachment(Transaction& transaction, NodeId character,
         return fits.error();
     const auto [body, head] = bodyOf(scene, slot, assets);
     Sprite sprite{.pivot = Vec2(0.5, 0), .facing = isTopDown(scene) ? Facing::Fixed : Facing::Screen};
-    Vec3 position(0, tidy(head), 0);
+    Vec3 position(0, roundOffNoise(head), 0);
     // The top of a tilted billboard moves with the camera, so the attachment uses the same facing and an offset.
     if (const auto* own = scene[body].as<Sprite>(); own && own->isBillboard() && (!own->isUpright() || own->tilt > 0)) {
         sprite.facing = own->facing;
@@ -89,7 +89,7 @@ Result<Attachment> prepareAttachment(Transaction& transaction, NodeId character,
         order = std::max(order, std::min(other.order, INT32_MAX - 2) + 1);
     }
     const double height = std::max(head > 0 ? head : 1, std::round(minReadableHeight(scene, slot) * 100) / 100);
-    sprite.offset.y = tidy(sprite.offset.y + height / 25);
+    sprite.offset.y = roundOffNoise(sprite.offset.y + height / 25);
     transaction.update(character, [](Node& node) { node.sortGroup = true; });
 
     Attachment attachment{Node::named(name, sprite), height};
@@ -129,12 +129,13 @@ void updateAndMoveHealthBars(Transaction& transaction, const Node& changed, cons
             attachment.position.y + topOf(attachment, assets) < head)
             continue;
         if (attachment.position.y != 0) {
-            transaction.update(attachment.id, [rise](Node& node) { node.position.y = tidy(node.position.y + rise); });
+            transaction.update(attachment.id,
+                               [rise](Node& node) { node.position.y = roundOffNoise(node.position.y + rise); });
             continue;
         }
         for (const Slot part : scene.subtree(child))
             if (const auto* sprite = scene[part].as<Sprite>())
-                transaction.update(scene[part].id, [y = tidy(sprite->offset.y + rise)](Node& node) {
+                transaction.update(scene[part].id, [y = roundOffNoise(sprite->offset.y + rise)](Node& node) {
                     node.edit<Sprite>().offset.y = y;
                 });
     }
@@ -146,12 +147,12 @@ Result<NodeId> addHealthBar(Transaction& transaction, NodeId character, const As
         return attachment.error();
     const double unit = attachment->height / 50;
     auto& background = attachment->node.edit<Sprite>();
-    background.size = Vec2(tidy(34 * unit), tidy(5 * unit));
+    background.size = Vec2(roundOffNoise(34 * unit), roundOffNoise(5 * unit));
     background.tint = {0x1b, 0x1d, 0x26, 0xe6};
 
     Sprite level = background;
-    level.size = Vec2(tidy(32 * unit), tidy(3 * unit));
-    level.offset.y = tidy(level.offset.y + unit);
+    level.size = Vec2(roundOffNoise(32 * unit), roundOffNoise(3 * unit));
+    level.offset.y = roundOffNoise(level.offset.y + unit);
     level.tint = {0xe5, 0x48, 0x4d};
     Node fill = Node::named(Tr::tr("Health").toStdString(), level);
     fill.order = attachment->node.order + 1;
@@ -167,7 +168,7 @@ Result<NodeId> addNamePlate(Transaction& transaction, NodeId character, const As
     const std::string& name = transaction.scene().node(character).name();
     const Label label{
         .text = name.empty() ? Tr::tr("Name").toStdString() : name, .size = 40, .bold = true, .outline = 4};
-    const auto drawn = addLabel(transaction, label, std::max(tidy(label.size * 5 / attachment->height), 1e-6));
+    const auto drawn = addLabel(transaction, label, std::max(roundOffNoise(label.size * 5 / attachment->height), 1e-6));
     if (!drawn)
         return drawn.error();
     transaction.updateAsset(drawn->asset.id, [](Asset& asset) { asset.mipmaps = true; });

@@ -1,8 +1,8 @@
 #include "app/commands/Hud.h"
 
 #include "app/commands/SpriteEdits.h"
-#include "core/edit/Habits.h"
 #include "core/edit/LayerEdits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/edit/Starters.h"
 #include "core/scene/Kinds.h"
 
@@ -66,7 +66,7 @@ void putOnHud(Node& node, const Scene& scene, NodeId camera, const Vec2& texels,
 
     node.parent = camera;
     node.details.edit().anchor = corner;
-    node.position = tidy(
+    node.position = roundOffNoise(
         Vec3(glm::round(fromCorner) * unit, seesDepthZero ? 0 : -(view.camera.nearPlane + view.camera.farPlane) / 2));
     node.rotation = Vec3(0);
     node.scale = Vec3(1);
@@ -78,11 +78,11 @@ void putOnHud(Node& node, const Scene& scene, NodeId camera, const Vec2& texels,
     const auto sizeSprite = [&](const Sprite&) {
         auto& sprite = node.edit<Sprite>();
         sprite.facing = Facing::Fixed;
-        sprite.size = Vec2(tidy(Vec3(texels * unit, 0)));
+        sprite.size = Vec2(roundOffNoise(Vec3(texels * unit, 0)));
         sprite.pivot = corner;
     };
     visitKind(
-        node, [](const Group&) {}, sizeSprite, [&](const Model&) { node.scale = tidy(Vec3(texels.y * unit)); },
+        node, [](const Group&) {}, sizeSprite, [&](const Model&) { node.scale = roundOffNoise(Vec3(texels.y * unit)); },
         [](const Camera&) {});
 }
 
@@ -121,8 +121,8 @@ Vec2 nearestCorner(const Scene& scene, NodeId id, glm::ivec2 frameSize) {
 void reanchor(Transaction& transaction, NodeId id, const Vec2& anchor, glm::ivec2 frameSize) {
     const Scene& scene = transaction.scene();
     transaction.update(id, [&](Node& node) {
-        node.position =
-            tidy(fromCentre(scene, node, frameSize) - anchorShift(scene[scene.slotOf(node.parent)], anchor, frameSize));
+        node.position = roundOffNoise(fromCentre(scene, node, frameSize) -
+                                      anchorShift(scene[scene.slotOf(node.parent)], anchor, frameSize));
         node.details.edit().anchor = anchor;
     });
 }

@@ -28,8 +28,8 @@ Result<QImage> draw(const Label& label) {
     }
     const double margin = label.outline + 1;
     const QRect area = bounds.united(letters.boundingRect()).adjusted(-margin, -margin, margin, margin).toAlignedRect();
-    if (const Text objection = imageSizeObjection({area.width(), area.height()}); !objection.empty())
-        return objection;
+    if (const Text invalid = whyInvalidImageSize({area.width(), area.height()}); !invalid.empty())
+        return invalid;
 
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -91,7 +91,7 @@ Status relabel(Transaction& transaction, NodeId id, const Label& label) {
         auto& sprite = node.edit<Sprite>();
         sprite.asset = asset.id;
         if (sprite.size && before.x > 0)
-            sprite.size = Vec2(tidy(Vec3(*sprite.size / before * Vec2(image->width(), image->height()), 0)));
+            sprite.size = Vec2(roundOffNoise(Vec3(*sprite.size / before * Vec2(image->width(), image->height()), 0)));
     });
     return Done{};
 }

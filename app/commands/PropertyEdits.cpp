@@ -59,8 +59,8 @@ Value effectiveValue(const Node& node, const Property<Node>& property, const Ass
 
 Status setProperty(Transaction& transaction, NodeId id, const Property<Node>& property, const Value& value,
                    const AssetLibrary& assets) {
-    if (const Text objection = property.objection(value); !objection.empty())
-        return objection;
+    if (const Text invalid = property.whyInvalid(value); !invalid.empty())
+        return invalid;
     if (property.role == Role::Layer) {
         const auto* layer = std::get_if<double>(&value);
         moveToLayer(transaction, id, layer ? std::optional(static_cast<LayerId>(*layer)) : std::nullopt, assets);
@@ -75,8 +75,8 @@ Status setProperty(Transaction& transaction, NodeId id, const Property<Node>& pr
     assign(node, property, value);
     adjustDependentProperties(node, before, assets);
     if (const auto* camera = node.as<Camera>())
-        if (const Text objection = depthRangeObjection(*camera); !objection.empty())
-            return objection;
+        if (const Text invalid = whyInvalidDepthRange(*camera); !invalid.empty())
+            return invalid;
     updateAndMoveHealthBars(transaction, node, assets);
     return Done{};
 }

@@ -2,7 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 namespace {
@@ -50,7 +50,8 @@ void resizeSprite(Sprite& sprite, const Vec2& size, const AssetLibrary& assets) 
     if (sprite.repeat != Vec2(1))
         for (int axis = 0; axis < 2; ++axis)
             if (before[axis] > 0 && size[axis] > 0)
-                sprite.repeat[axis] = std::clamp(tidy(sprite.repeat[axis] * size[axis] / before[axis]), 1e-6, 1e9);
+                sprite.repeat[axis] =
+                    std::clamp(roundOffNoise(sprite.repeat[axis] * size[axis] / before[axis]), 1e-6, 1e9);
     sprite.size = size;
 }
 
@@ -109,7 +110,7 @@ NodeId useAsGround(Transaction& transaction, const std::string& asset, const std
         sprite.frame = frame;
         sprite.clip.clear();
         sprite.tint = {};
-        sprite.repeat = glm::max(Vec2(tidy(Vec3(sprite.size.value_or(tile) / tile, 0))), 1e-6);
+        sprite.repeat = glm::max(Vec2(roundOffNoise(Vec3(sprite.size.value_or(tile) / tile, 0))), 1e-6);
     });
     // Without mipmaps, a ground seen at a grazing angle shimmers.
     if (!isTopDown(scene))

@@ -51,8 +51,8 @@ public:
         header.assets.clear();
         for (Asset& asset : assets)
             header.assets.emplace_back(withFirstPageAsPath(std::move(asset)));
-        std::erase_if(header.kept, [](const Kept& kept) { return kept.key == recordKey; });
-        header.kept.push_back({recordKey, recordJson(m_bundle.files, " ")});
+        std::erase_if(header.unknownKeys, [](const UnknownKey& kept) { return kept.key == recordKey; });
+        header.unknownKeys.push_back({recordKey, recordJson(m_bundle.files, " ")});
         std::string& text = m_bundle.files[bundleSceneName];
         writeScene(m_source.scene, header, [&text](std::string_view piece) { text += piece; });
         return std::move(m_bundle);
@@ -86,7 +86,8 @@ private:
         for (size_t index = 0; index < pictures.size(); ++index) {
             Image image = pictures[index].image();
             Frame& frame = asset.frames[index];
-            frame = {.name = frame.name, .rect = {0, 0, image.size}, .pivot = frame.pivot, .kept = frame.kept};
+            frame = {
+                .name = frame.name, .rect = {0, 0, image.size}, .pivot = frame.pivot, .unknownKeys = frame.unknownKeys};
             if (staysApart(pictures[index])) {
                 frame.path = addFile("image " + asset.id + ' ' + frame.name, ".png", encodePng(toQImage(image)));
                 continue;
@@ -125,7 +126,7 @@ private:
     }
 
     void dropPath(Asset& asset) {
-        if (std::erase_if(asset.kept, [](const Kept& kept) { return kept.key == "path"; }) > 0)
+        if (std::erase_if(asset.unknownKeys, [](const UnknownKey& kept) { return kept.key == "path"; }) > 0)
             m_bundle.losses.push_back(
                 {0, Text::tr("the asset \"%1\" is of an unknown type, so its file is left out").arg(asset.id)});
     }
@@ -153,8 +154,8 @@ Result<ExportProduct> exportBundle(const ExportSource& source) {
 }
 
 ExportRecord readBundleRecord(const std::filesystem::path& output) {
-    const KeptKeys kept = readSceneFile(output / bundleSceneName).header.kept;
-    const auto listed = std::ranges::find(kept, recordKey, &Kept::key);
+    const UnknownKeys kept = readSceneFile(output / bundleSceneName).header.unknownKeys;
+    const auto listed = std::ranges::find(kept, recordKey, &UnknownKey::key);
     if (listed == kept.end())
         return {};
     ExportRecord record = parseRecord(listed->json);

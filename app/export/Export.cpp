@@ -98,7 +98,7 @@ Status apply(const Changes& changes, const fs::path& folder, const Progress& pro
 } // namespace
 
 Result<ExportProduct> prepareExport(const Target& target, const ExportSource& source) {
-    for (const AssetProblem& problem : source.assets.problems())
+    for (const AssetDiagnostic& problem : source.assets.diagnostics())
         if (problem.unreadable)
             return problem.cause;
     return target.make(source);

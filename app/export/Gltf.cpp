@@ -31,7 +31,7 @@ void setTransform(tinygltf::Node& node, const Vec3& position, const Mat3& turn, 
 std::optional<double> evenScale(const Pose& pose) {
     const double factor = glm::length(pose.basis[0]);
     for (int axis = 0; axis < 3; ++axis)
-        if (!(glm::distance(pose.basis[axis], pose.turn[axis] * factor) < 1e-9 * factor))
+        if (!(glm::distance(pose.basis[axis], pose.rotation[axis] * factor) < 1e-9 * factor))
             return std::nullopt;
     return factor;
 }
@@ -90,16 +90,16 @@ private:
                          rotationMatrix(node.rotation), node.as<Camera>() ? Vec3(1 / *inherited) : node.scale);
         } else {
             parent = rootSlot;
-            setTransform(added, item.origin, m_stage.poseOf(item).turn, Vec3(1));
+            setTransform(added, item.origin, m_stage.poseOf(item).rotation, Vec3(1));
             m_losses.push_back({node.id, Text::tr("its parent is scaled unevenly, so it moves to the top level")});
         }
         if (parent == rootSlot ? !item.visible : !node.visible)
             added.extensions[gltf::useExtension(m_model, "KHR_node_visibility")] =
                 tinygltf::Value(tinygltf::Value::Object{{"visible", tinygltf::Value(false)}});
-        if (item.look.sprite)
+        if (item.drawable.sprite)
             added.mesh = m_meshes.ofSprite(m_stage, item, viewFor(item));
-        else if (item.look.geometry)
-            added.mesh = m_meshes.ofModel(*node.as<Model>(), *item.look.geometry);
+        else if (item.drawable.geometry)
+            added.mesh = m_meshes.ofModel(*node.as<Model>(), *item.drawable.geometry);
         else if (node.as<Camera>())
             addCamera(viewOf(m_stage, slot), added);
         m_indices[slot] = gltf::append(m_model.nodes, std::move(added));

@@ -15,13 +15,13 @@ tinygltf::Value numberValue(double number) {
 }
 
 tinygltf::Value valueOf(const Value& value, const PropertyInfo& property) {
-    if (property.kind == Kind::Choice)
+    if (property.kind == ValueKind::Choice)
         return tinygltf::Value(std::string(property.choices.at(static_cast<size_t>(std::get<double>(value))).key));
-    if (property.kind == Kind::Flag)
+    if (property.kind == ValueKind::Boolean)
         return tinygltf::Value(std::get<bool>(value));
-    if (property.kind == Kind::Color)
+    if (property.kind == ValueKind::Color)
         return tinygltf::Value(std::get<Color>(value).hex());
-    if (property.kind == Kind::Words)
+    if (property.kind == ValueKind::String)
         return tinygltf::Value(std::get<std::string>(value));
     const Components numbers = Components::of(value);
     tinygltf::Value::Array list;
@@ -51,7 +51,7 @@ tinygltf::Value nodeExtras(const Node& node, LayerId layer) {
                 {"layer", tinygltf::Value(int{layer})}};
     for (const auto& property : nodeTable(node.type()))
         if (const Value value = property.get(node);
-            always.contains(property.key) || (value != property.fallback && !never.contains(property.key)))
+            always.contains(property.key) || (value != property.defaultValue && !never.contains(property.key)))
             keys.emplace(property.key, valueOf(value, property));
     Object properties;
     for (const UserProperty& property : node.details->properties)
@@ -81,7 +81,7 @@ std::vector<std::string_view> keysOnlyInExtras(const Node& node) {
     for (const auto& property : nodeTable(node.type())) {
         const bool isMask = property.key == "blend" && node.as<Sprite>()->blend == Blend::Cutout;
         if (!expressed.contains(property.key) && !isMask && property.applies(node) &&
-            property.get(node) != property.fallback)
+            property.get(node) != property.defaultValue)
             keys.push_back(property.key);
     }
     return keys;

@@ -23,20 +23,20 @@ std::string useExtension(tinygltf::Model& model, const std::string& name) {
 }
 
 int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
-    const Sprite& sprite = *item.look.sprite;
+    const Sprite& sprite = *item.drawable.sprite;
     const Picture& picture = pictureOf(stage, item, view, 0);
     const auto wrap = [](double repeat) { return repeat > 1 ? Wrap::Repeat : Wrap::Clamp; };
     Mesh quad{.indices = {0, 1, 2, 0, 2, 3},
               .material = {.baseColor = sprite.tint.unit(),
                            .texture = sprite.asset.empty() ? std::nullopt : std::optional(picture),
-                           .filter = item.look.sheet->filter(),
-                           .mipmaps = item.look.sheet->mipmaps(),
+                           .filter = item.drawable.sheet->filter(),
+                           .mipmaps = item.drawable.sheet->mipmaps(),
                            .wrap = {wrap(sprite.repeat.x), wrap(sprite.repeat.y)},
                            .alphaMode = sprite.blend == Blend::Cutout ? AlphaMode::Cutout : AlphaMode::Translucent,
                            .alphaCutoff = static_cast<float>(sprite.alphaCutoff)}};
     const int material = materialOf(quad.material, true);
 
-    const SpriteShape shape = spriteShape(sprite, *item.look.sheet, picture);
+    const SpriteShape shape = spriteShape(sprite, *item.drawable.sheet, picture);
     const Vec2 size = shape.size * Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1) *
                       (sprite.isSizedInPixels() ? std::abs(view.pixelSizeAt(view.depthOf(item.origin))) : 1);
     const Mat3 roll = rotationMatrix({0, 0, sprite.isBillboard() ? sprite.roll : 0});

@@ -20,7 +20,7 @@ Diagnostics checkAssets(const LoadedScene& loaded, const std::filesystem::path& 
                         Severity unreadableAsset) {
     assets.sync(loaded.header, folder);
     Diagnostics all = loaded.diagnostics;
-    for (const AssetProblem& problem : assets.problems())
+    for (const AssetDiagnostic& problem : assets.diagnostics())
         if (const auto place = loaded.assetPlaces.find(problem.asset); place != loaded.assetPlaces.end())
             all.push_back({problem.unreadable ? unreadableAsset : Severity::Warning, place->second, problem.cause});
     for (const auto& asset : loaded.header.assets)

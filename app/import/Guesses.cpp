@@ -50,10 +50,10 @@ std::array<double, 64> paletteOf(const Image& image) {
 
 /// Of an even sample of the folder's images, ascending.
 std::vector<int> longerSidesIn(const QDir& folder) {
-    constexpr qsizetype mostLooks = 40;
+    constexpr qsizetype maxLooks = 40;
     const QStringList names = folder.entryList({"*.png", "*.webp", "*.gif", "*.bmp", "*.jpg", "*.jpeg"}, QDir::Files);
     std::vector<int> sides;
-    for (qsizetype index = 0; index < names.size(); index += names.size() / mostLooks + 1)
+    for (qsizetype index = 0; index < names.size(); index += names.size() / maxLooks + 1)
         if (const QSize size = QImageReader(folder.filePath(names[index])).size(); !size.isEmpty())
             sides.push_back(std::max(size.width(), size.height()));
     std::ranges::sort(sides);
@@ -76,7 +76,7 @@ const Asset* commonest(const std::vector<const Asset*>& assets) {
 } // namespace
 
 bool isPixelArt(const Image& image) {
-    constexpr size_t mostColors = 256, mostAlphas = 8;
+    constexpr size_t maxColors = 256, maxAlphas = 8;
     constexpr int tinySide = 32;
     std::set<uint32_t> colors;
     std::set<uint8_t> alphas;
@@ -84,12 +84,12 @@ bool isPixelArt(const Image& image) {
         if (texel.a != 0)
             colors.insert(std::bit_cast<uint32_t>(texel));
         alphas.insert(texel.a);
-        if (colors.size() > mostColors || alphas.size() > mostAlphas)
+        if (colors.size() > maxColors || alphas.size() > maxAlphas)
             return false;
     }
     // A hard outline is itself a sign, which an opaque tile cannot give.
-    const double mostBlends = alphas.size() > 1 ? 0.4 : 0.25;
-    return std::max(image.size.x, image.size.y) <= tinySide || shareOfBlends(image) < mostBlends;
+    const double maxBlends = alphas.size() > 1 ? 0.4 : 0.25;
+    return std::max(image.size.x, image.size.y) <= tinySide || shareOfBlends(image) < maxBlends;
 }
 
 ArtSize Neighbours::sizeOf(const std::filesystem::path& file, int side) {
@@ -104,8 +104,8 @@ ArtSize Neighbours::sizeOf(const std::filesystem::path& file, int side) {
 }
 
 bool looksLikeAnimation(const std::vector<const Image*>& images) {
-    constexpr size_t fewestFrames = 4;
-    constexpr double leastShared = 0.6;
+    constexpr size_t minFrames = 4;
+    constexpr double minShared = 0.6;
     double shared = 0;
     std::array<double, 64> earlier{};
     for (const Image* image : images) {
@@ -117,7 +117,7 @@ bool looksLikeAnimation(const std::vector<const Image*>& images) {
             shared += std::min(palette[index], earlier[index]);
         earlier = palette;
     }
-    return images.size() >= fewestFrames && shared >= leastShared * static_cast<double>(images.size() - 1);
+    return images.size() >= minFrames && shared >= minShared * static_cast<double>(images.size() - 1);
 }
 
 const Asset* densityModel(const Header& header, const Asset& fresh, ArtSize size) {

@@ -44,8 +44,8 @@ Result<Image> readThroughQt(std::string_view bytes) {
     if (!reader.canRead() || isDocument(reader.format()))
         return Text::tr("it is not an image in a format that Standee reads");
     if (const QSize size = reader.size(); size.isValid())
-        if (const Text objection = imageSizeObjection({size.width(), size.height()}); !objection.empty())
-            return objection;
+        if (const Text invalid = whyInvalidImageSize({size.width(), size.height()}); !invalid.empty())
+            return invalid;
     if (reader.format() == "jpeg" && lacksJpegEnd(bytes))
         return cutOff();
     const QImage image = reader.read();
@@ -88,13 +88,13 @@ bool hasImageExtension(const std::filesystem::path& file) {
 }
 
 Result<Asset> readAnimatedImage(const std::filesystem::path& file) {
-    constexpr size_t mostEmbedded = size_t{16} << 20;
+    constexpr size_t maxEmbedded = size_t{16} << 20;
     QImageReader reader(toQt(file));
     reader.setDecideFormatFromContent(true);
     if (!reader.canRead())
         return Text::tr("it is not an image in a format that Standee reads");
-    if (const Text objection = imageSizeObjection({reader.size().width(), reader.size().height()}); !objection.empty())
-        return objection;
+    if (const Text invalid = whyInvalidImageSize({reader.size().width(), reader.size().height()}); !invalid.empty())
+        return invalid;
     Asset asset{.path = std::filesystem::absolute(file).generic_string()};
     const int count = reader.supportsAnimation() ? reader.imageCount() : 1;
     if (count < 2)
@@ -110,7 +110,7 @@ Result<Asset> readAnimatedImage(const std::filesystem::path& file) {
         if (index > 0)
             frame.path = pngDataUri(image);
         embedded += frame.path.size();
-        if (embedded > mostEmbedded)
+        if (embedded > maxEmbedded)
             return Text::tr("only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet");
         clip.directions.front().push_back(frame.name);
         // Browsers take a delay of next to nothing to mean the usual one, and files count on that.

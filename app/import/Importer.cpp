@@ -32,12 +32,12 @@ Asset withContents(Asset asset, const Asset& fresh, const fs::path& folder) {
     for (auto [kept, found] : {std::pair(&asset.path, &contents.path), std::pair(&asset.source, &contents.source)})
         if (kept->empty() || found->empty() || resolvePath(folder, *kept) != resolvePath(folder, *found))
             *kept = *found;
-    std::map<std::string, KeptKeys> unknownKeys;
+    std::map<std::string, UnknownKeys> unknownKeys;
     for (const Frame& frame : asset.frames)
-        unknownKeys[frame.name] = frame.kept;
+        unknownKeys[frame.name] = frame.unknownKeys;
     asset.frames = std::move(contents.frames);
     for (Frame& frame : asset.frames)
-        frame.kept = unknownKeys[frame.name];
+        frame.unknownKeys = unknownKeys[frame.name];
     std::erase_if(asset.clips, [&](const Clip& clip) {
         return clip.imported && std::ranges::count(contents.clips, clip.name, &Clip::name) == 0;
     });
@@ -46,7 +46,7 @@ Asset withContents(Asset asset, const Asset& fresh, const fs::path& folder) {
         if (known == asset.clips.end()) {
             asset.clips.push_back(std::move(clip));
         } else if (known->imported) {
-            clip.kept = known->kept;
+            clip.unknownKeys = known->unknownKeys;
             *known = std::move(clip);
         }
     }

@@ -49,7 +49,7 @@ public:
             throw Refusal{Text::tr("it is JSON, but not a sprite sheet: it has no \"frames\""), {}, true};
         }
         // The names of frames may repeat, and are made unique later.
-        for (const TextProblem& repeated : document.repeatedKeys())
+        for (const OffsetDiagnostic& repeated : document.repeatedKeys())
             if (!m_frameKeys.contains(repeated.offset))
                 throw Refusal{repeated.cause, placeAt(repeated.offset)};
         if (m_sheet.durations.size() != m_sheet.frames.size())
@@ -142,7 +142,7 @@ private:
     }
 
     void readTag(const Json& tag) {
-        constexpr int mostPlays = 256;
+        constexpr int maxPlays = 256;
         const std::string name = words(needed(tag, "name"));
         const glm::ivec2 range = pair(tag, "from", "to");
         if (range.x < 0 || range.y < range.x || range.y >= std::ssize(m_sheet.frames))
@@ -160,7 +160,7 @@ private:
         std::iota(pass.begin(), pass.end(), range.x);
         if (way.ends_with("reverse"))
             std::ranges::reverse(pass);
-        const int plays = repeat ? std::clamp(texelCount(number(*repeat)), 0, mostPlays) : 0;
+        const int plays = repeat ? std::clamp(texelCount(number(*repeat)), 0, maxPlays) : 0;
         m_sheet.tags.push_back({name, stepsOf(std::move(pass), way.starts_with("pingpong"), plays), plays == 0});
     }
 

@@ -97,7 +97,7 @@ std::vector<glm::dmat4> skinningOf(const aiScene& scene, const aiMesh& mesh, con
     return skinning;
 }
 
-Mesh meshOf(const aiMesh& source, const ModelMaterials::Look& look, const ModelMaterials& materials) {
+Mesh meshOf(const aiMesh& source, const ModelMaterials::Drawable& look, const ModelMaterials& materials) {
     Mesh mesh{.vertices = std::vector<MeshVertex>(source.mNumVertices)};
     for (unsigned index = 0; index < source.mNumVertices; ++index) {
         MeshVertex& vertex = mesh.vertices[index];
@@ -128,7 +128,7 @@ std::vector<TexturedMesh> flatten(const aiScene& scene, const QString& format, M
         waiting.insert(waiting.end(), node->mChildren, node->mChildren + node->mNumChildren);
         for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
             const aiMesh& source = *scene.mMeshes[index];
-            const ModelMaterials::Look look = materials.lookOf(source);
+            const ModelMaterials::Drawable look = materials.drawableOf(source);
             const Mesh part = posed(meshOf(source, look, materials), correction * worldOf(node),
                                     skinningOf(scene, source, correction));
             if (part.indices.empty())

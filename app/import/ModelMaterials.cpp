@@ -67,7 +67,7 @@ glm::mat3 matrixOf(const aiUVTransform& transform, bool isGltf) {
     return glm::translate(one, offset) * glm::rotate(one, transform.mRotation) * glm::scale(one, scale) * flip;
 }
 
-void readSampling(const aiMaterial& source, aiTextureType type, bool isGltf, ModelMaterials::Look& look) {
+void readSampling(const aiMaterial& source, aiTextureType type, bool isGltf, ModelMaterials::Drawable& look) {
     constexpr int nearest = 9728, linear = 9729;
     const int shrinking = property(source, AI_MATKEY_GLTF_MAPPINGFILTER_MIN(type, 0), 0);
     look.material.mipmaps = shrinking != nearest && shrinking != linear;
@@ -81,9 +81,9 @@ void readSampling(const aiMaterial& source, aiTextureType type, bool isGltf, Mod
 
 } // namespace
 
-ModelMaterials::Look ModelMaterials::lookOf(const aiMesh& mesh) {
+ModelMaterials::Drawable ModelMaterials::drawableOf(const aiMesh& mesh) {
     const aiMaterial& source = *m_scene.mMaterials[mesh.mMaterialIndex];
-    Look look;
+    Drawable look;
     Material& material = look.material;
     material.baseColor = storedColor(property(source, AI_MATKEY_COLOR_DIFFUSE, aiColor4D(1)));
     const auto type =

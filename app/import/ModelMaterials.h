@@ -16,7 +16,7 @@ public:
     ModelMaterials(const aiScene& scene, std::filesystem::path folder, bool isGltf, ConversionReport& report)
         : m_scene(scene), m_folder(std::move(folder)), m_isGltf(isGltf), m_report(report) {}
 
-    struct Look {
+    struct Drawable {
         Material material;
         std::shared_ptr<const std::string> imageFile;
         unsigned uvSet = 0;
@@ -24,7 +24,7 @@ public:
         glm::mat3 uvTransform{1, 0, 0, 0, -1, 0, 0, 1, 1};
     };
 
-    Look lookOf(const aiMesh& mesh);
+    Drawable drawableOf(const aiMesh& mesh);
     glm::vec4 storedColor(const aiColor4D& color) const;
 
 private:

@@ -1,7 +1,7 @@
 #include "app/tools/Brushes.h"
 
 #include "app/commands/SpriteEdits.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -61,18 +61,18 @@ Drag stroke(const Canvas& canvas, const QString& name, const Pointer& start,
 }
 
 Drag addingStroke(const Canvas& canvas, const QString& name, const Pointer& start,
-                  const std::function<void(const Pointer&, std::vector<Prefab>&)>& plan) {
-    const auto waiting = std::make_shared<std::vector<Prefab>>();
+                  const std::function<void(const Pointer&, std::vector<Subtree>&)>& plan) {
+    const auto waiting = std::make_shared<std::vector<Subtree>>();
     return stroke(
         canvas, name, start, [=](const Pointer& pointer) { plan(pointer, *waiting); },
         [=](Transaction& transaction) {
-            for (const Prefab& prefab : std::exchange(*waiting, {}))
-                instantiate(transaction, prefab);
+            for (const Subtree& prefab : std::exchange(*waiting, {}))
+                addCopy(transaction, prefab);
         });
 }
 
-bool isCopyOfAny(const Node& node, const std::vector<Prefab>& contents) {
-    return std::ranges::any_of(contents, [&node](const Prefab& prefab) { return isCopyOf(node, prefab.front()); });
+bool isCopyOfAny(const Node& node, const std::vector<Subtree>& contents) {
+    return std::ranges::any_of(contents, [&node](const Subtree& prefab) { return isCopyOf(node, prefab.front()); });
 }
 
 ToolOptions CopyBrush::options() {
@@ -89,15 +89,15 @@ QString CopyBrush::hint(const Canvas& canvas, const ShortcutText& shortcutText) 
 }
 
 Drag CopyBrush::press(const Canvas& canvas, const Pointer& pointer) {
-    const std::vector<Prefab> contents = contentsOf(canvas);
+    const std::vector<Subtree> contents = contentsOf(canvas);
     if (contents.empty())
         return {};
     return erases(pointer) ? eraseStroke(canvas, pointer, contents) : paintStroke(canvas, pointer, contents);
 }
 
-std::vector<Prefab> CopyBrush::contentsOf(const Canvas& canvas) const {
+std::vector<Subtree> CopyBrush::contentsOf(const Canvas& canvas) const {
     const Scene& scene = canvas.scene();
-    std::vector<Prefab> contents;
+    std::vector<Subtree> contents;
     if (canvas.showsHud())
         return contents;
     for (const AssetPart& part : canvas.document().selectedParts())
@@ -106,8 +106,8 @@ std::vector<Prefab> CopyBrush::contentsOf(const Canvas& canvas) const {
     for (const NodeId id : canvas.document().topmostSelected())
         if (contents.size() < maxEntries && canBePainted(scene.node(id)) &&
             hudCameraAbove(scene, scene.slotOf(id)) == noSlot)
-            contents.push_back(prefabOf(scene, id));
-    for (Prefab& prefab : contents)
+            contents.push_back(standaloneCopyOf(scene, id));
+    for (Subtree& prefab : contents)
         if (isFlat())
             makeFlat(prefab.front(), scene);
     return contents;

@@ -24,12 +24,12 @@ public:
 
 protected:
     /// `contents` is never empty.
-    virtual Drag paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) = 0;
-    virtual Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) = 0;
+    virtual Drag paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) = 0;
+    virtual Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) = 0;
     virtual QString paintingHint(const ShortcutText& shortcutText) const = 0;
 
     /// What the brush would place. Empty when nothing suitable is selected.
-    std::vector<Prefab> contentsOf(const Canvas& canvas) const;
+    std::vector<Subtree> contentsOf(const Canvas& canvas) const;
     bool isFlat() const { return m_mode->flat; }
     bool erases(const Pointer& pointer) const { return m_mode->erase != pointer.shift(); }
 
@@ -42,13 +42,13 @@ Drag stroke(const Canvas& canvas, const QString& name, const Pointer& start,
             const std::function<void(const Pointer&)>& plan, const std::function<void(Transaction&)>& apply);
 /// A stroke that adds the copies which `plan` appends to its second argument.
 Drag addingStroke(const Canvas& canvas, const QString& name, const Pointer& start,
-                  const std::function<void(const Pointer&, std::vector<Prefab>&)>& plan);
+                  const std::function<void(const Pointer&, std::vector<Subtree>&)>& plan);
 
 /// Convert between world coordinates and the two axes of the ground plane.
 Vec2 onGround(const Vec3& point, int upAxis);
 Vec3 alongGround(const Vec2& step, int upAxis);
 
-bool isCopyOfAny(const Node& node, const std::vector<Prefab>& contents);
+bool isCopyOfAny(const Node& node, const std::vector<Subtree>& contents);
 /// Whether the node is a floor tile: a sprite that lies flat, and is on the ground layer or painted with Flat on.
 bool isFloor(const Canvas& canvas, const Node& node, bool paintsFlat);
 

@@ -1,7 +1,7 @@
 #include "app/tools/Canvas.h"
 
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -116,11 +116,11 @@ int Canvas::upAxis() const {
 bool Canvas::isSurface(Slot slot) const {
     const auto isFloorSprite = [&](const Sprite& sprite) {
         // In a top-down scene every sprite lies flat, and none is a floor above another.
-        return !sprite.isBillboard() && upAxis() == 1 && std::abs(stage().poseOf(stage()[slot]).turn[2].y) > 0.5;
+        return !sprite.isBillboard() && upAxis() == 1 && std::abs(stage().poseOf(stage()[slot]).rotation[2].y) > 0.5;
     };
     return visitDrawnKind(
         stage().scene()[slot], [](const Group&) { return false; }, isFloorSprite,
-        [&](const Model&) { return stage()[slot].look.geometry != nullptr; }, [](const Camera&) { return false; });
+        [&](const Model&) { return stage()[slot].drawable.geometry != nullptr; }, [](const Camera&) { return false; });
 }
 
 std::optional<Vec3> Canvas::surfaceAt(const Vec2& pixel, const Selection& ignored) const {
@@ -147,7 +147,7 @@ Vec3 Canvas::dropPoint(const Pointer& pointer) const {
     const Vec3 exact = point;
     for (int axis = 0; axis < 3; ++axis)
         point[axis] = snaps(pointer) ? snapped(exact[axis], m_settings.gridStep) : rounded(exact[axis], exact);
-    point[up] = surface ? tidy(exact[up]) : 0;
+    point[up] = surface ? roundOffNoise(exact[up]) : 0;
     return point;
 }
 
@@ -160,14 +160,14 @@ double Canvas::surfaceBelow(const Vec3& point, const Selection& ignored) const {
         const Item& item = stage()[slot];
         Vec3 aside = item.origin - point;
         aside[up] = 0;
-        if (glm::length(aside) > item.reach || !item.visible || !isSurface(slot) || !shows(slot) ||
+        if (glm::length(aside) > item.radius || !item.visible || !isSurface(slot) || !shows(slot) ||
             ignored.covers(scene(), slot))
             continue;
         const auto hitSprite = [&](const Sprite& sprite) {
             const Quad floor = quad(slot);
             const double depth = down.depthOfPlane(floor.corner, floor.normal()).value_or(endless);
             if (depth >= touching && depth < nearest &&
-                opacityAt(sprite, *floor.picture, floor.uvOf(down.at(depth))) >= leastOpacityPicked)
+                opacityAt(sprite, *floor.picture, floor.uvOf(down.at(depth))) >= minPickedOpacity)
                 nearest = depth;
         };
         const auto hitModel = [&](const Model&) {
@@ -177,7 +177,7 @@ double Canvas::surfaceBelow(const Vec3& point, const Selection& ignored) const {
         visitDrawnKind(
             stage().scene()[slot], [](const Group&) {}, hitSprite, hitModel, [](const Camera&) {});
     }
-    return nearest == endless ? 0 : tidy(point[up] - nearest);
+    return nearest == endless ? 0 : roundOffNoise(point[up] - nearest);
 }
 
 void Canvas::setLayerOfNew(Node& node) const {

@@ -108,7 +108,7 @@ private:
 
 /// The nearest multiple of `step`.
 inline double snapped(double value, double step) {
-    return tidy(std::round(value / step) * step);
+    return roundOffNoise(std::round(value / step) * step);
 }
 
 } // namespace standee

@@ -2,7 +2,7 @@
 
 #include "app/commands/Hud.h"
 #include "app/commands/SpriteEdits.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -46,7 +46,7 @@ NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const AssetPa
         if (canvas.showsHud())
             putOnHud(node, scene, canvas.camera(), texels, hudPixel + Vec2(along, 0), frameSize);
         else
-            node.position = tidy(point + sideways * along);
+            node.position = roundOffNoise(point + sideways * along);
         along += width * 0.55;
         added.push_back(transaction.add(node));
     }

@@ -36,7 +36,7 @@ std::optional<GizmoFrame> gizmoFrameOf(const Canvas& canvas, bool local) {
     if (ids.empty() || !canvas.view().maySee(centre, armPixels * canvas.pixelSizeAt(centre)) || !canvas.pixelOf(centre))
         return std::nullopt;
     const View& view = canvas.view();
-    const Mat3 axes = local ? canvas.stage().placement(canvas.scene().slotOf(ids.back())).pose.turn : Mat3(1);
+    const Mat3 axes = local ? canvas.stage().placement(canvas.scene().slotOf(ids.back())).pose.rotation : Mat3(1);
     const Vec3 toEye = view.camera.isOrthographic() ? view.back : glm::normalize(view.eye - centre);
     return GizmoFrame{&canvas, moved, view, centre, axes, armPixels * canvas.pixelSizeAt(centre), toEye};
 }
@@ -156,7 +156,7 @@ void scaleNodes(Transaction& transaction, const GizmoFrame& gizmo, const Vec3& f
         transaction.update(id, [&](Node& node) {
             const Vec3 growth = std::exchange(node.scale, before.scale) / Vec3(Vec2(before.scale), 1);
             resizeSprite(node.edit<Sprite>(),
-                         Vec2(tidy(glm::abs(growth) * Vec3(restingShape(*sprite, assets).size, 0))), assets);
+                         Vec2(roundOffNoise(glm::abs(growth) * Vec3(restingShape(*sprite, assets).size, 0))), assets);
         });
     }
 }
@@ -217,7 +217,7 @@ Handles rotateGizmo(const Canvas& canvas) {
                                    for (const NodeId id : ids)
                                        transaction.update(id, [degrees](Node& node) {
                                            double& roll = node.edit<Sprite>().roll;
-                                           roll = tidy(roll + degrees);
+                                           roll = roundOffNoise(roll + degrees);
                                        });
                                }));
     }

@@ -85,7 +85,7 @@ void paintDrawOrder(QPainter& painter, const Canvas& canvas) {
         const Vec3 point =
             sortPointOf(canvas.stage(), item, plan.view, plan.time) - sortDirection(sort, plan.view) * item.sortOffset;
         // The members of a sort group are sorted by the group's point, so they get no number.
-        if ((item.sortRoot != slot && canvas.stage()[item.sortRoot].look.draws()) || !plan.view.maySee(point, 0))
+        if ((item.sortRoot != slot && canvas.stage()[item.sortRoot].drawable.draws()) || !plan.view.maySee(point, 0))
             continue;
         const Vec2 pixel = plan.view.project(point);
         Handle{.knob = roundKnob(pixel, 3), .color = overlay_color::sorting}.paint(painter, false);

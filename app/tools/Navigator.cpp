@@ -1,7 +1,7 @@
 #include "app/tools/Navigator.h"
 
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 #include "render/plan/Plan.h"
 
@@ -96,7 +96,7 @@ void Navigator::placeCamera(Transaction& transaction, NodeId camera, const Viewp
     transaction.update(camera, [zoom](Node& node) {
         auto& edited = node.edit<Camera>();
         double& size = edited.sizing == Sizing::Height ? edited.height : edited.unitsPerPixel;
-        size = std::abs(zoom - 1) < 1e-9 ? size : std::max(tidy(size * zoom), 1e-6);
+        size = std::abs(zoom - 1) < 1e-9 ? size : std::max(roundOffNoise(size * zoom), 1e-6);
     });
 }
 
@@ -158,7 +158,7 @@ void Navigator::frame(const NodeIds& ids) {
             };
             visitDrawnKind(
                 stage.scene()[slot], [&](const Group&) { addOrigin(); }, addSprite,
-                [&](const Model&) { item.look.geometry ? bounds.add(stage.modelBounds(slot)) : addOrigin(); },
+                [&](const Model&) { item.drawable.geometry ? bounds.add(stage.modelBounds(slot)) : addOrigin(); },
                 [&](const Camera&) { addOrigin(); });
         }
     }

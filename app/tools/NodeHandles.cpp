@@ -21,7 +21,7 @@ struct SpriteAtPress {
 
     SpriteAtPress(const Canvas& on, Slot slot)
         : canvas(&on), view(on.view()), id(on.scene()[slot].id), sprite(*on.scene()[slot].as<Sprite>()),
-          quad(on.quad(slot)), shape(spriteShape(sprite, *on.stage()[slot].look.sheet, *quad.picture)),
+          quad(on.quad(slot)), shape(spriteShape(sprite, *on.stage()[slot].drawable.sheet, *quad.picture)),
           texels(quad.picture->size()) {}
 
     std::optional<Vec2> uvAt(const Vec2& pixel) const {
@@ -53,7 +53,7 @@ void resize(Transaction& transaction, const SpriteAtPress& grabbed, const Vec2& 
                                               : grabbed.canvas->rounded(length, grabbed.quad.corner);
     };
     size.y = settle(size.y);
-    size.x = keepsShape ? tidy(size.y * grabbed.shape.size.x / grabbed.shape.size.y) : settle(size.x);
+    size.x = keepsShape ? roundOffNoise(size.y * grabbed.shape.size.x / grabbed.shape.size.y) : settle(size.x);
     if (size.x <= 0 || size.y <= 0)
         return;
     const AssetLibrary& assets = grabbed.canvas->document().assets();
@@ -75,7 +75,7 @@ Handle pivotHandle(const SpriteAtPress& grabbed) {
                 drag.move = [=](const Pointer& pointer) {
                     const Vec2 steps = grabbed.canvas->snaps(pointer) ? Vec2(2) : glm::max(grabbed.texels * 2., 20.);
                     if (const auto uv = grabbed.uvAt(pointer.pixel))
-                        *pivot = Vec2(tidy(Vec3(glm::round(*uv * steps) / steps, 0)));
+                        *pivot = Vec2(roundOffNoise(Vec3(glm::round(*uv * steps) / steps, 0)));
                 };
                 drag.paint = [=](QPainter& painter) {
                     Handle{.knob = roundKnob(grabbed.pixelAt(*pivot), 5.5)}.paint(painter, true);
@@ -215,15 +215,15 @@ double frustumDepthShown(const Canvas& canvas, const View& camera, bool selected
 Handles cameraHandles(const Canvas& canvas, Slot camera) {
     const View lens = viewOf(canvas.stage(), camera);
     const NodeId id = canvas.scene()[camera].id;
-    const double depth = frustumDepthShown(canvas, lens, true), half = lens.halfSize.y * lens.spreadAt(depth);
+    const double depth = frustumDepthShown(canvas, lens, true), half = lens.halfSize.y * lens.clipWAt(depth);
     constexpr double least = 0.001;
     const auto setOpening = [=](Camera& edited, double length) {
         const double growth = std::max(length, least) / half;
         if (!edited.isOrthographic())
             edited.fov = std::clamp(snapped(2 * glm::degrees(std::atan(length / depth)), 0.5), 1., 170.);
         else if (double& size = edited.sizing == Sizing::Height ? edited.height : edited.unitsPerPixel;
-                 tidy(size * growth) > 0)
-            size = tidy(size * growth);
+                 roundOffNoise(size * growth) > 0)
+            size = roundOffNoise(size * growth);
     };
     const auto setNear = [](Camera& edited, double length) {
         if (const double wanted = edited.isOrthographic() ? length : std::max(length, 0.01); wanted < edited.farPlane)
@@ -233,7 +233,7 @@ Handles cameraHandles(const Canvas& canvas, Slot camera) {
     const double farShown = std::min(lens.camera.farPlane, depth * 1.6);
     const auto setFar = [farShown](Camera& edited, double length) {
         const double wanted = edited.farPlane > farShown ? std::round(edited.farPlane * length / farShown) : length;
-        edited.farPlane = std::max(wanted, tidy(edited.nearPlane + least));
+        edited.farPlane = std::max(wanted, roundOffNoise(edited.nearPlane + least));
     };
     Handles handles{lensHandle(canvas, id, lens.eye - lens.back * depth, lens.up, half, {0, 0},
                                lens.camera.isOrthographic() ? Tr::tr("Height %1").arg(2 * half)

@@ -13,7 +13,7 @@ constexpr size_t maxTraced = 60, maxOutlined = 5000;
 
 void addModel(QList<QLineF>& lines, const Canvas& canvas, Slot slot) {
     const Placement placed = canvas.stage().placement(slot);
-    const auto corners = canvas.stage()[slot].look.geometry->bounds().corners();
+    const auto corners = canvas.stage()[slot].drawable.geometry->bounds().corners();
     for (size_t corner = 0; corner < corners.size(); ++corner)
         for (const size_t bit : {1U, 2U, 4U})
             if ((corner & bit) == 0)
@@ -33,8 +33,8 @@ void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids
     // Only the start of a very large selection is searched for visible nodes.
     for (const NodeId id : std::span(ids).first(std::min(ids.size(), 10 * maxOutlined)))
         for (const Slot slot : canvas.scene().subtree(canvas.scene().slotOf(id)))
-            if (const Item& item = stage[slot]; seen.size() < maxOutlined && item.look.draws() && item.visible &&
-                                                canvas.view().maySee(item.origin, item.reach) && canvas.shows(slot))
+            if (const Item& item = stage[slot]; seen.size() < maxOutlined && item.drawable.draws() && item.visible &&
+                                                canvas.view().maySee(item.origin, item.radius) && canvas.shows(slot))
                 seen.push_back(slot);
     QList<QLineF> lines;
     for (const Slot slot : seen)
@@ -52,7 +52,7 @@ void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids
 
 void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, bool traced) {
     const Quad quad = canvas.quad(slot);
-    const Sprite& sprite = *canvas.stage()[slot].look.sprite;
+    const Sprite& sprite = *canvas.stage()[slot].drawable.sprite;
     const auto corners = quad.corners();
     const bool isInFront =
         std::ranges::all_of(corners, [&canvas](const Vec3& corner) { return canvas.pixelOf(corner).has_value(); });
@@ -60,7 +60,7 @@ void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, 
     constexpr double minPixels = 28;
     const bool isLegible = glm::length(quad.upward) > minPixels * canvas.pixelSizeAt(quad.corner) &&
                            !canvas.showsHud() && !labelOf(canvas.scene(), canvas.scene()[slot].id);
-    const bool blocky = canvas.stage()[slot].look.sheet->filter() == Filter::Nearest;
+    const bool blocky = canvas.stage()[slot].drawable.sheet->filter() == Filter::Nearest;
     if (traced && isInFront && isLegible && !sprite.asset.empty() && sprite.repeat == Vec2(1) && sprite.fill == 1 &&
         !edgesOf(*quad.picture, blocky).empty()) {
         for (const auto& [from, to] : edgesOf(*quad.picture, blocky))

@@ -1,6 +1,6 @@
 #include "app/tools/ScatterTool.h"
 
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/edit/Spacing.h"
 
 #include <random>
@@ -11,7 +11,7 @@ namespace {
 constexpr double minRadius = 0.05, maxLength = 1e6;
 
 /// The positions that new copies must avoid: every standing node or, for floor tiles, other copies of them.
-Spacing obstacles(const Canvas& canvas, const std::vector<Prefab>& contents, double distance, bool paintsFlat) {
+Spacing obstacles(const Canvas& canvas, const std::vector<Subtree>& contents, double distance, bool paintsFlat) {
     Spacing spacing(distance);
     const auto ground = groundLayer(canvas.scene());
     const bool flat = isFloor(canvas, contents.front().front(), paintsFlat);
@@ -57,11 +57,11 @@ QString ScatterTool::paintingHint(const ShortcutText& shortcutText) const {
         .arg(shortcutText("smaller-brush"), shortcutText("larger-brush"));
 }
 
-Drag ScatterTool::paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
+Drag ScatterTool::paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) {
     const auto spacing = std::make_shared<Spacing>(obstacles(canvas, contents, m_spacing, isFlat()));
     const auto random = std::make_shared<std::mt19937>(std::random_device{}());
     return addingStroke(
-        canvas, Tr::tr("Scatter"), start, [=, this, &canvas](const Pointer& pointer, std::vector<Prefab>& added) {
+        canvas, Tr::tr("Scatter"), start, [=, this, &canvas](const Pointer& pointer, std::vector<Subtree>& added) {
             const int up = canvas.upAxis();
             const auto centre = canvas.surfaceAt(pointer.pixel);
             if (!centre)
@@ -79,14 +79,14 @@ Drag ScatterTool::paintStroke(const Canvas& canvas, const Pointer& start, const 
                     canvas.settings().snapToSurface ? canvas.surfaceBelow(point + Mat3(1)[up] * m_radius, {}) : 0;
                 Node& top = added.emplace_back(contents[(*random)() % contents.size()]).front();
                 top.position = point;
-                top.scale = tidy(top.scale * snapped(1 + (2 * chance() - 1) * m_scaleSpread, 0.01));
+                top.scale = roundOffNoise(top.scale * snapped(1 + (2 * chance() - 1) * m_scaleSpread, 0.01));
                 if (m_randomFlip && top.as<Sprite>() && chance() < 0.5)
                     top.edit<Sprite>().flipX = !top.as<Sprite>()->flipX;
             }
         });
 }
 
-Drag ScatterTool::eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
+Drag ScatterTool::eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) {
     const auto centres = std::make_shared<std::vector<Vec3>>();
     const auto note = [=, &canvas](const Pointer& pointer) {
         if (const auto centre = canvas.surfaceAt(pointer.pixel))

@@ -13,8 +13,8 @@ public:
     void paintCursor(QPainter& painter, const Canvas& canvas, const Pointer& pointer) const override;
 
 private:
-    Drag paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) override;
-    Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) override;
+    Drag paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) override;
+    Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) override;
     QString paintingHint(const ShortcutText& shortcutText) const override;
 
     /// In world units.

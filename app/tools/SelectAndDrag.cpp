@@ -2,7 +2,7 @@
 
 #include "app/commands/Hud.h"
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -74,9 +74,9 @@ Drag slide(const Canvas& canvas, const Pointer& start, Slot grabbed) {
     const Selection moving(ids);
     const Vec3 origin = canvas.stage()[grabbed].origin, normal = Mat3(1)[up];
     // The point that follows the mouse: the pressed point on a flat sprite, and otherwise the node's origin.
-    const Look& look = canvas.stage()[grabbed].look;
+    const Drawable& look = canvas.stage()[grabbed].drawable;
     const bool liesFlat = look.sprite && !look.sprite->isBillboard() &&
-                          std::abs(canvas.stage().placement(grabbed).pose.turn[2][up]) > 0.99;
+                          std::abs(canvas.stage().placement(grabbed).pose.rotation[2][up]) > 0.99;
     const Vec3 grip = liesFlat ? pointOnPlane(view, start.pixel, origin, normal).value_or(origin) : origin;
     const Vec2 reach = view.project(grip) - start.pixel;
     const bool groundIsEdgeOn = std::abs(glm::normalize(view.rayThrough(view.project(grip)).direction)[up]) < 0.08;

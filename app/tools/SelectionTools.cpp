@@ -83,8 +83,8 @@ bool MoveTool::allowsHandleAt(const Canvas& canvas, const Vec2& pixel) const {
     constexpr double smallPixels = 60;
     return std::ranges::none_of(canvas.pickAll(pixel), [&canvas](Slot slot) {
         const Item& item = canvas.stage()[slot];
-        return item.look.sprite && canvas.document().selection().contains(canvas.scene()[slot].id) &&
-               item.reach < smallPixels * canvas.pixelSizeAt(item.origin);
+        return item.drawable.sprite && canvas.document().selection().contains(canvas.scene()[slot].id) &&
+               item.radius < smallPixels * canvas.pixelSizeAt(item.origin);
     });
 }
 

@@ -1,12 +1,12 @@
 #include "app/tools/StampTool.h"
 
 #include "app/commands/SpriteEdits.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/edit/Spacing.h"
 
 namespace standee {
 
-Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer, bool paintsFlat) {
+Subtree stampAt(const Canvas& canvas, Subtree prefab, const Pointer& pointer, bool paintsFlat) {
     Node& top = prefab.front();
     top.position = canvas.dropPoint(pointer);
     if (!canvas.snaps(pointer) || !top.as<Sprite>())
@@ -15,7 +15,7 @@ Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer, bool
     if (!isFloor(canvas, top, paintsFlat)) {
         // In a top-down scene, snap its left edge rather than its pivot, so that it lines up with the floor tiles.
         if (const double left = shape.pivot.x * shape.size.x * top.scale.x; isTopDown(canvas.scene()))
-            top.position.x = tidy(
+            top.position.x = roundOffNoise(
                 snapped(canvas.surfaceAt(pointer.pixel).value_or(top.position).x - left, canvas.settings().gridStep) +
                 left);
         return prefab;
@@ -23,7 +23,7 @@ Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer, bool
     const Mat3 turn = rotationMatrix(top.rotation);
     const Vec2 size = glm::max(glm::abs(shape.size * Vec2(top.scale)), 1e-6);
     const Vec3 inPlane = canvas.surfaceAt(pointer.pixel).value_or(top.position) * turn;
-    top.position = tidy(turn * Vec3((glm::floor(Vec2(inPlane) / size) + shape.pivot) * size, inPlane.z));
+    top.position = roundOffNoise(turn * Vec3((glm::floor(Vec2(inPlane) / size) + shape.pivot) * size, inPlane.z));
     return prefab;
 }
 
@@ -40,14 +40,14 @@ QString StampTool::paintingHint(const ShortcutText& /*shortcutText*/) const {
     return Tr::tr("Click to place. Ctrl+drag fills cells. Shift erases. Esc puts the stamp down.");
 }
 
-Prefab StampTool::ghost(const Canvas& canvas, const Pointer& pointer) const {
+Subtree StampTool::ghost(const Canvas& canvas, const Pointer& pointer) const {
     if (erases(pointer))
         return {};
-    const std::vector<Prefab> contents = contentsOf(canvas);
-    return contents.empty() ? Prefab{} : stampAt(canvas, contents[m_strokeCount % contents.size()], pointer, isFlat());
+    const std::vector<Subtree> contents = contentsOf(canvas);
+    return contents.empty() ? Subtree{} : stampAt(canvas, contents[m_strokeCount % contents.size()], pointer, isFlat());
 }
 
-Drag StampTool::paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
+Drag StampTool::paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) {
     const size_t first = m_strokeCount++;
     const bool flat = isFlat();
     const int up = canvas.upAxis();
@@ -56,21 +56,21 @@ Drag StampTool::paintStroke(const Canvas& canvas, const Pointer& start, const st
         if (isCopyOfAny(canvas.scene()[slot], contents))
             taken->add(onGround(canvas.stage()[slot].origin, up));
     const auto placed = std::make_shared<size_t>(0);
-    return addingStroke(canvas, Tr::tr("Stamp"), start,
-                        [=, &canvas](const Pointer& pointer, std::vector<Prefab>& added) {
-                            if (*placed > 0 && (!canvas.snaps(pointer) || !canvas.surfaceAt(pointer.pixel)))
-                                return;
-                            Prefab copy = stampAt(canvas, contents[(first + *placed) % contents.size()], pointer, flat);
-                            if (const Vec2 at = onGround(copy.front().position, up); taken->isFree(at)) {
-                                taken->add(at);
-                                added.push_back(std::move(copy));
-                                ++*placed;
-                            }
-                        });
+    return addingStroke(
+        canvas, Tr::tr("Stamp"), start, [=, &canvas](const Pointer& pointer, std::vector<Subtree>& added) {
+            if (*placed > 0 && (!canvas.snaps(pointer) || !canvas.surfaceAt(pointer.pixel)))
+                return;
+            Subtree copy = stampAt(canvas, contents[(first + *placed) % contents.size()], pointer, flat);
+            if (const Vec2 at = onGround(copy.front().position, up); taken->isFree(at)) {
+                taken->add(at);
+                added.push_back(std::move(copy));
+                ++*placed;
+            }
+        });
 }
 
 /// Erases the copies that the mouse passes over.
-Drag StampTool::eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) {
+Drag StampTool::eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) {
     const auto toRemove = std::make_shared<NodeIds>();
     const auto note = [=, &canvas](const Pointer& pointer) {
         for (const Slot slot : canvas.pickAll(pointer.pixel))

@@ -9,11 +9,11 @@ class StampTool : public CopyBrush {
 public:
     explicit StampTool(std::shared_ptr<BrushMode> mode);
 
-    Prefab ghost(const Canvas& canvas, const Pointer& pointer) const override;
+    Subtree ghost(const Canvas& canvas, const Pointer& pointer) const override;
 
 private:
-    Drag paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) override;
-    Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Prefab>& contents) override;
+    Drag paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) override;
+    Drag eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) override;
     QString paintingHint(const ShortcutText& shortcutText) const override;
 
     /// When several things are selected, the stamp places each in turn.
@@ -21,6 +21,6 @@ private:
 };
 
 /// The copy, positioned where a click would put it. With snapping, a floor tile fills a cell of its own size.
-Prefab stampAt(const Canvas& canvas, Prefab prefab, const Pointer& pointer, bool paintsFlat = false);
+Subtree stampAt(const Canvas& canvas, Subtree prefab, const Pointer& pointer, bool paintsFlat = false);
 
 } // namespace standee

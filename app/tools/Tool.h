@@ -72,7 +72,7 @@ public:
     /// Paints over the view while the mouse is in it.
     virtual void paintCursor(QPainter& /*painter*/, const Canvas& /*canvas*/, const Pointer& /*pointer*/) const {}
     /// The nodes that a click would add, which the view draws translucent.
-    virtual Prefab ghost(const Canvas& /*canvas*/, const Pointer& /*pointer*/) const { return {}; }
+    virtual Subtree ghost(const Canvas& /*canvas*/, const Pointer& /*pointer*/) const { return {}; }
     /// Also used by the game view, where a press selects whichever tool is active.
     virtual GroundDrag groundDrag() const { return GroundDrag::SelectsBox; }
     /// Called when another tool is selected.

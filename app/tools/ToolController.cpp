@@ -2,7 +2,7 @@
 
 #include "app/tools/Markers.h"
 #include "app/tools/SelectAndDrag.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -69,7 +69,7 @@ void ToolController::paint(QPainter& painter) {
         m_drag->paint(painter);
 }
 
-Prefab ToolController::ghost() const {
+Subtree ToolController::ghost() const {
     if (!m_pointer || m_drag)
         return {};
     return m_tools.active().ghost(m_canvas, *m_pointer);

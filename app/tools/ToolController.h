@@ -21,7 +21,7 @@ public:
 
     void paint(QPainter& painter);
     /// The nodes that a click would add under the mouse. May be empty.
-    Prefab ghost() const;
+    Subtree ghost() const;
     /// What the mouse would do now, for the status bar.
     QString hint(const ShortcutText& shortcutText) const;
 

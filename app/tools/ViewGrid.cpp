@@ -1,7 +1,7 @@
 #include "app/tools/ViewGrid.h"
 
 #include "app/tools/Handle.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 namespace {

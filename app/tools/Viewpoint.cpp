@@ -37,7 +37,7 @@ View Viewpoint::view(glm::ivec2 size) const {
                       .farPlane = reach,
                       .height = height()};
     View seen(lens, {eye(), {turn(), turn()}}, size);
-    seen.steepestLook = 55;
+    seen.maxBillboardPitch = 55;
     return seen;
 }
 

@@ -78,18 +78,18 @@ std::shared_ptr<const Geometry> AssetLibrary::geometry(const std::string& id) co
     return found == m_entries.end() ? nullptr : found->second.geometry;
 }
 
-std::vector<AssetProblem> AssetLibrary::problems() const {
-    std::vector<AssetProblem> all;
+std::vector<AssetDiagnostic> AssetLibrary::diagnostics() const {
+    std::vector<AssetDiagnostic> all;
     for (const auto& [id, entry] : m_entries)
-        all.insert(all.end(), entry.problems.begin(), entry.problems.end());
+        all.insert(all.end(), entry.diagnostics.begin(), entry.diagnostics.end());
     return all;
 }
 
 std::optional<Text> AssetLibrary::whyUnreadable(const std::string& id) const {
     if (const auto found = m_entries.find(id); found != m_entries.end())
-        for (const AssetProblem& problem : found->second.problems)
-            if (problem.unreadable)
-                return problem.cause;
+        for (const AssetDiagnostic& diagnostic : found->second.diagnostics)
+            if (diagnostic.unreadable)
+                return diagnostic.cause;
     return std::nullopt;
 }
 
@@ -119,7 +119,7 @@ void AssetLibrary::loadSheet(Entry& entry) {
         } else if (corner.x + size.x > page->size.x || corner.y + size.y > page->size.y) {
             const Text cause =
                 Text::tr("the frame \"%1\" of the asset \"%2\" reaches outside its image, which is %3 × %4");
-            entry.problems.push_back(
+            entry.diagnostics.push_back(
                 {asset.id, cause.arg(frame.name).arg(asset.id).arg(page->size.x).arg(page->size.y), false});
         }
         pictures.emplace_back(std::move(page), std::move(frame));
@@ -141,7 +141,7 @@ void AssetLibrary::loadGeometry(Entry& entry) {
         loaded = m_models.at(source);
     }
     if (!loaded)
-        entry.problems.push_back({asset.id, unreadable(asset, asset.path, loaded.error())});
+        entry.diagnostics.push_back({asset.id, unreadable(asset, asset.path, loaded.error())});
     entry.geometry = loaded ? *loaded : std::make_shared<Geometry>(Geometry::box(placeholderColor));
 }
 
@@ -154,7 +154,7 @@ std::shared_ptr<const Image> AssetLibrary::loadPage(Entry& entry, const std::str
     if (std::ranges::find(entry.sources, source) == entry.sources.end()) {
         entry.sources.push_back(source);
         if (!page)
-            entry.problems.push_back({entry.asset->id, unreadable(*entry.asset, path, page.error())});
+            entry.diagnostics.push_back({entry.asset->id, unreadable(*entry.asset, path, page.error())});
     }
     return page ? *page : nullptr;
 }

@@ -15,7 +15,7 @@ struct AssetLoader {
     std::function<Result<Geometry>(const std::filesystem::path& file)> loadModel;
 };
 
-struct AssetProblem {
+struct AssetDiagnostic {
     std::string asset;
     /// Names the asset, the file and the cause.
     Text cause;
@@ -45,7 +45,7 @@ public:
     const Sheet& sheet(const std::string& id) const;
     /// Null for an empty id.
     std::shared_ptr<const Geometry> geometry(const std::string& id) const;
-    std::vector<AssetProblem> problems() const;
+    std::vector<AssetDiagnostic> diagnostics() const;
     /// Nothing unless a placeholder stands in for one of the asset's files.
     std::optional<Text> whyUnreadable(const std::string& id) const;
     /// Rises whenever a sync changes anything.
@@ -58,7 +58,7 @@ private:
         Shared<Asset> asset;
         std::optional<Sheet> sheet;
         std::shared_ptr<const Geometry> geometry;
-        std::vector<AssetProblem> problems;
+        std::vector<AssetDiagnostic> diagnostics;
         /// The files and data URIs that it was made from.
         std::vector<std::string> sources;
     };

@@ -152,10 +152,10 @@ std::string_view viewBytes(const tinygltf::Model& model, int view) {
 }
 
 Elements::Elements(const tinygltf::Model& model, int accessor, size_t fewest, size_t most) {
-    constexpr size_t mostWithoutData = 1 << 24;
+    constexpr size_t maxWithoutData = 1 << 24;
     const tinygltf::Accessor& source = item(model.accessors, accessor, "accessors");
     width = static_cast<size_t>(tinygltf::GetNumComponentsInType(static_cast<uint32_t>(source.type)));
-    if (width < fewest || width > most || (source.bufferView < 0 && source.count > mostWithoutData))
+    if (width < fewest || width > most || (source.bufferView < 0 && source.count > maxWithoutData))
         throw damaged("accessors");
     const auto read = [&](int view, size_t offset, size_t count) {
         return readNumbers(model, {view, offset, count, width, source.componentType, source.normalized});

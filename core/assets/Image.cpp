@@ -31,7 +31,7 @@ Image halved(const Image& image) {
     return half;
 }
 
-Text imageSizeObjection(glm::ivec2 size) {
+Text whyInvalidImageSize(glm::ivec2 size) {
     if (size.x <= limits::imageSide && size.y <= limits::imageSide)
         return {};
     return Text::tr("the image is %1 × %2, past the limit of 16,384 texels a side").arg(size.x).arg(size.y);
@@ -43,8 +43,8 @@ Result<Image> decodeImage(std::string_view bytes) {
     glm::ivec2 size(0);
     int channels = 0;
     stbi_info_from_memory(data, length, &size.x, &size.y, &channels);
-    if (const Text objection = imageSizeObjection(size); !objection.empty())
-        return objection;
+    if (const Text invalid = whyInvalidImageSize(size); !invalid.empty())
+        return invalid;
     const std::unique_ptr<stbi_uc, void (*)(void*)> texels(
         stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 4), stbi_image_free);
     if (!texels)

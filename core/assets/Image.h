@@ -29,7 +29,7 @@ Image premultiplied(Image image);
 Image halved(const Image& image);
 
 /// Empty when an image of this size is within the limit.
-Text imageSizeObjection(glm::ivec2 size);
+Text whyInvalidImageSize(glm::ivec2 size);
 /// Through stb_image, which is all that a runtime needs.
 Result<Image> decodeImage(std::string_view bytes);
 

@@ -16,7 +16,7 @@ Placement parentPlacement(const Scene& scene, NodeId id) {
 
 /// Leaves the digits of a component that does not change as they were typed.
 Vec3 changedTo(const Vec3& old, const Vec3& wanted) {
-    return glm::mix(tidy(wanted), old, glm::lessThan(glm::abs(wanted - old), Vec3(1e-9)));
+    return glm::mix(roundOffNoise(wanted), old, glm::lessThan(glm::abs(wanted - old), Vec3(1e-9)));
 }
 
 void moveOne(Transaction& transaction, NodeId id, const Vec3& step) {
@@ -91,7 +91,7 @@ void moveBy(Transaction& transaction, const NodeIds& ids, const Vec3& step) {
 void rotateBy(Transaction& transaction, const NodeIds& ids, const Vec3& centre, const Mat3& turn) {
     for (const NodeId id : ids) {
         const Placement placed = placementOf(transaction.scene(), transaction.scene().slotOf(id));
-        placeAt(transaction, id, centre + turn * (placed.origin - centre), turn * placed.pose.turn);
+        placeAt(transaction, id, centre + turn * (placed.origin - centre), turn * placed.pose.rotation);
     }
 }
 
@@ -100,7 +100,7 @@ void scaleBy(Transaction& transaction, const NodeIds& ids, const Vec3& centre, c
     for (const NodeId id : ids) {
         const Placement placed = placementOf(transaction.scene(), transaction.scene().slotOf(id));
         moveOne(transaction, id, centre + stretch * (placed.origin - centre) - placed.origin);
-        const Mat3 own = glm::transpose(placed.pose.turn) * stretch * placed.pose.turn;
+        const Mat3 own = glm::transpose(placed.pose.rotation) * stretch * placed.pose.rotation;
         transaction.update(id, [&own](Node& node) {
             if (!node.as<Camera>())
                 node.scale = changedTo(node.scale, node.scale * Vec3(own[0].x, own[1].y, own[2].z));
@@ -110,7 +110,7 @@ void scaleBy(Transaction& transaction, const NodeIds& ids, const Vec3& centre, c
 
 void placeAt(Transaction& transaction, NodeId id, const Vec3& origin, const Mat3& turn) {
     moveOne(transaction, id, origin - originOf(transaction.scene(), id));
-    const Mat3 local = glm::transpose(parentPlacement(transaction.scene(), id).pose.turn) * turn;
+    const Mat3 local = glm::transpose(parentPlacement(transaction.scene(), id).pose.rotation) * turn;
     transaction.update(id, [&local](Node& node) { node.rotation = rotationAngles(local, node.rotation); });
 }
 
@@ -137,11 +137,11 @@ Node asChildOf(const Scene& scene, Slot slot, Slot parent) {
     if (node.details->anchor != NodeDetails{}.anchor)
         node.details.edit().anchor = NodeDetails{}.anchor;
     node.position = changedTo(node.position, above.stepToLocal(own.origin - above.origin));
-    node.rotation =
-        changedTo(node.rotation, rotationAngles(glm::transpose(above.pose.turn) * own.pose.turn, node.rotation));
+    node.rotation = changedTo(node.rotation,
+                              rotationAngles(glm::transpose(above.pose.rotation) * own.pose.rotation, node.rotation));
     if (!node.as<Camera>()) {
-        const Vec3 divisor = glm::mix(above.pose.stretch, Vec3(1), glm::equal(above.pose.stretch, Vec3(0)));
-        node.scale = changedTo(node.scale, own.pose.stretch / divisor);
+        const Vec3 divisor = glm::mix(above.pose.scale, Vec3(1), glm::equal(above.pose.scale, Vec3(0)));
+        node.scale = changedTo(node.scale, own.pose.scale / divisor);
     }
     return node;
 }
@@ -177,8 +177,8 @@ Result<NodeId> group(Transaction& transaction, const NodeIds& ids, const std::st
     Node holder = Node::named(name, Group{});
     holder.parent = scene[parent].id;
     const Vec2 anchor = holder.details.edit().anchor = scene.node(first).details->anchor;
-    holder.position = tidy(above.stepToLocal(centreOf(scene, ids) - above.origin) -
-                           anchorShift(scene[parent], anchor, scene.header().resolution));
+    holder.position = roundOffNoise(above.stepToLocal(centreOf(scene, ids) - above.origin) -
+                                    anchorShift(scene[parent], anchor, scene.header().resolution));
     const NodeId id = transaction.add(holder, first);
     for (const NodeId member : ids)
         keepLayer(transaction, member, id);

@@ -47,7 +47,7 @@ std::vector<std::string> unusedAssets(const Scene& scene) {
     for (const Slot slot : scene.documentOrder()) {
         used.insert(scene[slot].asset());
         // A type of node from a later version may show it.
-        for (const Kept& kept : scene[slot].details->kept)
+        for (const UnknownKey& kept : scene[slot].details->unknownKeys)
             if (kept.key == "asset")
                 keptAsJson.insert(kept.json);
     }
@@ -60,9 +60,9 @@ std::vector<std::string> unusedAssets(const Scene& scene) {
 }
 
 void removeAssets(Transaction& transaction, const std::vector<std::string>& ids) {
-    const std::set<std::string> doomed(ids.begin(), ids.end());
-    transaction.updateHeader([&doomed](Header& header) {
-        std::erase_if(header.assets, [&doomed](const auto& asset) { return doomed.contains(asset->id); });
+    const std::set<std::string> removed(ids.begin(), ids.end());
+    transaction.updateHeader([&removed](Header& header) {
+        std::erase_if(header.assets, [&removed](const auto& asset) { return removed.contains(asset->id); });
     });
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/Files.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/AssetPaths.h"
-#include "core/edit/Habits.h"
 #include "core/edit/LayerEdits.h"
+#include "core/edit/SceneConventions.h"
 
 #include <algorithm>
 #include <map>
@@ -13,8 +13,8 @@
 namespace standee {
 namespace {
 
-Prefab subtreeOf(const Scene& scene, Slot top) {
-    Prefab nodes;
+Subtree subtreeOf(const Scene& scene, Slot top) {
+    Subtree nodes;
     for (const Slot slot : scene.subtree(top))
         nodes.push_back(scene[slot]);
     return nodes;
@@ -44,8 +44,8 @@ std::map<LayerId, LayerId> adoptLayers(Transaction& transaction, const Scene& co
         used |= layerBit(copied.layerOf(slot));
     std::map<LayerId, LayerId> layers;
     for (const Layer& layer : copied.header().layers) {
-        if (const Layer* namesake = transaction.scene().header().layerNamed(layer.name)) {
-            layers[layer.id] = namesake->id;
+        if (const Layer* sameName = transaction.scene().header().layerNamed(layer.name)) {
+            layers[layer.id] = sameName->id;
         } else if ((used & layerBit(layer.id)) != 0) {
             const auto added = addLayer(transaction, layer.name, layer.sort);
             layers[layer.id] = added ? *added : worldLayer(transaction.scene());
@@ -63,18 +63,18 @@ LayerMask adoptMask(const Camera& camera, const std::map<LayerId, LayerId>& laye
 
 } // namespace
 
-Prefab prefabOf(const Scene& scene, NodeId id) {
+Subtree standaloneCopyOf(const Scene& scene, NodeId id) {
     const Slot slot = scene.slotOf(id), hud = hudCameraAbove(scene, slot), parent = hud == noSlot ? rootSlot : hud;
-    Prefab nodes = subtreeOf(scene, slot);
+    Subtree nodes = subtreeOf(scene, slot);
     nodes.front() = asChildOf(scene, slot, parent);
     if (scene.layerOf(slot) != 0)
         nodes.front().layer = scene.layerOf(slot);
     return nodes;
 }
 
-NodeId instantiate(Transaction& transaction, const Prefab& prefab, NodeId before) {
+NodeId addCopy(Transaction& transaction, const Subtree& subtree, NodeId before) {
     std::unordered_map<NodeId, NodeId> copies;
-    for (Node node : prefab) {
+    for (Node node : subtree) {
         const bool isFirst = copies.empty();
         const NodeId original = node.id;
         node.id = 0;
@@ -82,14 +82,14 @@ NodeId instantiate(Transaction& transaction, const Prefab& prefab, NodeId before
             node.parent = copies.at(node.parent);
         copies.emplace(original, transaction.add(std::move(node), isFirst ? before : 0));
     }
-    return copies.at(prefab.front().id);
+    return copies.at(subtree.front().id);
 }
 
 NodeIds duplicate(Transaction& transaction, const NodeIds& ids) {
     const Scene& scene = transaction.scene();
     NodeIds copies;
     for (const NodeId id : ids)
-        copies.push_back(instantiate(transaction, subtreeOf(scene, scene.slotOf(id)), scene.nextSiblingId(id)));
+        copies.push_back(addCopy(transaction, subtreeOf(scene, scene.slotOf(id)), scene.nextSiblingId(id)));
     return copies;
 }
 
@@ -118,9 +118,9 @@ Scene copyOut(const Scene& scene, const NodeIds& ids, const std::filesystem::pat
     std::vector<Node> nodes;
     std::set<std::string> used;
     for (const NodeId id : inDocumentOrder(scene, ids)) {
-        Prefab prefab = prefabOf(scene, id);
-        prefab.front().parent = 0;
-        for (Node& node : prefab)
+        Subtree subtree = standaloneCopyOf(scene, id);
+        subtree.front().parent = 0;
+        for (Node& node : subtree)
             used.insert(nodes.emplace_back(std::move(node)).asset());
     }
     Header header{.layers = scene.header().layers};
@@ -144,10 +144,10 @@ NodeIds paste(Transaction& transaction, const Scene& copied, const std::filesyst
     const LayerMask hud = hudLayers(scene);
     NodeIds pasted;
     for (const Slot top : copied.children(rootSlot)) {
-        Prefab prefab = subtreeOf(copied, top);
-        if (!prefab.front().layer && layers.at(0) != 0)
-            prefab.front().layer = 0;
-        for (Node& node : prefab) {
+        Subtree subtree = subtreeOf(copied, top);
+        if (!subtree.front().layer && layers.at(0) != 0)
+            subtree.front().layer = 0;
+        for (Node& node : subtree) {
             if (node.layer)
                 node.layer = layers.at(*node.layer);
             if (!node.asset().empty() && assets.at(node.asset()) != node.asset())
@@ -157,11 +157,11 @@ NodeIds paste(Transaction& transaction, const Scene& copied, const std::filesyst
                 node.edit<Camera>().cullingMask = mask;
             }
         }
-        if (const LayerMask bit = layerBit(prefab.front().layer.value_or(0));
-            (hud & bit) != 0 && !prefab.front().as<Camera>())
+        if (const LayerMask bit = layerBit(subtree.front().layer.value_or(0));
+            (hud & bit) != 0 && !subtree.front().as<Camera>())
             if (const Slot camera = hudCamera(scene, bit); camera != noSlot)
-                prefab.front().parent = scene[camera].id;
-        pasted.push_back(instantiate(transaction, prefab));
+                subtree.front().parent = scene[camera].id;
+        pasted.push_back(addCopy(transaction, subtree));
     }
     return pasted;
 }

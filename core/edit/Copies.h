@@ -8,13 +8,13 @@
 namespace standee {
 
 /// A node and its descendants, in document order, from which copies are made.
-using Prefab = std::vector<Node>;
+using Subtree = std::vector<Node>;
 
 /// Its first node stands alone: it has its world transform and its layer, and hangs from the top level or, when it is
 /// on the HUD, from that camera.
-Prefab prefabOf(const Scene& scene, NodeId id);
+Subtree standaloneCopyOf(const Scene& scene, NodeId id);
 /// Adds a copy with new ids under the parent that its first node names, and returns that node.
-NodeId instantiate(Transaction& transaction, const Prefab& prefab, NodeId before = 0);
+NodeId addCopy(Transaction& transaction, const Subtree& subtree, NodeId before = 0);
 /// Each copy goes straight after its original.
 NodeIds duplicate(Transaction& transaction, const NodeIds& ids);
 /// With their descendants, and with the text images that only they showed.

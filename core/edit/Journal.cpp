@@ -42,7 +42,7 @@ bool readLine(std::string_view line, JournalEntry& entry) {
     const JsonDocument json(line);
     if (json.error())
         return false;
-    Problems ignored;
+    DiagnosticCollector ignored;
     if (kind == 'N') {
         const auto node = readNode(json.root(), ignored);
         if (node)

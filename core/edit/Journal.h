@@ -36,7 +36,7 @@ public:
 
     /// It must hear of every change.
     void note(const ChangeSet& changes);
-    bool hasNews() const { return m_headerChanged || !m_changed.empty(); }
+    bool hasChanges() const { return m_headerChanged || !m_changed.empty(); }
     size_t changedNodes() const { return m_changed.size(); }
     /// What has changed since the last call.
     JournalEntry take();

@@ -1,7 +1,7 @@
 #include "core/edit/LayerEdits.h"
 
 #include "core/base/Limits.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/property/Tables.h"
 
 #include <algorithm>
@@ -58,16 +58,16 @@ void moveLayer(Transaction& transaction, LayerId id, size_t index) {
     });
 }
 
-Status deleteLayer(Transaction& transaction, LayerId id, LayerId heir) {
+Status deleteLayer(Transaction& transaction, LayerId id, LayerId replacement) {
     const Scene& scene = transaction.scene();
     if (id == 0)
         return Text::tr("the layer \"%1\" is the default one, and cannot be deleted")
             .arg(scene.header().layer(0)->name);
-    if (heir == id)
+    if (replacement == id)
         return Text::tr("the nodes of a deleted layer need another one to go to");
     for (const Slot slot : scene.documentOrder())
         if (scene[slot].layer == id)
-            transaction.update(scene[slot].id, [heir](Node& node) { node.layer = heir; });
+            transaction.update(scene[slot].id, [replacement](Node& node) { node.layer = replacement; });
     transaction.updateHeader([id](Header& header) { header.layers.erase(findLayer(header, id)); });
     return Done{};
 }

@@ -12,7 +12,7 @@ Status renameLayer(Transaction& transaction, LayerId id, const std::string& name
 /// To this index in the drawing order.
 void moveLayer(Transaction& transaction, LayerId id, size_t index);
 /// Its nodes go to `heir`.
-Status deleteLayer(Transaction& transaction, LayerId id, LayerId heir);
+Status deleteLayer(Transaction& transaction, LayerId id, LayerId replacement);
 void setLayerSort(Transaction& transaction, LayerId id, SortMode sort);
 void setLayerSeen(Transaction& transaction, NodeId camera, LayerId id, bool seen);
 

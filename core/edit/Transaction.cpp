@@ -47,9 +47,9 @@ NodeId Transaction::add(Node node, NodeId before) {
 }
 
 void Transaction::remove(NodeId id) {
-    const std::vector<Slot> doomed = m_scene.subtree(m_scene.slotOf(id));
-    for (size_t index = doomed.size(); index-- > 0;)
-        record(Edit::ToggleLeaf{m_scene[doomed[index]]});
+    const std::vector<Slot> removed = m_scene.subtree(m_scene.slotOf(id));
+    for (size_t index = removed.size(); index-- > 0;)
+        record(Edit::ToggleLeaf{m_scene[removed[index]]});
 }
 
 void Transaction::move(NodeId id, NodeId parent, NodeId before) {

@@ -17,8 +17,8 @@ namespace {
 constexpr std::string_view whitespace = " \t\r\n";
 
 /// Names the usual slips, which the parser reports only as something unexpected.
-std::optional<TextProblem> commonSlip(std::string_view text, size_t offset) {
-    const auto at = [](size_t place, Text cause) { return TextProblem{Severity::Error, place, std::move(cause)}; };
+std::optional<OffsetDiagnostic> commonSlip(std::string_view text, size_t offset) {
+    const auto at = [](size_t place, Text cause) { return OffsetDiagnostic{Severity::Error, place, std::move(cause)}; };
     const std::string_view rest = text.substr(offset);
     if (text.find_first_not_of(whitespace) == std::string_view::npos)
         return at(0, Text::tr("the file is empty"));
@@ -94,7 +94,7 @@ public:
         // A file may be cut off inside a token, whose start is then what the parser reports.
         const bool ranOut = m_input.Tell() >= m_text.size();
         m_document.m_error = commonSlip(m_text, ranOut ? m_text.size() : offset)
-                                 .value_or(TextProblem{Severity::Error, offset, describe(result.Code())});
+                                 .value_or(OffsetDiagnostic{Severity::Error, offset, describe(result.Code())});
     }
 
     bool Null() { return literal(JsonType::Null); }
@@ -242,12 +242,12 @@ std::string Json::serialized() const {
     return out + (is(JsonType::Array) ? ']' : '}');
 }
 
-Diagnostics locate(std::string_view text, std::vector<TextProblem> problems) {
-    std::ranges::stable_sort(problems, {}, &TextProblem::offset);
+Diagnostics locate(std::string_view text, std::vector<OffsetDiagnostic> problems) {
+    std::ranges::stable_sort(problems, {}, &OffsetDiagnostic::offset);
     Diagnostics diagnostics;
     Place place{1, 1};
     size_t at = 0;
-    for (TextProblem& problem : problems) {
+    for (OffsetDiagnostic& problem : problems) {
         for (; at < std::min(problem.offset, text.size()); ++at) {
             if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n")))
                 place = {place.line + 1, 1};

@@ -43,14 +43,14 @@ struct Json {
 };
 
 /// A diagnostic whose place is still a byte offset.
-struct TextProblem {
+struct OffsetDiagnostic {
     Severity severity = Severity::Error;
     size_t offset = 0;
     Text cause;
 };
 
 /// Gives each problem its line and column, in the order of the text.
-Diagnostics locate(std::string_view text, std::vector<TextProblem> problems);
+Diagnostics locate(std::string_view text, std::vector<OffsetDiagnostic> problems);
 
 /// Parses strict JSON. The text must outlive it.
 class JsonDocument {
@@ -69,9 +69,9 @@ public:
     JsonDocument& operator=(const JsonDocument&) = delete;
 
     /// The first syntax error. With one, there is no root.
-    const std::optional<TextProblem>& error() const { return m_error; }
+    const std::optional<OffsetDiagnostic>& error() const { return m_error; }
     /// Keys that stand twice in one object, which JSON's grammar allows.
-    const std::vector<TextProblem>& repeatedKeys() const { return m_repeatedKeys; }
+    const std::vector<OffsetDiagnostic>& repeatedKeys() const { return m_repeatedKeys; }
     const Json& root() const { return m_values.front(); }
 
 private:
@@ -80,8 +80,8 @@ private:
     std::vector<Json> m_values;
     /// Strings that had escapes, and so cannot point into the text.
     std::deque<std::string> m_unescaped;
-    std::optional<TextProblem> m_error;
-    std::vector<TextProblem> m_repeatedKeys;
+    std::optional<OffsetDiagnostic> m_error;
+    std::vector<OffsetDiagnostic> m_repeatedKeys;
 };
 
 /// `words` as a JSON string.

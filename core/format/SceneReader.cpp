@@ -37,8 +37,9 @@ private:
 class ReferenceCheck {
 public:
     /// `offsets` says where each node starts in `text`, by slot.
-    ReferenceCheck(const Scene& scene, std::string_view text, const std::vector<uint32_t>& offsets, Problems& problems)
-        : m_scene(scene), m_text(text), m_offsets(offsets), m_problems(problems) {
+    ReferenceCheck(const Scene& scene, std::string_view text, const std::vector<uint32_t>& offsets,
+                   DiagnosticCollector& collector)
+        : m_scene(scene), m_text(text), m_offsets(offsets), m_collector(collector) {
         for (const auto& asset : scene.header().assets) {
             AssetNames& names = m_assets.try_emplace(asset->id, AssetNames{asset->type}).first->second;
             for (const Frame& frame : asset->frames)
@@ -59,7 +60,7 @@ public:
         }
         checkDepth();
         if (m_scene.documentOrder().size() != m_scene.nodeCount())
-            explainStrays();
+            reportDetachedNodes();
     }
 
 private:
@@ -71,7 +72,7 @@ private:
     void report(Slot slot, std::string_view key, Text cause, Severity severity = Severity::Error) {
         const JsonDocument node(m_text, size_t{m_offsets[slot]});
         const Json* member = node.root().find(key);
-        m_problems.add({severity, member ? member->offset : m_offsets[slot], std::move(cause)});
+        m_collector.add({severity, member ? member->offset : m_offsets[slot], std::move(cause)});
     }
 
     void checkAsset(Slot slot) {
@@ -110,7 +111,7 @@ private:
         }
     }
 
-    void explainStrays() {
+    void reportDetachedNodes() {
         std::vector<Slot> reachedFrom(m_scene.slotCount(), noSlot);
         for (Slot slot = 1; slot < m_scene.slotCount(); ++slot) {
             const Node& node = m_scene[slot];
@@ -130,32 +131,32 @@ private:
     const Scene& m_scene;
     std::string_view m_text;
     const std::vector<uint32_t>& m_offsets;
-    Problems& m_problems;
+    DiagnosticCollector& m_collector;
     std::unordered_map<std::string_view, AssetNames> m_assets;
 };
 
 /// Why nothing else in this file can be judged.
-std::optional<TextProblem> refusal(const Json& root) {
+std::optional<OffsetDiagnostic> checkFormatAndVersion(const Json& root) {
     const Json* format = root.find("format");
     if (!format || !format->is(JsonType::String) || format->text != "standee")
-        return TextProblem{Severity::Error, (format ? *format : root).offset,
-                           Text::tr("this is not a Standee scene: it lacks \"format\": \"standee\"")};
+        return OffsetDiagnostic{Severity::Error, (format ? *format : root).offset,
+                                Text::tr("this is not a Standee scene: it lacks \"format\": \"standee\"")};
     const Json* version = root.find("version");
     const double number = version && version->is(JsonType::Number) ? version->number() : 0;
     if (number > formatVersion)
-        return TextProblem{
+        return OffsetDiagnostic{
             Severity::Error, version->offset,
             Text::tr("the scene has version %1, which needs a newer Standee; this one reads up to version %2")
                 .arg(number)
                 .arg(formatVersion)};
     if (number < 1 || number != std::floor(number))
-        return TextProblem{Severity::Error, (version ? *version : root).offset,
-                           Text::tr("the scene needs a \"version\" that is a whole number, such as 1")};
+        return OffsetDiagnostic{Severity::Error, (version ? *version : root).offset,
+                                Text::tr("the scene needs a \"version\" that is a whole number, such as 1")};
     return std::nullopt;
 }
 
 std::map<std::string, Place> placeAssets(std::string_view text, const Json& root) {
-    std::vector<TextProblem> paths;
+    std::vector<OffsetDiagnostic> paths;
     if (const Json* assets = root.find("assets"))
         for (const Json& asset : *assets)
             if (const Json *id = asset.find("id"), *path = asset.find("path"); id && path)
@@ -169,11 +170,11 @@ std::map<std::string, Place> placeAssets(std::string_view text, const Json& root
 } // namespace
 
 LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
-    Problems problems;
+    DiagnosticCollector collector;
     PayloadPool pool;
     std::vector<Node> nodes;
     std::vector<uint32_t> offsets{0};
-    std::optional<TextProblem> fatal;
+    std::optional<OffsetDiagnostic> fatal;
     const auto takeNode = [&](const Json& object) {
         if (nodes.size() == limits::nodes) {
             fatal = {Severity::Error, object.offset, Text::tr("the scene has more nodes than the limit of 4,000,000")};
@@ -181,7 +182,7 @@ LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
         }
         if (onProgress && nodes.size() % 1024 == 0)
             onProgress(object.offset / static_cast<double>(text.size()));
-        if (auto node = readNode(object, problems)) {
+        if (auto node = readNode(object, collector)) {
             pool.share(nodes.emplace_back(std::move(*node)));
             offsets.push_back(object.offset);
         }
@@ -189,17 +190,17 @@ LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
     };
     const JsonDocument json(text, {"nodes", takeNode});
     if (!fatal)
-        fatal = json.error() ? json.error() : refusal(json.root());
+        fatal = json.error() ? json.error() : checkFormatAndVersion(json.root());
     if (fatal)
         return {.diagnostics = locate(text, {*fatal})};
 
-    for (const TextProblem& repeated : json.repeatedKeys())
-        problems.add(repeated);
-    LoadedScene loaded{.header = readHeader(json.root(), problems), .assetPlaces = placeAssets(text, json.root())};
+    for (const OffsetDiagnostic& repeated : json.repeatedKeys())
+        collector.add(repeated);
+    LoadedScene loaded{.header = readHeader(json.root(), collector), .assetPlaces = placeAssets(text, json.root())};
     Scene scene(loaded.header, std::move(nodes));
-    ReferenceCheck(scene, text, offsets, problems).run();
-    loaded.diagnostics = problems.locateIn(text);
-    if (!problems.hasErrors())
+    ReferenceCheck(scene, text, offsets, collector).run();
+    loaded.diagnostics = collector.locateIn(text);
+    if (!collector.hasErrors())
         loaded.scene = std::move(scene);
     return loaded;
 }

@@ -13,59 +13,59 @@ namespace {
 template <class Sink>
 class Members {
 public:
-    Members(Sink& sink, const KeptKeys& kept) : m_sink(sink), m_kept(kept), m_written(kept.size()) {}
+    Members(Sink& sink, const UnknownKeys& kept) : m_sink(sink), m_unknownKeys(kept), m_written(kept.size()) {}
 
     template <class Owner>
     void rows(const Table<Owner>& table, const Owner& owner, std::string_view type = {}) {
         for (const auto& property : table) {
             const Value value = property.get(owner);
-            if (value != property.fallback || property.required)
+            if (value != property.defaultValue || property.required)
                 put(property.key,
-                    property.kind == Kind::Choice
+                    property.kind == ValueKind::Choice
                         ? jsonString(property.choices.at(static_cast<size_t>(std::get<double>(value))).key)
                         : jsonText(value));
             else
-                putKept(property.key);
-            if (!type.empty() && property.key == "id" && !putKept("type"))
+                putUnknown(property.key);
+            if (!type.empty() && property.key == "id" && !putUnknown("type"))
                 put("type", jsonString(type));
         }
     }
 
     void put(std::string_view key, const std::string& json) {
-        takeKept(key);
+        takeUnknown(key);
         m_sink.raw(key, json);
     }
 
     void finish() {
-        for (size_t index = 0; index < m_kept.size(); ++index)
+        for (size_t index = 0; index < m_unknownKeys.size(); ++index)
             if (!m_written[index])
-                m_sink.raw(m_kept[index].key, m_kept[index].json);
+                m_sink.raw(m_unknownKeys[index].key, m_unknownKeys[index].json);
     }
 
 private:
-    const Kept* takeKept(std::string_view key) {
-        const auto found = std::ranges::find(m_kept, key, &Kept::key);
-        if (found == m_kept.end())
+    const UnknownKey* takeUnknown(std::string_view key) {
+        const auto found = std::ranges::find(m_unknownKeys, key, &UnknownKey::key);
+        if (found == m_unknownKeys.end())
             return nullptr;
-        m_written[static_cast<size_t>(found - m_kept.begin())] = true;
+        m_written[static_cast<size_t>(found - m_unknownKeys.begin())] = true;
         return &*found;
     }
 
-    bool putKept(std::string_view key) {
-        const Kept* kept = takeKept(key);
+    bool putUnknown(std::string_view key) {
+        const UnknownKey* kept = takeUnknown(key);
         if (kept)
             m_sink.raw(key, kept->json);
         return kept != nullptr;
     }
 
     Sink& m_sink;
-    const KeptKeys& m_kept;
+    const UnknownKeys& m_unknownKeys;
     std::vector<bool> m_written;
 };
 
 using ObjectMembers = Members<JsonObjectText>;
 
-std::string objectText(const KeptKeys& kept, const auto& fill) {
+std::string objectText(const UnknownKeys& kept, const auto& fill) {
     JsonObjectText object;
     ObjectMembers members(object, kept);
     fill(members);
@@ -75,11 +75,11 @@ std::string objectText(const KeptKeys& kept, const auto& fill) {
 
 template <class Owner>
 std::string plainText(const Table<Owner>& table, const Owner& owner) {
-    return objectText(owner.kept, [&](ObjectMembers& members) { members.rows(table, owner); });
+    return objectText(owner.unknownKeys, [&](ObjectMembers& members) { members.rows(table, owner); });
 }
 
 std::string clipText(const Clip& clip) {
-    return objectText(clip.kept, [&](ObjectMembers& members) {
+    return objectText(clip.unknownKeys, [&](ObjectMembers& members) {
         members.rows(clipTable(), clip);
         members.put("directions",
                     jsonList(clip.directions, [](const auto& names) { return jsonList(names, jsonString); }));
@@ -89,7 +89,7 @@ std::string clipText(const Clip& clip) {
 }
 
 std::string assetText(const Asset& asset) {
-    return objectText(asset.kept, [&](ObjectMembers& members) {
+    return objectText(asset.unknownKeys, [&](ObjectMembers& members) {
         // An unknown type is among the kept keys, which win over this one.
         members.rows(assetTable(asset.type), asset, assetTypes().at(asset.type == AssetType::Model ? 1 : 0).key);
         if (!asset.frames.empty())
@@ -140,7 +140,7 @@ private:
 } // namespace
 
 std::string nodeText(const Node& node) {
-    return objectText(node.details->kept, [&](ObjectMembers& members) {
+    return objectText(node.details->unknownKeys, [&](ObjectMembers& members) {
         members.rows(nodeTable(node.type()), node, nodeTypes().at(static_cast<size_t>(node.type())).key);
         if (node.details->properties.empty())
             return;
@@ -154,7 +154,7 @@ std::string nodeText(const Node& node) {
 void writeScene(const Scene& scene, const Header& header, const std::function<void(std::string_view)>& write) {
     const Header defaults;
     FileText file(write);
-    Members members(file, header.kept);
+    Members members(file, header.unknownKeys);
     members.put("format", jsonString("standee"));
     members.put("version", std::to_string(formatVersion));
     members.rows(headerTable(), header);

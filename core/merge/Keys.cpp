@@ -17,9 +17,9 @@ std::string textOf(const Json* value) {
 }
 
 Text shown(const Json* value, const Text& ifAbsent) {
-    constexpr size_t mostBytes = 200;
+    constexpr size_t maxBytes = 200;
     const std::string text = textOf(value);
-    if (text.size() > mostBytes)
+    if (text.size() > maxBytes)
         return Text::tr("a long value");
     return value ? Text::verbatim(text) : ifAbsent;
 }

@@ -18,14 +18,15 @@ namespace {
 std::string headerText(Header header) {
     // The writer leaves the default layer out, which here would look like its deletion.
     if (header.layers == Header().layers)
-        header.kept.push_back({"layers", R"([{"id": 0, "name": )" + jsonString(header.layers.front().name) + "}]"});
+        header.unknownKeys.push_back(
+            {"layers", R"([{"id": 0, "name": )" + jsonString(header.layers.front().name) + "}]"});
     return sceneText(Scene(std::move(header), {}));
 }
 
 Header mergeHeaders(const Sides<const Header&>& headers, std::vector<Text>& conflicts) {
     const std::string text = mergeKeys({headerText(headers.base), headerText(headers.ours), headerText(headers.theirs)},
                                        Text::tr("the scene"), conflicts);
-    Problems mendedLater;
+    DiagnosticCollector mendedLater;
     return readHeader(JsonDocument(text).root(), mendedLater);
 }
 

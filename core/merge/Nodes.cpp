@@ -77,7 +77,7 @@ private:
         }
         const std::string text =
             mergeKeys({base ? nodeText(*base) : "{}", nodeText(ours), nodeText(theirs)}, ours.mention(), m_conflicts);
-        Problems problems;
+        DiagnosticCollector problems;
         const std::optional<Node> node = readNode(JsonDocument(text).root(), problems);
         if (!problems.hasErrors())
             return *node;

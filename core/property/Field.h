@@ -10,9 +10,9 @@
 namespace standee::fields {
 
 /// Converts between a member of type T and the alternative of Value that carries it.
-template <class T, class Carrier, Kind ofKind, bool isIntegral = false>
+template <class T, class Carrier, ValueKind ofKind, bool isIntegral = false>
 struct CarriedBy {
-    static constexpr Kind kind = ofKind;
+    static constexpr ValueKind kind = ofKind;
     static constexpr bool integral = isIntegral;
     static Value toValue(const T& member) { return static_cast<Carrier>(member); }
     static T fromValue(const Value& value) {
@@ -24,19 +24,20 @@ struct CarriedBy {
 };
 
 template <class T>
-struct Codec : CarriedBy<T, double, std::is_enum_v<T> ? Kind::Choice : Kind::Number, std::is_integral_v<T>> {};
+struct Codec : CarriedBy<T, double, std::is_enum_v<T> ? ValueKind::Choice : ValueKind::Number, std::is_integral_v<T>> {
+};
 template <>
-struct Codec<bool> : CarriedBy<bool, bool, Kind::Flag> {};
+struct Codec<bool> : CarriedBy<bool, bool, ValueKind::Boolean> {};
 template <>
-struct Codec<Color> : CarriedBy<Color, Color, Kind::Color> {};
+struct Codec<Color> : CarriedBy<Color, Color, ValueKind::Color> {};
 template <>
-struct Codec<std::string> : CarriedBy<std::string, std::string, Kind::Words> {};
+struct Codec<std::string> : CarriedBy<std::string, std::string, ValueKind::String> {};
 template <class T>
-struct Codec<glm::vec<2, T>> : CarriedBy<glm::vec<2, T>, Vec2, Kind::Vector2, std::is_integral_v<T>> {};
+struct Codec<glm::vec<2, T>> : CarriedBy<glm::vec<2, T>, Vec2, ValueKind::Vector2, std::is_integral_v<T>> {};
 template <class T>
-struct Codec<glm::vec<3, T>> : CarriedBy<glm::vec<3, T>, Vec3, Kind::Vector3, std::is_integral_v<T>> {};
+struct Codec<glm::vec<3, T>> : CarriedBy<glm::vec<3, T>, Vec3, ValueKind::Vector3, std::is_integral_v<T>> {};
 template <class T>
-struct Codec<glm::vec<4, T>> : CarriedBy<glm::vec<4, T>, Vec4, Kind::Vector4, std::is_integral_v<T>> {};
+struct Codec<glm::vec<4, T>> : CarriedBy<glm::vec<4, T>, Vec4, ValueKind::Vector4, std::is_integral_v<T>> {};
 template <class T>
 struct Codec<std::optional<T>> : Codec<T> {
     static Value toValue(const std::optional<T>& member) { return member ? Codec<T>::toValue(*member) : Value(); }
@@ -75,7 +76,7 @@ struct Field<member> {
     static Property<Owner> row(PropertyInfo info) {
         info.kind = Codec<T>::kind;
         info.integral = Codec<T>::integral;
-        info.fallback = Codec<T>::toValue(Part{}.*member);
+        info.defaultValue = Codec<T>::toValue(Part{}.*member);
         if (info.integral && !info.range)
             info.range = Range{std::numeric_limits<int32_t>::min(), std::numeric_limits<int32_t>::max()};
         return {

@@ -212,7 +212,7 @@ Text sectionTitle(Section section) {
     return titles.at(static_cast<size_t>(section));
 }
 
-Text depthRangeObjection(const Camera& camera) {
+Text whyInvalidDepthRange(const Camera& camera) {
     if (!camera.isOrthographic() && camera.nearPlane <= 0)
         return Text::tr("\"near\" must be above 0 on a perspective camera, not %1").arg(camera.nearPlane);
     if (camera.farPlane <= camera.nearPlane)

@@ -4,8 +4,8 @@
 
 namespace standee {
 
-Text PropertyInfo::objection(const Value& value) const {
-    if (kind == Kind::Choice)
+Text PropertyInfo::whyInvalid(const Value& value) const {
+    if (kind == ValueKind::Choice)
         return {};
     const Components numbers = Components::of(value);
     const Range allowed = limits();
@@ -49,15 +49,15 @@ Value Components::toValue() const {
     }
 }
 
-int componentCount(Kind kind) {
+int componentCount(ValueKind kind) {
     switch (kind) {
-    case Kind::Number:
+    case ValueKind::Number:
         return 1;
-    case Kind::Vector2:
+    case ValueKind::Vector2:
         return 2;
-    case Kind::Vector3:
+    case ValueKind::Vector3:
         return 3;
-    case Kind::Vector4:
+    case ValueKind::Vector4:
         return 4;
     default:
         return 0;

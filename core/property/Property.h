@@ -12,7 +12,7 @@ namespace standee {
 using Value = std::variant<std::monostate, bool, double, Vec2, Vec3, Vec4, Color, std::string>;
 
 /// How a value is written in the file.
-enum class Kind : uint8_t { Flag, Number, Vector2, Vector3, Vector4, Color, Words, Choice };
+enum class ValueKind : uint8_t { Boolean, Number, Vector2, Vector3, Vector4, Color, String, Choice };
 
 /// What a value stands for, where that calls for more than its kind's plain field.
 enum class Role : uint8_t { Plain, Internal, Path, Paragraph, Font, Layer, Mask, Asset, Frame, Clip, Anchor };
@@ -51,14 +51,14 @@ struct PropertyInfo {
 
     // The rest follows from the member, and from the place in the table.
     Section section = Section::Main;
-    Kind kind = Kind::Flag;
+    ValueKind kind = ValueKind::Boolean;
     bool integral = false;
     /// The default, which the file leaves out.
-    Value fallback;
+    Value defaultValue;
 
     Range limits() const { return range.value_or(Range{}); }
     /// Why the file could not hold `value`, or empty when it can.
-    Text objection(const Value& value) const;
+    Text whyInvalid(const Value& value) const;
 };
 
 template <class Owner>
@@ -96,6 +96,6 @@ struct Components {
 };
 
 /// How many numbers a value of this kind holds.
-int componentCount(Kind kind);
+int componentCount(ValueKind kind);
 
 } // namespace standee

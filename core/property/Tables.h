@@ -29,17 +29,17 @@ const std::vector<Choice>& assetTypes();
 Text sectionTitle(Section section);
 
 /// Why `near` and `far` do not go together with each other or with the projection; empty when they do.
-Text depthRangeObjection(const Camera& camera);
+Text whyInvalidDepthRange(const Camera& camera);
 
 /// Sets a property as an edit does, which also drops an unknown choice that the file had there.
 template <class Owner>
 void assign(Owner& owner, const Property<Owner>& property, const Value& value) {
-    const auto isReplaced = [&property](const Kept& kept) { return kept.key == property.key; };
+    const auto isReplaced = [&property](const UnknownKey& kept) { return kept.key == property.key; };
     if constexpr (std::is_same_v<Owner, Node>) {
-        if (!owner.details->kept.empty())
-            std::erase_if(owner.details.edit().kept, isReplaced);
+        if (!owner.details->unknownKeys.empty())
+            std::erase_if(owner.details.edit().unknownKeys, isReplaced);
     } else {
-        std::erase_if(owner.kept, isReplaced);
+        std::erase_if(owner.unknownKeys, isReplaced);
     }
     if (property.get(owner) != value)
         property.set(owner, value);

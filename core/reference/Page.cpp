@@ -24,10 +24,10 @@ std::string valueWords(const PropertyInfo& key) {
         words.append(words.empty() ? "`" : ", `").append(choice.key).append("`");
     const int count = componentCount(key.kind);
     if (count == 0)
-        return key.kind == Kind::Choice  ? words
-               : key.kind == Kind::Flag  ? "boolean"
-               : key.kind == Kind::Color ? "colour"
-                                         : "string";
+        return key.kind == ValueKind::Choice    ? words
+               : key.kind == ValueKind::Boolean ? "boolean"
+               : key.kind == ValueKind::Color   ? "colour"
+                                                : "string";
     constexpr std::array units{"", ", in units", ", in degrees", ", in pixels", ""};
     words = key.integral ? "integer" : "number";
     return (count == 1 ? words : std::to_string(count) + ' ' + words + 's') + rangeWords(key) +

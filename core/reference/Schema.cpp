@@ -45,11 +45,11 @@ std::string keySchema(const PropertyInfo& key) {
             .add("maxItems", count);
     else if (count == 1)
         addNumber(json, key);
-    else if (key.kind == Kind::Choice)
+    else if (key.kind == ValueKind::Choice)
         json.raw("enum", choicesJson(key.choices));
     else
-        json.raw("type", jsonString(key.kind == Kind::Flag ? "boolean" : "string"));
-    if (key.kind == Kind::Color)
+        json.raw("type", jsonString(key.kind == ValueKind::Boolean ? "boolean" : "string"));
+    if (key.kind == ValueKind::Color)
         json.raw("pattern", jsonString("^#([0-9a-fA-F]{2}){3,4}$"));
     if (const std::string fallback = defaultJson(key); !fallback.empty())
         json.raw("default", fallback);

@@ -14,7 +14,7 @@ std::string typeOf(const PropertyInfo& key) {
     const int count = componentCount(key.kind);
     if (count > 0)
         return count == 1 ? "number" : "number[]";
-    if (key.kind == Kind::Flag)
+    if (key.kind == ValueKind::Boolean)
         return "boolean";
     return type.empty() ? "string" : type;
 }
@@ -38,7 +38,9 @@ std::string ruleOf(const PropertyInfo& key) {
         if (key.range)
             json.add("range", Vec2(key.range->min, key.range->max)).add("open", key.range->open);
     } else {
-        json.raw("kind", jsonString(key.kind == Kind::Flag ? "boolean" : key.kind == Kind::Color ? "color" : "string"));
+        json.raw("kind", jsonString(key.kind == ValueKind::Boolean ? "boolean"
+                                    : key.kind == ValueKind::Color ? "color"
+                                                                   : "string"));
     }
     if (!key.choices.empty())
         json.raw("choices", choicesJson(key.choices));

@@ -35,11 +35,12 @@ const std::vector<Shape>& shapes() {
 }
 
 std::string defaultJson(const PropertyInfo& key) {
-    if (key.required || std::holds_alternative<std::monostate>(key.fallback) || !key.objection(key.fallback).empty())
+    if (key.required || std::holds_alternative<std::monostate>(key.defaultValue) ||
+        !key.whyInvalid(key.defaultValue).empty())
         return {};
-    if (key.kind == Kind::Choice)
-        return jsonString(key.choices.at(static_cast<size_t>(std::get<double>(key.fallback))).key);
-    return jsonText(key.fallback);
+    if (key.kind == ValueKind::Choice)
+        return jsonString(key.choices.at(static_cast<size_t>(std::get<double>(key.defaultValue))).key);
+    return jsonText(key.defaultValue);
 }
 
 std::string choicesJson(const std::vector<Choice>& choices) {

@@ -20,7 +20,7 @@ struct Frame {
     std::optional<glm::ivec2> canvas;
     glm::ivec2 trim{0, 0};
     std::optional<Vec2> pivot;
-    KeptKeys kept;
+    UnknownKeys unknownKeys;
     bool operator==(const Frame&) const = default;
 };
 
@@ -31,7 +31,7 @@ struct Clip {
     bool loop = true;
     /// It came from the asset's `source`, and changes with it.
     bool imported = false;
-    KeptKeys kept;
+    UnknownKeys unknownKeys;
     bool operator==(const Clip&) const = default;
 };
 
@@ -44,7 +44,7 @@ struct Label {
     Color color;
     double outline = 0;
     Color outlineColor{0, 0, 0};
-    KeptKeys kept;
+    UnknownKeys unknownKeys;
     bool operator==(const Label&) const = default;
 };
 
@@ -60,7 +60,7 @@ struct Asset {
     std::vector<Frame> frames;
     std::vector<Clip> clips;
     std::optional<Label> label;
-    KeptKeys kept;
+    UnknownKeys unknownKeys;
 
     bool isBuiltin() const { return path.starts_with("builtin:"); }
     /// Every member that names a file on disk: not the built-in models, nor embedded images.

@@ -11,7 +11,7 @@ struct Layer {
     LayerId id = 0;
     std::string name;
     SortMode sort = SortMode::Depth;
-    KeptKeys kept;
+    UnknownKeys unknownKeys;
     bool operator==(const Layer&) const = default;
 };
 
@@ -19,7 +19,7 @@ struct Light {
     Vec3 direction{-1, -3, -2};
     Color color{0x99, 0x99, 0x99};
     Color ambient{0x66, 0x66, 0x66};
-    KeptKeys kept;
+    UnknownKeys unknownKeys;
     bool operator==(const Light&) const = default;
 };
 
@@ -27,7 +27,7 @@ struct OrbitRange {
     double from = 0;
     double to = 360;
     Vec3 around{0, 0, 0};
-    KeptKeys kept;
+    UnknownKeys unknownKeys;
     bool operator==(const OrbitRange&) const = default;
 };
 
@@ -39,7 +39,7 @@ struct Header {
     /// In drawing order.
     std::vector<Layer> layers{Layer{0, "Default"}};
     std::vector<Shared<Asset>> assets;
-    KeptKeys kept;
+    UnknownKeys unknownKeys;
 
     const Layer* layer(LayerId id) const;
     const Layer* layerNamed(std::string_view name) const;

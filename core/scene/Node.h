@@ -94,7 +94,7 @@ struct NodeDetails {
     Vec2 anchor{0.5, 0.5};
     std::string intended;
     std::vector<UserProperty> properties;
-    KeptKeys kept;
+    UnknownKeys unknownKeys;
     bool operator==(const NodeDetails&) const = default;
 };
 

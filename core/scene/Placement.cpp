@@ -53,22 +53,22 @@ Vec3 rotationAngles(const Mat3& turn, const Vec3& near) {
     if (cosPitch < 1e-7) {
         // Yaw and roll turn about one axis here, so roll keeps its value and yaw takes the rest.
         const double together = angle(-turn[0].z, turn[0].x);
-        return tidy(nearest({pitch, together + (pitch > 0 ? near.z : -near.z), near.z}));
+        return roundOffNoise(nearest({pitch, together + (pitch > 0 ? near.z : -near.z), near.z}));
     }
     const Vec3 first = nearest({pitch, angle(turn[2].x, turn[2].z), angle(turn[0].y, turn[1].y)});
     const Vec3 second = nearest({180 - first.x, first.y + 180, first.z + 180});
-    return tidy(glm::distance(first, near) <= glm::distance(second, near) ? first : second);
+    return roundOffNoise(glm::distance(first, near) <= glm::distance(second, near) ? first : second);
 }
 
-double tidy(double value) {
+double roundOffNoise(double value) {
     if (std::abs(value) < 1e9)
         return std::round(value * 1e6) / 1e6;
     // A number past this range would make a file that does not open again.
     return std::isnan(value) ? 0 : std::clamp(value, Range().min, Range().max);
 }
 
-Vec3 tidy(const Vec3& value) {
-    return {tidy(value.x), tidy(value.y), tidy(value.z)};
+Vec3 roundOffNoise(const Vec3& value) {
+    return {roundOffNoise(value.x), roundOffNoise(value.y), roundOffNoise(value.z)};
 }
 
 glm::ivec4 viewportPixels(const Camera& camera, glm::ivec2 frameSize) {
@@ -98,13 +98,13 @@ Placement placeChild(const Placement& parentPlacement, const Node& parent, const
     if (child.rotation != Vec3(0)) {
         const Mat3 rotation = rotationMatrix(child.rotation);
         pose.basis = pose.basis * rotation;
-        pose.turn = pose.turn * rotation;
+        pose.rotation = pose.rotation * rotation;
     }
     for (int axis = 0; axis < 3; ++axis)
         pose.basis[axis] *= child.scale[axis];
-    pose.stretch *= child.scale;
+    pose.scale *= child.scale;
     if (child.as<Camera>())
-        pose = {pose.turn, pose.turn, Vec3(1)};
+        pose = {pose.rotation, pose.rotation, Vec3(1)};
     return placed;
 }
 

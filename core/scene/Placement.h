@@ -11,9 +11,9 @@ struct Pose {
     /// The upper left of the world matrix.
     Mat3 basis{1};
     /// The product of the rotations alone.
-    Mat3 turn{1};
+    Mat3 rotation{1};
     /// The product of the scales, component by component.
-    Vec3 stretch{1, 1, 1};
+    Vec3 scale{1, 1, 1};
     bool operator==(const Pose&) const = default;
 };
 
@@ -36,8 +36,8 @@ Mat3 rotationAbout(const Vec3& unitAxis, double degrees);
 Vec3 rotationAngles(const Mat3& turn, const Vec3& near = Vec3(0));
 
 /// Rounds off the noise of arithmetic, so that an edit writes 0.3 rather than 0.30000000000000004.
-double tidy(double value);
-Vec3 tidy(const Vec3& value);
+double roundOffNoise(double value);
+Vec3 roundOffNoise(const Vec3& value);
 
 /// x, y, width and height in pixels, from the bottom left of the frame.
 glm::ivec4 viewportPixels(const Camera& camera, glm::ivec2 frameSize);

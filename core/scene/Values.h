@@ -39,11 +39,11 @@ struct Color {
 };
 
 /// A key and its value as JSON text: something that this version does not understand, and writes back.
-struct Kept {
+struct UnknownKey {
     std::string key;
     std::string json;
-    bool operator==(const Kept&) const = default;
+    bool operator==(const UnknownKey&) const = default;
 };
-using KeptKeys = std::vector<Kept>;
+using UnknownKeys = std::vector<UnknownKey>;
 
 } // namespace standee

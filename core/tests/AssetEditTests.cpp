@@ -1,6 +1,6 @@
 #include "core/edit/AssetEdits.h"
 #include "core/edit/ClipEdits.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/tests/Support.h"
 
 namespace standee::test {

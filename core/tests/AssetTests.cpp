@@ -131,7 +131,7 @@ TEST_F(Library, LoadsFilesOtherPagesAndEmbeddedImages) {
     folder.write("two.tga", tgaFile(imageOf({{blue}})));
     sync({Asset{.id = "sheet", .path = "art/one.tga", .frames = {{"a", {1, 0, 1, 1}}, {"b", {0, 0, 1, 1}, "two.tga"}}},
           Asset{.id = "embedded", .path = "data:image/tga;base64,AAACAAAAAAAAAAAAAQABACAoAAD//w=="}});
-    EXPECT_TRUE(library.problems().empty());
+    EXPECT_TRUE(library.diagnostics().empty());
     EXPECT_EQ(shown("sheet", 0), imageOf({{green}}));
     EXPECT_EQ(shown("sheet", 1), imageOf({{blue}}));
     EXPECT_EQ(shown("embedded"), imageOf({{red}}));
@@ -140,7 +140,7 @@ TEST_F(Library, LoadsFilesOtherPagesAndEmbeddedImages) {
 TEST_F(Library, StandsAPlaceholderInForWhatIsMissing) {
     sync({Asset{.id = "hero", .path = "hero.png", .frames = {{"a", {0, 0, 6, 8}}, {"b", {6, 0, 6, 8}}}},
           Asset{.id = "mill", .type = AssetType::Model, .path = "builtin:mill"}});
-    const std::vector<AssetProblem> problems = library.problems();
+    const std::vector<AssetDiagnostic> problems = library.diagnostics();
     ASSERT_EQ(problems.size(), 2U);
     EXPECT_EQ(problems[0].cause.str(), "the file hero.png of the asset \"hero\" cannot be read: there is no such file");
     EXPECT_THAT(problems[1].cause.str(), HasSubstr("builtin:box and builtin:plane"));
@@ -152,9 +152,9 @@ TEST_F(Library, StandsAPlaceholderInForWhatIsMissing) {
 TEST_F(Library, ReportsAFrameThatReachesOutsideItsImage) {
     folder.write("a.tga", tgaFile(imageOf({{red}})));
     sync({Asset{.id = "a", .path = "a.tga", .frames = {{"wide", {0, 0, 2, 1}}}}});
-    ASSERT_EQ(library.problems().size(), 1U);
-    EXPECT_THAT(library.problems()[0].cause.str(), HasSubstr("\"wide\""));
-    EXPECT_FALSE(library.problems()[0].unreadable);
+    ASSERT_EQ(library.diagnostics().size(), 1U);
+    EXPECT_THAT(library.diagnostics()[0].cause.str(), HasSubstr("\"wide\""));
+    EXPECT_FALSE(library.diagnostics()[0].unreadable);
     EXPECT_EQ(shown("a"), imageOf({{red, transparent}}));
 }
 

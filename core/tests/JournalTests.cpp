@@ -57,7 +57,7 @@ TEST(Journal, AnEntryHoldsOnlyWhatChanged) {
         transaction.update(7, [step](Node& node) { node.order = step; });
     transaction.remove(9);
     EXPECT_EQ(nextEntry(journal, scene), "R 9\nN 8 {\"id\": 7, \"type\": \"group\", \"order\": 50}\nE\n");
-    EXPECT_FALSE(journal.hasNews());
+    EXPECT_FALSE(journal.hasChanges());
     transaction.updateAsset("b", [](Asset& asset) { asset.mipmaps = true; });
     EXPECT_THAT(nextEntry(journal, scene),
                 testing::AllOf(testing::HasSubstr("b.png"), testing::Not(testing::HasSubstr("a.png"))));

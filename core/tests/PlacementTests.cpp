@@ -41,9 +41,9 @@ TEST(Placement, IsTheProductOfTheLocalMatrices) {
         }
         const Placement placement = placed(Scene({}, chain), 4);
         EXPECT_THAT(placement.origin, isNear(Vec3(world[3])));
-        EXPECT_THAT(placement.pose.stretch, isNear(stretch));
+        EXPECT_THAT(placement.pose.scale, isNear(stretch));
         expectSameMatrix(placement.pose.basis, Mat3(world), 1e-9);
-        expectSameMatrix(placement.pose.turn, Mat3(turn), 1e-9);
+        expectSameMatrix(placement.pose.rotation, Mat3(turn), 1e-9);
     }
 }
 
@@ -62,7 +62,7 @@ TEST(Placement, ACameraDropsAllScale) {
                                              "scale": [5, 5, 5]})",
                                          R"({"id": 3, "type": "sprite", "parent": 2, "position": [0, 0, -1]})"}));
     EXPECT_EQ(placed(scene, 3).origin, Vec3(-1, 3, 0));
-    EXPECT_EQ(placed(scene, 3).pose.stretch, Vec3(1));
+    EXPECT_EQ(placed(scene, 3).pose.scale, Vec3(1));
 }
 
 TEST(Placement, AnAnchorCountsOnlyDirectlyUnderAnOrthographicCamera) {
@@ -107,7 +107,7 @@ TEST(Placement, TurnsAWorldStepIntoLocalAxes) {
 }
 
 TEST(Placement, TidyingDropsOnlyTheNoise) {
-    EXPECT_EQ(tidy(Vec3(0.1 + 0.2, 1e-17, 1.234567)), Vec3(0.3, 0, 1.234567));
+    EXPECT_EQ(roundOffNoise(Vec3(0.1 + 0.2, 1e-17, 1.234567)), Vec3(0.3, 0, 1.234567));
 }
 
 } // namespace

@@ -104,7 +104,7 @@ private:
         else if (kind == 4)
             duplicate(transaction, ids);
         else if (kind == 5)
-            instantiate(transaction, prefabOf(scene, ids.front()));
+            addCopy(transaction, standaloneCopyOf(scene, ids.front()));
         else if (!m_clipboard || below(2) == 0)
             m_clipboard = copyOut(scene, ids, "/levels");
         else
@@ -163,17 +163,17 @@ private:
         const Table<Node>& table = nodeTable(node.type());
         const Property<Node>& property = table[below(table.size())];
         const Value value = valueFor(property, node, header);
-        if (property.role == Role::Internal || !property.objection(value).empty())
+        if (property.role == Role::Internal || !property.whyInvalid(value).empty())
             return;
         Node changed = node;
         assign(changed, property, value);
-        if (const auto* camera = changed.as<Camera>(); !camera || depthRangeObjection(*camera).empty())
+        if (const auto* camera = changed.as<Camera>(); !camera || whyInvalidDepthRange(*camera).empty())
             node = changed;
     }
 
     Value valueFor(const PropertyInfo& property, const Node& node, const Header& header) {
         if (below(5) == 0 || property.role == Role::Frame || property.role == Role::Clip)
-            return property.fallback;
+            return property.defaultValue;
         if (property.role == Role::Layer)
             return static_cast<double>(header.layers[below(header.layers.size())].id);
         if (property.role == Role::Asset) {
@@ -181,13 +181,13 @@ private:
             return (asset.type == AssetType::Image) == (node.type() == NodeType::Sprite) ? asset.id : "";
         }
         switch (property.kind) {
-        case Kind::Flag:
+        case ValueKind::Boolean:
             return below(2) == 0;
-        case Kind::Choice:
+        case ValueKind::Choice:
             return static_cast<double>(below(property.choices.size()));
-        case Kind::Color:
+        case ValueKind::Color:
             return Color{static_cast<uint8_t>(below(256)), 9, 99, static_cast<uint8_t>(below(256))};
-        case Kind::Words:
+        case ValueKind::String:
             return "a \"name\"\n\\ é 木 " + std::to_string(below(100));
         default:
             const Vec4 numbers{number(), number(), number(), number()};

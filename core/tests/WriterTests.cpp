@@ -150,8 +150,8 @@ void expectSound(const Table<Owner>& table, const Owner& blank) {
         EXPECT_TRUE(keys.insert(property.key).second);
         EXPECT_FALSE(property.label.empty());
         EXPECT_FALSE(property.tooltip.empty());
-        EXPECT_EQ(property.kind == Kind::Choice, !property.choices.empty());
-        EXPECT_TRUE(property.get(blank) == property.fallback);
+        EXPECT_EQ(property.kind == ValueKind::Choice, !property.choices.empty());
+        EXPECT_TRUE(property.get(blank) == property.defaultValue);
     }
 }
 

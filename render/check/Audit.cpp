@@ -23,7 +23,7 @@ const Plan& cameraFor(const Stage& stage, const FramePlan& frame, Slot slot) {
     return carrier == frame.cameras.end() ? frame.cameras.front() : *carrier;
 }
 
-void findUnseen(const Stage& stage, const FramePlan& frame, double orbit, Flaws& flaws) {
+void findUnseen(const Stage& stage, const FramePlan& frame, double orbit, Occurrences& occurrences) {
     LayerMask seen = 0;
     for (const Plan& plan : frame.cameras)
         seen |= plan.view.camera.cullingMask;
@@ -31,13 +31,13 @@ void findUnseen(const Stage& stage, const FramePlan& frame, double orbit, Flaws&
         const Item& item = stage[slot];
         if (!item.visible || (seen & layerBit(item.layer)) != 0)
             continue;
-        Flaw flaw{FindingKind::Unseen, slot, noSlot, orbit};
+        Occurrence occurrence{FindingKind::Unseen, slot, noSlot, orbit};
         if (!frame.cameras.empty()) {
             const Plan& plan = cameraFor(stage, frame, slot);
-            flaw.pixels = isInView(stage, slot, plan.view, 0) ? pixelsFaceOn(stage, slot, plan.view) : 0;
-            flaw.mend = {Remedy::AddLayer, stage.scene()[plan.camera].id, static_cast<double>(item.layer)};
+            occurrence.pixels = isInView(stage, slot, plan.view, 0) ? pixelsFaceOn(stage, slot, plan.view) : 0;
+            occurrence.fix = {FixKind::AddLayer, stage.scene()[plan.camera].id, static_cast<double>(item.layer)};
         }
-        flaws.add(flaw);
+        occurrences.add(occurrence);
     }
 }
 
@@ -46,37 +46,39 @@ void findUnseen(const Stage& stage, const FramePlan& frame, double orbit, Flaws&
 std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& options) {
     const std::vector<double> angles = anglesOf(options);
     const FramePlan first = planFrame(stage, {.orbit = angles.front(), .around = options.orbit.around});
-    Flaws flaws;
-    findUnseen(stage, first, angles.front(), flaws);
+    Occurrences occurrences;
+    findUnseen(stage, first, angles.front(), occurrences);
     if (first.cameras.empty())
-        return flaws.findings(stage);
+        return occurrences.findings(stage);
 
     const Slot turning = first.cameras.front().camera;
-    const Turner turnTo = [&](double orbit) { stage.setFraming(first.size, {turning, orbit, options.orbit.around}); };
+    const SetOrbit setOrbit = [&](double orbit) {
+        stage.setFraming(first.size, {turning, orbit, options.orbit.around});
+    };
     Clipping clipping(stage);
     EdgeOn edgeOn(stage);
-    std::map<Slot, Shot> lastShots;
+    std::map<Slot, SweepFrame> lastFrames;
     for (size_t index = 0; index < angles.size(); ++index) {
         if (options.progress && !options.progress(static_cast<double>(index) / static_cast<double>(angles.size())))
             return std::nullopt;
         for (const Plan& camera : first.cameras) {
             if (index > 0 && !stage.scene().isWithin(camera.camera, turning))
                 continue;
-            turnTo(angles[index]);
+            setOrbit(angles[index]);
             Plan plan = planView(stage, viewOf(stage, camera.camera));
             plan.camera = camera.camera;
-            Shot shot(stage, std::move(plan), angles[index]);
-            clipping.look(shot);
-            edgeOn.look(shot);
-            findZFights(stage, shot, flaws);
+            SweepFrame frame(stage, std::move(plan), angles[index]);
+            clipping.look(frame);
+            edgeOn.look(frame);
+            findZFights(stage, frame, occurrences);
             if (index > 0)
-                findSortPops(stage, turnTo, lastShots.at(camera.camera), shot, flaws);
-            lastShots.insert_or_assign(camera.camera, std::move(shot));
+                findSortPops(stage, setOrbit, lastFrames.at(camera.camera), frame, occurrences);
+            lastFrames.insert_or_assign(camera.camera, std::move(frame));
         }
     }
-    clipping.report(flaws);
-    edgeOn.report(flaws);
-    return flaws.findings(stage);
+    clipping.report(occurrences);
+    edgeOn.report(occurrences);
+    return occurrences.findings(stage);
 }
 
 } // namespace standee

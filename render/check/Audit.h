@@ -20,7 +20,7 @@ struct Finding {
     /// What is wrong, and then what to do.
     Text message;
     /// Empty where it takes a person to put it right.
-    std::vector<Mend> mends;
+    std::vector<QuickFix> fixes;
     bool intended = false;
 };
 

@@ -6,10 +6,10 @@ namespace standee {
 namespace {
 
 /// Feet that sink by less than this part of the box around a sprite look planted.
-constexpr double leastPartLost = 0.015;
-constexpr size_t mostFacesKept = 8;
+constexpr double minPartLost = 0.015;
+constexpr size_t maxFacesKept = 8;
 
-bool isSameWay(const Vec3& one, const Vec3& other) {
+bool isSameDirection(const Vec3& one, const Vec3& other) {
     return glm::dot(one, other) > 0.999;
 }
 
@@ -25,9 +25,9 @@ bool isPlacedByCamera(const Stage& stage, Slot slot) {
 }
 
 /// A sprite that is sized in pixels has no reach of its own.
-double reachOf(const Stage& stage, Slot slot, const Plan& plan) {
-    if (!stage[slot].look.sprite || !stage[slot].look.sprite->isSizedInPixels())
-        return stage[slot].reach;
+double radiusOf(const Stage& stage, Slot slot, const Plan& plan) {
+    if (!stage[slot].drawable.sprite || !stage[slot].drawable.sprite->isSizedInPixels())
+        return stage[slot].radius;
     const Extent extent = extentOf(stage, slot, plan);
     return std::hypot(extent.aside, std::max(extent.above, extent.below));
 }
@@ -53,77 +53,77 @@ bool crossesTexels(const Sprite& sprite, const Picture& picture, const Vec2& fro
     const double start = std::max({0., enters.x, enters.y}), end = std::min({1., leaves.x, leaves.y});
     for (int step = 0; start < end && step < steps; ++step)
         if (opacityAt(sprite, picture, glm::mix(from, to, glm::mix(start, end, (step + 0.5) / steps))) >=
-            leastOpacityPicked)
+            minPickedOpacity)
             return true;
     return false;
 }
 
 } // namespace
 
-void Clipping::look(const Shot& shot) {
-    const std::vector<Draw>& draws = shot.plan().draws;
+void Clipping::look(const SweepFrame& frame) {
+    const std::vector<Draw>& draws = frame.plan().draws;
     if (draws.empty() || draws.front().pass != Pass::Solid)
         return;
-    for (Coverage::Rank rank = 0; const Draw draw : draws) {
-        if (const Sprite* sprite = m_stage[draw.slot].look.sprite;
+    for (VisibilityBuffer::DrawIndex drawIndex = 0; const Draw draw : draws) {
+        if (const Sprite* sprite = m_stage[draw.slot].drawable.sprite;
             sprite && sprite->isBillboard() && draw.pass != Pass::Top)
-            lookAt(shot, rank);
-        ++rank;
+            lookAt(frame, drawIndex);
+        ++drawIndex;
     }
 }
 
-void Clipping::lookAt(const Shot& shot, Coverage::Rank rank) {
-    const Coverage& coverage = shot.coverage;
-    const Plan& plan = shot.plan();
-    const Draw draw = plan.draws[rank];
+void Clipping::lookAt(const SweepFrame& frame, VisibilityBuffer::DrawIndex drawIndex) {
+    const VisibilityBuffer& buffer = frame.buffer;
+    const Plan& plan = frame.plan();
+    const Draw draw = plan.draws[drawIndex];
     const Vec3 origin = m_stage[draw.slot].origin;
-    const double reach = reachOf(m_stage, draw.slot, plan);
-    std::pair lastAsked(Coverage::none, false);
+    const double radius = radiusOf(m_stage, draw.slot, plan);
+    std::pair lastAsked(VisibilityBuffer::none, false);
     const auto isTaken = [&](size_t point, double depth) {
-        const Coverage::Point& here = coverage[point];
-        if (here.solid == rank || here.cover > rank || !coverage.isBehindSolid(point, Pass::Sorted, depth))
+        const VisibilityBuffer::Point& here = buffer[point];
+        if (here.solid == drawIndex || here.cover > drawIndex || !buffer.isBehindSolid(point, Pass::Sorted, depth))
             return false;
         if (lastAsked.first != here.solid)
-            lastAsked = {here.solid, mayTouch(draw.slot, coverage.slotOf(here.solid), plan)};
+            lastAsked = {here.solid, mayTouch(draw.slot, buffer.slotOf(here.solid), plan)};
         return lastAsked.second;
     };
-    std::map<Coverage::Rank, Loss> losses;
-    scan(m_stage, plan, draw, coverage.lattice(), isTaken, [&](const Fragment& fragment) {
-        const Coverage::Point& here = coverage[fragment.point];
-        const Ray ray = plan.view.rayThrough(coverage.lattice().pixelOf(fragment.point));
+    std::map<VisibilityBuffer::DrawIndex, HiddenPart> losses;
+    rasterize(m_stage, plan, draw, buffer.grid(), isTaken, [&](const Fragment& fragment) {
+        const VisibilityBuffer::Point& here = buffer[fragment.point];
+        const Ray ray = plan.view.rayThrough(buffer.grid().pixelOf(fragment.point));
         const Vec3 onFace = ray.at(here.depth), lost = ray.at(fragment.depth);
         const Vec3 outward = Vec3(here.normal) * (glm::dot(Vec3(here.normal), ray.direction) > 0 ? -1. : 1.);
-        const bool standsBefore = glm::dot(origin - onFace, outward) > -reach * 1e-3;
-        const bool isSunk = glm::distance(onFace, lost) < 2 * reach && isInside(lost, coverage.slotOf(here.solid));
+        const bool standsBefore = glm::dot(origin - onFace, outward) > -radius * 1e-3;
+        const bool isSunk = glm::distance(onFace, lost) < 2 * radius && isInside(lost, buffer.slotOf(here.solid));
         // A sheet has no inside, so what hangs through it is lost whichever side the origin is on.
-        const bool hangsThrough = std::abs(glm::dot(origin - onFace, outward)) < reach &&
-                                  glm::distance(onFace, origin) < 2 * reach && outward.y > 0.95;
-        if (fragment.opacity < leastOpacityPicked || !(standsBefore || isSunk || hangsThrough))
+        const bool hangsThrough = std::abs(glm::dot(origin - onFace, outward)) < radius &&
+                                  glm::distance(onFace, origin) < 2 * radius && outward.y > 0.95;
+        if (fragment.opacity < minPickedOpacity || !(standsBefore || isSunk || hangsThrough))
             return;
-        Loss& loss = losses[here.solid];
+        HiddenPart& loss = losses[here.solid];
         ++loss.points;
-        if (loss.faces.size() < mostFacesKept &&
-            std::ranges::none_of(loss.faces, [&](const auto& face) { return isSameWay(face.second, outward); }))
+        if (loss.faces.size() < maxFacesKept &&
+            std::ranges::none_of(loss.faces, [&](const auto& face) { return isSameDirection(face.second, outward); }))
             loss.faces.emplace_back(onFace, outward);
     });
     const double area = screenBoxOf(m_stage, draw.slot, plan.view, plan.time).area();
     for (const auto& [solid, loss] : losses)
-        if (static_cast<double>(loss.points) * coverage.lattice().cellArea() >=
-            std::max(leastPixelsNoticed, area * leastPartLost))
-            record(shot, draw.slot, plan.draws[solid], loss);
+        if (static_cast<double>(loss.points) * buffer.grid().cellArea() >=
+            std::max(minNoticeablePixels, area * minPartLost))
+            record(frame, draw.slot, plan.draws[solid], loss);
 }
 
-void Clipping::record(const Shot& shot, Slot billboard, Draw solid, const Loss& loss) {
-    const Plan& plan = shot.plan();
+void Clipping::record(const SweepFrame& frame, Slot billboard, Draw solid, const HiddenPart& loss) {
+    const Plan& plan = frame.plan();
     const Item& item = m_stage[billboard];
     const Quad quad = quadOf(m_stage, item, plan.view, plan.time);
     if (!cuts(plan, billboard, depthNormalOf(m_stage, item, plan.view).value_or(glm::normalize(quad.normal())), solid))
         return;
     Case& found = m_cases[{billboard, solid.slot}];
-    const double pixels = static_cast<double>(loss.points) * shot.coverage.lattice().cellArea();
+    const double pixels = static_cast<double>(loss.points) * frame.buffer.grid().cellArea();
     if (pixels > found.worst.pixels)
-        found.worst = {FindingKind::Clipped, billboard, solid.slot, shot.orbit, pixels};
-    const auto upright = uprightDepthNormal(item.origin, m_stage.poseOf(item).turn, plan.view);
+        found.worst = {FindingKind::Clipped, billboard, solid.slot, frame.orbit, pixels};
+    const auto upright = uprightDepthNormal(item.origin, m_stage.poseOf(item).rotation, plan.view);
     found.cutsUpright = found.cutsUpright || !upright || cuts(plan, billboard, *upright, solid);
 
     const Extent extent = extentOf(m_stage, billboard, plan);
@@ -133,11 +133,11 @@ void Clipping::record(const Shot& shot, Slot billboard, Draw solid, const Loss& 
         if (normal.y > 0.5)
             for (const Vec3& corner : quad.corners())
                 needed = std::max(needed, glm::dot(item.origin - corner, normal));
-        const WayOut way{normal, needed - glm::dot(item.origin - onFace, normal)};
+        const Separation way{normal, needed - glm::dot(item.origin - onFace, normal)};
         const auto known = std::ranges::find_if(
-            found.waysOut, [&way](const WayOut& each) { return isSameWay(each.normal, way.normal); });
-        if (known == found.waysOut.end())
-            found.waysOut.push_back(way);
+            found.separations, [&way](const Separation& each) { return isSameDirection(each.normal, way.normal); });
+        if (known == found.separations.end())
+            found.separations.push_back(way);
         else
             known->distance = std::max(known->distance, way.distance);
     }
@@ -145,21 +145,21 @@ void Clipping::record(const Shot& shot, Slot billboard, Draw solid, const Loss& 
 
 bool Clipping::mayTouch(Slot billboard, Slot solid, const Plan& plan) const {
     const Vec3& origin = m_stage[billboard].origin;
-    const double reach = reachOf(m_stage, billboard, plan);
-    if (const Sprite* sprite = m_stage[solid].look.sprite) {
+    const double radius = radiusOf(m_stage, billboard, plan);
+    if (const Sprite* sprite = m_stage[solid].drawable.sprite) {
         const bool areParallel =
-            sprite->facing == Facing::Screen && !sprite->uprightDepth && *sprite == *m_stage[billboard].look.sprite;
-        return !areParallel && glm::distance(origin, m_stage[solid].origin) < reach + reachOf(m_stage, solid, plan);
+            sprite->facing == Facing::Screen && !sprite->uprightDepth && *sprite == *m_stage[billboard].drawable.sprite;
+        return !areParallel && glm::distance(origin, m_stage[solid].origin) < radius + radiusOf(m_stage, solid, plan);
     }
     const Bounds bounds = m_stage.modelBounds(solid);
-    return glm::distance(origin, glm::clamp(origin, bounds.min, bounds.max)) < reach;
+    return glm::distance(origin, glm::clamp(origin, bounds.min, bounds.max)) < radius;
 }
 
 bool Clipping::isInside(const Vec3& point, Slot solid) const {
     const Item& item = m_stage[solid];
-    if (!item.look.geometry)
+    if (!item.drawable.geometry)
         return false;
-    const Bounds& bounds = item.look.geometry->bounds();
+    const Bounds& bounds = item.drawable.geometry->bounds();
     const Vec3 local = m_stage.placement(solid).stepToLocal(point - item.origin);
     return glm::clamp(local, bounds.min, bounds.max) == local;
 }
@@ -168,69 +168,69 @@ bool Clipping::cuts(const Plan& plan, Slot billboard, const Vec3& normal, Draw s
     const Item& item = m_stage[billboard];
     const View& view = plan.view;
     const Quad quad = quadOf(m_stage, item, view, plan.time);
-    const Patch patch(quad, view);
+    const ProjectedPlane plane(quad, view);
     const bool isOwnPlane = std::abs(glm::dot(normal, glm::normalize(quad.normal()))) > 1 - 1e-9;
-    const double reach = 2 * reachOf(m_stage, billboard, plan);
+    const double radius = 2 * radiusOf(m_stage, billboard, plan);
     return std::ranges::any_of(trianglesNear(plan, billboard, solid), [&](const Triangle& triangle) {
         std::vector<Vec3> ends = crossingOf(triangle, item.origin, normal);
         if (ends.size() != 2 || ends[0] == ends[1])
             return false;
         if (isOwnPlane)
-            return crossesTexels(*item.look.sprite, *quad.picture, quad.uvOf(ends[0]), quad.uvOf(ends[1]));
+            return crossesTexels(*item.drawable.sprite, *quad.picture, quad.uvOf(ends[0]), quad.uvOf(ends[1]));
         // Only the stretch beside the sprite is sure to be in front of the camera, and so to project.
         const double length = glm::distance(ends[0], ends[1]);
         const Vec3 along = (ends[1] - ends[0]) / length;
         const auto uvAt = [&](double shift) {
             const double distance = std::clamp(glm::dot(item.origin - ends[0], along) + shift, 0., length);
-            return Vec2(patch.at(view.project(ends[0] + along * distance)));
+            return Vec2(plane.at(view.project(ends[0] + along * distance)));
         };
-        return crossesTexels(*item.look.sprite, *quad.picture, uvAt(-reach), uvAt(reach));
+        return crossesTexels(*item.drawable.sprite, *quad.picture, uvAt(-radius), uvAt(radius));
     });
 }
 
 const std::vector<Clipping::Triangle>& Clipping::trianglesNear(const Plan& plan, Slot billboard, Draw solid) {
     const auto [known, isNew] = m_near.try_emplace({billboard, solid.slot});
     std::vector<Triangle>& triangles = known->second;
-    if (m_stage[solid.slot].look.sprite) {
+    if (m_stage[solid.slot].drawable.sprite) {
         const auto corners = quadOf(m_stage, m_stage[solid.slot], plan.view, plan.time).corners();
         return triangles = {{corners[0], corners[1], corners[2]}, {corners[0], corners[2], corners[3]}};
     }
-    if (!isNew && !m_stage[billboard].look.sprite->isSizedInPixels() && !isPlacedByCamera(m_stage, billboard) &&
+    if (!isNew && !m_stage[billboard].drawable.sprite->isSizedInPixels() && !isPlacedByCamera(m_stage, billboard) &&
         !isPlacedByCamera(m_stage, solid.slot))
         return triangles;
     triangles.clear();
     const Vec3& origin = m_stage[billboard].origin;
-    const double reach = 2 * reachOf(m_stage, billboard, plan);
+    const double radius = 2 * radiusOf(m_stage, billboard, plan);
     forEachTriangle(m_stage, solid, [&](const Mesh&, const Triangle& triangle, size_t) {
         const Vec3 low = glm::min(triangle[0], glm::min(triangle[1], triangle[2]));
         const Vec3 high = glm::max(triangle[0], glm::max(triangle[1], triangle[2]));
-        if (glm::distance(origin, glm::clamp(origin, low, high)) < reach)
+        if (glm::distance(origin, glm::clamp(origin, low, high)) < radius)
             triangles.push_back(triangle);
     });
     return triangles;
 }
 
-Mend Clipping::mendFor(const Case& found) const {
-    const Sprite& sprite = *m_stage[found.worst.first].look.sprite;
+QuickFix Clipping::fixFor(const Case& found) const {
+    const Sprite& sprite = *m_stage[found.worst.first].drawable.sprite;
     const NodeId id = m_stage.scene()[found.worst.first].id;
     const bool leaningHurts = leans(sprite) && !sprite.uprightDepth;
     if (leaningHurts && !found.cutsUpright)
-        return {Remedy::UseUprightDepth, id};
-    const auto cost = [](const WayOut& way) {
+        return {FixKind::UseUprightDepth, id};
+    const auto cost = [](const Separation& way) {
         return way.distance > 1e-6 ? way.distance : std::numeric_limits<double>::infinity();
     };
-    const WayOut& way = *std::ranges::min_element(found.waysOut, {}, cost);
+    const Separation& way = *std::ranges::min_element(found.separations, {}, cost);
     if (way.distance <= 1e-6 || m_stage.scene().isWithin(found.worst.second, found.worst.first))
         return {};
-    return {leaningHurts && way.normal.y < 0.5 ? Remedy::MoveWithUprightDepth : Remedy::Move, id, 0,
-            generousStep(way.normal * way.distance)};
+    return {leaningHurts && way.normal.y < 0.5 ? FixKind::MoveWithUprightDepth : FixKind::Move, id, 0,
+            roundedUpStep(way.normal * way.distance)};
 }
 
-void Clipping::report(Flaws& flaws) const {
+void Clipping::report(Occurrences& occurrences) const {
     for (const auto& [pair, found] : m_cases) {
-        Flaw flaw = found.worst;
-        flaw.mend = mendFor(found);
-        flaws.add(flaw);
+        Occurrence occurrence = found.worst;
+        occurrence.fix = fixFor(found);
+        occurrences.add(occurrence);
     }
 }
 

@@ -10,38 +10,38 @@ public:
     explicit Clipping(const Stage& stage) : m_stage(stage) {}
 
     /// The stage is framed for the shot.
-    void look(const Shot& shot);
-    void report(Flaws& flaws) const;
+    void look(const SweepFrame& frame);
+    void report(Occurrences& occurrences) const;
 
 private:
     using Triangle = std::array<Vec3, 3>;
 
     /// A face of the solid, and how far along its normal the billboard must go to be clear of it.
-    struct WayOut {
+    struct Separation {
         Vec3 normal;
         double distance;
     };
     struct Case {
-        Flaw worst;
-        std::vector<WayOut> waysOut;
+        Occurrence worst;
+        std::vector<Separation> separations;
         /// It would cut in even if it did not lean.
         bool cutsUpright = false;
     };
     /// What one solid takes of one billboard in one shot.
-    struct Loss {
+    struct HiddenPart {
         size_t points = 0;
         /// A point and the normal of each face that hides some of it.
         std::vector<std::pair<Vec3, Vec3>> faces;
     };
 
-    void lookAt(const Shot& shot, Coverage::Rank rank);
-    void record(const Shot& shot, Slot billboard, Draw solid, const Loss& loss);
+    void lookAt(const SweepFrame& frame, VisibilityBuffer::DrawIndex drawIndex);
+    void record(const SweepFrame& frame, Slot billboard, Draw solid, const HiddenPart& loss);
     bool mayTouch(Slot billboard, Slot solid, const Plan& plan) const;
     bool isInside(const Vec3& point, Slot solid) const;
     /// Whether the solid's surface passes through texels of the billboard, which has the depth of this plane.
     bool cuts(const Plan& plan, Slot billboard, const Vec3& normal, Draw solid);
     const std::vector<Triangle>& trianglesNear(const Plan& plan, Slot billboard, Draw solid);
-    Mend mendFor(const Case& found) const;
+    QuickFix fixFor(const Case& found) const;
 
     const Stage& m_stage;
     std::map<SlotPair, Case> m_cases;

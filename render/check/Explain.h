@@ -18,7 +18,7 @@ std::vector<ExplainedHit> explainPixel(const Stage& stage, const FramePlan& fram
 /// For a point with no hits: what shows there instead.
 Text explainBackground(const Stage& stage, const FramePlan& frame, const Vec2& pixel);
 
-enum class Sight : uint8_t {
+enum class Visibility : uint8_t {
     Seen,
     CameraOff,
     Hidden,
@@ -36,9 +36,9 @@ enum class Sight : uint8_t {
 
 struct Verdict {
     NodeId camera = 0;
-    Sight sight = Sight::Seen;
+    Visibility visibility = Visibility::Seen;
     Text reason;
-    Mend mend;
+    QuickFix fix;
 };
 
 /// Whether each of the request's cameras sees the node, in drawing order, and why not. It frames the stage.

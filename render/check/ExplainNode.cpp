@@ -1,7 +1,7 @@
-#include "render/check/Coverage.h"
 #include "render/check/Explain.h"
 #include "render/check/Sliver.h"
-#include "render/check/Words.h"
+#include "render/check/VisibilityBuffer.h"
+#include "render/check/Wording.h"
 
 #include <map>
 
@@ -20,14 +20,15 @@ bool hasTexelAbove(const Picture& picture, double alpha) {
 }
 
 /// The questions about one node and one camera, each of which may end the matter.
-class Inquiry {
+class NodeExplainer {
 public:
-    Inquiry(const Stage& stage, const FramePlan& frame, const Plan& plan, Slot slot)
+    NodeExplainer(const Stage& stage, const FramePlan& frame, const Plan& plan, Slot slot)
         : m_stage(stage), m_frame(frame), m_plan(plan), m_view(plan.view), m_slot(slot), m_item(stage[slot]),
           m_name(nameOf(stage, slot)), m_camera(nameOf(stage, plan.camera)) {}
 
     Verdict verdict() const {
-        for (const auto ask : {&Inquiry::switchedOff, &Inquiry::transparent, &Inquiry::outOfView, &Inquiry::edgeOn})
+        for (const auto ask : {&NodeExplainer::switchedOff, &NodeExplainer::transparent, &NodeExplainer::outOfView,
+                               &NodeExplainer::edgeOn})
             if (auto answer = (this->*ask)())
                 return *answer;
         return onScreen();
@@ -35,14 +36,14 @@ public:
 
 private:
     NodeId idOf(Slot slot) const { return m_stage.scene()[slot].id; }
-    Verdict answer(Sight sight, const Text& why, const Mend& mend = {}) const {
+    Verdict answer(Visibility visibility, const Text& why, const QuickFix& fix = {}) const {
         const Text whole = Text::tr("%1 does not see %2: %3").arg(m_camera).arg(m_name).arg(why);
-        return {idOf(m_plan.camera), sight, whole, mend};
+        return {idOf(m_plan.camera), visibility, whole, fix};
     }
     Quad quad() const { return quadOf(m_stage, m_item, m_view, m_plan.time); }
 
     /// The nearest of the node and its ancestors that is not visible.
-    Slot hiderOf(Slot slot) const {
+    Slot occluderOf(Slot slot) const {
         while (m_stage.scene()[slot].visible)
             slot = m_stage.scene().parentOf(slot);
         return slot;
@@ -50,47 +51,48 @@ private:
 
     std::optional<Verdict> switchedOff() const {
         if (!m_item.visible) {
-            const Slot hider = hiderOf(m_slot);
-            const Text why = hider == m_slot ? Text::tr("it is hidden")
-                                             : Text::tr("it is hidden by its ancestor %1").arg(nameOf(m_stage, hider));
-            return answer(Sight::Hidden, why, {Remedy::Show, idOf(hider)});
+            const Slot occluder = occluderOf(m_slot);
+            const Text why = occluder == m_slot
+                                 ? Text::tr("it is hidden")
+                                 : Text::tr("it is hidden by its ancestor %1").arg(nameOf(m_stage, occluder));
+            return answer(Visibility::Hidden, why, {FixKind::Show, idOf(occluder)});
         }
         if (!m_stage[m_plan.camera].visible)
-            return answer(Sight::CameraOff, Text::tr("the camera is hidden"),
-                          {Remedy::Show, idOf(hiderOf(m_plan.camera))});
+            return answer(Visibility::CameraOff, Text::tr("the camera is hidden"),
+                          {FixKind::Show, idOf(occluderOf(m_plan.camera))});
         if (m_view.isEmpty())
-            return answer(Sight::CameraOff, Text::tr("the camera's viewport is empty"));
+            return answer(Visibility::CameraOff, Text::tr("the camera's viewport is empty"));
         if ((m_view.camera.cullingMask & layerBit(m_item.layer)) == 0)
-            return answer(Sight::Masked,
+            return answer(Visibility::Masked,
                           Text::tr("its layer %1 is not in the camera's mask").arg(layerOf(m_stage, m_slot).name),
-                          {Remedy::AddLayer, idOf(m_plan.camera), static_cast<double>(m_item.layer)});
-        if (!m_item.look.draws())
-            return answer(Sight::DrawsNothing, Text::tr("it has no image or mesh of its own to draw"));
+                          {FixKind::AddLayer, idOf(m_plan.camera), static_cast<double>(m_item.layer)});
+        if (!m_item.drawable.draws())
+            return answer(Visibility::DrawsNothing, Text::tr("it has no image or mesh of its own to draw"));
         return std::nullopt;
     }
 
     std::optional<Verdict> transparent() const {
-        const Sprite* sprite = m_item.look.sprite;
+        const Sprite* sprite = m_item.drawable.sprite;
         if (!sprite)
             return std::nullopt;
         const Quad shape = quad();
         const double cutoff = sprite->blend == Blend::Cutout ? sprite->alphaCutoff : 0;
         if (sprite->fill == 0)
-            return answer(Sight::Transparent, Text::tr("its fill is 0"));
+            return answer(Visibility::Transparent, Text::tr("its fill is 0"));
         if (!hasTexelAbove(*shape.picture, cutoff))
-            return answer(Sight::Transparent, cutoff > 0 ? Text::tr("all of its image is below the alpha cutoff")
-                                                         : Text::tr("its image is fully transparent"));
+            return answer(Visibility::Transparent, cutoff > 0 ? Text::tr("all of its image is below the alpha cutoff")
+                                                              : Text::tr("its image is fully transparent"));
         if (sprite->tint.a == 0 || !hasTexelAbove(*shape.picture, cutoff * 255 / sprite->tint.a))
-            return answer(Sight::Transparent, Text::tr("its tint makes it fully transparent"),
-                          {Remedy::MakeOpaque, idOf(m_slot)});
+            return answer(Visibility::Transparent, Text::tr("its tint makes it fully transparent"),
+                          {FixKind::MakeOpaque, idOf(m_slot)});
         if (shape.normal() == Vec3(0) && !sprite->isSizedInPixels())
-            return answer(Sight::TooSmall, Text::tr("its size or scale is 0"));
+            return answer(Visibility::TooSmall, Text::tr("its size or scale is 0"));
         return std::nullopt;
     }
 
     std::vector<Vec3> corners() const {
         const auto listed = [](const auto& points) { return std::vector<Vec3>(points.begin(), points.end()); };
-        return m_item.look.sprite ? listed(quad().corners()) : listed(m_stage.modelBounds(m_slot).corners());
+        return m_item.drawable.sprite ? listed(quad().corners()) : listed(m_stage.modelBounds(m_slot).corners());
     }
 
     std::optional<Verdict> outOfView() const {
@@ -102,110 +104,113 @@ private:
         const Camera& lens = m_view.camera;
         const NodeId camera = idOf(m_plan.camera);
         if (seen.max.z <= 0 && !lens.isOrthographic())
-            return answer(Sight::Outside, Text::tr("it is %1 behind the camera").arg(roughly(-seen.max.z)));
+            return answer(Visibility::Outside, Text::tr("it is %1 behind the camera").arg(roughly(-seen.max.z)));
         if (seen.max.z < lens.nearPlane) {
             const double wanted = lens.isOrthographic() ? std::floor(seen.min.z - 1) : roughly(seen.centre().z / 2);
             const Text why = Text::tr("it is at depth %1, before the near plane at %2");
-            return answer(Sight::BeforeNear, why.arg(roughly(seen.max.z)).arg(lens.nearPlane),
-                          lens.isOrthographic() || wanted > 0 ? Mend{Remedy::SetNear, camera, wanted} : Mend{});
+            return answer(Visibility::BeforeNear, why.arg(roughly(seen.max.z)).arg(lens.nearPlane),
+                          lens.isOrthographic() || wanted > 0 ? QuickFix{FixKind::SetNear, camera, wanted}
+                                                              : QuickFix{});
         }
         if (seen.min.z > lens.farPlane) {
             const Text why = Text::tr("it is at depth %1, past the far plane at %2");
-            return answer(Sight::PastFar, why.arg(roughly(seen.min.z)).arg(lens.farPlane),
-                          {Remedy::SetFar, camera, std::ceil(seen.max.z + std::abs(seen.max.z) / 10)});
+            return answer(Visibility::PastFar, why.arg(roughly(seen.min.z)).arg(lens.farPlane),
+                          {FixKind::SetFar, camera, std::ceil(seen.max.z + std::abs(seen.max.z) / 10)});
         }
         const Vec2 aside = Vec2(seen.centre()) / m_view.halfSize;
         if (std::abs(aside.x) > std::abs(aside.y))
-            return answer(Sight::Outside, aside.x < 0 ? Text::tr("it is outside the view, to the left")
-                                                      : Text::tr("it is outside the view, to the right"));
-        return answer(Sight::Outside, aside.y < 0 ? Text::tr("it is outside the view, below")
-                                                  : Text::tr("it is outside the view, above"));
+            return answer(Visibility::Outside, aside.x < 0 ? Text::tr("it is outside the view, to the left")
+                                                           : Text::tr("it is outside the view, to the right"));
+        return answer(Visibility::Outside, aside.y < 0 ? Text::tr("it is outside the view, below")
+                                                       : Text::tr("it is outside the view, above"));
     }
 
     std::optional<Verdict> edgeOn() const {
-        const Sprite* sprite = m_item.look.sprite;
+        const Sprite* sprite = m_item.drawable.sprite;
         if (!sprite || isSeenAsGround(*sprite, quad(), m_view) ||
-            std::abs(breadthShown(quad(), m_view).value_or(1)) >= sliverBreadth / 5)
+            std::abs(apparentWidth(quad(), m_view).value_or(1)) >= edgeOnWidth / 5)
             return std::nullopt;
-        return answer(Sight::EdgeOn, Text::tr("it is edge-on"), mendForEdgeOn(m_stage, m_slot, m_view));
+        return answer(Visibility::EdgeOn, Text::tr("it is edge-on"), fixForEdgeOn(m_stage, m_slot, m_view));
     }
 
     /// The node or the camera that takes a fragment out of the frame, or noSlot.
-    Slot takerOf(const std::vector<Coverage>& coverages, Coverage::Rank rank, const Fragment& fragment) const {
+    Slot occluderInFrame(const std::vector<VisibilityBuffer>& buffers, VisibilityBuffer::DrawIndex drawIndex,
+                         const Fragment& fragment) const {
         const auto own = static_cast<size_t>(&m_plan - m_frame.cameras.data());
-        const Vec2 pixel = coverages[own].lattice().pixelOf(fragment.point);
-        const Pass pass = m_plan.draws[rank].pass;
-        for (size_t later = coverages.size(); --later > own;) {
+        const Vec2 pixel = buffers[own].grid().pixelOf(fragment.point);
+        const Pass pass = m_plan.draws[drawIndex].pass;
+        for (size_t later = buffers.size(); --later > own;) {
             const Plan& plan = m_frame.cameras[later];
-            const Coverage::Point& there = coverages[later][fragment.point];
+            const VisibilityBuffer::Point& there = buffers[later][fragment.point];
             if (plan.view.contains(pixel) && plan.view.camera.clear == Clear::Color)
                 return plan.camera;
             const bool losesDepthTest = plan.view.camera.clear == Clear::None && pass == Pass::Solid &&
                                         bufferDepth(fragment.depth, m_view) < bufferDepth(there.depth, plan.view);
-            if (there.cover != Coverage::none || (there.solid != Coverage::none && !losesDepthTest))
-                return coverages[later].slotOf(std::max(there.cover, there.solid));
+            if (there.cover != VisibilityBuffer::none || (there.solid != VisibilityBuffer::none && !losesDepthTest))
+                return buffers[later].slotOf(std::max(there.cover, there.solid));
         }
-        if (const auto hider = coverages[own].hiderOf(fragment.point, rank, fragment.depth); hider != Coverage::none)
-            return coverages[own].slotOf(hider);
+        if (const auto occluder = buffers[own].occluderOf(fragment.point, drawIndex, fragment.depth);
+            occluder != VisibilityBuffer::none)
+            return buffers[own].slotOf(occluder);
         for (size_t sharing = own; sharing > 0 && pass != Pass::Top; --sharing) {
             const View &view = m_frame.cameras[sharing].view, &earlier = m_frame.cameras[sharing - 1].view;
-            const Coverage::Point& there = coverages[sharing - 1][fragment.point];
+            const VisibilityBuffer::Point& there = buffers[sharing - 1][fragment.point];
             if (view.camera.clear != Clear::None && view.contains(pixel))
                 break;
-            if (there.solid != Coverage::none &&
+            if (there.solid != VisibilityBuffer::none &&
                 bufferDepth(there.depth, earlier) < bufferDepth(fragment.depth, m_view))
-                return coverages[sharing - 1].slotOf(there.solid);
+                return buffers[sharing - 1].slotOf(there.solid);
         }
         return noSlot;
     }
 
     /// For each point at which the node is drawn, what takes it.
-    std::map<size_t, Slot> takers() const {
-        const Lattice lattice(screenBoxOf(m_stage, m_slot, m_view, m_plan.time), pointsLookedAt);
-        std::vector<Coverage> coverages;
-        coverages.reserve(m_frame.cameras.size());
+    std::map<size_t, Slot> occluders() const {
+        const SampleGrid grid(screenBoxOf(m_stage, m_slot, m_view, m_plan.time), pointsLookedAt);
+        std::vector<VisibilityBuffer> buffers;
+        buffers.reserve(m_frame.cameras.size());
         for (const Plan& plan : m_frame.cameras)
-            coverages.emplace_back(m_stage, plan, lattice);
+            buffers.emplace_back(m_stage, plan, grid);
         std::map<size_t, Slot> taken;
-        for (Coverage::Rank rank = 0; rank < std::ssize(m_plan.draws); ++rank)
-            if (m_plan.draws[rank].slot == m_slot)
-                scan(
-                    m_stage, m_plan, m_plan.draws[rank], lattice, [](size_t, double) { return true; },
+        for (VisibilityBuffer::DrawIndex drawIndex = 0; drawIndex < std::ssize(m_plan.draws); ++drawIndex)
+            if (m_plan.draws[drawIndex].slot == m_slot)
+                rasterize(
+                    m_stage, m_plan, m_plan.draws[drawIndex], grid, [](size_t, double) { return true; },
                     [&](const Fragment& fragment) {
-                        const Slot taker = takerOf(coverages, rank, fragment);
-                        if (!taken.emplace(fragment.point, taker).second && taker == noSlot)
+                        const Slot occluder = occluderInFrame(buffers, drawIndex, fragment);
+                        if (!taken.emplace(fragment.point, occluder).second && occluder == noSlot)
                             taken[fragment.point] = noSlot;
                     });
         return taken;
     }
 
     Verdict onScreen() const {
-        const std::map<size_t, Slot> taken = takers();
+        const std::map<size_t, Slot> taken = occluders();
         if (taken.empty())
-            return answer(Sight::TooSmall,
+            return answer(Visibility::TooSmall,
                           Text::tr("it is too small to cover a pixel, or only its clear edge is in view"));
         std::map<Slot, size_t> counts;
-        for (const auto& [point, taker] : taken)
-            ++counts[taker];
+        for (const auto& [point, occluder] : taken)
+            ++counts[occluder];
         const size_t seen = counts[noSlot], percentLost = 100 * (taken.size() - seen) / taken.size();
         counts.erase(noSlot);
         if (percentLost == 0)
-            return {idOf(m_plan.camera), Sight::Seen, Text::tr("%1 sees %2").arg(m_camera).arg(m_name)};
+            return {idOf(m_plan.camera), Visibility::Seen, Text::tr("%1 sees %2").arg(m_camera).arg(m_name)};
         const Slot most = std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first;
         const Text by =
             counts.size() == 1 ? nameOf(m_stage, most) : Text::tr("%1 and others").arg(nameOf(m_stage, most));
         if (seen > 0)
-            return {idOf(m_plan.camera), Sight::Seen,
+            return {idOf(m_plan.camera), Visibility::Seen,
                     Text::tr("%1 sees %2, though %3% of it is behind %4")
                         .arg(m_camera)
                         .arg(m_name)
                         .arg(percentLost)
                         .arg(by)};
         if (m_stage.scene()[most].as<Camera>())
-            return answer(Sight::Wiped,
+            return answer(Visibility::Wiped,
                           Text::tr("the later camera %1 wipes it by clearing the colour").arg(nameOf(m_stage, most)),
-                          {Remedy::ClearDepthOnly, idOf(most)});
-        return answer(Sight::Covered, Text::tr("it is covered by %1").arg(by));
+                          {FixKind::ClearDepthOnly, idOf(most)});
+        return answer(Visibility::Covered, Text::tr("it is covered by %1").arg(by));
     }
 
     const Stage& m_stage;
@@ -225,13 +230,13 @@ std::vector<Verdict> explainNode(Stage& stage, const FrameRequest& request, Slot
     for (const Slot camera : request.camera == noSlot ? stage.scene().cameras() : std::vector{request.camera}) {
         const auto drawn = std::ranges::find(frame.cameras, camera, &Plan::camera);
         const Plan unused{camera, viewOf(stage, camera)};
-        verdicts.push_back(Inquiry(stage, frame, drawn == frame.cameras.end() ? unused : *drawn, slot).verdict());
+        verdicts.push_back(NodeExplainer(stage, frame, drawn == frame.cameras.end() ? unused : *drawn, slot).verdict());
     }
     // A HUD is meant to leave the world out, so a mask is at fault only when every camera's is.
-    if (!std::ranges::all_of(verdicts, [](const Verdict& each) { return each.sight == Sight::Masked; }))
+    if (!std::ranges::all_of(verdicts, [](const Verdict& each) { return each.visibility == Visibility::Masked; }))
         for (Verdict& verdict : verdicts)
-            if (verdict.sight == Sight::Masked)
-                verdict.mend = {};
+            if (verdict.visibility == Visibility::Masked)
+                verdict.fix = {};
     return verdicts;
 }
 

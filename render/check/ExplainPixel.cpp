@@ -1,17 +1,17 @@
-#include "render/check/Coverage.h"
 #include "render/check/Explain.h"
-#include "render/check/Words.h"
+#include "render/check/VisibilityBuffer.h"
+#include "render/check/Wording.h"
 
 namespace standee {
 namespace {
 
-struct Stacked {
+struct CameraHit {
     Hit hit;
     const Plan* plan;
 };
 
 /// Each solid comes straight after all that is drawn over it, so that neighbours are always set apart by one rule.
-std::vector<Hit> peeled(const Stage& stage, Plan plan, const Vec2& pixel) {
+std::vector<Hit> depthPeeledHits(const Stage& stage, Plan plan, const Vec2& pixel) {
     const std::vector<Hit> all = pick(stage, plan, pixel);
     std::erase_if(plan.draws, [&](Draw draw) { return std::ranges::find(all, draw.slot, &Hit::slot) == all.end(); });
     std::vector<Hit> hits;
@@ -22,8 +22,8 @@ std::vector<Hit> peeled(const Stage& stage, Plan plan, const Vec2& pixel) {
     return hits;
 }
 
-std::vector<Stacked> stackAt(const Stage& stage, const FramePlan& frame, const Vec2& pixel) {
-    std::vector<Stacked> stack;
+std::vector<CameraHit> stackAt(const Stage& stage, const FramePlan& frame, const Vec2& pixel) {
+    std::vector<CameraHit> stack;
     // Those at the front of the stack whose depths are still in the buffer.
     size_t sharingDepth = 0;
     for (const Plan& plan : frame.cameras) {
@@ -34,9 +34,9 @@ std::vector<Stacked> stackAt(const Stage& stage, const FramePlan& frame, const V
         if (plan.view.camera.clear != Clear::None)
             sharingDepth = 0;
         size_t next = 0;
-        for (const Hit& hit : peeled(stage, plan, pixel)) {
+        for (const Hit& hit : depthPeeledHits(stage, plan, pixel)) {
             for (size_t index = next; index < sharingDepth && hit.pass != Pass::Top; ++index)
-                if (const Stacked& old = stack[index];
+                if (const CameraHit& old = stack[index];
                     old.hit.pass == Pass::Solid &&
                     bufferDepth(old.hit.depth, old.plan->view) < bufferDepth(hit.depth, plan.view))
                     next = index + 1;
@@ -134,7 +134,7 @@ Text bySorting(const Stage& stage, const Plan& plan, Slot front, Slot behind) {
     return rule;
 }
 
-Text ruleBetween(const Stage& stage, const Stacked& front, const Stacked& behind) {
+Text ruleBetween(const Stage& stage, const CameraHit& front, const CameraHit& behind) {
     if (front.plan != behind.plan)
         return byCamera(stage, *front.plan, *behind.plan);
     if (front.hit.pass == Pass::Top && behind.hit.pass != Pass::Top)
@@ -147,10 +147,10 @@ Text ruleBetween(const Stage& stage, const Stacked& front, const Stacked& behind
 } // namespace
 
 std::vector<ExplainedHit> explainPixel(const Stage& stage, const FramePlan& frame, const Vec2& pixel) {
-    const std::vector<Stacked> stack = stackAt(stage, frame, pixel);
+    const std::vector<CameraHit> stack = stackAt(stage, frame, pixel);
     std::vector<ExplainedHit> hits;
     for (size_t index = 0; index < stack.size(); ++index) {
-        const Stacked& here = stack[index];
+        const CameraHit& here = stack[index];
         const Text name = nameOf(stage, here.hit.slot);
         const Text reason = index + 1 == stack.size() ? Text::tr("%1 has only the background behind it").arg(name)
                                                       : Text::tr("%1 is in front of %2: %3")

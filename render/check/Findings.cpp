@@ -1,5 +1,5 @@
 #include "render/check/Flaw.h"
-#include "render/check/Words.h"
+#include "render/check/Wording.h"
 
 #include <iterator>
 #include <set>
@@ -10,25 +10,25 @@ namespace standee {
 namespace {
 
 /// More flaws than this, of one kind and with one remedy, are one finding.
-constexpr size_t mostListedSingly = 4;
+constexpr size_t maxListedSingly = 4;
 
 std::set<std::string> intendedKinds(const Node& node) {
     std::istringstream words(node.details->intended);
     return {std::istream_iterator<std::string>(words), {}};
 }
 
-bool isIntended(const Stage& stage, const Flaw& flaw) {
-    return std::ranges::all_of(std::array{flaw.first, flaw.second}, [&](Slot slot) {
+bool isIntended(const Stage& stage, const Occurrence& occurrence) {
+    return std::ranges::all_of(std::array{occurrence.first, occurrence.second}, [&](Slot slot) {
         return slot == noSlot || (!stage.scene()[slot].details->intended.empty() &&
-                                  intendedKinds(stage.scene()[slot]).contains(std::string(keyOf(flaw.kind))));
+                                  intendedKinds(stage.scene()[slot]).contains(std::string(keyOf(occurrence.kind))));
     });
 }
 
-Text complaintOf(const Stage& stage, const Flaw& flaw) {
-    const Text first = nameOf(stage, flaw.first);
-    const Text second = flaw.second == noSlot ? Text() : nameOf(stage, flaw.second);
-    const auto pixels = std::llround(flaw.pixels);
-    switch (flaw.kind) {
+Text describe(const Stage& stage, const Occurrence& occurrence) {
+    const Text first = nameOf(stage, occurrence.first);
+    const Text second = occurrence.second == noSlot ? Text() : nameOf(stage, occurrence.second);
+    const auto pixels = std::llround(occurrence.pixels);
+    switch (occurrence.kind) {
     case FindingKind::SortPop:
         return Text::tr("%1 and %2 swap order while they overlap by %3 pixels").arg(first).arg(second).arg(pixels);
     case FindingKind::Clipped:
@@ -42,7 +42,7 @@ Text complaintOf(const Stage& stage, const Flaw& flaw) {
     }
     return Text::tr("%1 is on the layer %2, which is in no camera's mask")
         .arg(first)
-        .arg(layerOf(stage, flaw.first).name);
+        .arg(layerOf(stage, occurrence.first).name);
 }
 
 /// For where there is no one edit to offer.
@@ -54,27 +54,27 @@ Text adviceFor(FindingKind kind) {
 }
 
 /// `flaws` are alike, and the worst is first.
-Finding findingOf(const Stage& stage, std::span<const Flaw> flaws, bool intended) {
-    const Flaw& worst = flaws.front();
+Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, bool intended) {
+    const Occurrence& worst = occurrences.front();
     Finding finding{.kind = worst.kind, .orbit = std::round(worst.orbit * 10) / 10 + 0., .intended = intended};
     // Moving one of a crowd out of another's way moves it into a third's.
-    const bool mendsHold =
-        worst.mend && (flaws.size() == 1 || worst.kind != FindingKind::SortPop || worst.mend.remedy != Remedy::Move);
+    const bool fixesApply =
+        worst.fix && (occurrences.size() == 1 || worst.kind != FindingKind::SortPop || worst.fix.kind != FixKind::Move);
     std::unordered_set<Slot> listed{noSlot};
-    std::unordered_set<NodeId> mended;
-    for (const Flaw& flaw : flaws) {
-        finding.pixels += flaw.pixels;
-        for (const Slot slot : {flaw.first, flaw.second})
+    std::unordered_set<NodeId> fixed;
+    for (const Occurrence& occurrence : occurrences) {
+        finding.pixels += occurrence.pixels;
+        for (const Slot slot : {occurrence.first, occurrence.second})
             if (listed.insert(slot).second)
                 finding.nodes.push_back(stage.scene()[slot].id);
-        if (mendsHold && mended.insert(flaw.mend.node).second)
-            finding.mends.push_back(flaw.mend);
+        if (fixesApply && fixed.insert(occurrence.fix.node).second)
+            finding.fixes.push_back(occurrence.fix);
     }
-    Text complaint = complaintOf(stage, worst);
-    if (flaws.size() > 1)
-        complaint = Text::tr("%1; it is the worst of %2 such cases").arg(complaint).arg(flaws.size());
-    Text advice = mendsHold ? labelOf(worst.mend, stage.scene()) : adviceFor(worst.kind);
-    if (finding.mends.size() > 1)
+    Text complaint = describe(stage, worst);
+    if (occurrences.size() > 1)
+        complaint = Text::tr("%1; it is the worst of %2 such cases").arg(complaint).arg(occurrences.size());
+    Text advice = fixesApply ? describeFix(worst.fix, stage.scene()) : adviceFor(worst.kind);
+    if (finding.fixes.size() > 1)
         advice = Text::tr("%1, and mend the others likewise").arg(advice);
     finding.message = Text::tr("%1. %2.").arg(complaint).arg(advice);
     return finding;
@@ -87,24 +87,24 @@ std::string_view keyOf(FindingKind kind) {
     return keys.at(static_cast<size_t>(kind));
 }
 
-std::vector<Finding> Flaws::findings(const Stage& stage) const {
-    std::map<std::tuple<bool, FindingKind, Remedy, LayerId>, std::vector<Flaw>> alike;
-    for (const auto& [key, flaw] : m_worst) {
+std::vector<Finding> Occurrences::findings(const Stage& stage) const {
+    std::map<std::tuple<bool, FindingKind, FixKind, LayerId>, std::vector<Occurrence>> alike;
+    for (const auto& [key, occurrence] : m_worst) {
         // Two solids that pass through each other are in one plane for a moment, which is not a second fault.
-        if (flaw.kind == FindingKind::ZFight && (m_worst.contains({FindingKind::SortPop, key.second}) ||
-                                                 m_worst.contains({FindingKind::Clipped, key.second})))
+        if (occurrence.kind == FindingKind::ZFight && (m_worst.contains({FindingKind::SortPop, key.second}) ||
+                                                       m_worst.contains({FindingKind::Clipped, key.second})))
             continue;
-        const bool wantsRoom = flaw.kind == FindingKind::SortPop && !flaw.mend;
-        alike[{isIntended(stage, flaw), flaw.kind, wantsRoom ? Remedy::Move : flaw.mend.remedy,
-               flaw.kind == FindingKind::Unseen ? stage[flaw.first].layer : 0}]
-            .push_back(flaw);
+        const bool wantsRoom = occurrence.kind == FindingKind::SortPop && !occurrence.fix;
+        alike[{isIntended(stage, occurrence), occurrence.kind, wantsRoom ? FixKind::Move : occurrence.fix.kind,
+               occurrence.kind == FindingKind::Unseen ? stage[occurrence.first].layer : 0}]
+            .push_back(occurrence);
     }
     std::vector<Finding> findings;
-    for (auto& [likeness, flaws] : alike) {
-        std::ranges::stable_sort(flaws, std::greater{}, &Flaw::pixels);
-        const size_t each = flaws.size() > mostListedSingly ? flaws.size() : 1;
-        for (size_t first = 0; first < flaws.size(); first += each)
-            findings.push_back(findingOf(stage, std::span(flaws).subspan(first, each), std::get<bool>(likeness)));
+    for (auto& [likeness, occurrences] : alike) {
+        std::ranges::stable_sort(occurrences, std::greater{}, &Occurrence::pixels);
+        const size_t each = occurrences.size() > maxListedSingly ? occurrences.size() : 1;
+        for (size_t first = 0; first < occurrences.size(); first += each)
+            findings.push_back(findingOf(stage, std::span(occurrences).subspan(first, each), std::get<bool>(likeness)));
     }
     std::ranges::stable_sort(findings, {}, [](const Finding& each) { return std::pair(each.intended, -each.pixels); });
     return findings;

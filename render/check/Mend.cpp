@@ -1,7 +1,7 @@
 #include "render/check/Mend.h"
 
 #include "core/edit/Arrange.h"
-#include "render/check/Words.h"
+#include "render/check/Wording.h"
 
 namespace standee {
 namespace {
@@ -13,108 +13,108 @@ Text movement(const Vec3& step) {
     return Text::tr("by %1, %2, %3").arg(step.x).arg(step.y).arg(step.z);
 }
 
-void mendCamera(Camera& camera, const Mend& mend) {
-    if (mend.remedy == Remedy::AddLayer)
-        camera.cullingMask |= layerBit(static_cast<LayerId>(mend.amount));
-    else if (mend.remedy == Remedy::SetNear)
-        camera.nearPlane = mend.amount;
-    else if (mend.remedy == Remedy::SetFar)
-        camera.farPlane = mend.amount;
-    else if (mend.remedy == Remedy::ClearDepthOnly)
+void fixCamera(Camera& camera, const QuickFix& fix) {
+    if (fix.kind == FixKind::AddLayer)
+        camera.cullingMask |= layerBit(static_cast<LayerId>(fix.amount));
+    else if (fix.kind == FixKind::SetNear)
+        camera.nearPlane = fix.amount;
+    else if (fix.kind == FixKind::SetFar)
+        camera.farPlane = fix.amount;
+    else if (fix.kind == FixKind::ClearDepthOnly)
         camera.clear = Clear::Depth;
 }
 
-void mendSprite(Sprite& sprite, const Mend& mend) {
-    if (mend.remedy == Remedy::MakeOpaque)
+void fixSprite(Sprite& sprite, const QuickFix& fix) {
+    if (fix.kind == FixKind::MakeOpaque)
         sprite.tint.a = 255;
-    else if (mend.remedy == Remedy::FaceUpright)
+    else if (fix.kind == FixKind::FaceUpright)
         sprite.facing = Facing::Upright;
-    else if (mend.remedy == Remedy::FaceScreen)
+    else if (fix.kind == FixKind::FaceScreen)
         sprite.facing = Facing::Screen;
-    else if (mend.remedy == Remedy::SetTilt)
-        sprite.tilt = mend.amount;
-    else if (mend.remedy == Remedy::MakeCutout)
+    else if (fix.kind == FixKind::SetTilt)
+        sprite.tilt = fix.amount;
+    else if (fix.kind == FixKind::MakeCutout)
         sprite.blend = Blend::Cutout;
-    else if (mend.remedy == Remedy::MakeBlended)
+    else if (fix.kind == FixKind::MakeBlended)
         sprite.blend = Blend::Alpha;
-    else if (mend.remedy == Remedy::UseUprightDepth || mend.remedy == Remedy::MoveWithUprightDepth)
+    else if (fix.kind == FixKind::UseUprightDepth || fix.kind == FixKind::MoveWithUprightDepth)
         sprite.uprightDepth = true;
 }
 
 } // namespace
 
-Text labelOf(const Mend& mend, const Scene& scene) {
-    if (!mend)
+Text describeFix(const QuickFix& fix, const Scene& scene) {
+    if (!fix)
         return {};
-    const Text name = nameOf(scene.node(mend.node));
-    switch (mend.remedy) {
-    case Remedy::None:
+    const Text name = nameOf(scene.node(fix.node));
+    switch (fix.kind) {
+    case FixKind::None:
         break;
-    case Remedy::Show:
+    case FixKind::Show:
         return Text::tr("Make %1 visible").arg(name);
-    case Remedy::AddLayer:
+    case FixKind::AddLayer:
         return Text::tr("Let %1 see the layer %2")
             .arg(name)
-            .arg(scene.header().layer(static_cast<LayerId>(mend.amount))->name);
-    case Remedy::MakeOpaque:
+            .arg(scene.header().layer(static_cast<LayerId>(fix.amount))->name);
+    case FixKind::MakeOpaque:
         return Text::tr("Make the tint of %1 opaque").arg(name);
-    case Remedy::SetNear:
-        return Text::tr("Set the near plane of %1 to %2").arg(name).arg(mend.amount);
-    case Remedy::SetFar:
-        return Text::tr("Set the far plane of %1 to %2").arg(name).arg(mend.amount);
-    case Remedy::ClearDepthOnly:
+    case FixKind::SetNear:
+        return Text::tr("Set the near plane of %1 to %2").arg(name).arg(fix.amount);
+    case FixKind::SetFar:
+        return Text::tr("Set the far plane of %1 to %2").arg(name).arg(fix.amount);
+    case FixKind::ClearDepthOnly:
         return Text::tr("Let %1 clear only the depth").arg(name);
-    case Remedy::FaceUpright:
+    case FixKind::FaceUpright:
         return Text::tr("Set the facing of %1 to upright").arg(name);
-    case Remedy::FaceScreen:
+    case FixKind::FaceScreen:
         return Text::tr("Set the facing of %1 to screen").arg(name);
-    case Remedy::SetTilt:
-        return Text::tr("Set the tilt of %1 to %2°").arg(name).arg(mend.amount);
-    case Remedy::MakeSortGroup:
+    case FixKind::SetTilt:
+        return Text::tr("Set the tilt of %1 to %2°").arg(name).arg(fix.amount);
+    case FixKind::MakeSortGroup:
         return Text::tr("Make %1 a sort group").arg(name);
-    case Remedy::SetOrder:
-        return Text::tr("Set the order of %1 to %2").arg(name).arg(mend.amount);
-    case Remedy::MakeCutout:
+    case FixKind::SetOrder:
+        return Text::tr("Set the order of %1 to %2").arg(name).arg(fix.amount);
+    case FixKind::MakeCutout:
         return Text::tr("Set the blend of %1 to cutout").arg(name);
-    case Remedy::MakeBlended:
+    case FixKind::MakeBlended:
         return Text::tr("Set the blend of %1 to alpha").arg(name);
-    case Remedy::UseUprightDepth:
+    case FixKind::UseUprightDepth:
         return Text::tr("Turn on upright depth for %1").arg(name);
-    case Remedy::Move:
-        return Text::tr("Move %1 %2").arg(name).arg(movement(mend.step));
-    case Remedy::MoveWithUprightDepth:
-        return Text::tr("Move %1 %2 and turn on its upright depth").arg(name).arg(movement(mend.step));
+    case FixKind::Move:
+        return Text::tr("Move %1 %2").arg(name).arg(movement(fix.step));
+    case FixKind::MoveWithUprightDepth:
+        return Text::tr("Move %1 %2 and turn on its upright depth").arg(name).arg(movement(fix.step));
     }
     return {};
 }
 
-void applyMend(Transaction& transaction, const Mend& mend) {
-    if (!mend || !transaction.scene().find(mend.node))
+void applyFix(Transaction& transaction, const QuickFix& fix) {
+    if (!fix || !transaction.scene().find(fix.node))
         return;
-    if (mend.step != Vec3(0))
-        moveBy(transaction, {mend.node}, mend.step);
-    transaction.update(mend.node, [&](Node& node) {
-        node.visible = node.visible || mend.remedy == Remedy::Show;
-        node.sortGroup = node.sortGroup || mend.remedy == Remedy::MakeSortGroup;
-        if (mend.remedy == Remedy::SetOrder)
-            node.order = static_cast<int32_t>(mend.amount);
+    if (fix.step != Vec3(0))
+        moveBy(transaction, {fix.node}, fix.step);
+    transaction.update(fix.node, [&](Node& node) {
+        node.visible = node.visible || fix.kind == FixKind::Show;
+        node.sortGroup = node.sortGroup || fix.kind == FixKind::MakeSortGroup;
+        if (fix.kind == FixKind::SetOrder)
+            node.order = static_cast<int32_t>(fix.amount);
         if (node.as<Camera>())
-            mendCamera(node.edit<Camera>(), mend);
+            fixCamera(node.edit<Camera>(), fix);
         else if (node.as<Sprite>())
-            mendSprite(node.edit<Sprite>(), mend);
+            fixSprite(node.edit<Sprite>(), fix);
     });
 }
 
-Mend mendForEdgeOn(const Stage& stage, Slot slot, const View& view) {
+QuickFix fixForEdgeOn(const Stage& stage, Slot slot, const View& view) {
     constexpr double enoughTilt = 45;
-    const Sprite& sprite = *stage[slot].look.sprite;
+    const Sprite& sprite = *stage[slot].drawable.sprite;
     const NodeId id = stage.scene()[slot].id;
     if (sprite.isUpright() && sprite.tilt < enoughTilt)
-        return {Remedy::SetTilt, id, enoughTilt};
+        return {FixKind::SetTilt, id, enoughTilt};
     if (sprite.facing == Facing::Screen)
         return {};
-    const bool stands = stage.poseOf(stage[slot]).turn[1].y > 0.9, isSeenFromTheSide = std::abs(view.back.y) < 0.8;
-    return {!sprite.isBillboard() && stands && isSeenFromTheSide ? Remedy::FaceUpright : Remedy::FaceScreen, id};
+    const bool stands = stage.poseOf(stage[slot]).rotation[1].y > 0.9, isSeenFromTheSide = std::abs(view.back.y) < 0.8;
+    return {!sprite.isBillboard() && stands && isSeenFromTheSide ? FixKind::FaceUpright : FixKind::FaceScreen, id};
 }
 
 } // namespace standee

@@ -6,7 +6,7 @@
 
 namespace standee {
 
-enum class Remedy : uint8_t {
+enum class FixKind : uint8_t {
     /// There is nothing obvious to do.
     None,
     Show,
@@ -29,22 +29,22 @@ enum class Remedy : uint8_t {
 };
 
 /// One edit that puts something right.
-struct Mend {
-    Remedy remedy = Remedy::None;
+struct QuickFix {
+    FixKind kind = FixKind::None;
     NodeId node = 0;
     double amount = 0;
     /// In the world.
     Vec3 step{0};
 
-    explicit operator bool() const { return remedy != Remedy::None; }
+    explicit operator bool() const { return kind != FixKind::None; }
 };
 
 /// For a button, or as advice: "Show Oak". It has no full stop. The node must exist.
-Text labelOf(const Mend& mend, const Scene& scene);
+Text describeFix(const QuickFix& fix, const Scene& scene);
 /// Does nothing when the node is gone.
-void applyMend(Transaction& transaction, const Mend& mend);
+void applyFix(Transaction& transaction, const QuickFix& fix);
 
 /// What keeps a sprite from being seen edge-on by this view.
-Mend mendForEdgeOn(const Stage& stage, Slot slot, const View& view);
+QuickFix fixForEdgeOn(const Stage& stage, Slot slot, const View& view);
 
 } // namespace standee

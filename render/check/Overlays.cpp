@@ -1,13 +1,13 @@
 #include "render/check/Overlays.h"
 
-#include "render/check/Coverage.h"
+#include "render/check/VisibilityBuffer.h"
 
 #include <glm/trigonometric.hpp>
 
 namespace standee {
 namespace {
 
-Lattice latticeOver(const Plan& plan) {
+SampleGrid gridOver(const Plan& plan) {
     constexpr double points = 250'000;
     return {ScreenBox::ofViewport(plan.view), points};
 }
@@ -27,15 +27,15 @@ std::span<const Color> overdrawScale() {
 }
 
 Image overdrawPicture(const Stage& stage, const Plan& plan) {
-    const Lattice lattice = latticeOver(plan);
-    std::vector<size_t> counts(lattice.size());
+    const SampleGrid grid = gridOver(plan);
+    std::vector<size_t> counts(grid.size());
     const auto count = [&counts](size_t point, double) {
         ++counts[point];
         return false;
     };
     for (const Draw draw : plan.draws)
-        scan(stage, plan, draw, lattice, count, [](const Fragment&) {});
-    Image picture(lattice.count(), {0, 0, 0});
+        rasterize(stage, plan, draw, grid, count, [](const Fragment&) {});
+    Image picture(grid.count(), {0, 0, 0});
     for (size_t point = 0; point < counts.size(); ++point)
         if (counts[point] > 0)
             picture.texels[point] = overdrawScale()[std::min(counts[point], overdrawScale().size()) - 1];
@@ -50,24 +50,24 @@ Color colorOfLayer(LayerId layer) {
 }
 
 Image layerPicture(const Stage& stage, const Plan& plan) {
-    const Lattice lattice = latticeOver(plan);
+    const SampleGrid grid = gridOver(plan);
     Plan solids = plan;
     std::erase_if(solids.draws, [](Draw draw) { return draw.pass != Pass::Solid; });
-    const Coverage depths(stage, solids, lattice);
-    Image picture(lattice.count());
+    const VisibilityBuffer depths(stage, solids, grid);
+    Image picture(grid.count());
     for (size_t index = plan.draws.size(); index-- > solids.draws.size();) {
         const Draw draw = plan.draws[index];
         const Color color = colorOfLayer(stage[draw.slot].layer);
         const auto isOpen = [&](size_t point, double depth) {
             return picture.texels[point].a == 0 && !depths.isBehindSolid(point, draw.pass, depth);
         };
-        scan(stage, plan, draw, lattice, isOpen, [&](const Fragment& fragment) {
-            if (fragment.opacity >= leastOpacityPicked)
+        rasterize(stage, plan, draw, grid, isOpen, [&](const Fragment& fragment) {
+            if (fragment.opacity >= minPickedOpacity)
                 picture.texels[fragment.point] = color;
         });
     }
-    for (size_t point = 0; point < lattice.size(); ++point)
-        if (picture.texels[point].a == 0 && depths[point].solid != Coverage::none)
+    for (size_t point = 0; point < grid.size(); ++point)
+        if (picture.texels[point].a == 0 && depths[point].solid != VisibilityBuffer::none)
             picture.texels[point] = colorOfLayer(stage[depths.slotOf(depths[point].solid)].layer);
     return picture;
 }

@@ -2,7 +2,7 @@
 
 namespace standee {
 
-std::optional<double> breadthShown(const Quad& quad, const View& view) {
+std::optional<double> apparentWidth(const Quad& quad, const View& view) {
     const auto corners = quad.corners();
     const std::vector<Vec3> seen = view.clip({corners.begin(), corners.end()});
     const double area = glm::length(quad.normal());

@@ -50,8 +50,7 @@ void GridPainter::draw(const Grid& grid, const View& view) const {
     const int first = (grid.normalAxis + 1) % 3, second = (grid.normalAxis + 2) % 3;
     Vec3 centre = view.eye, u(0), v(0);
     centre[grid.normalAxis] = 0;
-    u[first] = v[second] =
-        2 * (view.camera.farPlane + glm::length(view.halfSize) * view.spreadAt(view.camera.farPlane));
+    u[first] = v[second] = 2 * (view.camera.farPlane + glm::length(view.halfSize) * view.clipWAt(view.camera.farPlane));
     // Clipped here, in doubles: a quad this large would lose its lines in the rasteriser's floats.
     const std::vector<Vec3> polygon = view.clip({centre - u - v, centre + u - v, centre + u + v, centre - u + v});
     const glm::dmat4 toClip = view.projectionMatrix() * view.viewMatrix();

@@ -95,7 +95,7 @@ size_t ModelPainter::draw(const Stage& stage, const Plan& plan, std::span<const 
         toWorld[3] = Vec4(item.origin, 1);
         instances.push_back({worldToClip * toWorld, normalMatrix(basis), model.tint.unit(), model.unlit ? 1.F : 0.F});
         const bool nextIsSame =
-            index + 1 < draws.size() && stage[draws[index + 1].slot].look.geometry == item.look.geometry;
+            index + 1 < draws.size() && stage[draws[index + 1].slot].drawable.geometry == item.drawable.geometry;
         if (pass == Pass::Solid && nextIsSame)
             continue;
         calls += drawInstances(upload(stage.assets().geometry(model.asset)), pass, instances, textures);

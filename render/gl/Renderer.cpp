@@ -59,7 +59,7 @@ struct Renderer::Parts {
         size_t calls = 0;
         while (!draws.empty()) {
             const auto kindOf = [&stage](Draw each) {
-                return std::pair(each.pass, stage[each.slot].look.sprite != nullptr);
+                return std::pair(each.pass, stage[each.slot].drawable.sprite != nullptr);
             };
             const auto [pass, areSprites] = kindOf(draws.front());
             const auto end =

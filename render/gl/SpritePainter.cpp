@@ -63,9 +63,11 @@ double subpixelStep() {
     return std::ldexp(1., -std::min(bits, 8));
 }
 
-Sampling samplingOf(const Look& look) {
+Sampling samplingOf(const Drawable& drawable) {
     const auto wrap = [](double repeat) { return repeat > 1 ? Wrap::Repeat : Wrap::Clamp; };
-    return {look.sheet->filter(), look.sheet->mipmaps(), {wrap(look.sprite->repeat.x), wrap(look.sprite->repeat.y)}};
+    return {drawable.sheet->filter(),
+            drawable.sheet->mipmaps(),
+            {wrap(drawable.sprite->repeat.x), wrap(drawable.sprite->repeat.y)}};
 }
 
 } // namespace
@@ -119,19 +121,19 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
     std::optional<Sampling> lastSampling;
     GLuint sampler = 0;
     const bool isBiased = draws.front().pass == Pass::Sorted;
-    const std::vector<Piece>& pieces = m_trimmer.trim(stage, plan, draws, isDepthTested);
+    const std::vector<TrimmedSprite>& pieces = m_trimmer.trim(stage, plan, draws, isDepthTested);
     for (size_t index = pieces.size(); index-- > 0;) {
         stage.prefetch(pieces[index - std::min<size_t>(index, Stage::prefetchDistance)].slot);
         const Item& item = stage[pieces[index].slot];
-        const Sprite& sprite = *item.look.sprite;
+        const Sprite& sprite = *item.drawable.sprite;
         const Quad quad = quadOf(stage, item, view, plan.time);
-        const Sampling sampling = samplingOf(item.look);
+        const Sampling sampling = samplingOf(item.drawable);
         const TexturePlace& place = textures.place(*quad.picture, sampling.wrap != Sampling{}.wrap, sampling.mipmaps);
         if (const Sampling bound = place.inAtlas ? Sampling{} : sampling; std::exchange(lastSampling, bound) != bound)
             sampler = textures.sampler(bound);
 
         const auto upright = sprite.uprightDepth && sprite.isBillboard()
-                                 ? uprightDepthNormal(item.origin, stage.poseOf(item).turn, view)
+                                 ? uprightDepthNormal(item.origin, stage.poseOf(item).rotation, view)
                                  : std::nullopt;
         const Vec2 size(quad.picture->size());
         const Vertex shared{.rect = glm::u16vec4(glm::ivec4(place.corner, quad.picture->size())),
@@ -143,11 +145,11 @@ size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const
         std::array<glm::vec4, 4> corners{};
         for (size_t corner = 0; corner < 4; ++corner) {
             const Vec3 point = quad.at(uvs[corner]), seen = view.toView(point);
-            const double w = view.spreadAt(seen.z);
+            const double w = view.clipWAt(seen.z);
             double z = clipDepth(seen.z);
             if (upright && seen.z > view.camera.nearPlane) {
                 const double depth = uprightDepthOf(point, item.origin, *upright, view);
-                z = std::max(clipDepth(depth) / view.spreadAt(depth), -1.) * w;
+                z = std::max(clipDepth(depth) / view.clipWAt(depth), -1.) * w;
             }
             corners[corner] = Vec4(Vec2(seen) / view.halfSize, isBiased ? bias.apply(z, w) : z, w);
         }

@@ -9,9 +9,9 @@ namespace standee {
 namespace {
 
 /// What OpenGL 3.3 promises.
-constexpr int mostLayers = 256;
+constexpr int maxLayers = 256;
 /// An array is uploaded again when it grows, so large pictures do not share one.
-constexpr int mostTexelsInArray = 16 << 20;
+constexpr int maxTexelsInArray = 16 << 20;
 
 int levelCount(glm::ivec2 size, bool mipmaps) {
     return mipmaps ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)))) : 1;
@@ -64,7 +64,7 @@ TexturePlace Textures::packInAtlas(const Picture& picture) {
     if (shelf == m_shelves.end()) {
         const Shelf last = m_shelves.empty() ? Shelf{} : m_shelves.back();
         const bool fitsBelow = last.top + last.height + size.y <= atlasSide;
-        if (!fitsBelow && last.layer + 1 == mostLayers)
+        if (!fitsBelow && last.layer + 1 == maxLayers)
             return giveOwnLayer(picture, false);
         shelf = m_shelves.insert(shelf, fitsBelow ? Shelf{last.layer, last.top + last.height, size.y, 0}
                                                   : Shelf{last.layer + 1, 0, size.y, 0});
@@ -77,7 +77,7 @@ TexturePlace Textures::packInAtlas(const Picture& picture) {
 
 TexturePlace Textures::giveOwnLayer(const Picture& picture, bool mipmaps) {
     const glm::ivec2 size = sizeThatFits(picture.size());
-    const auto room = static_cast<size_t>(std::clamp(mostTexelsInArray / (size.x * size.y), 1, mostLayers));
+    const auto room = static_cast<size_t>(std::clamp(maxTexelsInArray / (size.x * size.y), 1, maxLayers));
     const auto found = std::ranges::find_if(m_arrays, [&](const Array& each) {
         return each.size == size && each.mipmaps == mipmaps && each.contents.size() < room;
     });

@@ -37,11 +37,11 @@ QuadAxes quadAxes(Facing facing, double tilt, const Vec3& origin, const Mat3& tu
     }
     const Vec3& axis = turn[1];
     const Vec3 right = uprightRight(axis, toward, view);
-    if (tilt == 0 && view.steepestLook >= 90)
+    if (tilt == 0 && view.maxBillboardPitch >= 90)
         return {right, axis};
     const Vec3 normal = glm::cross(right, axis);
     const double elevation = glm::degrees(std::atan2(glm::dot(toward, axis), glm::dot(toward, normal)));
-    const double limit = std::max(tilt, std::min(std::abs(elevation), 90.) - view.steepestLook);
+    const double limit = std::max(tilt, std::min(std::abs(elevation), 90.) - view.maxBillboardPitch);
     const Vec2 lean = cosSin(std::clamp(elevation, -limit, limit));
     return {right, axis * lean.x - normal * lean.y};
 }

@@ -14,11 +14,11 @@ std::optional<Hit> hitSprite(const Stage& stage, const Plan& plan, Draw draw, co
     if (!depth || *depth < plan.view.camera.nearPlane || *depth > plan.view.camera.farPlane)
         return std::nullopt;
     Hit hit{draw.slot, draw.pass, ray.at(*depth), *depth};
-    const Sprite& sprite = *item.look.sprite;
-    if (opacityAt(sprite, *quad.picture, quad.uvOf(hit.point)) < leastOpacityPicked)
+    const Sprite& sprite = *item.drawable.sprite;
+    if (opacityAt(sprite, *quad.picture, quad.uvOf(hit.point)) < minPickedOpacity)
         return std::nullopt;
     if (sprite.uprightDepth && sprite.isBillboard())
-        if (const auto normal = uprightDepthNormal(item.origin, stage.poseOf(item).turn, plan.view))
+        if (const auto normal = uprightDepthNormal(item.origin, stage.poseOf(item).rotation, plan.view))
             hit.depth = uprightDepthOf(hit.point, item.origin, *normal, plan.view);
     return hit;
 }
@@ -49,13 +49,13 @@ bool isClearAt(const Material& material, const glm::vec2& uv) {
         const glm::ivec2 texel = glm::min(glm::ivec2(glm::fract(uv) * glm::vec2(size)), size - 1);
         alpha *= material.texture->texel(texel.x, texel.y).unit().a;
     }
-    return alpha < (material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : leastOpacityPicked);
+    return alpha < (material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : minPickedOpacity);
 }
 
 std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray, double nearest, double farthest) {
     const Placement placed = stage.placement(draw.slot);
     std::optional<double> found;
-    for (const Mesh& mesh : stage[draw.slot].look.geometry->meshes()) {
+    for (const Mesh& mesh : stage[draw.slot].drawable.geometry->meshes()) {
         if ((mesh.material.alphaMode == AlphaMode::Translucent) != (draw.pass == Pass::Sorted))
             continue;
         for (size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
@@ -91,7 +91,7 @@ std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel) {
         const Draw draw = plan.draws[index];
         if (!near[draw.slot])
             continue;
-        if (stage[draw.slot].look.sprite) {
+        if (stage[draw.slot].drawable.sprite) {
             if (const auto hit = hitSprite(stage, plan, draw, ray))
                 hits.push_back(*hit);
         } else if (const auto depth = depthOfModel(stage, draw, ray, view.camera.nearPlane, view.camera.farPlane)) {
@@ -114,9 +114,9 @@ std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel) {
 
 bool isInView(const Stage& stage, Slot slot, const View& view, double time) {
     const Item& item = stage[slot];
-    if (!view.maySee(item.origin, item.reach))
+    if (!view.maySee(item.origin, item.radius))
         return false;
-    if (item.look.sprite) {
+    if (item.drawable.sprite) {
         const auto corners = quadOf(stage, item, view, time).corners();
         return !view.clip({corners.begin(), corners.end()}).empty();
     }

@@ -15,7 +15,7 @@ struct Hit {
 };
 
 /// Texels less opaque than this are not there for the mouse.
-constexpr double leastOpacityPicked = 0.1;
+constexpr double minPickedOpacity = 0.1;
 
 /// What the plan draws at a pixel, front to back.
 std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel);

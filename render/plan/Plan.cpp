@@ -102,7 +102,7 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
         const Item& item = stage[slot];
         if (!item.visible || (view.camera.cullingMask & layerBit(item.layer)) == 0)
             continue;
-        if ((!options.all && !view.maySee(item.origin, item.reach)) || (options.skips && options.skips(slot)))
+        if ((!options.all && !view.maySee(item.origin, item.radius)) || (options.skips && options.skips(slot)))
             continue;
         const LayerRule& layer = rules[item.layer];
         const Item& root = stage[item.sortRoot];
@@ -112,13 +112,13 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
         const auto add = [&](Pass pass) {
             entries.push_back({static_cast<uint64_t>(pass) << passShift | band, slot, nearness});
         };
-        if (item.look.sprite) {
-            add(passOf(*item.look.sprite, root.isSortGroup, layer));
+        if (item.drawable.sprite) {
+            add(passOf(*item.drawable.sprite, root.isSortGroup, layer));
             continue;
         }
-        if (!std::ranges::all_of(item.look.geometry->meshes(), isTranslucent))
+        if (!std::ranges::all_of(item.drawable.geometry->meshes(), isTranslucent))
             add(Pass::Solid);
-        if (std::ranges::any_of(item.look.geometry->meshes(), isTranslucent))
+        if (std::ranges::any_of(item.drawable.geometry->meshes(), isTranslucent))
             add(Pass::Sorted);
     }
 

@@ -17,26 +17,26 @@ Vec2 Quad::uvOf(const Vec3& point) const {
 }
 
 const Picture& pictureOf(const Stage& stage, const Item& item, const View& view, double time) {
-    const Look& look = item.look;
-    if (!look.animation)
-        return look.sheet->pictures()[look.picture];
+    const Drawable& drawable = item.drawable;
+    if (!drawable.animation)
+        return drawable.sheet->pictures()[drawable.picture];
     const size_t direction =
-        directionSeen(look.animation->directions.size(), item.origin, stage.poseOf(item).turn, view);
-    return look.sheet->pictures()[look.animation->pictureAt(direction, stage.clipTime(item, time))];
+        directionSeen(drawable.animation->directions.size(), item.origin, stage.poseOf(item).rotation, view);
+    return drawable.sheet->pictures()[drawable.animation->pictureAt(direction, stage.clipTime(item, time))];
 }
 
 Quad quadOf(const Stage& stage, const Item& item, const View& view, double time) {
-    const Sprite& sprite = *item.look.sprite;
+    const Sprite& sprite = *item.drawable.sprite;
     const Pose& pose = stage.poseOf(item);
     const Picture& picture = pictureOf(stage, item, view, time);
-    const SpriteShape shape = spriteShape(sprite, *item.look.sheet, picture);
+    const SpriteShape shape = spriteShape(sprite, *item.drawable.sheet, picture);
 
     Vec3 x = pose.basis[0], y = pose.basis[1];
     if (sprite.isBillboard()) {
-        const QuadAxes axes = quadAxes(sprite.facing, sprite.tilt, item.origin, pose.turn, view);
+        const QuadAxes axes = quadAxes(sprite.facing, sprite.tilt, item.origin, pose.rotation, view);
         const Vec2 roll = cosSin(sprite.roll);
-        x = (axes.right * roll.x + axes.up * roll.y) * pose.stretch.x;
-        y = (axes.up * roll.x - axes.right * roll.y) * pose.stretch.y;
+        x = (axes.right * roll.x + axes.up * roll.y) * pose.scale.x;
+        y = (axes.up * roll.x - axes.right * roll.y) * pose.scale.y;
     }
     Vec2 size = shape.size * Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1);
     if (sprite.isSizedInPixels())
@@ -46,14 +46,14 @@ Quad quadOf(const Stage& stage, const Item& item, const View& view, double time)
 }
 
 Vec3 sortPointOf(const Stage& stage, const Item& item, const View& view, double time) {
-    const Sprite* sprite = item.look.sprite;
+    const Sprite* sprite = item.drawable.sprite;
     if (!sprite || sprite->sortPoint == SortPoint::Pivot || sprite->isSizedInPixels())
         return item.origin;
     const Picture& picture = pictureOf(stage, item, view, time);
-    const SpriteShape shape = spriteShape(*sprite, *item.look.sheet, picture);
+    const SpriteShape shape = spriteShape(*sprite, *item.drawable.sheet, picture);
     const double v = sprite->sortPoint == SortPoint::Heel ? sprite->heel / picture.size().y : 0.5;
     return item.origin +
-           Vec3(0, ((v - shape.pivot.y) * shape.size.y + sprite->offset.y) * stage.poseOf(item).stretch.y, 0);
+           Vec3(0, ((v - shape.pivot.y) * shape.size.y + sprite->offset.y) * stage.poseOf(item).scale.y, 0);
 }
 
 double opacityAt(const Sprite& sprite, const Picture& picture, const Vec2& uv) {

@@ -21,14 +21,14 @@ std::string drawJson(const Stage& stage, const Plan& plan, Draw draw, double lay
     JsonObjectText json;
     json.raw("id", std::to_string(stage.scene()[draw.slot].id));
     json.add("pass", std::string(passNames.at(static_cast<size_t>(draw.pass))));
-    if (!item.look.sprite) {
+    if (!item.drawable.sprite) {
         Bounds bounds;
         for (const Vec3& corner : stage.modelBounds(draw.slot).corners())
             bounds.add(inConvention(corner, convention));
         return json.raw("bounds", jsonList(std::array{bounds.min, bounds.max}, jsonText)).finish();
     }
     const Quad quad = quadOf(stage, item, plan.view, plan.time);
-    if (item.look.sheet->hasFrames())
+    if (item.drawable.sheet->hasFrames())
         json.add("frame", quad.picture->frame().name);
     json.raw("corners",
              jsonList(quad.corners(), [=](const Vec3& at) { return jsonText(inConvention(at, convention)); }));

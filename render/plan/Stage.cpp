@@ -9,75 +9,75 @@ namespace standee {
 namespace {
 
 /// Keeps a reach that is rounded to a float from coming out short.
-constexpr double reachMargin = 1.0001;
+constexpr double radiusMargin = 1.0001;
 
-double spriteReach(const Look& look) {
-    const Sprite& sprite = *look.sprite;
+double spriteRadius(const Drawable& drawable) {
+    const Sprite& sprite = *drawable.sprite;
     if (sprite.isSizedInPixels())
         return std::numeric_limits<float>::max();
-    const auto reachOf = [&](uint32_t index) {
-        const SpriteShape shape = spriteShape(sprite, *look.sheet, look.sheet->pictures()[index]);
+    const auto radiusOf = [&](uint32_t index) {
+        const SpriteShape shape = spriteShape(sprite, *drawable.sheet, drawable.sheet->pictures()[index]);
         return glm::length(glm::max(glm::abs(shape.pivot), glm::abs(1. - shape.pivot)) * shape.size);
     };
-    double reach = reachOf(look.picture);
-    if (look.animation)
-        for (const auto& direction : look.animation->directions)
+    double radius = radiusOf(drawable.picture);
+    if (drawable.animation)
+        for (const auto& direction : drawable.animation->directions)
             for (const uint32_t index : direction.pictures)
-                reach = std::max(reach, reachOf(index));
-    return reach + glm::length(sprite.offset);
+                radius = std::max(radius, radiusOf(index));
+    return radius + glm::length(sprite.offset);
 }
 
-Look lookOf(const Node& node, const AssetLibrary& assets) {
-    Look look{.sprite = node.as<Sprite>()};
-    if (look.sprite) {
-        look.sheet = &assets.sheet(look.sprite->asset);
-        if (look.sprite->clip.empty())
-            look.picture = look.sheet->pictureIndex(look.sprite->frame);
+Drawable drawableOf(const Node& node, const AssetLibrary& assets) {
+    Drawable drawable{.sprite = node.as<Sprite>()};
+    if (drawable.sprite) {
+        drawable.sheet = &assets.sheet(drawable.sprite->asset);
+        if (drawable.sprite->clip.empty())
+            drawable.picture = drawable.sheet->pictureIndex(drawable.sprite->frame);
         else
-            look.animation = look.sheet->animation(look.sprite->clip);
-        look.reach = static_cast<float>(spriteReach(look));
+            drawable.animation = drawable.sheet->animation(drawable.sprite->clip);
+        drawable.radius = static_cast<float>(spriteRadius(drawable));
     } else if (node.as<Model>()) {
-        look.geometry = assets.geometry(node.asset()).get();
-        if (look.geometry && look.geometry->bounds().empty())
-            look.geometry = nullptr;
-        if (look.geometry) {
-            const Bounds& bounds = look.geometry->bounds();
-            look.reach = static_cast<float>(glm::length(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))));
+        drawable.geometry = assets.geometry(node.asset()).get();
+        if (drawable.geometry && drawable.geometry->bounds().empty())
+            drawable.geometry = nullptr;
+        if (drawable.geometry) {
+            const Bounds& bounds = drawable.geometry->bounds();
+            drawable.radius = static_cast<float>(glm::length(glm::max(glm::abs(bounds.min), glm::abs(bounds.max))));
         }
     }
-    return look;
+    return drawable;
 }
 
 /// At least the most by which the pose lengthens any line of the look.
-double greatestStretch(const Look& look, const Pose& pose) {
-    if (look.sprite && look.sprite->isBillboard())
-        return std::max(std::abs(pose.stretch.x), std::abs(pose.stretch.y));
+double greatestStretch(const Drawable& drawable, const Pose& pose) {
+    if (drawable.sprite && drawable.sprite->isBillboard())
+        return std::max(std::abs(pose.scale.x), std::abs(pose.scale.y));
     double squared = 0;
-    for (int axis = 0; axis < (look.sprite ? 2 : 3); ++axis)
+    for (int axis = 0; axis < (drawable.sprite ? 2 : 3); ++axis)
         squared += glm::dot(pose.basis[axis], pose.basis[axis]);
     return std::sqrt(squared);
 }
 
 glm::vec4 sphereAround(const Item& item) {
     const glm::vec3 centre(item.origin);
-    return {centre, item.reach + glm::distance(Vec3(centre), item.origin) * reachMargin};
+    return {centre, item.radius + glm::distance(Vec3(centre), item.origin) * radiusMargin};
 }
 
 } // namespace
 
 /// Saves looking the same payload up for every tree of a forest. It lives for one update, while addresses hold.
-class Stage::LookCache {
+class Stage::DrawableCache {
 public:
-    const Look& find(const Node& node, const AssetLibrary& assets) {
+    const Drawable& find(const Node& node, const AssetLibrary& assets) {
         const Payload* payload = &*node.payload;
-        auto& [known, look] = m_entries.at(std::hash<const Payload*>{}(payload) % m_entries.size());
+        auto& [known, drawable] = m_entries.at(std::hash<const Payload*>{}(payload) % m_entries.size());
         if (std::exchange(known, payload) != payload)
-            look = lookOf(node, assets);
-        return look;
+            drawable = drawableOf(node, assets);
+        return drawable;
     }
 
 private:
-    std::array<std::pair<const Payload*, Look>, 251> m_entries{};
+    std::array<std::pair<const Payload*, Drawable>, 251> m_entries{};
 };
 
 Stage::Stage(const Scene& scene, const AssetLibrary& assets)
@@ -98,17 +98,17 @@ void Stage::update(const ChangeSet& changes) {
     std::vector<Slot> changed = changes.nodes;
     std::ranges::sort(changed);
     changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
-    LookCache looks;
+    DrawableCache drawables;
     for (const Slot slot : changed) {
         if (!m_scene.isLive(slot)) {
-            setLook(m_items[slot], {}, 0);
+            setDrawable(m_items[slot], {}, 0);
             continue;
         }
         Slot above = m_scene.parentOf(slot);
         while (above != rootSlot && !std::ranges::binary_search(changed, above))
             above = m_scene.parentOf(above);
         if (above == rootSlot)
-            placeSubtree(slot, looks);
+            placeSubtree(slot, drawables);
     }
 }
 
@@ -117,9 +117,9 @@ void Stage::setFraming(glm::ivec2 frameSize, const CameraOrbit& orbit) {
         return;
     m_frameSize = frameSize;
     m_orbit = orbit;
-    LookCache looks;
+    DrawableCache drawables;
     for (const Slot camera : m_scene.cameras())
-        placeSubtree(camera, looks);
+        placeSubtree(camera, drawables);
 }
 
 void Stage::setClipStart(NodeId id, double time) {
@@ -137,7 +137,7 @@ double Stage::clipStart(NodeId id) const {
 Bounds Stage::modelBounds(Slot slot) const {
     Bounds bounds;
     const Placement placed = placement(slot);
-    for (const Vec3& corner : m_items[slot].look.geometry->bounds().corners())
+    for (const Vec3& corner : m_items[slot].drawable.geometry->bounds().corners())
         bounds.add(placed.toWorld(corner));
     return bounds;
 }
@@ -151,7 +151,7 @@ const std::vector<Slot>& Stage::sequence() const {
         const Item& item = m_items[slot];
         if (item.isSortGroup)
             members[slot].push_back(slot);
-        if (item.isSortGroup || item.look.draws())
+        if (item.isSortGroup || item.drawable.draws())
             (item.sortRoot == slot ? outermost : members[sortGroupAbove(slot)]).push_back(slot);
     }
     std::vector<Slot>& sequence = m_sequence.emplace();
@@ -163,7 +163,7 @@ const std::vector<Slot>& Stage::sequence() const {
                 std::ranges::stable_sort(inside, {},
                                          [&](Slot member) { return member == slot ? 0 : m_items[member].order; });
                 self(self, inside, slot);
-            } else if (m_items[slot].look.draws()) {
+            } else if (m_items[slot].drawable.draws()) {
                 sequence.push_back(slot);
             }
         }
@@ -190,36 +190,38 @@ void Stage::rebuild() {
     m_items.resize(m_scene.slotCount());
     m_poses.assign(1, {});
     m_sequence.reset();
-    LookCache looks;
+    DrawableCache drawables;
     for (const Slot slot : m_scene.documentOrder())
-        place(slot, looks);
+        place(slot, drawables);
 }
 
-void Stage::placeSubtree(Slot top, LookCache& looks) {
+void Stage::placeSubtree(Slot top, DrawableCache& drawables) {
     for (const Slot slot : m_scene.subtree(top))
-        place(slot, looks);
+        place(slot, drawables);
 }
 
-void Stage::place(Slot slot, LookCache& looks) {
+void Stage::place(Slot slot, DrawableCache& drawables) {
     const Node& node = m_scene[slot];
     const Slot parentSlot = m_scene.parentOf(slot);
     const Item& parent = m_items[parentSlot];
     Placement placed = placeChild(placement(parentSlot), m_scene[parentSlot], node, m_frameSize);
     // The slot of a camera that was removed may be another node's until the next framing.
     if (slot == m_orbit.camera && node.as<Camera>()) {
-        const Mat3 turn = rotationMatrix({0, m_orbit.degrees, 0}) *
-                          (m_orbit.elevation == 0 ? Mat3(1) : rotationAbout(placed.pose.turn[0], -m_orbit.elevation));
+        const Mat3 turn =
+            rotationMatrix({0, m_orbit.degrees, 0}) *
+            (m_orbit.elevation == 0 ? Mat3(1) : rotationAbout(placed.pose.rotation[0], -m_orbit.elevation));
         placed = {m_orbit.around + turn * (placed.origin - m_orbit.around),
-                  {turn * placed.pose.basis, turn * placed.pose.turn}};
+                  {turn * placed.pose.basis, turn * placed.pose.rotation}};
     }
 
     Item& item = m_items[slot];
     const Item before = item;
     item.origin = placed.origin;
     storePose(item, placed.pose);
-    setLook(item, looks.find(node, m_assets), node.layer.value_or(parent.layer));
-    item.reach = static_cast<float>(std::min<double>(
-        item.look.reach * greatestStretch(item.look, placed.pose) * reachMargin, std::numeric_limits<float>::max()));
+    setDrawable(item, drawables.find(node, m_assets), node.layer.value_or(parent.layer));
+    item.radius = static_cast<float>(
+        std::min<double>(item.drawable.radius * greatestStretch(item.drawable, placed.pose) * radiusMargin,
+                         std::numeric_limits<float>::max()));
     item.sortOffset = node.sortOffset;
     item.order = node.order;
     item.visible = node.visible && parent.visible;
@@ -233,7 +235,7 @@ void Stage::place(Slot slot, LookCache& looks) {
 
     const bool movesInGroup = item.underSortGroup && (item.order != before.order || item.layer != before.layer);
     if (movesInGroup || item.sortRoot != before.sortRoot || item.isSortGroup != before.isSortGroup ||
-        item.look.draws() != before.look.draws())
+        item.drawable.draws() != before.drawable.draws())
         m_sequence.reset();
 }
 
@@ -246,10 +248,10 @@ void Stage::storePose(Item& item, const Pose& pose) {
     }
 }
 
-void Stage::setLook(Item& item, const Look& look, LayerId layer) {
-    m_counts.at(item.layer) -= item.look.draws() ? 1 : 0;
-    m_counts.at(layer) += look.draws() ? 1 : 0;
-    item.look = look;
+void Stage::setDrawable(Item& item, const Drawable& drawable, LayerId layer) {
+    m_counts.at(item.layer) -= item.drawable.draws() ? 1 : 0;
+    m_counts.at(layer) += drawable.draws() ? 1 : 0;
+    item.drawable = drawable;
     item.layer = layer;
 }
 

@@ -9,14 +9,14 @@ namespace standee {
 enum class Pass : uint8_t { Solid, Sorted, Top };
 
 /// What a node's payload shows, with its asset looked up. All is null for a node that draws nothing.
-struct Look {
+struct Drawable {
     const Sprite* sprite = nullptr;
     const Sheet* sheet = nullptr;
     const Animation* animation = nullptr;
     const Geometry* geometry = nullptr;
     uint32_t picture = 0;
     /// No point of it is farther from its origin, before scaling. Infinite when that depends on the camera.
-    float reach = 0;
+    float radius = 0;
 
     bool draws() const { return sprite || geometry; }
 };
@@ -24,10 +24,10 @@ struct Look {
 /// A node with all that it inherits worked out.
 struct Item {
     Vec3 origin{0};
-    Look look;
+    Drawable drawable;
     double sortOffset = 0;
     /// The look's reach, in the world.
-    float reach = 0;
+    float radius = 0;
     uint32_t pose = 0;
     /// The outermost sort group that it belongs to, or else itself.
     Slot sortRoot = rootSlot;
@@ -94,13 +94,13 @@ public:
     const std::vector<glm::vec4>& spheres() const;
 
 private:
-    class LookCache;
+    class DrawableCache;
 
     void rebuild();
-    void placeSubtree(Slot top, LookCache& looks);
-    void place(Slot slot, LookCache& looks);
+    void placeSubtree(Slot top, DrawableCache& drawables);
+    void place(Slot slot, DrawableCache& drawables);
     void storePose(Item& item, const Pose& pose);
-    void setLook(Item& item, const Look& look, LayerId layer);
+    void setDrawable(Item& item, const Drawable& drawable, LayerId layer);
     /// The nearest ancestor that is a sort group on the node's layer.
     Slot sortGroupAbove(Slot slot) const;
 

@@ -4,8 +4,8 @@ namespace standee {
 namespace {
 
 /// For fewer sprites, or for one with fewer rows of pixels, looking costs more than drawing.
-constexpr size_t fewestSprites = 64;
-constexpr int fewestRows = 6;
+constexpr size_t minSprites = 64;
+constexpr int minRows = 6;
 constexpr int largestPicture = 2048;
 
 } // namespace
@@ -25,12 +25,12 @@ struct Trimmer::Footprint {
         const std::array seen{origin, origin + across, origin + upward, origin + across + upward};
         const Vec2 middle = size / 2., scale = middle / view.halfSize;
         for (size_t corner = 0; corner < 4; ++corner)
-            corners[corner] = middle + Vec2(seen[corner]) * scale / view.spreadAt(seen[corner].z);
+            corners[corner] = middle + Vec2(seen[corner]) * scale / view.clipWAt(seen[corner].z);
         least = glm::min(glm::min(corners[0], corners[1]), glm::min(corners[2], corners[3]));
         most = glm::max(glm::max(corners[0], corners[1]), glm::max(corners[2], corners[3]));
         nearest = origin.z + std::min(across.z, 0.) + std::min(upward.z, 0.);
         farthest = origin.z + std::max(across.z, 0.) + std::max(upward.z, 0.);
-        recession = view.spreadAt(seen[2].z) / view.spreadAt(seen[0].z);
+        recession = view.clipWAt(seen[2].z) / view.clipWAt(seen[0].z);
         m_isLevel = std::abs(across.y) + std::abs(across.z) < 1e-9 * std::abs(across.x);
     }
 
@@ -59,24 +59,24 @@ OpaquePixels::Run Trimmer::pixelsBetween(double from, double to, int axis) const
             static_cast<int>(std::clamp(to + 0.5, 0., side)) - 1};
 }
 
-const std::vector<Piece>& Trimmer::trim(const Stage& stage, const Plan& plan, std::span<const Draw> draws,
-                                        bool isDepthTested) {
+const std::vector<TrimmedSprite>& Trimmer::trim(const Stage& stage, const Plan& plan, std::span<const Draw> draws,
+                                                bool isDepthTested) {
     const View& view = plan.view;
     m_pieces.clear();
     m_pieces.reserve(draws.size());
     m_size = glm::round(Vec2(view.viewport.z, view.viewport.w) * view.pixelRatio);
-    const bool looks = draws.size() >= fewestSprites;
-    if (looks)
+    const bool drawables = draws.size() >= minSprites;
+    if (drawables)
         m_coverage.reset(m_size);
     double farthestCover = -std::numeric_limits<double>::infinity();
     for (size_t index = draws.size(); index-- > 0;) {
         stage.prefetch(draws[index - std::min<size_t>(index, Stage::prefetchDistance)].slot);
         const Item& item = stage[draws[index].slot];
-        const Sprite& sprite = *item.look.sprite;
+        const Sprite& sprite = *item.drawable.sprite;
         const Quad quad = quadOf(stage, item, view, plan.time);
         const Footprint footprint(quad, view, m_size);
         std::optional<glm::vec4> uv = glm::vec4(0, 0, quad.fill, 1);
-        if (looks && footprint.nearest > view.camera.nearPlane && footprint.farthest < view.camera.farPlane) {
+        if (drawables && footprint.nearest > view.camera.nearPlane && footprint.farthest < view.camera.farPlane) {
             const OpaquePixels::Run columns = pixelsBetween(footprint.least.x - m_snap, footprint.most.x + m_snap, 0),
                                     rows = pixelsBetween(footprint.least.y - m_snap, footprint.most.y + m_snap, 1);
             if (columns.empty() || rows.empty())
@@ -84,14 +84,15 @@ const std::vector<Piece>& Trimmer::trim(const Stage& stage, const Plan& plan, st
             // What a solid thing hides of the one in front, it then hides of this one too.
             const bool mayBeHidden = !isDepthTested || (footprint.nearest >= farthestCover && !sprite.uprightDepth);
             const bool mayHide = sprite.tint.a == 255 && sprite.blend != Blend::Add && draws[index].pass != Pass::Solid;
-            if (rows.last - rows.first + 1 >= fewestRows && footprint.isLevel() && sprite.repeat == Vec2(1) &&
+            if (rows.last - rows.first + 1 >= minRows && footprint.isLevel() && sprite.repeat == Vec2(1) &&
                 (sprite.blend != Blend::Cutout || sprite.alphaCutoff > 0) &&
                 std::max(quad.picture->size().x, quad.picture->size().y) <= largestPicture) {
                 const auto needed =
-                    trimRows(footprint, silhouetteOf(*quad.picture, footprint, item.look.sheet->mipmaps()), quad.fill,
-                             mayBeHidden, mayHide);
+                    trimRows(footprint, silhouetteOf(*quad.picture, footprint, item.drawable.sheet->mipmaps()),
+                             quad.fill, mayBeHidden, mayHide);
                 // Other corners round differently, and at a hard edge that could change a whole pixel.
-                const bool hasHardEdges = sprite.blend == Blend::Cutout || item.look.sheet->filter() == Filter::Nearest;
+                const bool hasHardEdges =
+                    sprite.blend == Blend::Cutout || item.drawable.sheet->filter() == Filter::Nearest;
                 uv = needed && hasHardEdges ? uv : needed;
                 farthestCover = mayHide ? std::max(farthestCover, footprint.farthest) : farthestCover;
             } else if (mayBeHidden && farthestCover > view.camera.nearPlane && isCovered(columns, rows)) {
@@ -129,7 +130,7 @@ std::optional<glm::vec4> Trimmer::trimRows(const Footprint& footprint, const Sil
         return from > to ? OpaquePixels::Run{} : pixelsBetween(left - margin, right + margin, 0);
     };
     OpaquePixels::Run needed;
-    double leastU = 1, mostU = 0;
+    double minU = 1, maxU = 0;
     for (int row = rows.first; row <= rows.last; ++row) {
         const double share = shareAt(row + 0.5);
         const double start = glm::mix(corners[0].x, corners[2].x, share);
@@ -141,16 +142,16 @@ std::optional<glm::vec4> Trimmer::trimRows(const Footprint& footprint, const Sil
             continue;
         needed = {needed.empty() ? row : needed.first, row};
         const auto [from, to] = std::minmax({(open.first - start) / width, (open.last + 1 - start) / width});
-        leastU = std::min(leastU, from);
-        mostU = std::max(mostU, to);
+        minU = std::min(minU, from);
+        maxU = std::max(maxU, to);
         if (mayHide && row >= sureRows.first && row <= sureRows.last)
             m_coverage.cover(row, pixelsOf(spans.opaque, fill, start, width, -4 * m_snap));
     }
     if (needed.empty())
         return std::nullopt;
     const auto vAt = [&](int y) { return footprint.vAt(std::clamp(shareAt(y), 0., 1.)); };
-    const auto [leastV, mostV] = std::minmax({vAt(needed.first), vAt(needed.last + 1)});
-    return glm::vec4(std::max(leastU, 0.), leastV, std::min(mostU, fill), mostV);
+    const auto [minV, maxV] = std::minmax({vAt(needed.first), vAt(needed.last + 1)});
+    return glm::vec4(std::max(minU, 0.), minV, std::min(maxU, fill), maxV);
 }
 
 bool Trimmer::isCovered(OpaquePixels::Run columns, OpaquePixels::Run rows) const {

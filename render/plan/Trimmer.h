@@ -9,7 +9,7 @@
 namespace standee {
 
 /// The part of a sprite's quad that can change the picture.
-struct Piece {
+struct TrimmedSprite {
     Slot slot = rootSlot;
     /// The least u and v, and the greatest.
     glm::vec4 uv{0, 0, 1, 1};
@@ -24,8 +24,8 @@ public:
 
     /// `draws` are sprites of one pass. The pieces are in the reverse of their order, and hold until the next call.
     /// `isDepthTested` says that something solid may hide a part of a sprite.
-    const std::vector<Piece>& trim(const Stage& stage, const Plan& plan, std::span<const Draw> draws,
-                                   bool isDepthTested);
+    const std::vector<TrimmedSprite>& trim(const Stage& stage, const Plan& plan, std::span<const Draw> draws,
+                                           bool isDepthTested);
     void forgetPictures() { m_silhouettes.clear(); }
 
 private:
@@ -41,7 +41,7 @@ private:
     double m_snap;
     glm::ivec2 m_size{0};
     OpaquePixels m_coverage;
-    std::vector<Piece> m_pieces;
+    std::vector<TrimmedSprite> m_pieces;
     /// By the picture's serial and the level.
     std::unordered_map<uint64_t, Silhouette> m_silhouettes;
 };

@@ -23,8 +23,8 @@ std::optional<double> Ray::depthOfPlane(const Vec3& point, const Vec3& normal) c
 }
 
 View::View(const Camera& lens, const Placement& placement, glm::ivec2 size)
-    : camera(lens), eye(placement.origin), right(placement.pose.turn[0]), up(placement.pose.turn[1]),
-      back(placement.pose.turn[2]), frameSize(size), viewport(viewportPixels(lens, size)) {
+    : camera(lens), eye(placement.origin), right(placement.pose.rotation[0]), up(placement.pose.rotation[1]),
+      back(placement.pose.rotation[2]), frameSize(size), viewport(viewportPixels(lens, size)) {
     const glm::ivec2 pixels = glm::max(glm::ivec2(viewport.z, viewport.w), 1);
     if (lens.isOrthographic()) {
         halfSize = orthographicSize(lens, pixels) / 2.;
@@ -41,7 +41,7 @@ bool View::contains(const Vec2& pixel) const {
 
 Vec2 View::project(const Vec3& point) const {
     const Vec3 seen = toView(point);
-    const Vec2 fraction = Vec2(seen) / (halfSize * spreadAt(std::max(seen.z, camera.nearPlane))) / 2. + 0.5;
+    const Vec2 fraction = Vec2(seen) / (halfSize * clipWAt(std::max(seen.z, camera.nearPlane))) / 2. + 0.5;
     return {viewport.x + fraction.x * viewport.z, frameSize.y - viewport.y - fraction.y * viewport.w};
 }
 
@@ -55,7 +55,7 @@ Ray View::rayThrough(const Vec2& pixel) const {
 
 bool View::maySee(const Vec3& centre, double radius) const {
     const Vec3 seen = toView(centre);
-    const Vec2 edge = halfSize * spreadAt(seen.z) + m_slant * radius;
+    const Vec2 edge = halfSize * clipWAt(seen.z) + m_slant * radius;
     return std::abs(seen.x) <= edge.x && std::abs(seen.y) <= edge.y && seen.z + radius >= camera.nearPlane &&
            seen.z - radius <= camera.farPlane;
 }
@@ -63,7 +63,7 @@ bool View::maySee(const Vec3& centre, double radius) const {
 std::vector<Vec3> View::clip(std::vector<Vec3> polygon) const {
     const auto margins = [this](const Vec3& point) {
         const Vec3 seen = toView(point);
-        const Vec2 edge = halfSize * spreadAt(seen.z);
+        const Vec2 edge = halfSize * clipWAt(seen.z);
         return std::array{seen.z - camera.nearPlane, camera.farPlane - seen.z, edge.x - seen.x,
                           edge.x + seen.x,           edge.y - seen.y,          edge.y + seen.y};
     };
@@ -85,7 +85,7 @@ std::vector<Vec3> View::clip(std::vector<Vec3> polygon) const {
 
 std::array<Vec3, 4> View::cornersAt(double depth) const {
     const Vec3 centre = eye - back * depth;
-    const Vec3 x = right * halfSize.x * spreadAt(depth), y = up * halfSize.y * spreadAt(depth);
+    const Vec3 x = right * halfSize.x * clipWAt(depth), y = up * halfSize.y * clipWAt(depth);
     return {centre - x - y, centre + x - y, centre + x + y, centre - x + y};
 }
 
@@ -98,7 +98,7 @@ glm::dmat4 View::viewMatrix(Convention convention) const {
 
 glm::dmat4 View::projectionMatrix(Convention convention) const {
     const double zNear = camera.nearPlane, zFar = camera.farPlane;
-    const Vec2 edge = halfSize * spreadAt(zNear);
+    const Vec2 edge = halfSize * clipWAt(zNear);
     const bool gl = convention == Convention::Gl;
     const auto make = camera.isOrthographic() ? (gl ? glm::orthoRH_NO<double> : glm::orthoRH_ZO<double>)
                                               : (gl ? glm::frustumRH_NO<double> : glm::frustumRH_ZO<double>);

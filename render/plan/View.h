@@ -35,7 +35,7 @@ struct View {
     Vec2 halfSize{1, 1};
     /// An upright billboard leans so as never to be seen more steeply than this, in degrees. The format knows only
     /// 90; the editor's own view lowers it, so that a forest can be seen from above.
-    double steepestLook = 90;
+    double maxBillboardPitch = 90;
     /// Device pixels for each of its own, on a dense screen.
     double pixelRatio = 1;
 
@@ -49,9 +49,9 @@ struct View {
     }
     double depthOf(const Vec3& point) const { return glm::dot(eye - point, back); }
     /// The clip-space w at this depth.
-    double spreadAt(double depth) const { return camera.isOrthographic() ? 1 : depth; }
+    double clipWAt(double depth) const { return camera.isOrthographic() ? 1 : depth; }
     /// In world units.
-    double pixelSizeAt(double depth) const { return 2 * halfSize.y * spreadAt(depth) / std::max(viewport.w, 1); }
+    double pixelSizeAt(double depth) const { return 2 * halfSize.y * clipWAt(depth) / std::max(viewport.w, 1); }
     /// Under perspective the point's depth counts as at least `near`.
     Vec2 project(const Vec3& point) const;
     Ray rayThrough(const Vec2& pixel) const;

@@ -51,7 +51,7 @@ struct Fault {
     std::vector<std::string> nodes;
     FindingKind kind;
     std::vector<NodeId> named;
-    Remedy remedy;
+    FixKind kind;
     OrbitRange orbit;
 };
 
@@ -66,30 +66,30 @@ std::vector<Fault> faults() {
                       wall = model(2, "box", {0, 0, -1}, "[8, 4, 1]");
     // clang-format off
     return {
-        {"NeighboursPop", {standee(1, {0, 0, 0}), standee(2, {0.8, 0, 0.5})}, SortPop, {1, 2}, Remedy::Move},
-        {"SolidNeighboursPop", {standee(1, {0, 0, 0}, cutout), standee(2, {1, 0, 0}, cutout)}, SortPop, {1, 2}, Remedy::Move},
-        {"SwordPops", {standee(1, {0, 0, 0}), sprite(2, R"("parent": 1, "position": [0.4, 0.5, 0.1], "facing": "upright")")}, SortPop, {1, 2}, Remedy::MakeSortGroup},
-        {"RugPops", {standee(1, {0.5, 0, 0}), sprite(2, flat + R"(, "size": [6, 6])")}, SortPop, {1, 2}, Remedy::SetOrder},
-        {"BuriedToTheWaist", {standee(1, {0, 0, 0}, R"("facing": "upright", "pivot": [0.5, 0.5])"), ground}, Clipped, {1, 2}, Remedy::Move},
-        {"SunkBelowTheGround", {standee(1, {0, -0.6, 0}), ground}, Clipped, {1, 2}, Remedy::Move},
-        {"TurnsIntoAWall", {standee(1, {0, 0, -0.2}), wall}, Clipped, {1, 2}, Remedy::Move},
-        {"StandsInABox", {standee(1, {0, 0, 0}), model(2, "box", {0, 0, 0}, "[1, 1, 1]")}, Clipped, {1, 2}, Remedy::Move},
-        {"LeansIntoAWall", {standee(1, {0, 0, -0.3}, R"("facing": "screen")"), wall}, Clipped, {1, 2}, Remedy::UseUprightDepth, {0, 0}},
-        {"LeansAndTurnsIntoAWall", {standee(1, {0, 0, -0.3}, R"("facing": "screen")"), wall}, Clipped, {1, 2}, Remedy::MoveWithUprightDepth},
-        {"TurnsIntoASolidSprite", {standee(1, {0, 0, 0.3}), sprite(2, R"("size": [6, 3], "blend": "cutout")")}, Clipped, {1, 2}, Remedy::Move, {-60, 60}},
-        {"FixedSignTurnsAway", {sprite(1, R"("size": [2, 2])")}, EdgeOn, {1}, Remedy::FaceUpright},
-        {"TwoFloors", {model(1, "plane", {1, 0, 0}, "[3, 1, 3]"), ground}, ZFight, {1, 2}, Remedy::Move},
-        {"TwoBoxes", {model(1, "box", {0, 0, 0}, "[2, 2, 2]"), model(2, "box", {1, 0, 0}, "[2, 2, 2]")}, ZFight, {1, 2}, Remedy::Move},
-        {"SolidDecal", {sprite(1, flat + R"(, "blend": "cutout")"), ground}, ZFight, {1, 2}, Remedy::Move},
-        {"SolidBadge", {standee(1, {0, 0, 0}, cutout), sprite(2, cutout)}, ZFight, {1, 2}, Remedy::MakeBlended},
+        {"NeighboursPop", {standee(1, {0, 0, 0}), standee(2, {0.8, 0, 0.5})}, SortPop, {1, 2}, FixKind::Move},
+        {"SolidNeighboursPop", {standee(1, {0, 0, 0}, cutout), standee(2, {1, 0, 0}, cutout)}, SortPop, {1, 2}, FixKind::Move},
+        {"SwordPops", {standee(1, {0, 0, 0}), sprite(2, R"("parent": 1, "position": [0.4, 0.5, 0.1], "facing": "upright")")}, SortPop, {1, 2}, FixKind::MakeSortGroup},
+        {"RugPops", {standee(1, {0.5, 0, 0}), sprite(2, flat + R"(, "size": [6, 6])")}, SortPop, {1, 2}, FixKind::SetOrder},
+        {"BuriedToTheWaist", {standee(1, {0, 0, 0}, R"("facing": "upright", "pivot": [0.5, 0.5])"), ground}, Clipped, {1, 2}, FixKind::Move},
+        {"SunkBelowTheGround", {standee(1, {0, -0.6, 0}), ground}, Clipped, {1, 2}, FixKind::Move},
+        {"TurnsIntoAWall", {standee(1, {0, 0, -0.2}), wall}, Clipped, {1, 2}, FixKind::Move},
+        {"StandsInABox", {standee(1, {0, 0, 0}), model(2, "box", {0, 0, 0}, "[1, 1, 1]")}, Clipped, {1, 2}, FixKind::Move},
+        {"LeansIntoAWall", {standee(1, {0, 0, -0.3}, R"("facing": "screen")"), wall}, Clipped, {1, 2}, FixKind::UseUprightDepth, {0, 0}},
+        {"LeansAndTurnsIntoAWall", {standee(1, {0, 0, -0.3}, R"("facing": "screen")"), wall}, Clipped, {1, 2}, FixKind::MoveWithUprightDepth},
+        {"TurnsIntoASolidSprite", {standee(1, {0, 0, 0.3}), sprite(2, R"("size": [6, 3], "blend": "cutout")")}, Clipped, {1, 2}, FixKind::Move, {-60, 60}},
+        {"FixedSignTurnsAway", {sprite(1, R"("size": [2, 2])")}, EdgeOn, {1}, FixKind::FaceUpright},
+        {"TwoFloors", {model(1, "plane", {1, 0, 0}, "[3, 1, 3]"), ground}, ZFight, {1, 2}, FixKind::Move},
+        {"TwoBoxes", {model(1, "box", {0, 0, 0}, "[2, 2, 2]"), model(2, "box", {1, 0, 0}, "[2, 2, 2]")}, ZFight, {1, 2}, FixKind::Move},
+        {"SolidDecal", {sprite(1, flat + R"(, "blend": "cutout")"), ground}, ZFight, {1, 2}, FixKind::Move},
+        {"SolidBadge", {standee(1, {0, 0, 0}, cutout), sprite(2, cutout)}, ZFight, {1, 2}, FixKind::MakeBlended},
     };
     // clang-format on
 }
 
 void expectMendedBy(Staged& staged, const Finding& finding, const OrbitRange& orbit = {}) {
     Transaction transaction(staged.scene);
-    for (const Mend& mend : finding.mends)
-        applyMend(transaction, mend);
+    for (const QuickFix& fix : finding.fixes)
+        applyFix(transaction, fix);
     transaction.commit();
     staged.update();
     for (const Finding& left : audited(staged, orbit))
@@ -104,7 +104,7 @@ TEST_P(Faults, AreFoundOnceAndGoWithTheirMend) {
     Staged staged(fault.nodes, world);
     const std::vector<Finding> findings = audited(staged, fault.orbit);
     ASSERT_THAT(findings, ElementsAre(isFinding(fault.kind, fault.named)));
-    EXPECT_THAT(findings[0].mends, ElementsAre(Field(&Mend::remedy, fault.remedy)));
+    EXPECT_THAT(findings[0].fixes, ElementsAre(Field(&QuickFix::kind, fault.kind)));
     expectMendedBy(staged, findings[0], fault.orbit);
 }
 

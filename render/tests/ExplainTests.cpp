@@ -77,8 +77,8 @@ TEST(ExplainPixel, FollowsWhatEachCameraClears) {
 Scene randomScene(unsigned seed) {
     std::mt19937 random(seed);
     const auto below = [&random](unsigned count) { return random() % count; };
-    const auto within = [&random](double reach) {
-        std::uniform_real_distribution spread(-reach, reach);
+    const auto within = [&random](double radius) {
+        std::uniform_real_distribution spread(-radius, radius);
         return Vec3{spread(random), spread(random), spread(random)};
     };
     const std::string clear = std::array{"depth", "none", "color"}.at(seed % 3);
@@ -145,7 +145,7 @@ TEST(Explain, AgreesWithWhatIsDrawnInSeededScenes) {
         for (NodeId id = 1; id <= 30; ++id) {
             const auto verdicts = explainNode(staged.stage, request, staged.scene.slotOf(id));
             if (pixels[id] == 0 || pixels[id] > 40) {
-                EXPECT_EQ(std::ranges::count(verdicts, Sight::Seen, &Verdict::sight) > 0, pixels[id] > 0)
+                EXPECT_EQ(std::ranges::count(verdicts, Visibility::Seen, &Verdict::visibility) > 0, pixels[id] > 0)
                     << "seed " << seed << ": " << verdicts[0].reason.str() << "; " << verdicts[1].reason.str();
             }
         }
@@ -155,7 +155,7 @@ TEST(Explain, AgreesWithWhatIsDrawnInSeededScenes) {
 
 struct Absence {
     std::vector<std::string> nodes;
-    Sight sight;
+    Visibility visibility;
     std::string why;
     bool mendable = true;
 };
@@ -164,31 +164,31 @@ TEST(ExplainNode, SaysWhyItIsNotSeenAndMendsWhatIsObvious) {
     const std::string main = mainCamera();
     // clang-format off
     const std::vector<Absence> cases{
-        {{main, card(1, R"("visible": false)")}, Sight::Hidden, "it is hidden"},
-        {{main, card(1, R"("parent": 2)"), node(2, "group", R"("name": "Props", "visible": false)")}, Sight::Hidden, "it is hidden by its ancestor Props"},
-        {{mainCamera(R"("visible": false)"), card(1)}, Sight::CameraOff, "the camera is hidden"},
-        {{mainCamera(R"("cullingMask": 2)"), card(1)}, Sight::Masked, "its layer World is not in the camera's mask"},
-        {{main, card(1, R"("position": [-20, 0, 0])")}, Sight::Outside, "it is outside the view, to the left", false},
-        {{main, card(1, R"("position": [0, 0, 13])")}, Sight::Outside, "it is 3 behind the camera", false},
-        {{mainCamera(R"("near": 12)"), card(1)}, Sight::BeforeNear, "it is at depth 10, before the near plane at 12"},
-        {{mainCamera(R"("far": 8)"), card(1)}, Sight::PastFar, "it is at depth 10, past the far plane at 8"},
-        {{main, card(1, R"("rotation": [0, 90, 0])")}, Sight::EdgeOn, "it is edge-on"},
-        {{main, card(1, R"("rotation": [-90, 0, 0])")}, Sight::EdgeOn, "it is edge-on"},
-        {{main, card(1, R"("tint": "#ffffff00")")}, Sight::Transparent, "its tint makes it fully transparent"},
-        {{main, card(1, R"("tint": "#ffffff40", "blend": "cutout")")}, Sight::Transparent, "its tint makes it fully transparent"},
-        {{main, card(1, R"("scale": [0, 1, 1])")}, Sight::TooSmall, "its size or scale is 0", false},
-        {{main, card(1), card(2, R"("position": [0, 0, 1])")}, Sight::Covered, "it is covered by B", false},
-        {{main, card(1), laterCamera("color")}, Sight::Wiped, "the later camera HUD wipes it by clearing the colour"},
+        {{main, card(1, R"("visible": false)")}, Visibility::Hidden, "it is hidden"},
+        {{main, card(1, R"("parent": 2)"), node(2, "group", R"("name": "Props", "visible": false)")}, Visibility::Hidden, "it is hidden by its ancestor Props"},
+        {{mainCamera(R"("visible": false)"), card(1)}, Visibility::CameraOff, "the camera is hidden"},
+        {{mainCamera(R"("cullingMask": 2)"), card(1)}, Visibility::Masked, "its layer World is not in the camera's mask"},
+        {{main, card(1, R"("position": [-20, 0, 0])")}, Visibility::Outside, "it is outside the view, to the left", false},
+        {{main, card(1, R"("position": [0, 0, 13])")}, Visibility::Outside, "it is 3 behind the camera", false},
+        {{mainCamera(R"("near": 12)"), card(1)}, Visibility::BeforeNear, "it is at depth 10, before the near plane at 12"},
+        {{mainCamera(R"("far": 8)"), card(1)}, Visibility::PastFar, "it is at depth 10, past the far plane at 8"},
+        {{main, card(1, R"("rotation": [0, 90, 0])")}, Visibility::EdgeOn, "it is edge-on"},
+        {{main, card(1, R"("rotation": [-90, 0, 0])")}, Visibility::EdgeOn, "it is edge-on"},
+        {{main, card(1, R"("tint": "#ffffff00")")}, Visibility::Transparent, "its tint makes it fully transparent"},
+        {{main, card(1, R"("tint": "#ffffff40", "blend": "cutout")")}, Visibility::Transparent, "its tint makes it fully transparent"},
+        {{main, card(1, R"("scale": [0, 1, 1])")}, Visibility::TooSmall, "its size or scale is 0", false},
+        {{main, card(1), card(2, R"("position": [0, 0, 1])")}, Visibility::Covered, "it is covered by B", false},
+        {{main, card(1), laterCamera("color")}, Visibility::Wiped, "the later camera HUD wipes it by clearing the colour"},
     };
     // clang-format on
     for (const Absence& each : cases) {
         Staged staged(each.nodes, twoLayers);
         const auto verdict = [&staged] { return explainNode(staged.stage, {}, staged.scene.slotOf(1)).at(0); };
         const Verdict before = verdict();
-        EXPECT_EQ(before.sight, each.sight) << each.why;
+        EXPECT_EQ(before.visibility, each.visibility) << each.why;
         EXPECT_EQ(before.reason.str(), "Main does not see A: " + each.why);
         Transaction transaction(staged.scene);
-        applyMend(transaction, before.mend);
+        applyFix(transaction, before.fix);
         staged.update();
         EXPECT_EQ(verdict().reason.str() == "Main sees A", each.mendable) << each.why;
     }
@@ -198,8 +198,8 @@ TEST(ExplainNode, SaysHowMuchIsCoveredAndLeavesTheHudsMaskAlone) {
     Staged staged({mainCamera(), laterCamera("depth"), card(1), card(2, R"("position": [2, 0, 0])")}, twoLayers);
     const std::vector<Verdict> verdicts = explainNode(staged.stage, {}, staged.scene.slotOf(1));
     EXPECT_THAT(verdicts.at(0).reason.str(), MatchesRegex("Main sees A, though (49|50)% of it is behind B"));
-    EXPECT_EQ(verdicts.at(1).sight, Sight::Masked);
-    EXPECT_FALSE(verdicts.at(1).mend);
+    EXPECT_EQ(verdicts.at(1).visibility, Visibility::Masked);
+    EXPECT_FALSE(verdicts.at(1).fix);
 }
 
 } // namespace

@@ -109,8 +109,9 @@ TEST(Facing, EveryPoseGivesPerpendicularUnitAxes) {
     const auto place = [&] { return Vec3{pick(3), pick(3), pick(3)}; };
     const auto turn = [&] { return rotationMatrix(Vec3{pick(8), pick(8), pick(8)} * 45.); };
     for (int round = 0; round < 40'000; ++round) {
-        const Mat3 look = turn(), own = turn();
-        const View view({.projection = static_cast<Projection>(round / 4 % 2)}, {place(), {look, look}}, {800, 600});
+        const Mat3 drawable = turn(), own = turn();
+        const View view({.projection = static_cast<Projection>(round / 4 % 2)}, {place(), {drawable, drawable}},
+                        {800, 600});
         const double tilt = pick(3) * 45;
         const QuadAxes axes = quadAxes(static_cast<Facing>(1 + round % 4), tilt, place(), own, view);
         ASSERT_NEAR(glm::length(axes.right), 1, 1e-9) << round;

@@ -77,7 +77,7 @@ TEST(Stage, CullsNoSpriteThatReachesIntoTheView) {
             const Plan whole = planView(staged.stage, plan.view, {.all = true});
             culled += whole.draws.size() - plan.draws.size();
             for (const Draw draw : whole.draws) {
-                if (!staged.stage[draw.slot].look.sprite)
+                if (!staged.stage[draw.slot].drawable.sprite)
                     continue;
                 const auto corners = quadOf(staged.stage, staged.stage[draw.slot], plan.view, 0).corners();
                 if (plan.view.clip({corners.begin(), corners.end()}).empty())

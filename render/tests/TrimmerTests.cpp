@@ -105,7 +105,7 @@ TEST(Trimmer, DropsWhatIsHiddenOrCoversNoPixelAndCutsWhatIsHalfHidden) {
     Staged staged(nodes);
     const Plan plan = staged.plan();
     Trimmer trimmer(1. / 256);
-    const std::vector<Piece> pieces = trimmer.trim(staged.stage, plan, plan.draws, false);
+    const std::vector<TrimmedSprite> pieces = trimmer.trim(staged.stage, plan, plan.draws, false);
     ASSERT_EQ(pieces.size(), 2U);
     EXPECT_EQ(staged.scene[pieces[1].slot].id, 2U);
     EXPECT_THAT(Vec4(pieces[1].uv), isNearVector(Vec4(0, 0.5, 1, 1), 1e-6));

@@ -9,7 +9,7 @@ namespace godot {
 namespace {
 
 /// The add-on gives each camera one of the render layers that Godot leaves free.
-constexpr int mostCameras = 32 - ownLayers;
+constexpr int maxCameras = 32 - ownLayers;
 
 std::string choice(auto value) {
     return std::to_string(static_cast<int>(value));
@@ -142,8 +142,8 @@ void listLosses(const Scene& scene, std::vector<Loss>& losses) {
         const Camera& camera = *node.as<Camera>();
         if (!node.visible)
             continue;
-        if (++index > mostCameras)
-            losses.push_back({node.id, Text::tr("only the first %1 visible cameras draw").arg(mostCameras)});
+        if (++index > maxCameras)
+            losses.push_back({node.id, Text::tr("only the first %1 visible cameras draw").arg(maxCameras)});
         if (index > 1 && camera.clear != Clear::Color)
             overlaid |= camera.cullingMask;
         if (index > 1 && camera.clear == Clear::None)

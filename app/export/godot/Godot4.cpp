@@ -140,12 +140,12 @@ private:
         if (m_viewports.contains(slot)) {
             parent = m_viewports[slot];
             origin = m_stage[slot].origin;
-            basis = m_stage.poseOf(m_stage[slot]).turn;
+            basis = m_stage.poseOf(m_stage[slot]).rotation;
         } else if (node.as<Camera>() && m_scene.parentOf(slot) != rootSlot) {
             // Godot's camera drops the size of a scale above it, but would keep its mirroring and its skew.
             const Placement outer = m_stage.placement(m_scene.parentOf(slot));
-            const Mat3& turn = m_stage.poseOf(m_stage[slot]).turn;
-            if (outer.pose.basis != outer.pose.turn)
+            const Mat3& turn = m_stage.poseOf(m_stage[slot]).rotation;
+            if (outer.pose.basis != outer.pose.rotation)
                 basis = {outer.stepToLocal(turn[0]), outer.stepToLocal(turn[1]), outer.stepToLocal(turn[2])};
         }
         origin += basis[2] * stepBackOf(node);
@@ -154,13 +154,13 @@ private:
         const auto common = [&](const Mat3& axes, const Properties& own) {
             return transformed(axes, origin).set("visible", flag(node.visible), "true").add(own).add(metadataOf(slot));
         };
-        const Look& look = m_stage[slot].look;
+        const Drawable& look = m_stage[slot].drawable;
         if (look.draws() && m_stage[slot].layer >= ownLayers)
             lose(slot, Text::tr("Godot's editor does not show its layer, which is past the first %1").arg(ownLayers));
 
         if (look.sprite) {
             const SpriteNode sprite = m_sprites.write(slot, m_views[m_stage[slot].layer], m_sorting[slot]);
-            const Vec3 aspect(1, tidy(sprite.aspect) == 1 ? 1 : sprite.aspect, 1);
+            const Vec3 aspect(1, roundOffNoise(sprite.aspect) == 1 ? 1 : sprite.aspect, 1);
             // The children of a Sprite3D would inherit its proportions and its tint.
             if (m_scene.firstChild(slot) == noSlot || (aspect == Vec3(1) && look.sprite->tint == Color{}))
                 return m_file.addNode(name, sprite.type, parent, common(scaled(basis, aspect), sprite.properties));
@@ -204,9 +204,9 @@ private:
         const Model& model = *m_scene[slot].as<Model>();
         std::string& file = m_models[{model.asset, model.tint.hex(), model.unlit}];
         if (file.empty())
-            file =
-                addNamedFile(m_files, "model " + model.asset, ".glb", modelFile(*m_stage[slot].look.geometry, model));
-        const Geometry& geometry = *m_stage[slot].look.geometry;
+            file = addNamedFile(m_files, "model " + model.asset, ".glb",
+                                modelFile(*m_stage[slot].drawable.geometry, model));
+        const Geometry& geometry = *m_stage[slot].drawable.geometry;
         if (std::ranges::count(geometry.meshes(), AlphaMode::Translucent,
                                [](const Mesh& mesh) { return mesh.material.alphaMode; }) > 0)
             lose(slot, Text::tr("its translucent meshes do not sort among the sprites"));
@@ -215,7 +215,7 @@ private:
 
     void setModelLayer(Slot slot) {
         const Item& item = m_stage[slot];
-        for (const std::string& mesh : meshNodeNames(*item.look.geometry))
+        for (const std::string& mesh : meshNodeNames(*item.drawable.geometry))
             m_file.addOverride(mesh, m_paths[slot], Properties().set("layers", std::to_string(layerBit(item.layer))));
         m_editable += "\n[editable path=" + text(m_paths[slot]) + "]\n";
     }

@@ -16,14 +16,14 @@ namespace {
 
 constexpr const char* unlitExtension = "KHR_materials_unlit";
 /// Godot drops the surfaces of a mesh past this many.
-constexpr size_t mostSurfaces = 256;
+constexpr size_t maxSurfaces = 256;
 
 /// Shares the primitives of the file's one mesh among nodes of these names.
 void nameNodes(QJsonObject& gltf, const std::vector<std::string>& names) {
     const QVariantList primitives = std::as_const(gltf)["meshes"][0]["primitives"].toArray().toVariantList();
     QJsonArray meshes, nodes, roots;
     for (const std::string& name : names) {
-        const qsizetype index = nodes.size(), count = mostSurfaces;
+        const qsizetype index = nodes.size(), count = maxSurfaces;
         meshes.append(QJsonObject{{"primitives", QJsonArray::fromVariantList(primitives.mid(index * count, count))}});
         nodes.append(QJsonObject{{"name", QString::fromStdString(name)}, {"mesh", index}});
         roots.append(index);
@@ -48,7 +48,7 @@ void makeUnlit(QJsonObject& gltf) {
 
 std::vector<std::string> meshNodeNames(const Geometry& geometry) {
     std::vector<std::string> names{"StandeeMesh"};
-    while (names.size() * mostSurfaces < geometry.meshes().size())
+    while (names.size() * maxSurfaces < geometry.meshes().size())
         names.push_back(names.front() + std::to_string(names.size() + 1));
     return names;
 }

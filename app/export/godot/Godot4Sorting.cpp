@@ -32,7 +32,7 @@ void sortByDistance(const Stage& stage, const std::vector<Slot>& slots, std::vec
         sorting[slot].offset = root.sortOffset + memberStep * members[item.sortRoot]++;
         if (item.origin != root.origin)
             losses.push_back({stage.scene()[slot].id, Text::tr("it sorts by its own position, not with its group")});
-        else if (item.look.sprite->sortPoint != SortPoint::Pivot)
+        else if (item.drawable.sprite->sortPoint != SortPoint::Pivot)
             losses.push_back({stage.scene()[slot].id, Text::tr("it sorts by its pivot, whatever its \"sortPoint\"")});
     }
 }
@@ -43,8 +43,8 @@ std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& view
     const std::vector<Layer>& layers = stage.scene().header().layers;
     std::map<std::tuple<bool, const Layer*, int32_t>, std::vector<Slot>> bands;
     for (const Slot slot : stage.sequence())
-        if (const Item& item = stage[slot]; item.look.sprite)
-            bands[{item.look.sprite->onTop, stage.scene().header().layer(item.layer), stage[item.sortRoot].order}]
+        if (const Item& item = stage[slot]; item.drawable.sprite)
+            bands[{item.drawable.sprite->onTop, stage.scene().header().layer(item.layer), stage[item.sortRoot].order}]
                 .push_back(slot);
 
     std::vector<Sorting> sorting(stage.scene().slotCount());

@@ -46,8 +46,8 @@ std::string animationName(const std::string& clip, size_t direction) {
 /// A cutout always writes depth in Godot, so one that Standee sorts is nearer to ours when it blends.
 bool isSolid(const Stage& stage, const Item& item) {
     const SortMode sort = stage.scene().header().layer(item.layer)->sort;
-    return item.look.sprite->blend == Blend::Cutout && !item.look.sprite->onTop && !stage[item.sortRoot].isSortGroup &&
-           (sort == SortMode::Depth || sort == SortMode::Ground);
+    return item.drawable.sprite->blend == Blend::Cutout && !item.drawable.sprite->onTop &&
+           !stage[item.sortRoot].isSortGroup && (sort == SortMode::Depth || sort == SortMode::Ground);
 }
 
 Vec3 axisLengths(const Mat3& basis) {
@@ -66,21 +66,22 @@ double cullMargin(const Vec2& reach, const Vec3& scale, double growth) {
 SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     listLosses(slot, view);
     const Item& item = m_stage[slot];
-    const Sprite& sprite = *item.look.sprite;
-    const Sheet& sheet = *item.look.sheet;
+    const Sprite& sprite = *item.drawable.sprite;
+    const Sheet& sheet = *item.drawable.sheet;
     const Asset* asset = m_bundle.header.asset(sprite.asset);
     asset = asset && asset->type == AssetType::Image ? asset : nullptr;
     const Picture& picture = pictureOf(m_stage, item, view, 0);
     const Pose& pose = m_stage.poseOf(item);
 
-    const bool animated = asset && item.look.animation;
+    const bool animated = asset && item.drawable.animation;
     const double fill = animated ? 1 : sprite.fill;
     const Vec2 repeat = animated ? Vec2(1) : sprite.repeat;
     const Vec2 texels = Vec2(picture.size()) * repeat;
     const Stored image = stored(asset, static_cast<size_t>(&picture - sheet.pictures().data()), repeat);
     SpriteNode node{animated ? "AnimatedSprite3D" : "Sprite3D"};
     if (animated) {
-        const size_t direction = directionSeen(item.look.animation->directions.size(), item.origin, pose.turn, view);
+        const size_t direction =
+            directionSeen(item.drawable.animation->directions.size(), item.origin, pose.rotation, view);
         const std::string name = text(animationName(sprite.clip, direction));
         node.properties.set("sprite_frames", framesOf(*asset, sheet))
             .set("animation", '&' + name)
@@ -98,13 +99,13 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     const Vec2 texelSize = glm::max(shape.size / texels * (sprite.isSizedInPixels() ? view.pixelSizeAt(1) : 1.), 1e-9);
     const double depth = fixedSize ? std::max(view.depthOf(item.origin), view.camera.nearPlane) : 1;
     // Godot's flips swap the image within its rectangle, and its billboards drop the sign of a scale.
-    const Vec2 mirror = sprite.isBillboard() ? glm::step(0., Vec2(pose.stretch)) * 2. - 1. : Vec2(1);
+    const Vec2 mirror = sprite.isBillboard() ? glm::step(0., Vec2(pose.scale)) * 2. - 1. : Vec2(1);
     const Vec2 sign = Vec2(sprite.flipX ? -1 : 1, sprite.flipY ? -1 : 1) * mirror;
     const Vec2 corner = glm::min(-shape.pivot * sign, (Vec2(fill, 1) - shape.pivot) * sign) * texels +
                         sprite.offset * mirror / depth / texelSize;
     // Its billboards are scaled by the lengths of their axes, which a turn under an uneven scale exchanges.
     const Vec3 lengths = axisLengths(pose.basis);
-    const Vec2 restored = sprite.isBillboard() ? Vec2(tidy(glm::abs(pose.stretch) / lengths)) : Vec2(1);
+    const Vec2 restored = sprite.isBillboard() ? Vec2(roundOffNoise(glm::abs(pose.scale) / lengths)) : Vec2(1);
     const Vec2 pixelSize = glm::max(texelSize * restored, 1e-9);
     node.aspect = pixelSize.y / pixelSize.x;
 
@@ -199,7 +200,7 @@ std::string SpriteWriter::framesOf(const Asset& asset, const Sheet& sheet) {
 
 void SpriteWriter::listLosses(Slot slot, const View& view) {
     const Item& item = m_stage[slot];
-    const Sprite& sprite = *item.look.sprite;
+    const Sprite& sprite = *item.drawable.sprite;
     const auto lose = [&](bool applies, const Text& what) {
         if (applies)
             m_losses.push_back({m_stage.scene()[slot].id, what});
@@ -208,7 +209,7 @@ void SpriteWriter::listLosses(Slot slot, const View& view) {
     const bool perspective = !view.camera.isOrthographic();
     lose(perspective && (sprite.facing == Facing::Camera || sprite.facing == Facing::UprightCamera),
          Text::tr("it faces the plane of the screen, not the camera's position"));
-    lose(sprite.isUpright() && m_stage.poseOf(item).turn[1] != Vec3(0, 1, 0),
+    lose(sprite.isUpright() && m_stage.poseOf(item).rotation[1] != Vec3(0, 1, 0),
          Text::tr("it turns about the world's vertical, not its own"));
     lose(sprite.isUpright() && sprite.tilt != 0, ignored.arg("tilt"));
     lose(sprite.isBillboard() && sprite.roll != 0, ignored.arg("roll"));
@@ -217,14 +218,14 @@ void SpriteWriter::listLosses(Slot slot, const View& view) {
          Text::tr("its offset keeps its present size on the screen"));
     lose(sprite.blend == Blend::Cutout && !isSolid(m_stage, item),
          Text::tr("it blends, as Godot cannot sort a cutout"));
-    const Animation* animation = item.look.animation;
+    const Animation* animation = item.drawable.animation;
     if (!animation)
         return;
     lose(animation->directions.size() > 1, Text::tr("its clip keeps its present direction as the camera turns"));
     lose(sprite.fill != 1, ignored.arg("fill"));
     lose(sprite.repeat != Vec2(1), ignored.arg("repeat"));
     lose(sprite.blend == Blend::Add, ignored.arg("blend"));
-    const Sheet& sheet = *item.look.sheet;
+    const Sheet& sheet = *item.drawable.sheet;
     std::set<std::array<double, 4>> shapes;
     for (const Animation::Direction& steps : animation->directions)
         for (const uint32_t index : steps.pictures) {

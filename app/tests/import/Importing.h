@@ -67,7 +67,7 @@ protected:
         EXPECT_EQ(listed(loaded.diagnostics), "");
         EXPECT_TRUE(loaded.header == header);
         library.sync(loaded.header, folder.path());
-        EXPECT_EQ(listOf(library.problems(), [](const AssetProblem& each) { return each.cause.str(); }), Names{});
+        EXPECT_EQ(listOf(library.diagnostics(), [](const AssetDiagnostic& each) { return each.cause.str(); }), Names{});
         return asset;
     }
 

@@ -49,13 +49,13 @@ QString lines(const Page& page, const QString& pattern, const QString& separator
                                              {"y", each.stored.y()},
                                              {"sw", each.stored.width()},
                                              {"sh", each.stored.height()},
-                                             {"w", each.kept.width()},
-                                             {"h", each.kept.height()},
-                                             {"left", each.kept.x()},
-                                             {"top", each.kept.y()},
+                                             {"w", each.unknownKeys.width()},
+                                             {"h", each.unknownKeys.height()},
+                                             {"left", each.unknownKeys.x()},
+                                             {"top", each.unknownKeys.y()},
                                              {"cw", each.source.size.x},
                                              {"ch", each.source.size.y},
-                                             {"bottom", each.source.size.y - each.kept.bottom() - 1}};
+                                             {"bottom", each.source.size.y - each.unknownKeys.bottom() - 1}};
         QString line =
             QString(pattern).replace("{name}", each.name).replace("{turned}", each.turned ? "true" : "false");
         for (const auto& [key, number] : numbers)

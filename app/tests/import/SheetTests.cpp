@@ -1,5 +1,5 @@
 #include "app/tests/import/Importing.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee::test {
 namespace {

@@ -230,7 +230,7 @@ TEST_F(ArtWindow, S27_AnImageIsReadAgainHoweverItIsSaved) {
         waitForColor(color);
     }
     fs::remove_all(folder.path() / "art");
-    waitFor([this] { return !document().assets().problems().empty(); });
+    waitFor([this] { return !document().assets().diagnostics().empty(); });
     writeStrip("art/a.png", {red});
     waitForColor(red);
     EXPECT_TRUE(document().history().isClean());

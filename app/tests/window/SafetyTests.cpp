@@ -244,7 +244,7 @@ TEST_F(Crash, AssetsAddedAfterSavingElsewhereAreFoundAgain) {
     key("ctrl+z");
     choose("recover");
     answer("Recover");
-    EXPECT_THAT(document().assets().problems(), testing::IsEmpty());
+    EXPECT_THAT(document().assets().diagnostics(), testing::IsEmpty());
     EXPECT_EQ(saved(), expected);
 }
 

@@ -1,6 +1,6 @@
 #include "app/tests/window/Window.h"
 
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee::test {
 namespace {

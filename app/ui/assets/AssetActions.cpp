@@ -83,7 +83,7 @@ std::vector<fs::path> allMissingFiles(const Document& document) {
 bool mayHaveMissingFiles(const Document& document) {
     const Asset* asset = currentAsset(document);
     std::error_code error;
-    return std::ranges::any_of(document.assets().problems(), &AssetProblem::unreadable) ||
+    return std::ranges::any_of(document.assets().diagnostics(), &AssetDiagnostic::unreadable) ||
            (asset && !asset->source.empty() && !fs::exists(resolvePath(document.assetFolder(), asset->source), error));
 }
 

@@ -49,7 +49,7 @@ AssetModel::AssetModel(const Document& document, QObject* parent) : QAbstractLis
 
 void AssetModel::display(AssetParts parts) {
     m_problems.clear();
-    for (const AssetProblem& problem : m_document.assets().problems())
+    for (const AssetDiagnostic& problem : m_document.assets().diagnostics())
         m_problems[problem.asset].append(toQt(problem.cause));
     // Keep the old thumbnails until the new ones are drawn, to avoid flicker.
     std::map<AssetPart, Thumbnail> kept;

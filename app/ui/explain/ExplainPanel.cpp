@@ -3,7 +3,7 @@
 #include "app/ui/viewport/GameFrameWidget.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "render/check/Explain.h"
-#include "render/check/Words.h"
+#include "render/check/Wording.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -127,9 +127,10 @@ void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
         addText(column, Tr::tr("The scene has no camera, so the game shows nothing."));
     QStringList offered;
     for (const Verdict& verdict : verdicts) {
-        addText(column, toQt(Text::tr("%1.").arg(verdict.reason)), verdict.sight == Sight::Masked && !verdict.mend);
-        const QString label = toQt(labelOf(verdict.mend, scene));
-        if (!verdict.mend || offered.contains(label))
+        addText(column, toQt(Text::tr("%1.").arg(verdict.reason)),
+                verdict.visibility == Visibility::Masked && !verdict.fix);
+        const QString label = toQt(describeFix(verdict.fix, scene));
+        if (!verdict.fix || offered.contains(label))
             continue;
         offered.append(label);
         auto* button = new QPushButton(withoutMnemonic(label));
@@ -138,8 +139,8 @@ void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
         button->setFocusPolicy(Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setStyleSheet("text-align: left; padding: 4px 6px");
-        connect(button, &QPushButton::clicked, this, [&document, label, mend = verdict.mend] {
-            document.edit(label, [&mend](Transaction& transaction) { applyMend(transaction, mend); });
+        connect(button, &QPushButton::clicked, this, [&document, label, fix = verdict.fix] {
+            document.edit(label, [&fix](Transaction& transaction) { applyFix(transaction, fix); });
         });
         column.addWidget(button);
     }

@@ -21,9 +21,9 @@ constexpr QSize tileSize(216, 190);
 /// that turn to the camera differ from those that turn to the screen only away from the middle.
 Scene previewScene(const Stage& stage, Slot slot, Facing facing) {
     const Item& item = stage[slot];
-    Sprite sprite = *item.look.sprite;
-    const Vec2 size = glm::abs(spriteShape(sprite, *item.look.sheet, pictureOf(stage, item, {}, 0)).size *
-                               Vec2(stage.poseOf(item).stretch));
+    Sprite sprite = *item.drawable.sprite;
+    const Vec2 size = glm::abs(spriteShape(sprite, *item.drawable.sheet, pictureOf(stage, item, {}, 0)).size *
+                               Vec2(stage.poseOf(item).scale));
     sprite.size = size / std::max({size.x, size.y, 1e-9});
     sprite.pivot = Vec2(0.5, 0);
     sprite.offset = {0, 0};
@@ -33,7 +33,7 @@ Scene previewScene(const Stage& stage, Slot slot, Facing facing) {
     for (const double x : {-1.1, 0., 1.1}) {
         Node& copy = nodes.emplace_back(Node::named({}, sprite));
         copy.position.x = x;
-        copy.rotation = rotationAngles(stage.poseOf(item).turn);
+        copy.rotation = rotationAngles(stage.poseOf(item).rotation);
         copy.scale = Vec3(x == 0 ? 1 : 0.7);
     }
     for (int x = -2; x < 2; ++x)
@@ -117,7 +117,7 @@ private:
         const Viewpoint viewpoint{{0, 0.3, 0}, {-m_elevation->value(), seconds * degreesPerSecond, 0}, 2.5, 62};
         const QSize texels = tileSize * devicePixelRatio();
         View view = viewpoint.view({texels.width(), texels.height()});
-        view.steepestLook = View{}.steepestLook;
+        view.maxBillboardPitch = View{}.maxBillboardPitch;
         view.camera.background = {0x4a, 0x52, 0x60};
         for (const auto& [tile, scene] : m_tiles) {
             const Stage stage(scene, m_workspace.document.assets());

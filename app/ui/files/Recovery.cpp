@@ -39,7 +39,7 @@ void RecoveryWriter::timerEvent(QTimerEvent* /*event*/) {
     if (m_record->isBusy() || (isInGesture && m_journal->changedNodes() > maxNodesInGesture))
         return;
     if (m_document.history().isClean() && !isInGesture) {
-        if (m_journal->hasNews())
+        if (m_journal->hasChanges())
             m_journal->take();
         if (std::exchange(m_hasEntries, false))
             m_record->dropEntries();
@@ -48,7 +48,7 @@ void RecoveryWriter::timerEvent(QTimerEvent* /*event*/) {
             return;
         log::warning(toQt(failure));
         m_document.notify(Tr::tr("Unsaved work would not survive a crash, so save often. %1").arg(toQt(failure)));
-    } else if (!std::exchange(m_hasEntries, true) || m_journal->hasNews()) {
+    } else if (!std::exchange(m_hasEntries, true) || m_journal->hasChanges()) {
         m_record->append(m_journal->take(), m_document.assetFolder());
     }
 }

@@ -101,7 +101,7 @@ void SceneFiles::load(const QString& file, bool asCopy) {
     install(std::move(*loaded.scene), RecoveryRecord::begin(origin, bytes));
     if (!asCopy)
         noteRecent(whole);
-    for (const AssetProblem& problem : m_workspace.document.assets().problems())
+    for (const AssetDiagnostic& problem : m_workspace.document.assets().diagnostics())
         lines.append(toQt(problem.cause));
     if (!lines.empty())
         m_workspace.document.notify(lines.join('\n'));

@@ -20,7 +20,7 @@ Status forEachExisting(Transaction& transaction, const NodeIds& ids, const std::
 
 void addResetIfSet(Binding& binding, bool isSet) {
     if (isSet && !binding.info.required && binding.info.key != "name" && binding.info.role != Role::Paragraph)
-        binding.reset = [write = binding.write, fallback = binding.info.fallback](Transaction& transaction) {
+        binding.reset = [write = binding.write, fallback = binding.info.defaultValue](Transaction& transaction) {
             return write(transaction, [&fallback](const Value&) { return fallback; });
         };
 }
@@ -28,8 +28,8 @@ void addResetIfSet(Binding& binding, bool isSet) {
 template <class Owner>
 Status applyUpdate(Owner& owner, const Property<Owner>& property, const ValueUpdate& update) {
     const Value value = update(property.get(owner));
-    if (const Text objection = property.objection(value); !objection.empty())
-        return objection;
+    if (const Text invalid = property.whyInvalid(value); !invalid.empty())
+        return invalid;
     assign(owner, property, value);
     return Done{};
 }
@@ -48,7 +48,7 @@ BindingGroup bindTable(const QString& title, const Table<Owner>& table, const st
         binding.write = [write, &property](Transaction& transaction, const ValueUpdate& update) {
             return write(transaction, property, update);
         };
-        addResetIfSet(binding, !binding.allAre(property.fallback));
+        addResetIfSet(binding, !binding.allAre(property.defaultValue));
     }
     return group;
 }
@@ -117,7 +117,7 @@ BindingGroup bindAssets(const Document& document) {
     };
     BindingGroup group = bindTable({}, assetTable(commonType), assets, write);
     if (ids.size() > 1)
-        std::erase_if(group.bindings, [](const Binding& binding) { return binding.info.kind == Kind::Words; });
+        std::erase_if(group.bindings, [](const Binding& binding) { return binding.info.kind == ValueKind::String; });
     for (Binding& binding : group.bindings)
         if (binding.info.role == Role::Path && !document.file().empty())
             rebasePath(binding, document.assetFolder(), folderOf(document.file()));
@@ -214,9 +214,10 @@ Status editUserProperty(Transaction& transaction, const NodeIds& ids, const std:
 
 std::optional<Binding> bindUserProperty(const Scene& scene, const NodeIds& ids, const UserProperty& first) {
     const std::string name = first.name;
-    Binding binding{{.label = Text::verbatim(name),
-                     .tooltip = Text::tr("Your own property, which the game can read."),
-                     .kind = std::array{Kind::Words, Kind::Number, Kind::Flag}.at(first.value.index())}};
+    Binding binding{
+        {.label = Text::verbatim(name),
+         .tooltip = Text::tr("Your own property, which the game can read."),
+         .kind = std::array{ValueKind::String, ValueKind::Number, ValueKind::Boolean}.at(first.value.index())}};
     for (const NodeId id : ids) {
         const UserProperty* own = userProperty(scene.node(id), name);
         if (!own || own->value.index() != first.value.index())

@@ -26,7 +26,7 @@ Options optionsOf(const PropertyRow& row) {
     if (role == Role::Layer && node) {
         const Layer* inherited = header.layer(scene.layerOf(scene.slotOf(node->parent)));
         options.emplace_back(
-            row.binding().info.fallback,
+            row.binding().info.defaultValue,
             (node->parent == 0 ? Tr::tr("%1 (default)") : Tr::tr("%1 (parent's)")).arg(toQt(inherited->name)));
         for (const Layer& layer : header.layers)
             options.emplace_back(static_cast<double>(layer.id), toQt(layer.name));

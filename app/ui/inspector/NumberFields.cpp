@@ -36,7 +36,7 @@ void enableScrubbing(PropertyRow& row, ScrubLabel& label, int index) {
         const PropertyInfo& info = row.binding().info;
         row.preview(componentUpdate(info.kind, index, [&](double number) {
             const double step = scrubStep(info, number), inset = info.limits().open ? step : 0;
-            const double moved = tidy(number + snapped(pixels * step, info.integral ? 1 : step / 10));
+            const double moved = roundOffNoise(number + snapped(pixels * step, info.integral ? 1 : step / 10));
             return std::clamp(moved, info.limits().min + inset, info.limits().max - inset);
         }));
     };
@@ -61,7 +61,7 @@ NumberField* componentField(PropertyRow& row, int index) {
 /// The fields of a vector, each after the letter that scrubs it, in lines of `perLine`.
 QWidget* vectorFields(PropertyRow& row, int perLine) {
     const PropertyInfo& info = row.binding().info;
-    const QString letters = info.kind == Kind::Vector4                       ? "XYWH"
+    const QString letters = info.kind == ValueKind::Vector4                  ? "XYWH"
                             : info.key == "size" || info.key == "resolution" ? "WH"
                                                                              : "XYZ";
     auto* holder = new QWidget;
@@ -83,8 +83,9 @@ QWidget* vectorFields(PropertyRow& row, int perLine) {
 
 void addNumberFields(PropertyRow& row) {
     const Kind kind = row.binding().info.kind;
-    row.addField(kind == Kind::Number ? componentField(row, 0) : vectorFields(row, kind == Kind::Vector3 ? 3 : 2));
-    if (kind == Kind::Number && row.label())
+    row.addField(kind == ValueKind::Number ? componentField(row, 0)
+                                           : vectorFields(row, kind == ValueKind::Vector3 ? 3 : 2));
+    if (kind == ValueKind::Number && row.label())
         enableScrubbing(row, *row.label(), 0);
 }
 

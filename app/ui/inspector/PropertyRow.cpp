@@ -16,13 +16,13 @@ void addFields(PropertyRow& row) {
         addAnchorFields(row);
     else if (info.role == Role::Paragraph)
         addParagraphField(row);
-    else if (info.kind == Kind::Choice || (info.role != Role::Plain && info.role != Role::Path))
+    else if (info.kind == ValueKind::Choice || (info.role != Role::Plain && info.role != Role::Path))
         addChoiceField(row);
-    else if (info.kind == Kind::Flag)
+    else if (info.kind == ValueKind::Boolean)
         addFlagField(row);
-    else if (info.kind == Kind::Color)
+    else if (info.kind == ValueKind::Color)
         addColorField(row);
-    else if (info.kind == Kind::Words)
+    else if (info.kind == ValueKind::String)
         addTextField(row);
     else
         addNumberFields(row);

@@ -4,8 +4,8 @@
 #include "app/commands/Hud.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Actions.h"
-#include "core/edit/Habits.h"
 #include "core/edit/LayerEdits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/property/Tables.h"
 #include <QComboBox>
 #include <QDialogButtonBox>

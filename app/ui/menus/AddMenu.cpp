@@ -8,7 +8,7 @@
 #include "app/ui/workspace/Actions.h"
 #include "app/ui/workspace/Workspace.h"
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 
 #include <QTimer>

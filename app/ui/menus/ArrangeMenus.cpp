@@ -6,7 +6,7 @@
 #include "app/ui/workspace/Actions.h"
 #include "app/ui/workspace/Workspace.h"
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/ui/menus/Menus.h"
 #include "app/ui/workspace/Actions.h"
 #include "app/ui/workspace/Workspace.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 namespace {

@@ -139,7 +139,7 @@ QWidget* OrbitBar::makeSettings() {
     for (int axis = 0; axis < 3; ++axis)
         addField(
             point, QString("orbit-point-%1").arg(axis), QChar('X' + axis),
-            [this, axis] { return tidy(m_preview.centre()[axis]); },
+            [this, axis] { return roundOffNoise(m_preview.centre()[axis]); },
             [this, axis](Settings& settings, double number) {
                 settings.point = m_preview.centre();
                 settings.point[axis] = number;

@@ -1,7 +1,7 @@
 #include "app/ui/orbit/OrbitPreview.h"
 
 #include "core/edit/Arrange.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 namespace standee {
 namespace {

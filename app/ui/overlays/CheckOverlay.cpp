@@ -119,12 +119,12 @@ void CheckOverlay::paintAxes(QPainter& painter) const {
     std::array<QList<QLineF>, 3> lines;
     for (auto draw = draws.rbegin(); draw != draws.rend() && lines[0].size() < maxShown; ++draw) {
         const Item& item = stage[draw->slot];
-        const Sprite* sprite = item.look.sprite;
+        const Sprite* sprite = item.drawable.sprite;
         const auto foot = sprite && sprite->isBillboard() ? canvas.pixelOf(item.origin) : std::nullopt;
         if (!foot)
             continue;
         const QuadAxes axes =
-            quadAxes(sprite->facing, sprite->tilt, item.origin, stage.poseOf(item).turn, canvas.view());
+            quadAxes(sprite->facing, sprite->tilt, item.origin, stage.poseOf(item).rotation, canvas.view());
         const Mat3 steps =
             Mat3(axes.right, axes.up, glm::cross(axes.right, axes.up)) * (pixelsLong * canvas.pixelSizeAt(item.origin));
         for (int axis = 0; axis < 3; ++axis)

@@ -67,13 +67,13 @@ void ProblemsPanel::addActions() {
                          }});
     const auto fix = [this, &document] {
         document.edit(Tr::tr("Fix"), [this](Transaction& transaction) {
-            for (const Mend& each : selectedFinding()->mends)
-                applyMend(transaction, each);
+            for (const QuickFix& each : selectedFinding()->fixes)
+                applyFix(transaction, each);
         });
     };
     m_actions.add(menu,
                   {"mend", Tr::tr("Fi&x"), "check", {}, Tr::tr("Does what the chosen finding suggests."), fix, [this] {
-                       return selectedFinding() && !selectedFinding()->mends.empty();
+                       return selectedFinding() && !selectedFinding()->fixes.empty();
                    }});
     const auto mark = [this, &document] {
         const Finding& finding = *selectedFinding();
@@ -184,7 +184,7 @@ int ProblemsPanel::problemCount() const {
                                 std::ranges::count(m_report.findings, false, &Finding::intended));
     // These problems are known without running the audit.
     const Document& document = m_workspace.document;
-    return static_cast<int>(document.assets().problems().size()) + (document.scene().cameras().empty() ? 1 : 0);
+    return static_cast<int>(document.assets().diagnostics().size()) + (document.scene().cameras().empty() ? 1 : 0);
 }
 
 QString ProblemsPanel::summary() const {

@@ -44,8 +44,8 @@ public:
         const QSize cell = frame.size() + QSize(gap, gap);
         if (m_count == 0) {
             const glm::ivec2 size(cell.width() * m_columns + gap, cell.height() * m_rows + gap);
-            if (const Text objection = imageSizeObjection(size); !objection.empty())
-                return objection;
+            if (const Text invalid = whyInvalidImageSize(size); !invalid.empty())
+                return invalid;
             m_sheet = QImage(size.x, size.y, QImage::Format_RGB32);
             m_sheet.fill(Qt::black);
         }

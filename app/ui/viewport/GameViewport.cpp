@@ -7,7 +7,7 @@
 #include "app/tools/SelectAndDrag.h"
 #include "app/ui/import/Importing.h"
 #include "app/ui/widgets/WidgetHelpers.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -18,7 +18,7 @@ SceneGlWidget::~SceneGlWidget() {
     makeCurrent();
 }
 
-void SceneGlWidget::setGhost(Prefab ghost) {
+void SceneGlWidget::setGhost(Subtree ghost) {
     if (ghost == m_ghost)
         return;
     m_ghost = std::move(ghost);
@@ -61,7 +61,7 @@ void SceneGlWidget::drawGhost(const View& view) {
         return;
     Scene alone(m_workspace.document.scene().header(), {});
     Transaction adding(alone);
-    Prefab faint = m_ghost;
+    Subtree faint = m_ghost;
     for (Node& node : faint)
         if (node.as<Sprite>()) {
             auto& sprite = node.edit<Sprite>();
@@ -69,7 +69,7 @@ void SceneGlWidget::drawGhost(const View& view) {
             sprite.blend = sprite.blend == Blend::Cutout ? Blend::Alpha : sprite.blend;
         }
     faint.front().parent = 0;
-    instantiate(adding, faint);
+    addCopy(adding, faint);
     const Stage stage(alone, m_workspace.document.assets());
     View over = view;
     over.camera.clear = Clear::Depth;

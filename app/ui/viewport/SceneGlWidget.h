@@ -15,7 +15,7 @@ public:
     ~SceneGlWidget() override;
 
     /// An empty prefab removes the ghost.
-    void setGhost(Prefab ghost);
+    void setGhost(Subtree ghost);
 
 protected:
     void initializeGL() override;
@@ -26,7 +26,7 @@ private:
 
     Workspace& m_workspace;
     std::unique_ptr<Renderer> m_renderer;
-    Prefab m_ghost;
+    Subtree m_ghost;
 };
 
 } // namespace standee

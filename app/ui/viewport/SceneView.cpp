@@ -13,7 +13,7 @@
 #include "app/ui/workspace/Actions.h"
 #include "app/ui/workspace/MenuEntries.h"
 #include "app/ui/workspace/Preference.h"
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 #include <QAction>
 #include <QMouseEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/ui/widgets/WidgetHelpers.h"
-#include "core/base/Sum.h"
+#include "core/base/Expression.h"
 
 #include <QKeyEvent>
 #include <QTimer>
@@ -77,7 +77,7 @@ bool TextField::event(QEvent* event) {
 
 NumberField::NumberField(const std::function<void(double)>& commit)
     : TextField([this, commit](const QString& typed) {
-          if (const auto number = evaluateSum(typed.normalized(QString::NormalizationForm_KC).toStdString()))
+          if (const auto number = evaluateExpression(typed.normalized(QString::NormalizationForm_KC).toStdString()))
               commit(*number);
           else
               QToolTip::showText(

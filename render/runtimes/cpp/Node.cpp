@@ -23,7 +23,7 @@ const Property<standee::Node>& propertyOf(const standee::Node& node, std::string
 }
 
 Value publicValue(const standee::Value& value, const PropertyInfo& property) {
-    if (property.kind == Kind::Choice)
+    if (property.kind == ValueKind::Choice)
         return std::string(property.choices.at(static_cast<size_t>(std::get<double>(value))).key);
     return std::visit(
         []<class T>(const T& held) -> Value {
@@ -41,10 +41,10 @@ Value publicValue(const standee::Value& value, const PropertyInfo& property) {
 std::optional<standee::Value> storedValue(const Value& value, const PropertyInfo& property) {
     const auto* words = std::get_if<std::string>(&value);
     if (std::holds_alternative<std::monostate>(value))
-        return property.fallback;
-    if (words && property.kind == Kind::Color)
+        return property.defaultValue;
+    if (words && property.kind == ValueKind::Color)
         return Color::parse(*words);
-    if (words && property.kind == Kind::Choice) {
+    if (words && property.kind == ValueKind::Choice) {
         const auto found = std::ranges::find(property.choices, *words, &Choice::key);
         if (found != property.choices.end())
             return static_cast<double>(found - property.choices.begin());
@@ -58,16 +58,16 @@ std::optional<standee::Value> storedValue(const Value& value, const PropertyInfo
         },
         value);
     const int count = Components::of(stored).count;
-    const bool fits =
-        count > 0 ? count == componentCount(property.kind) : property.kind == (words ? Kind::Words : Kind::Flag);
+    const bool fits = count > 0 ? count == componentCount(property.kind)
+                                : property.kind == (words ? ValueKind::String : ValueKind::Boolean);
     return fits ? std::optional(stored) : std::nullopt;
 }
 
 /// Why the node, whose key has just been set, does not fit the rest of the scene. Empty when it does.
-Text objectionTo(const standee::Node& node, const PropertyInfo& changed, const World& world) {
+Text whyInvalidInScene(const standee::Node& node, const PropertyInfo& changed, const World& world) {
     const Header& header = world.scene.header();
     if (const auto* camera = node.as<Camera>(); camera && changed.section == Section::Lens)
-        return depthRangeObjection(*camera);
+        return whyInvalidDepthRange(*camera);
     if (changed.role == Role::Layer && node.layer && !header.layer(*node.layer))
         return Text::tr("there is no layer %1").arg(*node.layer);
     const auto* sprite = node.as<Sprite>();
@@ -135,11 +135,11 @@ Node Node::set(std::string_view key, const Value& value) const {
         const auto stored = storedValue(value, property);
         if (!stored)
             refuse(node, Text::tr("that is not a value for \"%1\"").arg(key));
-        if (const Text objection = property.objection(*stored); !objection.empty())
-            refuse(node, objection);
+        if (const Text invalid = property.whyInvalid(*stored); !invalid.empty())
+            refuse(node, invalid);
         assign(node, property, *stored);
-        if (const Text objection = objectionTo(node, property, world); !objection.empty())
-            refuse(node, objection);
+        if (const Text invalid = whyInvalidInScene(node, property, world); !invalid.empty())
+            refuse(node, invalid);
     };
     world.edit([&](Transaction& transaction) { transaction.update(m_id, change); });
     return *this;
@@ -161,11 +161,11 @@ Node Node::showLayer(std::string_view name, bool shown) const {
 
 Node Node::clone() const {
     World& world = World::of(*this);
-    Prefab originals;
+    Subtree originals;
     for (const Slot slot : world.scene.subtree(world.slotOf(*this)))
         originals.push_back(world.scene[slot]);
     Id copy = 0;
-    world.edit([&](Transaction& transaction) { copy = instantiate(transaction, originals); });
+    world.edit([&](Transaction& transaction) { copy = addCopy(transaction, originals); });
     Stage& stage = world.stage();
     for (size_t index = 0; const Slot slot : world.scene.subtree(world.scene.slotOf(copy)))
         stage.setClipStart(world.scene[slot].id, stage.clipStart(originals[index++].id));

@@ -25,7 +25,7 @@ Vec3 rgbOf(Color color) {
 
 Quad quadDraw(const Stage& stage, const standee::Plan& plan, Slot slot, standee::Convention convention) {
     const Item& item = stage[slot];
-    const Sprite& sprite = *item.look.sprite;
+    const Sprite& sprite = *item.drawable.sprite;
     const standee::Quad placed = quadOf(stage, item, plan.view, plan.time);
     const double right = sprite.fill * sprite.repeat.x, top = 1 - sprite.repeat.y;
     Quad quad{.frame = placed.picture->frame().name,
@@ -35,7 +35,7 @@ Quad quadDraw(const Stage& stage, const standee::Plan& plan, Slot slot, standee:
     if (sprite.blend == Blend::Cutout)
         quad.alphaCutoff = sprite.alphaCutoff;
     const auto upright = sprite.uprightDepth && sprite.isBillboard()
-                             ? uprightDepthNormal(item.origin, stage.poseOf(item).turn, plan.view)
+                             ? uprightDepthNormal(item.origin, stage.poseOf(item).rotation, plan.view)
                              : std::nullopt;
     for (size_t index = 0; const standee::Vec3& corner : placed.corners()) {
         quad.corners.at(index) = toArray(inConvention(corner, convention));

@@ -34,7 +34,7 @@ World::World(const std::filesystem::path& file) : assets({decodePng, loadGlb}) {
         scene = std::move(*loaded.scene);
         assets.sync(scene.header(), file.parent_path());
     }
-    for (const AssetProblem& problem : assets.problems())
+    for (const AssetDiagnostic& problem : assets.diagnostics())
         loaded.diagnostics.push_back({problem.unreadable ? Severity::Error : Severity::Warning,
                                       loaded.assetPlaces[problem.asset], problem.cause});
     std::string errors;

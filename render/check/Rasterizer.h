@@ -29,10 +29,10 @@ struct ScreenBox {
 ScreenBox screenBoxOf(const Stage& stage, Slot slot, const View& view, double time);
 
 /// Centres of pixels, `cell` apart, each of which stands for the square around it.
-class Lattice {
+class SampleGrid {
 public:
     /// The finest with about `most` points in the box, or fewer.
-    Lattice(const ScreenBox& box, double most);
+    SampleGrid(const ScreenBox& box, double most);
 
     size_t size() const { return static_cast<size_t>(m_count.x) * static_cast<size_t>(m_count.y); }
     glm::ivec2 count() const { return m_count; }
@@ -59,9 +59,9 @@ private:
 };
 
 /// The plane of a quad, as a view sees it.
-class Patch {
+class ProjectedPlane {
 public:
-    Patch(const Quad& quad, const View& view);
+    ProjectedPlane(const Quad& quad, const View& view);
 
     /// The quad's u and v at a pixel, and the depth there. They are not numbers when the plane is seen edge-on.
     Vec3 at(const Vec2& pixel) const {
@@ -86,7 +86,7 @@ std::optional<Vec3> depthNormalOf(const Stage& stage, const Item& item, const Vi
 void forEachTriangle(const Stage& stage, Draw draw, const auto& visit) {
     const Placement placed = stage.placement(draw.slot);
     std::vector<Vec3> points;
-    for (const Mesh& mesh : stage[draw.slot].look.geometry->meshes()) {
+    for (const Mesh& mesh : stage[draw.slot].drawable.geometry->meshes()) {
         if ((mesh.material.alphaMode == AlphaMode::Translucent) != (draw.pass == Pass::Sorted))
             continue;
         points.clear();
@@ -111,24 +111,24 @@ struct Fragment {
 };
 
 /// Hands `take` the fragments that are not clear. `wants` gets a point and a depth first, and spares the texel.
-void scan(const Stage& stage, const Plan& plan, Draw draw, const Lattice& lattice, const auto& wants,
-          const auto& take) {
+void rasterize(const Stage& stage, const Plan& plan, Draw draw, const SampleGrid& grid, const auto& earlyTest,
+               const auto& onFragment) {
     const View& view = plan.view;
     const Item& item = stage[draw.slot];
-    if (const Sprite* sprite = item.look.sprite) {
+    if (const Sprite* sprite = item.drawable.sprite) {
         const Quad quad = quadOf(stage, item, view, plan.time);
-        const Patch patch(quad, view);
+        const ProjectedPlane plane(quad, view);
         const auto upright = depthNormalOf(stage, item, view);
         const Vec3 normal = upright.value_or(glm::normalize(quad.normal()));
-        lattice.forEachIn(ScreenBox::around(quad.corners(), view), [&](size_t point, const Vec2& pixel) {
-            const Vec3 at = patch.at(pixel);
+        grid.forEachIn(ScreenBox::around(quad.corners(), view), [&](size_t point, const Vec2& pixel) {
+            const Vec3 at = plane.at(pixel);
             if (!(at.x >= 0 && at.y >= 0 && at.x < quad.fill && at.y < 1 && isBetweenPlanes(at.z, view)))
                 return;
             const double depth = upright ? uprightDepthOf(quad.at(at), item.origin, *upright, view) : at.z;
-            if (!wants(point, depth))
+            if (!earlyTest(point, depth))
                 return;
             if (const double opacity = opacityAt(*sprite, *quad.picture, at); opacity > 0)
-                take(Fragment{point, depth, opacity, normal});
+                onFragment(Fragment{point, depth, opacity, normal});
         });
         return;
     }
@@ -136,14 +136,14 @@ void scan(const Stage& stage, const Plan& plan, Draw draw, const Lattice& lattic
         const Quad sides{.corner = corners[0], .across = corners[1] - corners[0], .upward = corners[2] - corners[0]};
         const auto uvOf = [&](size_t corner) { return mesh.vertices[mesh.indices[first + corner]].uv; };
         // Most triangles of a fine mesh fall between the points.
-        std::optional<Patch> patch;
-        lattice.forEachIn(ScreenBox::around(corners, view), [&](size_t point, const Vec2& pixel) {
-            const Vec3 at = (patch ? *patch : patch.emplace(sides, view)).at(pixel);
-            if (!(at.x >= 0 && at.y >= 0 && at.x + at.y <= 1 && isBetweenPlanes(at.z, view) && wants(point, at.z)))
+        std::optional<ProjectedPlane> plane;
+        grid.forEachIn(ScreenBox::around(corners, view), [&](size_t point, const Vec2& pixel) {
+            const Vec3 at = (plane ? *plane : plane.emplace(sides, view)).at(pixel);
+            if (!(at.x >= 0 && at.y >= 0 && at.x + at.y <= 1 && isBetweenPlanes(at.z, view) && earlyTest(point, at.z)))
                 return;
             const glm::vec2 weights(at);
             if (!isClearAt(mesh.material, uvOf(0) + (uvOf(1) - uvOf(0)) * weights.x + (uvOf(2) - uvOf(0)) * weights.y))
-                take(Fragment{point, at.z, draw.pass == Pass::Solid ? 1 : 0.5, glm::normalize(sides.normal())});
+                onFragment(Fragment{point, at.z, draw.pass == Pass::Solid ? 1 : 0.5, glm::normalize(sides.normal())});
         });
     });
 }

@@ -1,4 +1,4 @@
-#include "core/edit/Habits.h"
+#include "core/edit/SceneConventions.h"
 
 #include "core/scene/Placement.h"
 
@@ -74,7 +74,7 @@ std::optional<LayerId> groundLayer(const Scene& scene) {
 bool isTopDown(const Scene& scene) {
     const Slot camera = worldCamera(scene);
     return camera != noSlot && lensOf(scene, camera).isOrthographic() &&
-           placementOf(scene, camera).pose.turn[2] == Vec3(0, 0, 1);
+           placementOf(scene, camera).pose.rotation[2] == Vec3(0, 0, 1);
 }
 
 int groundAxis(const Scene& scene) {

@@ -1,4 +1,4 @@
-#include "render/check/Scan.h"
+#include "render/check/Rasterizer.h"
 
 #include <glm/matrix.hpp>
 
@@ -28,7 +28,7 @@ ScreenBox ScreenBox::joined(const ScreenBox& other) const {
 }
 
 ScreenBox screenBoxOf(const Stage& stage, Slot slot, const View& view, double time) {
-    if (stage[slot].look.sprite)
+    if (stage[slot].drawable.sprite)
         return ScreenBox::around(quadOf(stage, stage[slot], view, time).corners(), view);
     const auto corners = stage.modelBounds(slot).corners();
     if (std::ranges::all_of(corners, [&](const Vec3& point) { return isBetweenPlanes(view.depthOf(point), view); }))
@@ -36,7 +36,7 @@ ScreenBox screenBoxOf(const Stage& stage, Slot slot, const View& view, double ti
     return isInView(stage, slot, view, time) ? ScreenBox::ofViewport(view) : ScreenBox{};
 }
 
-Lattice::Lattice(const ScreenBox& box, double most) {
+SampleGrid::SampleGrid(const ScreenBox& box, double most) {
     if (box.empty())
         return;
     m_cell = std::max(std::ceil(std::sqrt(box.area() / most)), 1.);
@@ -46,20 +46,20 @@ Lattice::Lattice(const ScreenBox& box, double most) {
     m_count = glm::max(glm::floor((box.max - m_first) / m_cell) + 1., 0.);
 }
 
-Vec2 Lattice::pixelOf(size_t point) const {
+Vec2 SampleGrid::pixelOf(size_t point) const {
     const auto columns = static_cast<size_t>(m_count.x);
     const size_t row = point / columns;
     return m_first + Vec2(point % columns, row) * m_cell;
 }
 
-std::optional<size_t> Lattice::nearest(const Vec2& pixel) const {
+std::optional<size_t> SampleGrid::nearest(const Vec2& pixel) const {
     const Vec2 at = glm::floor((pixel - m_first) / m_cell + 0.5);
     if (!(at.x >= 0 && at.y >= 0 && at.x < m_count.x && at.y < m_count.y))
         return std::nullopt;
     return static_cast<size_t>(at.y * m_count.x + at.x);
 }
 
-Patch::Patch(const Quad& quad, const View& view) {
+ProjectedPlane::ProjectedPlane(const Quad& quad, const View& view) {
     const Vec2 half = Vec2(view.viewport.z, view.viewport.w) / 2.;
     const Vec2 middle = ScreenBox::ofViewport(view).min + half, scale = Vec2(half.x, -half.y) / view.halfSize;
     const std::array seen{view.toView(view.eye + quad.across), view.toView(view.eye + quad.upward),
@@ -75,10 +75,10 @@ Patch::Patch(const Quad& quad, const View& view) {
 }
 
 std::optional<Vec3> depthNormalOf(const Stage& stage, const Item& item, const View& view) {
-    const Sprite& sprite = *item.look.sprite;
+    const Sprite& sprite = *item.drawable.sprite;
     if (!sprite.uprightDepth || !sprite.isBillboard())
         return std::nullopt;
-    return uprightDepthNormal(item.origin, stage.poseOf(item).turn, view);
+    return uprightDepthNormal(item.origin, stage.poseOf(item).rotation, view);
 }
 
 } // namespace standee

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/check/Scan.h"
+#include "render/check/Rasterizer.h"
 
 namespace standee {
 
@@ -10,43 +10,43 @@ double depthResolution(double depth, const View& view);
 double bufferDepth(double depth, const View& view);
 
 /// Which of one camera's draws hide the others, at each point of a lattice.
-class Coverage {
+class VisibilityBuffer {
 public:
     /// A place in the plan's draws.
-    using Rank = int32_t;
-    static constexpr Rank none = -1;
+    using DrawIndex = int32_t;
+    static constexpr DrawIndex none = -1;
 
     struct Point {
         /// Of the nearest solid.
         double depth = std::numeric_limits<double>::infinity();
         glm::vec3 normal{0};
-        Rank solid = none;
+        DrawIndex solid = none;
         /// Another solid, in one plane with the nearest.
-        Rank rival = none;
+        DrawIndex coplanar = none;
         /// The last sprite of the later passes that is drawn here and lets next to nothing through.
-        Rank cover = none;
+        DrawIndex cover = none;
     };
 
-    Coverage(const Stage& stage, Plan plan, const Lattice& lattice);
+    VisibilityBuffer(const Stage& stage, Plan plan, const SampleGrid& grid);
 
     const Plan& plan() const { return m_plan; }
-    const Lattice& lattice() const { return m_lattice; }
+    const SampleGrid& grid() const { return m_grid; }
     const Point& operator[](size_t point) const { return m_points[point]; }
-    Slot slotOf(Rank rank) const { return m_plan.draws[rank].slot; }
+    Slot slotOf(DrawIndex drawIndex) const { return m_plan.draws[drawIndex].slot; }
 
     /// Whether the depth test drops a fragment of this pass.
     bool isBehindSolid(size_t point, Pass pass, double depth) const;
     /// The draw that hides a fragment of the given one, or none.
-    Rank hiderOf(size_t point, Rank rank, double depth) const;
+    DrawIndex occluderOf(size_t point, DrawIndex drawIndex, double depth) const;
     /// Nothing of it is left to see.
-    bool isHidden(Rank rank) const { return m_hidden[rank]; }
+    bool isHidden(DrawIndex drawIndex) const { return m_hidden[drawIndex]; }
 
 private:
-    void addSolid(const Stage& stage, Rank rank);
-    void addCover(const Stage& stage, Rank rank);
+    void addSolid(const Stage& stage, DrawIndex drawIndex);
+    void addCover(const Stage& stage, DrawIndex drawIndex);
 
     Plan m_plan;
-    Lattice m_lattice;
+    SampleGrid m_grid;
     std::vector<Point> m_points;
     std::vector<bool> m_hidden;
 };

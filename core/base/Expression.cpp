@@ -1,4 +1,4 @@
-#include "core/base/Sum.h"
+#include "core/base/Expression.h"
 
 #include <algorithm>
 #include <charconv>
@@ -72,7 +72,7 @@ private:
 
 } // namespace
 
-std::optional<double> evaluateSum(std::string_view text) {
+std::optional<double> evaluateExpression(std::string_view text) {
     // It also bounds the depth of the recursion.
     constexpr size_t longest = 1000;
     if (text.size() > longest)
