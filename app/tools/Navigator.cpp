@@ -2,6 +2,7 @@
 
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
+#include "core/scene/Kinds.h"
 #include "render/plan/Plan.h"
 
 namespace standee {
@@ -42,7 +43,7 @@ Viewpoint Navigator::viewpoint() const {
 }
 
 void Navigator::setViewpoint(const Viewpoint& viewpoint) {
-    settle();
+    commitCameraMove();
     m_camera = 0;
     m_viewpoint = viewpoint;
     m_flat =
@@ -62,13 +63,13 @@ void Navigator::move(const std::function<void(Viewpoint&)>& change) {
     onMoved();
 }
 
-void Navigator::settle() {
+void Navigator::commitCameraMove() {
     if (std::exchange(m_moving, std::nullopt))
         m_document.commitGesture(Tr::tr("Move camera"));
 }
 
 void Navigator::lookThrough(NodeId camera) {
-    settle();
+    commitCameraMove();
     m_camera = camera;
     onMoved();
 }
@@ -86,7 +87,7 @@ void Navigator::placeCamera(Transaction& transaction, NodeId camera, const Viewp
         placeAt(transaction, camera, viewpoint.eye(), viewpoint.turn());
         return;
     }
-    // Its distance shows nothing, and is kept; the zoom goes into its size.
+    // Distance does not affect an orthographic camera, so it is kept and the zoom changes the camera's size.
     const View before(lens, placementOf(scene, scene.slotOf(camera)), scene.header().resolution);
     const double depth = before.depthOf(viewpoint.target);
     placeAt(transaction, camera, viewpoint.target + viewpoint.turn()[2] * (depth > 1 ? depth : viewpoint.distance),
@@ -117,7 +118,7 @@ void Navigator::restore(const Viewpoint& viewpoint, bool flat) {
     setViewpoint(viewpoint);
 }
 
-void Navigator::lookAsTheGameDoes() {
+void Navigator::resetToGameCamera() {
     const Scene& scene = m_document.scene();
     const Slot camera = worldCamera(scene);
     if (camera == noSlot) {
@@ -144,13 +145,21 @@ void Navigator::frame(const NodeIds& ids) {
             const Item& item = stage[slot];
             if (slot == rootSlot || hudCameraAbove(scene, slot) != noSlot)
                 continue;
-            if (item.drawable.sprite && !item.drawable.sprite->isSizedInPixels())
-                for (const Vec3& corner : quadOf(stage, item, seen, 0).corners())
-                    bounds.add(corner);
-            else if (item.drawable.geometry)
-                bounds.add(stage.modelBounds(slot));
-            else if (!ids.empty())
-                bounds.add(item.origin);
+            const auto addOrigin = [&] {
+                if (!ids.empty())
+                    bounds.add(item.origin);
+            };
+            const auto addSprite = [&](const Sprite& sprite) {
+                if (sprite.isSizedInPixels())
+                    addOrigin();
+                else
+                    for (const Vec3& corner : quadOf(stage, item, seen, 0).corners())
+                        bounds.add(corner);
+            };
+            visitDrawnKind(
+                stage.scene()[slot], [&](const Group&) { addOrigin(); }, addSprite,
+                [&](const Model&) { item.drawable.geometry ? bounds.add(stage.modelBounds(slot)) : addOrigin(); },
+                [&](const Camera&) { addOrigin(); });
         }
     }
     Viewpoint framed = m_viewpoint;

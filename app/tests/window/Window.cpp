@@ -1,7 +1,7 @@
 #include "app/tests/window/Window.h"
 
 #include "app/codecs/Images.h"
-#include "app/ui/viewport/LivePicture.h"
+#include "app/ui/viewport/GameFrameWidget.h"
 #include <QtWidgets>
 
 namespace standee::test {
@@ -185,13 +185,13 @@ std::string Window::saved() {
 }
 
 Image Window::gameFrame() const {
-    const auto& picture = dynamic_cast<LivePicture&>(*find("game-picture"));
+    const auto& picture = dynamic_cast<GameFrameWidget&>(*find("game-picture"));
     waitFor([&picture] { return !picture.frame().isNull(); });
     return toImage(picture.frame());
 }
 
 QPoint Window::middleOf(const QWidget* widget) {
-    // A check box is taken by its box, whatever room it is given.
+    // Click a check box on its indicator, however wide the widget is.
     const QPoint middle = widget->inherits("QCheckBox") ? QPoint(8, widget->height() / 2) : widget->rect().center();
     for (QWidget* above = widget->parentWidget(); above; above = above->parentWidget())
         if (auto* area = qobject_cast<QScrollArea*>(above)) {
@@ -210,7 +210,7 @@ QPoint Window::inScene(const Vec3& point) const {
 }
 
 QPoint Window::inGame(const Vec2& pixel) const {
-    const auto& picture = dynamic_cast<LivePicture&>(*find("game-picture"));
+    const auto& picture = dynamic_cast<GameFrameWidget&>(*find("game-picture"));
     const QRectF area = picture.frameRect();
     return picture.mapToGlobal(area.topLeft() + toQt(pixel) * area.width() / picture.frameSize().x).toPoint();
 }

@@ -1,8 +1,8 @@
 #include "app/ui/assets/AssetModel.h"
 
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include "core/base/Files.h"
 #include <QElapsedTimer>
 #include <QPainter>
@@ -11,7 +11,7 @@
 namespace standee {
 namespace {
 
-/// Twice what is shown, for dense screens.
+/// Twice the displayed size, for high-DPI screens.
 constexpr int drawnSide = 2 * AssetModel::thumbnailSide;
 
 void addBadge(QPixmap& thumbnail, const QString& iconName) {
@@ -24,7 +24,7 @@ void addBadge(QPixmap& thumbnail, const QString& iconName) {
     icon(iconName).paint(&painter, corner.adjusted(3, 3, -3, -3));
 }
 
-/// Packers name a frame after its file, whose ending would take the room of the number that tells frames apart.
+/// Atlas packers name frames after files. Dropping the extension leaves room for the number that tells them apart.
 QString shortName(const std::string& frame) {
     static const QRegularExpression ending(R"((?<=.)\.(png|aseprite|ase|psd|gif|jpe?g|webp|tga|bmp)$)",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -43,15 +43,15 @@ AssetParts partsOf(const Asset& asset) {
 }
 
 AssetModel::AssetModel(const Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
-    m_drawing.setSingleShot(true);
-    connect(&m_drawing, &QTimer::timeout, this, &AssetModel::drawWanted);
+    m_drawTimer.setSingleShot(true);
+    connect(&m_drawTimer, &QTimer::timeout, this, &AssetModel::drawRequested);
 }
 
 void AssetModel::display(AssetParts parts) {
     m_problems.clear();
     for (const AssetDiagnostic& problem : m_document.assets().diagnostics())
         m_problems[problem.asset].append(toQt(problem.cause));
-    // The old ones show until the new are drawn, so that nothing flickers.
+    // Keep the old thumbnails until the new ones are drawn, to avoid flicker.
     std::map<AssetPart, Thumbnail> kept;
     for (const AssetPart& part : parts)
         if (const auto old = m_thumbnails.find(part); old != m_thumbnails.end())
@@ -60,7 +60,7 @@ void AssetModel::display(AssetParts parts) {
     if (parts != m_parts) {
         beginResetModel();
         m_parts = std::move(parts);
-        m_wanted.clear();
+        m_requestedRows.clear();
         endResetModel();
     } else if (!m_parts.empty()) {
         Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
@@ -84,40 +84,48 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DecorationRole) {
         const auto known = m_thumbnails.find(part);
         if (known == m_thumbnails.end() || !known->second.isCurrent) {
-            m_wanted.insert(index.row());
-            m_drawing.start(0);
+            m_requestedRows.insert(index.row());
+            m_drawTimer.start(0);
         }
         return known == m_thumbnails.end() ? icon("image") : known->second.icon;
     }
     const Asset* asset = role == Qt::ToolTipRole ? m_document.scene().header().asset(part.asset) : nullptr;
-    return asset ? plainTip(tipOf(part, *asset)) : QVariant();
+    return asset ? plainTooltip(tipOf(part, *asset)) : QVariant();
 }
 
-void AssetModel::drawWanted() {
+void AssetModel::drawRequested() {
     constexpr int sliceMs = 20;
     QElapsedTimer clock;
     clock.start();
-    while (!m_wanted.empty() && clock.elapsed() < sliceMs) {
-        const int row = m_wanted.extract(m_wanted.begin()).value();
+    while (!m_requestedRows.empty() && clock.elapsed() < sliceMs) {
+        const int row = m_requestedRows.extract(m_requestedRows.begin()).value();
         const AssetPart& part = m_parts[static_cast<size_t>(row)];
         if (const Asset* asset = m_document.scene().header().asset(part.asset)) {
             m_thumbnails[part] = {asIcon(draw(part, *asset)), true};
             Q_EMIT dataChanged(index(row), index(row));
         }
     }
-    if (!m_wanted.empty())
-        m_drawing.start(0);
+    if (!m_requestedRows.empty())
+        m_drawTimer.start(0);
 }
 
 QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {
     const AssetLibrary& library = m_document.assets();
     QPixmap thumbnail;
-    if (asset.type == AssetType::Image)
+    QString fallbackIcon = "help";
+    switch (asset.type) {
+    case AssetType::Image:
         thumbnail = thumbnailOf(pictureOf(part, library), asset.filter, drawnSide);
-    else if (asset.type == AssetType::Model)
-        thumbnail = m_portraits.draw(asset, library, drawnSide);
+        break;
+    case AssetType::Model:
+        thumbnail = m_modelThumbnailer.draw(asset, library, drawnSide);
+        fallbackIcon = "model";
+        break;
+    case AssetType::Unknown:
+        break;
+    }
     if (thumbnail.isNull())
-        return icon(asset.type == AssetType::Model ? "model" : "help").pixmap(drawnSide);
+        return icon(fallbackIcon).pixmap(drawnSide);
     if (m_problems.contains(asset.id))
         addBadge(thumbnail, "warning");
     else if (!part.clip.empty())

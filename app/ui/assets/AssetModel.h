@@ -16,7 +16,7 @@ public:
 
     AssetModel(const Document& document, QObject* parent);
 
-    /// Also to be called whenever the assets have changed.
+    /// Call this again whenever the assets have changed.
     void display(AssetParts parts);
     const AssetParts& parts() const { return m_parts; }
 
@@ -30,18 +30,18 @@ private:
         bool isCurrent = false;
     };
 
-    void drawWanted();
+    void drawRequested();
     QPixmap draw(const AssetPart& part, const Asset& asset);
     QString tipOf(const AssetPart& part, const Asset& asset) const;
 
     const Document& m_document;
     AssetParts m_parts;
-    /// By asset.
+    /// By asset id.
     std::map<std::string, QStringList> m_problems;
     std::map<AssetPart, Thumbnail> m_thumbnails;
-    ModelPortraits m_portraits;
-    mutable std::set<int> m_wanted;
-    mutable QTimer m_drawing;
+    ModelThumbnailer m_modelThumbnailer;
+    mutable std::set<int> m_requestedRows;
+    mutable QTimer m_drawTimer;
 };
 
 /// The asset's clips, then its frames.

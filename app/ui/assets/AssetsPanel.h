@@ -22,7 +22,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void arrange(const Actions& actions);
+    void buildLayout(const Actions& actions);
     /// With an empty id, shows all assets again.
     void openSheet(const std::string& id);
     AssetParts listedParts() const;
@@ -35,8 +35,8 @@ private:
     QToolButton *m_back, *m_users;
     AssetList* m_list;
     std::string m_openSheet;
-    /// The list is being brought into line with the document, and has nothing to tell it.
-    bool m_isFollowing = false;
+    /// True while the list is updated from the document, so that its signals are not sent back.
+    bool m_isSyncing = false;
 };
 
 } // namespace standee

@@ -2,8 +2,8 @@
 
 #include "app/base/Tr.h"
 #include "app/ui/assets/Thumbnails.h"
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 #include "core/edit/ClipEdits.h"
 #include <QHeaderView>
 
@@ -56,7 +56,7 @@ StepTable::StepTable(const AssetLibrary& library, std::string asset) : m_library
 }
 
 void StepTable::display(const Clip* clip) {
-    const QSignalBlocker quiet(this);
+    const QSignalBlocker blocker(this);
     const int row = currentRow();
     const size_t steps = clip ? stepCount(*clip) : 0, directions = clip ? clip->directions.size() : 0;
     setRowCount(static_cast<int>(directions));
@@ -76,7 +76,7 @@ void StepTable::display(const Clip* clip) {
                 if (!m_icons.contains(picture.serial()))
                     m_icons[picture.serial()] = asIcon(thumbnailOf(picture, sheet.filter(), 2 * stepSide));
                 cell->setIcon(m_icons[picture.serial()]);
-                cell->setToolTip(plainTip(toQt(frame)));
+                cell->setToolTip(plainTooltip(toQt(frame)));
             }
             setItem(static_cast<int>(direction), static_cast<int>(step), cell);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/viewport/FramePainter.h"
+#include "app/ui/viewport/OffscreenRenderer.h"
 #include "core/edit/AssetEdits.h"
 #include <QIcon>
 
@@ -9,19 +9,19 @@ namespace standee {
 /// A clip is shown by its first step, from the front.
 const Picture& pictureOf(const AssetPart& part, const AssetLibrary& library);
 
-/// Fitted into the middle of a clear square.
+/// The picture, scaled to fit and centred in a transparent square.
 QPixmap thumbnailOf(const Picture& picture, Filter filter, int side);
-/// The same, untinted when it is selected.
+/// An icon that Qt does not tint when its item is selected.
 QIcon asIcon(const QPixmap& thumbnail);
 
 /// Draws models from above and to one side, as the scene view would.
-class ModelPortraits {
+class ModelThumbnailer {
 public:
     /// Null without OpenGL.
     QPixmap draw(const Asset& asset, const AssetLibrary& library, int side);
 
 private:
-    std::unique_ptr<FramePainter> m_painter;
+    std::unique_ptr<OffscreenRenderer> m_painter;
 };
 
 } // namespace standee

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/export/ExportJob.h"
+#include "app/ui/export/SceneExport.h"
 
 #include <QDialog>
 
@@ -12,43 +12,44 @@ class QTreeWidget;
 
 namespace standee {
 
-class ExportMemory;
+class ExportSettings;
 
 /// Prepares the export as soon as a target is chosen, so that its losses are on show before anything is written.
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(Document& document, ExportMemory& memory, QWidget* parent);
+    ExportDialog(Document& document, ExportSettings& settings, QWidget* parent);
 
-    /// Exports, and then closes. Before the losses are known, it goes on only if they are none or the same as last
-    /// time.
+    /// Exports and closes. If the losses are not yet known, it continues only when there are none or they match the
+    /// last export's.
     void accept() override;
     void reject() override;
 
 private:
     const Target& target() const;
     /// As an absolute path.
-    QString place() const;
+    QString outputPath() const;
 
-    void arrange();
+    void buildLayout();
     void prepare();
-    void showPrepared(const ExportJob::Prepared& prepared);
+    void showPrepared(const SceneExport::Prepared& prepared);
     void browse();
     void write();
-    void showStatus(const QString& words, bool isBusy);
+    void showStatus(const QString& text, bool isBusy);
 
     Document& m_document;
-    ExportMemory& m_memory;
+    ExportSettings& m_settings;
     QComboBox* m_targets;
-    QLabel *m_summary, *m_placeLabel, *m_status;
-    QLineEdit* m_place;
+    QLabel *m_summary, *m_outputLabel, *m_status;
+    QLineEdit* m_outputPath;
     QTreeWidget* m_losses;
     QProgressBar* m_progress;
-    QPushButton* m_export = nullptr;
+    QPushButton* m_exportButton = nullptr;
 
-    std::unique_ptr<ExportJob> m_job;
-    /// Of the losses on show. None until the export is prepared.
+    std::shared_ptr<SceneExport> m_export;
+    BackgroundTask m_task;
+    /// The digest of the listed losses. Empty until the export is prepared.
     std::optional<QString> m_digest;
-    bool m_isWanted = false, m_isWriting = false;
+    bool m_writeWhenPrepared = false, m_isWriting = false;
 };
 
 } // namespace standee

@@ -1,9 +1,9 @@
 #include "app/ui/help/Manual.h"
 
 #include "app/base/Tr.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
-#include "app/ui/shell/SceneFiles.h"
+#include "app/ui/files/SceneFiles.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
 
 #include <QDialog>
 #include <QDir>
@@ -23,7 +23,7 @@ QString textOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// Those that the README's table lacks come last.
+/// In the order of the README's table. Pages that it does not list come last.
 QFileInfoList pagesInOrder() {
     const QString table = textOf(SceneFiles::sharedFolder() + "/README.md").section("\n| Page |", 1);
     QFileInfoList pages = QDir(SceneFiles::sharedFolder() + "/docs").entryInfoList({"*.md"});
@@ -33,13 +33,13 @@ QFileInfoList pagesInOrder() {
     return pages;
 }
 
-/// As GitHub names it, so that one link works in both.
+/// The anchor that GitHub gives a heading, so that links work both there and here.
 QString anchorOf(const QString& heading) {
     static const QRegularExpression punctuation(R"([^\w\- ])");
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
-/// Qt reads Markdown with no style sheet, so the room and the colours are put in afterwards.
+/// Qt applies no style sheet to Markdown, so margins and colours are set after loading.
 class PageView : public QTextBrowser {
 public:
     PageView() {
@@ -56,10 +56,10 @@ protected:
         document()->setDocumentMargin(24);
         for (QTextFrame* frame : document()->rootFrame()->childFrames())
             if (auto* table = qobject_cast<QTextTable*>(frame))
-                dressTable(*table);
+                styleTable(*table);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            dressBlock(block);
-            dressWords(block);
+            styleBlock(block);
+            styleText(block);
         }
         edits.endEditBlock();
         verticalScrollBar()->setValue(0);
@@ -67,7 +67,7 @@ protected:
     }
 
 private:
-    static void dressTable(QTextTable& table) {
+    static void styleTable(QTextTable& table) {
         QTextTableFormat format = table.format();
         format.setBorderCollapse(true);
         format.setBorder(1);
@@ -89,7 +89,7 @@ private:
         }
     }
 
-    static void dressBlock(const QTextBlock& block) {
+    static void styleBlock(const QTextBlock& block) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
         if (format.headingLevel() > 0) {
@@ -108,7 +108,7 @@ private:
         cursor.setBlockFormat(format);
     }
 
-    void dressWords(const QTextBlock& block) const {
+    void styleText(const QTextBlock& block) const {
         constexpr int widestPicture = 720;
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             QTextCharFormat format = range.format;
@@ -152,7 +152,7 @@ void showManual(QWidget& window) {
     });
     // While this signal is sent, source() is still the page before.
     QObject::connect(view, &QTextBrowser::sourceChanged, list, [list, pages](const QUrl& page) {
-        const QSignalBlocker quiet(list);
+        const QSignalBlocker blocker(list);
         list->setCurrentRow(static_cast<int>(pages.indexOf(page.adjusted(QUrl::RemoveFragment))));
     });
     QLineEdit* search = searchField(Tr::tr("Find on this page"));

@@ -1,14 +1,15 @@
 #include "app/base/Tr.h"
-#include "app/document/Hud.h"
-#include "app/document/Labels.h"
-#include "app/document/Overheads.h"
-#include "app/tools/Brushes.h"
-#include "app/ui/menus/Chosen.h"
+#include "app/commands/HealthBars.h"
+#include "app/commands/Hud.h"
+#include "app/commands/Labels.h"
+#include "app/document/SelectionQueries.h"
+#include "app/tools/DropAssets.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
+#include "core/scene/Kinds.h"
 
 #include <QTimer>
 
@@ -28,8 +29,9 @@ NodeId addInView(Workspace& workspace, Transaction& transaction, Node node) {
         const Vec2 texels(64);
         putOnHud(node, scene, canvas.camera(), texels,
                  freeHudPixel(scene, canvas.camera(), texels, workspace.document.assets()), scene.header().resolution);
-        if (!node.as<Sprite>())
-            node.scale = Vec3(node.as<Model>() ? texels.x : 1);
+        visitKind(
+            node, [](const Group&) {}, [](const Sprite&) {}, [&](const Model&) { node.scale = Vec3(texels.x); },
+            [](const Camera&) {});
     } else {
         node.position += canvas.dropPoint(workspace.middleOfView());
         canvas.setLayerOfNew(node);
@@ -56,10 +58,10 @@ void addBuiltin(Workspace& workspace, const QString& name, std::string_view path
                                    : header.freeAssetId(std::string(path.substr(path.find(':') + 1)));
         Node node = Node::named(name.toStdString(), Model{id});
         node.scale = Vec3(visibleLength(workspace));
-        // Both stand on their XZ plane.
+        // The built-in models stand on the XZ plane, and a top-down scene's ground is XY.
         if (isTopDown(transaction.scene()))
             node.rotation.x = 90;
-        // The view is asked where the ground is while the scene is still as it was drawn.
+        // Place the node before changing the header, so that the ground is picked in the scene as it was drawn.
         const NodeId added = addInView(workspace, transaction, node);
         if (!header.asset(id))
             transaction.updateHeader([&](Header& edited) {
@@ -90,34 +92,34 @@ void addCamera(Workspace& workspace, Projection projection) {
         return NodeIds{id};
     });
     if (coversAnother)
-        workspace.document.tell(Tr::tr("The new camera now fills the game view. Its Viewport, Priority and Visible "
-                                       "decide how it shares the frame."));
+        workspace.document.notify(Tr::tr("The new camera now fills the game view. Its Viewport, Priority and Visible "
+                                         "decide how it shares the frame."));
 }
 
 Result<NodeIds> addHudText(Transaction& transaction, const AssetLibrary& assets) {
     const Result<NodeId> camera = ensureHudCamera(transaction);
     if (!camera)
         return camera.error();
-    const std::string words = Tr::tr("Text").toStdString();
-    const auto drawn = addLabel(transaction, {.text = words, .bold = true, .outline = 2}, 1);
+    const std::string text = Tr::tr("Text").toStdString();
+    const auto drawn = addLabel(transaction, {.text = text, .bold = true, .outline = 2}, 1);
     if (!drawn)
         return drawn.error();
     const Scene& scene = transaction.scene();
-    Node node = Node::named(words, Sprite{.asset = drawn->asset.id});
+    Node node = Node::named(text, Sprite{.asset = drawn->asset.id});
     putOnHud(node, scene, *camera, drawn->texels, freeHudPixel(scene, *camera, drawn->texels, assets),
              scene.header().resolution);
     return NodeIds{transaction.add(node)};
 }
 
-using Overhead = Result<NodeId> (*)(Transaction&, NodeId, const AssetLibrary&);
+using AddAttachment = Result<NodeId> (*)(Transaction&, NodeId, const AssetLibrary&);
 
-/// Over each selected character. Returns the new nodes.
-Result<NodeIds> addOverheads(Transaction& transaction, const Document& document, Overhead add) {
+/// Adds an attachment to each selected character, and returns the new nodes.
+Result<NodeIds> addToCharacters(Transaction& transaction, const Document& document, AddAttachment add) {
     NodeIds added, characters = document.topmostSelected();
     for (NodeId& id : characters)
         id = characterOf(document.scene(), id);
     for (const Selection each(characters); const NodeId character : each.ids()) {
-        if (document.scene().node(character).as<Camera>())
+        if (!canBeCharacter(document.scene().node(character)))
             continue;
         const Result<NodeId> id = add(transaction, character, document.assets());
         if (!id)
@@ -130,18 +132,19 @@ Result<NodeIds> addOverheads(Transaction& transaction, const Document& document,
 void addCharacterActions(Actions& actions, Workspace& workspace, QMenu* menu) {
     Document& document = workspace.document;
     const auto anyCharacter = [&document] {
-        return anySelected<Sprite>(document) || anySelected<Model>(document) || anySelected<Group>(document);
+        return std::ranges::any_of(document.selection().ids(),
+                                   [&document](NodeId id) { return canBeCharacter(document.scene().node(id)); });
     };
     const auto addBars = [&document] {
         // The character stays selected, ready for a second bar or a name.
         document.add(Tr::tr("Add health bar"), [&document](Transaction& transaction) {
-            const Result<NodeIds> added = addOverheads(transaction, document, addHealthBar);
+            const Result<NodeIds> added = addToCharacters(transaction, document, addHealthBar);
             return added ? document.selection().ids() : added;
         });
     };
     const auto addNames = [&document] {
         document.add(Tr::tr("Add name plate"), [&document](Transaction& transaction) {
-            return addOverheads(transaction, document, addNamePlate);
+            return addToCharacters(transaction, document, addNamePlate);
         });
     };
     actions.add(menu, {"add-health-bar",
@@ -162,7 +165,7 @@ void addCharacterActions(Actions& actions, Workspace& workspace, QMenu* menu) {
                            if (document.add(Tr::tr("Add text"), [&document](Transaction& transaction) {
                                    return addHudText(transaction, document.assets());
                                }))
-                               QTimer::singleShot(0, &workspace, &Workspace::typingRequested);
+                               QTimer::singleShot(0, &workspace, &Workspace::textEditRequested);
                        }});
 }
 

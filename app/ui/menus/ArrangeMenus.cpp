@@ -1,10 +1,10 @@
 #include "app/base/Tr.h"
-#include "app/document/Sprites.h"
-#include "app/tools/Selecting.h"
-#include "app/ui/menus/Chosen.h"
+#include "app/commands/SpriteEdits.h"
+#include "app/document/SelectionQueries.h"
+#include "app/tools/SelectAndDrag.h"
 #include "app/ui/menus/Menus.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Workspace.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
 
@@ -67,15 +67,15 @@ void addFloorActions(Actions& actions, Workspace& workspace, QMenu* menu) {
                        [&document] { return groundTile(document).has_value(); }});
 }
 
-void addLiningUp(Actions& actions, Document& document, QMenu* menu) {
+void addAlignActions(Actions& actions, Document& document, QMenu* menu) {
     const auto atLeast = [&document](size_t count) {
         return [&document, count] { return document.selection().size() >= count; };
     };
     QMenu* aligning = actions.addMenu("align", Tr::tr("&Align"), menu, "align");
     QMenu* spreading = actions.addMenu("distribute", Tr::tr("&Distribute"), menu, "distribute");
-    const std::array edges{std::tuple(Edge::Least, "least", Tr::tr("To Least %1")),
+    const std::array edges{std::tuple(Edge::Least, "least", Tr::tr("To Minimum %1")),
                            std::tuple(Edge::Centre, "centre", Tr::tr("To Middle %1")),
-                           std::tuple(Edge::Most, "most", Tr::tr("To Greatest %1"))};
+                           std::tuple(Edge::Most, "most", Tr::tr("To Maximum %1"))};
     for (int axis = 0; axis < 3; ++axis) {
         const QString letter = QChar('X' + axis);
         for (const auto& [edge, id, text] : edges) {
@@ -123,7 +123,7 @@ void addArrangeMenus(Actions& actions, Workspace& workspace, QMenu* edit) {
     addFloorActions(actions, workspace, edit);
 
     QMenu* menu = actions.addMenu("arrange", Tr::tr("Arrang&e"), edit, "align");
-    addLiningUp(actions, document, menu);
+    addAlignActions(actions, document, menu);
     actions.add(menu, {"drop-to-surface",
                        Tr::tr("Drop to &Surface"),
                        "surface",

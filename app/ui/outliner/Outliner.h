@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/outliner/OutlineModel.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/workspace/Workspace.h"
 #include <QItemSelection>
 #include <QWidget>
 #include <set>
@@ -23,7 +23,7 @@ private:
     bool isShown(const QModelIndex& index) const;
     QItemSelection selectedRows() const;
     void showSelection();
-    void takeSelection();
+    void selectFromTree();
     void rename();
 
     Document& m_document;
@@ -31,9 +31,9 @@ private:
     OutlineModel* m_model;
     QTreeView* m_tree;
     std::set<OutlineModel::Key> m_expanded;
-    /// A stroke of a brush is listed when it ends.
+    /// A reload is due. It is deferred until the current gesture ends.
     bool m_isStale = false;
-    bool m_isFollowing = false;
+    bool m_isSyncing = false;
 };
 
 } // namespace standee

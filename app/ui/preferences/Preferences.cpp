@@ -2,13 +2,13 @@
 
 #include "app/base/Language.h"
 #include "app/base/Tr.h"
-#include "app/ui/look/Fields.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
-#include "app/ui/preferences/Preference.h"
 #include "app/ui/preferences/Shortcuts.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/Workspace.h"
+#include "app/ui/widgets/Fields.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/Preference.h"
+#include "app/ui/workspace/Workspace.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -21,24 +21,24 @@
 namespace standee {
 namespace {
 
-void eachSnapSetting(auto& tools, const auto& visit) {
+void visitSnapSettings(auto& tools, const auto& visit) {
     visit("snapping/on", tools.snap);
     visit("snapping/toSurface", tools.snapToSurface);
     visit("snapping/gridStep", tools.gridStep);
     visit("snapping/angleStep", tools.angleStep);
 }
 
-void keepSnapping(Workspace& workspace) {
+void persistSnapping(Workspace& workspace) {
     workspace.changeTools([](ToolSettings& tools) {
-        eachSnapSetting(tools, []<class T>(const char* key, T& value) {
+        visitSnapSettings(tools, []<class T>(const char* key, T& value) {
             // A step that was damaged in the file reads as 0.
             if (const T kept = Preference<T>{key, value}.get(); std::is_same_v<T, bool> || kept > 0)
                 value = kept;
         });
     });
-    // Playing time changes the tools many times a second, so the settings are opened only for a change of these.
+    // Playback emits toolsChanged many times a second, so write to QSettings only when a value has changed.
     const auto keep = [&workspace, kept = QVariantMap()]() mutable {
-        eachSnapSetting(workspace.tools(), [&kept]<class T>(const char* key, const T& value) {
+        visitSnapSettings(workspace.tools(), [&kept]<class T>(const char* key, const T& value) {
             if (std::exchange(kept[key], value) != QVariant(value))
                 Preference<T>{key, value}.set(value);
         });
@@ -71,15 +71,15 @@ public:
     }
 
 protected:
-    /// Enter belongs to the field in which it is pressed, and would otherwise press a button too.
+    /// Only Esc is handled, so that Enter in a field does not also press the default button.
     void keyPressEvent(QKeyEvent* event) override {
         if (event->matches(QKeySequence::Cancel))
             reject();
     }
 
 private:
-    static QLabel* heading(const QString& words) {
-        auto* label = new QLabel("<b>" + words.toHtmlEscaped() + "</b>");
+    static QLabel* heading(const QString& text) {
+        auto* label = new QLabel("<b>" + text.toHtmlEscaped() + "</b>");
         label->setContentsMargins(0, 8, 0, 2);
         return label;
     }
@@ -181,8 +181,8 @@ void addPreferences(Actions& actions, Workspace& workspace) {
                                        .keys = {Qt::CTRL | Qt::Key_Comma},
                                        .tip = Tr::tr("Theme, language, snapping, navigation and shortcuts."),
                                        .run = [&] { (new PreferencesDialog(window, workspace))->open(); }});
-    keepSnapping(workspace);
-    recallShortcuts(window);
+    persistSnapping(workspace);
+    restoreShortcuts(window);
 }
 
 } // namespace standee

@@ -1,11 +1,11 @@
 #include "app/ui/problems/ProblemsPanel.h"
 
-#include "app/ui/look/Icons.h"
-#include "app/ui/look/Parts.h"
-#include "app/ui/look/Theme.h"
 #include "app/ui/orbit/OrbitPreview.h"
-#include "app/ui/shell/Actions.h"
-#include "app/ui/shell/MenuEntries.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/Theme.h"
+#include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
+#include "app/ui/workspace/MenuEntries.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -36,14 +36,13 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Actions& actions, OrbitPrevie
     m_status->setObjectName("problems");
     m_status->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addActions();
-    arrange();
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(400);
-    connect(&m_quiet, &QTimer::timeout, this, &ProblemsPanel::start);
-    m_auditor.onProgress = [this](double part) { m_progress->setValue(qRound(part * 100)); };
-    m_auditor.onFinished = [this](Checkup checkup) { list(std::move(checkup)); };
-    connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::goToChosen);
-    connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::goToChosen);
+    buildLayout();
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(400);
+    connect(&m_debounce, &QTimer::timeout, this, &ProblemsPanel::start);
+    m_check.onProgress = [this](const TaskProgress& progress) { m_progress->setValue(qRound(progress.done * 100)); };
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::goToSelectedFinding);
+    connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::goToSelectedFinding);
     workspace.onChange(this, [this](const Changes& changes) { sceneChanged(changes); });
 }
 
@@ -60,24 +59,24 @@ void ProblemsPanel::addActions() {
                              start();
                          }});
     const auto cancel = [this] {
-        m_auditor.cancel();
+        m_check.cancel();
         refresh();
     };
     m_actions.add(menu, {"cancel-audit", Tr::tr("&Cancel the Audit"), "close", {}, {}, cancel, [this] {
-                             return m_auditor.isRunning();
+                             return m_check.isRunning();
                          }});
     const auto fix = [this, &document] {
-        document.edit(Tr::tr("Mend"), [this](Transaction& transaction) {
-            for (const QuickFix& each : chosen()->fixes)
+        document.edit(Tr::tr("Fix"), [this](Transaction& transaction) {
+            for (const QuickFix& each : selectedFinding()->fixes)
                 applyFix(transaction, each);
         });
     };
     m_actions.add(menu,
-                  {"mend", Tr::tr("&Mend"), "check", {}, Tr::tr("Does what the chosen finding suggests."), fix, [this] {
-                       return chosen() && !chosen()->fixes.empty();
+                  {"mend", Tr::tr("Fi&x"), "check", {}, Tr::tr("Does what the chosen finding suggests."), fix, [this] {
+                       return selectedFinding() && !selectedFinding()->fixes.empty();
                    }});
     const auto mark = [this, &document] {
-        const Finding& finding = *chosen();
+        const Finding& finding = *selectedFinding();
         document.edit(finding.intended ? Tr::tr("Unmark as intended") : Tr::tr("Mark as intended"),
                       [&finding](Transaction& transaction) { setIntended(transaction, finding, !finding.intended); });
     };
@@ -86,11 +85,11 @@ void ProblemsPanel::addActions() {
                          .icon = "eye-off",
                          .tip = Tr::tr("Notes in the scene that the chosen finding is no fault."),
                          .run = mark,
-                         .enabled = [this] { return chosen() != nullptr; },
-                         .checked = [this] { return chosen() && chosen()->intended; }});
+                         .enabled = [this] { return selectedFinding() != nullptr; },
+                         .checked = [this] { return selectedFinding() && selectedFinding()->intended; }});
 }
 
-void ProblemsPanel::arrange() {
+void ProblemsPanel::buildLayout() {
     m_list->setObjectName("problem-list");
     wrapRows(*m_list);
     m_list->setTextElideMode(Qt::ElideNone);
@@ -126,48 +125,50 @@ void ProblemsPanel::arrange() {
 }
 
 void ProblemsPanel::showEvent(QShowEvent* /*event*/) {
-    if (!m_isCurrent && !m_auditor.isRunning())
-        m_quiet.start();
+    if (!m_isCurrent && !m_check.isRunning())
+        m_debounce.start();
     refresh();
 }
 
 void ProblemsPanel::sceneChanged(const Changes& changes) {
     if (!changes.affectsGame())
         return;
-    m_auditor.cancel();
+    m_check.cancel();
     m_isCurrent = false;
     if (changes.replaced)
         m_list->clear();
     if (isVisible())
-        m_quiet.start();
+        m_debounce.start();
     refresh();
 }
 
 void ProblemsPanel::start() {
     if (m_workspace.document.isInGesture()) {
-        m_quiet.start();
+        m_debounce.start();
         return;
     }
-    m_quiet.stop();
+    m_debounce.stop();
     m_progress->setValue(0);
-    m_auditor.start(m_workspace.document);
+    m_check.start<CheckReport>(sceneCheck(m_workspace.document), [this](Result<CheckReport> report) {
+        showReport(report ? std::move(*report) : CheckReport{.diagnostics = {{Severity::Error, {}, report.error()}}});
+    });
     refresh();
 }
 
-void ProblemsPanel::list(Checkup checkup) {
+void ProblemsPanel::showReport(CheckReport report) {
     m_isCurrent = false;
     m_list->clear();
-    m_checkup = std::move(checkup);
+    m_report = std::move(report);
     if (m_workspace.document.scene().cameras().empty())
-        m_checkup.diagnostics.push_back(
+        m_report.diagnostics.push_back(
             {Severity::Warning, {}, Text::tr("the scene has no camera, so the game shows nothing")});
-    for (const Diagnostic& diagnostic : m_checkup.diagnostics) {
+    for (const Diagnostic& diagnostic : m_report.diagnostics) {
         const bool isError = diagnostic.severity == Severity::Error;
         new QListWidgetItem(icon(isError ? "error" : "info"),
                             (isError ? Tr::tr("Error: %1") : Tr::tr("Warning: %1")).arg(toQt(diagnostic.cause)),
                             m_list);
     }
-    for (const Finding& finding : m_checkup.findings) {
+    for (const Finding& finding : m_report.findings) {
         auto* item = new QListWidgetItem(icon(finding.intended ? "eye-off" : "warning"),
                                          titleOf(finding) + '\n' + toQt(finding.message), m_list);
         if (finding.intended)
@@ -179,21 +180,22 @@ void ProblemsPanel::list(Checkup checkup) {
 
 int ProblemsPanel::problemCount() const {
     if (m_isCurrent)
-        return static_cast<int>(std::ssize(m_checkup.diagnostics) +
-                                std::ranges::count(m_checkup.findings, false, &Finding::intended));
-    // These are known without a sweep.
+        return static_cast<int>(std::ssize(m_report.diagnostics) +
+                                std::ranges::count(m_report.findings, false, &Finding::intended));
+    // These problems are known without running the audit.
     const Document& document = m_workspace.document;
     return static_cast<int>(document.assets().diagnostics().size()) + (document.scene().cameras().empty() ? 1 : 0);
 }
 
 QString ProblemsPanel::summary() const {
     if (!m_isCurrent)
-        return m_quiet.isActive() ? Tr::tr("Checking…") : Tr::tr("Not checked. %1 checks.").arg(keyOf(*this, "audit"));
+        return m_debounce.isActive() ? Tr::tr("Checking…")
+                                     : Tr::tr("Not checked. %1 checks.").arg(keyOf(*this, "audit"));
     return countText(problemCount());
 }
 
 void ProblemsPanel::refresh() {
-    const bool running = m_auditor.isRunning();
+    const bool running = m_check.isRunning();
     m_summary->setText(summary());
     m_summary->setVisible(!running);
     m_progress->setVisible(running);
@@ -205,13 +207,13 @@ void ProblemsPanel::refresh() {
     m_actions.refresh();
 }
 
-const Finding* ProblemsPanel::chosen() const {
-    const auto index = m_list->row(m_list->selectedItems().value(0)) - std::ssize(m_checkup.diagnostics);
-    return m_isCurrent && index >= 0 ? &m_checkup.findings.at(index) : nullptr;
+const Finding* ProblemsPanel::selectedFinding() const {
+    const auto index = m_list->row(m_list->selectedItems().value(0)) - std::ssize(m_report.diagnostics);
+    return m_isCurrent && index >= 0 ? &m_report.findings.at(index) : nullptr;
 }
 
-void ProblemsPanel::goToChosen() {
-    if (const Finding* finding = chosen()) {
+void ProblemsPanel::goToSelectedFinding() {
+    if (const Finding* finding = selectedFinding()) {
         m_workspace.document.select(finding->nodes);
         m_preview.showAuditAngle(finding->orbit, finding->nodes);
     }

@@ -22,7 +22,7 @@ public:
     Status finish() override {
         const bool replacesSeries = QFile::exists(numberedName(m_file, 0));
         Status committed = m_staged.commit();
-        // The tail of a longer series would play after this one.
+        // Delete the remaining frames of an older, longer series.
         for (int index = m_count; committed && replacesSeries && QFile::remove(numberedName(m_file, index));)
             ++index;
         return committed;
@@ -53,7 +53,7 @@ public:
         ++m_count;
         QPainter painter(&m_sheet);
         painter.drawImage(corner, frame);
-        paintTag(painter, corner + QPoint(28, 4), QString("%L1°").arg(degrees, 0, 'g', 4));
+        paintLabel(painter, corner + QPoint(28, 4), QString("%L1°").arg(degrees, 0, 'g', 4));
         return Done{};
     }
 

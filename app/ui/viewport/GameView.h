@@ -7,15 +7,15 @@ class QMenu;
 namespace standee {
 
 class Actions;
-class GamePicture;
+class GameViewport;
 class Workspace;
 
 /// The card in the corner of the scene view that shows every camera. Dragging its title resizes it.
 class GameView : public QFrame {
 public:
     GameView(Workspace& workspace, Actions& actions, QWidget* sceneView);
-    /// Takes its place in the scene view, after that has changed size.
-    void place();
+    /// Call after the scene view has been resized.
+    void updatePosition();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -23,19 +23,19 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    enum class Extent : uint8_t { Folded, Inset, Full };
+    enum class SizeMode : uint8_t { Collapsed, Inset, Maximised };
 
     QMenu* addSizeMenu(Actions& actions);
-    void toggle(Extent extent);
+    void toggle(SizeMode mode);
 
     Actions& m_actions;
-    GamePicture* m_picture;
+    GameViewport* m_picture;
     QWidget* m_title = new QWidget;
 
     std::optional<QSize> m_frameSize;
-    Extent m_extent = Extent::Inset;
-    /// The most of the scene view's width, and of its height, that the picture takes.
-    double m_share;
+    SizeMode m_sizeMode = SizeMode::Inset;
+    /// The largest fraction of the scene view's width and height that the picture may take.
+    double m_sizeFraction;
     QPoint m_grip;
 };
 

@@ -4,31 +4,31 @@
 #include <QLabel>
 #include <QTimer>
 
-// The small things that lie over the scene view.
+// Small widgets that float over the scene view.
 namespace standee {
 
-class LivePicture;
+class GameFrameWidget;
 class Workspace;
 
 /// What the selected camera draws, alone. It shows itself while one is selected and is not looked through.
 class CameraPreview : public QFrame {
 public:
     CameraPreview(Workspace& workspace, QWidget* sceneView);
-    void place();
+    void updatePosition();
 
 private:
     Workspace& m_workspace;
     QLabel* m_name;
-    LivePicture* m_picture;
+    GameFrameWidget* m_picture;
 };
 
-/// Shows for a few seconds each sentence that the document tells.
+/// Shows each of the document's notifications for a few seconds.
 class Toast : public QLabel {
 public:
     Toast(Workspace& workspace, QWidget* sceneView);
 
 private:
-    QTimer m_life;
+    QTimer m_hideTimer;
 };
 
 } // namespace standee

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/tools/ToolBox.h"
-#include "app/ui/viewport/Steering.h"
+#include "app/tools/ToolController.h"
+#include "app/ui/viewport/NavigationInput.h"
 #include <QWidget>
 
 namespace standee {
@@ -9,9 +9,9 @@ namespace standee {
 class Actions;
 class CameraPreview;
 class GameView;
-class ScenePicture;
+class SceneGlWidget;
 
-/// The middle of the window. It hands the mouse and the keys to the steering and the tools, and holds the insets.
+/// The central widget. It routes input to navigation and the active tool, and holds the floating widgets.
 class SceneView : public QWidget {
 public:
     SceneView(Workspace& workspace, Actions& actions);
@@ -31,16 +31,16 @@ protected:
 
 private:
     void paintOverlay(QPainter& painter);
-    /// After the mouse has moved, or what is under it.
+    /// Updates the ghost, cursor and hint after the mouse or the scene has changed.
     void refreshTools();
     void redraw();
     void pressArrow(const Vec2& direction, Qt::KeyboardModifiers modifiers);
 
     Workspace& m_workspace;
     Actions& m_actions;
-    Steering m_steering;
-    ToolBox m_tools;
-    ScenePicture* m_picture;
+    NavigationInput m_navigation;
+    ToolController m_tools;
+    SceneGlWidget* m_picture;
     QWidget* m_overlay;
     QWidget* m_axes;
     CameraPreview* m_preview;

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/export/Target.h"
+
+#include <QVariantMap>
+
+namespace standee {
+
+class Document;
+
+/// How the open scene was last exported. It is kept in the user's settings, by the scene's file.
+class ExportSettings : public QObject {
+public:
+    ExportSettings(const Document& document, QObject* parent);
+
+    bool hasExported() const;
+    /// The scene's last target or, before its first export, the last target of any scene.
+    const Target& target() const;
+    /// The last output path for this target, or a default beside the scene file.
+    QString outputPathFor(const Target& target) const;
+    /// The digest of the losses that the user last agreed to.
+    QString lossesFor(const Target& target) const;
+
+    void remember(const Target& target, const QString& outputPath, const QString& losses);
+
+private:
+    void load();
+
+    const Document& m_document;
+    QVariantMap m_values;
+};
+
+/// The base of relative output paths: the scene's folder, or the home folder for an unsaved scene.
+QString exportBaseFolder(const Document& document);
+
+} // namespace standee

@@ -1,0 +1,13 @@
+#pragma once
+// The viewpoint and editor visibility of each scene file. They are kept in QSettings, so that viewing a scene never
+// modifies it.
+
+namespace standee {
+
+class Workspace;
+
+void saveView(const Workspace& workspace);
+/// A scene with no saved view starts near the game's camera.
+void restoreView(Workspace& workspace);
+
+} // namespace standee
