@@ -7,13 +7,19 @@ foreach(module app core render)
 endforeach()
 list(FILTER sources EXCLUDE REGEX "/(tests|node_modules)/")
 
+# A guessed translation would hide a missing one. Later versions of lupdate no longer have the "number" heuristic.
+set(heuristics -disable-heuristic similartext)
+execute_process(COMMAND ${LUPDATE} -help OUTPUT_VARIABLE help)
+if(help MATCHES "similartext[|]number")
+    list(APPEND heuristics -disable-heuristic number)
+endif()
+
 function(update file)
     # lupdate finds a class's namespace in some files and not in others. So it is shown no headers, and no namespace.
     file(READ ${file} text)
     string(REPLACE "<name>standee::" "<name>" text "${text}")
     file(WRITE ${file} "${text}")
-    execute_process(COMMAND ${LUPDATE} -locations none -no-obsolete -disable-heuristic similartext
-                            -disable-heuristic number ${ARGN} ${sources} -ts ${file}
+    execute_process(COMMAND ${LUPDATE} -locations none -no-obsolete ${heuristics} ${ARGN} ${sources} -ts ${file}
                     WORKING_DIRECTORY ${root} ERROR_VARIABLE remarks RESULT_VARIABLE failed)
     file(READ ${file} text)
     string(REPLACE "<name>" "<name>standee::" text "${text}")

@@ -638,10 +638,6 @@
         <translation>Disegnato da %1</translation>
     </message>
     <message>
-        <source>the export failed: %1</source>
-        <translation>esportazione non riuscita: %1</translation>
-    </message>
-    <message>
         <source>the clipboard holds no nodes that were copied in Standee</source>
         <translation>gli appunti non contengono nodi copiati in Standee</translation>
     </message>
@@ -862,10 +858,6 @@
         <translation>la proprietà &quot;%1&quot; deve essere una stringa, un numero, true o false</translation>
     </message>
     <message>
-        <source>a duration must be 0 or more milliseconds, not %1</source>
-        <translation>una durata deve essere di 0 o più millisecondi, non %1</translation>
-    </message>
-    <message>
         <source>the asset &quot;%1&quot; has two frames named &quot;%2&quot;; the first is used</source>
         <translation>l&apos;asset &quot;%1&quot; ha due frame di nome &quot;%2&quot;; viene usato il primo</translation>
     </message>
@@ -912,14 +904,6 @@
     <message>
         <source>%1 uses the asset &quot;%2&quot;, which does not exist</source>
         <translation>%1 usa l&apos;asset &quot;%2&quot;, che non esiste</translation>
-    </message>
-    <message>
-        <source>%1 is a sprite, but the asset &quot;%2&quot; is a model</source>
-        <translation>%1 è uno sprite, ma l&apos;asset &quot;%2&quot; è un modello</translation>
-    </message>
-    <message>
-        <source>%1 is a model, but the asset &quot;%2&quot; is an image</source>
-        <translation>%1 è un modello, ma l&apos;asset &quot;%2&quot; è un&apos;immagine</translation>
     </message>
     <message>
         <source>%1 shows the frame &quot;%3&quot;, which the asset &quot;%2&quot; lacks</source>
@@ -2074,10 +2058,6 @@
         <translation>%1; è il peggiore di %2 casi simili</translation>
     </message>
     <message>
-        <source>%1, and mend the others likewise</source>
-        <translation>%1 e correggi gli altri allo stesso modo</translation>
-    </message>
-    <message>
         <source>up by %1</source>
         <translation>in alto di %1</translation>
     </message>
@@ -2174,14 +2154,6 @@
         <translation>il livello %1 non esiste</translation>
     </message>
     <message>
-        <source>there is no image &quot;%1&quot;</source>
-        <translation>l&apos;immagine &quot;%1&quot; non esiste</translation>
-    </message>
-    <message>
-        <source>there is no model &quot;%1&quot;</source>
-        <translation>il modello &quot;%1&quot; non esiste</translation>
-    </message>
-    <message>
         <source>its image has no clip &quot;%1&quot;</source>
         <translation>la sua immagine non ha la clip &quot;%1&quot;</translation>
     </message>
@@ -2237,6 +2209,70 @@
         <source>it is too small to cover a pixel, or only its clear edge is in view</source>
         <translation>è troppo piccolo per coprire un pixel, oppure è inquadrato solo il suo bordo trasparente</translation>
     </message>
+    <message>
+        <source>the parts of %1 are nested deeper than the limit of %2 levels of parents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene would bake to more nodes than the limit of 4,000,000; %1 makes the most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in its part %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %3, but the asset &quot;%2&quot; is %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a reference to a node, such as {&quot;node&quot;: 4}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One list of frame names for each direction, starting with the front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long each step lasts, in milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and fix the others likewise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no %1 &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -2259,10 +2295,6 @@
     <message>
         <source>Sweeps the orbit and lists what goes wrong. It exits 1 when it finds something.</source>
         <translation>Percorre l&apos;orbita ed elenca ciò che non va. Esce con 1 se trova qualcosa.</translation>
-    </message>
-    <message>
-        <source>The turn between two looks. The default is 5.</source>
-        <translation>La rotazione tra due osservazioni. Predefinita: 5.</translation>
     </message>
     <message>
         <source>Where the sweep starts. The default is the scene&apos;s.</source>
@@ -2351,10 +2383,6 @@
     <message>
         <source>Saves here, with the paths kept working.</source>
         <translation>Salva qui, mantenendo validi i percorsi.</translation>
-    </message>
-    <message>
-        <source>Lists a scene&apos;s problems as file:line:column.</source>
-        <translation>Elenca i problemi di una scena come file:riga:colonna.</translation>
     </message>
     <message>
         <source>The PNG file. With --frames, {} in it becomes the frame&apos;s number.</source>
@@ -3287,10 +3315,6 @@
         <translation>Aggiungi proprietà</translation>
     </message>
     <message>
-        <source>Folds or unfolds this part</source>
-        <translation>Comprime o espande questa sezione</translation>
-    </message>
-    <message>
         <source>Top left</source>
         <translation>In alto a sinistra</translation>
     </message>
@@ -3401,10 +3425,6 @@
     <message>
         <source>Lock Layer</source>
         <translation>Blocca livello</translation>
-    </message>
-    <message>
-        <source>Show Alone in the Editor</source>
-        <translation>Isola nell&apos;editor</translation>
     </message>
     <message>
         <source>Add layer</source>
@@ -3659,16 +3679,8 @@
         <translation>&amp;Distribuisci</translation>
     </message>
     <message>
-        <source>To Least %1</source>
-        <translation>Al minimo di %1</translation>
-    </message>
-    <message>
         <source>To Middle %1</source>
         <translation>Al centro di %1</translation>
-    </message>
-    <message>
-        <source>To Greatest %1</source>
-        <translation>Al massimo di %1</translation>
     </message>
     <message>
         <source>Align</source>
@@ -4045,10 +4057,6 @@
     <message>
         <source>What is dropped or slid stands on the model or floor under it.</source>
         <translation>Ciò che rilasci o fai scorrere poggia sul modello o sul pavimento sottostante.</translation>
-    </message>
-    <message>
-        <source>Brush</source>
-        <translation>Pennello</translation>
     </message>
     <message>
         <source>Flat</source>
@@ -4474,14 +4482,6 @@
         <translation>A&amp;nnulla l&apos;analisi</translation>
     </message>
     <message>
-        <source>Mend</source>
-        <translation>Correggi</translation>
-    </message>
-    <message>
-        <source>&amp;Mend</source>
-        <translation>&amp;Correggi</translation>
-    </message>
-    <message>
         <source>Does what the chosen finding suggests.</source>
         <translation>Fa ciò che suggerisce la segnalazione scelta.</translation>
     </message>
@@ -4790,14 +4790,6 @@
         <translation>Rilascia per mettere sull&apos;HUD, con ancoraggio all&apos;angolo più vicino.</translation>
     </message>
     <message>
-        <source>Fill the View</source>
-        <translation>Riempi la vista</translation>
-    </message>
-    <message>
-        <source>Fold Away</source>
-        <translation>Comprimi</translation>
-    </message>
-    <message>
         <source>Tries the game at another size. The scene is not changed.</source>
         <translation>Prova il gioco con un&apos;altra dimensione. La scena non viene modificata.</translation>
     </message>
@@ -4889,6 +4881,50 @@
     <message>
         <source>The keys that you chose will be forgotten.</source>
         <translation>I tasti che hai scelto andranno persi.</translation>
+    </message>
+    <message>
+        <source>The angle between the views that are checked. The default is 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists a scene&apos;s errors and warnings as file:line:column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapses or expands this section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solo in the Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To Minimum %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To Maximum %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fi&amp;x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -638,10 +638,6 @@
         <translation>그린 카메라: %1</translation>
     </message>
     <message>
-        <source>the export failed: %1</source>
-        <translation>내보내기에 실패했습니다: %1</translation>
-    </message>
-    <message>
         <source>the clipboard holds no nodes that were copied in Standee</source>
         <translation>클립보드에 Standee에서 복사한 노드가 없습니다</translation>
     </message>
@@ -862,10 +858,6 @@
         <translation>&quot;%1&quot; 속성은 문자열, 숫자, true 또는 false여야 합니다</translation>
     </message>
     <message>
-        <source>a duration must be 0 or more milliseconds, not %1</source>
-        <translation>지속 시간은 0밀리초 이상이어야 합니다(현재 값: %1)</translation>
-    </message>
-    <message>
         <source>the asset &quot;%1&quot; has two frames named &quot;%2&quot;; the first is used</source>
         <translation>&quot;%1&quot; 에셋에 이름이 &quot;%2&quot;인 프레임이 두 개 있어 첫 번째를 사용합니다</translation>
     </message>
@@ -912,14 +904,6 @@
     <message>
         <source>%1 uses the asset &quot;%2&quot;, which does not exist</source>
         <translation>%1이(가) 존재하지 않는 &quot;%2&quot; 에셋을 사용합니다</translation>
-    </message>
-    <message>
-        <source>%1 is a sprite, but the asset &quot;%2&quot; is a model</source>
-        <translation>%1은(는) 스프라이트이지만 &quot;%2&quot; 에셋은 모델입니다</translation>
-    </message>
-    <message>
-        <source>%1 is a model, but the asset &quot;%2&quot; is an image</source>
-        <translation>%1은(는) 모델이지만 &quot;%2&quot; 에셋은 이미지입니다</translation>
     </message>
     <message>
         <source>%1 shows the frame &quot;%3&quot;, which the asset &quot;%2&quot; lacks</source>
@@ -2074,10 +2058,6 @@
         <translation>%1(비슷한 %2건 중 가장 심한 경우)</translation>
     </message>
     <message>
-        <source>%1, and mend the others likewise</source>
-        <translation>%1, 나머지도 같은 방법으로 수정</translation>
-    </message>
-    <message>
         <source>up by %1</source>
         <translation>위로 %1만큼</translation>
     </message>
@@ -2174,14 +2154,6 @@
         <translation>%1번 레이어가 없습니다</translation>
     </message>
     <message>
-        <source>there is no image &quot;%1&quot;</source>
-        <translation>&quot;%1&quot; 이미지가 없습니다</translation>
-    </message>
-    <message>
-        <source>there is no model &quot;%1&quot;</source>
-        <translation>&quot;%1&quot; 모델이 없습니다</translation>
-    </message>
-    <message>
         <source>its image has no clip &quot;%1&quot;</source>
         <translation>이미지에 &quot;%1&quot; 클립이 없습니다</translation>
     </message>
@@ -2237,6 +2209,70 @@
         <source>it is too small to cover a pixel, or only its clear edge is in view</source>
         <translation>픽셀 하나도 덮지 못할 만큼 작거나 투명한 가장자리만 시야에 있습니다</translation>
     </message>
+    <message>
+        <source>the parts of %1 are nested deeper than the limit of %2 levels of parents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene would bake to more nodes than the limit of 4,000,000; %1 makes the most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in its part %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %3, but the asset &quot;%2&quot; is %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a reference to a node, such as {&quot;node&quot;: 4}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One list of frame names for each direction, starting with the front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long each step lasts, in milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and fix the others likewise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no %1 &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -2259,10 +2295,6 @@
     <message>
         <source>Sweeps the orbit and lists what goes wrong. It exits 1 when it finds something.</source>
         <translation>궤도를 돌며 문제를 나열합니다. 문제를 찾으면 종료 코드는 1입니다.</translation>
-    </message>
-    <message>
-        <source>The turn between two looks. The default is 5.</source>
-        <translation>검사할 각도의 간격입니다. 기본값은 5입니다.</translation>
     </message>
     <message>
         <source>Where the sweep starts. The default is the scene&apos;s.</source>
@@ -2351,10 +2383,6 @@
     <message>
         <source>Saves here, with the paths kept working.</source>
         <translation>경로가 깨지지 않도록 조정하여 여기에 저장합니다.</translation>
-    </message>
-    <message>
-        <source>Lists a scene&apos;s problems as file:line:column.</source>
-        <translation>씬의 문제를 파일:행:열 형식으로 나열합니다.</translation>
     </message>
     <message>
         <source>The PNG file. With --frames, {} in it becomes the frame&apos;s number.</source>
@@ -3277,10 +3305,6 @@
         <translation>속성 추가</translation>
     </message>
     <message>
-        <source>Folds or unfolds this part</source>
-        <translation>이 부분을 접거나 펼칩니다</translation>
-    </message>
-    <message>
         <source>Top left</source>
         <translation>왼쪽 위</translation>
     </message>
@@ -3391,10 +3415,6 @@
     <message>
         <source>Lock Layer</source>
         <translation>레이어 잠금</translation>
-    </message>
-    <message>
-        <source>Show Alone in the Editor</source>
-        <translation>에디터에서 단독 표시</translation>
     </message>
     <message>
         <source>Add layer</source>
@@ -3649,16 +3669,8 @@
         <translation>균등 배치(&amp;D)</translation>
     </message>
     <message>
-        <source>To Least %1</source>
-        <translation>%1 최솟값에</translation>
-    </message>
-    <message>
         <source>To Middle %1</source>
         <translation>%1 가운데에</translation>
-    </message>
-    <message>
-        <source>To Greatest %1</source>
-        <translation>%1 최댓값에</translation>
     </message>
     <message>
         <source>Align</source>
@@ -4035,10 +4047,6 @@
     <message>
         <source>What is dropped or slid stands on the model or floor under it.</source>
         <translation>끌어다 놓거나 밀어 옮긴 것이 아래에 있는 모델이나 바닥 위에 섭니다.</translation>
-    </message>
-    <message>
-        <source>Brush</source>
-        <translation>브러시</translation>
     </message>
     <message>
         <source>Flat</source>
@@ -4463,14 +4471,6 @@
         <translation>진단 취소(&amp;C)</translation>
     </message>
     <message>
-        <source>Mend</source>
-        <translation>수정</translation>
-    </message>
-    <message>
-        <source>&amp;Mend</source>
-        <translation>수정(&amp;M)</translation>
-    </message>
-    <message>
         <source>Does what the chosen finding suggests.</source>
         <translation>선택한 문제에 제안된 해결 방법을 적용합니다.</translation>
     </message>
@@ -4779,14 +4779,6 @@
         <translation>놓으면 HUD에 배치되고 가장 가까운 모서리에 고정됩니다.</translation>
     </message>
     <message>
-        <source>Fill the View</source>
-        <translation>뷰 가득 채우기</translation>
-    </message>
-    <message>
-        <source>Fold Away</source>
-        <translation>접기</translation>
-    </message>
-    <message>
         <source>Tries the game at another size. The scene is not changed.</source>
         <translation>게임을 다른 크기로 확인합니다. 씬은 바뀌지 않습니다.</translation>
     </message>
@@ -4878,6 +4870,50 @@
     <message>
         <source>The keys that you chose will be forgotten.</source>
         <translation>직접 지정한 키가 지워집니다.</translation>
+    </message>
+    <message>
+        <source>The angle between the views that are checked. The default is 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists a scene&apos;s errors and warnings as file:line:column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapses or expands this section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solo in the Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To Minimum %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To Maximum %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fi&amp;x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -638,10 +638,6 @@
         <translation>由 %1 绘制</translation>
     </message>
     <message>
-        <source>the export failed: %1</source>
-        <translation>导出失败：%1</translation>
-    </message>
-    <message>
         <source>the clipboard holds no nodes that were copied in Standee</source>
         <translation>剪贴板中没有从 Standee 复制的节点</translation>
     </message>
@@ -862,10 +858,6 @@
         <translation>属性“%1”必须是字符串、数字、true 或 false</translation>
     </message>
     <message>
-        <source>a duration must be 0 or more milliseconds, not %1</source>
-        <translation>时长必须不小于 0 毫秒，而不是 %1</translation>
-    </message>
-    <message>
         <source>the asset &quot;%1&quot; has two frames named &quot;%2&quot;; the first is used</source>
         <translation>资源“%1”有两个名为“%2”的帧；将使用第一个</translation>
     </message>
@@ -912,14 +904,6 @@
     <message>
         <source>%1 uses the asset &quot;%2&quot;, which does not exist</source>
         <translation>%1 使用了资源“%2”，但该资源不存在</translation>
-    </message>
-    <message>
-        <source>%1 is a sprite, but the asset &quot;%2&quot; is a model</source>
-        <translation>%1 是精灵，但资源“%2”是模型</translation>
-    </message>
-    <message>
-        <source>%1 is a model, but the asset &quot;%2&quot; is an image</source>
-        <translation>%1 是模型，但资源“%2”是图像</translation>
     </message>
     <message>
         <source>%1 shows the frame &quot;%3&quot;, which the asset &quot;%2&quot; lacks</source>
@@ -2074,10 +2058,6 @@
         <translation>%1；这是 %2 处同类问题中最严重的一处</translation>
     </message>
     <message>
-        <source>%1, and mend the others likewise</source>
-        <translation>%1，并以同样方式修复其余各处</translation>
-    </message>
-    <message>
         <source>up by %1</source>
         <translation>上移 %1</translation>
     </message>
@@ -2174,14 +2154,6 @@
         <translation>没有图层 %1</translation>
     </message>
     <message>
-        <source>there is no image &quot;%1&quot;</source>
-        <translation>没有图像“%1”</translation>
-    </message>
-    <message>
-        <source>there is no model &quot;%1&quot;</source>
-        <translation>没有模型“%1”</translation>
-    </message>
-    <message>
         <source>its image has no clip &quot;%1&quot;</source>
         <translation>其图像没有剪辑“%1”</translation>
     </message>
@@ -2237,6 +2209,70 @@
         <source>it is too small to cover a pixel, or only its clear edge is in view</source>
         <translation>它小到盖不住一个像素，或只有透明的边缘在视野内</translation>
     </message>
+    <message>
+        <source>the parts of %1 are nested deeper than the limit of %2 levels of parents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene would bake to more nodes than the limit of 4,000,000; %1 makes the most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in its part %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %3, but the asset &quot;%2&quot; is %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a reference to a node, such as {&quot;node&quot;: 4}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One list of frame names for each direction, starting with the front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long each step lasts, in milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and fix the others likewise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no %1 &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -2259,10 +2295,6 @@
     <message>
         <source>Sweeps the orbit and lists what goes wrong. It exits 1 when it finds something.</source>
         <translation>扫描环绕范围并列出问题。发现问题时退出码为 1。</translation>
-    </message>
-    <message>
-        <source>The turn between two looks. The default is 5.</source>
-        <translation>相邻两次检查之间的转角。默认为 5。</translation>
     </message>
     <message>
         <source>Where the sweep starts. The default is the scene&apos;s.</source>
@@ -2351,10 +2383,6 @@
     <message>
         <source>Saves here, with the paths kept working.</source>
         <translation>保存到此处，并保持各路径有效。</translation>
-    </message>
-    <message>
-        <source>Lists a scene&apos;s problems as file:line:column.</source>
-        <translation>以“文件:行:列”的形式列出场景的问题。</translation>
     </message>
     <message>
         <source>The PNG file. With --frames, {} in it becomes the frame&apos;s number.</source>
@@ -3277,10 +3305,6 @@
         <translation>添加属性</translation>
     </message>
     <message>
-        <source>Folds or unfolds this part</source>
-        <translation>折叠或展开此部分</translation>
-    </message>
-    <message>
         <source>Top left</source>
         <translation>左上</translation>
     </message>
@@ -3391,10 +3415,6 @@
     <message>
         <source>Lock Layer</source>
         <translation>锁定图层</translation>
-    </message>
-    <message>
-        <source>Show Alone in the Editor</source>
-        <translation>在编辑器中单独显示</translation>
     </message>
     <message>
         <source>Add layer</source>
@@ -3649,16 +3669,8 @@
         <translation>分布(&amp;D)</translation>
     </message>
     <message>
-        <source>To Least %1</source>
-        <translation>到 %1 最小值</translation>
-    </message>
-    <message>
         <source>To Middle %1</source>
         <translation>到 %1 中点</translation>
-    </message>
-    <message>
-        <source>To Greatest %1</source>
-        <translation>到 %1 最大值</translation>
     </message>
     <message>
         <source>Align</source>
@@ -4035,10 +4047,6 @@
     <message>
         <source>What is dropped or slid stands on the model or floor under it.</source>
         <translation>拖放或滑动的对象会立在其下方的模型或地板上。</translation>
-    </message>
-    <message>
-        <source>Brush</source>
-        <translation>笔刷</translation>
     </message>
     <message>
         <source>Flat</source>
@@ -4463,14 +4471,6 @@
         <translation>取消审查(&amp;C)</translation>
     </message>
     <message>
-        <source>Mend</source>
-        <translation>修复</translation>
-    </message>
-    <message>
-        <source>&amp;Mend</source>
-        <translation>修复(&amp;M)</translation>
-    </message>
-    <message>
         <source>Does what the chosen finding suggests.</source>
         <translation>执行所选问题的修复建议。</translation>
     </message>
@@ -4779,14 +4779,6 @@
         <translation>松开即可放到 HUD 上，并锚定到最近的角。</translation>
     </message>
     <message>
-        <source>Fill the View</source>
-        <translation>填满视图</translation>
-    </message>
-    <message>
-        <source>Fold Away</source>
-        <translation>收起</translation>
-    </message>
-    <message>
         <source>Tries the game at another size. The scene is not changed.</source>
         <translation>以其他大小预览游戏。不会更改场景。</translation>
     </message>
@@ -4878,6 +4870,50 @@
     <message>
         <source>The keys that you chose will be forgotten.</source>
         <translation>自定义的按键将被清除。</translation>
+    </message>
+    <message>
+        <source>The angle between the views that are checked. The default is 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists a scene&apos;s errors and warnings as file:line:column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapses or expands this section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solo in the Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To Minimum %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To Maximum %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fi&amp;x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

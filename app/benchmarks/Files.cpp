@@ -16,14 +16,15 @@ double loadSeconds(const File& file) {
 double saveSeconds(const File& file) {
     const Opened opened(file);
     return cpuSeconds([&] {
-        if (const Status saved = saveScene(opened.scene, folderOf(file), folderOf(file) / "saved.standee"); !saved)
+        if (const Status saved = saveScene(opened.scene.authored(), folderOf(file), folderOf(file) / "saved.standee");
+            !saved)
             throw std::runtime_error(saved.error().str());
     });
 }
 
 double exportSeconds(const File& file) {
     const Opened opened(file);
-    const ExportSource source{opened.scene, opened.assets, folderOf(file), file};
+    const ExportSource source{opened.scene, file};
     const Target& bundle = *findTarget("bundle");
     const File output = folderOf(file) / "bundle";
     std::filesystem::remove_all(output);

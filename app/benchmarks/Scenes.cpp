@@ -53,12 +53,6 @@ std::filesystem::path saved(const Header& header, std::vector<Node> nodes, const
     return file;
 }
 
-AssetLibrary assetsOf(const Scene& scene, const std::filesystem::path& file) {
-    AssetLibrary assets(hostLoader());
-    assets.sync(scene.header(), folderOf(file));
-    return assets;
-}
-
 Scene sceneIn(const std::filesystem::path& file) {
     LoadedScene loaded = readSceneFile(file);
     if (!loaded.scene)
@@ -137,7 +131,7 @@ std::filesystem::path mixedFile(bool mipmaps) {
 }
 
 Opened::Opened(const std::filesystem::path& file)
-    : scene(sceneIn(file)), assets(assetsOf(scene, file)), stage(scene, assets) {}
+    : scene(sceneIn(file), folderOf(file), AssetLibrary(hostLoader())), stage(scene.baked(), scene.assets()) {}
 
 size_t drawFrame(const Stage& stage, const FramePlan& frame) {
     // It is never destroyed, since it would outlive the application.

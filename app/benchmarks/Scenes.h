@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/Tr.h"
+#include "core/bake/PreparedScene.h"
 #include "render/plan/Plan.h"
 
 namespace standee::bench {
@@ -25,8 +26,7 @@ std::filesystem::path mixedFile(bool mipmaps);
 struct Opened {
     explicit Opened(const std::filesystem::path& file);
 
-    Scene scene;
-    AssetLibrary assets;
+    PreparedScene scene;
     Stage stage;
 };
 

@@ -50,7 +50,7 @@ Exit printPixelExplanation(const QCommandLineParser& parser, Stage& stage, const
 }
 
 Exit printNodeExplanation(const QCommandLineParser& parser, Stage& stage, const FrameRequest& request, NodeId id) {
-    const Scene& scene = stage.scene();
+    const SceneTree& scene = stage.scene();
     if (id == 0 || !scene.find(id))
         return fail(Text::tr("%1: there is no node %2").arg(toText(parser.positionalArguments().front())).arg(id));
     const std::vector<Verdict> verdicts = explainNode(stage, request, scene.slotOf(id));
@@ -153,8 +153,8 @@ Exit runAudit(const QCommandLineParser& parser) {
     if (!opened)
         return Exit::Failure;
 
-    const OrbitRange orbit = withOverrides(opened->scene.header().orbit, parser, *from, *to, *around);
-    Stage stage(opened->scene, opened->assets);
+    const OrbitRange orbit = withOverrides(opened->baked().header().orbit, parser, *from, *to, *around);
+    Stage stage(opened->baked(), opened->assets());
     return printFindings(parser, unintendedFindings(stage, {orbit, *step}), file);
 }
 

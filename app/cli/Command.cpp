@@ -40,16 +40,14 @@ std::optional<Scene> openScene(const QString& file) {
     return std::move(loaded.scene);
 }
 
-std::optional<SceneWithAssets> openSceneWithAssets(const QString& file, Severity unreadableAsset) {
+std::unique_ptr<PreparedScene> openSceneWithAssets(const QString& file, Severity unreadableAsset) {
     LoadedScene loaded = readSceneFile(toPath(file));
-    AssetLibrary assets(hostLoader());
     if (!loaded.scene) {
         printDiagnostics(loaded.diagnostics, file);
-        return std::nullopt;
+        return nullptr;
     }
-    if (!printDiagnostics(checkAssets(loaded, folderOf(toPath(file)), assets, unreadableAsset), file))
-        return std::nullopt;
-    return SceneWithAssets{std::move(*loaded.scene), std::move(assets)};
+    CheckedScene checked = checkScene(std::move(loaded), folderOf(toPath(file)), unreadableAsset);
+    return printDiagnostics(checked.diagnostics, file) ? std::move(checked.scene) : nullptr;
 }
 
 } // namespace standee

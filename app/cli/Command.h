@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/Tr.h"
-#include "app/import/AssetCheck.h"
+#include "app/import/SceneCheck.h"
 
 #include <QCommandLineParser>
 
@@ -29,6 +29,6 @@ Exit usageError(const Text& cause);
 std::optional<Scene> openScene(const QString& file);
 
 /// The same, and loads the assets. An unreadable asset is reported with the severity `unreadableAsset`.
-std::optional<SceneWithAssets> openSceneWithAssets(const QString& file, Severity unreadableAsset);
+std::unique_ptr<PreparedScene> openSceneWithAssets(const QString& file, Severity unreadableAsset);
 
 } // namespace standee

@@ -134,7 +134,11 @@ int runCommandLine(int argc, char** argv, const EditorRunner& editor) {
     QStringList arguments;
     std::optional<QString> language;
     {
+        // From Qt 6.5 on, starting under a locale that is not UTF-8 prints a warning, although Qt then uses UTF-8.
+        const QtMessageHandler handler =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
         const QCoreApplication application(argc, argv);
+        qInstallMessageHandler(handler);
         arguments = QCoreApplication::arguments().mid(1);
         language = takeLanguage(arguments);
         installLanguage(language.value_or(""));

@@ -39,16 +39,16 @@ Exit runExport(const QCommandLineParser& parser) {
     const auto opened = openSceneWithAssets(file, Severity::Error);
     if (!opened)
         return Exit::Failure;
-    const ExportSource source{
-        opened->scene, opened->assets, folderOf(toPath(file)), toPath(file),
-        [](double done, const Text& step) { showStatus(QString::number(qRound(done * 100)) + "% " + toQt(step)); }};
+    const ExportSource source{*opened, toPath(file), [](double done, const Text& step) {
+                                  showStatus(QString::number(qRound(done * 100)) + "% " + toQt(step));
+                              }};
     const auto product = prepareExport(*target, source);
     showStatus({});
     if (!product)
         return fail(product.error());
     for (const Loss& loss : product->losses)
         printMessage(
-            toQt(Diagnostic{Severity::Warning, {}, describeLoss(loss, opened->scene)}.inFile(file.toStdString())));
+            toQt(Diagnostic{Severity::Warning, {}, describeLoss(loss, source.scene)}.inFile(file.toStdString())));
     if (parser.isSet("dry-run"))
         return Exit::Done;
 

@@ -52,9 +52,8 @@ Exit runFormat(const QCommandLineParser& parser) {
 
 Exit runValidate(const QCommandLineParser& parser) {
     const QString file = parser.positionalArguments().front();
-    AssetLibrary assets(hostLoader());
     const Diagnostics diagnostics =
-        checkAssets(readSceneFile(toPath(file)), folderOf(toPath(file)), assets, Severity::Error);
+        checkScene(readSceneFile(toPath(file)), folderOf(toPath(file)), Severity::Error).diagnostics;
     for (const Diagnostic& diagnostic : diagnostics)
         printResult(toQt(diagnostic.inFile(file.toStdString())).toStdString());
     return hasErrors(diagnostics) ? Exit::Failure : Exit::Done;

@@ -92,12 +92,12 @@ Exit withStage(const QCommandLineParser& parser, const std::function<Exit(Stage&
     const auto opened = openSceneWithAssets(file, Severity::Warning);
     if (!opened)
         return Exit::Failure;
-    Stage stage(opened->scene, opened->assets);
+    Stage stage(opened->baked(), opened->assets());
     const auto camera = chosenCamera(parser, stage);
     if (!camera)
         return fail(Text::tr("%1: %2").arg(toText(file)).arg(camera.error()));
     request->camera = *camera;
-    if (std::ranges::none_of(opened->scene.cameras(), [&stage](Slot slot) { return stage[slot].visible; }))
+    if (std::ranges::none_of(opened->baked().cameras(), [&stage](Slot slot) { return stage[slot].visible; }))
         printMessage(
             toQt(Diagnostic{Severity::Warning, {}, Text::tr("no camera is visible, so the frame is black")}.inFile(
                 file.toStdString())));

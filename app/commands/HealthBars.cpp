@@ -34,7 +34,7 @@ double topOf(const Node& node, const AssetLibrary& assets) {
 }
 
 /// The character itself or, for a group, its tallest child, with the height of its head in the character's units.
-std::pair<Slot, double> bodyOf(const Scene& scene, Slot character, const AssetLibrary& assets) {
+std::pair<Slot, double> bodyOf(const SceneTree& scene, Slot character, const AssetLibrary& assets) {
     std::pair body(character, topOf(scene[character], assets));
     if (traitsOf(scene[character]).draws)
         return body;
@@ -51,7 +51,7 @@ std::pair<Slot, double> bodyOf(const Scene& scene, Slot character, const AssetLi
 }
 
 /// Bars and name plates are sized for at least this height, in the character's units, so that they stay readable.
-double minReadableHeight(const Scene& scene, Slot character) {
+double minReadableHeight(const SceneTree& scene, Slot character) {
     const Slot camera = worldCamera(scene);
     if (camera == noSlot)
         return 0;
@@ -107,7 +107,7 @@ bool canBeCharacter(const Node& node) {
         [](const Camera&) { return false; });
 }
 
-NodeId characterOf(const Scene& scene, NodeId id) {
+NodeId characterOf(const SceneTree& scene, NodeId id) {
     for (const Node* node = &scene.node(id);
          node->as<Sprite>() && (node->asset().empty() || labelOf(scene, node->id));) {
         node = &scene.node(node->parent);

@@ -11,7 +11,7 @@ namespace standee {
 bool canBeCharacter(const Node& node);
 
 /// The node itself or, when it is a bar, a part of one or a name plate, the character that it belongs to.
-NodeId characterOf(const Scene& scene, NodeId id);
+NodeId characterOf(const SceneTree& scene, NodeId id);
 
 /// Stores a changed node. If its height has changed, its health bars and name plates move with its top.
 void updateAndMoveHealthBars(Transaction& transaction, const Node& changed, const AssetLibrary& assets);

@@ -15,7 +15,7 @@ namespace {
 constexpr double marginPixels = 16;
 
 /// The view in the camera's local space, where coordinates are the positions of its children.
-View localView(const Scene& scene, NodeId camera, glm::ivec2 frameSize) {
+View localView(const SceneTree& scene, NodeId camera, glm::ivec2 frameSize) {
     return {*scene.node(camera).as<Camera>(), {}, frameSize};
 }
 
@@ -23,7 +23,7 @@ Vec2 cornerNearest(const Vec3& fromCentre) {
     return {fromCentre.x > 0 ? 1 : 0, fromCentre.y >= 0 ? 1 : 0};
 }
 
-Vec3 fromCentre(const Scene& scene, const Node& node, glm::ivec2 frameSize) {
+Vec3 fromCentre(const SceneTree& scene, const Node& node, glm::ivec2 frameSize) {
     return node.position + anchorShift(scene[scene.slotOf(node.parent)], node.details->anchor, frameSize);
 }
 
@@ -54,7 +54,7 @@ Result<NodeId> ensureHudCamera(Transaction& transaction) {
     return transaction.add(camera);
 }
 
-void putOnHud(Node& node, const Scene& scene, NodeId camera, const Vec2& texels, const Vec2& pixel,
+void putOnHud(Node& node, const SceneTree& scene, NodeId camera, const Vec2& texels, const Vec2& pixel,
               glm::ivec2 frameSize) {
     const View view = localView(scene, camera, frameSize);
     const double unit = view.pixelSizeAt(1);
@@ -86,7 +86,7 @@ void putOnHud(Node& node, const Scene& scene, NodeId camera, const Vec2& texels,
         [](const Camera&) {});
 }
 
-Vec2 freeHudPixel(const Scene& scene, NodeId camera, const Vec2& texels, const AssetLibrary& assets) {
+Vec2 freeHudPixel(const SceneTree& scene, NodeId camera, const Vec2& texels, const AssetLibrary& assets) {
     const glm::ivec2 frameSize = scene.header().resolution;
     const View view = localView(scene, camera, frameSize);
     const Vec2 topLeft = view.project(view.cornersAt(0)[3]);
@@ -114,7 +114,7 @@ Vec2 freeHudPixel(const Scene& scene, NodeId camera, const Vec2& texels, const A
     return topLeft + marginPixels + texels / 2.;
 }
 
-Vec2 nearestCorner(const Scene& scene, NodeId id, glm::ivec2 frameSize) {
+Vec2 nearestCorner(const SceneTree& scene, NodeId id, glm::ivec2 frameSize) {
     return cornerNearest(fromCentre(scene, scene.node(id), frameSize));
 }
 

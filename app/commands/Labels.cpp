@@ -64,7 +64,7 @@ Result<DrawnLabel> addLabel(Transaction& transaction, const Label& label, double
     return DrawnLabel{asset, {image->width(), image->height()}};
 }
 
-const Label* labelOf(const Scene& scene, NodeId id) {
+const Label* labelOf(const SceneTree& scene, NodeId id) {
     const Asset* asset = scene.node(id).as<Sprite>() ? scene.header().asset(scene.node(id).asset()) : nullptr;
     return asset && asset->label ? &*asset->label : nullptr;
 }

@@ -15,7 +15,7 @@ struct DrawnLabel {
 Result<DrawnLabel> addLabel(Transaction& transaction, const Label& label, double pixelsPerUnit);
 
 /// The label of the image that the node shows, or null.
-const Label* labelOf(const Scene& scene, NodeId id);
+const Label* labelOf(const SceneTree& scene, NodeId id);
 /// Changes a node's label and renders it again. Copies of the node keep the old text. An explicit size is scaled with
 /// the image.
 Status relabel(Transaction& transaction, NodeId id, const Label& label);

@@ -41,7 +41,7 @@ void adjustDependentProperties(Node& node, const Node& before, const AssetLibrar
 
 } // namespace
 
-bool appliesTo(const Scene& scene, const Node& node, const Property<Node>& property) {
+bool appliesTo(const SceneTree& scene, const Node& node, const Property<Node>& property) {
     if (property.role == Role::Anchor) {
         const auto* camera = scene[scene.slotOf(node.parent)].as<Camera>();
         return camera && camera->isOrthographic();

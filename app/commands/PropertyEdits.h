@@ -9,7 +9,7 @@
 namespace standee {
 
 /// Whether the property has any effect on this node, given its parent.
-bool appliesTo(const Scene& scene, const Node& node, const Property<Node>& property);
+bool appliesTo(const SceneTree& scene, const Node& node, const Property<Node>& property);
 /// The property's value, except that an unset size or pivot is taken from the image.
 Value effectiveValue(const Node& node, const Property<Node>& property, const AssetLibrary& assets);
 Status setProperty(Transaction& transaction, NodeId id, const Property<Node>& property, const Value& value,

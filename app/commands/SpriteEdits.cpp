@@ -7,17 +7,17 @@
 namespace standee {
 namespace {
 
-Mat3 flatRotation(const Scene& scene) {
+Mat3 flatRotation(const SceneTree& scene) {
     return rotationMatrix({isTopDown(scene) ? 0 : -90, 0, 0});
 }
 
-void setLayer(Node& node, LayerId layer, const Scene& scene) {
+void setLayer(Node& node, LayerId layer, const SceneTree& scene) {
     const LayerId inherited = scene.layerOf(scene.slotOf(node.parent));
     node.layer = layer == inherited ? std::nullopt : std::optional(layer);
 }
 
 /// The largest flat sprite on the ground layer, if it is a plain colour or is tiled.
-NodeId findGround(const Scene& scene, const AssetLibrary& assets) {
+NodeId findGround(const SceneTree& scene, const AssetLibrary& assets) {
     const auto layer = groundLayer(scene);
     NodeId ground = 0;
     double largest = 0;
@@ -55,7 +55,7 @@ void resizeSprite(Sprite& sprite, const Vec2& size, const AssetLibrary& assets) 
     sprite.size = size;
 }
 
-void makeFlat(Node& node, const Scene& scene) {
+void makeFlat(Node& node, const SceneTree& scene) {
     if (!node.as<Sprite>())
         return;
     auto& sprite = node.edit<Sprite>();

@@ -17,7 +17,7 @@ Vec2 restingTexels(const Sprite& sprite, const AssetLibrary& assets);
 void resizeSprite(Sprite& sprite, const Vec2& size, const AssetLibrary& assets);
 
 /// Rotates a top-level sprite to lie on the ground, centres its pivot, and puts it on the ground layer.
-void makeFlat(Node& node, const Scene& scene);
+void makeFlat(Node& node, const SceneTree& scene);
 void layFlat(Transaction& transaction, NodeId id);
 /// The reverse of layFlat: makes the sprite an upright billboard with its default pivot, on the world layer.
 void standUp(Transaction& transaction, NodeId id);

@@ -20,7 +20,7 @@ public:
 
     void undo() override {
         const WaitCursor waiting(m_edit.size());
-        m_edit.undo(m_document.m_scene);
+        m_edit.undo(m_document.m_scene->authored());
         restoreSelection(m_before);
     }
 
@@ -29,7 +29,7 @@ public:
         if (std::exchange(m_isNew, false))
             return;
         const WaitCursor waiting(m_edit.size());
-        m_edit.redo(m_document.m_scene);
+        m_edit.redo(m_document.m_scene->authored());
         restoreSelection(m_after);
     }
 
@@ -57,7 +57,9 @@ private:
     bool m_isNew = true;
 };
 
-Document::Document() : m_assets(hostLoader()), m_stage(std::make_unique<Stage>(m_scene, m_assets)) {}
+Document::Document()
+    : m_scene(std::make_unique<PreparedScene>(Scene(), "", AssetLibrary(hostLoader()))),
+      m_stage(std::make_unique<Stage>(scene(), assets())) {}
 
 Document::~Document() {
     m_history.disconnect();
@@ -67,15 +69,13 @@ void Document::reset(Scene scene, const std::filesystem::path& assetFolder, cons
     cancelGesture();
     m_history.clear();
     m_stage.reset();
-    m_scene = std::move(scene);
+    m_scene.reset();
+    m_scene = std::make_unique<PreparedScene>(std::move(scene), assetFolder, AssetLibrary(hostLoader()));
     m_file = file;
-    m_assetFolder = assetFolder;
     m_selection = {};
     m_selectedParts.clear();
     m_visibility = {};
-    m_assets.sync({}, assetFolder);
-    m_assets.sync(m_scene.header(), assetFolder);
-    m_stage = std::make_unique<Stage>(m_scene, m_assets);
+    m_stage = std::make_unique<Stage>(m_scene->baked(), assets());
     markSelectionChanged();
     ++m_revision;
     pending() = {true, true, true, true, true, true, true};
@@ -84,7 +84,7 @@ void Document::reset(Scene scene, const std::filesystem::path& assetFolder, cons
 
 Status Document::saveAs(const std::filesystem::path& file, const OnProgress& onProgress) {
     cancelGesture();
-    Status written = saveScene(m_scene, m_assetFolder, file, onProgress);
+    Status written = saveScene(authored(), assetFolder(), file, onProgress);
     if (written) {
         const std::filesystem::path before = std::exchange(m_file, file);
         m_history.setClean();
@@ -95,23 +95,22 @@ Status Document::saveAs(const std::filesystem::path& file, const OnProgress& onP
 }
 
 Stage& Document::stage(std::optional<glm::ivec2> frameSize) {
-    m_stage->setFraming(frameSize.value_or(m_scene.header().resolution));
+    m_stage->setFraming(frameSize.value_or(scene().header().resolution));
     return *m_stage;
 }
 
 void Document::reload(const std::vector<std::filesystem::path>& files, DecodedFiles decoded,
                       const std::vector<Asset>& sheets) {
     for (const std::filesystem::path& file : files)
-        m_assets.forget(file);
-    m_assets.offer(std::move(decoded));
-    Transaction transaction(m_scene);
+        m_scene->assets().forget(file);
+    m_scene->assets().offer(std::move(decoded));
+    Transaction transaction(m_scene->authored());
     for (const Asset& sheet : sheets)
         transaction.updateHeader([&sheet](Header& header) { putAsset(header, sheet); });
     if (!transaction.commit().empty())
         m_history.resetClean();
     sync();
-    m_assets.sync(m_scene.header(), m_assetFolder);
-    m_stage->update({});
+    m_stage->update(m_scene->update({.header = true}));
     ++m_revision;
     pending().assets = true;
 }
@@ -120,9 +119,9 @@ bool Document::tryEdit(const QString& name, const Change& change, int mergeId) {
     cancelGesture();
     const WaitCursor waiting(m_selection.size());
     const NodeIds before = m_selection.ids();
-    Transaction transaction(m_scene);
+    Transaction transaction(m_scene->authored());
     Status status = change(transaction);
-    if (m_scene.nodeCount() > limits::nodes)
+    if (authored().nodeCount() > limits::nodes)
         status = Text::tr("the scene has more nodes than the limit of 4,000,000");
     if (!status) {
         transaction.rollBack();
@@ -159,7 +158,7 @@ void Document::preview(const std::function<void(Transaction&)>& change) {
 }
 
 void Document::extend(const std::function<void(Transaction&)>& change) {
-    change(m_gesture ? *m_gesture : m_gesture.emplace(m_scene));
+    change(m_gesture ? *m_gesture : m_gesture.emplace(m_scene->authored()));
     sync();
 }
 
@@ -194,14 +193,14 @@ void Document::redo() {
 
 NodeIds Document::topmostSelected() const {
     if (!m_topmost)
-        m_topmost = m_selection.topmost(m_scene);
+        m_topmost = m_selection.topmost(scene());
     return *m_topmost;
 }
 
 void Document::select(const NodeIds& ids) {
     const WaitCursor waiting(ids.size());
     NodeIds existing = ids;
-    std::erase_if(existing, [this](NodeId id) { return !m_scene.find(id); });
+    std::erase_if(existing, [this](NodeId id) { return !scene().find(id); });
     if (existing == m_selection.ids() && m_selectedParts.empty())
         return;
     m_selection = existing;
@@ -240,10 +239,12 @@ void Document::push(const QString& name, Edit edit, const NodeIds& selectedBefor
 }
 
 void Document::sync() {
-    const ChangeSet changes = m_scene.takeChanges();
-    if (changes.empty())
+    ChangeSet authoredChanges = m_scene->authored().takeChanges();
+    if (authoredChanges.empty())
         return;
-    Q_EMIT edited(changes);
+    Q_EMIT edited(authoredChanges);
+    const uint64_t assetRevision = assets().revision();
+    const ChangeSet changes = m_scene->update(std::move(authoredChanges));
     ++m_revision;
     if (changes.structure)
         m_topmost.reset();
@@ -251,12 +252,11 @@ void Document::sync() {
     batch.nodes = batch.nodes || !changes.nodes.empty();
     batch.structure = batch.structure || changes.structure;
     if (changes.header) {
-        const uint64_t before = m_assets.revision();
-        m_assets.sync(m_scene.header(), m_assetFolder);
         batch.header = true;
-        batch.assets = batch.assets || m_assets.revision() != before;
-        m_visibility.keepLayers(existingLayers(m_scene.header()));
-        if (std::erase_if(m_selectedParts, [this](const AssetPart& part) { return !part.isIn(m_scene.header()); }) > 0)
+        batch.assets = batch.assets || assets().revision() != assetRevision;
+        m_visibility.keepLayers(existingLayers(scene().header()));
+        if (std::erase_if(m_selectedParts, [this](const AssetPart& part) { return !part.isIn(authored().header()); }) >
+            0)
             batch.selection = true;
     }
     m_stage->update(changes);

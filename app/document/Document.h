@@ -2,6 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/document/EditorVisibility.h"
+#include "core/bake/PreparedScene.h"
 #include "core/base/Result.h"
 #include "core/edit/AssetEdits.h"
 #include "core/format/SceneReader.h"
@@ -43,19 +44,23 @@ public:
     void reset(Scene scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file = {});
     Status saveAs(const std::filesystem::path& file, const OnProgress& onProgress = {});
 
-    const Scene& scene() const { return m_scene; }
-    const AssetLibrary& assets() const { return m_assets; }
+    /// The baked scene, which is what the views show and what is selected.
+    const BakedScene& scene() const { return m_scene->baked(); }
+    /// What is edited and saved.
+    const Scene& authored() const { return m_scene->authored(); }
+    const PreparedScene& prepared() const { return *m_scene; }
+    const AssetLibrary& assets() const { return m_scene->assets(); }
     /// The current stage, laid out for a frame of the given size, or of the scene's resolution by default.
     Stage& stage(std::optional<glm::ivec2> frameSize = {});
     const std::filesystem::path& file() const { return m_file; }
     /// Paths in memory are relative to this folder while the scene is open, so that undo still works after Save As.
-    const std::filesystem::path& assetFolder() const { return m_assetFolder; }
+    const std::filesystem::path& assetFolder() const { return m_scene->folder(); }
     /// Increases with every change to the scene, its assets or the editor visibility.
     uint64_t revision() const { return m_revision; }
     /// Increases with revision(), and also with every change of the selection.
     uint64_t selectionRevision() const { return m_revision + m_selectionChanges; }
     /// Supplies files that are already decoded, so that the next edit of the assets does not read them again.
-    void supplyDecodedFiles(DecodedFiles decoded) { m_assets.offer(std::move(decoded)); }
+    void supplyDecodedFiles(DecodedFiles decoded) { m_scene->assets().offer(std::move(decoded)); }
     /// Reloads files that other programs have changed, and updates the frames and clips of `sheets`. This cannot be
     /// undone, because the old frames would not fit the new image.
     void reload(const std::vector<std::filesystem::path>& files, DecodedFiles decoded,
@@ -98,7 +103,7 @@ public:
 Q_SIGNALS:
     /// Batched: emitted at most once for each iteration of the event loop.
     void changed(const standee::Changes& changes);
-    /// Emitted immediately for every change to the scene.
+    /// Emitted immediately for every change to the authored scene.
     void edited(const standee::ChangeSet& changes);
     void gestureCancelled();
     void fileChanged();
@@ -110,15 +115,14 @@ private:
     class UndoCommand;
 
     void push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId);
-    /// Brings the assets, the stage and the selection up to date with the scene.
+    /// Brings the bake, the assets, the stage and the selection up to date with the scene.
     void sync();
     void markSelectionChanged();
     Changes& pending();
 
-    Scene m_scene;
-    AssetLibrary m_assets;
+    std::unique_ptr<PreparedScene> m_scene;
     std::unique_ptr<Stage> m_stage;
-    std::filesystem::path m_file, m_assetFolder;
+    std::filesystem::path m_file;
     QUndoStack m_history;
     std::optional<Transaction> m_gesture;
     Selection m_selection;

@@ -12,8 +12,8 @@ struct EditorVisibility {
     LayerMask shownLayers() const { return soloLayers != 0 ? soloLayers : ~hiddenLayers; }
 
     /// Hiding or locking a node also hides or locks its descendants.
-    bool hides(const Scene& scene, Slot slot) const { return isCovered(hiddenNodes, ~shownLayers(), scene, slot); }
-    bool locks(const Scene& scene, Slot slot) const { return isCovered(lockedNodes, lockedLayers, scene, slot); }
+    bool hides(const SceneTree& scene, Slot slot) const { return isCovered(hiddenNodes, ~shownLayers(), scene, slot); }
+    bool locks(const SceneTree& scene, Slot slot) const { return isCovered(lockedNodes, lockedLayers, scene, slot); }
 
     /// Clears the bits of deleted layers, so that a new layer that reuses a bit starts visible and unlocked.
     void keepLayers(LayerMask existing) {
@@ -22,7 +22,8 @@ struct EditorVisibility {
     }
 
 private:
-    static bool isCovered(const std::unordered_set<NodeId>& nodes, LayerMask layers, const Scene& scene, Slot slot) {
+    static bool isCovered(const std::unordered_set<NodeId>& nodes, LayerMask layers, const SceneTree& scene,
+                          Slot slot) {
         if (layers != 0 && (layers & layerBit(scene.layerOf(slot))) != 0)
             return true;
         for (; !nodes.empty() && slot != noSlot; slot = scene.parentOf(slot))

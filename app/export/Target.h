@@ -3,8 +3,7 @@
 // What a target of `standee export` is given, and what it hands back. A new target is one file, and one row in
 // Targets.cpp. It works in memory, so that its losses can be shown before anything is written.
 
-#include "core/assets/AssetLibrary.h"
-#include "core/scene/Scene.h"
+#include "core/bake/PreparedScene.h"
 
 #include <set>
 
@@ -14,6 +13,16 @@ namespace standee {
 using Progress = std::function<void(double done, const Text& step)>;
 
 struct ExportSource {
+    ExportSource(
+        const PreparedScene& prepared, std::filesystem::path sceneFile,
+        Progress onProgress = [](double, const Text&) {})
+        : flattened(prepared.baked().hasMakers() ? std::make_shared<Scene>(prepared.baked().flattened()) : nullptr),
+          scene(flattened ? *flattened : prepared.authored()), assets(prepared.assets()), folder(prepared.folder()),
+          file(std::move(sceneFile)), progress(std::move(onProgress)) {}
+
+    /// Null when there is nothing to bake, so that the scene need not be copied.
+    std::shared_ptr<const Scene> flattened;
+    /// The baked scene, which holds drawn kinds alone.
     const Scene& scene;
     /// Loaded for this scene.
     const AssetLibrary& assets;
@@ -21,7 +30,7 @@ struct ExportSource {
     std::filesystem::path folder;
     /// Empty for a scene that was never saved.
     std::filesystem::path file;
-    Progress progress = [](double, const Text&) {};
+    Progress progress;
 
     /// The scene's name, for titles. It may hold any Unicode text, so callers must escape it.
     std::string name() const { return file.empty() ? "scene" : file.stem().string(); }

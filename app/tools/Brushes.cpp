@@ -96,7 +96,7 @@ Drag CopyBrush::press(const Canvas& canvas, const Pointer& pointer) {
 }
 
 std::vector<Subtree> CopyBrush::contentsOf(const Canvas& canvas) const {
-    const Scene& scene = canvas.scene();
+    const SceneTree& scene = canvas.scene();
     std::vector<Subtree> contents;
     if (canvas.showsHud())
         return contents;

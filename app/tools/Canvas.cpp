@@ -8,7 +8,7 @@ namespace standee {
 namespace {
 
 /// Whether the view shows an icon for the node, because nothing else would show where it is.
-bool hasMarker(const Scene& scene, Slot slot) {
+bool hasMarker(const SceneTree& scene, Slot slot) {
     return visitKind(
         scene[slot], [&](const Group&) { return scene.firstChild(slot) == noSlot; },
         [](const Sprite&) { return false; }, [](const Model&) { return false; }, [](const Camera&) { return true; });

@@ -39,7 +39,7 @@ public:
     void findMarkers();
 
     Document& document() const { return m_document; }
-    const Scene& scene() const { return m_document.scene(); }
+    const SceneTree& scene() const { return m_document.scene(); }
     const Stage& stage() const;
     const ToolSettings& settings() const { return m_settings; }
     const View& view() const { return m_view; }

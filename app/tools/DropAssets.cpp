@@ -26,7 +26,7 @@ DropSize dropSizeOf(const Node& node, const AssetLibrary& assets) {
 } // namespace
 
 NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const AssetParts& parts, const Pointer& pointer) {
-    const Scene& scene = canvas.scene();
+    const SceneTree& scene = canvas.scene();
     const AssetLibrary& library = canvas.document().assets();
     const Vec3 point = canvas.dropPoint(pointer);
     const Vec3 sideways = Mat3(1)[std::abs(canvas.view().right.x) >= std::abs(canvas.view().right.z) ? 0 : 2];

@@ -51,7 +51,7 @@ QPainterPath glyphOf(const Node& node) {
 } // namespace
 
 void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
-    const Scene& scene = canvas.scene();
+    const SceneTree& scene = canvas.scene();
     const auto colorOf = [&](Slot slot) {
         if (canvas.document().selection().contains(scene[slot].id))
             return overlay_color::selected;

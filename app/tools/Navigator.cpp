@@ -119,7 +119,7 @@ void Navigator::restore(const Viewpoint& viewpoint, bool flat) {
 }
 
 void Navigator::resetToGameCamera() {
-    const Scene& scene = m_document.scene();
+    const SceneTree& scene = m_document.scene();
     const Slot camera = worldCamera(scene);
     if (camera == noSlot) {
         restore({}, false);
@@ -136,7 +136,7 @@ void Navigator::resetToGameCamera() {
 }
 
 void Navigator::frame(const NodeIds& ids) {
-    const Scene& scene = m_document.scene();
+    const SceneTree& scene = m_document.scene();
     const View seen = view();
     const Stage& stage = m_document.stage();
     Bounds bounds;

@@ -93,7 +93,7 @@ Drag ScatterTool::eraseStroke(const Canvas& canvas, const Pointer& start, const 
             centres->push_back(*centre);
     };
     return stroke(canvas, Tr::tr("Erase"), start, note, [=, this, &canvas](Transaction& transaction) {
-        const Scene& scene = canvas.scene();
+        const SceneTree& scene = canvas.scene();
         const Stage& stage = canvas.stage();
         const int up = canvas.upAxis();
         NodeIds toRemove;

@@ -189,7 +189,7 @@ void selectUnderneath(const Canvas& canvas, const Vec2& pixel) {
 }
 
 void nudge(const Canvas& canvas, const Vec2& direction, bool far) {
-    const Scene& scene = canvas.scene();
+    const SceneTree& scene = canvas.scene();
     const View& view = canvas.view();
     const int up = canvas.upAxis(), first = (up + 1) % 3, second = (up + 2) % 3;
     const Vec3 wanted = view.right * direction.x + (view.up - view.back * 0.01) * direction.y;

@@ -42,7 +42,7 @@ void ToolController::release() {
 
 void ToolController::paint(QPainter& painter) {
     const Tool& tool = m_tools.active();
-    const Scene& scene = m_canvas.scene();
+    const SceneTree& scene = m_canvas.scene();
     const Handles handles = tool.handles(m_canvas);
     const Handle* highlighted = nullptr;
     NodeId hovered = 0;

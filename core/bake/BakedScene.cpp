@@ -15,9 +15,9 @@ BakedScene::BakedScene(const Scene& authored, Expanders expanders)
 }
 
 BakedScene::BakedScene(const Scene& copyOfAuthored, const BakedScene& other)
-    : m_authored(copyOfAuthored), m_header(other.m_header), m_headerDiagnostics(other.m_headerDiagnostics),
-      m_generated(other.m_generated), m_firstGenerated(other.m_firstGenerated), m_sizes(other.m_sizes),
-      m_totalSize(other.m_totalSize) {}
+    : m_authored(copyOfAuthored), m_header(other.m_header), m_addsToHeader(other.m_addsToHeader),
+      m_headerDiagnostics(other.m_headerDiagnostics), m_generated(other.m_generated),
+      m_firstGenerated(other.m_firstGenerated), m_sizes(other.m_sizes), m_totalSize(other.m_totalSize) {}
 
 ChangeSet BakedScene::update(ChangeSet changes) {
     std::vector<Slot> candidates = changes.nodes;
@@ -65,7 +65,7 @@ ChangeSet BakedScene::update(ChangeSet changes) {
 
 std::vector<NodeId> BakedScene::partPathOf(Slot slot) const {
     std::vector<NodeId> path;
-    for (; slot != noSlot && slot >= m_firstGenerated; slot = slotAt(entryAt(slot).maker))
+    for (; slot != noSlot && !isAuthored(slot); slot = slotAt(entryAt(slot).maker))
         path.insert(path.begin(), entryAt(slot).localId);
     return path;
 }
@@ -122,19 +122,19 @@ Slot BakedScene::slotOf(NodeId id) const {
 }
 
 Slot BakedScene::parentOf(Slot slot) const {
-    if (slot < m_firstGenerated)
+    if (isAuthored(slot))
         return m_authored.parentOf(slot);
     const GeneratedNodes::Entry& entry = entryAt(slot);
     return entry.parent == GeneratedNodes::none ? entry.source : slotAt(entry.parent);
 }
 
 Slot BakedScene::firstChild(Slot slot) const {
-    const Index made = slot < m_firstGenerated ? m_generated.firstMadeBy(slot) : m_generated.firstMadeBy(entryAt(slot));
+    const Index made = isAuthored(slot) ? m_generated.firstMadeBy(slot) : m_generated.firstMadeBy(entryAt(slot));
     return made == GeneratedNodes::none ? firstOwnChild(slot) : slotAt(made);
 }
 
 Slot BakedScene::nextSibling(Slot slot) const {
-    if (slot < m_firstGenerated)
+    if (isAuthored(slot))
         return m_authored.nextSibling(slot);
     const GeneratedNodes::Entry& entry = entryAt(slot);
     const bool endsWhatIsMade = entry.next == GeneratedNodes::none && entry.parent == entry.maker;
@@ -158,11 +158,11 @@ const std::vector<Slot>& BakedScene::documentOrder() const {
 
 const Node& BakedScene::generatedNode(Slot slot) const {
     static const Node unused;
-    return slot < m_firstGenerated ? unused : entryAt(slot).node;
+    return isAuthored(slot) ? unused : entryAt(slot).node;
 }
 
 Slot BakedScene::firstOwnChild(Slot slot) const {
-    return slot < m_firstGenerated ? m_authored.firstChild(slot) : slotAt(entryAt(slot).firstChild);
+    return isAuthored(slot) ? m_authored.firstChild(slot) : slotAt(entryAt(slot).firstChild);
 }
 
 void BakedScene::prepareHeader() {
@@ -176,6 +176,7 @@ void BakedScene::prepareHeader() {
 void BakedScene::appendGeneratedAssets() {
     m_header.assets.resize(m_preparedAssets);
     std::ranges::move(m_generated.assets(), std::back_inserter(m_header.assets));
+    m_addsToHeader = m_header != m_authored.header();
 }
 
 std::vector<Slot> BakedScene::measure(const std::vector<Slot>& slots) {

@@ -13,7 +13,7 @@ namespace standee {
 /// led there.
 class BakedScene final : public SceneTree {
 public:
-    /// `authored` must outlive it. After `authored` has changed, call update() before reading anything.
+    /// `authored` must outlive it. After `authored` has changed, what is generated is stale until update().
     BakedScene(const Scene& authored, Expanders expanders);
     /// The same result for a copy of the scene that `other` was baked from. It has no expanders, so another thread may
     /// read it, and it must not be updated.
@@ -37,7 +37,7 @@ public:
     /// A plain scene of drawn kinds alone, with the same ids.
     Scene flattened() const;
 
-    const Header& header() const override { return m_header; }
+    const Header& header() const override { return m_addsToHeader ? m_header : m_authored.header(); }
     size_t nodeCount() const override { return m_authored.nodeCount() + m_generated.liveCount(); }
     size_t slotCount() const override;
     const Node& operator[](Slot slot) const override {
@@ -50,11 +50,12 @@ public:
     std::vector<Slot> subtree(Slot slot) const override;
     const std::vector<Slot>& documentOrder() const override;
     std::vector<Slot> cameras() const override { return m_authored.cameras(); }
-    Slot sourceOf(Slot slot) const override { return slot < m_firstGenerated ? slot : entryAt(slot).source; }
+    Slot sourceOf(Slot slot) const override { return isAuthored(slot) ? slot : entryAt(slot).source; }
 
 private:
     using Index = GeneratedNodes::Index;
 
+    bool isAuthored(Slot slot) const { return slot < m_firstGenerated || slot < m_authored.slotCount(); }
     const GeneratedNodes::Entry& entryAt(Slot slot) const { return m_generated[slot - m_firstGenerated]; }
     Slot slotAt(Index index) const { return index == GeneratedNodes::none ? noSlot : m_firstGenerated + index; }
     const Node& generatedNode(Slot slot) const;
@@ -75,6 +76,7 @@ private:
     const Scene& m_authored;
     Expanders m_expanders;
     Header m_header;
+    bool m_addsToHeader = false;
     size_t m_preparedAssets = 0;
     BakeDiagnostics m_headerDiagnostics;
     GeneratedNodes m_generated;

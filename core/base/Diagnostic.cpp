@@ -17,4 +17,9 @@ bool hasErrors(const Diagnostics& diagnostics) {
     return std::ranges::any_of(diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Error; });
 }
 
+void sortByPlace(Diagnostics& diagnostics) {
+    std::ranges::stable_sort(diagnostics, {},
+                             [](const Diagnostic& each) { return std::pair(each.place.line, each.place.column); });
+}
+
 } // namespace standee

@@ -26,5 +26,7 @@ struct Diagnostic {
 using Diagnostics = std::vector<Diagnostic>;
 
 bool hasErrors(const Diagnostics& diagnostics);
+/// Those at the same place keep their order.
+void sortByPlace(Diagnostics& diagnostics);
 
 } // namespace standee

@@ -185,6 +185,21 @@ std::map<std::string, Place> placeAssets(std::string_view text, const Json& root
     return places;
 }
 
+std::unordered_map<NodeId, Place> placeBakedKinds(std::string_view text, const Scene& scene,
+                                                  const std::vector<uint32_t>& offsets) {
+    std::vector<NodeId> ids;
+    std::vector<OffsetDiagnostic> starts;
+    for (Slot slot = 1; slot < scene.slotCount(); ++slot)
+        if (!hasDrawnKind(scene[slot])) {
+            ids.push_back(scene[slot].id);
+            starts.push_back({.offset = offsets[slot]});
+        }
+    std::unordered_map<NodeId, Place> places;
+    for (size_t index = 0; const Diagnostic& start : locate(text, std::move(starts)))
+        places.emplace(ids[index++], start.place);
+    return places;
+}
+
 } // namespace
 
 LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
@@ -217,6 +232,7 @@ LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
     LoadedScene loaded{.header = readHeader(json.root(), collector), .assetPlaces = placeAssets(text, json.root())};
     Scene scene(loaded.header, std::move(nodes));
     ReferenceCheck(scene, text, offsets, collector).run();
+    loaded.nodePlaces = placeBakedKinds(text, scene, offsets);
     loaded.diagnostics = collector.locateIn(text);
     if (!collector.hasErrors())
         loaded.scene = std::move(scene);

@@ -14,12 +14,14 @@ using OnProgress = std::function<void(double)>;
 struct LoadedScene {
     /// None when there is an error.
     std::optional<Scene> scene;
-    /// The first syntax error, or else all of the problems, in the order of the file.
+    /// The first syntax error, or else all of the diagnostics, in the order of the file.
     Diagnostics diagnostics;
     /// Every asset that could be read, so that its files can be checked even when the scene is refused.
     Header header;
     /// Where each asset's path stands, by id.
     std::map<std::string, Place> assetPlaces;
+    /// Where each node of a baked kind starts, by id.
+    std::unordered_map<NodeId, Place> nodePlaces;
 };
 
 /// `text` is UTF-8. No file is opened.

@@ -54,8 +54,10 @@ CSharpValue cSharpValue(const Shape& shape, const PropertyInfo& key) {
         return {"string", "Text", "Text"};
     case ValueKind::Choice:
         return {cSharpEnumName(shape, key), "Choice<" + cSharpEnumName(shape, key) + '>', "Text"};
+    case ValueKind::Reference:
+        break;
     }
-    throw std::logic_error("an unknown kind of value");
+    throw std::logic_error("no runtime reads this kind of value");
 }
 
 /// Empty when the property starts as null or zero.

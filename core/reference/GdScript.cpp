@@ -90,8 +90,10 @@ std::string gdType(const PropertyInfo& key) {
         return "String";
     case ValueKind::Choice:
         return "int";
+    case ValueKind::Reference:
+        break;
     }
-    throw std::logic_error("an unknown kind of value");
+    throw std::logic_error("no runtime reads this kind of value");
 }
 
 std::string gdFloat(double number) {

@@ -111,8 +111,10 @@ std::vector<Trial> valueTrials(const PropertyInfo& key) {
             trials.push_back({jsonString(choice.key), "accept"});
         return trials;
     }
+    case ValueKind::Reference:
+        break;
     }
-    throw std::logic_error("an unknown kind of value");
+    throw std::logic_error("no runtime reads this kind of value");
 }
 
 std::string caseLine(const std::string& about, const std::string& verdict, const std::string& mentions,

@@ -9,7 +9,7 @@ template <class Owner>
 Shape shapeOf(std::string name, const Table<Owner>& table, const Table<Owner>& without = {}) {
     Shape shape{std::move(name)};
     for (const auto& property : table)
-        if (!findProperty(without, property.key))
+        if (property.listDepth == 0 && !findProperty(without, property.key))
             shape.keys.push_back(static_cast<const PropertyInfo&>(property));
     return shape;
 }

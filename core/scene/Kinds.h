@@ -41,9 +41,13 @@ decltype(auto) visitDrawnKind(const Node& node, Handlers... handlers) {
         *node.payload);
 }
 
+inline bool hasDrawnKind(const Node& node) {
+    return std::visit([]<class Kind>(const Kind&) { return isDrawnKind<Kind>; }, *node.payload);
+}
+
 /// The node as a baked file holds it: one of any other kind becomes a group.
 inline Node asDrawnKind(Node node) {
-    if (!std::visit([]<class Kind>(const Kind&) { return isDrawnKind<Kind>; }, *node.payload))
+    if (!hasDrawnKind(node))
         node.payload = {};
     return node;
 }

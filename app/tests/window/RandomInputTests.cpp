@@ -104,7 +104,7 @@ protected:
     void checkScene() const {
         const std::string text = sceneText(scene());
         ASSERT_EQ(sceneText(parse(text)), text);
-        Stage fresh(scene(), document().assets());
+        Stage fresh(document().scene(), document().assets());
         ASSERT_EQ(inspectFrame(document().stage(), {}, Convention::Gl), inspectFrame(fresh, {}, Convention::Gl));
     }
 

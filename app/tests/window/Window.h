@@ -48,7 +48,7 @@ protected:
 
     Workspace& workspace() const { return window->workspace(); }
     Document& document() const { return workspace().document; }
-    const Scene& scene() const { return document().scene(); }
+    const Scene& scene() const { return document().authored(); }
     const NodeIds& selected() const { return document().selection().ids(); }
     const Node& active() const { return scene().node(document().selection().active()); }
     /// What the game view shows, once it has caught up.

@@ -3,7 +3,6 @@
 #include "app/ui/viewport/GameFrameWidget.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "render/check/Explain.h"
-#include "render/check/Wording.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -110,7 +109,7 @@ void ExplainPanel::explainPixelInto(QBoxLayout& column, const Vec2& pixel) {
     for (size_t index = 0; index < std::min(hits.size(), maxListed); ++index) {
         const ExplainedHit& hit = hits[index];
         if (index == 0 || hit.camera != hits[index - 1].camera)
-            addText(column, toQt(Text::tr("Drawn by %1").arg(nameOf(stage.scene().node(hit.camera)))), true);
+            addText(column, toQt(Text::tr("Drawn by %1").arg(stage.scene().node(hit.camera).displayName())), true);
         addText(column, toQt(Text::tr("%1.").arg(hit.reason)));
     }
     if (hits.size() > maxListed)
@@ -119,8 +118,8 @@ void ExplainPanel::explainPixelInto(QBoxLayout& column, const Vec2& pixel) {
 
 void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
     Document& document = m_workspace.document;
-    const Scene& scene = document.scene();
-    addHeading(column, toQt(nameOf(node)));
+    const SceneTree& scene = document.scene();
+    addHeading(column, toQt(node.displayName()));
     const std::vector<Verdict> verdicts =
         explainNode(document.stage(), gameRequest(m_workspace.tools(), m_game.frameSize()), scene.slotOf(node.id));
     if (verdicts.empty())

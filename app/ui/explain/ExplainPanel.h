@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/check/Mend.h"
+#include "render/check/Explain.h"
 
 #include <QScrollArea>
 #include <QTimer>

@@ -7,15 +7,14 @@
 namespace standee {
 
 SceneExport::SceneExport(const Document& document, const Target& target)
-    : m_target(target), m_scene(document.scene()), m_assets(document.assets()), m_folder(document.assetFolder()),
-      m_file(document.file()) {}
+    : m_target(target), m_scene(document.prepared()), m_file(document.file()) {}
 
 Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
     const auto progress = [&task](double done, const Text& step) {
         task.throwIfCancelled();
         task.reportProgress({.done = done, .step = step});
     };
-    auto made = prepareExport(m_target, {m_scene, m_assets, m_folder, m_file, progress});
+    auto made = prepareExport(m_target, {m_scene, m_file, progress});
     if (!made)
         return made.error();
     m_product = std::move(*made);
@@ -24,7 +23,7 @@ Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
     for (const Loss& loss : m_product.losses) {
         hash.addData(QByteArray::fromStdString(std::to_string(loss.node) + ' ' + loss.what.str() + '\n'));
         QStringList& nodes = prepared.losses[toQt(loss.what)];
-        if (const Node* node = loss.node == 0 ? nullptr : m_scene.find(loss.node))
+        if (const Node* node = loss.node == 0 ? nullptr : m_scene.baked().find(loss.node))
             nodes.append(toQt(node->mention()));
     }
     prepared.digest = hash.result().toHex();
@@ -33,7 +32,7 @@ Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
 
 Result<QStringList> SceneExport::write(const std::filesystem::path& output, TaskContext& task) const {
     const auto progress = [&task](double done, const Text& step) { task.reportProgress({.done = done, .step = step}); };
-    const auto leftAlone = writeExport(m_target, {m_scene, m_assets, m_folder, m_file, progress}, m_product, output);
+    const auto leftAlone = writeExport(m_target, {m_scene, m_file, progress}, m_product, output);
     if (!leftAlone)
         return leftAlone.error();
     QStringList notes;

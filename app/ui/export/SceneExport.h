@@ -28,9 +28,8 @@ public:
 
 private:
     const Target& m_target;
-    Scene m_scene;
-    AssetLibrary m_assets;
-    std::filesystem::path m_folder, m_file;
+    PreparedScene m_scene;
+    std::filesystem::path m_file;
     ExportProduct m_product;
 };
 

@@ -26,7 +26,7 @@ void RecoveryWriter::setRecord(std::shared_ptr<RecoveryRecord> record) {
     if (m_record)
         m_record->discard();
     m_record = std::move(record);
-    m_journal = std::make_unique<Journal>(m_document.scene());
+    m_journal = std::make_unique<Journal>(m_document.authored());
     m_hasEntries = m_reportedFailure = false;
 }
 

@@ -131,7 +131,7 @@ struct SelectedNodes {
 };
 
 std::optional<Binding> bindNodes(const Document& document, const SelectedNodes& selected, const Property<Node>& first) {
-    const Scene& scene = document.scene();
+    const SceneTree& scene = document.scene();
     Binding binding{first};
     bool isSet = false;
     std::vector<const Property<Node>*> byType;
@@ -166,14 +166,14 @@ bool offersNoChoice(const Document& document, const Binding& binding) {
     const Role role = binding.info.role;
     if (role != Role::Frame && role != Role::Clip)
         return false;
-    const Scene& scene = document.scene();
+    const SceneTree& scene = document.scene();
     const NodeIds& ids = document.selection().ids();
     const Asset* asset = scene.header().asset(scene.node(ids.front()).asset());
     return !asset || (!binding.reset && (role == Role::Frame ? asset->frames.empty() : asset->clips.empty())) ||
            std::ranges::any_of(ids, [&](NodeId id) { return scene.node(id).asset() != asset->id; });
 }
 
-BindingGroup bindLabels(const Scene& scene, const NodeIds& ids) {
+BindingGroup bindLabels(const SceneTree& scene, const NodeIds& ids) {
     std::vector<const Label*> labels;
     for (const NodeId id : ids)
         if (!labels.emplace_back(labelOf(scene, id)))
@@ -212,7 +212,7 @@ Status editUserProperty(Transaction& transaction, const NodeIds& ids, const std:
     });
 }
 
-std::optional<Binding> bindUserProperty(const Scene& scene, const NodeIds& ids, const UserProperty& first) {
+std::optional<Binding> bindUserProperty(const SceneTree& scene, const NodeIds& ids, const UserProperty& first) {
     const std::string name = first.name;
     Binding binding{
         {.label = Text::verbatim(name),
@@ -255,7 +255,7 @@ std::vector<BindingGroup> titledGroups(std::map<Section, std::vector<Binding>> s
 }
 
 std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
-    const Scene& scene = document.scene();
+    const SceneTree& scene = document.scene();
     const NodeIds& ids = document.selection().ids();
     const Node& first = scene.node(ids.front());
     SelectedNodes selected{std::make_shared<NodeIds>(ids)};

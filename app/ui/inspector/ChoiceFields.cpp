@@ -14,7 +14,7 @@ namespace {
 using Options = std::vector<std::pair<Value, QString>>;
 
 Options optionsOf(const PropertyRow& row) {
-    const Scene& scene = row.document().scene();
+    const SceneTree& scene = row.document().scene();
     const Header& header = scene.header();
     const Node* node = scene.find(row.document().selection().active());
     const Asset* shown = node ? header.asset(node->asset()) : nullptr;

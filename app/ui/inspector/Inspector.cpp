@@ -63,7 +63,7 @@ QStringList quickActionsFor(const Document& document) {
     if (!document.selectedAssets().empty())
         return selectedImage(document) ? QStringList{"stamp", "scatter", "use-as-ground"}
                                        : QStringList{"stamp", "scatter"};
-    const Scene& scene = document.scene();
+    const SceneTree& scene = document.scene();
     const Node* node = scene.find(document.selection().active());
     if (!node || characterOf(scene, node->id) != node->id || hudCameraAbove(scene, scene.slotOf(node->id)) != noSlot)
         return {};

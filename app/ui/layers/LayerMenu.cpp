@@ -17,7 +17,7 @@
 namespace standee {
 namespace {
 
-NodeIds nodesOn(const Scene& scene, LayerId layer) {
+NodeIds nodesOn(const SceneTree& scene, LayerId layer) {
     NodeIds ids;
     for (const Slot slot : scene.documentOrder())
         if (scene.layerOf(slot) == layer)

@@ -112,7 +112,7 @@ QTableWidgetItem& LayersPanel::cell(int row, int column) {
 
 void LayersPanel::fill() {
     const QSignalBlocker blocker(m_table);
-    const Scene& scene = m_document.scene();
+    const SceneTree& scene = m_document.scene();
     const Stage& stage = m_document.stage();
     const std::vector<Layer>& layers = scene.header().layers;
     m_table->setRowCount(static_cast<int>(layers.size()));
@@ -134,7 +134,7 @@ void LayersPanel::fill() {
 }
 
 void LayersPanel::fillHeadings() {
-    const Scene& scene = m_document.scene();
+    const SceneTree& scene = m_document.scene();
     const std::vector<Slot> cameras = scene.cameras();
     m_table->setColumnCount(FirstCamera + static_cast<int>(cameras.size()));
     const auto setHeading = [this](int column, const QString& text, const QString& tip) {
@@ -178,7 +178,7 @@ void LayersPanel::fillRow(int row, const Layer& layer, size_t count) {
     const Property<Layer>& sort = *findProperty(layerTable(), "sort");
     cell(row, Sort).setText(toQt(sort.choices.at(static_cast<size_t>(layer.sort)).label));
     cell(row, Sort).setToolTip(plainTooltip(toQt(sort.tooltip)));
-    const Scene& scene = m_document.scene();
+    const SceneTree& scene = m_document.scene();
     for (int column = FirstCamera; const Slot camera : scene.cameras()) {
         const bool sees = (scene[camera].as<Camera>()->cullingMask & layerBit(layer.id)) != 0;
         cell(row, column).setCheckState(sees ? Qt::Checked : Qt::Unchecked);
@@ -196,7 +196,7 @@ void LayersPanel::press(int row, int column) {
         m_actions.menu("layer-sort")
             ->popup(m_table->viewport()->mapToGlobal(m_table->visualItemRect(&cell(row, column)).bottomLeft()));
     } else if (column >= FirstCamera) {
-        const Scene& scene = m_document.scene();
+        const SceneTree& scene = m_document.scene();
         const NodeId camera = scene[scene.cameras().at(static_cast<size_t>(column - FirstCamera))].id;
         const bool sees = cell(row, column).checkState() == Qt::Checked;
         m_document.edit(Tr::tr("Set culling mask"),

@@ -24,7 +24,7 @@ double visibleLength(const Workspace& workspace) {
 /// On the ground in the middle of the view, or on the HUD when that is looked through.
 NodeId addInView(Workspace& workspace, Transaction& transaction, Node node) {
     const Canvas& canvas = workspace.canvas();
-    const Scene& scene = canvas.scene();
+    const SceneTree& scene = canvas.scene();
     if (canvas.showsHud()) {
         const Vec2 texels(64);
         putOnHud(node, scene, canvas.camera(), texels,
@@ -72,7 +72,7 @@ void addBuiltin(Workspace& workspace, const QString& name, std::string_view path
 }
 
 void addCamera(Workspace& workspace, Projection projection) {
-    const Scene& scene = workspace.document.scene();
+    const SceneTree& scene = workspace.document.scene();
     const Viewpoint here = workspace.navigator.viewpoint();
     Camera lens{.projection = projection,
                 .fov = here.fov,

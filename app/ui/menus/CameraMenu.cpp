@@ -10,7 +10,7 @@ namespace {
 
 /// The selected camera, or else the world's. 0 when there is none.
 NodeId chosenCamera(const Document& document) {
-    const Scene& scene = document.scene();
+    const SceneTree& scene = document.scene();
     if (const Node* active = scene.find(document.selection().active()); active && active->as<Camera>())
         return active->id;
     const Slot world = worldCamera(scene);
@@ -45,7 +45,7 @@ void addCameraMenu(Actions& actions, Workspace& workspace) {
                        [&] { navigator.moveCameraHere(chosenCamera(document)); },
                        canMove});
     const auto selectNext = [&document] {
-        const Scene& scene = document.scene();
+        const SceneTree& scene = document.scene();
         const std::vector<Slot> cameras = scene.cameras();
         const auto current = std::ranges::find(cameras, scene.slotOf(document.selection().active()));
         document.select(

@@ -39,7 +39,7 @@ void removeSelected(Document& document, const QString& name) {
 
 void selectAll(Workspace& workspace) {
     const Canvas& canvas = workspace.canvas();
-    const Scene& scene = canvas.scene();
+    const SceneTree& scene = canvas.scene();
     const WaitCursor waiting(scene.nodeCount());
     NodeIds ids;
     for (const Slot slot : scene.documentOrder())

@@ -15,7 +15,7 @@ namespace {
 constexpr int pageRows = 1000;
 
 QVariant nameData(const Document& document, Slot slot, int role) {
-    const Scene& scene = document.scene();
+    const SceneTree& scene = document.scene();
     const Node& node = scene[slot];
     switch (role) {
     case Qt::DisplayRole:
@@ -51,7 +51,7 @@ QVariant toggleData(const QObject& model, bool isEye, bool isSet, int role) {
 
 void OutlineModel::reload(const QString& search) {
     beginResetModel();
-    const Scene& scene = m_document.scene();
+    const SceneTree& scene = m_document.scene();
     m_isFlat = !search.isEmpty();
     m_entries.assign(scene.slotCount(), {});
     std::vector<Slot> listed = scene.documentOrder();

@@ -78,7 +78,9 @@ void ProblemsPanel::addActions() {
     const auto mark = [this, &document] {
         const Finding& finding = *selectedFinding();
         document.edit(finding.intended ? Tr::tr("Unmark as intended") : Tr::tr("Mark as intended"),
-                      [&finding](Transaction& transaction) { setIntended(transaction, finding, !finding.intended); });
+                      [&finding](Transaction& transaction) {
+                          setIntended(transaction, finding.nodes, keyOf(finding.kind), !finding.intended);
+                      });
     };
     m_actions.add(menu, {.id = "intended",
                          .text = Tr::tr("&Intended"),

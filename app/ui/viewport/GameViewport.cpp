@@ -37,7 +37,7 @@ Pointer GameViewport::pointerAt(const QPointF& position, Qt::KeyboardModifiers m
 }
 
 bool GameViewport::useCameraAt(const Vec2& pixel) {
-    const Scene& scene = m_canvas.scene();
+    const SceneTree& scene = m_canvas.scene();
     std::vector<Slot> cameras = scene.cameras();
     std::erase_if(cameras, [this](Slot slot) { return !m_canvas.stage()[slot].visible; });
     for (size_t index = cameras.size(); index-- > 0;) {
@@ -50,7 +50,7 @@ bool GameViewport::useCameraAt(const Vec2& pixel) {
 }
 
 Handles GameViewport::hudHandles() {
-    const Scene& scene = m_canvas.scene();
+    const SceneTree& scene = m_canvas.scene();
     const Selection& selection = workspace().document.selection();
     const Slot slot = scene.slotOf(selection.active());
     const Slot camera = selection.size() == 1 && scene[slot].as<Sprite>() ? hudCameraAbove(scene, slot) : noSlot;

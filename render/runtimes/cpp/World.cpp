@@ -1,6 +1,7 @@
 #include "render/runtimes/cpp/World.h"
 
 #include "core/assets/Glb.h"
+#include "core/bake/SceneDiagnostics.h"
 #include "core/base/Files.h"
 #include "core/format/SceneReader.h"
 
@@ -31,12 +32,11 @@ void fail(const Text& cause) {
 World::World(const std::filesystem::path& file) : assets({decodePng, loadGlb}) {
     LoadedScene loaded = readSceneFile(file);
     if (loaded.scene) {
-        scene = std::move(*loaded.scene);
-        assets.sync(scene.header(), file.parent_path());
+        PreparedScene prepared(std::move(*loaded.scene), file.parent_path(), assets);
+        loaded.diagnostics = allDiagnostics(loaded, prepared.baked().diagnostics(), prepared.assets(), Severity::Error);
+        scene = prepared.baked().hasMakers() ? prepared.baked().flattened() : std::move(prepared.authored());
+        assets = std::move(prepared.assets());
     }
-    for (const AssetDiagnostic& problem : assets.diagnostics())
-        loaded.diagnostics.push_back({problem.unreadable ? Severity::Error : Severity::Warning,
-                                      loaded.assetPlaces[problem.asset], problem.cause});
     std::string errors;
     for (const Diagnostic& each : loaded.diagnostics) {
         std::string line = each.inFile(file.string()).str();

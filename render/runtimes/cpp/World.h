@@ -2,6 +2,7 @@
 
 // What the public handles share. In this namespace, the library's own types are written with `standee::`.
 
+#include "core/bake/PreparedScene.h"
 #include "core/edit/Transaction.h"
 #include "render/plan/Plan.h"
 
@@ -13,6 +14,7 @@ struct World : std::enable_shared_from_this<World> {
     /// Throws when the scene or one of its assets cannot be read.
     explicit World(const std::filesystem::path& file);
 
+    /// The baked scene, as a plain one: a game edits a generated node like any other.
     standee::Scene scene;
     AssetLibrary assets;
     std::vector<std::string> warnings;

@@ -1,0 +1,46 @@
+#include "app/import/SceneCheck.h"
+
+#include "app/import/Importer.h"
+#include "core/bake/SceneDiagnostics.h"
+#include "core/format/SceneWriter.h"
+
+#include <algorithm>
+
+namespace standee {
+namespace {
+
+bool isStale(const Asset& asset, const std::filesystem::path& folder) {
+    if (asset.source.empty())
+        return false;
+    const auto current = refreshed(asset, folder);
+    return current && *current != asset;
+}
+
+Diagnostics diagnosticsOf(const LoadedScene& loaded, const PreparedScene& scene, Severity unreadableAsset) {
+    const std::filesystem::path& folder = scene.folder();
+    Diagnostics all = allDiagnostics(loaded, scene.baked().diagnostics(), scene.assets(), unreadableAsset);
+    for (const auto& asset : loaded.header.assets)
+        if (const auto place = loaded.assetPlaces.find(asset->id);
+            place != loaded.assetPlaces.end() && isStale(*asset, folder))
+            all.push_back(
+                {Severity::Warning, place->second,
+                 Text::tr("the sheet %1 has changed since it was read; open the scene in the editor and save it")
+                     .arg(asset->source)});
+    sortByPlace(all);
+    return all;
+}
+
+} // namespace
+
+CheckedScene checkScene(LoadedScene loaded, const std::filesystem::path& folder, Severity unreadableAsset) {
+    auto scene = std::make_unique<PreparedScene>(loaded.scene ? std::move(*loaded.scene) : Scene(loaded.header, {}),
+                                                 folder, AssetLibrary(hostLoader()));
+    Diagnostics diagnostics = diagnosticsOf(loaded, *scene, unreadableAsset);
+    return {loaded.scene ? std::move(scene) : nullptr, std::move(diagnostics)};
+}
+
+Diagnostics checkScene(const PreparedScene& scene) {
+    return diagnosticsOf(readScene(sceneText(scene.authored())), scene, Severity::Error);
+}
+
+} // namespace standee
