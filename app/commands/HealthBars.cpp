@@ -21,7 +21,7 @@ struct Attachment {
 /// The height of the top edge above the origin, in the node's own units.
 double topOf(const Node& node, const AssetLibrary& assets) {
     return visitKind(
-        node, [](const Group&) { return 0.; },
+        node, [](const Group&) { return 0.; }, [](const Instance&) { return 0.; },
         [&assets](const Sprite& sprite) {
             const SpriteShape shape = restingShape(sprite, assets);
             return sprite.offset.y + shape.size.y * (sprite.flipY ? shape.pivot.y : 1 - shape.pivot.y);
@@ -103,8 +103,8 @@ Result<Attachment> prepareAttachment(Transaction& transaction, NodeId character,
 
 bool canBeCharacter(const Node& node) {
     return visitKind(
-        node, [](const Group&) { return true; }, [](const Sprite&) { return true; }, [](const Model&) { return true; },
-        [](const Camera&) { return false; });
+        node, [](const Group&) { return true; }, [](const Instance&) { return true; },
+        [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; });
 }
 
 NodeId characterOf(const SceneTree& scene, NodeId id) {

@@ -30,8 +30,8 @@ Vec3 fromCentre(const SceneTree& scene, const Node& node, glm::ivec2 frameSize) 
 /// Whether a change of layer also moves the node onto the HUD or off it. moveToLayer can do that for sprites only.
 bool followsLayerToHud(const Node& node) {
     return visitKind(
-        node, [](const Group&) { return false; }, [](const Sprite&) { return true; },
-        [](const Model&) { return false; }, [](const Camera&) { return false; });
+        node, [](const Group&) { return false; }, [](const Instance&) { return false; },
+        [](const Sprite&) { return true; }, [](const Model&) { return false; }, [](const Camera&) { return false; });
 }
 
 } // namespace
@@ -82,8 +82,8 @@ void putOnHud(Node& node, const SceneTree& scene, NodeId camera, const Vec2& tex
         sprite.pivot = corner;
     };
     visitKind(
-        node, [](const Group&) {}, sizeSprite, [&](const Model&) { node.scale = roundOffNoise(Vec3(texels.y * unit)); },
-        [](const Camera&) {});
+        node, [](const Group&) {}, [](const Instance&) {}, sizeSprite,
+        [&](const Model&) { node.scale = roundOffNoise(Vec3(texels.y * unit)); }, [](const Camera&) {});
 }
 
 Vec2 freeHudPixel(const SceneTree& scene, NodeId camera, const Vec2& texels, const AssetLibrary& assets) {

@@ -35,7 +35,8 @@ void adjustCamera(Node& node, const Camera& old) {
 /// After one property has changed, corrects the others that depend on it.
 void adjustDependentProperties(Node& node, const Node& before, const AssetLibrary& assets) {
     visitKind(
-        before, [](const Group&) {}, [&](const Sprite& old) { adjustSprite(node, old, assets); }, [](const Model&) {},
+        before, [](const Group&) {}, [](const Instance&) {},
+        [&](const Sprite& old) { adjustSprite(node, old, assets); }, [](const Model&) {},
         [&](const Camera& old) { adjustCamera(node, old); });
 }
 

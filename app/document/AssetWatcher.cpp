@@ -29,6 +29,7 @@ bool hasDependencies(const Asset& asset) {
     case AssetType::Model:
         return !asset.isBuiltin() || !asset.source.empty();
     case AssetType::Image:
+    case AssetType::Prefab:
     case AssetType::Unknown:
         break;
     }
@@ -157,6 +158,7 @@ AssetWatcher::WatchedAsset AssetWatcher::rescan(const WatchedAsset& before, cons
         return now;
     }
     case AssetType::Image:
+    case AssetType::Prefab:
     case AssetType::Unknown:
         break;
     }

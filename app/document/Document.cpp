@@ -10,6 +10,16 @@
 #include <QTimer>
 
 namespace standee {
+namespace {
+
+Document::Change infallible(const std::function<void(Transaction&)>& change) {
+    return [&change](Transaction& transaction) -> Status {
+        change(transaction);
+        return Done{};
+    };
+}
+
+} // namespace
 
 /// The only command class in the undo stack: it wraps a committed Edit and the selection before and after it.
 class Document::UndoCommand : public QUndoCommand {
@@ -74,6 +84,7 @@ void Document::reset(Scene scene, const std::filesystem::path& assetFolder, cons
     m_file = file;
     m_selection = {};
     m_selectedParts.clear();
+    m_openInstance = 0;
     m_visibility = {};
     m_stage = std::make_unique<Stage>(m_scene->baked(), assets());
     markSelectionChanged();
@@ -116,28 +127,55 @@ void Document::reload(const std::vector<std::filesystem::path>& files, DecodedFi
 }
 
 bool Document::tryEdit(const QString& name, const Change& change, int mergeId) {
+    return tryEditIn(name, {m_selection.ids(), m_openInstance}, change, mergeId);
+}
+
+bool Document::tryEditNodes(const QString& name, const NodeIds& ids, const Change& change, int mergeId) {
+    return tryEditIn(name, {ids, m_openInstance}, change, mergeId);
+}
+
+bool Document::tryEditAuthored(const QString& name, const Change& change) {
+    return tryEditIn(name, {NodeIds()}, change, -1);
+}
+
+bool Document::tryEditIn(const QString& name, const PartScope& scope, const Change& change, int mergeId) {
     cancelGesture();
     const WaitCursor waiting(m_selection.size());
     const NodeIds before = m_selection.ids();
     Transaction transaction(m_scene->authored());
-    Status status = change(transaction);
-    if (authored().nodeCount() > limits::nodes)
-        status = Text::tr("the scene has more nodes than the limit of 4,000,000");
+    const Status status = run(transaction, scope, change);
     if (!status) {
-        transaction.rollBack();
+        select(before);
         notify(Tr::tr("%1: %2").arg(name, toQt(status.error())));
     }
-    sync();
     push(name, transaction.commit(), before, mergeId);
     return static_cast<bool>(status);
 }
 
-void Document::edit(const QString& name, const std::function<void(Transaction&)>& change, int mergeId) {
-    const auto infallible = [&change](Transaction& transaction) -> Status {
-        change(transaction);
+Status Document::run(Transaction& transaction, const PartScope& scope, const Change& change) {
+    const bool wasSound = !scene().structuralError();
+    Result<MovedIds> moved = editWithParts(transaction, *m_scene, scope, change);
+    if (authored().nodeCount() > limits::nodes)
+        moved = Text::tr("the scene has more nodes than the limit of 4,000,000");
+    if (moved) {
+        NodeIds selected = moved->empty() ? NodeIds() : m_selection.ids();
+        sync();
+        for (NodeId& id : selected)
+            id = moved->contains(id) ? moved->at(id) : id;
+        if (!selected.empty())
+            select(selected);
+        if (const std::optional<Text> error = scene().structuralError(); error && wasSound)
+            moved = *error;
+    }
+    if (moved)
         return Done{};
-    };
-    tryEdit(name, infallible, mergeId);
+    transaction.rollBack();
+    sync();
+    return moved.error();
+}
+
+void Document::edit(const QString& name, const std::function<void(Transaction&)>& change, int mergeId) {
+    tryEdit(name, infallible(change), mergeId);
 }
 
 bool Document::add(const QString& name, const Addition& addition) {
@@ -152,14 +190,20 @@ bool Document::add(const QString& name, const Addition& addition) {
 
 void Document::preview(const std::function<void(Transaction&)>& change) {
     const WaitCursor waiting(m_selection.size());
-    if (m_gesture)
+    if (m_gesture) {
+        const bool hasParts = involvesParts(scene(), {m_selection.ids(), m_openInstance});
         m_gesture->rollBack();
+        // An edit of parts starts from their baked values.
+        if (hasParts)
+            sync();
+    }
     extend(change);
 }
 
 void Document::extend(const std::function<void(Transaction&)>& change) {
-    change(m_gesture ? *m_gesture : m_gesture.emplace(m_scene->authored()));
-    sync();
+    Transaction& gesture = m_gesture ? *m_gesture : m_gesture.emplace(m_scene->authored());
+    if (const Status status = run(gesture, {m_selection.ids(), m_openInstance}, infallible(change)); !status)
+        notify(toQt(status.error()));
 }
 
 void Document::commitGesture(const QString& name) {
@@ -225,6 +269,14 @@ void Document::selectParts(const AssetParts& parts) {
     markSelectionChanged();
 }
 
+void Document::setOpenInstance(NodeId id) {
+    if (std::exchange(m_openInstance, id) == id)
+        return;
+    ++m_revision;
+    pending().visibility = true;
+    markSelectionChanged();
+}
+
 void Document::setVisibility(EditorVisibility visibility) {
     m_visibility = std::move(visibility);
     ++m_revision;
@@ -260,6 +312,8 @@ void Document::sync() {
             batch.selection = true;
     }
     m_stage->update(changes);
+    if (const Node* open = scene().find(m_openInstance); !open || !open->as<Instance>())
+        setOpenInstance(0);
     if (changes.structure && !m_selection.empty())
         select(m_selection.ids());
 }

@@ -6,6 +6,7 @@
 #include "core/base/Result.h"
 #include "core/edit/AssetEdits.h"
 #include "core/format/SceneReader.h"
+#include "core/prefab/PartEdits.h"
 #include "render/plan/Stage.h"
 
 #include <QUndoStack>
@@ -68,6 +69,11 @@ public:
 
     /// Makes one undo step. Consecutive steps with the same `mergeId` and the same selection are merged.
     bool tryEdit(const QString& name, const Change& change, int mergeId = -1);
+    /// An edit can name the parts of instances that are selected, or that are in the open instance; see editWithParts.
+    /// This one can name those among `ids`, in place of the selected ones.
+    bool tryEditNodes(const QString& name, const NodeIds& ids, const Change& change, int mergeId = -1);
+    /// An edit that sees the file's nodes alone, as the operations on whole instances need.
+    bool tryEditAuthored(const QString& name, const Change& change);
     void edit(const QString& name, const std::function<void(Transaction&)>& change, int mergeId = -1);
     bool add(const QString& name, const Addition& addition);
 
@@ -94,6 +100,10 @@ public:
     void select(const NodeIds& ids);
     void selectParts(const AssetParts& parts);
 
+    /// The instance whose prefab is being edited in place, or 0. It closes when that node is gone.
+    NodeId openInstance() const { return m_openInstance; }
+    void setOpenInstance(NodeId id);
+
     const EditorVisibility& visibility() const { return m_visibility; }
     void setVisibility(EditorVisibility visibility);
 
@@ -114,6 +124,9 @@ Q_SIGNALS:
 private:
     class UndoCommand;
 
+    bool tryEditIn(const QString& name, const PartScope& scope, const Change& change, int mergeId);
+    /// Runs the change and brings all else up to date. After an error it has rolled the transaction back.
+    Status run(Transaction& transaction, const PartScope& scope, const Change& change);
     void push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId);
     /// Brings the bake, the assets, the stage and the selection up to date with the scene.
     void sync();
@@ -127,6 +140,7 @@ private:
     std::optional<Transaction> m_gesture;
     Selection m_selection;
     AssetParts m_selectedParts;
+    NodeId m_openInstance = 0;
     EditorVisibility m_visibility;
     std::optional<Changes> m_pending;
     uint64_t m_revision = 0, m_selectionChanges = 0;

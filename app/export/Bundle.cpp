@@ -45,6 +45,7 @@ public:
                 if (const Status added = addModel(asset); !added)
                     return added.error();
                 break;
+            case AssetType::Prefab:
             case AssetType::Unknown:
                 dropPath(asset);
                 break;

@@ -16,7 +16,7 @@ struct ExportSource {
     ExportSource(
         const PreparedScene& prepared, std::filesystem::path sceneFile,
         Progress onProgress = [](double, const Text&) {})
-        : flattened(prepared.baked().hasMakers() ? std::make_shared<Scene>(prepared.baked().flattened()) : nullptr),
+        : flattened(prepared.baked().isPlain() ? nullptr : std::make_shared<Scene>(prepared.baked().flattened())),
           scene(flattened ? *flattened : prepared.authored()), assets(prepared.assets()), folder(prepared.folder()),
           file(std::move(sceneFile)), progress(std::move(onProgress)) {}
 

@@ -4,8 +4,8 @@
 #include "app/base/Tr.h"
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
-#include "core/edit/AssetPaths.h"
 #include "core/format/SceneReader.h"
+#include "core/scene/AssetPaths.h"
 
 #include <QDir>
 #include <QJsonDocument>

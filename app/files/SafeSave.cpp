@@ -1,8 +1,8 @@
 #include "app/files/SafeSave.h"
 
 #include "app/base/Tr.h"
-#include "core/edit/AssetPaths.h"
 #include "core/format/SceneWriter.h"
+#include "core/scene/AssetPaths.h"
 
 #include <QSaveFile>
 

@@ -6,7 +6,7 @@
 #include "app/import/Sheets.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"
-#include "core/edit/AssetPaths.h"
+#include "core/scene/AssetPaths.h"
 
 #include <algorithm>
 #include <map>

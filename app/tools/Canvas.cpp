@@ -11,7 +11,8 @@ namespace {
 bool hasMarker(const SceneTree& scene, Slot slot) {
     return visitKind(
         scene[slot], [&](const Group&) { return scene.firstChild(slot) == noSlot; },
-        [](const Sprite&) { return false; }, [](const Model&) { return false; }, [](const Camera&) { return true; });
+        [&](const Instance&) { return scene.firstChild(slot) == noSlot; }, [](const Sprite&) { return false; },
+        [](const Model&) { return false; }, [](const Camera&) { return true; });
 }
 
 } // namespace

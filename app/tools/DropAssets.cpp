@@ -16,7 +16,7 @@ struct DropSize {
 
 DropSize dropSizeOf(const Node& node, const AssetLibrary& assets) {
     return visitKind(
-        node, [](const Group&) { return DropSize{}; },
+        node, [](const Group&) { return DropSize{}; }, [](const Instance&) { return DropSize{}; },
         [&assets](const Sprite& sprite) {
             return DropSize{restingTexels(sprite, assets), restingShape(sprite, assets).size.x};
         },

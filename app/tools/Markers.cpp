@@ -44,8 +44,9 @@ QPainterPath flagGlyph() {
 /// Empty for the kinds that have no marker.
 QPainterPath glyphOf(const Node& node) {
     return visitKind(
-        node, [](const Group&) { return flagGlyph(); }, [](const Sprite&) { return QPainterPath(); },
-        [](const Model&) { return QPainterPath(); }, [](const Camera&) { return cameraGlyph(); });
+        node, [](const Group&) { return flagGlyph(); }, [](const Instance&) { return flagGlyph(); },
+        [](const Sprite&) { return QPainterPath(); }, [](const Model&) { return QPainterPath(); },
+        [](const Camera&) { return cameraGlyph(); });
 }
 
 } // namespace

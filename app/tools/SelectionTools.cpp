@@ -20,7 +20,7 @@ Handles handlesOfKind(const Canvas& canvas, bool besideGizmo) {
     if (selection.size() != 1 || !canvas.canPick(slot))
         return {};
     return visitKind(
-        canvas.scene()[slot], [](const Group&) { return Handles{}; },
+        canvas.scene()[slot], [](const Group&) { return Handles{}; }, [](const Instance&) { return Handles{}; },
         [&](const Sprite&) {
             return besideGizmo ? Handles{} : joined(pivotAndSortHandles(canvas, slot), cornerHandles(canvas, slot));
         },

@@ -11,8 +11,8 @@ namespace {
 /// A camera has no outline: its marker and frustum light up instead.
 bool hasHoverOutline(const Node& node) {
     return visitKind(
-        node, [](const Group&) { return true; }, [](const Sprite&) { return true; }, [](const Model&) { return true; },
-        [](const Camera&) { return false; });
+        node, [](const Group&) { return true; }, [](const Instance&) { return true; },
+        [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; });
 }
 
 } // namespace

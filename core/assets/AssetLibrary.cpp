@@ -10,8 +10,6 @@
 namespace standee {
 namespace {
 
-constexpr Color placeholderColor{0xe0, 0x40, 0xd0};
-
 std::shared_ptr<const Image> placeholderImage(glm::ivec2 size) {
     auto image = std::make_shared<Image>(size);
     for (int y = 0; y < size.y; ++y)
@@ -121,6 +119,7 @@ AssetLibrary::Entry AssetLibrary::load(const Shared<Asset>& asset) {
     case AssetType::Model:
         loadGeometry(entry);
         break;
+    case AssetType::Prefab:
     case AssetType::Unknown:
         break;
     }

@@ -21,7 +21,8 @@ BakedScene::BakedScene(const Scene& copyOfAuthored, const BakedScene& other)
 
 ChangeSet BakedScene::update(ChangeSet changes) {
     std::vector<Slot> candidates = changes.nodes;
-    if (changes.header) {
+    const bool headerDiffers = changes.header && m_authored.header() != m_preparedFrom;
+    if (headerDiffers) {
         prepareHeader();
         for (const auto& [slot, size] : m_sizes)
             candidates.push_back(slot);
@@ -40,7 +41,7 @@ ChangeSet BakedScene::update(ChangeSet changes) {
                 m_generated.remove(slot);
         needsWholeBake = m_hasCollision || wasIncomplete || isOverNodeLimit();
         if (!needsWholeBake)
-            expand(makers, changes.header);
+            expand(makers, headerDiffers);
         const GeneratedNodes::Changes generated = m_generated.takeChanges();
         needsWholeBake = needsWholeBake || generated.collided || std::ranges::any_of(changes.nodes, [this](Slot slot) {
                              return m_generated.indexOf(m_authored[slot].id) != GeneratedNodes::none;
@@ -68,6 +69,21 @@ std::vector<NodeId> BakedScene::partPathOf(Slot slot) const {
     for (; slot != noSlot && !isAuthored(slot); slot = slotAt(entryAt(slot).maker))
         path.insert(path.begin(), entryAt(slot).localId);
     return path;
+}
+
+std::vector<Slot> BakedScene::madeBy(Slot maker) const {
+    std::vector<Slot> made;
+    for (Slot top = firstChild(maker); top != noSlot && makerOf(top) == maker; top = nextSibling(top))
+        std::ranges::copy_if(subtree(top), std::back_inserter(made), [&](Slot slot) { return makerOf(slot) == maker; });
+    return made;
+}
+
+std::optional<Text> BakedScene::structuralError() const {
+    for (const BakeDiagnostic& each : m_headerDiagnostics)
+        if (each.severity == Severity::Error && !each.unreadable)
+            return each.cause;
+    const std::optional<BakeDiagnostic> error = nodeLimitError();
+    return error ? std::optional(error->cause) : std::nullopt;
 }
 
 BakeDiagnostics BakedScene::diagnostics() const {
@@ -109,7 +125,11 @@ Scene BakedScene::flattened() const {
     nodes.reserve(nodeCount() + 1);
     for (const Slot slot : documentOrder())
         nodes.push_back(asDrawnKind((*this)[slot]));
-    return {m_header, std::move(nodes)};
+    Header plain = header();
+    std::erase_if(plain.assets, [](const Shared<Asset>& asset) { return asset->type == AssetType::Prefab; });
+    plain.project.clear();
+    plain.prefabs.clear();
+    return {std::move(plain), std::move(nodes)};
 }
 
 size_t BakedScene::slotCount() const {
@@ -126,6 +146,13 @@ Slot BakedScene::parentOf(Slot slot) const {
         return m_authored.parentOf(slot);
     const GeneratedNodes::Entry& entry = entryAt(slot);
     return entry.parent == GeneratedNodes::none ? entry.source : slotAt(entry.parent);
+}
+
+Slot BakedScene::makerOf(Slot slot) const {
+    if (isAuthored(slot))
+        return noSlot;
+    const GeneratedNodes::Entry& entry = entryAt(slot);
+    return entry.maker == GeneratedNodes::none ? entry.source : slotAt(entry.maker);
 }
 
 Slot BakedScene::firstChild(Slot slot) const {
@@ -166,7 +193,7 @@ Slot BakedScene::firstOwnChild(Slot slot) const {
 }
 
 void BakedScene::prepareHeader() {
-    m_header = m_authored.header();
+    m_header = m_preparedFrom = m_authored.header();
     m_headerDiagnostics.clear();
     for (const auto& expander : m_expanders)
         std::ranges::move(expander->prepare(m_header), std::back_inserter(m_headerDiagnostics));

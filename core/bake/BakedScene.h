@@ -21,20 +21,23 @@ public:
     BakedScene(const BakedScene&) = delete;
     BakedScene& operator=(const BakedScene&) = delete;
 
-    /// Takes what changed in the authored scene, and returns what changed here. With `header` set, the expanders read
-    /// their files again.
+    /// Takes what changed in the authored scene, and returns what changed here.
     ChangeSet update(ChangeSet changes);
 
     const Scene& authored() const { return m_authored; }
+    /// True when flattened() would be the authored scene over again.
+    bool isPlain() const { return !hasMakers() && header().project.empty() && header().prefabs.empty(); }
     /// True when some node of the file expands.
     bool hasMakers() const { return !m_sizes.empty(); }
     /// The ids that lead from a generated node's source to it: each is a node's id in the piece that the one before it
     /// generates. Empty for a node of the file.
     std::vector<NodeId> partPathOf(Slot slot) const;
+    /// The nodes that this one generates directly, in document order.
+    std::vector<Slot> madeBy(Slot maker) const;
     BakeDiagnostics diagnostics() const;
-    /// Set when the scene would bake to more nodes than the limit. Then nothing is generated.
-    std::optional<BakeDiagnostic> nodeLimitError() const;
-    /// A plain scene of drawn kinds alone, with the same ids.
+    /// A loop of prefabs, or too many nodes: what an edit must not bring about. It takes no time while there is none.
+    std::optional<Text> structuralError() const;
+    /// A lone scene of drawn kinds alone, with the same ids. It names no project and no prefab.
     Scene flattened() const;
 
     const Header& header() const override { return m_addsToHeader ? m_header : m_authored.header(); }
@@ -51,6 +54,7 @@ public:
     const std::vector<Slot>& documentOrder() const override;
     std::vector<Slot> cameras() const override { return m_authored.cameras(); }
     Slot sourceOf(Slot slot) const override { return isAuthored(slot) ? slot : entryAt(slot).source; }
+    Slot makerOf(Slot slot) const override;
 
 private:
     using Index = GeneratedNodes::Index;
@@ -62,6 +66,8 @@ private:
     /// The first child that the node has of its own, leaving out what it generates.
     Slot firstOwnChild(Slot slot) const;
 
+    /// Set when the scene would bake to more nodes than the limit. Then nothing is generated.
+    std::optional<BakeDiagnostic> nodeLimitError() const;
     void prepareHeader();
     /// Gives the header the assets of the pieces, after those that prepareHeader() left.
     void appendGeneratedAssets();
@@ -75,6 +81,8 @@ private:
 
     const Scene& m_authored;
     Expanders m_expanders;
+    /// The authored header that m_header was prepared from.
+    Header m_preparedFrom;
     Header m_header;
     bool m_addsToHeader = false;
     size_t m_preparedAssets = 0;

@@ -35,6 +35,8 @@ struct BakeDiagnostic {
     /// The asset of the file that it concerns, or else empty.
     std::string asset;
     Text cause;
+    /// A placeholder stands in for a file that cannot be read, so the scene can still be drawn.
+    bool unreadable = false;
 };
 using BakeDiagnostics = std::vector<BakeDiagnostic>;
 

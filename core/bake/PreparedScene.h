@@ -33,4 +33,8 @@ private:
     AssetLibrary m_assets;
 };
 
+/// The nodes of one of the scene's prefabs, baked, in document order. Those at its top have no parent. Their assets and
+/// layers are those of the scene's baked header.
+std::vector<Node> bakedPrefabNodes(const PreparedScene& scene, const std::string& asset);
+
 } // namespace standee

@@ -15,7 +15,7 @@ Diagnostics allDiagnostics(const LoadedScene& loaded, const BakeDiagnostics& bak
                            Severity unreadableAsset) {
     Diagnostics all = loaded.diagnostics;
     for (const BakeDiagnostic& each : bake)
-        all.push_back({each.severity,
+        all.push_back({each.unreadable ? unreadableAsset : each.severity,
                        each.node != 0 ? placeIn(loaded.nodePlaces, each.node) : placeIn(loaded.assetPlaces, each.asset),
                        each.cause});
     for (const AssetDiagnostic& each : assets.diagnostics())

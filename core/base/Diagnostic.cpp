@@ -13,6 +13,10 @@ Text Diagnostic::inFile(std::string_view file) const {
     return Text::tr("%1: %2").arg(prefix).arg(cause);
 }
 
+Text Diagnostic::causeWithPlace() const {
+    return place.line == 0 ? cause : Text::tr("line %1, column %2: %3").arg(place.line).arg(place.column).arg(cause);
+}
+
 bool hasErrors(const Diagnostics& diagnostics) {
     return std::ranges::any_of(diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Error; });
 }

@@ -21,6 +21,8 @@ struct Diagnostic {
 
     /// `file:line:column: error: cause`
     Text inFile(std::string_view file) const;
+    /// `line 3, column 5: cause`, for a sentence that names the file itself.
+    Text causeWithPlace() const;
 };
 
 using Diagnostics = std::vector<Diagnostic>;

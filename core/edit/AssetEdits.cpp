@@ -31,6 +31,13 @@ NodeIds usersOf(const SceneTree& scene, const AssetParts& parts) {
     NodeIds users;
     for (const Slot slot : scene.documentOrder()) {
         const auto found = byAsset.find(scene[slot].asset());
+        if (scene[slot].as<Instance>() && found == byAsset.end()) {
+            bool overridesWithIt = false;
+            forEachAssetOf(scene[slot],
+                           [&](const std::string& id) { overridesWithIt = overridesWithIt || byAsset.contains(id); });
+            if (overridesWithIt)
+                users.push_back(scene[slot].id);
+        }
         if (found == byAsset.end())
             continue;
         const Wanted& wanted = found->second;

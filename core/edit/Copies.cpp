@@ -2,10 +2,10 @@
 
 #include "core/base/Files.h"
 #include "core/edit/Arrange.h"
-#include "core/edit/AssetPaths.h"
 #include "core/edit/LayerEdits.h"
 #include "core/edit/SceneConventions.h"
 #include "core/property/References.h"
+#include "core/scene/AssetPaths.h"
 
 #include <algorithm>
 #include <map>
@@ -17,8 +17,10 @@ namespace {
 
 Subtree subtreeOf(const SceneTree& scene, Slot top) {
     Subtree nodes;
+    // What a copied instance generates is not copied, since the copy generates it again.
     for (const Slot slot : scene.subtree(top))
-        nodes.push_back(scene[slot]);
+        if (!scene.isGenerated(slot) || !scene.isWithin(scene.makerOf(slot), top))
+            nodes.push_back(scene[slot]);
     return nodes;
 }
 
@@ -29,12 +31,14 @@ std::string adoptAsset(Transaction& transaction, Asset asset, const std::filesys
     std::string found;
     for (const auto& known : header.assets) {
         asset.id = known->id;
+        asset.inProject = known->inProject;
         if ((found.empty() || known->id == wanted) && rebased(*known, folder, folder) == asset)
             found = known->id;
     }
     if (!found.empty())
         return found;
     asset.id = header.freeAssetId(wanted);
+    asset.inProject = !header.project.empty();
     transaction.updateHeader([&asset](Header& edited) { edited.assets.emplace_back(asset); });
     return asset.id;
 }
@@ -174,8 +178,8 @@ NodeIds paste(Transaction& transaction, const Scene& copied, const std::filesyst
             subtree.front().layer = 0;
         for (Node& node : subtree) {
             const bool isHud = node.as<Camera>() && node.as<Camera>()->isHud();
-            visitReferences(node, {.asset = [&](std::string& id) { id = assets.at(id); },
-                                   .layer = [&](LayerId& id) { id = layers.at(id); },
+            visitReferences(node, {.asset = [&](std::string& id) { id = assets.contains(id) ? assets.at(id) : id; },
+                                   .layer = [&](LayerId& id) { id = layers.contains(id) ? layers.at(id) : id; },
                                    .mask = [&](LayerMask& mask) { mask = adoptMask(mask, isHud, layers); }});
         }
         if (const LayerMask bit = layerBit(subtree.front().layer.value_or(0));

@@ -43,8 +43,8 @@ bool readLine(std::string_view line, JournalEntry& entry) {
     if (json.error())
         return false;
     DiagnosticCollector ignored;
-    if (kind == 'N') {
-        const auto node = readNode(json.root(), ignored);
+    if (kind == 'N' || kind == 'V') {
+        const auto node = readNode(json.root(), kind == 'N' ? 1 : formatVersion, ignored);
         if (node)
             entry.placed.push_back({*node, id});
         return node.has_value();
@@ -120,7 +120,7 @@ void JournalEntry::write(const std::function<void(std::string_view)>& sink) cons
     for (const NodeId id : removed)
         sink("R " + std::to_string(id) + '\n');
     for (const auto& [node, next] : placed)
-        sink("N " + std::to_string(next) + ' ' + nodeText(node) + '\n');
+        sink((versionNeededBy(node) == 1 ? "N " : "V ") + std::to_string(next) + ' ' + nodeText(node) + '\n');
     if (header) {
         std::string text = sceneText(Scene(*header, {}));
         std::erase(text, '\n');

@@ -4,6 +4,7 @@
 // they hold:
 //   R id           the node was removed
 //   N next {node}  the node as it is now, and the id of its next sibling or 0
+//   V next {node}  the same, for a type of node that version 1 of the format does not know
 //   H {scene}      the header, with only those assets that changed
 //   A ["id", …]    all of the assets, in order
 //   E              the end of an entry

@@ -3,6 +3,8 @@
 #include <iterator>
 #include <utility>
 
+#include "core/edit/HeaderPatch.h"
+
 namespace standee {
 
 void Edit::run(Scene& scene, Step& step) {
@@ -20,7 +22,9 @@ void Edit::run(Scene& scene, Step& step) {
         scene.move(move->id, move->parent, move->before);
         *move = back;
     } else if (auto* header = std::get_if<SwapHeader>(&step)) {
-        scene.swapHeader(header->header.edit());
+        Header next = patched(scene.header(), *header->from, *header->to);
+        scene.swapHeader(next);
+        std::swap(header->from, header->to);
     }
 }
 
@@ -42,7 +46,7 @@ NodeId Transaction::add(Node node, NodeId before) {
     if (m_scene.slotOf(node.id) != noSlot)
         node.id = m_scene.freshId();
     const NodeId id = node.id;
-    record(Edit::ToggleLeaf{std::move(node), before});
+    record(Edit::ToggleLeaf{std::move(node), before, true});
     return id;
 }
 
@@ -56,6 +60,22 @@ void Transaction::move(NodeId id, NodeId parent, NodeId before) {
     const bool stays = m_scene.node(id).parent == parent && (before == id || before == m_scene.nextSiblingId(id));
     if (!stays)
         record(Edit::Move{id, parent, before});
+}
+
+std::vector<NodeId> Transaction::addedSince(size_t mark) const {
+    std::vector<NodeId> ids;
+    for (size_t index = mark; index < m_edit.size(); ++index)
+        if (const auto* leaf = std::get_if<Edit::ToggleLeaf>(&m_edit.m_steps[index]); leaf && leaf->wasAddition)
+            ids.push_back(leaf->node.id);
+    return ids;
+}
+
+std::vector<NodeId> Transaction::touchedSince(size_t mark) const {
+    std::vector<NodeId> ids = addedSince(mark);
+    for (size_t index = mark; index < m_edit.size(); ++index)
+        if (const auto* swap = std::get_if<Edit::SwapNode>(&m_edit.m_steps[index]))
+            ids.push_back(swap->node.id);
+    return ids;
 }
 
 void Transaction::rollBack() {

@@ -25,12 +25,14 @@ private:
     struct ToggleLeaf {
         Node node;
         NodeId before = 0;
+        bool wasAddition = false;
     };
     struct Move {
         NodeId id = 0, parent = 0, before = 0;
     };
+    /// Applies the differences between the two, which is a plain swap unless the header has changed in between.
     struct SwapHeader {
-        Shared<Header> header;
+        Shared<Header> from, to;
     };
     using Step = std::variant<SwapNode, ToggleLeaf, Move, SwapHeader>;
 
@@ -57,7 +59,7 @@ public:
     /// Keeps the local transform. `parent` must not lie within the node.
     void move(NodeId id, NodeId parent, NodeId before = 0);
 
-    /// `change` takes a Node&, and leaves its id, parent and type as they are.
+    /// `change` takes a Node&, and leaves its id and parent as they are. It may not make or unmake a camera.
     void update(NodeId id, const auto& change) {
         Node node = m_scene.node(id);
         change(node);
@@ -69,7 +71,7 @@ public:
         Header header = m_scene.header();
         change(header);
         if (header != m_scene.header())
-            record(Edit::SwapHeader{std::move(header)});
+            record(Edit::SwapHeader{m_scene.header(), std::move(header)});
     }
 
     void updateAsset(const std::string& id, const auto& change) {
@@ -79,6 +81,12 @@ public:
                     change(asset.edit());
         });
     }
+
+    /// A mark for the two functions below.
+    size_t stepCount() const { return m_edit.size(); }
+    /// The ids that the later steps added, and those that they added or changed. The nodes may be gone again.
+    std::vector<NodeId> addedSince(size_t mark) const;
+    std::vector<NodeId> touchedSince(size_t mark) const;
 
     /// The transaction stays open: a drag rolls back and starts again at each move of the mouse.
     void rollBack();

@@ -1,5 +1,6 @@
 #include "core/format/ObjectReader.h"
 
+#include "core/format/OverrideFormat.h"
 #include "core/format/ValueReader.h"
 #include "core/property/Tables.h"
 
@@ -53,33 +54,27 @@ void forEach(const Json& list, std::string_view key, JsonType type, DiagnosticCo
 }
 
 /// The index of the object's `type` in `types`. An unknown one warns.
-std::optional<size_t> readType(const Json& object, const std::vector<Choice>& types, const Text& warning,
+std::optional<size_t> readType(const Json& object, const std::vector<Choice>& types, int version, const Text& warning,
                                DiagnosticCollector& diagnostics) {
     const Json* type = require(object, "type", diagnostics);
     if (!type || !expect(*type, JsonType::String, type->key, diagnostics))
         return std::nullopt;
     const auto index = choiceIndex(types, type->text);
-    if (!index)
-        diagnostics.warn(type->offset, warning.arg(type->text));
-    return index;
+    if (index && types[*index].since <= version)
+        return index;
+    const Text unknown = warning.arg(type->text);
+    diagnostics.warn(type->offset,
+                     index ? Text::tr("%1 (it needs \"version\": %2)").arg(unknown).arg(types[*index].since) : unknown);
+    return std::nullopt;
 }
 
 std::vector<UserProperty> readUserProperties(const Json& object, DiagnosticCollector& diagnostics) {
     std::vector<UserProperty> properties;
     if (!expect(object, JsonType::Object, object.key, diagnostics))
         return properties;
-    for (const Json& member : object) {
-        const std::string name(member.key);
-        if (member.is(JsonType::String))
-            properties.push_back({name, std::string(member.text)});
-        else if (member.is(JsonType::Number) && std::isfinite(member.number()))
-            properties.push_back({name, member.number()});
-        else if (member.is(JsonType::Flag))
-            properties.push_back({name, member.flag()});
-        else
-            diagnostics.error(member.offset,
-                              Text::tr("the property \"%1\" must be a string, a number, true or false").arg(name));
-    }
+    for (const Json& member : object)
+        if (auto property = readUserProperty(member, diagnostics))
+            properties.push_back(std::move(*property));
     return properties;
 }
 
@@ -101,10 +96,10 @@ void warnOfMissingFrames(const Json& object, const Asset& asset, DiagnosticColle
                                          .arg(asset.id));
 }
 
-Asset readAsset(const Json& object, DiagnosticCollector& diagnostics) {
+Asset readAsset(const Json& object, int version, DiagnosticCollector& diagnostics) {
     Asset asset;
-    const auto type =
-        readType(object, assetTypes(), Text::tr("\"%1\" is not a known type of asset; it is kept"), diagnostics);
+    const auto type = readType(object, assetTypes(), version,
+                               Text::tr("\"%1\" is not a known type of asset; it is kept"), diagnostics);
     asset.type = type ? static_cast<AssetType>(*type) : AssetType::Unknown;
     asset.unknownKeys = readMembers(object, assetTable(asset.type), asset, diagnostics, [&](const Json& member) {
         if (member.key == "type" || asset.type != AssetType::Image)
@@ -127,7 +122,25 @@ Asset readAsset(const Json& object, DiagnosticCollector& diagnostics) {
     return asset;
 }
 
-void readLayers(const Json& list, Header& header, DiagnosticCollector& diagnostics) {
+std::string readProjectPath(const Json& member, const Json& root, DiagnosticCollector& diagnostics) {
+    if (const Json* layers = root.find("layers"))
+        diagnostics.error(layers->keyOffset,
+                          Text::tr("a scene of a project has the project's layers, and no \"layers\" of its own"));
+    const auto path = readValue(member, {.key = "project", .role = Role::Path, .kind = ValueKind::String}, diagnostics);
+    if (path == Value(std::string()))
+        diagnostics.error(member.offset, Text::tr("\"project\" must be the path of a project's file"));
+    return path ? std::get<std::string>(*path) : "";
+}
+
+} // namespace
+
+int versionOf(const Json& root) {
+    const Json* version = root.find("version");
+    return version && version->is(JsonType::Number) ? static_cast<int>(std::clamp(version->number(), 0., 1e6)) : 0;
+}
+
+std::vector<Layer> readLayers(const Json& list, DiagnosticCollector& diagnostics) {
+    Header header;
     header.layers.clear();
     if (list.size > 32)
         diagnostics.error(list.offset, Text::tr("there are more layers than the limit of 32"));
@@ -144,33 +157,52 @@ void readLayers(const Json& list, Header& header, DiagnosticCollector& diagnosti
     });
     if (list.is(JsonType::Array) && !header.layer(0))
         diagnostics.error(list.offset, Text::tr("layer 0 must exist"));
+    return header.layers;
 }
 
-void readAssets(const Json& list, Header& header, DiagnosticCollector& diagnostics) {
+std::vector<Shared<Asset>> readAssets(const Json& list, int version, DiagnosticCollector& diagnostics) {
+    std::vector<Shared<Asset>> assets;
     std::unordered_set<std::string> ids;
     forEach(list, list.key, JsonType::Object, diagnostics, [&](const Json& object) {
-        Asset asset = readAsset(object, diagnostics);
+        Asset asset = readAsset(object, version, diagnostics);
         if (!ids.insert(asset.id).second)
             diagnostics.error(object.offset, Text::tr("the asset id \"%1\" is repeated").arg(asset.id));
-        header.assets.emplace_back(std::move(asset));
+        assets.emplace_back(std::move(asset));
     });
+    return assets;
 }
 
-} // namespace
+std::map<std::string, Place> placeAssets(std::string_view text, const Json& root) {
+    std::vector<OffsetDiagnostic> paths;
+    if (const Json* assets = root.find("assets"))
+        for (const Json& asset : *assets)
+            if (const Json *id = asset.find("id"), *path = asset.find("path"); id && path)
+                paths.push_back({Severity::Error, path->offset, Text::verbatim(std::string(id->text))});
+    std::map<std::string, Place> places;
+    for (const Diagnostic& path : locate(text, std::move(paths)))
+        places.emplace(path.cause.str(), path.place);
+    return places;
+}
 
-std::optional<Node> readNode(const Json& object, DiagnosticCollector& diagnostics) {
+std::optional<Node> readNode(const Json& object, int version, DiagnosticCollector& diagnostics) {
     if (!expect(object, JsonType::Object, "nodes", diagnostics))
         return std::nullopt;
-    const auto type =
-        readType(object, nodeTypes(), Text::tr("\"%1\" is not a known type of node; it acts as a group"), diagnostics);
+    const auto type = readType(object, nodeTypes(), version,
+                               Text::tr("\"%1\" is not a known type of node; it acts as a group"), diagnostics);
     Node node = Node::ofType(static_cast<NodeType>(type.value_or(0)));
     UnknownKeys kept = readMembers(object, nodeTable(node.type()), node, diagnostics, [&](const Json& member) {
         if (member.key == "properties")
             node.details.edit().properties = readUserProperties(member, diagnostics);
-        return member.key == "properties" || (member.key == "type" && type);
+        const bool isOverrides = member.key == "overrides" && node.as<Instance>();
+        if (isOverrides)
+            readOverrides(member, node.edit<Instance>(), diagnostics);
+        return isOverrides || member.key == "properties" || (member.key == "type" && type);
     });
     if (!kept.empty())
         node.details.edit().unknownKeys = std::move(kept);
+    if (const Json* asset = node.as<Instance>() ? object.find("asset") : nullptr;
+        asset && asset->is(JsonType::String) && asset->text.empty())
+        diagnostics.error(asset->offset, Text::tr("an instance needs the id of a prefab as its \"asset\""));
     if (const auto* camera = node.as<Camera>())
         if (const Text invalid = whyInvalidDepthRange(*camera); !invalid.empty()) {
             const Json* culprit = object.find("near") ? object.find("near") : object.find("far");
@@ -180,6 +212,7 @@ std::optional<Node> readNode(const Json& object, DiagnosticCollector& diagnostic
 }
 
 Header readHeader(const Json& root, DiagnosticCollector& diagnostics) {
+    const int version = versionOf(root);
     Header header;
     header.unknownKeys = readMembers(root, headerTable(), header, diagnostics, [&](const Json& member) {
         if (member.key == "orbit")
@@ -187,9 +220,11 @@ Header readHeader(const Json& root, DiagnosticCollector& diagnostics) {
         else if (member.key == "light")
             header.light = readPlain(member, member.key, lightTable(), diagnostics);
         else if (member.key == "layers")
-            readLayers(member, header, diagnostics);
+            header.layers = readLayers(member, diagnostics);
         else if (member.key == "assets")
-            readAssets(member, header, diagnostics);
+            header.assets = readAssets(member, version, diagnostics);
+        else if (member.key == "project" && version >= 2)
+            header.project = readProjectPath(member, root, diagnostics);
         else if (member.key == "nodes")
             expect(member, JsonType::Array, member.key, diagnostics);
         else

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
 #include "core/format/ObjectReader.h"
+#include "core/format/ProjectFile.h"
 #include "core/format/SceneWriter.h"
 #include "core/scene/Kinds.h"
 
@@ -13,16 +14,19 @@
 namespace standee {
 namespace {
 
-/// Lets equal sprites share one payload. A hash collision replaces the older entry, so no file can make it slow.
+/// Lets equal sprites, and equal instances, share one payload. A hash collision replaces the older entry, so no file
+/// can make it slow.
 class PayloadPool {
 public:
     void share(Node& node) {
         const auto* sprite = node.as<Sprite>();
-        if (!sprite)
+        const auto* instance = node.as<Instance>();
+        if (!sprite && !instance)
             return;
         const std::hash<std::string> hash;
-        const size_t key = hash(sprite->asset) + 31 * hash(sprite->frame) + 61 * hash(sprite->clip) +
-                           size_t{7} * static_cast<size_t>(sprite->facing) + (sprite->flipX ? 1 : 0);
+        const size_t key = sprite ? hash(sprite->asset) + 31 * hash(sprite->frame) + 61 * hash(sprite->clip) +
+                                        size_t{7} * static_cast<size_t>(sprite->facing) + (sprite->flipX ? 1 : 0)
+                                  : hash(instance->asset) + instance->overrides.size();
         Shared<Payload>& known = m_known[key % m_known.size()];
         if (known == node.payload)
             node.payload = known;
@@ -37,7 +41,8 @@ private:
 Text nounFor(const Node& node) {
     return visitKind(
         node, [](const Group&) { return Text::tr("a group"); }, [](const Sprite&) { return Text::tr("a sprite"); },
-        [](const Model&) { return Text::tr("a model"); }, [](const Camera&) { return Text::tr("a camera"); });
+        [](const Model&) { return Text::tr("a model"); }, [](const Camera&) { return Text::tr("a camera"); },
+        [](const Instance&) { return Text::tr("an instance"); });
 }
 
 Text nounFor(AssetType type) {
@@ -46,6 +51,8 @@ Text nounFor(AssetType type) {
         return Text::tr("an image");
     case AssetType::Model:
         return Text::tr("a model");
+    case AssetType::Prefab:
+        return Text::tr("a prefab");
     case AssetType::Unknown:
         break;
     }
@@ -68,13 +75,14 @@ public:
         }
     }
 
-    void run() {
+    /// `seesProject` is false for a level that is read without its project, whose assets are then unknown.
+    void run(bool seesProject) {
         for (Slot slot = 1; slot < m_scene.slotCount(); ++slot) {
             const Node& node = m_scene[slot];
             if (node.layer && !m_scene.header().layer(*node.layer))
                 report(slot, "layer",
                        Text::tr("%1 is on layer %2, which does not exist").arg(node.mention()).arg(*node.layer));
-            if (!node.asset().empty())
+            if (!node.asset().empty() && (seesProject || m_assets.contains(node.asset())))
                 checkAsset(slot);
         }
         checkDepth();
@@ -156,6 +164,9 @@ private:
 /// An error when the file is not a scene, or is of a version that cannot be read. Nothing else is then checked.
 std::optional<OffsetDiagnostic> checkFormatAndVersion(const Json& root) {
     const Json* format = root.find("format");
+    if (format && format->text == "standee-project")
+        return OffsetDiagnostic{Severity::Error, format->offset,
+                                Text::tr("this is a project, and a scene or one of its levels is needed here")};
     if (!format || !format->is(JsonType::String) || format->text != "standee")
         return OffsetDiagnostic{Severity::Error, (format ? *format : root).offset,
                                 Text::tr("this is not a Standee scene: it lacks \"format\": \"standee\"")};
@@ -173,18 +184,6 @@ std::optional<OffsetDiagnostic> checkFormatAndVersion(const Json& root) {
     return std::nullopt;
 }
 
-std::map<std::string, Place> placeAssets(std::string_view text, const Json& root) {
-    std::vector<OffsetDiagnostic> paths;
-    if (const Json* assets = root.find("assets"))
-        for (const Json& asset : *assets)
-            if (const Json *id = asset.find("id"), *path = asset.find("path"); id && path)
-                paths.push_back({Severity::Error, path->offset, Text::verbatim(std::string(id->text))});
-    std::map<std::string, Place> places;
-    for (const Diagnostic& path : locate(text, std::move(paths)))
-        places.emplace(path.cause.str(), path.place);
-    return places;
-}
-
 std::unordered_map<NodeId, Place> placeBakedKinds(std::string_view text, const Scene& scene,
                                                   const std::vector<uint32_t>& offsets) {
     std::vector<NodeId> ids;
@@ -200,9 +199,42 @@ std::unordered_map<NodeId, Place> placeBakedKinds(std::string_view text, const S
     return places;
 }
 
-} // namespace
+/// Returns false when the header is left without its project's layers and assets. It then has all 32 layers, so that no
+/// node's layer is missing.
+bool joinNamedProject(Header& header, const Json& root, const std::filesystem::path* folder,
+                      DiagnosticCollector& collector) {
+    if (folder) {
+        const size_t offset = root.find("project")->offset;
+        const std::filesystem::path file = resolvePath(*folder, header.project);
+        const LoadedProject loaded = readProjectFile(file);
+        if (loaded.project) {
+            for (const Shared<Asset>& asset : loaded.project->assets)
+                if (header.asset(asset->id))
+                    collector.error(
+                        offset,
+                        Text::tr("both this scene and the project %1 have an asset \"%2\"; rename or remove one")
+                            .arg(header.project)
+                            .arg(asset->id));
+            joinProject(header, *loaded.project, file.parent_path(), *folder);
+            return true;
+        }
+        collector.error(
+            offset,
+            Text::tr("the project %1 cannot be read: %2")
+                .arg(header.project)
+                .arg(std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity)->causeWithPlace()));
+    }
+    header.layers.clear();
+    for (int id = 0; id < limits::layers; ++id)
+        header.layers.push_back({static_cast<LayerId>(id), std::to_string(id)});
+    return false;
+}
 
-LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
+/// `folder` is the file's, or null when no other file is to be opened. The nodes are read before the file's version is
+/// known, so they are read as `nodeVersion`, and again in the rare case that this was too new for one of them.
+LoadedScene readSceneIn(std::string_view text, const std::filesystem::path* folder, const OnProgress& onProgress,
+                        int nodeVersion = formatVersion) {
+    int newestNode = 1;
     DiagnosticCollector collector;
     PayloadPool pool;
     std::vector<Node> nodes;
@@ -215,7 +247,8 @@ LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
         }
         if (onProgress && nodes.size() % 1024 == 0)
             onProgress(object.offset / static_cast<double>(text.size()));
-        if (auto node = readNode(object, collector)) {
+        if (auto node = readNode(object, nodeVersion, collector)) {
+            newestNode = std::max(newestNode, versionNeededBy(*node));
             pool.share(nodes.emplace_back(std::move(*node)));
             offsets.push_back(object.offset);
         }
@@ -227,11 +260,16 @@ LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
     if (fatal)
         return {.diagnostics = locate(text, {*fatal})};
 
+    if (const int version = versionOf(json.root()); version < newestNode)
+        return readSceneIn(text, folder, onProgress, version);
+
     for (const OffsetDiagnostic& repeated : json.repeatedKeys())
         collector.add(repeated);
     LoadedScene loaded{.header = readHeader(json.root(), collector), .assetPlaces = placeAssets(text, json.root())};
+    const bool seesProject =
+        loaded.header.project.empty() || joinNamedProject(loaded.header, json.root(), folder, collector);
     Scene scene(loaded.header, std::move(nodes));
-    ReferenceCheck(scene, text, offsets, collector).run();
+    ReferenceCheck(scene, text, offsets, collector).run(seesProject);
     loaded.nodePlaces = placeBakedKinds(text, scene, offsets);
     loaded.diagnostics = collector.locateIn(text);
     if (!collector.hasErrors())
@@ -239,12 +277,19 @@ LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
     return loaded;
 }
 
+} // namespace
+
+LoadedScene readScene(std::string_view text, const OnProgress& onProgress) {
+    return readSceneIn(text, nullptr, onProgress);
+}
+
 LoadedScene readSceneFile(const std::filesystem::path& file, const OnProgress& onProgress) {
     try {
         const auto text = readTextFile(file);
         if (!text)
             return {.diagnostics = {{Severity::Error, {}, text.error()}}};
-        return readScene(*text, onProgress);
+        const std::filesystem::path folder = file.parent_path();
+        return readSceneIn(*text, &folder, onProgress);
     } catch (const std::bad_alloc&) {
         return {.diagnostics = {{Severity::Error, {}, Text::tr("there is not enough memory to read the scene")}}};
     }

@@ -24,8 +24,10 @@ struct LoadedScene {
     std::unordered_map<NodeId, Place> nodePlaces;
 };
 
-/// `text` is UTF-8. No file is opened.
+/// `text` is UTF-8. No file is opened, so a level does not get its project's layers and assets, and its
+/// references to them are not checked. Such a scene can be merged and written, but not drawn.
 LoadedScene readScene(std::string_view text, const OnProgress& onProgress = {});
+/// Also reads the project that the scene names. Prefabs are read when the scene is prepared.
 LoadedScene readSceneFile(const std::filesystem::path& file, const OnProgress& onProgress = {});
 
 } // namespace standee

@@ -1,6 +1,7 @@
 #include "core/format/SceneWriter.h"
 
 #include "core/format/JsonText.h"
+#include "core/format/OverrideFormat.h"
 #include "core/property/Tables.h"
 
 #include <algorithm>
@@ -75,6 +76,8 @@ std::string plainText(const Table<Owner>& table, const Owner& owner) {
     return objectText(owner.unknownKeys, [&](ObjectMembers& members) { members.rows(table, owner); });
 }
 
+} // namespace
+
 std::string assetText(const Asset& asset) {
     return objectText(asset.unknownKeys, [&](ObjectMembers& members) {
         // An unknown type is among the unknown keys, and is written in place of this one.
@@ -90,70 +93,58 @@ std::string assetText(const Asset& asset) {
     });
 }
 
-/// The top-level object, with one member a line.
-class FileText {
-public:
-    explicit FileText(const std::function<void(std::string_view)>& write) : m_write(write) {}
+std::string layerText(const Layer& layer) {
+    return plainText(layerTable(), layer);
+}
 
-    void raw(std::string_view key, std::string_view json) {
-        m_pending.append(m_separator).append(jsonString(key)).append(": ").append(json);
-        m_separator = ",\n  ";
-    }
-
-    void lines(std::string_view key, const auto& items, const auto& toJson) {
-        if (items.empty())
-            return;
-        raw(key, "[");
-        std::string_view separator = "\n    ";
-        for (const auto& item : items) {
-            m_pending.append(separator).append(toJson(item));
-            separator = ",\n    ";
-            if (m_pending.size() > pieceBytes) {
-                m_write(m_pending);
-                m_pending.clear();
-            }
-        }
-        m_pending += "\n  ]";
-    }
-
-    void finish() { m_write(m_pending += "\n}\n"); }
-
-private:
-    static constexpr size_t pieceBytes = 1 << 18;
-    const std::function<void(std::string_view)>& m_write;
-    std::string m_pending;
-    std::string_view m_separator = "{\n  ";
-};
-
-} // namespace
+int versionNeededBy(const Node& node) {
+    return nodeTypes().at(static_cast<size_t>(node.type())).since;
+}
 
 std::string nodeText(const Node& node) {
     return objectText(node.details->unknownKeys, [&](ObjectMembers& members) {
         members.rows(nodeTable(node.type()), node, nodeTypes().at(static_cast<size_t>(node.type())).key);
+        if (const auto* instance = node.as<Instance>(); instance && !instance->overrides.empty())
+            members.put("overrides", overridesText(instance->overrides));
         if (node.details->properties.empty())
             return;
         JsonObjectText properties;
         for (const UserProperty& property : node.details->properties)
-            properties.add(property.name, std::visit([](const auto& value) { return Value(value); }, property.value));
+            properties.add(property.name, property.toValue());
         members.put("properties", properties.finish());
     });
 }
 
+int versionNeededBy(const Scene& scene, const Header& header) {
+    int version = header.project.empty() ? 1 : 2;
+    for (const Shared<Asset>& asset : header.assets)
+        if (asset->type != AssetType::Unknown)
+            version = std::max(version, assetTypes().at(static_cast<size_t>(asset->type)).since);
+    for (Slot slot = 0; slot < scene.slotCount() && version < formatVersion; ++slot)
+        version = std::max(version, versionNeededBy(scene[slot]));
+    return version;
+}
+
 void writeScene(const Scene& scene, const Header& header, const std::function<void(std::string_view)>& write) {
     const Header defaults;
-    FileText file(write);
+    JsonFileText file(write);
     Members members(file, header.unknownKeys);
     members.put("format", jsonString("standee"));
-    members.put("version", std::to_string(formatVersion));
+    members.put("version", std::to_string(versionNeededBy(scene, header)));
+    if (!header.project.empty())
+        members.put("project", jsonString(header.project));
     members.rows(headerTable(), header);
     if (header.orbit != defaults.orbit)
         members.put("orbit", plainText(orbitTable(), header.orbit));
     if (header.light != defaults.light)
         members.put("light", plainText(lightTable(), header.light));
     members.finish();
-    if (header.layers != defaults.layers)
-        file.lines("layers", header.layers, [](const Layer& layer) { return plainText(layerTable(), layer); });
-    file.lines("assets", header.assets, [](const Shared<Asset>& asset) { return assetText(*asset); });
+    if (header.project.empty() && header.layers != defaults.layers)
+        file.lines("layers", header.layers, layerText);
+    std::vector<Shared<Asset>> ownAssets = header.assets;
+    std::erase_if(ownAssets,
+                  [&header](const Shared<Asset>& asset) { return asset->inProject && !header.project.empty(); });
+    file.lines("assets", ownAssets, [](const Shared<Asset>& asset) { return assetText(*asset); });
     file.lines("nodes", scene.documentOrder(), [&scene](Slot slot) { return nodeText(scene[slot]); });
     file.finish();
 }

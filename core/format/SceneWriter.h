@@ -4,8 +4,13 @@
 
 namespace standee {
 
-/// The highest version that can be read, and the one that is written.
-constexpr int formatVersion = 1;
+/// The highest version that can be read. A scene is written with the lowest that holds what it uses.
+constexpr int formatVersion = 2;
+/// The version of a baked scene, and so the highest that the runtimes which read only bundles know.
+constexpr int bundleVersion = 1;
+
+int versionNeededBy(const Node& node);
+int versionNeededBy(const Scene& scene, const Header& header);
 
 /// Hands the file to `write` piece by piece, so that a large scene is never held twice.
 /// `header` stands in for the scene's own, whose paths may be relative to another folder.
@@ -13,5 +18,7 @@ void writeScene(const Scene& scene, const Header& header, const std::function<vo
 std::string sceneText(const Scene& scene);
 /// The node's line of the file.
 std::string nodeText(const Node& node);
+std::string assetText(const Asset& asset);
+std::string layerText(const Layer& layer);
 
 } // namespace standee

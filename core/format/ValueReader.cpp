@@ -113,4 +113,17 @@ std::optional<Value> readValue(const Json& json, const PropertyInfo& property, D
     return readNested(json, property, property.listDepth, diagnostics);
 }
 
+std::optional<UserProperty> readUserProperty(const Json& member, DiagnosticCollector& diagnostics) {
+    const std::string name(member.key);
+    if (member.is(JsonType::String))
+        return UserProperty{name, std::string(member.text)};
+    if (member.is(JsonType::Number) && std::isfinite(member.number()))
+        return UserProperty{name, member.number()};
+    if (member.is(JsonType::Flag))
+        return UserProperty{name, member.flag()};
+    diagnostics.error(member.offset,
+                      Text::tr("the property \"%1\" must be a string, a number, true or false").arg(name));
+    return std::nullopt;
+}
+
 } // namespace standee

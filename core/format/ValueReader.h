@@ -2,6 +2,7 @@
 
 #include "core/format/DiagnosticCollector.h"
 #include "core/property/Property.h"
+#include "core/scene/Node.h"
 
 namespace standee {
 
@@ -13,5 +14,8 @@ std::optional<size_t> choiceIndex(const std::vector<Choice>& choices, std::strin
 
 /// None, with an error or a warning, when the property cannot hold it.
 std::optional<Value> readValue(const Json& json, const PropertyInfo& property, DiagnosticCollector& diagnostics);
+
+/// One member of a node's `properties`. None, with an error, for a value of another type.
+std::optional<UserProperty> readUserProperty(const Json& member, DiagnosticCollector& diagnostics);
 
 } // namespace standee

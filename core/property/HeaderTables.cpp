@@ -30,6 +30,7 @@ const Table<Asset>& assetTable(AssetType type) {
     case AssetType::Image:
         return image;
     case AssetType::Model:
+    case AssetType::Prefab:
         return model;
     case AssetType::Unknown:
         break;
@@ -115,7 +116,8 @@ const Table<Header>& headerTable() {
 // clang-format on
 
 const std::vector<Choice>& assetTypes() {
-    static const std::vector<Choice> types{{"image", Text::tr("Image")}, {"model", Text::tr("Model")}};
+    static const std::vector<Choice> types{
+        {"image", Text::tr("Image")}, {"model", Text::tr("Model")}, {"prefab", Text::tr("Prefab"), 2}};
     return types;
 }
 

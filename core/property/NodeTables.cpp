@@ -158,6 +158,10 @@ Table<Node> modelRows() {
     };
 }
 
+Table<Node> instanceRows() {
+    return {field<&Instance::asset>({.key = "asset", .label = Text::tr("Prefab"), .tooltip = Text::tr("The prefab of which this is a copy."), .role = Role::Asset, .required = true})};
+}
+
 Table<Node> lensRows() {
     return section(Section::Lens, {
         field<&Camera::projection>({.key = "projection", .label = Text::tr("Projection"), .tooltip = Text::tr("Under an orthographic camera, things keep their size at any distance."),
@@ -199,16 +203,26 @@ const Table<Node>& nodeTable(NodeType type) {
               spriteSortingRows(), sortingRows(), auditRows()}),
         join({identityRows(), modelSourceRows(), transformRows(), modelRows(), sortingRows(), auditRows()}),
         join({identityRows(), transformRows(), lensRows(), outputRows(), sortingRows()}),
+        join({identityRows(), instanceRows(), transformRows(), sortingRows()}),
     };
     static_assert(std::tuple_size_v<decltype(tables)> == std::variant_size_v<Payload>,
                   "each kind of node needs a table");
     return tables.at(static_cast<size_t>(type));
 }
 
+const PropertyInfo* findPartProperty(std::string_view key) {
+    for (size_t index = 0; index < nodeTypes().size(); ++index)
+        if (const auto type = static_cast<NodeType>(index); type != NodeType::Camera)
+            if (const auto* property = findProperty(nodeTable(type), key))
+                return property;
+    return nullptr;
+}
+
 const std::vector<Choice>& nodeTypes() {
     static const auto types = [] {
         const std::array all{Choice{"group", Text::tr("Group")}, Choice{"sprite", Text::tr("Sprite")},
-                             Choice{"model", Text::tr("Model")}, Choice{"camera", Text::tr("Camera")}};
+                             Choice{"model", Text::tr("Model")}, Choice{"camera", Text::tr("Camera")},
+                             Choice{"instance", Text::tr("Instance"), 2}};
         static_assert(std::tuple_size_v<decltype(all)> == std::variant_size_v<Payload>,
                       "each kind of node needs a name");
         return std::vector(all.begin(), all.end());

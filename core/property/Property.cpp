@@ -4,7 +4,10 @@
 
 namespace standee {
 
-bool ValueList::operator==(const ValueList& other) const = default;
+std::vector<Choice> choicesOfVersion(std::vector<Choice> choices, int version) {
+    std::erase_if(choices, [version](const Choice& choice) { return choice.since > version; });
+    return choices;
+}
 
 Text PropertyInfo::whyInvalid(const Value& value) const {
     if (const auto* list = std::get_if<ValueList>(&value))

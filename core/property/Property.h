@@ -1,23 +1,9 @@
 #pragma once
 
 #include "core/base/Text.h"
-#include "core/scene/Values.h"
-
-#include <variant>
+#include "core/scene/PropertyValue.h"
 
 namespace standee {
-
-struct ValueList;
-
-/// A property's value, whatever its member's type. `monostate` is an optional one that is not set. Integers and
-/// the index of a choice are doubles, which hold all of ours exactly.
-using Value =
-    std::variant<std::monostate, bool, double, Vec2, Vec3, Vec4, Color, std::string, NodeReference, ValueList>;
-
-struct ValueList {
-    std::vector<Value> items;
-    bool operator==(const ValueList& other) const;
-};
 
 /// How a value is written in the file.
 enum class ValueKind : uint8_t { Boolean, Number, Vector2, Vector3, Vector4, Color, String, Choice, Reference };
@@ -43,7 +29,12 @@ struct Range {
 struct Choice {
     std::string_view key;
     Text label;
+    /// The version of the format that introduced it.
+    int since = 1;
 };
+
+/// Those that a file of this version may have. Later ones always come after earlier ones, so the indices hold.
+std::vector<Choice> choicesOfVersion(std::vector<Choice> choices, int version);
 
 /// All that is known of a property, apart from the member that stores it.
 struct PropertyInfo {

@@ -57,6 +57,11 @@ void visitReferences(Value& value, const PropertyInfo& property, const Reference
     }
 }
 
+void visitReferences(Override& changes, const ReferenceVisitor& visitor) {
+    for (OverriddenValue& each : changes.keys)
+        visitReferences(each.value, *findPartProperty(each.key), visitor);
+}
+
 void visitReferences(Node& node, const ReferenceVisitor& visitor) {
     for (const Property<Node>* property : referenceRows(node.type())) {
         if (!isVisited(*property, visitor))
@@ -66,6 +71,13 @@ void visitReferences(Node& node, const ReferenceVisitor& visitor) {
         visitReferences(value, *property, visitor);
         if (value != before)
             property->set(node, value);
+    }
+    if (const auto* instance = node.as<Instance>(); instance && !instance->overrides.empty()) {
+        std::vector<Override> overrides = instance->overrides;
+        for (Override& changes : overrides)
+            visitReferences(changes, visitor);
+        if (overrides != instance->overrides)
+            node.edit<Instance>().overrides = std::move(overrides);
     }
 }
 

@@ -16,11 +16,13 @@ struct ReferenceVisitor {
     std::function<void(LayerMask&)> mask;
 };
 
-/// Visits every reference that a node holds, other than its `parent`. They are found through the property tables, so
-/// a new key needs nothing here. A node that the visitor does not change keeps sharing its payload.
+/// Visits every reference that a node holds, those in an instance's overrides included, but not its `parent`. An
+/// override may name something that does not exist. They are found through the property tables, so a new key needs
+/// nothing here. A node that the visitor does not change keeps sharing its payload.
 void visitReferences(Node& node, const ReferenceVisitor& visitor);
 /// The same for one property's value, and for each item where that is a list.
 void visitReferences(Value& value, const PropertyInfo& property, const ReferenceVisitor& visitor);
+void visitReferences(Override& changes, const ReferenceVisitor& visitor);
 
 /// Calls `visit` with the id of each asset that the node names.
 void forEachAssetOf(const Node& node, const std::function<void(const std::string&)>& visit);

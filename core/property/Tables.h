@@ -8,8 +8,10 @@
 
 namespace standee {
 
-/// Every key of a node but `type` and `properties`. It starts with `id`.
+/// Every key of a node but `type`, `properties` and `overrides`. It starts with `id`.
 const Table<Node>& nodeTable(NodeType type);
+/// The key as any kind of node has it that can be a part of a prefab. Null when none has.
+const PropertyInfo* findPartProperty(std::string_view key);
 /// Every key of an asset but `type`, `frames`, `clips` and `label`. It starts with `id`.
 const Table<Asset>& assetTable(AssetType type);
 const Table<Frame>& frameTable();

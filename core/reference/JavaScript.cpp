@@ -59,12 +59,14 @@ std::string javaScriptText() {
     std::string text = "// " + std::string(generatedNotice) + "\n\n";
     for (const Shape& shape : shapes())
         text += typedefOf(shape);
-    text += "export const formatVersion = " + std::to_string(formatVersion) + ";\n";
+    text += "export const formatVersion = " + std::to_string(bundleVersion) + ";\n";
     text += "export const maxNodes = " + std::to_string(limits::nodes) + ";\n";
     text += "export const maxParentLevels = " + std::to_string(limits::parentLevels) + ";\n";
     text += "export const maxNumber = " + jsonText(Range{}.max) + ";\n\n";
-    text += "/** @typedef {" + unionOf(nodeTypes()) + "} NodeType */\n";
-    text += "// prettier-ignore\nexport const nodeTypes = " + choicesJson(nodeTypes()) + ";\n\n";
+    text += "/** @typedef {" + unionOf(choicesOfVersion(nodeTypes(), bundleVersion)) + "} NodeType */\n";
+    text +=
+        "// prettier-ignore\nexport const nodeTypes = " + choicesJson(choicesOfVersion(nodeTypes(), bundleVersion)) +
+        ";\n\n";
     text += "/** @type {Record<string, Record<string, import('./read.js').Rule>>} */\n";
     text += "// prettier-ignore\nexport const shapes = {\n";
     for (const Shape& shape : shapes()) {

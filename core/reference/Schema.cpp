@@ -69,7 +69,7 @@ const std::map<std::string, Structure>& structures() {
         {"scene",
          {.keys =
               {{"format", R"({"const": "standee"})"},
-               {"version", R"({"type": "integer", "minimum": 1, "maximum": )" + std::to_string(formatVersion) + "}"},
+               {"version", R"({"type": "integer", "minimum": 1, "maximum": )" + std::to_string(bundleVersion) + "}"},
                {"orbit", ref("orbit")},
                {"light", ref("light")},
                {"layers", listOf(ref("layer"), R"(, "contains": {"type": "object", "properties": {"id": {"const": 0}}})"
@@ -79,13 +79,13 @@ const std::map<std::string, Structure>& structures() {
                {"nodes", listOf(ref("node"))}},
           .required = {"format", "version"}}},
         {"node",
-         {.keys = {{"type", R"({"enum": )" + choicesJson(nodeTypes()) + "}"},
+         {.keys = {{"type", R"({"enum": )" + choicesJson(choicesOfVersion(nodeTypes(), bundleVersion)) + "}"},
                    {"properties", R"({"type": "object", "additionalProperties": )"
                                   R"({"anyOf": [{"type": "string"}, {"type": "number"}, {"type": "boolean"}]}})"}},
           .required = {"type"},
           .byType = {{"sprite", "sprite"}, {"model", "model"}, {"camera", "camera"}}}},
         {"asset",
-         {.keys = {{"type", R"({"enum": )" + choicesJson(assetTypes()) + "}"}},
+         {.keys = {{"type", R"({"enum": )" + choicesJson(choicesOfVersion(assetTypes(), bundleVersion)) + "}"}},
           .required = {"type"},
           .byType = {{"image", "imageAsset"}, {"model", "modelAsset"}}}},
         {"imageAsset",

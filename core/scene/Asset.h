@@ -4,13 +4,15 @@
 
 namespace standee {
 
-enum class AssetType : uint8_t { Image, Model, Unknown };
+enum class AssetType : uint8_t { Image, Model, Prefab, Unknown };
 enum class Filter : uint8_t { Linear, Nearest };
 enum class Turned : uint8_t { No, Clockwise, CounterClockwise };
 
 constexpr std::string_view builtinBox = "builtin:box";
 constexpr std::string_view builtinPlane = "builtin:plane";
 constexpr double defaultStepMs = 100;
+/// Of what stands in for a file that cannot be read.
+constexpr Color placeholderColor{0xe0, 0x40, 0xd0};
 
 struct Frame {
     std::string name;
@@ -61,6 +63,8 @@ struct Asset {
     std::vector<Clip> clips;
     std::optional<Label> label;
     UnknownKeys unknownKeys;
+    /// It is declared in the project's file, and not in the scene's.
+    bool inProject = false;
 
     bool isBuiltin() const { return path.starts_with("builtin:"); }
     /// Every member that names a file on disk: not the built-in models, nor embedded images.

@@ -3,6 +3,8 @@
 #include "core/base/Shared.h"
 #include "core/scene/Asset.h"
 
+#include <map>
+
 namespace standee {
 
 enum class SortMode : uint8_t { Depth, Ground, Y, Manual };
@@ -31,7 +33,9 @@ struct OrbitRange {
     bool operator==(const OrbitRange&) const = default;
 };
 
-/// All of a scene but its nodes.
+struct PrefabFile;
+
+/// All of a scene but its nodes, together with what it takes from its project and its prefabs.
 struct Header {
     glm::ivec2 resolution{1280, 720};
     OrbitRange orbit;
@@ -40,6 +44,11 @@ struct Header {
     std::vector<Layer> layers{Layer{0, "Default"}};
     std::vector<Shared<Asset>> assets;
     UnknownKeys unknownKeys;
+    /// The path of the project's file, or empty for a lone scene. With one, `layers` are the project's.
+    std::string project;
+    /// The contents of the prefabs, by prefabKey. They are kept here so that editing one is an edit like any other,
+    /// with undo. They are never written into the scene's own file.
+    std::map<std::string, std::shared_ptr<const PrefabFile>> prefabs;
 
     const Layer* layer(LayerId id) const;
     const Layer* layerNamed(std::string_view name) const;

@@ -67,7 +67,8 @@ inline KindTraits traitsOf(const Node& node) {
         node, [](const Group&) { return KindTraits{.draws = false, .scales = true}; },
         [](const Sprite&) { return KindTraits{.draws = true, .scales = true, .assetType = AssetType::Image}; },
         [](const Model&) { return KindTraits{.draws = true, .scales = true, .assetType = AssetType::Model}; },
-        [](const Camera&) { return KindTraits{.draws = false, .scales = false}; });
+        [](const Camera&) { return KindTraits{.draws = false, .scales = false}; },
+        [](const Instance&) { return KindTraits{.draws = false, .scales = true, .assetType = AssetType::Prefab}; });
 }
 
 } // namespace standee

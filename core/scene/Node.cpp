@@ -6,6 +6,21 @@
 
 namespace standee {
 
+std::optional<UserProperty> UserProperty::of(const std::string& name, const standee::Value& value) {
+    return std::visit(
+        [&name]<class T>(const T& held) -> std::optional<UserProperty> {
+            if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, double> || std::is_same_v<T, bool>)
+                return UserProperty{name, held};
+            else
+                return std::nullopt;
+        },
+        value);
+}
+
+Value UserProperty::toValue() const {
+    return std::visit([](const auto& held) { return standee::Value(held); }, value);
+}
+
 Node Node::ofType(NodeType type) {
     static const auto blanks = []<class... Kinds>(std::variant<Kinds...>*) {
         return std::array{(std::is_same_v<Kinds, Group> ? Shared<Payload>() : Shared<Payload>(Kinds{}))...};
@@ -26,13 +41,15 @@ const std::string& Node::asset() const {
     static const std::string none;
     return *visitKind(
         *this, [](const Group&) { return &none; }, [](const Sprite& sprite) { return &sprite.asset; },
-        [](const Model& model) { return &model.asset; }, [](const Camera&) { return &none; });
+        [](const Model& model) { return &model.asset; }, [](const Camera&) { return &none; },
+        [](const Instance& instance) { return &instance.asset; });
 }
 
 void Node::setAsset(std::string asset) {
     if (asset != this->asset())
         std::visit(Overloaded{[](Group&) {}, [&](Sprite& sprite) { sprite.asset = std::move(asset); },
-                              [&](Model& model) { model.asset = std::move(asset); }, [](Camera&) {}},
+                              [&](Model& model) { model.asset = std::move(asset); }, [](Camera&) {},
+                              [&](Instance& instance) { instance.asset = std::move(asset); }},
                    payload.edit());
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Shared.h"
 #include "core/base/Text.h"
-#include "core/scene/Values.h"
+#include "core/scene/Instance.h"
 
 #include <variant>
 
@@ -78,13 +78,17 @@ struct Camera {
 };
 
 /// The alternatives are in the order of NodeType.
-using Payload = std::variant<Group, Sprite, Model, Camera>;
-enum class NodeType : uint8_t { Group, Sprite, Model, Camera };
+using Payload = std::variant<Group, Sprite, Model, Camera, Instance>;
+enum class NodeType : uint8_t { Group, Sprite, Model, Camera, Instance };
 
 struct UserProperty {
     using Value = std::variant<std::string, double, bool>;
     std::string name;
     Value value;
+
+    /// None for a value of a type that a property cannot hold.
+    static std::optional<UserProperty> of(const std::string& name, const standee::Value& value);
+    standee::Value toValue() const;
     bool operator==(const UserProperty&) const = default;
 };
 

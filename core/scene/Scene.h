@@ -27,6 +27,7 @@ public:
     const std::vector<Slot>& documentOrder() const override;
     std::vector<Slot> cameras() const override;
     Slot sourceOf(Slot slot) const override { return slot; }
+    Slot makerOf(Slot) const override { return noSlot; }
 
     /// Random, and not in use.
     NodeId freshId() const;

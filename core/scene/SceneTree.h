@@ -49,6 +49,8 @@ public:
     virtual std::vector<Slot> cameras() const = 0;
     /// The node of the file that this one was generated from. A node of the file is its own source.
     virtual Slot sourceOf(Slot slot) const = 0;
+    /// The node that generated this one directly, which may itself be generated. noSlot for a node of the file.
+    virtual Slot makerOf(Slot slot) const = 0;
 
     bool isLive(Slot slot) const { return (*this)[slot].id != 0; }
     bool isGenerated(Slot slot) const { return sourceOf(slot) != slot; }

@@ -170,6 +170,7 @@ Result<std::map<std::string, std::string>> addAssets(ExportFiles& files, const E
         case AssetType::Model:
             name = writer.addGeometry(*asset);
             break;
+        case AssetType::Prefab:
         case AssetType::Unknown:
             continue;
         }

@@ -121,6 +121,7 @@ QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {
         thumbnail = m_modelThumbnailer.draw(asset, library, drawnSide);
         fallbackIcon = "model";
         break;
+    case AssetType::Prefab:
     case AssetType::Unknown:
         break;
     }

@@ -4,8 +4,8 @@
 #include "app/commands/Labels.h"
 #include "app/commands/PropertyEdits.h"
 #include "app/files/SafeSave.h"
-#include "core/edit/AssetPaths.h"
 #include "core/property/Tables.h"
+#include "core/scene/AssetPaths.h"
 
 namespace standee {
 namespace {
@@ -92,6 +92,7 @@ AssetType commonTableType(AssetType first, AssetType second) {
         return second;
     case AssetType::Model:
         return second == AssetType::Image ? first : second;
+    case AssetType::Prefab:
     case AssetType::Unknown:
         break;
     }

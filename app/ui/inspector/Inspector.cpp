@@ -70,7 +70,7 @@ QStringList quickActionsFor(const Document& document) {
     const auto forCharacter = [] { return QStringList{"add-health-bar", "add-name-plate"}; };
     const bool isOnGroundLayer = scene.layerOf(scene.slotOf(node->id)) == groundLayer(scene);
     return visitKind(
-        *node, [&](const Group&) { return forCharacter(); },
+        *node, [&](const Group&) { return forCharacter(); }, [&](const Instance&) { return forCharacter(); },
         [&](const Sprite&) {
             return isOnGroundLayer ? QStringList{"stand-up"} : QStringList{"lay-flat"} + forCharacter();
         },

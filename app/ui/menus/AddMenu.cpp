@@ -30,8 +30,8 @@ NodeId addInView(Workspace& workspace, Transaction& transaction, Node node) {
         putOnHud(node, scene, canvas.camera(), texels,
                  freeHudPixel(scene, canvas.camera(), texels, workspace.document.assets()), scene.header().resolution);
         visitKind(
-            node, [](const Group&) {}, [](const Sprite&) {}, [&](const Model&) { node.scale = Vec3(texels.x); },
-            [](const Camera&) {});
+            node, [](const Group&) {}, [](const Instance&) {}, [](const Sprite&) {},
+            [&](const Model&) { node.scale = Vec3(texels.x); }, [](const Camera&) {});
     } else {
         node.position += canvas.dropPoint(workspace.middleOfView());
         canvas.setLayerOfNew(node);

@@ -1,3 +1,4 @@
+#include "core/format/SceneWriter.h"
 #include "core/property/Tables.h"
 #include "render/plan/Pick.h"
 #include "render/runtimes/cpp/World.h"
@@ -71,7 +72,7 @@ Node Scene::find(std::string_view name) const {
 
 Node Scene::spawn(std::string_view type, const std::optional<Node>& parent) const {
     const auto found = std::ranges::find(nodeTypes(), type, &Choice::key);
-    if (found == nodeTypes().end())
+    if (found == nodeTypes().end() || found->since > bundleVersion)
         fail(Text::tr("\"%1\" is not a type of node").arg(type));
     auto node = standee::Node::ofType(static_cast<NodeType>(found - nodeTypes().begin()));
     node.parent = parent ? m_world->scene[m_world->slotOf(*parent)].id : 0;

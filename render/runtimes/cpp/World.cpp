@@ -34,7 +34,7 @@ World::World(const std::filesystem::path& file) : assets({decodePng, loadGlb}) {
     if (loaded.scene) {
         PreparedScene prepared(std::move(*loaded.scene), file.parent_path(), assets);
         loaded.diagnostics = allDiagnostics(loaded, prepared.baked().diagnostics(), prepared.assets(), Severity::Error);
-        scene = prepared.baked().hasMakers() ? prepared.baked().flattened() : std::move(prepared.authored());
+        scene = prepared.baked().isPlain() ? std::move(prepared.authored()) : prepared.baked().flattened();
         assets = std::move(prepared.assets());
     }
     std::string errors;

@@ -1,4 +1,4 @@
-#include "core/edit/AssetPaths.h"
+#include "core/scene/AssetPaths.h"
 
 #include "core/base/Files.h"
 
@@ -20,6 +20,8 @@ Asset rebased(Asset asset, const std::filesystem::path& from, const std::filesys
 Header rebased(Header header, const std::filesystem::path& from, const std::filesystem::path& to) {
     for (auto& asset : header.assets)
         asset = rebased(*asset, from, to);
+    if (!header.project.empty())
+        header.project = writtenPath(to, resolvePath(from, header.project));
     return header;
 }
 

@@ -1,0 +1,67 @@
+#include "core/prefab/Overrides.h"
+
+#include "core/property/Tables.h"
+
+#include <algorithm>
+
+namespace standee {
+namespace {
+
+void setUserProperty(Node& node, const OverriddenValue& wanted) {
+    std::vector<UserProperty>& properties = node.details.edit().properties;
+    const auto known = std::ranges::find(properties, wanted.key, &UserProperty::name);
+    const std::optional<UserProperty> property = UserProperty::of(wanted.key, wanted.value);
+    if (property)
+        (known == properties.end() ? properties.emplace_back() : *known) = *property;
+    else if (known != properties.end())
+        properties.erase(known);
+}
+
+} // namespace
+
+std::vector<std::string> applyOverride(Node& part, const Override& changes) {
+    std::vector<std::string> skipped;
+    for (const auto& [key, value] : changes.keys) {
+        if (const auto* property = findProperty(nodeTable(part.type()), key))
+            assign(part, *property, value == Value() ? property->defaultValue : value);
+        else
+            skipped.push_back(key);
+    }
+    for (const OverriddenValue& property : changes.properties)
+        setUserProperty(part, property);
+    return skipped;
+}
+
+Override differencesBetween(const Node& before, const Node& after) {
+    Override changes;
+    if (before == after)
+        return changes;
+    for (const Property<Node>& property : nodeTable(after.type())) {
+        const bool isStructure = property.key == "id" || property.key == "parent";
+        if (Value value = property.get(after); !isStructure && value != property.get(before))
+            changes.keys.push_back({std::string(property.key), std::move(value)});
+    }
+    const std::vector<UserProperty>&old = before.details->properties, &now = after.details->properties;
+    for (const UserProperty& property : now)
+        if (std::ranges::count(old, property) == 0)
+            changes.properties.push_back({property.name, property.toValue()});
+    for (const UserProperty& property : old)
+        if (std::ranges::count(now, property.name, &UserProperty::name) == 0)
+            changes.properties.push_back({property.name, {}});
+    return changes;
+}
+
+bool applyAtStartOfPath(Node& first, const Override& changes) {
+    if (changes.part.size() == 1) {
+        applyOverride(first, changes);
+        return true;
+    }
+    if (!first.as<Instance>())
+        return false;
+    Override inner = changes;
+    inner.part.erase(inner.part.begin());
+    first.edit<Instance>().addOverride(inner);
+    return true;
+}
+
+} // namespace standee
