@@ -38,6 +38,7 @@ inline void add(const char* name, int rounds, const std::function<Round(benchmar
 
 void addFrameBenchmarks();
 void addFileBenchmarks();
+void addPrefabBenchmarks();
 void addEditorBenchmarks();
 /// The editor's benchmarks share a window, which has to go before the application does.
 void closeEditor();

@@ -130,6 +130,35 @@ std::filesystem::path mixedFile(bool mipmaps) {
     return saved(header, std::move(nodes), inHome("mixed.standee"));
 }
 
+std::filesystem::path lampsFile(int lamps, bool writtenOut) {
+    auto file = inHome(QString("lamps-%1-%2.standee").arg(lamps).arg(writtenOut ? "plain" : "instances"));
+    if (std::filesystem::exists(file))
+        return file;
+    Header art;
+    std::vector<Node> parts;
+    for (int kind = 0; kind < 3; ++kind) {
+        Node& part = parts.emplace_back(Node::ofType(NodeType::Sprite));
+        part.edit<Sprite>() = {.asset = art.assets.emplace_back(tree(kind, 32))->id, .facing = Facing::Upright};
+        part.position.y = kind;
+    }
+    saved(art, parts, inHome("lamp.standee"));
+
+    const double side = std::sqrt(lamps * 2.);
+    std::vector<Node> nodes{cameraOver(side, false)};
+    QRandomGenerator random(1);
+    for (int lamp = 0; lamp < lamps; ++lamp) {
+        Node& holder = nodes.emplace_back(Node{.position = somewhereOn(side, random)});
+        if (!writtenOut) {
+            holder.payload = Payload(Instance{"lamp"});
+            continue;
+        }
+        for (const NodeId parent = nodes.size(); const Node& part : parts)
+            nodes.emplace_back(part).parent = parent;
+    }
+    const Header linked{.assets = {Asset{.id = "lamp", .type = AssetType::Prefab, .path = "lamp.standee"}}};
+    return saved(writtenOut ? art : linked, std::move(nodes), file);
+}
+
 Opened::Opened(const std::filesystem::path& file)
     : scene(sceneIn(file), folderOf(file), AssetLibrary(hostLoader())), stage(scene.baked(), scene.assets()) {}
 

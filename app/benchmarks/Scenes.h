@@ -22,6 +22,9 @@ std::filesystem::path forestFile(const Forest& forest);
 /// With `mipmaps`, every fourth image has them, and those are of 7 sizes.
 std::filesystem::path mixedFile(bool mipmaps);
 
+/// Lamps of three parts on a plane: as instances of one prefab, or with `writtenOut` as the same nodes in the file.
+std::filesystem::path lampsFile(int lamps, bool writtenOut);
+
 /// A scene that is ready to be drawn.
 struct Opened {
     explicit Opened(const std::filesystem::path& file);

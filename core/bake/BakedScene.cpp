@@ -113,11 +113,15 @@ std::optional<BakeDiagnostic> BakedScene::nodeLimitError() const {
     const auto largest = std::ranges::max_element(
         m_sizes, {}, [this](const auto& each) { return std::pair(each.second.nodes, m_authored[each.first].id); });
     const Node& node = m_authored[largest->first];
-    return BakeDiagnostic{Severity::Error,
-                          node.id,
-                          {},
-                          Text::tr("the scene would bake to more nodes than the limit of 4,000,000; %1 makes the most")
-                              .arg(node.mention())};
+    Text cause = Text::tr("the scene would bake to more nodes than the limit of 4,000,000; %1 makes the most")
+                     .arg(node.mention());
+    std::string chain;
+    for (const std::string& id : ExpansionMeter(m_expanders).largestChain(node))
+        if (const Asset* asset = header().asset(id))
+            chain.append(chain.empty() ? "" : " → ").append(asset->path);
+    if (!chain.empty())
+        cause = Text::tr("%1, through %2").arg(cause).arg(chain);
+    return BakeDiagnostic{Severity::Error, node.id, {}, cause};
 }
 
 Scene BakedScene::flattened() const {

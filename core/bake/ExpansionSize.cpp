@@ -34,4 +34,18 @@ ExpansionSize ExpansionMeter::measure(const Node& node, int nesting) {
     return size;
 }
 
+std::vector<std::string> ExpansionMeter::largestChain(Node node) {
+    std::vector<std::string> assets;
+    while (Expander* expander = assets.size() < limits::parentLevels ? expanderOf(m_expanders, node) : nullptr) {
+        assets.push_back(node.asset());
+        Node largest;
+        for (const auto& piece : expander->expand(*node.payload).pieces)
+            for (const Node& part : piece->nodes)
+                if (measure(part).nodes > measure(largest).nodes)
+                    largest = part;
+        node = largest;
+    }
+    return assets;
+}
+
 } // namespace standee

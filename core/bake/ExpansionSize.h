@@ -20,6 +20,8 @@ public:
     explicit ExpansionMeter(const Expanders& expanders) : m_expanders(expanders) {}
 
     ExpansionSize measure(const Node& node) { return measure(node, 0); }
+    /// The node's asset, then that of its largest part, and so on down the nesting.
+    std::vector<std::string> largestChain(Node node);
 
 private:
     struct Known {

@@ -50,7 +50,7 @@ bool readLine(std::string_view line, JournalEntry& entry) {
         return node.has_value();
     }
     if (kind == 'H')
-        entry.header = readHeader(json.root(), ignored);
+        entry.header = readHeader(json.root(), versionOf(json.root()), ignored);
     if (kind == 'A')
         for (const Json& asset : json.root())
             entry.assetIds.emplace_back(asset.text);

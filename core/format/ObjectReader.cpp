@@ -211,8 +211,7 @@ std::optional<Node> readNode(const Json& object, int version, DiagnosticCollecto
     return node.id == 0 ? std::nullopt : std::optional(std::move(node));
 }
 
-Header readHeader(const Json& root, DiagnosticCollector& diagnostics) {
-    const int version = versionOf(root);
+Header readHeader(const Json& root, int version, DiagnosticCollector& diagnostics) {
     Header header;
     header.unknownKeys = readMembers(root, headerTable(), header, diagnostics, [&](const Json& member) {
         if (member.key == "orbit")

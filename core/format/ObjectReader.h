@@ -9,7 +9,7 @@ namespace standee {
 /// Each reads one object by its property table and reports what is wrong within it. References between objects are
 /// checked later, because keys may come in any order. What is newer than the file's `version` is unknown.
 std::optional<Node> readNode(const Json& object, int version, DiagnosticCollector& diagnostics);
-Header readHeader(const Json& root, DiagnosticCollector& diagnostics);
+Header readHeader(const Json& root, int version, DiagnosticCollector& diagnostics);
 std::vector<Layer> readLayers(const Json& list, DiagnosticCollector& diagnostics);
 std::vector<Shared<Asset>> readAssets(const Json& list, int version, DiagnosticCollector& diagnostics);
 

@@ -265,7 +265,8 @@ LoadedScene readSceneIn(std::string_view text, const std::filesystem::path* fold
 
     for (const OffsetDiagnostic& repeated : json.repeatedKeys())
         collector.add(repeated);
-    LoadedScene loaded{.header = readHeader(json.root(), collector), .assetPlaces = placeAssets(text, json.root())};
+    LoadedScene loaded{.header = readHeader(json.root(), versionOf(json.root()), collector),
+                       .assetPlaces = placeAssets(text, json.root())};
     const bool seesProject =
         loaded.header.project.empty() || joinNamedProject(loaded.header, json.root(), folder, collector);
     Scene scene(loaded.header, std::move(nodes));

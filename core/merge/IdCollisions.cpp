@@ -1,6 +1,7 @@
 #include "core/merge/IdCollisions.h"
 
 #include "core/edit/LayerEdits.h"
+#include "core/edit/ReferenceEdits.h"
 
 #include <bit>
 #include <map>
@@ -80,17 +81,9 @@ std::vector<Text> resolveIdCollisions(const Header& base, const Header& ours, Sc
                 asset.edit().id = name->second;
             }
     });
-    for (const Slot slot : theirs.documentOrder())
-        transaction.update(theirs[slot].id, [&](Node& node) {
-            if (node.layer && moves.contains(*node.layer))
-                node.layer = moves.at(*node.layer);
-            if (names.contains(node.asset()))
-                node.setAsset(names.at(node.asset()));
-            if (node.as<Camera>()) {
-                LayerMask& mask = node.edit<Camera>().cullingMask;
-                mask = movedMask(mask, moves);
-            }
-        });
+    updateReferences(transaction, {.asset = [&](std::string& id) { id = names.contains(id) ? names.at(id) : id; },
+                                   .layer = [&](LayerId& id) { id = moves.contains(id) ? moves.at(id) : id; },
+                                   .mask = [&](LayerMask& mask) { mask = movedMask(mask, moves); }});
     transaction.commit();
     return notes;
 }

@@ -24,6 +24,9 @@ Text describeValue(const Json* value, const Text& ifAbsent) {
     return value ? Text::verbatim(text) : ifAbsent;
 }
 
+/// As a `nameKey`: each item of the list is its own name, as a level's path is.
+constexpr std::string_view namedByValue = ".";
+
 /// Lines up the members of three objects by key, or the items of three lists by name, with one row for each.
 class AlignedChildren {
 public:
@@ -46,7 +49,9 @@ private:
             return;
         isAligned = isAligned && parent->is(m_nameKey.empty() ? JsonType::Object : JsonType::Array);
         for (const Json& child : *parent) {
-            const std::string name = m_nameKey.empty() ? std::string(child.key) : textOf(child.find(m_nameKey));
+            const std::string name = m_nameKey.empty()
+                                         ? std::string(child.key)
+                                         : textOf(m_nameKey == namedByValue ? &child : child.find(m_nameKey));
             const size_t index = m_indices.try_emplace(name, rows.size()).first->second;
             if (index == rows.size())
                 rows.emplace_back(name, Values{});
@@ -72,22 +77,26 @@ class KeyMerge {
 public:
     explicit KeyMerge(std::vector<Text>& conflicts) : m_conflicts(conflicts) {}
 
-    std::string object(const AlignedChildren& members, const Text& place) {
+    /// `holdsObjects` says that every member is an object to merge key by key, whatever its name.
+    std::string object(const AlignedChildren& members, const Text& place, bool holdsObjects = false) {
         JsonObjectText merged;
         for (const auto& [key, values] : members.rows)
-            if (const std::string text = member(key, values, place); !text.empty())
+            if (const std::string text = member(key, values, place, holdsObjects); !text.empty())
                 merged.raw(key, text);
         return merged.finish();
     }
 
 private:
-    std::string member(const std::string& key, const Values& values, const Text& owner) {
+    std::string member(const std::string& key, const Values& values, const Text& owner, bool isObject) {
         if (const auto plain = trivialMerge(values))
             return *plain;
         const Text place = Text::tr("%1, \"%2\"").arg(owner).arg(key);
-        if (key == "properties" || key == "orbit" || key == "light")
+        if (isObject || key == "overrides" || key == "properties" || key == "orbit" || key == "light")
             if (const AlignedChildren members(values, ""); members.isAligned)
-                return object(members, place);
+                return object(members, place, key == "overrides");
+        if (key == "levels")
+            if (AlignedChildren levels(values, namedByValue); levels.isAligned)
+                return list(levels, place);
         if (const bool hasIds = key == "layers" || key == "assets"; hasIds || key == "frames" || key == "clips")
             if (AlignedChildren items(values, hasIds ? "id" : "name"); items.isAligned)
                 return list(items, place);

@@ -7,6 +7,7 @@
 #include "core/merge/IdCollisions.h"
 #include "core/merge/Keys.h"
 #include "core/merge/Nodes.h"
+#include "core/property/References.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -17,7 +18,7 @@ namespace {
 
 std::string headerText(Header header) {
     // The writer omits the default layer, and the merge would take that for a deletion, so it is written out here.
-    if (header.layers == Header().layers)
+    if (header.project.empty() && header.layers == Header().layers)
         header.unknownKeys.push_back(
             {"layers", R"([{"id": 0, "name": )" + jsonString(header.layers.front().name) + "}]"});
     return sceneText(Scene(std::move(header), {}));
@@ -26,31 +27,56 @@ std::string headerText(Header header) {
 Header mergeHeaders(const Sides<const Header&>& headers, std::vector<Text>& conflicts) {
     const std::string text = mergeKeys({headerText(headers.base), headerText(headers.ours), headerText(headers.theirs)},
                                        Text::tr("the scene"), conflicts);
+    // The merged `version` may be too low, as when one side removes the only prefab and the other adds another.
+    const int version = std::max(versionNeededBy(Scene(), headers.ours), versionNeededBy(Scene(), headers.theirs));
     DiagnosticCollector ignored;
-    return readHeader(JsonDocument(text).root(), ignored);
+    return readHeader(JsonDocument(text).root(), version, ignored);
 }
 
-/// Restores the layers and assets that one side deleted and the other side started to use.
-void restoreUsedLayersAndAssets(Header& header, const std::vector<Node>& nodes, const Header& ours,
-                                const Header& theirs, std::vector<Text>& conflicts) {
-    std::unordered_set<std::string> assets{""};
+/// The ids of the assets that the scene's nodes use and that its own file does not declare: those of its project.
+std::unordered_set<std::string> projectAssetsUsedBy(const Scene& scene) {
+    std::unordered_set<std::string> ids;
+    if (!scene.header().project.empty())
+        for (const Slot slot : scene.documentOrder())
+            forEachAssetOf(scene[slot], [&ids](const std::string& id) { ids.insert(id); });
+    for (const auto& asset : scene.header().assets)
+        ids.erase(asset->id);
+    return ids;
+}
+
+/// Restores the layers and assets that one side deleted and the other side started to use. A project's are in another
+/// file, so they are not touched.
+void restoreUsedLayersAndAssets(Header& header, const std::vector<Node>& nodes, const Scene& ours, const Scene& theirs,
+                                std::vector<Text>& conflicts) {
+    std::unordered_set<std::string> assets = projectAssetsUsedBy(ours);
+    assets.merge(projectAssetsUsedBy(theirs));
     for (const auto& asset : header.assets)
         assets.insert(asset->id);
     for (const Node& node : nodes) {
-        if (node.layer && !header.layer(*node.layer)) {
-            const Header& owner = ours.layer(*node.layer) ? ours : theirs;
-            const auto place = std::min(owner.layer(*node.layer) - owner.layers.data(), std::ssize(header.layers));
-            header.layers.insert(header.layers.begin() + place, *owner.layer(*node.layer));
+        const auto restoreLayer = [&](LayerId id) {
+            const Header& owner = (ours.header().layer(id) ? ours : theirs).header();
+            const Layer* layer = owner.layer(id);
+            if (!header.project.empty() || header.layer(id) || !layer)
+                return;
+            header.layers.insert(
+                header.layers.begin() + std::min(layer - owner.layers.data(), std::ssize(header.layers)), *layer);
             conflicts.push_back(Text::tr("the layer \"%1\": one side deleted it, but %2 is on it; it is kept")
-                                    .arg(owner.layer(*node.layer)->name)
+                                    .arg(layer->name)
                                     .arg(node.mention()));
-        }
-        if (assets.insert(node.asset()).second) {
-            header.assets.emplace_back(*(ours.asset(node.asset()) ? ours : theirs).asset(node.asset()));
+        };
+        const auto restoreAsset = [&](const std::string& id) {
+            if (!assets.insert(id).second)
+                return;
+            const Asset* asset = (ours.header().asset(id) ? ours : theirs).header().asset(id);
+            if (!asset)
+                return;
+            header.assets.emplace_back(*asset);
             conflicts.push_back(Text::tr("the asset \"%1\": one side deleted it, but %2 shows it; it is kept")
-                                    .arg(node.asset())
+                                    .arg(id)
                                     .arg(node.mention()));
-        }
+        };
+        Node visited = node;
+        visitReferences(visited, {.asset = restoreAsset, .layer = restoreLayer});
     }
 }
 
@@ -74,7 +100,7 @@ MergedScene mergeScenes(const Scene& base, const Scene& ours, Scene theirs) {
     MergedScene merged{.notes = resolveIdCollisions(base.header(), ours.header(), theirs)};
     Header header = mergeHeaders({base.header(), ours.header(), theirs.header()}, merged.conflicts);
     std::vector<Node> nodes = mergeNodes({base, ours, theirs}, merged.conflicts);
-    restoreUsedLayersAndAssets(header, nodes, ours.header(), theirs.header(), merged.conflicts);
+    restoreUsedLayersAndAssets(header, nodes, ours, theirs, merged.conflicts);
     renameDuplicateLayers(header, ours.header(), merged.conflicts);
     merged.text = sceneText(Scene(std::move(header), std::move(nodes)));
 
@@ -83,6 +109,19 @@ MergedScene mergeScenes(const Scene& base, const Scene& ours, Scene theirs) {
         if (diagnostic.severity == Severity::Error)
             return {sceneText(ours),
                     {Text::tr("the scene: nothing of theirs is merged, since then %1").arg(diagnostic.cause)}};
+    return merged;
+}
+
+MergedScene mergeProjects(const Project& base, const Project& ours, const Project& theirs) {
+    MergedScene merged;
+    const std::string text = mergeKeys({projectText(base), projectText(ours), projectText(theirs)},
+                                       Text::tr("the project"), merged.conflicts);
+    const LoadedProject loaded = readProject(text);
+    if (!loaded.project)
+        return {projectText(ours),
+                {Text::tr("the project: nothing of theirs is merged, since then %1")
+                     .arg(std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity)->cause)}};
+    merged.text = projectText(*loaded.project);
     return merged;
 }
 

@@ -4,6 +4,7 @@
 #include "core/edit/Copies.h"
 #include "core/edit/LayerEdits.h"
 #include "core/property/Tables.h"
+#include "core/scene/Kinds.h"
 
 #include <random>
 
@@ -16,9 +17,10 @@ public:
 
     size_t below(size_t count) { return m_random() % count; }
 
-    void makeOne(Transaction& transaction) {
+    void makeOne(Transaction& transaction) { makeOneOn(transaction, anyNode(transaction.scene())); }
+
+    void makeOneOn(Transaction& transaction, NodeId id) {
         const Scene& scene = transaction.scene();
-        const NodeId id = anyNode(scene);
         const size_t kind = id == 0 ? 0 : below(12);
         if (kind < 3) {
             add(transaction, below(2) == 0 ? id : 0);
@@ -178,7 +180,7 @@ private:
             return static_cast<double>(header.layers[below(header.layers.size())].id);
         if (property.role == Role::Asset) {
             const Asset& asset = header.assets.empty() ? *Shared<Asset>() : *header.assets[below(header.assets.size())];
-            return (asset.type == AssetType::Image) == (node.type() == NodeType::Sprite) ? asset.id : "";
+            return asset.type == traitsOf(node).assetType ? asset.id : property.required ? node.asset() : "";
         }
         switch (property.kind) {
         case ValueKind::Boolean:

@@ -129,8 +129,8 @@ TEST(Reader, NeedsTheFormatAndAVersionThatItKnows) {
         EXPECT_THAT(refusal(text), HasSubstr("not a Standee scene"));
     for (const char* version : {"", R"(, "version": "1")", R"(, "version": 0)"})
         EXPECT_THAT(refusal(R"({"format": "standee")"s + version + "}"), HasSubstr("\"version\""));
-    expectOneError(replaced(withNode("sprite", R"("size": "new")"), "\"version\": 1", "\"version\": 2"), "2",
-                   "version 2, which needs a newer Standee");
+    expectOneError(replaced(withNode("sprite", R"("size": "new")"), "\"version\": 1", "\"version\": 3"), "3",
+                   "version 3, which needs a newer Standee");
 }
 
 TEST(Reader, RefusesValuesOfTheWrongTypeOrRange) {
