@@ -99,7 +99,9 @@ Mesh readMesh(const tinygltf::Model& model, const tinygltf::Primitive& primitive
                   uvs ? surface.uvTransform * Vec3(Vec2((*uvs)[index]), 1) : Vec3(0),
                   colors ? storedFromLinear((*colors)[index]) : glm::vec4(1)};
     }
-    std::vector<glm::dmat4> skinning(!joints.empty() && bones && weights ? mesh.vertices.size() : 0, glm::dmat4(0));
+    if (joints.empty() || !bones || !weights)
+        return posed(std::move(mesh), world);
+    std::vector<glm::dmat4> skinning(mesh.vertices.size(), glm::dmat4(0));
     for (size_t index = 0; index < skinning.size(); ++index)
         for (int part = 0; part < 4; ++part)
             if (const double weight = (*weights)[index][part]; weight > 0)

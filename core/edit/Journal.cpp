@@ -81,7 +81,7 @@ public:
             std::for_each(chain.rbegin(), chain.rend(), [this](const auto* each) { insert(*each); });
         }
         if (entry.header)
-            m_header = withAllAssets(entry);
+            m_header = withAllAssets(*entry.header, entry.assetIds);
     }
 
     Scene scene() const { return {m_header, {m_nodes.begin(), m_nodes.end()}}; }
@@ -97,13 +97,13 @@ private:
             m_nodes.erase(place.mapped());
     }
 
-    Header withAllAssets(const JournalEntry& entry) const {
+    Header withAllAssets(const Header& changed, const std::vector<std::string>& assetIds) const {
         AssetsById known;
-        addAssets(known, *entry.header);
+        addAssets(known, changed);
         addAssets(known, m_header);
-        Header header = *entry.header;
+        Header header = changed;
         header.assets.clear();
-        for (const std::string& id : entry.assetIds)
+        for (const std::string& id : assetIds)
             if (known.contains(id))
                 header.assets.push_back(*known.at(id));
         return header;

@@ -147,8 +147,8 @@ Result<NodeId> makePrefab(Transaction& transaction, const std::filesystem::path&
 
 Status unpack(Transaction& transaction, const PreparedScene& scene, const NodeIds& ids) {
     const BakedScene& baked = scene.baked();
-    // The bake goes stale with the first step, so all that is needed of it is read before.
-    const Header bakedHeader = baked.header();
+    // The bake goes stale with the first step, so the parts are read before.
+    const Header& bakedHeader = baked.header();
     std::vector<std::pair<NodeId, std::vector<Node>>> unpacked;
     for (const NodeId id : ids) {
         const Node* instance = scene.authored().find(id);
@@ -232,7 +232,7 @@ Status applyOverrides(Transaction& transaction, const PreparedScene& scene, Node
     const Slot slot = baked.slotOf(id);
     if (slot == noSlot || !baked[baked.sourceOf(slot)].as<Instance>())
         return Done{};
-    const Node instance = baked[baked.sourceOf(slot)];
+    const Node& instance = baked[baked.sourceOf(slot)];
     // The transaction's header, since an earlier step of it may have made a new version of this prefab.
     const Header level = transaction.scene().header();
     const Scene* prefab = prefabSceneOf(level, scene.folder(), instance.asset());

@@ -93,7 +93,7 @@ TEST_F(Operation, PastingElsewhereBringsLayersAndAssetsOnce) {
     EXPECT_EQ(other.header().layers.size(), 3U);
     EXPECT_EQ(other.header().asset(other.node(pasted.at(0)).asset())->path, "../art/tree.png");
     EXPECT_EQ(other.node(pasted.at(1)).position, Vec3(10, 0, -2));
-    EXPECT_EQ(other.header().layer(*other.node(pasted.at(1)).layer)->name, "Ground");
+    EXPECT_EQ(other.header().layer(checked(other.node(pasted.at(1)).layer))->name, "Ground");
 }
 
 TEST_F(Operation, DeletingATextDropsItsImageWithItsLastUser) {

@@ -47,7 +47,7 @@ std::string chainOfGroups(int count) {
 TEST(Reader, ReadsTheExample) {
     const LoadedScene loaded = readScene(exampleScene);
     ASSERT_EQ(listed(loaded.diagnostics), "");
-    const Scene& scene = *loaded.scene;
+    const Scene& scene = checked(loaded.scene);
     EXPECT_EQ(scene.header().resolution, glm::ivec2(800, 600));
     EXPECT_THAT(scene.header().layers,
                 ElementsAre(Layer{2, "Ground", SortMode::Manual}, Layer{0, "World", SortMode::Ground},
@@ -200,8 +200,8 @@ TEST(Reader, WarnsOfWhatItKeepsButCannotShow) {
               "scene:8:56: warning: node 3 shows the frame \"f\", which the asset \"a\" lacks\n"
               "scene:8:69: warning: node 3 plays the clip \"c\", which the asset \"a\" lacks\n");
     ASSERT_TRUE(loaded.scene);
-    EXPECT_EQ(loaded.scene->node(1).as<Sprite>()->facing, Facing::Fixed);
-    EXPECT_EQ(loaded.scene->node(2).type(), NodeType::Group);
+    EXPECT_EQ(checked(loaded.scene).node(1).as<Sprite>()->facing, Facing::Fixed);
+    EXPECT_EQ(checked(loaded.scene).node(2).type(), NodeType::Group);
 }
 
 TEST(Reader, ListsAThousandErrorsAndCountsTheRest) {

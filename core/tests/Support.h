@@ -74,6 +74,14 @@ inline Scene parse(std::string_view text) {
     return std::move(*loaded.scene);
 }
 
+/// Throws when there is no value, which fails the test.
+template <class T>
+const T& checked(const std::optional<T>& optional) {
+    if (!optional)
+        throw std::runtime_error("a value was expected");
+    return *optional;
+}
+
 /// `text` with the first `from`, which must be there, changed to `to`.
 inline std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
     return std::string(text).replace(text.find(from), from.size(), to);

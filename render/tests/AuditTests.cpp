@@ -27,7 +27,7 @@ std::string model(NodeId id, const std::string& asset, const Vec3& position, con
 }
 
 std::vector<Finding> audited(Staged& staged, const OrbitRange& orbit = {}, double step = 5) {
-    return *audit(staged.stage, {orbit, step});
+    return checked(audit(staged.stage, {orbit, step}));
 }
 
 std::vector<Finding> audited(std::vector<std::string> nodes, const OrbitRange& orbit = {}) {
