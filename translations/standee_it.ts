@@ -2211,67 +2211,67 @@
     </message>
     <message>
         <source>the parts of %1 are nested deeper than the limit of %2 levels of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>le parti di %1 sono annidate oltre il limite di %2 livelli di genitori</translation>
     </message>
     <message>
         <source>the scene would bake to more nodes than the limit of 4,000,000; %1 makes the most</source>
-        <translation type="unfinished"></translation>
+        <translation>una volta espansa, la scena supererebbe il limite di 4.000.000 di nodi; %1 ne genera più di tutti</translation>
     </message>
     <message>
         <source>%1, in its part %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nella sua parte %2</translation>
     </message>
     <message>
         <source>a group</source>
-        <translation type="unfinished"></translation>
+        <translation>un gruppo</translation>
     </message>
     <message>
         <source>a sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>uno sprite</translation>
     </message>
     <message>
         <source>a model</source>
-        <translation type="unfinished"></translation>
+        <translation>un modello</translation>
     </message>
     <message>
         <source>a camera</source>
-        <translation type="unfinished"></translation>
+        <translation>una telecamera</translation>
     </message>
     <message>
         <source>an image</source>
-        <translation type="unfinished"></translation>
+        <translation>un&apos;immagine</translation>
     </message>
     <message>
         <source>%1 is %3, but the asset &quot;%2&quot; is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è %3, ma l&apos;asset &quot;%2&quot; è %4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a reference to a node, such as {&quot;node&quot;: 4}</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; deve essere un riferimento a un nodo, come {&quot;node&quot;: 4}</translation>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Direzioni</translation>
     </message>
     <message>
         <source>One list of frame names for each direction, starting with the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un elenco di nomi di frame per ogni direzione, a partire da quella frontale.</translation>
     </message>
     <message>
         <source>Durations</source>
-        <translation type="unfinished"></translation>
+        <translation>Durate</translation>
     </message>
     <message>
         <source>How long each step lasts, in milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto dura ogni passo, in millisecondi.</translation>
     </message>
     <message>
         <source>%1, and fix the others likewise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e correggi gli altri allo stesso modo</translation>
     </message>
     <message>
         <source>there is no %1 &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>non esiste alcun %1 &quot;%2&quot;</translation>
     </message>
 </context>
 <context>
@@ -4884,47 +4884,47 @@
     </message>
     <message>
         <source>The angle between the views that are checked. The default is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;angolo tra le viste controllate. Il valore predefinito è 5.</translation>
     </message>
     <message>
         <source>Lists a scene&apos;s errors and warnings as file:line:column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elenca gli errori e gli avvisi di una scena come file:riga:colonna.</translation>
     </message>
     <message>
         <source>Collapses or expands this section</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprime o espande questa sezione</translation>
     </message>
     <message>
         <source>Solo in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Isola nell&apos;editor</translation>
     </message>
     <message>
         <source>To Minimum %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al minimo di %1</translation>
     </message>
     <message>
         <source>To Maximum %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al massimo di %1</translation>
     </message>
     <message>
         <source>Tool Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opzioni dello strumento</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Correggi</translation>
     </message>
     <message>
         <source>Fi&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre&amp;ggi</translation>
     </message>
     <message>
         <source>Maximise</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingrandisci</translation>
     </message>
     <message>
         <source>Collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprimi</translation>
     </message>
 </context>
 </TS>

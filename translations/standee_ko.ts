@@ -2211,67 +2211,67 @@
     </message>
     <message>
         <source>the parts of %1 are nested deeper than the limit of %2 levels of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 구성 요소가 부모 단계 한도인 %2단계보다 깊게 중첩되어 있습니다</translation>
     </message>
     <message>
         <source>the scene would bake to more nodes than the limit of 4,000,000; %1 makes the most</source>
-        <translation type="unfinished"></translation>
+        <translation>씬을 베이크하면 노드 수가 한도인 4,000,000개를 넘습니다. 가장 많이 만드는 것은 %1입니다</translation>
     </message>
     <message>
         <source>%1, in its part %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 구성 요소 %2</translation>
     </message>
     <message>
         <source>a group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>a sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>스프라이트</translation>
     </message>
     <message>
         <source>a model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델</translation>
     </message>
     <message>
         <source>a camera</source>
-        <translation type="unfinished"></translation>
+        <translation>카메라</translation>
     </message>
     <message>
         <source>an image</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지</translation>
     </message>
     <message>
         <source>%1 is %3, but the asset &quot;%2&quot; is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) %3이지만 에셋 &quot;%2&quot;은(는) %4입니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a reference to a node, such as {&quot;node&quot;: 4}</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) {&quot;node&quot;: 4}와 같은 노드 참조여야 합니다</translation>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>방향</translation>
     </message>
     <message>
         <source>One list of frame names for each direction, starting with the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>정면부터 시작하여 방향마다 하나씩 있는 프레임 이름 목록입니다.</translation>
     </message>
     <message>
         <source>Durations</source>
-        <translation type="unfinished"></translation>
+        <translation>지속 시간</translation>
     </message>
     <message>
         <source>How long each step lasts, in milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 단계의 지속 시간(밀리초)입니다.</translation>
     </message>
     <message>
         <source>%1, and fix the others likewise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 나머지도 같은 방법으로 수정</translation>
     </message>
     <message>
         <source>there is no %1 &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 &quot;%2&quot;이(가) 없습니다</translation>
     </message>
 </context>
 <context>
@@ -4873,47 +4873,47 @@
     </message>
     <message>
         <source>The angle between the views that are checked. The default is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사하는 시점 사이의 각도입니다. 기본값은 5입니다.</translation>
     </message>
     <message>
         <source>Lists a scene&apos;s errors and warnings as file:line:column.</source>
-        <translation type="unfinished"></translation>
+        <translation>씬의 오류와 경고를 파일:줄:열 형식으로 나열합니다.</translation>
     </message>
     <message>
         <source>Collapses or expands this section</source>
-        <translation type="unfinished"></translation>
+        <translation>이 섹션을 접거나 펼칩니다</translation>
     </message>
     <message>
         <source>Solo in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>에디터에서 단독 표시</translation>
     </message>
     <message>
         <source>To Minimum %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 최솟값으로</translation>
     </message>
     <message>
         <source>To Maximum %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 최댓값으로</translation>
     </message>
     <message>
         <source>Tool Options</source>
-        <translation type="unfinished"></translation>
+        <translation>도구 옵션</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>수정</translation>
     </message>
     <message>
         <source>Fi&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>수정(&amp;X)</translation>
     </message>
     <message>
         <source>Maximise</source>
-        <translation type="unfinished"></translation>
+        <translation>최대화</translation>
     </message>
     <message>
         <source>Collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>접기</translation>
     </message>
 </context>
 </TS>

@@ -2211,67 +2211,67 @@
     </message>
     <message>
         <source>the parts of %1 are nested deeper than the limit of %2 levels of parents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的部件嵌套超过了 %2 层父级的上限</translation>
     </message>
     <message>
         <source>the scene would bake to more nodes than the limit of 4,000,000; %1 makes the most</source>
-        <translation type="unfinished"></translation>
+        <translation>场景烘焙后的节点数将超过 4,000,000 的上限；生成最多的是 %1</translation>
     </message>
     <message>
         <source>%1, in its part %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的部件 %2</translation>
     </message>
     <message>
         <source>a group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>a sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵</translation>
     </message>
     <message>
         <source>a model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>a camera</source>
-        <translation type="unfinished"></translation>
+        <translation>相机</translation>
     </message>
     <message>
         <source>an image</source>
-        <translation type="unfinished"></translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>%1 is %3, but the asset &quot;%2&quot; is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是%3，但资源“%2”是%4</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a reference to a node, such as {&quot;node&quot;: 4}</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是对节点的引用，例如 {&quot;node&quot;: 4}</translation>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>One list of frame names for each direction, starting with the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个方向一个帧名列表，从正面开始。</translation>
     </message>
     <message>
         <source>Durations</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>How long each step lasts, in milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的时长，单位为毫秒。</translation>
     </message>
     <message>
         <source>%1, and fix the others likewise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，并以同样方式修复其余各项</translation>
     </message>
     <message>
         <source>there is no %1 &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1“%2”</translation>
     </message>
 </context>
 <context>
@@ -4873,47 +4873,47 @@
     </message>
     <message>
         <source>The angle between the views that are checked. The default is 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>所检查的各视角之间的角度。默认值为 5。</translation>
     </message>
     <message>
         <source>Lists a scene&apos;s errors and warnings as file:line:column.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 文件:行:列 的形式列出场景的错误和警告。</translation>
     </message>
     <message>
         <source>Collapses or expands this section</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠或展开此部分</translation>
     </message>
     <message>
         <source>Solo in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中单独显示</translation>
     </message>
     <message>
         <source>To Minimum %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐到 %1 最小值</translation>
     </message>
     <message>
         <source>To Maximum %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐到 %1 最大值</translation>
     </message>
     <message>
         <source>Tool Options</source>
-        <translation type="unfinished"></translation>
+        <translation>工具选项</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Fi&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>修复(&amp;X)</translation>
     </message>
     <message>
         <source>Maximise</source>
-        <translation type="unfinished"></translation>
+        <translation>最大化</translation>
     </message>
     <message>
         <source>Collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠</translation>
     </message>
 </context>
 </TS>
