@@ -1,6 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FrameOptions.h"
+#include "core/bake/SourceMention.h"
 #include "core/format/JsonText.h"
+#include "core/format/ProjectFile.h"
 #include "render/check/Audit.h"
 #include "render/check/Explain.h"
 
@@ -21,6 +23,12 @@ void printList(std::string_view key, const auto& items, const auto& toJson) {
     printResult(JsonObjectText().raw(key, jsonList(items, toJson)).finish());
 }
 
+/// Adds `source` for a node that is not in the file.
+JsonObjectText& addSource(JsonObjectText& object, const SceneTree& scene, NodeId id) {
+    const std::optional<NodeId> source = sourceIdOf(scene, id);
+    return source ? object.raw("source", idText(*source)) : object;
+}
+
 Exit printPixelExplanation(const QCommandLineParser& parser, Stage& stage, const FrameRequest& request,
                            const Vec2& corner) {
     const FramePlan frame = planFrame(stage, request);
@@ -32,9 +40,9 @@ Exit printPixelExplanation(const QCommandLineParser& parser, Stage& stage, const
     const Vec2 pixel = glm::floor(corner) + 0.5;
     const std::vector<ExplainedHit> hits = explainPixel(stage, frame, pixel);
     if (parser.isSet("json")) {
-        printList("hits", hits, [](const ExplainedHit& hit) {
+        printList("hits", hits, [&stage](const ExplainedHit& hit) {
             JsonObjectText object;
-            object.raw("id", idText(hit.node)).raw("camera", idText(hit.camera));
+            addSource(object.raw("id", idText(hit.node)), stage.scene(), hit.node).raw("camera", idText(hit.camera));
             return object.add("reason", translated(hit.reason)).finish();
         });
         return Exit::Done;
@@ -43,7 +51,7 @@ Exit printPixelExplanation(const QCommandLineParser& parser, Stage& stage, const
         printResult(translated(Text::tr("%1.").arg(explainBackground(stage, frame, pixel))));
     for (const ExplainedHit& hit : hits)
         printResult(translated(Text::tr("%1, drawn by %2\n    %3.")
-                                   .arg(stage.scene().node(hit.node).mention())
+                                   .arg(mentionWithSource(stage.scene(), hit.node))
                                    .arg(stage.scene().node(hit.camera).mention())
                                    .arg(hit.reason)));
     return Exit::Done;
@@ -59,13 +67,18 @@ Exit printNodeExplanation(const QCommandLineParser& parser, Stage& stage, const 
         return translated(form.arg(verdict.reason).arg(describeFix(verdict.fix, scene)));
     };
     if (parser.isSet("json")) {
-        printList("cameras", verdicts, [&](const Verdict& verdict) {
+        const auto verdictJson = [&](const Verdict& verdict) {
             JsonObjectText object;
             object.raw("id", idText(verdict.camera)).add("seen", verdict.visibility == Visibility::Seen);
             return object.add("reason", sentences(verdict)).finish();
-        });
+        };
+        JsonObjectText answer;
+        printResult(addSource(answer, scene, id).raw("cameras", jsonList(verdicts, verdictJson)).finish());
         return Exit::Done;
     }
+    if (const std::optional<NodeId> source = sourceIdOf(scene, id))
+        printResult(translated(
+            Text::tr("%1 is a part of %2.").arg(scene.node(id).mention()).arg(scene.node(*source).mention())));
     if (verdicts.empty())
         printResult(translated(Text::tr("The scene has no camera, so the game shows nothing.")));
     for (const Verdict& verdict : verdicts)
@@ -94,22 +107,38 @@ Exit runExplain(const QCommandLineParser& parser) {
     });
 }
 
-std::string findingJson(const Finding& finding) {
-    return JsonObjectText()
-        .add("kind", std::string(keyOf(finding.kind)))
-        .raw("nodes", jsonList(finding.nodes, idText))
-        .add("orbit", finding.orbit)
-        .add("message", translated(finding.message))
-        .finish();
+/// A finding, with the scene that it was made in.
+struct LevelFinding {
+    Finding finding;
+    const SceneInFile& level;
+};
+
+std::string findingJson(const LevelFinding& found, bool namesLevel) {
+    const Finding& finding = found.finding;
+    const SceneTree& scene = found.level.scene->baked();
+    JsonObjectText object;
+    if (namesLevel)
+        object.add("level", levelName(found.level.file));
+    object.add("kind", std::string(keyOf(finding.kind))).raw("nodes", jsonList(finding.nodes, idText));
+    if (std::ranges::any_of(finding.nodes, [&scene](NodeId id) { return sourceIdOf(scene, id).has_value(); }))
+        object.raw("sources",
+                   jsonList(finding.nodes, [&scene](NodeId id) { return idText(sourceIdOf(scene, id).value_or(id)); }));
+    return object.add("orbit", finding.orbit).add("message", translated(finding.message)).finish();
 }
 
-Text findingLine(const Finding& finding, const QString& file) {
+QString idWithSource(const SceneTree& scene, NodeId id) {
+    const std::optional<NodeId> source = sourceIdOf(scene, id);
+    return source ? toQt(Text::tr("%1 in %2").arg(id).arg(*source)) : toQt(idText(id));
+}
+
+Text findingLine(const LevelFinding& found) {
     constexpr size_t maxIdsShown = 6;
+    const Finding& finding = found.finding;
     QStringList ids;
     for (size_t index = 0; index < std::min(finding.nodes.size(), maxIdsShown + 1); ++index)
-        ids.append(index < maxIdsShown ? toQt(idText(finding.nodes[index])) : "…");
+        ids.append(index < maxIdsShown ? idWithSource(found.level.scene->baked(), finding.nodes[index]) : "…");
     return Text::tr("%1: %2 at %3°: %4 [%5]")
-        .arg(toText(file))
+        .arg(found.level.file.string())
         .arg(keyOf(finding.kind))
         .arg(finding.orbit)
         .arg(finding.message)
@@ -129,12 +158,13 @@ std::vector<Finding> unintendedFindings(Stage& stage, const AuditOptions& option
     return findings;
 }
 
-Exit printFindings(const QCommandLineParser& parser, const std::vector<Finding>& findings, const QString& file) {
+Exit printFindings(const QCommandLineParser& parser, const std::vector<LevelFinding>& findings, bool namesLevels) {
     if (parser.isSet("json"))
-        printList("findings", findings, findingJson);
+        printList("findings", findings,
+                  [namesLevels](const LevelFinding& found) { return findingJson(found, namesLevels); });
     else
-        for (const Finding& finding : findings)
-            printResult(translated(findingLine(finding, file)));
+        for (const LevelFinding& found : findings)
+            printResult(translated(findingLine(found)));
     return findings.empty() ? Exit::Done : Exit::Failure;
 }
 
@@ -148,14 +178,18 @@ Exit runAudit(const QCommandLineParser& parser) {
     const auto around = orbitCentreOf(parser);
     if (!around)
         return usageError(around.error());
-    const QString file = parser.positionalArguments().front();
-    const auto opened = openSceneWithAssets(file, Severity::Warning);
-    if (!opened)
+    const CheckedGame game = checkGame(toPath(parser.positionalArguments().front()), Severity::Warning);
+    if (!printDiagnostics(game.diagnostics))
         return Exit::Failure;
 
-    const OrbitRange orbit = withOverrides(opened->baked().header().orbit, parser, *from, *to, *around);
-    Stage stage(opened->baked(), opened->assets());
-    return printFindings(parser, unintendedFindings(stage, {orbit, *step}), file);
+    std::vector<LevelFinding> findings;
+    for (const SceneInFile& level : game.levels) {
+        const OrbitRange orbit = withOverrides(level.scene->baked().header().orbit, parser, *from, *to, *around);
+        Stage stage(level.scene->baked(), level.scene->assets());
+        for (Finding& finding : unintendedFindings(stage, {orbit, *step}))
+            findings.push_back({std::move(finding), level});
+    }
+    return printFindings(parser, findings, game.isProject);
 }
 
 } // namespace
@@ -173,7 +207,7 @@ Command auditCommand() {
     return {
         "audit",
         Tr::tr("Sweeps the orbit and lists what goes wrong. It exits 1 when it finds something."),
-        {"SCENE"},
+        {"SCENE|PROJECT"},
         {{"step", Tr::tr("The angle between the views that are checked. The default is 5."), "DEGREES"},
          {"from", Tr::tr("Where the sweep starts. The default is the scene's."), "DEGREES"},
          {"to", Tr::tr("Where it ends. The default is the scene's."), "DEGREES"},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/Tr.h"
-#include "app/import/SceneCheck.h"
+#include "app/import/GameCheck.h"
 
 #include <QCommandLineParser>
 
@@ -25,7 +25,10 @@ void printMessage(const QString& line);
 Exit fail(const Text& cause);
 Exit usageError(const Text& cause);
 
-/// Prints the file's diagnostics. Returns none when one of them is an error.
+/// Prints them as messages. Returns false when one of them is an error.
+bool printDiagnostics(const FileDiagnostics& diagnostics);
+
+/// Prints the file's diagnostics. Returns none when one of them is an error, or when the file is a project.
 std::optional<Scene> openScene(const QString& file);
 
 /// The same, and loads the assets. An unreadable asset is reported with the severity `unreadableAsset`.

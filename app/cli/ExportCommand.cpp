@@ -22,6 +22,21 @@ void showStatus(const QString& line) {
         std::cerr << "\r\033[K" << line.simplified().left(70).toStdString() << std::flush;
 }
 
+/// The export lists such an asset among its losses, so it is no error here.
+void dropFaultsOfUnusedAssets(FileDiagnostics& diagnostics, const ExportSource& source) {
+    std::erase_if(diagnostics, [&source](const FileDiagnostic& each) {
+        return each.diagnostic.severity == Severity::Error && source.leavesOut(each.asset);
+    });
+}
+
+void printWarning(const std::filesystem::path& file, const Text& cause) {
+    printDiagnostics({{file, {Severity::Warning, {}, cause}}});
+}
+
+const std::filesystem::path& fileOf(const Loss& loss, const ExportSource& source) {
+    return loss.level && !loss.prefab ? loss.level->file : source.file();
+}
+
 Exit runExport(const QCommandLineParser& parser) {
     const Target* target = findTarget(parser.value("to").toStdString());
     if (!target)
@@ -36,19 +51,30 @@ Exit runExport(const QCommandLineParser& parser) {
                               .arg(target->extension));
 
     const QString file = parser.positionalArguments().front();
-    const auto opened = openSceneWithAssets(file, Severity::Error);
-    if (!opened)
+    CheckedGame game = checkGame(toPath(file), Severity::Error);
+    if (!game.isComplete) {
+        printDiagnostics(game.diagnostics);
         return Exit::Failure;
-    const ExportSource source{*opened, toPath(file), [](double done, const Text& step) {
-                                  showStatus(QString::number(qRound(done * 100)) + "% " + toQt(step));
-                              }};
+    }
+    if (game.levels.empty())
+        return fail(Text::tr("the project %1 has no levels, so there is no game to export").arg(toText(file)));
+    ExportSource source = game.isProject ? ExportSource(game.levels, toPath(file))
+                                         : ExportSource(*game.levels.front().scene, toPath(file));
+    dropFaultsOfUnusedAssets(game.diagnostics, source);
+    if (!printDiagnostics(game.diagnostics))
+        return Exit::Failure;
+    source.progress = [](double done, const Text& step) {
+        showStatus(QString::number(qRound(done * 100)) + "% " + toQt(step));
+    };
     const auto product = prepareExport(*target, source);
     showStatus({});
     if (!product)
         return fail(product.error());
     for (const Loss& loss : product->losses)
-        printMessage(
-            toQt(Diagnostic{Severity::Warning, {}, describeLoss(loss, source.scene)}.inFile(file.toStdString())));
+        printWarning(fileOf(loss, source), describeLoss(loss));
+    if (const auto other = otherOriginAt(*target, source, toPath(output)))
+        printWarning(source.file(),
+                     Text::tr("this export replaces that of \"%1\" in %2").arg(*other).arg(toText(output)));
     if (parser.isSet("dry-run"))
         return Exit::Done;
 
@@ -66,8 +92,8 @@ Exit runExport(const QCommandLineParser& parser) {
 
 Command exportCommand() {
     return {"export",
-            Tr::tr("Writes the scene for a game engine."),
-            {"SCENE"},
+            Tr::tr("Writes a scene, or all levels of a project, for a game engine."),
+            {"SCENE|PROJECT"},
             {{"to", Tr::tr("One of %1.").arg(targetKeys()), "TARGET"},
              {{"o", "output"}, Tr::tr("The folder, or for gltf the .glb file."), "OUT"},
              {"dry-run", Tr::tr("Lists what the target would lose, and writes nothing.")}},

@@ -6,8 +6,6 @@
 #include "app/export/Atlas.h"
 #include "app/export/Manifest.h"
 #include "core/base/Files.h"
-#include "core/format/SceneReader.h"
-#include "core/format/SceneWriter.h"
 
 #include <QRegularExpression>
 
@@ -16,54 +14,43 @@
 namespace standee {
 namespace {
 
-/// The top-level key of the scene file that holds the manifest. That way a bundle needs no files but the scene, PNGs
-/// and GLBs.
-constexpr const char* manifestKey = "exported";
-
 std::string contentKey(const Image& image) {
     const std::string_view bytes(reinterpret_cast<const char*>(image.texels.data()), image.texels.size() * 4);
     return digestOf(bytes) + ' ' + std::to_string(image.size.x);
 }
 
-/// Converts a scene's assets. Each frame first gets the name of its PNG in `path`; at the end, the first frame's PNG
-/// becomes the asset's `path`.
+/// The asset with absolute paths, so that it equals the same asset of a level in another folder.
+Asset locatedAsset(const ExportLevel& level, Asset asset) {
+    for (std::string* path : asset.filePaths())
+        *path = resolvePath(level.prepared.folder(), *path).string();
+    asset.inProject = false;
+    return asset;
+}
+
+/// Converts the assets of all levels, each of them once. Each frame first gets the name of its PNG in `path`; at the
+/// end, the first frame's PNG becomes the asset's `path`.
 class Bundler {
 public:
-    explicit Bundler(const ExportSource& source) : m_source(source), m_repeated(repeatedAssets(source.scene)) {}
+    explicit Bundler(const ExportSource& source) : m_source(source) {}
 
     Result<Bundle> run() {
-        std::vector<Asset> assets;
-        for (const auto& asset : m_source.scene.header().assets)
-            assets.push_back(*asset);
-        for (double done = 0; Asset & asset : assets) {
-            m_source.progress(0.6 * done++ / std::ssize(assets), Text::tr("Converting %1").arg(asset.id));
-            switch (asset.type) {
-            case AssetType::Image:
-                addImage(asset);
-                break;
-            case AssetType::Model:
-                if (const Status added = addModel(asset); !added)
-                    return added.error();
-                break;
-            case AssetType::Prefab:
-            case AssetType::Unknown:
-                dropPath(asset);
-                break;
-            }
+        for (const ExportLevel& level : m_source.levels())
+            collect(level);
+        for (const ExportPrefab& prefab : m_source.prefabs())
+            noteRepeated(prefab.level, prefab.scene);
+        for (double done = 0; Entry & entry : m_entries) {
+            m_source.progress(0.6 * done++ / std::ssize(m_entries), Text::tr("Converting %1").arg(entry.located.id));
+            if (const Status converted = convert(entry); !converted)
+                return converted.error();
         }
         m_source.progress(0.6, Text::tr("Packing atlases"));
         for (const auto& [filter, queue] : m_atlasQueues)
             addAtlas(filter, queue);
 
-        m_source.progress(0.8, Text::tr("Writing %1").arg(bundleSceneName));
-        Header& header = m_bundle.header = m_source.scene.header();
-        header.assets.clear();
-        for (Asset& asset : assets)
-            header.assets.emplace_back(withFirstPageAsPath(std::move(asset)));
-        std::erase_if(header.unknownKeys, [](const UnknownKey& kept) { return kept.key == manifestKey; });
-        header.unknownKeys.push_back({manifestKey, manifestJson(m_bundle.files, " ")});
-        std::string& text = m_bundle.files[bundleSceneName];
-        writeScene(m_source.scene, header, [&text](std::string_view piece) { text += piece; });
+        for (Entry& entry : m_entries)
+            moveFirstPageToPath(entry.bundled.edit());
+        for (const ExportLevel& level : m_source.levels())
+            m_bundle.headers.emplace(&level, headerOf(level));
         return std::move(m_bundle);
     }
 
@@ -75,19 +62,93 @@ private:
         std::vector<std::pair<Frame*, size_t>> frames;
     };
 
+    /// One distinct asset, with the first level that has it.
+    struct Entry {
+        const ExportLevel& level;
+        Asset located;
+        Shared<Asset> bundled;
+    };
+
+    void collect(const ExportLevel& level) {
+        for (const auto& asset : level.assets) {
+            Asset located = locatedAsset(level, *asset);
+            std::vector<const Entry*>& namesakes = m_entriesById[asset->id];
+            const auto known = std::ranges::find(namesakes, located, &Entry::located);
+            m_entriesOfLevel[&level].push_back(
+                known != namesakes.end()
+                    ? *known
+                    : namesakes.emplace_back(&m_entries.emplace_back(Entry{level, std::move(located), *asset})));
+        }
+        noteRepeated(level, level.scene);
+    }
+
+    /// Assets with the same key share their files. In a lone scene each asset keeps files of its own.
+    std::string sharingKey(const ExportLevel& level, const Asset& asset) const {
+        return m_source.isProject() ? fileKey(level, asset) : asset.id;
+    }
+
+    void noteRepeated(const ExportLevel& level, const Scene& scene) {
+        std::set<std::string> ids;
+        for (const Slot slot : scene.documentOrder())
+            if (const auto* sprite = scene[slot].as<Sprite>();
+                sprite && std::max(sprite->repeat.x, sprite->repeat.y) > 1)
+                ids.insert(sprite->asset);
+        for (const auto& asset : level.assets)
+            if (ids.contains(asset->id))
+                m_repeated.insert(sharingKey(level, *asset));
+    }
+
+    Status convert(Entry& entry) {
+        Asset& asset = entry.bundled.edit();
+        asset.inProject = false;
+        switch (asset.type) {
+        case AssetType::Image:
+            addImage(entry.level, asset);
+            break;
+        case AssetType::Model:
+            return addModel(entry.level, asset);
+        case AssetType::Prefab:
+        case AssetType::Unknown:
+            dropPath(asset);
+            break;
+        }
+        return Done{};
+    }
+
+    Header headerOf(const ExportLevel& level) {
+        Header header = level.scene.header();
+        header.assets.clear();
+        for (const Entry* entry : m_entriesOfLevel[&level])
+            header.assets.push_back(entry->bundled);
+        return header;
+    }
+
     std::string addFile(const std::string& wanted, const char* extension, std::string bytes) {
         return addNamedFile(m_bundle.files, wanted, extension, std::move(bytes));
     }
 
-    void addImage(Asset& asset) {
-        const std::vector<Picture>& pictures = m_source.assets.sheet(asset.id).pictures();
+    /// A project has one PNG for all pictures that are equal and are sampled alike.
+    std::string addOwnPng(const std::string& wanted, const Image& image, const Asset& asset, bool repeats) {
+        std::string unshared;
+        std::string& name =
+            m_source.isProject() ? m_ownPngs[{contentKey(image), asset.filter, asset.mipmaps, repeats}] : unshared;
+        if (name.empty())
+            name = addFile(wanted, ".png", encodePng(toQImage(image)));
+        if (repeats)
+            m_bundle.repeatedFiles.insert(name);
+        return name;
+    }
+
+    void addImage(const ExportLevel& level, Asset& asset) {
+        const std::vector<Picture>& pictures = level.prepared.assets().sheet(asset.id).pictures();
+        const bool repeats = m_repeated.contains(sharingKey(level, asset));
         const auto needsOwnPng = [&](const Picture& picture) {
-            return asset.mipmaps || m_repeated.contains(asset.id) || !fitsInAtlas(picture.size());
+            return asset.mipmaps || repeats || !fitsInAtlas(picture.size());
         };
         asset.source.clear();
         asset.label.reset();
         if (asset.frames.empty() && needsOwnPng(pictures.front())) {
-            asset.path = addFile("image " + asset.id, ".png", encodePng(toQImage(pictures.front().image())));
+            asset.path = addOwnPng("image " + asset.id, pictures.front().image(), asset, repeats);
             return;
         }
         if (asset.frames.empty())
@@ -98,7 +159,7 @@ private:
             frame = {
                 .name = frame.name, .rect = {0, 0, image.size}, .pivot = frame.pivot, .unknownKeys = frame.unknownKeys};
             if (needsOwnPng(pictures[index])) {
-                frame.path = addFile("image " + asset.id + ' ' + frame.name, ".png", encodePng(toQImage(image)));
+                frame.path = addOwnPng("image " + asset.id + ' ' + frame.name, image, asset, repeats);
                 continue;
             }
             AtlasQueue& queue = m_atlasQueues[asset.filter];
@@ -122,15 +183,19 @@ private:
         }
     }
 
-    Status addModel(Asset& asset) {
+    Status addModel(const ExportLevel& level, Asset& asset) {
         if (asset.isBuiltin())
             return Done{};
-        auto model = convertModel(resolvePath(m_source.folder, asset.path));
-        if (!model)
-            return Text::tr("%1 cannot be exported: %2").arg(asset.path).arg(model.error());
-        for (const Text& warning : model->warnings)
-            m_bundle.losses.push_back({0, Text::tr("%1: %2").arg(asset.path).arg(warning)});
-        asset.path = addFile("model " + asset.id, ".glb", std::move(model->glb));
+        std::string& name = m_models[sharingKey(level, asset)];
+        if (name.empty()) {
+            auto model = convertModel(resolvePath(level.prepared.folder(), asset.path));
+            if (!model)
+                return Text::tr("%1 cannot be exported: %2").arg(asset.path).arg(model.error());
+            for (const Text& warning : model->warnings)
+                m_bundle.losses.push_back({0, Text::tr("%1: %2").arg(asset.path).arg(warning)});
+            name = addFile("model " + asset.id, ".glb", std::move(model->glb));
+        }
+        asset.path = name;
         return Done{};
     }
 
@@ -140,47 +205,29 @@ private:
                 {0, Text::tr("the asset \"%1\" is of an unknown type, so its file is left out").arg(asset.id)});
     }
 
-    static Asset withFirstPageAsPath(Asset asset) {
+    static void moveFirstPageToPath(Asset& asset) {
         if (!asset.frames.empty())
             asset.path = asset.frames.front().path;
         for (Frame& frame : asset.frames)
             if (frame.path == asset.path)
                 frame.path.clear();
-        return asset;
     }
 
     const ExportSource& m_source;
+    std::deque<Entry> m_entries;
+    std::map<std::string, std::vector<const Entry*>> m_entriesById;
+    std::map<const ExportLevel*, std::vector<const Entry*>> m_entriesOfLevel;
+    /// The sharing keys of the assets that some sprite tiles.
     std::set<std::string> m_repeated;
+    /// File names, by sharing key.
+    std::map<std::string, std::string> m_models;
+    /// File names, by content key, filter, mipmaps and repetition.
+    std::map<std::tuple<std::string, Filter, bool, bool>, std::string> m_ownPngs;
     std::map<Filter, AtlasQueue> m_atlasQueues;
     Bundle m_bundle;
 };
 
-Result<ExportProduct> exportBundle(const ExportSource& source) {
-    auto bundle = makeBundle(source);
-    if (!bundle)
-        return bundle.error();
-    return ExportProduct{.files = std::move(bundle->files), .losses = std::move(bundle->losses)};
-}
-
-ExportManifest readBundleManifest(const std::filesystem::path& output) {
-    const UnknownKeys kept = readSceneFile(output / bundleSceneName).header.unknownKeys;
-    const auto listed = std::ranges::find(kept, manifestKey, &UnknownKey::key);
-    if (listed == kept.end())
-        return {};
-    ExportManifest manifest = parseManifest(listed->json);
-    manifest.try_emplace(bundleSceneName);
-    return manifest;
-}
-
 } // namespace
-
-std::set<std::string> repeatedAssets(const Scene& scene) {
-    std::set<std::string> ids;
-    for (const Slot slot : scene.documentOrder())
-        if (const auto* sprite = scene[slot].as<Sprite>(); sprite && std::max(sprite->repeat.x, sprite->repeat.y) > 1)
-            ids.insert(sprite->asset);
-    return ids;
-}
 
 Frame bundledFrame(const Asset& asset, size_t index, glm::ivec2 pictureSize) {
     Frame frame = asset.frames.empty() ? Frame{.rect = {0, 0, pictureSize}} : asset.frames[index];
@@ -202,14 +249,6 @@ std::string addNamedFile(ExportFiles& files, const std::string& wanted, const ch
 
 Result<Bundle> makeBundle(const ExportSource& source) {
     return Bundler(source).run();
-}
-
-Target bundleTarget() {
-    return {.key = "bundle",
-            .label = Text::tr("Bundle"),
-            .summary = Text::tr("The scene with PNG and GLB files, for the C++ runtime, three.js or your own loader."),
-            .make = exportBundle,
-            .readManifest = readBundleManifest};
 }
 
 } // namespace standee

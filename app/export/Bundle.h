@@ -4,21 +4,18 @@
 
 namespace standee {
 
-constexpr const char* bundleSceneName = "scene.standee";
-
-/// A scene in the form that every runtime can read. Its frames are unrotated and untrimmed. A picture that is
+/// A game's assets in the form that every runtime can read. Frames are unrotated and untrimmed. A picture that is
 /// mipmapped, repeated or too large gets a PNG of its own, and the others share atlases. All pictures in one PNG use
 /// the same sampler settings.
 struct Bundle {
-    /// The scene's header, with its asset paths pointing at `files`.
-    Header header;
-    /// `scene.standee`, PNGs and GLBs, in one folder, with names of lower-case ASCII.
+    /// Each level's header, with its asset paths pointing at `files`. Levels that have the same asset share it.
+    std::map<const ExportLevel*, Header> headers;
+    /// PNGs and GLBs, in one folder, with names of lower-case ASCII.
     ExportFiles files;
+    /// The PNGs among them that some sprite tiles.
+    std::set<std::string> repeatedFiles;
     std::vector<Loss> losses;
 };
-
-/// The ids of the assets that some sprite tiles.
-std::set<std::string> repeatedAssets(const Scene& scene);
 
 /// One picture of a bundled image: its `path` is the PNG that holds it, and its `rect` is its place there. An asset
 /// with no frames has one picture, which fills its PNG.
@@ -29,7 +26,5 @@ std::string addNamedFile(ExportFiles& files, const std::string& wanted, const ch
 
 /// Reports progress up to 0.8.
 Result<Bundle> makeBundle(const ExportSource& source);
-
-Target bundleTarget();
 
 } // namespace standee

@@ -3,6 +3,7 @@
 #include "app/base/Tr.h"
 #include "app/export/Manifest.h"
 #include "app/files/StagedFiles.h"
+#include "core/bake/SourceMention.h"
 #include "core/base/Files.h"
 
 #include <QFile>
@@ -31,10 +32,13 @@ fs::file_type typeOf(const fs::path& path) {
 }
 
 std::set<fs::path> inputsOf(const ExportSource& source) {
-    std::set<fs::path> inputs{realPath(source.file)};
-    for (const auto& shared : source.scene.header().assets)
-        for (Asset asset = *shared; const std::string* path : asset.filePaths())
-            inputs.insert(realPath(resolvePath(source.folder, *path)));
+    std::set<fs::path> inputs{realPath(source.file())};
+    for (const ExportLevel& level : source.levels()) {
+        inputs.insert(realPath(level.file));
+        for (const auto& shared : level.prepared.baked().header().assets)
+            for (Asset asset = *shared; const std::string* path : asset.filePaths())
+                inputs.insert(realPath(resolvePath(level.prepared.folder(), *path)));
+    }
     return inputs;
 }
 
@@ -43,12 +47,13 @@ ExportManifest previousManifest(const Target& target, const fs::path& output) {
         return target.readManifest(output);
     const auto text = readTextFile(output / manifestName);
     ExportManifest manifest = parseManifest(text ? *text : "");
-    manifest.try_emplace(manifestName);
+    manifest.files.try_emplace(manifestName);
     return manifest;
 }
 
-Result<Changes> planChanges(Changes changes, const ExportProduct& product, const ExportManifest& earlier,
-                            const std::set<fs::path>& inputs, const fs::path& folder) {
+Result<Changes> planChanges(Changes changes, const ExportProduct& product,
+                            const std::map<std::string, std::string>& earlier, const std::set<fs::path>& inputs,
+                            const fs::path& folder) {
     const auto matchesManifest = [&](const std::string& name) {
         const auto bytes = readFile(folder / name);
         return bytes && earlier.contains(name) && earlier.at(name) == digestOf(*bytes);
@@ -95,18 +100,49 @@ Status apply(const Changes& changes, const fs::path& folder, const Progress& pro
     return Done{};
 }
 
+/// What each level says about the whole game, such as a layer's way of sorting, is said once.
+void dropRepeatedLosses(std::vector<Loss>& losses) {
+    std::set<std::string> said;
+    std::erase_if(losses, [&said](const Loss& loss) { return loss.node == 0 && !said.insert(loss.what.str()).second; });
+}
+
 } // namespace
 
 Result<ExportProduct> prepareExport(const Target& target, const ExportSource& source) {
-    for (const AssetDiagnostic& problem : source.assets.diagnostics())
-        if (problem.unreadable)
-            return problem.cause;
-    return target.make(source);
+    for (const ExportFault& fault : source.faults())
+        if (fault.stopsExport)
+            return source.isProject() ? Text::tr("%1: %2").arg(fault.level->file.filename().string()).arg(fault.cause)
+                                      : fault.cause;
+    auto product = target.make(source);
+    if (!product)
+        return product;
+    for (const ExportFault& fault : source.faults())
+        product->losses.push_back(
+            {0, Text::tr("%1; nothing uses it, so it is left out").arg(fault.cause), fault.level});
+    dropRepeatedLosses(product->losses);
+    return product;
 }
 
-Text describeLoss(const Loss& loss, const Scene& scene) {
-    const Node* node = scene.find(loss.node);
-    return node ? Text::tr("%1: %2").arg(node->mention()).arg(loss.what) : loss.what;
+Text subjectOf(const Loss& loss) {
+    if (loss.node == 0 || !loss.level)
+        return {};
+    if (loss.prefab)
+        return Text::tr("%1 of the prefab \"%2\"")
+            .arg(loss.prefab->scene.node(loss.node).mention())
+            .arg(loss.prefab->name);
+    return mentionWithSource(loss.level->prepared.baked(), loss.node);
+}
+
+Text describeLoss(const Loss& loss) {
+    const Text subject = subjectOf(loss);
+    return subject.empty() ? loss.what : Text::tr("%1: %2").arg(subject).arg(loss.what);
+}
+
+std::optional<std::string> otherOriginAt(const Target& target, const ExportSource& source, const fs::path& output) {
+    std::string earlier = previousManifest(target, output).origin;
+    if (earlier.empty() || earlier == source.origin())
+        return std::nullopt;
+    return earlier;
 }
 
 Result<std::vector<Text>> writeExport(const Target& target, const ExportSource& source, const ExportProduct& product,
@@ -119,11 +155,12 @@ Result<std::vector<Text>> writeExport(const Target& target, const ExportSource& 
     Changes wanted;
     for (const auto& [name, bytes] : product.files)
         wanted.written.emplace(isFolder ? name : output.filename().string(), bytes);
-    const std::string manifest = target.readManifest ? "" : manifestJson(product.files, "\n  ") + '\n';
+    const std::string manifest =
+        target.readManifest ? "" : manifestJson(product.files, recordedOrigin(source), "\n  ") + '\n';
     if (!manifest.empty())
         wanted.written.emplace(manifestName, manifest);
     const auto changes =
-        planChanges(std::move(wanted), product, previousManifest(target, output), inputsOf(source), folder);
+        planChanges(std::move(wanted), product, previousManifest(target, output).files, inputsOf(source), folder);
     if (!changes)
         return changes.error();
 

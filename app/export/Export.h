@@ -6,11 +6,18 @@
 
 namespace standee {
 
-/// Fails when an asset cannot be read. Nothing is written.
+/// Fails when one of the source's faults stops the export. Nothing is written.
 Result<ExportProduct> prepareExport(const Target& target, const ExportSource& source);
 
+/// The node that the loss is about, such as `"Oak" (node 4)`, with its instance or prefab. Empty when there is none.
+Text subjectOf(const Loss& loss);
 /// `"Oak" (node 4): what is lost`
-Text describeLoss(const Loss& loss, const Scene& scene);
+Text describeLoss(const Loss& loss);
+
+/// The name of the other scene or project whose export lies at `output`. None when there is no export, when it comes
+/// from this source, or when it does not say where it comes from.
+std::optional<std::string> otherOriginAt(const Target& target, const ExportSource& source,
+                                         const std::filesystem::path& output);
 
 /// Replaces only files that an earlier export wrote, and removes those that are unchanged and no longer needed. After a
 /// failure every file is as it was. Returns a note for each user's file that it kept.

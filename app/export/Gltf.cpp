@@ -38,17 +38,22 @@ std::optional<double> uniformScale(const Pose& pose) {
     return factor;
 }
 
-class GltfExport {
+/// Adds the nodes of a level, or of one of its prefabs, to the file.
+class GltfTreeWriter {
 public:
-    explicit GltfExport(const ExportSource& source)
-        : m_source(source), m_scene(source.scene), m_stage(source.scene, source.assets),
-          m_indices(source.scene.slotCount()) {
+    GltfTreeWriter(const ExportSource& source, const ExportLevel& level, const Scene& scene, tinygltf::Model& model,
+                   gltf::Meshes& meshes)
+        : m_source(source), m_level(level), m_scene(scene), m_stage(scene, level.prepared.assets()), m_model(model),
+          m_meshes(meshes), m_indices(scene.slotCount()) {
         m_views = layerViews(m_stage, frameStage(m_stage, {}), Camera{.projection = Projection::Orthographic});
     }
 
-    ExportProduct run() {
-        m_model.scenes.front().name = toQt(m_source.name()).toStdString();
-        m_model.scenes.front().extras = gltf::sceneExtras(m_scene.header());
+    /// A prefab has no cameras, and is written as its level's cameras would see it.
+    void useViewsOf(const GltfTreeWriter& level) { m_views = level.m_views; }
+    std::vector<Loss> takeLosses() { return std::move(m_losses); }
+
+    /// Returns the indices of the top-level nodes.
+    std::vector<int> run() {
         const std::vector<Slot>& order = m_scene.documentOrder();
         for (size_t done = 0; done < order.size(); ++done) {
             if (done % 256 == 0)
@@ -64,7 +69,7 @@ public:
             m_losses.push_back({0, Text::tr("glTF has no layers, so their order and sorting are kept only in extras")});
         if (any([](const Node& node) { return node.as<Model>() && !node.as<Model>()->unlit; }))
             m_losses.push_back({0, Text::tr("the light is kept only in extras, so the reader lights the models")});
-        return {.files = {{"scene.glb", gltf::glbBytes(std::move(m_model))}}, .losses = std::move(m_losses)};
+        return std::move(m_tops);
     }
 
 private:
@@ -94,12 +99,11 @@ private:
             [&](const Sprite&) { added.mesh = m_meshes.ofSprite(m_stage, item, m_views[item.layer]); },
             [&](const Model& model) {
                 if (item.drawable.geometry)
-                    added.mesh = m_meshes.ofModel(model, *item.drawable.geometry);
+                    added.mesh = m_meshes.ofModel(model, *m_source.geometry(m_level, model.asset));
             },
             [&](const Camera&) { addCamera(viewOf(m_stage, slot), added); });
         m_indices[slot] = gltf::append(m_model.nodes, std::move(added));
-        (parent == rootSlot ? m_model.scenes.front().nodes : m_model.nodes[m_indices[parent]].children)
-            .push_back(m_indices[slot]);
+        (parent == rootSlot ? m_tops : m_model.nodes[m_indices[parent]].children).push_back(m_indices[slot]);
     }
 
     void addCamera(const View& view, tinygltf::Node& node) {
@@ -139,19 +143,59 @@ private:
     }
 
     const ExportSource& m_source;
+    const ExportLevel& m_level;
     const Scene& m_scene;
     Stage m_stage;
     /// By layer id.
     std::vector<View> m_views;
-    tinygltf::Model m_model = gltf::newModel(generator);
-    gltf::Meshes m_meshes{m_model};
+    tinygltf::Model& m_model;
+    gltf::Meshes& m_meshes;
+    std::vector<int> m_tops;
     /// By slot: the index of its node in the glTF file.
     std::vector<int> m_indices;
     std::vector<Loss> m_losses;
 };
 
+/// Each level is a glTF scene. A prefab is a tree of nodes that belongs to no scene, so that viewers do not draw it.
 Result<ExportProduct> exportGltf(const ExportSource& source) {
-    return GltfExport(source).run();
+    ExportProduct product;
+    tinygltf::Model model = gltf::newModel(generator);
+    gltf::Meshes meshes(model, source.isProject());
+    std::map<const ExportPrefab*, int> prefabTops;
+    model.scenes.clear();
+    for (const ExportLevel& level : source.levels()) {
+        tinygltf::Scene scene;
+        scene.name = toQt(level.name()).toStdString();
+        GltfTreeWriter levelWriter(source, level, level.scene, model, meshes);
+        scene.nodes = levelWriter.run();
+        addLosses(product.losses, levelWriter.takeLosses(), level);
+        std::map<std::string, int> prefabs;
+        for (const ExportPrefab* prefab : level.prefabs) {
+            if (!prefabTops.contains(prefab)) {
+                GltfTreeWriter writer(source, level, prefab->scene, model, meshes);
+                writer.useViewsOf(levelWriter);
+                tinygltf::Node top;
+                top.name = prefab->name;
+                top.children = writer.run();
+                prefabTops[prefab] = gltf::append(model.nodes, std::move(top));
+                addLosses(product.losses, writer.takeLosses(), level, prefab);
+            }
+            prefabs[prefab->name] = prefabTops[prefab];
+        }
+        scene.extras = gltf::sceneExtras(level.scene.header(), prefabs);
+        model.scenes.push_back(std::move(scene));
+    }
+    if (source.isProject())
+        model.asset.extras = gltf::projectExtras(toQt(source.origin()).toStdString());
+    product.files["scene.glb"] = gltf::glbBytes(std::move(model));
+    return product;
+}
+
+/// Null when one of the keys is missing.
+const Json* memberAt(const Json* object, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys)
+        object = object ? object->find(key) : nullptr;
+    return object;
 }
 
 ExportManifest readGltfManifest(const std::filesystem::path& output) {
@@ -160,10 +204,14 @@ ExportManifest readGltfManifest(const std::filesystem::path& output) {
     if (!bytes || bytes->size() <= jsonStart || !bytes->starts_with("glTF"))
         return {};
     const JsonDocument json(*bytes, jsonStart);
-    const Json* asset = json.error() ? nullptr : json.root().find("asset");
-    const Json* generatorName = asset ? asset->find("generator") : nullptr;
-    return generatorName && generatorName->text == generator ? ExportManifest{{output.filename().string(), ""}}
-                                                             : ExportManifest{};
+    const Json* root = json.error() ? nullptr : &json.root();
+    if (const Json* written = memberAt(root, {"asset", "generator"}); !written || written->text != generator)
+        return {};
+    // The export of a lone scene has one glTF scene, which is named after it.
+    const Json* origin = memberAt(root, {"asset", "extras", "standee", "project"});
+    if (const Json* scenes = root->find("scenes"); !origin && scenes && scenes->size > 0)
+        origin = (*scenes->begin()).find("name");
+    return {{{output.filename().string(), ""}}, origin ? std::string(origin->text) : ""};
 }
 
 } // namespace

@@ -61,7 +61,7 @@ tinygltf::Value nodeExtras(const Node& node, LayerId layer) {
     return standeeExtras(std::move(keys));
 }
 
-tinygltf::Value sceneExtras(const Header& header) {
+tinygltf::Value sceneExtras(const Header& header, const std::map<std::string, int>& prefabs) {
     Object keys = everyKey(headerTable(), header);
     tinygltf::Value::Array layers;
     for (const Layer& layer : header.layers)
@@ -69,7 +69,13 @@ tinygltf::Value sceneExtras(const Header& header) {
     keys.emplace("layers", std::move(layers));
     keys.emplace("light", everyKey(lightTable(), header.light));
     keys.emplace("orbit", everyKey(orbitTable(), header.orbit));
+    if (!prefabs.empty())
+        keys.emplace("prefabs", Object(prefabs.begin(), prefabs.end()));
     return standeeExtras(std::move(keys));
+}
+
+tinygltf::Value projectExtras(const std::string& origin) {
+    return standeeExtras({{"project", tinygltf::Value(origin)}});
 }
 
 std::vector<std::string_view> keysOnlyInExtras(const Node& node) {

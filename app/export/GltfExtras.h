@@ -10,7 +10,10 @@ namespace standee::gltf {
 
 /// `layer` is the one that the node is on, whether its own or inherited.
 tinygltf::Value nodeExtras(const Node& node, LayerId layer);
-tinygltf::Value sceneExtras(const Header& header);
+/// `prefabs` has the index of each prefab's top node, by its name.
+tinygltf::Value sceneExtras(const Header& header, const std::map<std::string, int>& prefabs);
+/// For `asset.extras` of a project's file.
+tinygltf::Value projectExtras(const std::string& origin);
 
 /// The node's keys that affect the picture but have no glTF equivalent.
 std::vector<std::string_view> keysOnlyInExtras(const Node& node);

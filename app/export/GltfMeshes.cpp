@@ -1,6 +1,7 @@
 #include "app/export/GltfMeshes.h"
 
 #include "app/codecs/Images.h"
+#include "app/export/Manifest.h"
 
 #include <algorithm>
 
@@ -77,7 +78,11 @@ int Meshes::ofModel(const Model& model, const Geometry& geometry) {
 }
 
 int Meshes::imageOf(const Picture& texture) {
-    return cached(m_images, texture.serial(), [&] { return addImage(m_model, encodePng(toQImage(texture.image()))); });
+    return cached(m_images, texture.serial(), [&] {
+        const std::string png = encodePng(toQImage(texture.image()));
+        const auto add = [&] { return addImage(m_model, png); };
+        return m_comparesImages ? cached(m_pngs, digestOf(png), add) : add();
+    });
 }
 
 int Meshes::materialOf(const Material& material, bool unlit) {

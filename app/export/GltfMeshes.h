@@ -11,7 +11,8 @@ std::string useExtension(tinygltf::Model& model, const std::string& name);
 /// Adds the meshes of sprites and models to a glTF file. Nodes with the same geometry and material share a mesh.
 class Meshes {
 public:
-    explicit Meshes(tinygltf::Model& model) : m_model(model) {}
+    /// With `comparesImages`, equal pictures that were loaded separately, as by two levels, are stored once.
+    Meshes(tinygltf::Model& model, bool comparesImages) : m_model(model), m_comparesImages(comparesImages) {}
 
     /// A quad in the node's XY plane. The view decides a clip's direction, and the scale of a constant size.
     int ofSprite(const Stage& stage, const Item& item, const View& view);
@@ -22,7 +23,10 @@ private:
     int materialOf(const Material& material, bool unlit);
 
     tinygltf::Model& m_model;
+    bool m_comparesImages;
+    /// By a picture's serial number, and by the digest of its PNG.
     std::map<uint64_t, int> m_images;
+    std::map<std::string, int> m_pngs;
     /// Caches of indices into the file, keyed by the parameters of each material or quad.
     std::map<std::vector<double>, int> m_materials, m_quads;
     std::map<std::pair<const Geometry*, std::vector<int>>, int> m_models;

@@ -7,19 +7,32 @@
 #include <algorithm>
 
 namespace standee {
+namespace {
+
+/// The paths in a manifest are relative, so no file can have this name, and earlier releases pass over it.
+constexpr std::string_view originKey = "/source";
+
+} // namespace
 
 std::string digestOf(std::string_view bytes) {
     const QByteArrayView view(bytes.data(), std::ssize(bytes));
     return QCryptographicHash::hash(view, QCryptographicHash::Sha1).first(8).toHex().toStdString();
 }
 
-std::string manifestJson(const ExportFiles& files, std::string_view indent) {
+std::string manifestJson(const ExportFiles& files, std::string_view origin, std::string_view indent) {
     std::string json = "{";
+    const auto add = [&](std::string_view key, std::string_view value) {
+        json.append(json.size() > 1 ? "," : "").append(indent).append(jsonString(key) + ": " + jsonString(value));
+    };
+    if (!origin.empty())
+        add(originKey, origin);
     for (const auto& [name, bytes] : files)
-        json.append(json.size() > 1 ? "," : "")
-            .append(indent)
-            .append(jsonString(name) + ": " + jsonString(digestOf(bytes)));
+        add(name, digestOf(bytes));
     return json.append(indent.substr(0, 1)) + '}';
+}
+
+std::string recordedOrigin(const ExportSource& source) {
+    return source.file().empty() ? "" : source.origin();
 }
 
 ExportManifest parseManifest(std::string_view json) {
@@ -28,9 +41,11 @@ ExportManifest parseManifest(std::string_view json) {
     if (document.error() || !document.root().is(JsonType::Object))
         return manifest;
     for (const Json& member : document.root())
-        if (const std::filesystem::path path(member.key);
-            !path.has_root_path() && std::find(path.begin(), path.end(), "..") == path.end())
-            manifest.emplace(member.key, member.text);
+        if (member.key == originKey)
+            manifest.origin = member.text;
+        else if (const std::filesystem::path path(member.key);
+                 !path.has_root_path() && std::find(path.begin(), path.end(), "..") == path.end())
+            manifest.files.emplace(member.key, member.text);
     return manifest;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 // The manifest lists the files that an export wrote, as a JSON object that maps each path to a digest of its content.
+// One more member names the scene or project that was exported.
 
 #include "app/export/Target.h"
 
@@ -9,8 +10,10 @@ namespace standee {
 /// Sixteen hexadecimal digits.
 std::string digestOf(std::string_view bytes);
 
-/// `indent` is the white space that goes before each member.
-std::string manifestJson(const ExportFiles& files, std::string_view indent);
+/// `indent` is the white space that goes before each member. An empty `origin` is left out.
+std::string manifestJson(const ExportFiles& files, std::string_view origin, std::string_view indent);
+/// The origin to record for this source: none for a scene that was never saved, which gets its name later.
+std::string recordedOrigin(const ExportSource& source);
 /// Invalid JSON gives an empty manifest. Paths that lead outside the output folder are ignored.
 ExportManifest parseManifest(std::string_view json);
 

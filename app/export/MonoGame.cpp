@@ -1,13 +1,13 @@
 #include "app/export/MonoGame.h"
 
-#include "app/export/Bundle.h"
+#include "app/export/BundleScenes.h"
 #include "app/export/Embedded.h"
 
 namespace standee {
 namespace {
 
 Result<ExportProduct> exportMonoGame(const ExportSource& source) {
-    auto bundle = makeBundle(source);
+    auto bundle = makeBundleWithScenes(source);
     if (!bundle)
         return bundle.error();
     ExportProduct product{.files = embeddedFiles("monogame"),

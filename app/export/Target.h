@@ -3,38 +3,11 @@
 // What a target of `standee export` is given, and what it hands back. A new target is one file, and one row in
 // Targets.cpp. It works in memory, so that its losses can be shown before anything is written.
 
-#include "core/bake/PreparedScene.h"
+#include "app/export/ExportSource.h"
 
 #include <set>
 
 namespace standee {
-
-/// Receives the fraction of the work that is done, from 0 to 1, and a description of the current step.
-using Progress = std::function<void(double done, const Text& step)>;
-
-struct ExportSource {
-    ExportSource(
-        const PreparedScene& prepared, std::filesystem::path sceneFile,
-        Progress onProgress = [](double, const Text&) {})
-        : flattened(prepared.baked().isPlain() ? nullptr : std::make_shared<Scene>(prepared.baked().flattened())),
-          scene(flattened ? *flattened : prepared.authored()), assets(prepared.assets()), folder(prepared.folder()),
-          file(std::move(sceneFile)), progress(std::move(onProgress)) {}
-
-    /// Null when there is nothing to bake, so that the scene need not be copied.
-    std::shared_ptr<const Scene> flattened;
-    /// The baked scene, which holds drawn kinds alone.
-    const Scene& scene;
-    /// Loaded for this scene.
-    const AssetLibrary& assets;
-    /// The scene's paths are relative to it.
-    std::filesystem::path folder;
-    /// Empty for a scene that was never saved.
-    std::filesystem::path file;
-    Progress progress;
-
-    /// The scene's name, for titles. It may hold any Unicode text, so callers must escape it.
-    std::string name() const { return file.empty() ? "scene" : file.stem().string(); }
-};
 
 /// Something that a target cannot express.
 struct Loss {
@@ -42,7 +15,15 @@ struct Loss {
     NodeId node = 0;
     /// The description, to which describeLoss adds the node's name.
     Text what;
+    /// The level that holds the node, or null when the loss is about the whole export.
+    const ExportLevel* level = nullptr;
+    /// Set when the node is not in the level itself, but in one of its prefabs.
+    const ExportPrefab* prefab = nullptr;
 };
+
+/// Moves `found` to the end of `losses`, as losses of the level or of a prefab of it.
+void addLosses(std::vector<Loss>& losses, std::vector<Loss> found, const ExportLevel& level,
+               const ExportPrefab* prefab = nullptr);
 
 /// Bytes by path. A path is relative to the output folder and written with `/`.
 using ExportFiles = std::map<std::string, std::string>;
@@ -60,8 +41,13 @@ struct ExportProduct {
     std::vector<Text> notes;
 };
 
-/// The digest of each file that an export wrote, by path. An empty digest is unknown.
-using ExportManifest = std::map<std::string, std::string>;
+/// What an earlier export has recorded about itself.
+struct ExportManifest {
+    /// The digest of each file that it wrote, by path. An empty digest is unknown.
+    std::map<std::string, std::string> files;
+    /// The ExportSource::origin of what was exported. Empty when it does not say.
+    std::string origin;
+};
 
 struct Target {
     /// The value of `--to` that selects it.

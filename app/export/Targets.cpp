@@ -1,4 +1,4 @@
-#include "app/export/Bundle.h"
+#include "app/export/BundleScenes.h"
 #include "app/export/Gltf.h"
 #include "app/export/MonoGame.h"
 #include "app/export/Web.h"
@@ -7,6 +7,12 @@
 #include <algorithm>
 
 namespace standee {
+
+void addLosses(std::vector<Loss>& losses, std::vector<Loss> found, const ExportLevel& level,
+               const ExportPrefab* prefab) {
+    for (Loss& loss : found)
+        losses.push_back({loss.node, std::move(loss.what), &level, prefab});
+}
 
 const std::vector<Target>& exportTargets() {
     static const std::vector<Target> targets{

@@ -1,7 +1,7 @@
 #include "app/export/Web.h"
 
 #include "app/base/Tr.h"
-#include "app/export/Bundle.h"
+#include "app/export/BundleScenes.h"
 #include "app/export/Embedded.h"
 #include "core/format/Json.h"
 
@@ -22,7 +22,7 @@ Result<ExportProduct> exportWeb(const ExportSource& source) {
     ExportFiles files = embeddedFiles("web");
     if (files["standee.js"].empty())
         return Text::tr("this build of Standee has no three.js; install npm, and build it again in a new folder");
-    auto bundle = makeBundle(source);
+    auto bundle = makeBundleWithScenes(source);
     if (!bundle)
         return bundle.error();
     const std::string title = toQt(source.name()).toHtmlEscaped().toStdString();

@@ -8,6 +8,8 @@
 #include "app/import/Sheets.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"
+#include "core/format/ProjectFile.h"
+#include "core/format/SceneReader.h"
 
 #include <QFile>
 #include <QImageReader>
@@ -110,11 +112,24 @@ Result<Art> modelArt(const fs::path& file, const std::stop_token& stop) {
                .warnings = model->warnings};
 }
 
+/// The file is only linked. It is read again, with the prefabs that it uses, when the scene is baked.
+Result<Art> prefabArt(const fs::path& file) {
+    const LoadedScene loaded = readSceneFile(file);
+    for (const Diagnostic& diagnostic : loaded.diagnostics)
+        if (diagnostic.severity == Severity::Error)
+            return diagnostic.inFile(file.filename().string());
+    return Art{.asset = {.type = AssetType::Prefab, .path = file.generic_string()}, .files = {file}};
+}
+
 Result<Art> artOfAnyKind(const fs::path& file, const std::stop_token& stop, FolderImageSizes& folderSizes) {
     if (const auto bytes = readFile(file); !bytes || bytes->empty())
         return bytes ? Text::tr("the file is empty") : bytes.error();
     if (const Text advice = exportAdvice(file); !advice.empty())
         return advice;
+    if (isProjectFile(file))
+        return Text::tr("it is a project; import one of its scenes to use that as a prefab");
+    if (toQt(file.extension()).toLower() == ".standee")
+        return prefabArt(file);
     if (hasImageExtension(file))
         return imageArt(file, folderSizes);
     if (isSheet(file))

@@ -8,8 +8,8 @@
 
 namespace standee {
 
-/// An image, sheet or model that has been read and validated. Reading is the slow part of an import, and does not need
-/// the scene.
+/// An image, sheet, model or prefab that has been read and validated. Reading is the slow part of an import, and does
+/// not need the scene.
 struct Art {
     /// Its paths are absolute, its id may still collide with one in the scene, and its `pixelsPerUnit` is not set yet.
     Asset asset;
@@ -24,7 +24,8 @@ struct Art {
     std::vector<Text> warnings;
 };
 
-/// An image, a sheet or a model. The error names the file and the cause. Safe on any thread.
+/// An image, a sheet, a model, or a scene to link as a prefab. The error names the file and the cause. Safe on any
+/// thread.
 Result<Art> readArt(const std::filesystem::path& file, const std::stop_token& stop = {});
 /// The same, with a cache of folder sizes that is shared by the files of a batch.
 Result<Art> readArt(const std::filesystem::path& file, const std::stop_token& stop, FolderImageSizes& folderSizes);

@@ -32,11 +32,18 @@ Diagnostics diagnosticsOf(const LoadedScene& loaded, const PreparedScene& scene,
 
 } // namespace
 
-CheckedScene checkScene(LoadedScene loaded, const std::filesystem::path& folder, Severity unreadableAsset) {
+CheckedScene checkScene(LoadedScene loaded, const std::filesystem::path& folder, Severity unreadableAsset,
+                        const AssetLibrary* decoded) {
     auto scene = std::make_unique<PreparedScene>(loaded.scene ? std::move(*loaded.scene) : Scene(loaded.header, {}),
-                                                 folder, AssetLibrary(hostLoader()));
-    Diagnostics diagnostics = diagnosticsOf(loaded, *scene, unreadableAsset);
-    return {loaded.scene ? std::move(scene) : nullptr, std::move(diagnostics)};
+                                                 folder, decoded ? *decoded : AssetLibrary(hostLoader()));
+    CheckedScene checked{.diagnostics = diagnosticsOf(loaded, *scene, unreadableAsset)};
+    for (const BakeDiagnostic& each : scene->baked().diagnostics())
+        checked.assetsByCause.emplace(each.cause.str(), each.asset);
+    for (const AssetDiagnostic& each : scene->assets().diagnostics())
+        checked.assetsByCause.emplace(each.cause.str(), each.asset);
+    if (loaded.scene)
+        checked.scene = std::move(scene);
+    return checked;
 }
 
 Diagnostics checkScene(const PreparedScene& scene) {

@@ -79,20 +79,27 @@ NodeClass classOf(const Node& node) {
 
 class SceneWriter {
 public:
-    SceneWriter(const ExportSource& source, std::map<std::string, std::string> assetFiles, std::vector<Loss>& losses)
-        : m_scene(source.scene), m_assetFiles(std::move(assetFiles)), m_losses(losses), m_names(source, losses) {}
+    SceneWriter(const Scene& scene, const std::string& name, const AssetFiles& assetFiles, std::vector<Loss>& losses)
+        : m_scene(scene), m_assetFiles(assetFiles), m_losses(losses), m_names(scene, name, losses) {}
 
-    std::string run() {
-        addRoot();
+    std::string asLevel(const ExportLevel& level, const SceneFileNames& files) {
+        return withRoot(levelProperties().add(files.rootProperties(level, m_file)));
+    }
+
+    /// The root is a plain group.
+    std::string asPrefab() { return withRoot(Properties().set("script", script("node.gd"))); }
+
+private:
+    std::string script(const std::string& name) { return m_file.external("Script", addonPath + name); }
+
+    std::string withRoot(const Properties& properties) {
+        m_file.addNode(m_names.name(rootSlot), "Spatial", "", properties);
         for (const Slot slot : m_scene.documentOrder())
             addNode(slot);
         return m_file.asScene();
     }
 
-private:
-    std::string script(const std::string& name) { return m_file.external("Script", addonPath + name); }
-
-    void addRoot() {
+    Properties levelProperties() {
         const std::vector<Choice>& sorts = findProperty(layerTable(), "sort")->choices;
         const Header& header = m_scene.header();
         std::vector<std::string> layers;
@@ -101,13 +108,12 @@ private:
             layers.push_back(dictionary({{"id", std::to_string(layer.id)},
                                          {"name", text(layer.name)},
                                          {"sort", text(sorts.at(static_cast<size_t>(layer.sort)).key)}}));
-        m_file.addNode(m_names.name(rootSlot), "Spatial", "",
-                       Properties()
-                           .set("script", script("scene.gd"))
-                           .set("layers", list(layers))
-                           .set("light_direction", vector(header.light.direction))
-                           .set("light_color", color(header.light.color.unit()))
-                           .set("ambient_color", color(header.light.ambient.unit())));
+        return Properties()
+            .set("script", script("scene.gd"))
+            .set("layers", list(layers))
+            .set("light_direction", vector(header.light.direction))
+            .set("light_color", color(header.light.color.unit()))
+            .set("ambient_color", color(header.light.ambient.unit()));
     }
 
     void addNode(Slot slot) {
@@ -148,13 +154,14 @@ private:
     }
 
     const Scene& m_scene;
-    std::map<std::string, std::string> m_assetFiles;
+    const AssetFiles& m_assetFiles;
     std::vector<Loss>& m_losses;
     NodeNames m_names;
     ResourceFile m_file{Version::Three};
 };
 
-void listLosses(const Scene& scene, std::vector<Loss>& losses) {
+void listLosses(const ExportLevel& level, std::vector<Loss>& losses) {
+    const Scene& scene = level.scene;
     LayerMask overlaid = 0;
     for (int index = 0; const Slot slot : scene.cameras()) {
         const Node& node = scene[slot];
@@ -173,7 +180,7 @@ void listLosses(const Scene& scene, std::vector<Loss>& losses) {
         if (const auto* sprite = scene[slot].as<Sprite>();
             sprite && sprite->blend == Blend::Add && (overlaid & layerBit(scene.layerOf(slot))) != 0)
             losses.push_back({scene[slot].id, Text::tr("it is additive, but partly covers what earlier cameras drew")});
-    for (const auto& asset : scene.header().assets)
+    for (const auto& asset : level.assets)
         if (asset->filter == Filter::Nearest && asset->mipmaps)
             losses.push_back({0, Text::tr("the mip levels of \"%1\" are not filtered").arg(asset->id)});
 }
@@ -186,11 +193,24 @@ Result<ExportProduct> exportGodot3(const ExportSource& source) {
     auto assetFiles = addAssets(files, source, *bundle);
     if (!assetFiles)
         return assetFiles.error();
-    files[sceneFileName] = SceneWriter(source, std::move(*assetFiles), bundle->losses).run();
-    listLosses(source.scene, bundle->losses);
+    const SceneFileNames names(source);
+    for (const ExportLevel& level : source.levels()) {
+        std::vector<Loss> losses;
+        files[names.of(level)] =
+            SceneWriter(level.scene, level.name(), assetFiles->at(&level), losses).asLevel(level, names);
+        listLosses(level, losses);
+        addLosses(bundle->losses, std::move(losses), level);
+    }
+    for (const ExportPrefab& prefab : source.prefabs()) {
+        std::vector<Loss> losses;
+        files[names.of(prefab)] =
+            SceneWriter(prefab.scene, prefab.name, assetFiles->at(&prefab.level), losses).asPrefab();
+        addLosses(bundle->losses, std::move(losses), prefab.level, &prefab);
+    }
+    names.addLevelList(files, Version::Three, std::string(addonPath) + "levels.gd");
 
     ExportFiles runtime = embeddedFiles("godot3");
-    ExportProduct product = makeProject(files, runtime.extract("project.godot.in").mapped(), source);
+    ExportProduct product = makeProject(files, runtime.extract("project.godot.in").mapped(), source, names);
     product.files.merge(runtime);
     product.losses = std::move(bundle->losses);
     return product;

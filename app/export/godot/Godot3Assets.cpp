@@ -68,11 +68,32 @@ std::string poolArray(std::string_view type, const Mesh& mesh, Member MeshVertex
 class AssetWriter {
 public:
     AssetWriter(ExportFiles& files, const ExportSource& source, const Bundle& bundle)
-        : m_files(files), m_source(source), m_bundle(bundle), m_repeated(repeatedAssets(source.scene)) {}
+        : m_files(files), m_source(source), m_bundle(bundle) {}
 
-    /// `asset` comes from the bundle's header, not the scene's.
-    Result<std::string> addSheet(const Asset& asset) {
-        const Sheet& sheet = m_source.assets.sheet(asset.id);
+    /// `asset` comes from the bundle's header, not the level's. The name is empty for an asset that has no .tres.
+    Result<std::string> add(const ExportLevel& level, const Shared<Asset>& asset) {
+        if (const auto known = m_names.find(asset.identity()); known != m_names.end())
+            return known->second;
+        Result<std::string> name = std::string();
+        switch (asset->type) {
+        case AssetType::Image:
+            name = addSheet(level, *asset);
+            break;
+        case AssetType::Model:
+            name = addGeometry(level, *asset);
+            break;
+        case AssetType::Prefab:
+        case AssetType::Unknown:
+            break;
+        }
+        if (name)
+            m_names[asset.identity()] = *name;
+        return name;
+    }
+
+private:
+    Result<std::string> addSheet(const ExportLevel& level, const Asset& asset) {
+        const Sheet& sheet = level.prepared.assets().sheet(asset.id);
         ResourceFile file(Version::Three);
         std::vector<std::string> frames;
         for (size_t index = 0; index < sheet.pictures().size(); ++index) {
@@ -84,7 +105,7 @@ public:
                 const auto image = decodeImage(m_bundle.files.at(page));
                 if (!image)
                     return image.error();
-                const uint32_t flags = flagsOf(asset.filter, asset.mipmaps, m_repeated.contains(asset.id));
+                const uint32_t flags = flagsOf(asset.filter, asset.mipmaps, m_bundle.repeatedFiles.contains(page));
                 texture = addNamedFile(m_files, page.substr(0, page.rfind('.')), ".stex", streamTexture(*image, flags));
             }
             frames.push_back(dictionary({{"name", text(frame.name)},
@@ -103,8 +124,8 @@ public:
         return addNamedFile(m_files, "image " + asset.id, ".tres", file.asResource(properties));
     }
 
-    Result<std::string> addGeometry(const Asset& asset) {
-        const Geometry& geometry = *m_source.assets.geometry(asset.id);
+    Result<std::string> addGeometry(const ExportLevel& level, const Asset& asset) {
+        const Geometry& geometry = *m_source.geometry(level, asset.id);
         ResourceFile file(Version::Three);
         std::vector<std::string> surfaces;
         for (const Mesh& mesh : geometry.meshes()) {
@@ -130,7 +151,6 @@ public:
         return addNamedFile(m_files, "model " + asset.id, ".tres", file.asResource(properties));
     }
 
-private:
     static Properties scriptedResource(ResourceFile& file, const std::string& script, const Asset& asset) {
         return Properties()
             .set("resource_name", text(asset.id))
@@ -150,33 +170,27 @@ private:
     ExportFiles& m_files;
     const ExportSource& m_source;
     const Bundle& m_bundle;
-    std::set<std::string> m_repeated;
+    /// The names of the .tres files, by the identity of their asset.
+    std::map<const void*, std::string> m_names;
     /// The names of the .stex files, keyed by atlas page, or by a model's texture and flags.
     std::map<std::string, std::string> m_textures;
 };
 
 } // namespace
 
-Result<std::map<std::string, std::string>> addAssets(ExportFiles& files, const ExportSource& source,
-                                                     const Bundle& bundle) {
+Result<std::map<const ExportLevel*, AssetFiles>> addAssets(ExportFiles& files, const ExportSource& source,
+                                                           const Bundle& bundle) {
     AssetWriter writer(files, source, bundle);
-    std::map<std::string, std::string> names;
-    for (const auto& asset : bundle.header.assets) {
-        Result<std::string> name = std::string();
-        switch (asset->type) {
-        case AssetType::Image:
-            name = writer.addSheet(*asset);
-            break;
-        case AssetType::Model:
-            name = writer.addGeometry(*asset);
-            break;
-        case AssetType::Prefab:
-        case AssetType::Unknown:
-            continue;
+    std::map<const ExportLevel*, AssetFiles> names;
+    for (const ExportLevel& level : source.levels()) {
+        AssetFiles& ofLevel = names[&level];
+        for (const auto& asset : bundle.headers.at(&level).assets) {
+            const auto name = writer.add(level, asset);
+            if (!name)
+                return name.error();
+            if (!name->empty())
+                ofLevel[asset->id] = *name;
         }
-        if (!name)
-            return name.error();
-        names[asset->id] = *name;
     }
     return names;
 }

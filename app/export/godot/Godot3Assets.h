@@ -6,9 +6,12 @@ namespace standee::godot {
 
 constexpr const char* addonPath = "res://addons/standee/";
 
+/// The name of each asset's .tres file, by the asset's id.
+using AssetFiles = std::map<std::string, std::string>;
+
 /// Adds a .tres for each image and model, in the form of the add-on's sheet.gd and geometry.gd, and the textures that
-/// they use. Gives the name of each .tres by its asset's id.
-Result<std::map<std::string, std::string>> addAssets(ExportFiles& files, const ExportSource& source,
-                                                     const Bundle& bundle);
+/// they use. Levels that have the same asset get the same file.
+Result<std::map<const ExportLevel*, AssetFiles>> addAssets(ExportFiles& files, const ExportSource& source,
+                                                           const Bundle& bundle);
 
 } // namespace standee::godot

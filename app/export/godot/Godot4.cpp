@@ -1,4 +1,5 @@
 #include "app/base/Tr.h"
+#include "app/export/Embedded.h"
 #include "app/export/LayerViews.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot4Model.h"
@@ -21,7 +22,7 @@ constexpr const char* projectPattern = R"(config_version=5
 [application]
 
 config/name={{name}}
-run/main_scene="res://standee/scene.tscn"
+run/main_scene={{start}}
 config/features=PackedStringArray("4.2", "GL Compatibility")
 
 [display]
@@ -58,25 +59,60 @@ Mat3 scaled(const Mat3& basis, const Vec3& scale) {
     return {basis[0] * scale.x, basis[1] * scale.y, basis[2] * scale.z};
 }
 
+/// What the scenes of one export have in common.
+struct NativeGame {
+    const ExportSource& source;
+    const Bundle& bundle;
+    SceneFileNames names;
+    std::set<Band> bands;
+    ExportFiles files;
+    /// File names, by geometry, asset, tint and whether unlit. A project shares them whatever the asset's id.
+    std::map<std::tuple<const Geometry*, std::string, std::string, bool>, std::string> models;
+};
+
+bool hasModels(const ExportPrefab* prefab) {
+    return std::ranges::any_of(prefab->scene.documentOrder(),
+                               [prefab](Slot slot) { return prefab->scene[slot].as<Model>() != nullptr; });
+}
+
+/// Writes a level, or one of its prefabs.
 class NativeSceneWriter {
 public:
-    NativeSceneWriter(const ExportSource& source, const Bundle& bundle, std::vector<Loss>& losses)
-        : m_scene(source.scene), m_losses(losses), m_stage(source.scene, source.assets), m_names(source, losses),
-          m_sprites(m_stage, bundle, m_file, m_files, losses), m_paths(m_scene.slotCount(), ".") {}
+    NativeSceneWriter(NativeGame& game, const ExportLevel& level, const Scene& scene, const std::string& name,
+                      std::vector<Loss>& losses)
+        : m_game(game), m_level(level), m_scene(scene), m_losses(losses), m_stage(scene, level.prepared.assets()),
+          m_names(scene, name, losses),
+          m_sprites(m_stage, game.bundle, game.bundle.headers.at(&level), m_file, game.files, losses),
+          m_paths(m_scene.slotCount(), ".") {}
 
-    ExportFiles run() {
-        m_file.addNode(m_names.name(rootSlot), "Node3D", "", {});
+    std::string asLevel() {
+        Properties root;
+        if (const Properties links = m_game.names.rootProperties(m_level, m_file); !links.lines().empty())
+            root.set("script", m_file.external("Script", "level.gd")).add(links);
+        m_file.addNode(m_names.name(rootSlot), "Node3D", "", root);
         placeCameras();
-        m_sorting = sortingOf(m_stage, m_views, m_losses);
-        for (const Slot slot : m_scene.documentOrder())
-            addNode(slot);
-        if (!m_models.empty())
+        addNodes();
+        if (m_hasModels || std::ranges::any_of(m_level.prefabs, hasModels))
             addLight();
-        m_files[sceneFileName] = m_file.asScene() + m_editable;
-        return std::move(m_files);
+        return m_file.asScene() + m_editable;
+    }
+
+    /// A prefab has no cameras, and is written as those of its level would see it. The level must be written first.
+    std::string asPrefab(const NativeSceneWriter& level) {
+        m_file.addNode(m_names.name(rootSlot), "Node3D", "", {});
+        frameStage(m_stage, {});
+        m_views = level.m_views;
+        addNodes();
+        return m_file.asScene() + m_editable;
     }
 
 private:
+    void addNodes() {
+        m_sorting = sortingOf(m_stage, m_views, m_game.bands, m_losses);
+        for (const Slot slot : m_scene.documentOrder())
+            addNode(slot);
+    }
+
     void addLoss(Slot slot, const Text& what) { m_losses.push_back({m_scene[slot].id, what}); }
 
     /// A Godot viewport has one camera, so each further camera gets a SubViewport, on a canvas layer below the game's
@@ -209,11 +245,12 @@ private:
 
     std::string modelOf(Slot slot) {
         const Model& model = *m_scene[slot].as<Model>();
-        std::string& file = m_models[{model.asset, model.tint.hex(), model.unlit}];
+        const Geometry& geometry = *m_game.source.geometry(m_level, model.asset);
+        std::string& file =
+            m_game.models[{&geometry, m_game.source.isProject() ? "" : model.asset, model.tint.hex(), model.unlit}];
         if (file.empty())
-            file = addNamedFile(m_files, "model " + model.asset, ".glb",
-                                modelFile(*m_stage[slot].drawable.geometry, model));
-        const Geometry& geometry = *m_stage[slot].drawable.geometry;
+            file = addNamedFile(m_game.files, "model " + model.asset, ".glb", modelFile(geometry, model));
+        m_hasModels = true;
         if (std::ranges::count(geometry.meshes(), AlphaMode::Translucent,
                                [](const Mesh& mesh) { return mesh.material.alphaMode; }) > 0)
             addLoss(slot, Text::tr("its translucent meshes do not sort among the sprites"));
@@ -260,6 +297,8 @@ private:
         return metadata;
     }
 
+    NativeGame& m_game;
+    const ExportLevel& m_level;
     const Scene& m_scene;
     std::vector<Loss>& m_losses;
     Stage m_stage;
@@ -268,7 +307,6 @@ private:
     /// The `[editable]` lines that end the scene file. Without them, saving in Godot's editor drops the overrides on an
     /// instance's children.
     std::string m_editable;
-    ExportFiles m_files;
     SpriteWriter m_sprites;
     /// By slot.
     std::vector<std::string> m_paths;
@@ -277,16 +315,51 @@ private:
     std::vector<View> m_views;
     /// The path of the SubViewport of each camera that has one.
     std::map<Slot, std::string> m_viewports;
-    /// File names, by asset, tint and whether unlit.
-    std::map<std::tuple<std::string, std::string, bool>, std::string> m_models;
+    bool m_hasModels = false;
 };
+
+std::set<Band> bandsOfGame(const ExportSource& source) {
+    std::set<Band> bands;
+    const auto add = [&bands](const ExportLevel& level, const Scene& scene) {
+        Stage stage(scene, level.prepared.assets());
+        frameStage(stage, {});
+        addBands(stage, bands);
+    };
+    for (const ExportLevel& level : source.levels())
+        add(level, level.scene);
+    for (const ExportPrefab& prefab : source.prefabs())
+        add(prefab.level, prefab.scene);
+    return bands;
+}
+
+/// Writes the level, and those of its prefabs that no earlier level has.
+void addNativeLevel(NativeGame& game, const ExportLevel& level, std::vector<Loss>& losses) {
+    std::vector<Loss> ofLevel;
+    NativeSceneWriter writer(game, level, level.scene, level.name(), ofLevel);
+    game.files[game.names.of(level)] = writer.asLevel();
+    addLosses(losses, std::move(ofLevel), level);
+    for (const ExportPrefab* prefab : level.prefabs) {
+        if (&prefab->level != &level)
+            continue;
+        std::vector<Loss> ofPrefab;
+        game.files[game.names.of(*prefab)] =
+            NativeSceneWriter(game, level, prefab->scene, prefab->name, ofPrefab).asPrefab(writer);
+        addLosses(losses, std::move(ofPrefab), level, prefab);
+    }
+}
 
 Result<ExportProduct> exportGodot4(const ExportSource& source) {
     auto bundle = makeBundle(source);
     if (!bundle)
         return bundle.error();
     std::vector<Loss> losses = bundle->losses;
-    ExportProduct product = makeProject(NativeSceneWriter(source, *bundle, losses).run(), projectPattern, source);
+    NativeGame game{source, *bundle, SceneFileNames(source), bandsOfGame(source)};
+    for (const ExportLevel& level : source.levels())
+        addNativeLevel(game, level, losses);
+    game.names.addLevelList(game.files, Version::Four, "levels.gd");
+    if (source.isProject() || !source.prefabs().empty())
+        game.files.merge(embeddedFiles("godot4"));
+    ExportProduct product = makeProject(game.files, projectPattern, source, game.names);
     product.losses = std::move(losses);
     product.notes = {
         Text::tr("this export follows Godot 4's class reference and source, but has not been run in Godot 4")};

@@ -38,21 +38,34 @@ void sortByDistance(const Stage& stage, const std::vector<Slot>& slots, std::vec
     }
 }
 
-} // namespace
-
-std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& views, std::vector<Loss>& losses) {
-    const std::vector<Layer>& layers = stage.scene().header().layers;
-    std::map<std::tuple<bool, const Layer*, int32_t>, std::vector<Slot>> bands;
+std::map<Band, std::vector<Slot>> spritesByBand(const Stage& stage) {
+    const Header& header = stage.scene().header();
+    std::map<Band, std::vector<Slot>> bands;
     for (const Slot slot : stage.sequence())
         if (const Item& item = stage[slot]; item.drawable.sprite)
-            bands[{item.drawable.sprite->onTop, stage.scene().header().layer(item.layer), stage[item.sortRoot].order}]
+            bands[{item.drawable.sprite->onTop, header.layer(item.layer) - header.layers.data(),
+                   stage[item.sortRoot].order}]
                 .push_back(slot);
+    return bands;
+}
 
+} // namespace
+
+void addBands(const Stage& stage, std::set<Band>& bands) {
+    for (const auto& [band, slots] : spritesByBand(stage))
+        bands.insert(band);
+}
+
+std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& views, const std::set<Band>& allBands,
+                               std::vector<Loss>& losses) {
+    const std::vector<Layer>& layers = stage.scene().header().layers;
+    const std::vector<Band> ranked(allBands.begin(), allBands.end());
     std::vector<Sorting> sorting(stage.scene().slotCount());
     std::set<const Layer*> used;
-    int priority = std::max(-static_cast<int>(bands.size() / 2), lowestPriority);
-    for (const auto& [band, slots] : bands) {
-        const Layer& layer = *std::get<1>(band);
+    const int firstPriority = std::max(-static_cast<int>(ranked.size() / 2), lowestPriority);
+    for (const auto& [band, slots] : spritesByBand(stage)) {
+        const int priority = firstPriority + static_cast<int>(std::ranges::lower_bound(ranked, band) - ranked.begin());
+        const Layer& layer = layers.at(static_cast<size_t>(std::get<1>(band)));
         used.insert(&layer);
         if (sortsFromCamera(layer.sort))
             sortByDistance(stage, slots, sorting, losses);
@@ -63,7 +76,6 @@ std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& view
             if (priority > highestPriority)
                 losses.push_back({stage.scene()[slot].id, Text::tr("Godot's 256 priorities do not reach its order")});
         }
-        ++priority;
     }
     for (const Layer& layer : layers)
         if (used.contains(&layer) && layer.sort != SortMode::Manual)

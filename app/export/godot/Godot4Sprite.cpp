@@ -60,7 +60,7 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     const Item& item = m_stage[slot];
     const Sprite& sprite = *item.drawable.sprite;
     const Sheet& sheet = *item.drawable.sheet;
-    const Asset* asset = m_bundle.header.asset(sprite.asset);
+    const Asset* asset = m_header.asset(sprite.asset);
     asset = asset && asset->type == AssetType::Image ? asset : nullptr;
     const Picture& picture = pictureOf(m_stage, item, view, 0);
     const Pose& pose = m_stage.poseOf(item);

@@ -12,8 +12,15 @@ struct Sorting {
     double offset = 0;
 };
 
-/// Returns the sorting of each slot. `views` comes from layerViews.
-std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& views, std::vector<Loss>& losses);
+/// Sprites that share a render priority: whether they are on top, their layer's place in the order, and their `order`.
+using Band = std::tuple<bool, ptrdiff_t, int32_t>;
+
+void addBands(const Stage& stage, std::set<Band>& bands);
+
+/// Returns the sorting of each slot. `views` comes from layerViews. `allBands` are those of the whole game, so that a
+/// prefab sorts correctly in whichever level spawns it.
+std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& views, const std::set<Band>& allBands,
+                               std::vector<Loss>& losses);
 
 /// A Sprite3D or an AnimatedSprite3D.
 struct SpriteNode {
@@ -25,10 +32,10 @@ struct SpriteNode {
 
 class SpriteWriter {
 public:
-    /// Adds the PNGs that it uses to `files`, each with its import settings.
-    SpriteWriter(const Stage& stage, const Bundle& bundle, ResourceFile& scene, ExportFiles& files,
-                 std::vector<Loss>& losses)
-        : m_stage(stage), m_bundle(bundle), m_scene(scene), m_files(files), m_losses(losses) {}
+    /// Adds the PNGs that it uses to `files`, each with its import settings. `header` is the level's in the bundle.
+    SpriteWriter(const Stage& stage, const Bundle& bundle, const Header& header, ResourceFile& scene,
+                 ExportFiles& files, std::vector<Loss>& losses)
+        : m_stage(stage), m_bundle(bundle), m_header(header), m_scene(scene), m_files(files), m_losses(losses) {}
 
     SpriteNode write(Slot slot, const View& view, Sorting sorting);
 
@@ -46,6 +53,7 @@ private:
 
     const Stage& m_stage;
     const Bundle& m_bundle;
+    const Header& m_header;
     ResourceFile& m_scene;
     ExportFiles& m_files;
     std::vector<Loss>& m_losses;

@@ -25,9 +25,9 @@ std::string defaultName(const Node& node) {
 
 } // namespace
 
-NodeNames::NodeNames(const ExportSource& source, std::vector<Loss>& losses)
-    : m_scene(source.scene), m_names(m_scene.slotCount()) {
-    m_names[rootSlot] = allowedName(source.name());
+NodeNames::NodeNames(const Scene& scene, const std::string& rootName, std::vector<Loss>& losses)
+    : m_scene(scene), m_names(m_scene.slotCount()) {
+    m_names[rootSlot] = allowedName(rootName);
     // Valid, unique names are reserved first, so that numbering a second "Oak" never takes the name of a real "Oak2".
     for (const Slot slot : m_scene.documentOrder())
         if (const std::string& name = m_scene[slot].name();
@@ -97,18 +97,22 @@ Properties backgroundEnvironment(const Camera& camera) {
     return Properties().set("background_mode", "1").set("background_color", color({background, 1}));
 }
 
-ExportProduct makeProject(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source) {
-    const Header& header = source.scene.header();
+ExportProduct makeProject(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source,
+                          const SceneFileNames& names) {
+    const ExportLevel& start = source.levels().front();
+    const Header& header = start.scene.header();
     std::string layers;
     for (LayerId id = 0; id < editorLayers; ++id)
         if (const Layer* layer = header.layer(id))
             layers += "\n3d_render/layer_" + std::to_string(id + 1) + '=' + text(layer->name);
 
     ExportProduct product{.editableFiles = {"project.godot"}, .optionalFiles = {"project.godot"}};
-    product.files["project.godot"] = fillTemplate(pattern, {{"name", text(source.name())},
-                                                            {"width", std::to_string(header.resolution.x)},
-                                                            {"height", std::to_string(header.resolution.y)},
-                                                            {"layers", layers}});
+    product.files["project.godot"] =
+        fillTemplate(pattern, {{"name", text(source.name())},
+                               {"start", text(std::string("res://") + sceneFolder + names.of(start))},
+                               {"width", std::to_string(header.resolution.x)},
+                               {"height", std::to_string(header.resolution.y)},
+                               {"layers", layers}});
     for (const auto& [name, bytes] : sceneFiles)
         product.files[sceneFolder + name] = bytes;
     return product;

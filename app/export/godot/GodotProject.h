@@ -2,14 +2,12 @@
 
 // What the exports for Godot 3 and Godot 4 have in common.
 
-#include "app/export/Target.h"
-#include "app/export/godot/GodotText.h"
+#include "app/export/godot/SceneFileNames.h"
 
 namespace standee::godot {
 
 /// The scene and its assets refer to each other by relative paths, so the user may move or rename their folder.
 constexpr const char* sceneFolder = "standee/";
-constexpr const char* sceneFileName = "scene.tscn";
 /// The number of render layers that Godot's editor shows. The engine has 32.
 constexpr int editorLayers = 20;
 constexpr LayerMask editorLayerBits = layerBit(editorLayers) - 1;
@@ -18,7 +16,7 @@ constexpr LayerMask editorLayerBits = layerBit(editorLayers) - 1;
 class NodeNames {
 public:
     /// Adds a loss for each name that had to change.
-    NodeNames(const ExportSource& source, std::vector<Loss>& losses);
+    NodeNames(const Scene& scene, const std::string& rootName, std::vector<Loss>& losses);
 
     const std::string& name(Slot slot) const { return m_names[slot]; }
     /// The NodePath from the scene's root, whose own path is ".".
@@ -41,8 +39,9 @@ void setLens(Properties& properties, const Node& node, const Header& header, Lay
 /// The properties of an Environment that clears the view as the camera does.
 Properties backgroundEnvironment(const Camera& camera);
 
-/// A Godot project that contains `sceneFiles`. `pattern` is the template of its project.godot, with {{name}},
-/// {{width}}, {{height}} and {{layers}}.
-ExportProduct makeProject(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source);
+/// A Godot project that contains `sceneFiles`, and starts in the first level. `pattern` is the template of its
+/// project.godot, with {{name}}, {{start}}, {{width}}, {{height}} and {{layers}}.
+ExportProduct makeProject(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source,
+                          const SceneFileNames& names);
 
 } // namespace standee::godot

@@ -130,6 +130,30 @@ TEST_F(Exporting, NamesAFileThatIsInTheWayAndTakesAnotherPlace) {
     EXPECT_TRUE(exists("other/scene.standee"));
 }
 
+TEST_F(Exporting, AsksBeforeItReplacesTheExportOfAnotherScene) {
+    ASSERT_EQ(run({"new", "other.standee"}), silence);
+    ASSERT_EQ(run({"export", "other.standee", "--to", "bundle", "-o", "a-bundle"}), silence);
+    const std::string before = folder.read("a-bundle/scene.standee");
+    const auto answer = [this](QMessageBox::StandardButton button) {
+        click(find("export-start"));
+        waitFor([this] { return window->findChild<QMessageBox*>("export-replace") != nullptr; });
+        input("sleep 0");
+        EXPECT_THAT(find<QMessageBox>("export-replace")->text().toStdString(), HasSubstr("other"));
+        click(find<QMessageBox>("export-replace")->button(button));
+    };
+    choose("export");
+    waitForDialog();
+    answer(QMessageBox::Cancel);
+    ASSERT_TRUE(isOpen());
+    EXPECT_EQ(folder.read("a-bundle/scene.standee"), before);
+
+    answer(QMessageBox::Yes);
+    waitForEnd();
+    EXPECT_THAT(folder.read("a-bundle/scene.standee"), HasSubstr("Lawn"));
+    key("ctrl+e");
+    waitForEnd();
+}
+
 TEST_F(Exporting, NamesAMissingImage) {
     open(yard({}, R"({"id": "tree", "type": "image", "path": "gone.png"})"));
     choose("export");

@@ -165,7 +165,7 @@ void ExportDialog::accept() {
     else if (!m_digest)
         m_writeWhenPrepared = true;
     else if (!m_isWriting)
-        write();
+        write(false);
 }
 
 void ExportDialog::reject() {
@@ -173,27 +173,51 @@ void ExportDialog::reject() {
         QDialog::reject();
 }
 
-void ExportDialog::write() {
+void ExportDialog::write(bool replacesOther) {
     const auto setWriting = [this](bool isWriting) {
         m_isWriting = isWriting;
         for (QWidget* widget : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
             widget->setEnabled(!isWriting || widget == m_status || widget == m_progress);
     };
     setWriting(true);
-    const auto work = std::bind_front(&SceneExport::write, m_export, toPath(outputPath()));
-    m_task.start<QStringList>(work, [this, setWriting, output = outputPath()](const Result<QStringList>& notes) {
+    const auto work = std::bind_front(&SceneExport::write, m_export, toPath(outputPath()), replacesOther);
+    m_task.start<SceneExport::Written>(work, [this, setWriting,
+                                              output = outputPath()](const Result<SceneExport::Written>& written) {
         setWriting(false);
-        if (!notes) {
-            log::warning(toQt(notes.error()));
-            showStatus(Tr::tr("Nothing was exported: %1").arg(toQt(notes.error())), false);
+        if (!written) {
+            log::warning(toQt(written.error()));
+            showStatus(Tr::tr("Nothing was exported: %1").arg(toQt(written.error())), false);
             m_outputPath->setFocus();
+            return;
+        }
+        if (const std::optional<QString>& other = written->otherOrigin) {
+            askToReplace(output, *other);
             return;
         }
         log::info("Export " + output);
         m_settings.remember(target(), output, *m_digest);
         m_document.notify(
-            (QStringList{Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(output))} + *notes).join('\n'));
+            (QStringList{Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(output))} + written->notes).join('\n'));
         QDialog::accept();
+    });
+}
+
+void ExportDialog::askToReplace(const QString& output, const QString& otherOrigin) {
+    showStatus(Tr::tr("Nothing was exported: %1").arg(Tr::tr("that place holds the export of \"%1\"").arg(otherOrigin)),
+               false);
+    QMessageBox* box = showMessage(this, QMessageBox::Warning, Tr::tr("Replace the export of \"%1\"?").arg(otherOrigin),
+                                   Tr::tr("%1 holds the export of another scene or project. To keep both, export to "
+                                          "another place. Scenes that are levels of one project are exported together.")
+                                       .arg(QDir::toNativeSeparators(output)),
+                                   QMessageBox::Yes | QMessageBox::Cancel);
+    box->setObjectName("export-replace");
+    box->button(QMessageBox::Yes)->setText(Tr::tr("&Replace"));
+    box->setDefaultButton(QMessageBox::Cancel);
+    connect(box, &QMessageBox::finished, this, [this](int button) {
+        if (button == QMessageBox::Yes)
+            write(true);
+        else
+            m_outputPath->setFocus();
     });
 }
 

@@ -33,7 +33,9 @@ private:
     void prepare();
     void showPrepared(const SceneExport::Prepared& prepared);
     void browse();
-    void write();
+    /// Unless `replacesOther` is set, it asks before it replaces the export of another scene or project.
+    void write(bool replacesOther);
+    void askToReplace(const QString& output, const QString& otherOrigin);
     void showStatus(const QString& text, bool isBusy);
 
     Document& m_document;

@@ -6,15 +6,18 @@
 
 namespace standee {
 
-SceneExport::SceneExport(const Document& document, const Target& target)
-    : m_target(target), m_scene(document.prepared()), m_file(document.file()) {}
+SceneExport::SceneExport(const Document& document, const Target& target) : m_target(target) {
+    m_levels.push_back({document.file(), std::make_shared<const PreparedScene>(document.prepared())});
+}
 
 Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
-    const auto progress = [&task](double done, const Text& step) {
+    m_source = m_projectFile.empty() ? std::make_unique<ExportSource>(*m_levels.front().scene, m_levels.front().file)
+                                     : std::make_unique<ExportSource>(m_levels, m_projectFile);
+    m_source->progress = [&task](double done, const Text& step) {
         task.throwIfCancelled();
         task.reportProgress({.done = done, .step = step});
     };
-    auto made = prepareExport(m_target, {m_scene, m_file, progress});
+    auto made = prepareExport(m_target, *m_source);
     if (!made)
         return made.error();
     m_product = std::move(*made);
@@ -23,23 +26,28 @@ Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
     for (const Loss& loss : m_product.losses) {
         hash.addData(QByteArray::fromStdString(std::to_string(loss.node) + ' ' + loss.what.str() + '\n'));
         QStringList& nodes = prepared.losses[toQt(loss.what)];
-        if (const Node* node = loss.node == 0 ? nullptr : m_scene.baked().find(loss.node))
-            nodes.append(toQt(node->mention()));
+        if (const Text subject = subjectOf(loss); !subject.empty())
+            nodes.append(toQt(m_source->isProject() && !loss.prefab
+                                  ? Text::tr("%1: %2").arg(loss.level->name()).arg(subject)
+                                  : subject));
     }
     prepared.digest = hash.result().toHex();
     return prepared;
 }
 
-Result<QStringList> SceneExport::write(const std::filesystem::path& output, TaskContext& task) const {
-    const auto progress = [&task](double done, const Text& step) { task.reportProgress({.done = done, .step = step}); };
-    const auto leftAlone = writeExport(m_target, {m_scene, m_file, progress}, m_product, output);
+Result<SceneExport::Written> SceneExport::write(const std::filesystem::path& output, bool replacesOther,
+                                                TaskContext& task) {
+    if (const auto other = replacesOther ? std::nullopt : otherOriginAt(m_target, *m_source, output))
+        return Written{.otherOrigin = toQt(*other)};
+    m_source->progress = [&task](double done, const Text& step) { task.reportProgress({.done = done, .step = step}); };
+    const auto leftAlone = writeExport(m_target, *m_source, m_product, output);
     if (!leftAlone)
         return leftAlone.error();
     QStringList notes;
     for (const std::vector<Text>& list : {m_product.notes, *leftAlone})
         for (const Text& note : list)
             notes.append(toQt(note));
-    return notes;
+    return Written{.notes = notes};
 }
 
 } // namespace standee

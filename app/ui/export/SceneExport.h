@@ -9,7 +9,7 @@ namespace standee {
 
 class Document;
 
-/// One export of a snapshot of the document. Its two steps are the work of a BackgroundTask.
+/// One export of a snapshot of the document, or of its whole project. Its two steps are the work of a BackgroundTask.
 class SceneExport {
 public:
     struct Prepared {
@@ -19,17 +19,25 @@ public:
         QString digest;
     };
 
+    struct Written {
+        /// Set when nothing was written, because the output holds the export of this other scene or project.
+        std::optional<QString> otherOrigin;
+        QStringList notes;
+    };
+
     SceneExport(const Document& document, const Target& target);
 
     /// Builds the files in memory. It stops early when the task is cancelled.
     Result<Prepared> prepare(TaskContext& task);
-    /// Call after `prepare` has succeeded. It always runs to its end, and returns the notes for the user.
-    Result<QStringList> write(const std::filesystem::path& output, TaskContext& task) const;
+    /// Call after `prepare` has succeeded. It always runs to its end.
+    Result<Written> write(const std::filesystem::path& output, bool replacesOther, TaskContext& task);
 
 private:
     const Target& m_target;
-    PreparedScene m_scene;
-    std::filesystem::path m_file;
+    /// Empty for a lone scene, which is then the only level.
+    std::filesystem::path m_projectFile;
+    std::vector<SceneInFile> m_levels;
+    std::unique_ptr<ExportSource> m_source;
     ExportProduct m_product;
 };
 

@@ -19,6 +19,10 @@ export var light_direction := Vector3(-1, -3, -2)
 export var light_color := Color("#999999")
 export var ambient_color := Color("#666666")
 # end
+# The PackedScene of each prefab, by its name.
+export var prefabs := {}
+# In a project, the levels.gd that lists its levels.
+export var levels: Resource
 
 # Public: the clock of the clips, in seconds. `set_process(false)` stops it.
 var time := 0.0
@@ -79,6 +83,26 @@ func layer_id(layer_name: String) -> int:
 		if layer.name == layer_name:
 			return layer.id
 	return -1
+
+
+# Public: adds a copy of the prefab under `parent`, or else under this scene, and returns its top
+# node. Returns null, and logs an error, when there is no such prefab.
+func spawn(prefab_name: String, parent: Node = null) -> Spatial:
+	if not prefabs.has(prefab_name):
+		push_error('There is no prefab "%s". There are: %s' % [prefab_name, prefabs.keys()])
+		return null
+	var top: Spatial = prefabs[prefab_name].instance()
+	(parent if parent else self).add_child(top, true)
+	return top
+
+
+# Public: a new copy of a level of the same project, which is not in the tree yet. Returns null,
+# and logs an error, when there is no such level.
+func load_level(level_name: String) -> Spatial:
+	if not levels:
+		push_error('There is no level "%s": this scene was exported without a project' % level_name)
+		return null
+	return levels.call("load_level", level_name)
 
 
 func _draw_frame() -> void:

@@ -1,0 +1,131 @@
+#include "app/cli/Commands.h"
+#include "app/files/SafeSave.h"
+#include "app/import/Batch.h"
+#include "app/import/Importer.h"
+#include "core/base/Files.h"
+#include "core/edit/SceneConventions.h"
+#include "core/edit/Transaction.h"
+#include "core/prefab/PrefabCheck.h"
+#include "core/prefab/PrefabFiles.h"
+
+#include <set>
+
+namespace standee {
+namespace {
+
+/// The ids that a new asset of the project cannot have, because one of its levels or prefabs has such an asset.
+std::set<std::string> assetIdsInProject(const std::filesystem::path& projectFile) {
+    std::set<std::string> ids;
+    const auto addIdsOf = [&ids](const Header& header) {
+        for (const auto& asset : header.assets)
+            if (!header.project.empty())
+                ids.insert(asset->id);
+    };
+    for (LoadedLevel& level : readProjectLevels(projectFile).levels) {
+        Header& header = level.loaded.header;
+        addIdsOf(header);
+        loadPrefabs(header, folderOf(level.file));
+        for (const auto& entry : header.prefabs)
+            if (const std::optional<Scene>& prefab = entry.second->scene)
+                addIdsOf(prefab->header());
+    }
+    return ids;
+}
+
+/// Why an instance of this prefab cannot be added to the scene, which is saved in `file`.
+std::optional<Text> whyNotLinkable(Header header, const Asset& prefab, const std::filesystem::path& file) {
+    // The prefab is checked against the scene as it will be saved, since it may contain that scene.
+    Node instance = Node::named(prefab.id, Instance{prefab.id});
+    instance.id = 1;
+    header.prefabs = {{prefabKey(folderOf(file), file.filename().string()), makePrefabFile(header, {instance})}};
+    loadPrefabs(header, folderOf(file));
+    return whyUnbakeable(header, folderOf(file), prefab.id);
+}
+
+/// Adds art to one scene. The new assets of a level go to its project.
+class SceneImport {
+public:
+    SceneImport(Scene& scene, std::filesystem::path file)
+        : m_scene(scene), m_transaction(scene), m_file(std::move(file)), m_before(scene.header()) {
+        if (isLevel())
+            m_takenIds = assetIdsInProject(projectFile());
+    }
+
+    Status add(const Art& art) {
+        Asset asset = assetFor(art, m_scene.header(), folderOf(m_file));
+        if (isLevel() && !m_scene.header().asset(asset.id)) {
+            asset.inProject = true;
+            for (int number = 2; m_takenIds.contains(asset.id) || m_scene.header().asset(asset.id); ++number)
+                asset.id = art.asset.id + ' ' + std::to_string(number);
+        }
+        m_transaction.updateHeader([&](Header& header) { putAsset(header, asset); });
+        m_transaction.add(nodeShowing(m_scene, asset));
+        if (asset.type == AssetType::Prefab)
+            if (const std::optional<Text> cause = whyNotLinkable(m_scene.header(), asset, m_file))
+                return Text::tr("%1 cannot be imported: %2").arg(art.asset.path).arg(*cause);
+        return Done{};
+    }
+
+    /// The project is saved first, so that at no time does the level use an asset which the project lacks.
+    Status save() const {
+        if (!isLevel() || m_scene.header().assets == m_before.assets)
+            return saveScene(m_scene, folderOf(m_file), m_file);
+        const auto earlier = readFile(projectFile());
+        const std::optional<Project> project = readProjectFile(projectFile()).project;
+        if (!earlier || !project)
+            return Text::tr("the project %1 can no longer be read").arg(projectFile().string());
+        const Project grown = withSharedPartOf(*project, m_scene.header(), folderOf(projectFile()), folderOf(m_file));
+        if (Status saved = saveFile(projectFile(), projectText(grown)); !saved)
+            return saved;
+        Status saved = saveScene(m_scene, folderOf(m_file), m_file);
+        if (!saved)
+            std::ignore = saveFile(projectFile(), *earlier);
+        return saved;
+    }
+
+private:
+    bool isLevel() const { return !m_before.project.empty(); }
+    std::filesystem::path projectFile() const { return resolvePath(m_file.parent_path(), m_before.project); }
+
+    Scene& m_scene;
+    Transaction m_transaction;
+    std::filesystem::path m_file;
+    Header m_before;
+    std::set<std::string> m_takenIds;
+};
+
+Exit runImport(const QCommandLineParser& parser) {
+    QStringList files = parser.positionalArguments();
+    const QString sceneFile = files.takeFirst();
+    auto scene = openScene(sceneFile);
+    if (!scene)
+        return Exit::Failure;
+    SceneImport importer(*scene, toPath(sceneFile));
+    Exit status = Exit::Done;
+    for (const QString& file : files) {
+        const Batch batch = readBatch({toPath(file)});
+        for (const Text& warning : batch.warnings)
+            printMessage("standee: warning: " + toQt(warning));
+        for (const Text& refusal : batch.refusals)
+            status = fail(refusal);
+        for (const Art& art : batch.art)
+            if (const Status added = importer.add(art); !added)
+                status = fail(added.error());
+    }
+    if (status != Exit::Done)
+        return status;
+    const Status saved = importer.save();
+    return saved ? Exit::Done : fail(saved.error());
+}
+
+} // namespace
+
+Command importCommand() {
+    return {"import",
+            Tr::tr("Adds each file, or all the art in a folder, with one node for each asset."),
+            {"SCENE", "FILE..."},
+            {},
+            runImport};
+}
+
+} // namespace standee

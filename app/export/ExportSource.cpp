@@ -1,0 +1,131 @@
+#include "app/export/ExportSource.h"
+
+#include "core/base/Files.h"
+#include "core/prefab/PrefabCheck.h"
+#include "core/prefab/PrefabFiles.h"
+#include "core/property/References.h"
+
+#include <algorithm>
+
+namespace standee {
+namespace fs = std::filesystem;
+namespace {
+
+std::string stemOrDefault(const fs::path& file) {
+    return file.empty() ? "scene" : file.stem().string();
+}
+
+bool haveSameNodes(const Scene& one, const Scene& other) {
+    return std::ranges::equal(one.documentOrder(), other.documentOrder(),
+                              [&](Slot first, Slot second) { return one[first] == other[second]; });
+}
+
+void addUsedAssets(const SceneTree& tree, std::set<std::string>& used) {
+    for (const Slot slot : tree.documentOrder())
+        forEachAssetOf(tree[slot], [&used](const std::string& id) { used.insert(id); });
+}
+
+} // namespace
+
+ExportLevel::ExportLevel(const PreparedScene& from, fs::path sceneFile)
+    : prepared(from), file(std::move(sceneFile)),
+      flattened(from.baked().isPlain() ? nullptr : std::make_unique<Scene>(from.baked().flattened())),
+      scene(flattened ? *flattened : from.authored()) {}
+
+std::string ExportLevel::name() const {
+    return stemOrDefault(file);
+}
+
+ExportSource::ExportSource(const PreparedScene& prepared, fs::path sceneFile) : m_file(std::move(sceneFile)) {
+    addLevel(prepared, m_file);
+}
+
+ExportSource::ExportSource(const std::vector<SceneInFile>& levels, fs::path projectFile)
+    : m_file(std::move(projectFile)), m_isProject(true) {
+    for (const SceneInFile& level : levels)
+        addLevel(*level.scene, level.file);
+}
+
+std::string ExportSource::name() const {
+    return stemOrDefault(m_file);
+}
+
+std::string ExportSource::origin() const {
+    return m_isProject ? m_file.filename().string() : name();
+}
+
+bool ExportSource::leavesOut(const std::string& asset) const {
+    const auto hasFault = [&](bool stopsExport) {
+        return std::ranges::any_of(m_faults, [&](const ExportFault& fault) {
+            return fault.asset == asset && fault.stopsExport == stopsExport;
+        });
+    };
+    return hasFault(false) && !hasFault(true);
+}
+
+const Geometry* ExportSource::geometry(const ExportLevel& level, const std::string& asset) const {
+    if (const Asset* model = m_isProject ? level.scene.header().asset(asset) : nullptr)
+        if (const auto shared = m_geometries.find(fileKey(level, *model)); shared != m_geometries.end())
+            return shared->second;
+    return level.prepared.assets().geometry(asset).get();
+}
+
+void ExportSource::addLevel(const PreparedScene& prepared, fs::path file) {
+    ExportLevel& level = m_levels.emplace_back(prepared, std::move(file));
+    const Header& authored = prepared.authored().header();
+    std::map<std::string, Text> broken;
+    for (const AssetDiagnostic& each : prepared.assets().diagnostics())
+        if (each.unreadable)
+            broken.try_emplace(each.asset, each.cause);
+    for (const auto& asset : authored.assets) {
+        if (asset->type != AssetType::Prefab)
+            continue;
+        if (const std::optional<Text> cause = whyUnbakeable(authored, prepared.folder(), asset->id))
+            broken.try_emplace(asset->id, *cause);
+        else
+            addPrefab(level, *asset);
+    }
+    addFaults(level, broken);
+    for (const auto& asset : level.scene.header().assets) {
+        if (broken.contains(asset->id))
+            continue;
+        level.assets.push_back(asset);
+        if (m_isProject && asset->type == AssetType::Model)
+            m_geometries.try_emplace(fileKey(level, *asset), prepared.assets().geometry(asset->id).get());
+    }
+}
+
+void ExportSource::addPrefab(ExportLevel& level, const Asset& asset) {
+    ExportPrefab prefab{asset.id, prefabKey(level.prepared.folder(), asset.path),
+                        Scene(level.scene.header(), bakedPrefabNodes(level.prepared, asset.id)), level};
+    const auto known = std::ranges::find_if(m_prefabs, [&prefab](const ExportPrefab& other) {
+        return other.name == prefab.name && other.file == prefab.file &&
+               other.scene.header().layers == prefab.scene.header().layers && haveSameNodes(other.scene, prefab.scene);
+    });
+    level.prefabs.push_back(known != m_prefabs.end() ? &*known : &m_prefabs.emplace_back(std::move(prefab)));
+}
+
+void ExportSource::addFaults(const ExportLevel& level, const std::map<std::string, Text>& broken) {
+    const BakedScene& baked = level.prepared.baked();
+    for (const BakeDiagnostic& each : baked.diagnostics())
+        if (each.severity == Severity::Error && each.asset.empty())
+            m_faults.push_back({&level, "", each.cause});
+    if (broken.empty())
+        return;
+    std::set<std::string> used;
+    addUsedAssets(baked, used);
+    for (const ExportPrefab* prefab : level.prefabs)
+        addUsedAssets(prefab->scene, used);
+    for (const auto& [id, cause] : broken) {
+        const bool stopsExport = baked.header().project.empty() || used.contains(id);
+        if (stopsExport || m_leftOut.emplace(id, fileKey(level, *baked.header().asset(id))).second)
+            m_faults.push_back({&level, id, cause, stopsExport});
+    }
+}
+
+std::string fileKey(const ExportLevel& level, const Asset& asset) {
+    return asset.isBuiltin() || isDataUri(asset.path) ? asset.path
+                                                      : resolvePath(level.prepared.folder(), asset.path).string();
+}
+
+} // namespace standee

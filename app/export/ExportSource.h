@@ -1,0 +1,106 @@
+#pragma once
+
+// What is exported: a lone scene or the levels of a project, baked, with the prefabs that a game may spawn.
+
+#include "app/import/SceneCheck.h"
+
+#include <deque>
+#include <set>
+
+namespace standee {
+
+/// Receives the fraction of the work that is done, from 0 to 1, and a description of the current step.
+using Progress = std::function<void(double done, const Text& step)>;
+
+struct ExportLevel;
+
+/// A baked prefab. Levels that bake it to the same nodes share one.
+struct ExportPrefab {
+    /// The id of its asset.
+    std::string name;
+    /// Its prefabKey.
+    std::string file;
+    /// Its nodes, with the header of `level`.
+    Scene scene;
+    /// The first level that has it.
+    const ExportLevel& level;
+};
+
+/// One level of a project, or a lone scene.
+struct ExportLevel {
+    ExportLevel(const PreparedScene& from, std::filesystem::path sceneFile);
+
+    /// The stem of its file. It may hold any Unicode text, so callers must escape it.
+    std::string name() const;
+
+    const PreparedScene& prepared;
+    /// Empty for a scene that was never saved.
+    std::filesystem::path file;
+    /// Null when there is nothing to bake, so that the scene need not be copied.
+    std::unique_ptr<const Scene> flattened;
+    /// The baked scene, which holds drawn kinds alone.
+    const Scene& scene;
+    /// The assets of the baked scene that go into the export. None of them is a prefab.
+    std::vector<Shared<Asset>> assets;
+    std::vector<const ExportPrefab*> prefabs;
+};
+
+/// A file that cannot be read, or a prefab that cannot be baked.
+struct ExportFault {
+    const ExportLevel* level = nullptr;
+    /// Empty when the fault is not that of one asset.
+    std::string asset;
+    Text cause;
+    /// False for a broken asset that a project does not use, which is left out.
+    bool stopsExport = true;
+};
+
+class ExportSource {
+public:
+    /// A lone scene, or one level without the rest of its project. `prepared` must outlive it.
+    ExportSource(const PreparedScene& prepared, std::filesystem::path sceneFile);
+    /// The game starts in the first of `levels`, which must not be empty and must outlive it.
+    ExportSource(const std::vector<SceneInFile>& levels, std::filesystem::path projectFile);
+    ExportSource(const ExportSource&) = delete;
+    ExportSource& operator=(const ExportSource&) = delete;
+
+    bool isProject() const { return m_isProject; }
+    /// The project's file or the scene's. Empty for a scene that was never saved.
+    const std::filesystem::path& file() const { return m_file; }
+    /// The name of the project or the scene, for titles. It may hold any Unicode text, so callers must escape it.
+    std::string name() const;
+    /// What an export records as its source. It has no folder, so that an export is the same wherever it is made.
+    std::string origin() const;
+
+    /// Never empty. The game starts in the first.
+    const std::deque<ExportLevel>& levels() const { return m_levels; }
+    const std::deque<ExportPrefab>& prefabs() const { return m_prefabs; }
+    const std::vector<ExportFault>& faults() const { return m_faults; }
+    /// Whether an asset with this id is broken, but no level is stopped by that.
+    bool leavesOut(const std::string& asset) const;
+    /// A model's geometry. In a project, all assets with the same file give the same object. Null for an empty id.
+    const Geometry* geometry(const ExportLevel& level, const std::string& asset) const;
+
+    Progress progress = [](double, const Text&) {};
+
+private:
+    void addLevel(const PreparedScene& prepared, std::filesystem::path file);
+    void addPrefab(ExportLevel& level, const Asset& asset);
+    /// `broken` has the cause for each asset of the level that is so, by its id.
+    void addFaults(const ExportLevel& level, const std::map<std::string, Text>& broken);
+
+    std::filesystem::path m_file;
+    bool m_isProject = false;
+    std::deque<ExportLevel> m_levels;
+    std::deque<ExportPrefab> m_prefabs;
+    std::vector<ExportFault> m_faults;
+    /// The id and the fileKey of each asset that is left out, so that each has one fault however many levels see it.
+    std::set<std::pair<std::string, std::string>> m_leftOut;
+    /// By fileKey. Only a project fills it.
+    std::map<std::string, const Geometry*> m_geometries;
+};
+
+/// The same text for any two assets that have the same main file, whichever level's folder their paths start from.
+std::string fileKey(const ExportLevel& level, const Asset& asset);
+
+} // namespace standee
