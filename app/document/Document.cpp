@@ -2,7 +2,8 @@
 
 #include "app/base/Log.h"
 #include "app/base/WaitCursor.h"
-#include "app/files/SafeSave.h"
+#include "app/document/HistoryStep.h"
+#include "app/document/ProjectSharing.h"
 #include "app/import/Importer.h"
 #include "core/base/Limits.h"
 #include "core/edit/LayerEdits.h"
@@ -11,11 +12,11 @@
 
 namespace standee {
 
-/// The only command class in the undo stack: it wraps a committed Edit and the selection before and after it.
-class Document::UndoCommand : public QUndoCommand {
+/// The only command class in a level's history: it wraps a committed Edit and the selection before and after it.
+class Document::UndoCommand : public HistoryStep {
 public:
     UndoCommand(Document& document, const QString& name, Edit edit, NodeIds selectedBefore, int mergeId)
-        : QUndoCommand(name), m_document(document), m_edit(std::move(edit)), m_before(std::move(selectedBefore)),
+        : HistoryStep(name), m_document(document), m_edit(std::move(edit)), m_before(std::move(selectedBefore)),
           m_after(document.selection().ids()), m_mergeId(mergeId) {}
 
     void undo() override {
@@ -40,12 +41,14 @@ public:
         if (later.m_before != m_after)
             return false;
         m_edit.absorb(later.m_edit);
+        noteRun();
         return true;
     }
 
 private:
     void restoreSelection(const NodeIds& selected) {
-        m_document.sync();
+        noteRun();
+        m_document.spread(true);
         if (!selected.empty() || !m_document.selection().empty())
             m_document.select(selected);
     }
@@ -57,42 +60,11 @@ private:
     bool m_isNew = true;
 };
 
-Document::Document()
-    : m_scene(std::make_unique<PreparedScene>(Scene(), "", AssetLibrary(hostLoader()))),
-      m_stage(std::make_unique<Stage>(scene(), assets())) {}
-
-Document::~Document() {
-    m_history.disconnect();
+Document::Document() {
+    reset(Scene(), "");
 }
 
-void Document::reset(Scene scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file) {
-    cancelGesture();
-    m_history.clear();
-    m_stage.reset();
-    m_scene.reset();
-    m_scene = std::make_unique<PreparedScene>(std::move(scene), assetFolder, AssetLibrary(hostLoader()));
-    m_file = file;
-    m_selection = {};
-    m_selectedParts.clear();
-    m_visibility = {};
-    m_stage = std::make_unique<Stage>(m_scene->baked(), assets());
-    markSelectionChanged();
-    ++m_revision;
-    pending() = {true, true, true, true, true, true, true};
-    Q_EMIT fileChanged();
-}
-
-Status Document::saveAs(const std::filesystem::path& file, const OnProgress& onProgress) {
-    cancelGesture();
-    Status written = saveScene(authored(), assetFolder(), file, onProgress);
-    if (written) {
-        const std::filesystem::path before = std::exchange(m_file, file);
-        m_history.setClean();
-        Q_EMIT fileChanged();
-        Q_EMIT saved(before);
-    }
-    return written;
-}
+Document::~Document() = default;
 
 Stage& Document::stage(std::optional<glm::ivec2> frameSize) {
     m_stage->setFraming(frameSize.value_or(scene().header().resolution));
@@ -104,12 +76,23 @@ void Document::reload(const std::vector<std::filesystem::path>& files, DecodedFi
     for (const std::filesystem::path& file : files)
         m_scene->assets().forget(file);
     m_scene->assets().offer(std::move(decoded));
-    Transaction transaction(m_scene->authored());
-    for (const Asset& sheet : sheets)
-        transaction.updateHeader([&sheet](Header& header) { putAsset(header, sheet); });
-    if (!transaction.commit().empty())
-        m_history.resetClean();
-    sync();
+    const auto putSheets = [&](Transaction& transaction) {
+        for (const Asset& sheet : sheets)
+            if (authored().header().asset(sheet.id))
+                transaction.updateHeader([&sheet](Header& header) { putAsset(header, sheet); });
+    };
+    const Header before = authored().header();
+    // A change to the project's assets leaves the level's own file as it is.
+    if (editWithoutUndo(m_scene->authored(), putSheets) &&
+        std::ranges::any_of(sheets, [&before](const Asset& sheet) {
+            return before.asset(sheet.id) && !before.asset(sheet.id)->inProject;
+        }))
+        m_level->history.resetClean();
+    editWithoutUndo(m_scene->authored(), [&](Transaction& transaction) {
+        transaction.updateHeader([&](Header& header) { refreshSheetsOfPrefabs(header, assetFolder(), sheets); });
+    });
+    spread(false);
+    Q_EMIT historyChanged();
     m_stage->update(m_scene->update({.header = true}));
     ++m_revision;
     pending().assets = true;
@@ -183,12 +166,24 @@ void Document::undo() {
     const bool wasInGesture = isInGesture();
     cancelGesture();
     if (!wasInGesture)
-        m_history.undo();
+        historyToUndo().undo();
+    Q_EMIT historyChanged();
 }
 
 void Document::redo() {
     cancelGesture();
-    m_history.redo();
+    historyToRedo().redo();
+    Q_EMIT historyChanged();
+}
+
+QUndoStack& Document::historyToUndo() const {
+    const auto lastRun = [](const QUndoStack& history) { return HistoryStep::lastRunAt(history, history.index() - 1); };
+    return lastRun(m_project->history) > lastRun(m_level->history) ? m_project->history : m_level->history;
+}
+
+QUndoStack& Document::historyToRedo() const {
+    const auto lastRun = [](const QUndoStack& history) { return HistoryStep::lastRunAt(history, history.index()); };
+    return lastRun(m_project->history) > lastRun(m_level->history) ? m_project->history : m_level->history;
 }
 
 NodeIds Document::topmostSelected() const {
@@ -235,7 +230,18 @@ void Document::push(const QString& name, Edit edit, const NodeIds& selectedBefor
     if (edit.empty())
         return;
     log::info(name);
-    m_history.push(new UndoCommand(*this, name, std::move(edit), selectedBefore, mergeId));
+    m_level->history.push(new UndoCommand(*this, name, std::move(edit), selectedBefore, mergeId));
+    spread(false);
+    Q_EMIT historyChanged();
+}
+
+void Document::spread(bool isUndoOrRedo) {
+    using Cause = ProjectSharing::Cause;
+    const QStringList messages = m_sharing->spreadFrom(*m_level, isUndoOrRedo ? Cause::UndoOrRedo : Cause::Edit);
+    sync();
+    m_project->prefabs.takeLoaded(authored().header());
+    if (!messages.empty())
+        notify(messages.join('\n'));
 }
 
 void Document::sync() {

@@ -2,7 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/document/EditorVisibility.h"
-#include "core/bake/PreparedScene.h"
+#include "app/document/Level.h"
 #include "core/base/Result.h"
 #include "core/edit/AssetEdits.h"
 #include "core/format/SceneReader.h"
@@ -11,6 +11,10 @@
 #include <QUndoStack>
 
 namespace standee {
+
+class ProjectSharing;
+struct OpenProject;
+enum class SaveScope : uint8_t;
 
 /// What has changed since the last `changed` signal.
 struct Changes {
@@ -22,13 +26,13 @@ struct Changes {
     bool assets = false;
     bool selection = false;
     bool visibility = false;
-    /// Another scene was opened. All the others are then set too.
+    /// Another scene was opened, or another level shown. All the others are then set too.
     bool replaced = false;
 
     bool affectsGame() const { return nodes || header || assets; }
 };
 
-/// The scene that a window edits, with its history and its selection.
+/// The scene that a window edits, with its history and its selection. In a project it is the level that is shown.
 class Document : public QObject {
     Q_OBJECT
 public:
@@ -42,7 +46,34 @@ public:
 
     /// `file` is empty for a scene that has not been saved.
     void reset(Scene scene, const std::filesystem::path& assetFolder, const std::filesystem::path& file = {});
+    /// Shows `level`, which is one of the project's.
+    void reset(std::unique_ptr<OpenProject> project, Level& level);
+    Status save(SaveScope scope, const OnProgress& onProgress = {});
+    /// In a project, `file` is the project's, and all of its files are saved around that.
     Status saveAs(const std::filesystem::path& file, const OnProgress& onProgress = {});
+
+    /// Every open file. A lone scene is its only level.
+    const OpenProject& project() const { return *m_project; }
+    OpenProject& project() { return *m_project; }
+    const ProjectSharing& sharing() const { return *m_sharing; }
+    ProjectSharing& sharing() { return *m_sharing; }
+    /// Empty for a lone scene.
+    const std::filesystem::path& projectFile() const;
+    Level& level() const { return *m_level; }
+    /// Gives a readable level a tab, and switches to it.
+    void showLevel(Level& level);
+    /// Takes its tab away, unless no other level can be shown. Its edits and its history stay.
+    void closeLevel(Level& level);
+    /// Runs a step that changes the project's list of levels, and records it for undo.
+    void editLevels(std::unique_ptr<QUndoCommand> step);
+    /// Runs a change to the open files that cannot be undone, such as reading one again, and shows its result.
+    void changeFiles(const std::function<void(OpenProject&)>& change);
+    /// Reads a level of a project again, which drops its edits and its history.
+    Status reloadLevel(Level& level);
+    /// A copy of a readable level as it is in memory, baked.
+    std::shared_ptr<const PreparedScene> snapshotOf(Level& level);
+    /// The same for every level, in the project's order. It fails if one of them cannot be read.
+    Result<std::vector<LevelSnapshot>> snapshotLevels();
 
     /// The baked scene, which is what the views show and what is selected.
     const BakedScene& scene() const { return m_scene->baked(); }
@@ -52,7 +83,8 @@ public:
     const AssetLibrary& assets() const { return m_scene->assets(); }
     /// The current stage, laid out for a frame of the given size, or of the scene's resolution by default.
     Stage& stage(std::optional<glm::ivec2> frameSize = {});
-    const std::filesystem::path& file() const { return m_file; }
+    /// Empty until the scene has been saved.
+    const std::filesystem::path& file() const;
     /// Paths in memory are relative to this folder while the scene is open, so that undo still works after Save As.
     const std::filesystem::path& assetFolder() const { return m_scene->folder(); }
     /// Increases with every change to the scene, its assets or the editor visibility.
@@ -81,9 +113,13 @@ public:
 
     void undo();
     void redo();
-    const QUndoStack& history() const { return m_history; }
-    /// Marks the scene as modified, however much is undone.
-    void markUnsaved() { m_history.resetClean(); }
+    /// The history of the level that is shown.
+    const QUndoStack& history() const { return m_level->history; }
+    /// The history that undo() or redo() would use: that one, or the one of the project's list of levels.
+    QUndoStack& historyToUndo() const;
+    QUndoStack& historyToRedo() const;
+    /// Whether any open file has unsaved changes.
+    bool isModified() const;
 
     /// Either nodes or assets are selected, never both.
     const Selection& selection() const { return m_selection; }
@@ -106,7 +142,13 @@ Q_SIGNALS:
     /// Emitted immediately for every change to the authored scene.
     void edited(const standee::ChangeSet& changes);
     void gestureCancelled();
+    /// The scene's file has changed, or the project's levels or tabs have.
     void fileChanged();
+    /// What can be undone, or what is unsaved, may have changed.
+    void historyChanged();
+    void aboutToLeaveLevel();
+    /// Another level of the same project is shown, or the same one was read again.
+    void levelShown();
     /// `before` is the document's file before this save.
     void saved(const std::filesystem::path& before);
     void notified(const QString& message);
@@ -115,15 +157,24 @@ private:
     class UndoCommand;
 
     void push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId);
+    /// Points the document at the level, and tells the panels.
+    void attach(Level& level);
+    /// Brings a level that was not shown up to date with the shared files, and bakes it.
+    void prepare(Level& level);
+    /// Carries the last step over to the other open files.
+    void spread(bool isUndoOrRedo);
+    Status finishSave(Status status, const std::filesystem::path& before);
     /// Brings the bake, the assets, the stage and the selection up to date with the scene.
     void sync();
     void markSelectionChanged();
     Changes& pending();
 
-    std::unique_ptr<PreparedScene> m_scene;
+    std::unique_ptr<OpenProject> m_project;
+    std::unique_ptr<ProjectSharing> m_sharing;
+    Level* m_level = nullptr;
+    /// The scene of `m_level`.
+    PreparedScene* m_scene = nullptr;
     std::unique_ptr<Stage> m_stage;
-    std::filesystem::path m_file;
-    QUndoStack m_history;
     std::optional<Transaction> m_gesture;
     Selection m_selection;
     AssetParts m_selectedParts;

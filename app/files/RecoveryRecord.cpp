@@ -8,6 +8,7 @@
 #include "core/format/SceneReader.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
@@ -19,7 +20,7 @@
 namespace standee {
 namespace {
 
-constexpr const char *originName = "origin.json", *copyName = "saved.standee", *journalName = "edits";
+constexpr const char *originName = "origin.json", *copyName = "saved.standee", *journalName = "edits", *othersName = "others.json";
 
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
@@ -80,7 +81,11 @@ QDateTime RecoveryRecord::lastWritten() const {
 }
 
 Result<Scene> RecoveryRecord::recover() {
-    const LoadedScene copy = readSceneFile(pathOf(copyName));
+    // The text is read alone, because the path of a level's project does not hold in this folder.
+    const Result<std::string> text = readTextFile(pathOf(copyName));
+    if (!text)
+        return Text::tr("%1 cannot be read").arg(pathOf(copyName).string());
+    const LoadedScene copy = readScene(*text);
     if (!copy.scene)
         return copy.diagnostics.front().inFile(pathOf(copyName).string());
     std::ifstream lines(pathOf(journalName), std::ios::binary);
@@ -91,6 +96,37 @@ Result<Scene> RecoveryRecord::recover() {
         return Text::tr("%1 is damaged").arg(pathOf(journalName).string());
     enqueueWrite([this, bytes = replayed.bytes] { return truncateTo(QFile(toQt(pathOf(journalName))), bytes); });
     return std::move(replayed.scene);
+}
+
+Result<UnsavedFiles> RecoveryRecord::recoverOtherFiles() const {
+    UnsavedFiles files;
+    if (!FileStamp::of(pathOf(othersName)).exists())
+        return files;
+    const auto text = readFile(pathOf(othersName));
+    const QJsonDocument list = QJsonDocument::fromJson(QByteArray::fromStdString(text ? *text : ""));
+    if (!list.isArray())
+        return Text::tr("%1 is damaged").arg(pathOf(othersName).string());
+    for (const QJsonValue each : list.array())
+        files.push_back({static_cast<UnsavedFile::Kind>(each["kind"].toInt()),
+                         toPath(each["file"].toString()),
+                         toPath(each["savedFile"].toString()),
+                         {each["size"].toInteger(), each["written"].toInteger()},
+                         each["text"].toString().toStdString()});
+    return files;
+}
+
+void RecoveryRecord::setOtherFiles(UnsavedFiles files) {
+    enqueueWrite([this, files = std::move(files)] {
+        QJsonArray list;
+        for (const UnsavedFile& each : files)
+            list.append(QJsonObject{{"kind", int{each.kind}},
+                                    {"file", toQt(each.file)},
+                                    {"savedFile", toQt(each.savedFile)},
+                                    {"size", qint64{each.stamp.size}},
+                                    {"written", qint64{each.stamp.written}},
+                                    {"text", toQt(each.text)}});
+        return saveFile(pathOf(othersName), QJsonDocument(list).toJson().toStdString());
+    });
 }
 
 void RecoveryRecord::append(JournalEntry entry, const std::filesystem::path& assetFolder) {

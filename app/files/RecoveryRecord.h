@@ -23,7 +23,21 @@ struct SceneOrigin {
     FileStamp stamp;
 };
 
-/// The data for crash recovery: a copy of a scene as it was last opened or saved, and a journal of the edits since.
+/// A file, other than the one that the journal follows, which a crash would lose changes to.
+struct UnsavedFile {
+    /// The shown level is the journal's own, so it has no text. Records on the disk hold these numbers.
+    enum Kind : uint8_t { ProjectFile = 0, Prefab = 1, OtherLevel = 2, ShownLevel = 3 };
+
+    Kind kind = ProjectFile;
+    /// Where it is to be saved, and where it was last read or written.
+    std::filesystem::path file, savedFile;
+    FileStamp stamp;
+    std::string text;
+};
+using UnsavedFiles = std::vector<UnsavedFile>;
+
+/// The data for crash recovery: a copy of a scene as it was last opened or saved, a journal of the edits since, and the
+/// other unsaved files in full.
 /// With the copy, recovery works even if the scene's own file changes. A record is locked while this object lives, and
 /// is written on a background thread.
 class RecoveryRecord {
@@ -40,9 +54,11 @@ public:
     /// Replays every complete journal entry on the copy, and drops a truncated last one. More entries may then be
     /// appended.
     Result<Scene> recover();
+    Result<UnsavedFiles> recoverOtherFiles() const;
 
     /// The entry's paths are relative to `assetFolder`.
     void append(JournalEntry entry, const std::filesystem::path& assetFolder);
+    void setOtherFiles(UnsavedFiles files);
     /// Empties the journal. Call it when the scene equals the copy again.
     void dropEntries();
     void discard();

@@ -1,5 +1,5 @@
 #include "app/files/SafeSave.h"
-#include "app/tests/window/Yard.h"
+#include "app/tests/window/AskingWindow.h"
 
 #include <QtWidgets>
 
@@ -11,22 +11,8 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
-class Safety : public Yard {
+class Safety : public AskingWindow {
 protected:
-    static QMessageBox& awaitBox() {
-        waitFor([] { return qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr; });
-        return dynamic_cast<QMessageBox&>(*QApplication::activeModalWidget());
-    }
-
-    void answer(const QString& words) {
-        const QMessageBox& box = awaitBox();
-        waitFor([&box] { return box.windowHandle()->isExposed(); });
-        for (const QAbstractButton* button : box.buttons())
-            if (button->text() == words)
-                return click(button);
-        FAIL() << "no button says " << words.toStdString() << " in " << box.text().toStdString();
-    }
-
     void deleteRed() {
         click(on(redId));
         key("Delete");

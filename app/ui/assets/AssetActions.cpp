@@ -1,5 +1,6 @@
 #include "app/ui/assets/AssetActions.h"
 
+#include "app/document/ProjectSharing.h"
 #include "app/document/SelectionQueries.h"
 #include "app/import/Clips.h"
 #include "app/import/Importer.h"
@@ -114,7 +115,9 @@ void chooseMissingFile(Document& document, QWidget& window) {
         [lost, &document](const QStringList& files) { relink(document, lost, toPath(files.front())); }, toQt(nearest));
 }
 
-void removeAndReport(Document& document, const QString& name, const std::vector<std::string>& ids) {
+void removeAndReport(Document& document, const QString& name, std::vector<std::string> ids) {
+    const std::set<std::string> usedElsewhere = document.sharing().assetsUsedElsewhere(document.level());
+    std::erase_if(ids, [&usedElsewhere](const std::string& id) { return usedElsewhere.contains(id); });
     document.edit(name, [&ids](Transaction& transaction) { removeAssets(transaction, ids); });
     document.notify(ids.empty() ? Tr::tr("Every asset is in use.")
                                 : Tr::tr("%Ln asset(s) removed from the scene. No file was deleted.", nullptr,
@@ -123,6 +126,12 @@ void removeAndReport(Document& document, const QString& name, const std::vector<
 
 void removeSelected(Document& document) {
     const std::vector<std::string> ids = document.selectedAssets();
+    for (const std::string& id : ids)
+        if (const QStringList files = document.sharing().filesUsing(id, document.level()); !files.empty()) {
+            document.notify(Tr::tr("\"%1\" stays in the project, because it is used in %2.")
+                                .arg(toQt(id), QLocale().createSeparatedList(files)));
+            return;
+        }
     if (const auto users = static_cast<int>(usersOf(document.scene(), document.selectedParts()).size()); users > 0)
         document.notify(Tr::tr("It is used by %Ln node(s). Select Where Used finds them, to delete or change first.",
                                nullptr, users));

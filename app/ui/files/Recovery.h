@@ -16,16 +16,27 @@ public:
     explicit RecoveryWriter(Document& document);
     ~RecoveryWriter() override;
 
-    /// The record must match the document's current state. The previous record is discarded.
-    void setRecord(std::shared_ptr<RecoveryRecord> record);
+    /// Starts a record of the level that is shown. `name` is the title of an untitled scene.
+    void restart(const QString& name);
+    /// Goes on with the record that the document was recovered from.
+    void resume(std::shared_ptr<RecoveryRecord> record);
 
 protected:
     void timerEvent(QTimerEvent* event) override;
 
 private:
+    void setRecord(std::shared_ptr<RecoveryRecord> record, bool startsFromSavedFile);
+    void discardEarlierRecords();
+    void write();
+
     Document& m_document;
     std::shared_ptr<RecoveryRecord> m_record;
+    /// They are kept until `m_record` is on the disk, so that no moment is left without a record.
+    std::vector<std::shared_ptr<RecoveryRecord>> m_earlier;
     std::unique_ptr<Journal> m_journal;
+    /// The record's copy is the scene as it was saved, so it needs no entries while the scene is unmodified.
+    bool m_startsFromSavedFile = false;
+    bool m_otherFilesChanged = false;
     bool m_hasEntries = false;
     bool m_reportedFailure = false;
 };

@@ -23,11 +23,7 @@ void visitSavedFields(Viewpoint& view, bool& flat, EditorVisibility& visibility,
           locked);
 }
 
-} // namespace
-
-void saveView(const Workspace& workspace) {
-    if (workspace.document.file().empty())
-        return;
+QByteArray viewAsBytes(const Workspace& workspace) {
     Viewpoint view = workspace.navigator.ownViewpoint();
     bool flat = workspace.navigator.isFlat();
     EditorVisibility visibility = workspace.document.visibility();
@@ -37,7 +33,19 @@ void saveView(const Workspace& workspace) {
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     visitSavedFields(view, flat, visibility, hidden, locked,
                      [&stream](const auto&... parts) { (stream << ... << parts); });
-    QSettings().setValue(keyOf(workspace.document), bytes);
+    return bytes;
+}
+
+} // namespace
+
+void saveView(const Workspace& workspace) {
+    if (!workspace.document.file().empty())
+        QSettings().setValue(keyOf(workspace.document), viewAsBytes(workspace));
+}
+
+void keepViewWithLevel(const Workspace& workspace) {
+    saveView(workspace);
+    workspace.document.level().view = viewAsBytes(workspace);
 }
 
 void restoreView(Workspace& workspace) {
@@ -45,7 +53,8 @@ void restoreView(Workspace& workspace) {
     bool flat = false;
     EditorVisibility visibility;
     QList<quint64> hidden, locked;
-    QDataStream stream(QSettings().value(keyOf(workspace.document)).toByteArray());
+    const QByteArray& kept = workspace.document.level().view;
+    QDataStream stream(kept.isEmpty() ? QSettings().value(keyOf(workspace.document)).toByteArray() : kept);
     visitSavedFields(view, flat, visibility, hidden, locked, [&stream](auto&... parts) { (stream >> ... >> parts); });
     if (stream.status() != QDataStream::Ok) {
         workspace.navigator.resetToGameCamera();

@@ -22,6 +22,8 @@ void ask(QWidget& window, const QString& headline, const QString& details, const
     box->button(QMessageBox::Discard)->setText(destructive.text);
     box->button(QMessageBox::Save)->setText(Tr::tr("Save As…"));
     box->button(QMessageBox::Cancel)->setText(neither);
+    if (!saveAs)
+        delete box->button(QMessageBox::Save);
     box->setDefaultButton(QMessageBox::Cancel);
     const auto answer = [destructive, saveAs](int button) {
         if (button == QMessageBox::Discard)
@@ -39,46 +41,76 @@ SceneFileWatcher::SceneFileWatcher(Document& document, QWidget& window, Handlers
     startTimer(std::chrono::milliseconds(500));
 }
 
-void SceneFileWatcher::confirmOverwriteThen(const std::filesystem::path& file, const std::function<void()>& write,
+void SceneFileWatcher::confirmOverwriteThen(const std::vector<OpenFile>& files, const std::function<void()>& write,
                                             const std::function<void()>& saveAs) {
-    const FileStamp now = FileStamp::of(file);
-    if (std::error_code absent; !std::filesystem::equivalent(file, m_document.file(), absent) || now == m_expected) {
-        write();
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        const FileStamp now = FileStamp::of(file->path);
+        if (!now.exists() || now == file->stamp)
+            continue;
+        m_sightings[file->path].handled = {file->stamp, now};
+        const auto goOn = [this, rest = std::vector(file + 1, files.end()), write, saveAs] {
+            confirmOverwriteThen(rest, write, saveAs);
+        };
+        ask(m_window, Tr::tr("Overwrite the other version of %1?").arg(toQt(file->path.filename())),
+            Tr::tr("Another program has changed the file since it was opened or saved here."),
+            {Tr::tr("Overwrite"), goOn}, saveAsFor(*file, saveAs), Tr::tr("Cancel"));
         return;
     }
-    m_lastPrompted = now;
-    ask(m_window, Tr::tr("Overwrite the other version of %1?").arg(fileName()),
-        Tr::tr("Another program has changed the file since it was opened or saved here."), {Tr::tr("Overwrite"), write},
-        saveAs, Tr::tr("Cancel"));
+    write();
 }
 
 void SceneFileWatcher::timerEvent(QTimerEvent* /*event*/) {
-    if (m_document.file().empty())
-        return;
-    const FileStamp now = FileStamp::of(m_document.file());
-    const bool isSettled = std::exchange(m_lastSeen, now) == now;
-    const bool isUserBusy = m_document.isInGesture() || QApplication::mouseButtons() != Qt::NoButton ||
-                            QApplication::activeModalWidget() || QApplication::activePopupWidget();
-    if (!isSettled || isUserBusy || std::exchange(m_lastPrompted, now) == now || now == m_expected)
-        return;
-    if (!now.exists()) {
-        m_document.markUnsaved();
-        m_document.notify(Tr::tr("%1 is no longer on the disk. Saving writes it again.").arg(fileName()));
-    } else if (m_document.history().isClean()) {
-        m_handlers.reload();
-    } else {
-        askAboutEdits();
+    const OpenProject& project = m_document.project();
+    std::vector<OpenFile> files = project.files();
+    if (project.isUntitled)
+        std::erase_if(files, [](const OpenFile& file) { return file.kind != OpenFile::Prefab; });
+    // One pull writes several files. None is read until all have stopped changing.
+    bool isSettled = true;
+    for (const OpenFile& file : files) {
+        const FileStamp now = FileStamp::of(file.path);
+        const bool isSame = std::exchange(m_sightings[file.path].lastSeen, now) == now;
+        isSettled = isSettled && (isSame || now == file.stamp);
+    }
+    for (const OpenFile& file : files) {
+        const bool isUserBusy = m_document.isInGesture() || QApplication::mouseButtons() != Qt::NoButton ||
+                                QApplication::activeModalWidget() || QApplication::activePopupWidget();
+        if (!isSettled || isUserBusy)
+            return;
+        Sightings& sightings = m_sightings[file.path];
+        const std::pair difference(file.stamp, sightings.lastSeen);
+        if (sightings.lastSeen == file.stamp || std::exchange(sightings.handled, difference) == difference)
+            continue;
+        react(file, sightings.lastSeen.exists());
+        // Reloading a project replaces every file.
+        if (file.kind == OpenFile::ProjectFile)
+            return;
     }
 }
 
-QString SceneFileWatcher::fileName() const {
-    return toQt(m_document.file().filename());
+void SceneFileWatcher::react(const OpenFile& file, bool exists) {
+    const QString name = toQt(file.path.filename());
+    const bool losesEdits = file.kind == OpenFile::ProjectFile ? m_document.isModified() : file.isModified;
+    if (!exists && (file.kind != OpenFile::Prefab || file.isModified)) {
+        OpenProject& project = m_document.project();
+        if (file.kind == OpenFile::ProjectFile)
+            project.savedLevels.clear();
+        for (const auto& level : project.levels)
+            if (level->savedFile == file.path)
+                level->history.resetClean();
+        Q_EMIT m_document.historyChanged();
+        m_document.notify(Tr::tr("%1 is no longer on the disk. Saving writes it again.").arg(name));
+    } else if (!losesEdits) {
+        m_handlers.reload(file);
+    } else {
+        ask(m_window, Tr::tr("Another program has changed %1.").arg(name),
+            Tr::tr("Reloading it loses the edits that you have not saved."),
+            {Tr::tr("Reload"), [this, file] { m_handlers.reload(file); }}, saveAsFor(file, m_handlers.saveAs),
+            Tr::tr("Keep Editing"));
+    }
 }
 
-void SceneFileWatcher::askAboutEdits() {
-    ask(m_window, Tr::tr("Another program has changed %1.").arg(fileName()),
-        Tr::tr("Reloading it loses the edits that you have not saved."), {Tr::tr("Reload"), m_handlers.reload},
-        m_handlers.saveAs, Tr::tr("Keep Editing"));
+std::function<void()> SceneFileWatcher::saveAsFor(const OpenFile& file, const std::function<void()>& saveAs) const {
+    return file.kind == OpenFile::Prefab && m_document.projectFile().empty() ? nullptr : saveAs;
 }
 
 } // namespace standee

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/FileStamp.h"
+#include "app/document/OpenProject.h"
 
 #include <QObject>
 
@@ -12,33 +12,39 @@ namespace standee {
 
 class Document;
 
-/// Detects when another program writes the scene file. It polls twice a second, which also works on a network drive and
-/// when git replaces the whole folder.
+/// Detects when another program writes an open scene, prefab or project. It polls twice a second, which also works on a
+/// network drive and when git replaces the whole folder.
 class SceneFileWatcher : public QObject {
 public:
     struct Handlers {
-        std::function<void()> reload, saveAs;
+        std::function<void(const OpenFile&)> reload;
+        std::function<void()> saveAs;
     };
 
     SceneFileWatcher(Document& document, QWidget& window, Handlers handlers);
 
-    /// Records the stamp that the file had when the document last read or wrote it.
-    void expect(const FileStamp& stamp) { m_expected = m_lastPrompted = stamp; }
-    /// Runs `write`, but asks first if that would replace another program's version of the document's file.
-    void confirmOverwriteThen(const std::filesystem::path& file, const std::function<void()>& write,
+    /// Runs `write`, but asks first if that would replace another program's version of one of the files.
+    void confirmOverwriteThen(const std::vector<OpenFile>& files, const std::function<void()>& write,
                               const std::function<void()>& saveAs);
 
 protected:
     void timerEvent(QTimerEvent* event) override;
 
 private:
-    QString fileName() const;
-    void askAboutEdits();
+    struct Sightings {
+        FileStamp lastSeen;
+        /// The stamp that the document had, and the one on the disk, when the difference was last dealt with.
+        std::optional<std::pair<FileStamp, FileStamp>> handled;
+    };
+
+    void react(const OpenFile& file, bool exists);
+    /// Empty where Save As would not keep this file's edits apart from the other program's.
+    std::function<void()> saveAsFor(const OpenFile& file, const std::function<void()>& saveAs) const;
 
     Document& m_document;
     QWidget& m_window;
     Handlers m_handlers;
-    FileStamp m_expected, m_lastPrompted, m_lastSeen;
+    std::map<std::filesystem::path, Sightings> m_sightings;
 };
 
 } // namespace standee

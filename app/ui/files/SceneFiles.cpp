@@ -8,14 +8,10 @@
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Workspace.h"
 #include "core/format/SceneReader.h"
-#include "core/format/SceneWriter.h"
 
 #include <QFileDialog>
 #include <QPushButton>
 #include <QSettings>
-
-#include <fstream>
-#include <sstream>
 
 namespace standee {
 namespace {
@@ -28,24 +24,38 @@ void noteRecent(const QString& file) {
     QSettings().setValue("recentFiles", files.mid(0, maxRecent));
 }
 
-QFileDialog* sceneDialog(QWidget& window, const QString& title) {
+QFileDialog* sceneDialog(QWidget& window, const QString& title, const QString& filter) {
     const QStringList recent = SceneFiles::recentFiles();
-    auto* dialog =
-        new QFileDialog(&window, title, recent.empty() ? QDir::currentPath() : QFileInfo(recent.front()).path(),
-                        Tr::tr("Standee scenes (*.standee);;All files (*)"));
+    auto* dialog = new QFileDialog(&window, title,
+                                   recent.empty() ? QDir::currentPath() : QFileInfo(recent.front()).path(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;
 }
 
-std::shared_ptr<std::istream> bytesOf(const QString& file) {
-    return std::make_shared<std::ifstream>(toPath(file), std::ios::binary);
+/// Empty when the shown scene is the only unsaved file.
+QStringList unsavedNames(const Document& document) {
+    QStringList names;
+    for (const OpenFile& file : document.project().files())
+        if (file.isModified && !file.path.empty())
+            names.append(toQt(file.path.filename()));
+    return names == QStringList{toQt(document.file().filename())} ? QStringList() : names;
 }
 
 } // namespace
 
 SceneFiles::SceneFiles(Workspace& workspace, QWidget& window)
     : m_workspace(workspace), m_window(window), m_recovery(workspace.document),
-      m_fileWatcher(workspace.document, window, {[this] { reload(); }, [this] { saveAs(); }}) {}
+      m_fileWatcher(workspace.document, window, {[this](const OpenFile& file) { reload(file); }, [this] { saveAs(); }}) {
+    QObject::connect(&workspace.document, &Document::aboutToLeaveLevel, &m_recovery, [this] {
+        m_workspace.navigator.commitCameraMove();
+        keepViewWithLevel(m_workspace);
+    });
+    QObject::connect(&workspace.document, &Document::levelShown, &m_recovery, [this] {
+        m_recovery.restart(m_untitledName);
+        restoreView(m_workspace);
+        m_workspace.leaveBrush();
+    });
+}
 
 QStringList SceneFiles::recentFiles() {
     return QSettings().value("recentFiles").toStringList();
@@ -56,26 +66,36 @@ QString SceneFiles::sharedFolder() {
 }
 
 QString SceneFiles::title() const {
-    const std::filesystem::path& file = m_workspace.document.file();
-    return file.empty() ? m_untitledName : toQt(file.filename());
+    const Document& document = m_workspace.document;
+    if (document.projectFile().empty())
+        return document.file().empty() ? m_untitledName : toQt(document.file().filename());
+    return Tr::tr("%1 in %2").arg(toQt(document.level().file.stem()), toQt(document.projectFile().stem()));
 }
 
 void SceneFiles::startNew(Starter starter) {
     confirmDiscardThen([this, starter] {
-        const Scene scene = starterScene(starter);
-        install(scene, RecoveryRecord::begin({.name = Tr::tr("Untitled"), .folder = toPath(QDir::homePath())},
-                                             std::make_shared<std::istringstream>(sceneText(scene))));
+        install(std::move(*openScene(starterScene(starter), {.folder = toPath(QDir::homePath())})), Tr::tr("Untitled"));
+        m_recovery.restart(m_untitledName);
     });
 }
 
 void SceneFiles::chooseAndOpen() {
-    QFileDialog* dialog = sceneDialog(m_window, Tr::tr("Open Scene"));
+    QFileDialog* dialog =
+        sceneDialog(m_window, Tr::tr("Open Scene"),
+                    Tr::tr("Standee scenes and projects (*.standee *.standee-project);;All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QDialog::accepted, &m_window, [this, dialog] { open(dialog->selectedFiles().front()); });
     dialog->open();
 }
 
 void SceneFiles::open(const QString& file) {
+    Document& document = m_workspace.document;
+    const OpenProject& project = document.project();
+    Level* level = project.levelAt(toPath(QDir::cleanPath(QFileInfo(file).absoluteFilePath())));
+    if (level && level->scene && level != &document.level() && !project.isUntitled) {
+        document.showLevel(*level);
+        return;
+    }
     confirmDiscardThen([this, file] { load(file, false); });
 }
 
@@ -83,36 +103,86 @@ void SceneFiles::openCopy(const QString& file) {
     confirmDiscardThen([this, file] { load(file, true); });
 }
 
+Result<OpenedFiles> SceneFiles::read(const QString& file, bool asCopy, QStringList& diagnostics) {
+    const std::filesystem::path whole = toPath(QFileInfo(file).absoluteFilePath());
+    ProgressCard progress(m_window, Tr::tr("Opening %1").arg(QFileInfo(file).fileName()));
+    if (isProjectFile(whole)) {
+        Result<OpenedFiles> opened = openProject(whole, m_workspace.document.level().savedFile);
+        if (opened)
+            opened->project->isUntitled = asCopy;
+        return opened;
+    }
+    const SceneOrigin origin{{}, asCopy ? std::filesystem::path() : whole, folderOf(whole), FileStamp::of(whole)};
+    LoadedScene loaded = readSceneFile(whole, progress.progressCallback());
+    for (const Diagnostic& diagnostic : loaded.diagnostics)
+        diagnostics.append(toQt(diagnostic.inFile(QFileInfo(file).fileName().toStdString())));
+    if (!loaded.scene)
+        return toText(diagnostics.join('\n'));
+    return openScene(std::move(*loaded.scene), origin, whole);
+}
+
 void SceneFiles::load(const QString& file, bool asCopy) {
     const QString whole = QFileInfo(file).absoluteFilePath();
-    const SceneOrigin origin{QFileInfo(file).completeBaseName(), toPath(asCopy ? QString() : whole),
-                             folderOf(toPath(whole)), FileStamp::of(toPath(whole))};
-    const auto bytes = bytesOf(whole);
-    ProgressCard progress(m_window, Tr::tr("Opening %1").arg(QFileInfo(file).fileName()));
-    LoadedScene loaded = readSceneFile(toPath(whole), progress.progressCallback());
     QStringList lines;
-    for (const Diagnostic& diagnostic : loaded.diagnostics)
-        lines.append(toQt(diagnostic.inFile(QFileInfo(file).fileName().toStdString())));
+    Result<OpenedFiles> opened = read(file, asCopy, lines);
     log::info("Open " + whole + '\n' + lines.join('\n'));
-    if (!loaded.scene) {
-        showMessage(&m_window, QMessageBox::Critical, Tr::tr("%1 cannot be opened.").arg(file), lines.join('\n'));
+    if (!opened) {
+        showMessage(&m_window, QMessageBox::Critical, Tr::tr("%1 cannot be opened.").arg(file), toQt(opened.error()));
         return;
     }
-    install(std::move(*loaded.scene), RecoveryRecord::begin(origin, bytes));
+    install(std::move(*opened), QFileInfo(file).completeBaseName());
+    m_recovery.restart(m_untitledName);
     if (!asCopy)
         noteRecent(whole);
+    for (const Level* level : m_workspace.document.project().listed)
+        if (!level->scene)
+            lines.append(toQt(level->error));
     for (const AssetDiagnostic& problem : m_workspace.document.assets().diagnostics())
         lines.append(toQt(problem.cause));
     if (!lines.empty())
         m_workspace.document.notify(lines.join('\n'));
 }
 
-void SceneFiles::reload() {
-    const NodeIds selected = m_workspace.document.selection().ids();
+void SceneFiles::reload(const OpenFile& file) {
+    Document& document = m_workspace.document;
     m_workspace.navigator.commitCameraMove();
+    if (file.kind == OpenFile::Prefab) {
+        document.changeFiles([&file](OpenProject& project) { project.prefabs.reload(file.path.string()); });
+        for (const Diagnostic& diagnostic :
+             document.project().prefabs.entries().at(file.path.string()).version->diagnostics)
+            if (diagnostic.severity == Severity::Error)
+                document.notify(toQt(diagnostic.inFile(file.path.filename().string())));
+        return;
+    }
+    if (file.kind == OpenFile::ProjectFile || document.projectFile().empty()) {
+        reloadAll();
+        return;
+    }
+    const auto& levels = document.project().levels;
+    const auto level = std::ranges::find_if(levels, [&file](const auto& each) { return each->savedFile == file.path; });
+    if (level == levels.end())
+        return;
+    if (const Status read = document.reloadLevel(**level); !read)
+        showMessage(&m_window, QMessageBox::Critical, Tr::tr("%1 cannot be opened.").arg(toQt(file.path)),
+                    toQt(read.error()));
+}
+
+void SceneFiles::reloadAll() {
+    Document& document = m_workspace.document;
+    const NodeIds selected = document.selection().ids();
+    const std::filesystem::path shown = document.level().savedFile;
+    std::vector<std::filesystem::path> tabs;
+    for (const Level* level : document.project().levelsInUse())
+        if (level->hasTab)
+            tabs.push_back(level->savedFile);
     saveView(m_workspace);
-    load(toQt(m_workspace.document.file()), false);
-    m_workspace.document.select(selected);
+    load(toQt(document.projectFile().empty() ? shown : document.projectFile()), false);
+    for (const std::filesystem::path& tab : tabs)
+        if (Level* level = document.project().levelAt(tab); level && level->scene)
+            level->hasTab = true;
+    Q_EMIT document.fileChanged();
+    if (document.level().savedFile == shown)
+        document.select(selected);
 }
 
 bool SceneFiles::offerRecovery() {
@@ -127,68 +197,108 @@ bool SceneFiles::offerRecovery() {
 
 void SceneFiles::recover(const std::shared_ptr<RecoveryRecord>& record) {
     Result<Scene> scene = record->recover();
-    if (!scene) {
-        showMessage(&m_window, QMessageBox::Critical, Tr::tr("The work cannot be recovered."), toQt(scene.error()));
+    const Result<UnsavedFiles> others = record->recoverOtherFiles();
+    Result<OpenedFiles> opened = !scene    ? scene.error()
+                                 : !others ? others.error()
+                                           : openRecovered(std::move(*scene), record->origin(), *others);
+    if (!opened) {
+        showMessage(&m_window, QMessageBox::Critical, Tr::tr("The work cannot be recovered."), toQt(opened.error()));
         return;
     }
     log::info("Recover " + record->origin().name);
-    install(std::move(*scene), record);
-    m_workspace.document.markUnsaved();
+    install(std::move(*opened), record->origin().name);
+    m_recovery.resume(record);
 }
 
-void SceneFiles::track(const std::shared_ptr<RecoveryRecord>& record) {
-    m_recovery.setRecord(record);
-    m_fileWatcher.expect(record->origin().stamp);
-}
-
-void SceneFiles::install(Scene scene, const std::shared_ptr<RecoveryRecord>& record) {
-    const SceneOrigin& origin = record->origin();
-    m_untitledName = origin.name;
-    m_workspace.document.reset(std::move(scene), origin.folder, origin.file);
-    track(record);
+void SceneFiles::install(OpenedFiles opened, const QString& untitledName) {
+    m_untitledName = untitledName;
+    m_workspace.document.reset(std::move(opened.project), *opened.level);
     restoreView(m_workspace);
     m_workspace.leaveBrush();
 }
 
 void SceneFiles::save(const Then& then) {
-    if (m_workspace.document.file().empty())
+    saveScope(SaveScope::ShownLevel, then);
+}
+
+void SceneFiles::saveAll(const Then& then) {
+    saveScope(SaveScope::All, then);
+}
+
+void SceneFiles::saveScope(SaveScope scope, const Then& then) {
+    const Document& document = m_workspace.document;
+    if (document.file().empty()) {
         saveAs(then);
+        return;
+    }
+    m_fileWatcher.confirmOverwriteThen(
+        filesToSave(document.project(), document.level(), scope), [=, this] { write({}, scope, then); },
+        [=, this] { saveAs(then); });
+}
+
+void SceneFiles::makeProject() {
+    const auto convert = [this] {
+        Document& document = m_workspace.document;
+        document.changeFiles(makeProjectOf);
+        saveAll([&document] {
+            document.notify(Tr::tr("The scene is now the first level of %1. Add more in the Levels panel.")
+                                .arg(toQt(document.projectFile().filename())));
+        });
+    };
+    if (m_workspace.document.file().empty())
+        saveAs(convert);
     else
-        write(toQt(m_workspace.document.file()), then);
+        convert();
 }
 
 void SceneFiles::saveAs(const Then& then) {
-    QFileDialog* dialog = sceneDialog(m_window, Tr::tr("Save Scene As"));
+    const Document& document = m_workspace.document;
+    const bool isProject = !document.projectFile().empty();
+    QFileDialog* dialog =
+        isProject ? sceneDialog(m_window, Tr::tr("Save Project As"), Tr::tr("Standee projects (*.standee-project)"))
+                  : sceneDialog(m_window, Tr::tr("Save Scene As"), Tr::tr("Standee scenes (*.standee);;All files (*)"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("standee");
-    const std::filesystem::path& file = m_workspace.document.file();
-    dialog->selectFile(file.empty() ? m_untitledName + ".standee" : toQt(file));
+    dialog->setDefaultSuffix(isProject ? "standee-project" : "standee");
+    if (document.file().empty())
+        dialog->selectFile(isProject ? toQt(document.projectFile().filename()) : m_untitledName + ".standee");
+    else
+        dialog->selectFile(toQt(isProject ? document.projectFile() : document.file()));
+    const auto writeTo = [this, &document, isProject, then](const QString& file) {
+        std::error_code absent;
+        if (!document.file().empty() &&
+            std::filesystem::equivalent(toPath(file), isProject ? document.projectFile() : document.file(), absent)) {
+            saveAll(then);
+            return;
+        }
+        // The prefabs of a lone scene are saved where they are.
+        std::vector<OpenFile> inPlace = filesToSave(document.project(), document.level(), SaveScope::All);
+        std::erase_if(inPlace, [isProject](const OpenFile& each) { return isProject || each.kind != OpenFile::Prefab; });
+        m_fileWatcher.confirmOverwriteThen(inPlace, [=, this] { write(file, SaveScope::All, then); }, {});
+    };
     QObject::connect(dialog, &QDialog::accepted, &m_window,
-                     [this, dialog, then] { write(dialog->selectedFiles().front(), then); });
+                     [dialog, writeTo] { writeTo(dialog->selectedFiles().front()); });
     dialog->open();
 }
 
-void SceneFiles::write(const QString& file, const Then& then) {
-    m_fileWatcher.confirmOverwriteThen(
-        toPath(file), [=, this] { overwrite(file, then); }, [=, this] { saveAs(then); });
-}
-
-void SceneFiles::overwrite(const QString& file, const Then& then) {
+void SceneFiles::write(const QString& file, SaveScope scope, const Then& then) {
+    Document& document = m_workspace.document;
     m_workspace.navigator.commitCameraMove();
-    ProgressCard progress(m_window, Tr::tr("Saving %1").arg(QFileInfo(file).fileName()));
-    if (const Status saved = m_workspace.document.saveAs(toPath(file), progress.progressCallback()); !saved) {
+    ProgressCard progress(m_window, Tr::tr("Saving %1").arg(file.isEmpty() ? title() : QFileInfo(file).fileName()));
+    const Status saved = file.isEmpty() ? document.save(scope, progress.progressCallback())
+                                        : document.saveAs(toPath(file), progress.progressCallback());
+    // A save that fails may still have written some of the files.
+    m_recovery.restart(m_untitledName);
+    if (!saved) {
         log::warning(toQt(saved.error()));
-        QMessageBox* box = showMessage(&m_window, QMessageBox::Critical, Tr::tr("The scene was not saved."),
+        QMessageBox* box = showMessage(&m_window, QMessageBox::Critical, document.projectFile().empty() ? Tr::tr("The scene was not saved.") : Tr::tr("Not all of the project was saved."),
                                        toQt(saved.error()), QMessageBox::Cancel);
         const QPushButton* elsewhere = box->addButton(Tr::tr("Save As…"), QMessageBox::AcceptRole);
         QObject::connect(
             elsewhere, &QPushButton::clicked, &m_window, [this, then] { saveAs(then); }, Qt::QueuedConnection);
         return;
     }
-    track(RecoveryRecord::begin({m_untitledName, toPath(file), folderOf(toPath(file)), FileStamp::of(toPath(file))},
-                                bytesOf(file)));
-    log::info("Save " + file);
-    noteRecent(file);
+    log::info("Save " + toQt(document.file()));
+    noteRecent(toQt(document.projectFile().empty() ? document.file() : document.projectFile()));
     saveView(m_workspace);
     progress.hide();
     if (then)
@@ -198,19 +308,23 @@ void SceneFiles::overwrite(const QString& file, const Then& then) {
 void SceneFiles::confirmDiscardThen(const Then& then) {
     m_workspace.navigator.commitCameraMove();
     saveView(m_workspace);
-    if (m_workspace.document.history().isClean()) {
+    const Document& document = m_workspace.document;
+    if (!document.isModified()) {
         then();
         return;
     }
-    QMessageBox* box = showMessage(&m_window, QMessageBox::Warning, Tr::tr("Save the changes to %1?").arg(title()),
-                                   Tr::tr("They are lost if you do not."),
+    QString details = Tr::tr("They are lost if you do not.");
+    if (const QStringList names = unsavedNames(document); !names.empty())
+        details += "\n\n" + names.join('\n');
+    const QString name = document.projectFile().empty() ? title() : toQt(document.projectFile().filename());
+    QMessageBox* box = showMessage(&m_window, QMessageBox::Warning, Tr::tr("Save the changes to %1?").arg(name), details,
                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     // Qt's own word for this button is "Ignore" in Korean.
     box->button(QMessageBox::Discard)->setText(Tr::tr("Do&n't Save"));
     box->setDefaultButton(QMessageBox::Save);
     const auto answer = [this, then](int button) {
         if (button == QMessageBox::Save)
-            save(then);
+            saveAll(then);
         else if (button == QMessageBox::Discard)
             then();
     };

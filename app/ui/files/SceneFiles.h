@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/document/ProjectOpening.h"
+#include "app/document/ProjectSaving.h"
 #include "app/ui/files/Recovery.h"
 #include "app/ui/files/SceneFileWatcher.h"
 #include "core/edit/Starters.h"
@@ -24,11 +26,15 @@ public:
 
     void startNew(Starter starter);
     void chooseAndOpen();
+    /// Takes a scene or a project. A level opens with its project.
     void open(const QString& file);
     /// Opens the file as an untitled scene, so that saving does not overwrite the original.
     void openCopy(const QString& file);
     void save(const Then& then = {});
+    void saveAll(const Then& then = {});
     void saveAs(const Then& then = {});
+    /// Saves the lone scene as the first level of a new project beside it.
+    void makeProject();
     /// Asks whether to save any unsaved changes, and then runs `then` unless the user cancels.
     void confirmDiscardThen(const Then& then);
     /// Offers to recover unsaved work from a crash. Returns false if there is none.
@@ -42,12 +48,14 @@ public:
 
 private:
     void load(const QString& file, bool asCopy);
-    void reload();
+    Result<OpenedFiles> read(const QString& file, bool asCopy, QStringList& diagnostics);
+    void reload(const OpenFile& file);
+    void reloadAll();
     void recover(const std::shared_ptr<RecoveryRecord>& record);
-    void install(Scene scene, const std::shared_ptr<RecoveryRecord>& record);
-    void track(const std::shared_ptr<RecoveryRecord>& record);
-    void write(const QString& file, const Then& then);
-    void overwrite(const QString& file, const Then& then);
+    void install(OpenedFiles opened, const QString& untitledName);
+    void saveScope(SaveScope scope, const Then& then);
+    /// `file` is empty to save every file where it is.
+    void write(const QString& file, SaveScope scope, const Then& then);
 
     Workspace& m_workspace;
     QWidget& m_window;

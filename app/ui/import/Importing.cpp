@@ -192,7 +192,7 @@ void handleDrop(Workspace& workspace, QWidget& target, QDropEvent& event, const 
     focusSceneView(&target);
     target.window()->activateWindow();
     const QStringList files = droppedFiles(*event.mimeData());
-    if (files.size() == 1 && files.front().endsWith(".standee", Qt::CaseInsensitive)) {
+    if (files.size() == 1 && (files.front().endsWith(".standee", Qt::CaseInsensitive) || files.front().endsWith(".standee-project", Qt::CaseInsensitive))) {
         Q_EMIT workspace.openRequested(files.front());
     } else if (!files.empty()) {
         importFiles(workspace, *target.window(), files, place);

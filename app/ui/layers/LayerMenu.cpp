@@ -2,6 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/commands/Hud.h"
+#include "app/document/ProjectSharing.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Actions.h"
 #include "core/edit/LayerEdits.h"
@@ -27,12 +28,16 @@ NodeIds nodesOn(const SceneTree& scene, LayerId layer) {
 
 void askAndDelete(Document& document, LayerId id, QWidget& window) {
     const auto remove = [&document, id](LayerId destination) {
+        document.sharing().setLayerReplacement(id, destination);
         document.tryEdit(Tr::tr("Delete layer"),
                          [=](Transaction& transaction) { return deleteLayer(transaction, id, destination); });
     };
-    const Header& header = document.scene().header();
+    const Header& header = document.authored().header();
+    if (!header.layer(id))
+        return;
     const auto count = static_cast<int>(nodesOn(document.scene(), id).size());
-    if (id == 0 || count == 0) {
+    const QStringList elsewhere = document.sharing().filesUsing(id, document.level());
+    if (id == 0 || (count == 0 && elsewhere.empty())) {
         remove(0);
         return;
     }
@@ -46,8 +51,12 @@ void askAndDelete(Document& document, LayerId id, QWidget& window) {
     destinations->setCurrentIndex(std::max(destinations->findData(worldLayer(document.scene())), 0));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(Tr::tr("Move and Delete"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    auto* question = new QLabel(Tr::tr("\"%1\" holds %2. Move its contents to:")
-                                    .arg(toQt(header.layer(id)->name), Tr::tr("%Ln node(s)", nullptr, count)));
+    const QString name = toQt(header.layer(id)->name), nodes = Tr::tr("%Ln node(s)", nullptr, count);
+    auto* question = new QLabel(elsewhere.empty()
+                                    ? Tr::tr("\"%1\" holds %2. Move its contents to:").arg(name, nodes)
+                                    : Tr::tr("\"%1\" holds %2 here, and is used in %3. Move all of its contents to:")
+                                          .arg(name, nodes, QLocale().createSeparatedList(elsewhere)));
+    question->setWordWrap(!elsewhere.empty());
     question->setTextFormat(Qt::PlainText);
     auto* column = new QVBoxLayout(dialog);
     for (QWidget* part : std::initializer_list<QWidget*>{question, destinations, buttons})

@@ -17,7 +17,7 @@ namespace standee {
 
 CheckPanels fillCheckMenu(Actions& actions, Workspace& workspace) {
     QMainWindow& window = actions.window();
-    QWidget* sceneView = window.centralWidget();
+    auto* sceneView = window.findChild<QWidget*>("scene-view");
     QMenu* menu = actions.menu("check");
     auto* preview = new OrbitPreview(workspace, sceneView);
 

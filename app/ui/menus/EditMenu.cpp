@@ -73,25 +73,26 @@ void toggleHiddenOrLocked(Document& document, std::unordered_set<NodeId> EditorV
 }
 
 void addHistory(Actions& actions, Document& document, QMenu* menu) {
-    const QUndoStack& history = document.history();
     QAction* undo = actions.add(menu, {"undo",
                                        Tr::tr("&Undo"),
                                        "undo",
                                        {Qt::CTRL | Qt::Key_Z},
                                        {},
                                        [&document] { document.undo(); },
-                                       [&] { return history.canUndo() || document.isInGesture(); }});
+                                       [&document] { return document.historyToUndo().canUndo() || document.isInGesture(); }});
     QAction* redo = actions.add(menu, {"redo",
                                        Tr::tr("&Redo"),
                                        "redo",
                                        {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                                        {},
                                        [&document] { document.redo(); },
-                                       [&history] { return history.canRedo(); }});
-    QObject::connect(&history, &QUndoStack::undoTextChanged, undo,
-                     [undo](const QString& step) { undo->setText(Tr::tr("&Undo %1").arg(withoutMnemonic(step))); });
-    QObject::connect(&history, &QUndoStack::redoTextChanged, redo,
-                     [redo](const QString& step) { redo->setText(Tr::tr("&Redo %1").arg(withoutMnemonic(step))); });
+                                       [&document] { return document.historyToRedo().canRedo(); }});
+    QObject::connect(&document, &Document::historyChanged, undo, [&document, undo, redo] {
+        const QString undone = withoutMnemonic(document.historyToUndo().undoText());
+        const QString redone = withoutMnemonic(document.historyToRedo().redoText());
+        undo->setText(undone.isEmpty() ? Tr::tr("&Undo") : Tr::tr("&Undo %1").arg(undone));
+        redo->setText(redone.isEmpty() ? Tr::tr("&Redo") : Tr::tr("&Redo %1").arg(redone));
+    });
 }
 
 } // namespace

@@ -59,6 +59,23 @@ void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files) {
     actions.add(menu, {"save-as", Tr::tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, {}, [&files] {
                            files.saveAs();
                        }});
+    const auto isProject = [&workspace] { return !workspace.document.projectFile().empty(); };
+    actions.add(menu, {"save-all",
+                       Tr::tr("Save A&ll"),
+                       {},
+                       {Qt::CTRL | Qt::ALT | Qt::Key_S},
+                       Tr::tr("Saves the project, and every level and prefab that has changed."),
+                       [&files] { files.saveAll(); },
+                       isProject});
+    menu->addSeparator();
+    actions.add(menu, {"make-project",
+                       Tr::tr("Make &Project"),
+                       "project",
+                       {},
+                       Tr::tr("Makes this scene the first level of a project, whose levels share their assets and layers."),
+                       [&files] { files.makeProject(); },
+                       [isProject] { return !isProject(); }});
+    actions.addMenu("levels", Tr::tr("L&evels"), menu);
     menu->addSeparator();
     const auto takeIn = [&workspace, &window](const QStringList& art) { importFiles(workspace, window, art); };
     actions.add(menu, {"import",

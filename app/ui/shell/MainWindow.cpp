@@ -5,12 +5,15 @@
 #include "app/ui/import/Importing.h"
 #include "app/ui/inspector/Inspector.h"
 #include "app/ui/layers/LayersPanel.h"
+#include "app/ui/levels/LevelTabs.h"
+#include "app/ui/levels/LevelsPanel.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/outliner/Outliner.h"
 #include "app/ui/preferences/Preferences.h"
 #include "app/ui/shell/Bars.h"
 #include "app/ui/viewport/SceneView.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMimeData>
@@ -21,6 +24,20 @@
 #include <QToolBar>
 
 namespace standee {
+namespace {
+
+QWidget* underTabs(QWidget* sceneView, QWidget* tabs) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(tabs);
+    column->addWidget(sceneView, 1);
+    page->setFocusProxy(sceneView);
+    return page;
+}
+
+} // namespace
 
 MainWindow::MainWindow() {
     setAcceptDrops(true);
@@ -36,7 +53,7 @@ MainWindow::MainWindow() {
 
     addToolBar(makeToolBar(m_workspace, m_actions));
     setStatusBar(makeStatusBar(m_workspace));
-    setCentralWidget(new SceneView(m_workspace, m_actions));
+    setCentralWidget(underTabs(new SceneView(m_workspace, m_actions), new LevelTabs(m_workspace.document)));
     constexpr QSize roomySize(1600, 960);
     resize(screen()->availableSize().boundedTo(roomySize));
     addPanels();
@@ -74,6 +91,8 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 }
 
 void MainWindow::addPanels() {
+    m_levels = addPanel("levels", Tr::tr("Levels"), new LevelsPanel(m_workspace, m_actions), Qt::LeftDockWidgetArea);
+    m_levels->hide();
     QDockWidget* outliner = addPanel("outliner", Tr::tr("Outliner"), new Outliner(m_workspace), Qt::LeftDockWidgetArea);
     QDockWidget* assets =
         addPanel("assets", Tr::tr("Assets"), new AssetsPanel(m_workspace, m_actions), Qt::LeftDockWidgetArea);
@@ -96,9 +115,23 @@ void MainWindow::addPanels() {
     const auto reset = [=, this, standard = saveState()] {
         restoreState(standard);
         setSizes();
+        m_levels->toggleViewAction()->setVisible(false);
+        updateLevelsPanel();
     };
     m_actions.menu("panels")->addSeparator();
     m_actions.add(m_actions.menu("panels"), {.id = "reset-panels", .text = Tr::tr("Reset Layout"), .run = reset});
+}
+
+void MainWindow::updateLevelsPanel() {
+    const bool isProject = !m_workspace.document.projectFile().empty();
+    QAction* toggle = m_levels->toggleViewAction();
+    // A panel that the user has closed stays closed while the project is open.
+    if (isProject && toggle->isVisible())
+        return;
+    toggle->setVisible(isProject);
+    m_levels->setVisible(isProject);
+    if (isProject)
+        resizeDocks({m_levels}, {m_levels->sizeHint().height()}, Qt::Vertical);
 }
 
 void MainWindow::connectWorkspace() {
@@ -119,7 +152,9 @@ void MainWindow::connectWorkspace() {
             [this](const QPoint& at) { m_actions.popUp(contextMenuOf(m_workspace.document), at); });
     connect(&document, &Document::fileChanged, this,
             [this] { setWindowTitle(m_files.title().replace("[*]", "[*][*]") + "[*] — Standee"); });
-    connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
+    connect(&document, &Document::fileChanged, this, &MainWindow::updateLevelsPanel);
+    connect(&document, &Document::fileChanged, this, refresh);
+    connect(&document, &Document::historyChanged, this, [this, &document] { setWindowModified(document.isModified()); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

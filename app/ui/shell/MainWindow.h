@@ -26,10 +26,13 @@ private:
     QDockWidget* addPanel(const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea side);
     void addPanels();
     void connectWorkspace();
+    /// Shows the Levels panel when a project opens, and takes it away for a lone scene.
+    void updateLevelsPanel();
 
     Workspace m_workspace;
     Actions m_actions{*this};
     SceneFiles m_files{m_workspace, *this};
+    QDockWidget* m_levels = nullptr;
     bool m_mayClose = false;
 };
 

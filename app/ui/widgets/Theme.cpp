@@ -62,6 +62,10 @@ QTreeView QLineEdit, QTableView QLineEdit { padding: 0; }
 QLabel[dim="true"] { color: @dim; }
 QDockWidget { font-weight: bold; }
 QDockWidget::title { background: @panel; padding: 6px 8px; }
+#level-tabs { background: @window; qproperty-drawBase: 0; }
+#level-tabs::tab { background: transparent; color: @dim; border-top: 2px solid transparent; padding: 4px 10px; }
+#level-tabs::tab:hover { color: @text; }
+#level-tabs::tab:selected { background: @panel; color: @text; border-top-color: @accent; }
 QTreeView, QListView, QTableView { background: @panel; border: none; outline: 0; }
 QTreeView[wordWrap="false"]::item { height: 22px; }
 QHeaderView, QHeaderView::section { background: @panel; color: @dim; border: none; }

@@ -1,0 +1,173 @@
+#include "app/document/OpenPrefabs.h"
+
+#include "core/base/Files.h"
+#include "core/scene/AssetPaths.h"
+#include "core/format/SceneWriter.h"
+
+namespace standee {
+namespace fs = std::filesystem;
+namespace {
+
+std::string textOfPrefab(const PrefabVersion& prefab) {
+    if (!prefab)
+        return {};
+    const std::optional<Scene>& scene = prefab->scene;
+    return scene ? sceneText(*scene) : std::string();
+}
+
+} // namespace
+
+void OpenPrefabs::takeFrom(const Header& header) {
+    for (const auto& [key, version] : header.prefabs) {
+        if (!m_entries.contains(key))
+            reload(key);
+        put(key, version);
+    }
+}
+
+void OpenPrefabs::takeLoaded(const Header& header) {
+    for (const auto& [key, version] : header.prefabs)
+        if (!m_entries.contains(key)) {
+            put(key, version);
+            markSaved(key);
+        }
+}
+
+void OpenPrefabs::giveTo(Header& header) const {
+    for (const auto& [key, entry] : m_entries)
+        header.prefabs[key] = entry.version;
+}
+
+void OpenPrefabs::put(const std::string& key, PrefabVersion version) {
+    if (Entry& entry = m_entries[key]; entry.version != version) {
+        entry.text = textOfPrefab(version);
+        entry.version = std::move(version);
+    }
+}
+
+void OpenPrefabs::reload(const std::string& key) {
+    // The stamp is taken first, so that a write during the reading is noticed.
+    const FileStamp stamp = FileStamp::of(key);
+    put(key, readPrefabFile(key));
+    markSaved(key);
+    m_entries[key].stamp = stamp;
+}
+
+void OpenPrefabs::restore(const std::string& key, PrefabVersion version, const FileStamp& stamp) {
+    reload(key);
+    put(key, std::move(version));
+    m_entries[key].stamp = stamp;
+}
+
+void OpenPrefabs::markSaved(const std::string& key) {
+    Entry& entry = m_entries.at(key);
+    entry.savedText = entry.text;
+    entry.stamp = FileStamp::of(key);
+}
+
+void OpenPrefabs::collectUsed(const Header& header, const fs::path& folder, std::set<std::string>& keys) const {
+    std::vector<std::string> waiting;
+    for (const Shared<Asset>& asset : header.assets)
+        if (asset->type == AssetType::Prefab)
+            waiting.push_back(prefabKey(folder, asset->path));
+    while (!waiting.empty()) {
+        const std::string key = waiting.back();
+        waiting.pop_back();
+        const auto found = m_entries.find(key);
+        if (found == m_entries.end() || !keys.insert(key).second)
+            continue;
+        const std::optional<Scene>& scene = found->second.version->scene;
+        if (!scene)
+            continue;
+        // A project's prefab lists every other prefab of that project, and the level's header has named those already.
+        for (const Shared<Asset>& asset : scene->header().assets)
+            if (asset->type == AssetType::Prefab && !(asset->inProject && header.asset(asset->id)))
+                waiting.push_back(prefabKey(fs::path(key).parent_path(), asset->path));
+    }
+}
+
+void OpenPrefabs::move(const std::string& key, const fs::path& file) {
+    const std::string moved = prefabKey(file.parent_path(), file.filename().string());
+    m_moves.erase(moved);
+    m_moves[key] = moved;
+    m_entries.erase(moved);
+    for (const auto& [old, entry] : Entries(m_entries))
+        put(old == key ? moved : old, movedVersion(old, entry.version));
+    m_entries.erase(key);
+}
+
+void OpenPrefabs::followMoves(Header& header, const fs::path& folder) const {
+    if (m_moves.empty())
+        return;
+    followMovesInAssets(header, folder);
+    for (const auto& [key, version] : decltype(header.prefabs)(header.prefabs)) {
+        const std::string place = placeOf(key);
+        if (place != key)
+            header.prefabs.erase(key);
+        // A version under an old key was put there by an undo, so it replaces the one under the new key.
+        if (const PrefabVersion moved = movedVersion(key, version); place != key || header.prefabs[key] == version)
+            header.prefabs[place] = moved;
+    }
+}
+
+std::string OpenPrefabs::placeOf(std::string key) const {
+    while (m_moves.contains(key))
+        key = m_moves.at(key);
+    return key;
+}
+
+PrefabVersion OpenPrefabs::movedVersion(const std::string& key, const PrefabVersion& version) const {
+    const fs::path from = fs::path(key).parent_path(), to = fs::path(placeOf(key)).parent_path();
+    return editedPrefab(version, [&](Transaction& transaction) {
+        transaction.updateHeader([&](Header& header) {
+            if (from != to)
+                header = rebased(header, from, to);
+            followMovesInAssets(header, to);
+        });
+    });
+}
+
+void OpenPrefabs::followMovesInAssets(Header& header, const fs::path& folder) const {
+    for (Shared<Asset>& asset : header.assets)
+        if (asset->type == AssetType::Prefab && m_moves.contains(prefabKey(folder, asset->path)))
+            asset.edit().path = writtenPath(folder, placeOf(prefabKey(folder, asset->path)));
+}
+
+PrefabVersion editedPrefab(const PrefabVersion& prefab, const std::function<void(Transaction&)>& change) {
+    auto copy = std::make_shared<PrefabFile>(*prefab);
+    std::optional<Scene>& scene = copy->scene;
+    if (!scene || !editWithoutUndo(*scene, change))
+        return prefab;
+    scene->takeChanges();
+    // The order is cached on first use. Filling it now lets several threads read the prefab.
+    scene->documentOrder();
+    return copy;
+}
+
+void refreshSheetsOfPrefabs(Header& header, const fs::path& folder, const std::vector<Asset>& sheets) {
+    for (const Asset& sheet : sheets)
+        for (auto& entry : header.prefabs) {
+            const Asset fresh = rebased(sheet, folder, fs::path(entry.first).parent_path());
+            entry.second = editedPrefab(entry.second, [&fresh](Transaction& transaction) {
+                transaction.updateHeader([&fresh](Header& own) {
+                    for (Shared<Asset>& asset : own.assets)
+                        if (!asset->inProject && asset->source == fresh.source) {
+                            asset.edit().path = fresh.path;
+                            asset.edit().frames = fresh.frames;
+                            std::erase_if(asset.edit().clips, [](const Clip& clip) { return clip.imported; });
+                            for (const Clip& clip : fresh.clips)
+                                if (clip.imported)
+                                    asset.edit().clips.push_back(clip);
+                        }
+                });
+            });
+        }
+}
+
+bool editWithoutUndo(Scene& scene, const std::function<void(Transaction&)>& change) {
+    Transaction transaction(scene);
+    change(transaction);
+    return !transaction.commit().empty();
+}
+
+} // namespace standee

@@ -1,0 +1,52 @@
+#pragma once
+
+// Edits that keep the files of a project consistent with one another.
+
+#include "core/edit/Transaction.h"
+#include "core/format/ProjectFile.h"
+
+#include <set>
+
+namespace standee {
+
+/// What all the levels of a project have in common.
+struct SharedPart {
+    std::vector<Layer> layers;
+    std::vector<Shared<Asset>> assets;
+
+    const Asset* asset(std::string_view id) const;
+    bool hasLayer(LayerId id) const;
+    /// Whether every asset and layer of `other` is here too, by id.
+    bool includes(const SharedPart& other) const;
+    bool operator==(const SharedPart&) const = default;
+};
+
+SharedPart sharedPartOf(const Header& header);
+
+/// Gives the scene these layers and project assets. An asset of its own with the id of one of them gives way to it if
+/// both name the same file, and is renamed otherwise. Returns true if the scene's file must be saved because of that.
+bool setSharedPart(Transaction& transaction, const SharedPart& shared);
+
+/// `after`, and also the assets and layers that only `before` has. A level that was saved with either one opens with it.
+SharedPart unionOf(SharedPart after, const SharedPart& before);
+
+/// The assets whose id differs between the two, as the new id by the old one.
+std::map<std::string, std::string> renamedAssets(const SharedPart& before, const SharedPart& after);
+
+/// Points the nodes that name the asset `from` at the asset `to`.
+void redirectAsset(Transaction& transaction, const std::string& from, const std::string& to);
+
+/// The assets and layers that a scene's nodes name. A camera's mask does not count as a use of a layer.
+struct NamedByNodes {
+    std::set<std::string> assets;
+    std::set<LayerId> layers;
+};
+NamedByNodes namedByNodes(const Scene& scene);
+
+/// Moves those of `nodes` that still exist and name the layer `from` to the layer `to`. Returns the ones that moved.
+std::vector<NodeId> redirectLayer(Transaction& transaction, const std::vector<NodeId>& nodes, LayerId from, LayerId to);
+
+/// A level that holds only a ground, and the cameras, resolution and light of `model`.
+Scene emptyLevelLike(const Scene& model);
+
+} // namespace standee
