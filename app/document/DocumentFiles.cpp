@@ -178,6 +178,7 @@ void Document::attach(Level& level) {
     m_sharing->noteOwnAssets(level);
     m_selection = {};
     m_selectedParts.clear();
+    m_openInstance = 0;
     m_visibility = {};
     m_stage = std::make_unique<Stage>(scene(), assets());
     markSelectionChanged();

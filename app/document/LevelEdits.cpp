@@ -79,8 +79,8 @@ Status checkLevelName(const OpenProject& project, const Level& level, const fs::
 
 void addEmptyLevel(Document& document) {
     const OpenProject& project = document.project();
-    const Level& sibling = project.isListed(document.level()) || project.listed.empty() ? document.level()
-                                                                                        : *project.listed.back();
+    const Level& sibling =
+        project.isListed(document.level()) || project.listed.empty() ? document.level() : *project.listed.back();
     insertLevel(document, Tr::tr("Add Level"), emptyLevelLike(document.authored()),
                 sibling.file.parent_path() / "level.standee", sibling);
 }
@@ -133,8 +133,9 @@ void listLevel(Document& document, Level& level) {
 }
 
 bool canRemoveLevel(const OpenProject& project, const Level& level) {
-    return project.isListed(level) &&
-           std::ranges::any_of(project.listed, [&level](const Level* other) { return other != &level && other->scene; });
+    return project.isListed(level) && std::ranges::any_of(project.listed, [&level](const Level* other) {
+               return other != &level && other->scene;
+           });
 }
 
 } // namespace standee

@@ -1,8 +1,8 @@
 #include "app/document/OpenPrefabs.h"
 
 #include "core/base/Files.h"
-#include "core/scene/AssetPaths.h"
 #include "core/format/SceneWriter.h"
+#include "core/scene/AssetPaths.h"
 
 namespace standee {
 namespace fs = std::filesystem;

@@ -2,8 +2,8 @@
 
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
-#include "core/scene/AssetPaths.h"
 #include "core/format/SceneWriter.h"
+#include "core/scene/AssetPaths.h"
 
 namespace standee {
 namespace fs = std::filesystem;

@@ -159,8 +159,7 @@ void moveLoneScene(OpenProject& project, const fs::path& file) {
         const bool belongs = entry.savedText.empty() || (level.stamp.exists() && liesWithin(from, key));
         if (!entry.isModified() || !belongs)
             continue;
-        const fs::path relative =
-            liesWithin(from, key) ? pathWithin(from, key) : "prefabs" / fs::path(key).filename();
+        const fs::path relative = liesWithin(from, key) ? pathWithin(from, key) : "prefabs" / fs::path(key).filename();
         project.prefabs.move(key, freeFileName(project, folderOf(file) / relative));
     }
     bringAllUpToDate(project);
@@ -236,9 +235,8 @@ void makeProjectOf(OpenProject& project) {
 fs::path freeFileName(const OpenProject& project, const fs::path& wanted) {
     const auto isTaken = [&project](const fs::path& file) {
         return isOnDisk(file) || project.prefabs.entries().contains(file.string()) ||
-               std::ranges::any_of(project.levels, [&file](const auto& level) {
-                   return level->file.filename() == file.filename();
-               });
+               std::ranges::any_of(project.levels,
+                                   [&file](const auto& level) { return level->file.filename() == file.filename(); });
     };
     fs::path file = wanted;
     for (int number = 2; isTaken(file); ++number)

@@ -167,7 +167,7 @@ void ProjectSharing::restoreRetired(Level& source) {
             if (named.layers.contains(layer.id) && !scene.header().layer(layer.id))
                 needed.layers.push_back(layer);
     };
-    if (editWithoutUndo(scene, repair) && source.history.isClean())
+    if (editWithoutUndo(scene, repair))
         source.history.resetClean();
     editOthers(source, [&repair](Transaction& transaction, const FileId& file) {
         if (!file.first)

@@ -9,8 +9,8 @@ namespace standee {
 /// Carries the changes that one level makes to the layers, the project's assets and the prefabs to every other file.
 ///
 /// Such a change is a step in the history of the level that made it. The other files follow outside of their histories,
-/// and follow again when the step is undone. Whatever is undone, and in whichever level, no node is left naming an asset
-/// or a layer that does not exist.
+/// and follow again when the step is undone. Whatever is undone, and in whichever level, no node is left naming an
+/// asset or a layer that does not exist.
 class ProjectSharing {
 public:
     enum class Cause : uint8_t { Edit, UndoOrRedo };

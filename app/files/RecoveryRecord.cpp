@@ -4,8 +4,8 @@
 #include "app/base/Tr.h"
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
-#include "core/edit/AssetPaths.h"
 #include "core/format/SceneReader.h"
+#include "core/scene/AssetPaths.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -20,7 +20,8 @@
 namespace standee {
 namespace {
 
-constexpr const char *originName = "origin.json", *copyName = "saved.standee", *journalName = "edits", *othersName = "others.json";
+constexpr const char *originName = "origin.json", *copyName = "saved.standee", *journalName = "edits",
+                     *othersName = "others.json";
 
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};

@@ -27,7 +27,8 @@ SharedPart sharedPartOf(const Header& header);
 /// both name the same file, and is renamed otherwise. Returns true if the scene's file must be saved because of that.
 bool setSharedPart(Transaction& transaction, const SharedPart& shared);
 
-/// `after`, and also the assets and layers that only `before` has. A level that was saved with either one opens with it.
+/// `after`, and also the assets and layers that only `before` has. A level that was saved with either one opens with
+/// it.
 SharedPart unionOf(SharedPart after, const SharedPart& before);
 
 /// The assets whose id differs between the two, as the new id by the old one.

@@ -45,7 +45,8 @@ QStringList unsavedNames(const Document& document) {
 
 SceneFiles::SceneFiles(Workspace& workspace, QWidget& window)
     : m_workspace(workspace), m_window(window), m_recovery(workspace.document),
-      m_fileWatcher(workspace.document, window, {[this](const OpenFile& file) { reload(file); }, [this] { saveAs(); }}) {
+      m_fileWatcher(workspace.document, window,
+                    {[this](const OpenFile& file) { reload(file); }, [this] { saveAs(); }}) {
     QObject::connect(&workspace.document, &Document::aboutToLeaveLevel, &m_recovery, [this] {
         m_workspace.navigator.commitCameraMove();
         keepViewWithLevel(m_workspace);
@@ -272,7 +273,8 @@ void SceneFiles::saveAs(const Then& then) {
         }
         // The prefabs of a lone scene are saved where they are.
         std::vector<OpenFile> inPlace = filesToSave(document.project(), document.level(), SaveScope::All);
-        std::erase_if(inPlace, [isProject](const OpenFile& each) { return isProject || each.kind != OpenFile::Prefab; });
+        std::erase_if(inPlace,
+                      [isProject](const OpenFile& each) { return isProject || each.kind != OpenFile::Prefab; });
         m_fileWatcher.confirmOverwriteThen(inPlace, [=, this] { write(file, SaveScope::All, then); }, {});
     };
     QObject::connect(dialog, &QDialog::accepted, &m_window,
@@ -290,7 +292,9 @@ void SceneFiles::write(const QString& file, SaveScope scope, const Then& then) {
     m_recovery.restart(m_untitledName);
     if (!saved) {
         log::warning(toQt(saved.error()));
-        QMessageBox* box = showMessage(&m_window, QMessageBox::Critical, document.projectFile().empty() ? Tr::tr("The scene was not saved.") : Tr::tr("Not all of the project was saved."),
+        QMessageBox* box = showMessage(&m_window, QMessageBox::Critical,
+                                       document.projectFile().empty() ? Tr::tr("The scene was not saved.")
+                                                                      : Tr::tr("Not all of the project was saved."),
                                        toQt(saved.error()), QMessageBox::Cancel);
         const QPushButton* elsewhere = box->addButton(Tr::tr("Save As…"), QMessageBox::AcceptRole);
         QObject::connect(
@@ -317,8 +321,8 @@ void SceneFiles::confirmDiscardThen(const Then& then) {
     if (const QStringList names = unsavedNames(document); !names.empty())
         details += "\n\n" + names.join('\n');
     const QString name = document.projectFile().empty() ? title() : toQt(document.projectFile().filename());
-    QMessageBox* box = showMessage(&m_window, QMessageBox::Warning, Tr::tr("Save the changes to %1?").arg(name), details,
-                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    QMessageBox* box = showMessage(&m_window, QMessageBox::Warning, Tr::tr("Save the changes to %1?").arg(name),
+                                   details, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     // Qt's own word for this button is "Ignore" in Korean.
     box->button(QMessageBox::Discard)->setText(Tr::tr("Do&n't Save"));
     box->setDefaultButton(QMessageBox::Save);

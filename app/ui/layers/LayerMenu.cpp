@@ -52,10 +52,10 @@ void askAndDelete(Document& document, LayerId id, QWidget& window) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(Tr::tr("Move and Delete"), QDialogButtonBox::AcceptRole)->setDefault(true);
     const QString name = toQt(header.layer(id)->name), nodes = Tr::tr("%Ln node(s)", nullptr, count);
-    auto* question = new QLabel(elsewhere.empty()
-                                    ? Tr::tr("\"%1\" holds %2. Move its contents to:").arg(name, nodes)
-                                    : Tr::tr("\"%1\" holds %2 here, and is used in %3. Move all of its contents to:")
-                                          .arg(name, nodes, QLocale().createSeparatedList(elsewhere)));
+    auto* question =
+        new QLabel(elsewhere.empty() ? Tr::tr("\"%1\" holds %2. Move its contents to:").arg(name, nodes)
+                                     : Tr::tr("\"%1\" holds %2 here, and is used in %3. Move all of its contents to:")
+                                           .arg(name, nodes, QLocale().createSeparatedList(elsewhere)));
     question->setWordWrap(!elsewhere.empty());
     question->setTextFormat(Qt::PlainText);
     auto* column = new QVBoxLayout(dialog);

@@ -36,7 +36,8 @@ public:
                               const QModelIndex& index) const override {
         QStyledItemDelegate::updateEditorGeometry(editor, option, index);
         const int margin = (option.rect.height() - editor->sizeHint().height()) / 2;
-        editor->setGeometry(QRect(editor->geometry().topLeft(), option.rect.bottomRight()).adjusted(0, margin, -4, -margin));
+        editor->setGeometry(
+            QRect(editor->geometry().topLeft(), option.rect.bottomRight()).adjusted(0, margin, -4, -margin));
     }
 
 private:

@@ -73,13 +73,14 @@ void toggleHiddenOrLocked(Document& document, std::unordered_set<NodeId> EditorV
 }
 
 void addHistory(Actions& actions, Document& document, QMenu* menu) {
-    QAction* undo = actions.add(menu, {"undo",
-                                       Tr::tr("&Undo"),
-                                       "undo",
-                                       {Qt::CTRL | Qt::Key_Z},
-                                       {},
-                                       [&document] { document.undo(); },
-                                       [&document] { return document.historyToUndo().canUndo() || document.isInGesture(); }});
+    QAction* undo =
+        actions.add(menu, {"undo",
+                           Tr::tr("&Undo"),
+                           "undo",
+                           {Qt::CTRL | Qt::Key_Z},
+                           {},
+                           [&document] { document.undo(); },
+                           [&document] { return document.historyToUndo().canUndo() || document.isInGesture(); }});
     QAction* redo = actions.add(menu, {"redo",
                                        Tr::tr("&Redo"),
                                        "redo",

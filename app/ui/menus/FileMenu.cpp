@@ -68,13 +68,14 @@ void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files) {
                        [&files] { files.saveAll(); },
                        isProject});
     menu->addSeparator();
-    actions.add(menu, {"make-project",
-                       Tr::tr("Make &Project"),
-                       "project",
-                       {},
-                       Tr::tr("Makes this scene the first level of a project, whose levels share their assets and layers."),
-                       [&files] { files.makeProject(); },
-                       [isProject] { return !isProject(); }});
+    actions.add(menu,
+                {"make-project",
+                 Tr::tr("Make &Project"),
+                 "project",
+                 {},
+                 Tr::tr("Makes this scene the first level of a project, whose levels share their assets and layers."),
+                 [&files] { files.makeProject(); },
+                 [isProject] { return !isProject(); }});
     actions.addMenu("levels", Tr::tr("L&evels"), menu);
     menu->addSeparator();
     const auto takeIn = [&workspace, &window](const QStringList& art) { importFiles(workspace, window, art); };

@@ -154,7 +154,8 @@ void MainWindow::connectWorkspace() {
             [this] { setWindowTitle(m_files.title().replace("[*]", "[*][*]") + "[*] — Standee"); });
     connect(&document, &Document::fileChanged, this, &MainWindow::updateLevelsPanel);
     connect(&document, &Document::fileChanged, this, refresh);
-    connect(&document, &Document::historyChanged, this, [this, &document] { setWindowModified(document.isModified()); });
+    connect(&document, &Document::historyChanged, this,
+            [this, &document] { setWindowModified(document.isModified()); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
