@@ -56,8 +56,6 @@ Exit runExport(const QCommandLineParser& parser) {
         printDiagnostics(game.diagnostics);
         return Exit::Failure;
     }
-    if (game.levels.empty())
-        return fail(Text::tr("the project %1 has no levels, so there is no game to export").arg(toText(file)));
     ExportSource source = game.isProject ? ExportSource(game.levels, toPath(file))
                                          : ExportSource(*game.levels.front().scene, toPath(file));
     dropFaultsOfUnusedAssets(game.diagnostics, source);

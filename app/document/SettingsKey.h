@@ -6,9 +6,13 @@
 
 namespace standee {
 
-/// The key under which QSettings stores data about the document's file.
+/// The key under which QSettings stores data about a file.
+inline QString settingsKeyOf(const std::filesystem::path& file) {
+    return QCryptographicHash::hash(toQt(file).toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
 inline QString settingsKeyOf(const Document& document) {
-    return QCryptographicHash::hash(toQt(document.file()).toUtf8(), QCryptographicHash::Sha1).toHex();
+    return settingsKeyOf(document.file());
 }
 
 } // namespace standee

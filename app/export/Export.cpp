@@ -109,6 +109,8 @@ void dropRepeatedLosses(std::vector<Loss>& losses) {
 } // namespace
 
 Result<ExportProduct> prepareExport(const Target& target, const ExportSource& source) {
+    if (source.levels().empty())
+        return Text::tr("the project %1 has no levels, so there is no game to export").arg(source.file().string());
     for (const ExportFault& fault : source.faults())
         if (fault.stopsExport)
             return source.isProject() ? Text::tr("%1: %2").arg(fault.level->file.filename().string()).arg(fault.cause)

@@ -6,7 +6,7 @@
 
 namespace standee {
 
-/// Fails when one of the source's faults stops the export. Nothing is written.
+/// Fails when there is no level, or when one of the source's faults stops the export. Nothing is written.
 Result<ExportProduct> prepareExport(const Target& target, const ExportSource& source);
 
 /// The node that the loss is about, such as `"Oak" (node 4)`, with its instance or prefab. Empty when there is none.

@@ -59,7 +59,7 @@ class ExportSource {
 public:
     /// A lone scene, or one level without the rest of its project. `prepared` must outlive it.
     ExportSource(const PreparedScene& prepared, std::filesystem::path sceneFile);
-    /// The game starts in the first of `levels`, which must not be empty and must outlive it.
+    /// The game starts in the first of `levels`, which must outlive it.
     ExportSource(const std::vector<SceneInFile>& levels, std::filesystem::path projectFile);
     ExportSource(const ExportSource&) = delete;
     ExportSource& operator=(const ExportSource&) = delete;
@@ -72,7 +72,7 @@ public:
     /// What an export records as its source. It has no folder, so that an export is the same wherever it is made.
     std::string origin() const;
 
-    /// Never empty. The game starts in the first.
+    /// The game starts in the first. A target is never given a source with none.
     const std::deque<ExportLevel>& levels() const { return m_levels; }
     const std::deque<ExportPrefab>& prefabs() const { return m_prefabs; }
     const std::vector<ExportFault>& faults() const { return m_faults; }

@@ -154,6 +154,27 @@ TEST_F(Exporting, AsksBeforeItReplacesTheExportOfAnotherScene) {
     waitForEnd();
 }
 
+TEST_F(Exporting, WritesEveryLevelOfAProjectWithUnsavedEdits) {
+    folder.write("game.standee-project",
+                 R"({"format": "standee-project", "version": 1, "levels": ["mill.standee", "a.standee"],
+        "assets": [{"id": "lost", "type": "image", "path": "lost.png"}]})");
+    const std::string level = R"({"format": "standee", "version": 2, "project": "game.standee-project", "nodes": [
+        {"id": 4, "type": "sprite", "name": "Red", "position": [-4, 0, 0]}]})";
+    folder.write("mill.standee", level);
+    open(level);
+    click(row("Red"));
+    key("Delete");
+    key("ctrl+e");
+    waitForDialog();
+    EXPECT_THAT(losses(), HasSubstr("nothing uses it"));
+    EXPECT_EQ(find<QLineEdit>("export-place")->text(), pathOf("game-bundle"));
+    click(find("export-start"));
+    waitForEnd();
+    EXPECT_THAT(folder.read("game-bundle/levels.json"), HasSubstr(R"("levels": ["mill", "a"])"));
+    EXPECT_THAT(folder.read("game-bundle/mill.standee"), HasSubstr("Red"));
+    EXPECT_THAT(folder.read("game-bundle/a.standee"), testing::Not(HasSubstr("Red")));
+}
+
 TEST_F(Exporting, NamesAMissingImage) {
     open(yard({}, R"({"id": "tree", "type": "image", "path": "gone.png"})"));
     choose("export");

@@ -22,7 +22,9 @@ ExportDialog::ExportDialog(Document& document, ExportSettings& settings, QWidget
       m_progress(new QProgressBar) {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("export-dialog");
-    setWindowTitle(Tr::tr("Export"));
+    setWindowTitle(document.projectFile().empty()
+                       ? Tr::tr("Export")
+                       : Tr::tr("Export All Levels of %1").arg(toQt(document.projectFile().stem())));
     for (const Target& each : exportTargets())
         m_targets->addItem(toQt(each.label), toQt(each.key));
     m_targets->setCurrentIndex(m_targets->findData(toQt(settings.target().key)));
@@ -117,7 +119,10 @@ void ExportDialog::prepare() {
         if (prepared)
             showPrepared(*prepared);
         else
-            showStatus(Tr::tr("The scene cannot be exported: %1").arg(toQt(prepared.error())), false);
+            showStatus((m_document.projectFile().empty() ? Tr::tr("The scene cannot be exported: %1")
+                                                         : Tr::tr("The project cannot be exported: %1"))
+                           .arg(toQt(prepared.error())),
+                       false);
     });
 }
 

@@ -8,8 +8,12 @@
 namespace standee {
 namespace {
 
+std::filesystem::path exportedFile(const Document& document) {
+    return document.projectFile().empty() ? document.file() : document.projectFile();
+}
+
 QString settingOf(const Document& document) {
-    return "exports/" + settingsKeyOf(document);
+    return "exports/" + settingsKeyOf(exportedFile(document));
 }
 
 } // namespace
@@ -17,6 +21,10 @@ QString settingOf(const Document& document) {
 ExportSettings::ExportSettings(const Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
         if (changes.replaced)
+            load();
+    });
+    connect(&document, &Document::fileChanged, this, [this] {
+        if (m_document.projectFile() != m_projectFile)
             load();
     });
     connect(&document, &Document::saved, this, [this](const std::filesystem::path& before) {
@@ -29,6 +37,7 @@ ExportSettings::ExportSettings(const Document& document, QObject* parent) : QObj
 }
 
 void ExportSettings::load() {
+    m_projectFile = m_document.projectFile();
     m_values = QSettings().value(settingOf(m_document)).toMap();
 }
 
@@ -43,7 +52,8 @@ const Target& ExportSettings::target() const {
 }
 
 QString ExportSettings::outputPathFor(const Target& target) const {
-    const QString name = m_document.file().empty() ? "scene" : toQt(m_document.file().stem());
+    const std::filesystem::path file = exportedFile(m_document);
+    const QString name = file.empty() ? "scene" : toQt(file.stem());
     const QString ending = toQt(target.extension.empty() ? '-' + target.key : target.extension);
     return m_values.value("place " + toQt(target.key), QDir(exportBaseFolder(m_document)).filePath(name + ending))
         .toString();
@@ -58,12 +68,13 @@ void ExportSettings::remember(const Target& target, const QString& outputPath, c
     m_values.insert({{"target", key}, {"place " + key, outputPath}, {"losses " + key, losses}});
     QSettings settings;
     settings.setValue("exports/target", key);
-    if (!m_document.file().empty())
+    if (!exportedFile(m_document).empty())
         settings.setValue(settingOf(m_document), m_values);
 }
 
 QString exportBaseFolder(const Document& document) {
-    return document.file().empty() ? QDir::homePath() : QFileInfo(toQt(document.file())).absolutePath();
+    const std::filesystem::path file = exportedFile(document);
+    return file.empty() ? QDir::homePath() : QFileInfo(toQt(file)).absolutePath();
 }
 
 } // namespace standee

@@ -8,7 +8,7 @@ namespace standee {
 
 class Document;
 
-/// How the open scene was last exported. It is kept in the user's settings, by the scene's file.
+/// How the open scene, or its project, was last exported. It is kept in the user's settings, by that file.
 class ExportSettings : public QObject {
 public:
     ExportSettings(const Document& document, QObject* parent);
@@ -28,9 +28,11 @@ private:
 
     const Document& m_document;
     QVariantMap m_values;
+    /// The project that `m_values` were loaded for, if any.
+    std::filesystem::path m_projectFile;
 };
 
-/// The base of relative output paths: the scene's folder, or the home folder for an unsaved scene.
+/// The base of relative output paths: the folder of the project or the scene, or the home folder for an unsaved scene.
 QString exportBaseFolder(const Document& document);
 
 } // namespace standee

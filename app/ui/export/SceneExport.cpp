@@ -5,14 +5,28 @@
 #include <QCryptographicHash>
 
 namespace standee {
+namespace {
 
-SceneExport::SceneExport(const Document& document, const Target& target) : m_target(target) {
-    m_levels.push_back({document.file(), std::make_shared<const PreparedScene>(document.prepared())});
+Result<std::vector<SceneInFile>> levelsToExport(Document& document) {
+    const auto snapshots = document.snapshotLevels();
+    if (!snapshots)
+        return snapshots.error();
+    std::vector<SceneInFile> levels;
+    for (const LevelSnapshot& level : *snapshots)
+        levels.push_back({level.file, level.scene});
+    return levels;
 }
 
+} // namespace
+
+SceneExport::SceneExport(Document& document, const Target& target)
+    : m_target(target), m_projectFile(document.projectFile()), m_levels(levelsToExport(document)) {}
+
 Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
-    m_source = m_projectFile.empty() ? std::make_unique<ExportSource>(*m_levels.front().scene, m_levels.front().file)
-                                     : std::make_unique<ExportSource>(m_levels, m_projectFile);
+    if (!m_levels)
+        return m_levels.error();
+    m_source = m_projectFile.empty() ? std::make_unique<ExportSource>(*m_levels->front().scene, m_levels->front().file)
+                                     : std::make_unique<ExportSource>(*m_levels, m_projectFile);
     m_source->progress = [&task](double done, const Text& step) {
         task.throwIfCancelled();
         task.reportProgress({.done = done, .step = step});

@@ -25,7 +25,7 @@ public:
         QStringList notes;
     };
 
-    SceneExport(const Document& document, const Target& target);
+    SceneExport(Document& document, const Target& target);
 
     /// Builds the files in memory. It stops early when the task is cancelled.
     Result<Prepared> prepare(TaskContext& task);
@@ -36,7 +36,7 @@ private:
     const Target& m_target;
     /// Empty for a lone scene, which is then the only level.
     std::filesystem::path m_projectFile;
-    std::vector<SceneInFile> m_levels;
+    Result<std::vector<SceneInFile>> m_levels;
     std::unique_ptr<ExportSource> m_source;
     ExportProduct m_product;
 };

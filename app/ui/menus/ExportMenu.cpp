@@ -23,13 +23,13 @@ void addExportMenu(Actions& actions, Workspace& workspace) {
                        Tr::tr("&Export…"),
                        "export",
                        {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-                       Tr::tr("Writes the scene for a game engine."),
+                       Tr::tr("Writes a scene, or all levels of a project, for a game engine."),
                        [open] { open(false); }});
     actions.add(menu, {"export-again",
                        Tr::tr("Export &Again"),
                        {},
                        {Qt::CTRL | Qt::Key_E},
-                       Tr::tr("Repeats the last export of this scene."),
+                       Tr::tr("Repeats the last export of this scene or project."),
                        [open] { open(true); }});
 }
 
