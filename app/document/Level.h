@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/FileStamp.h"
-#include "core/bake/PreparedScene.h"
+#include "core/bake/SceneInFile.h"
 #include "core/edit/Selection.h"
 
 #include <QUndoStack>
@@ -31,9 +31,6 @@ struct Level {
 };
 
 /// A level as it is in memory, for another thread to read.
-struct LevelSnapshot {
-    std::filesystem::path file;
-    std::shared_ptr<const PreparedScene> scene;
-};
+using LevelSnapshot = SceneInFile;
 
 } // namespace standee

@@ -2,7 +2,7 @@
 
 // What is exported: a lone scene or the levels of a project, baked, with the prefabs that a game may spawn.
 
-#include "app/import/SceneCheck.h"
+#include "core/bake/SceneInFile.h"
 
 #include <deque>
 #include <set>

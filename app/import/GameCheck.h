@@ -4,6 +4,7 @@
 
 #include "app/import/ProjectLevels.h"
 #include "app/import/SceneCheck.h"
+#include "core/bake/SceneInFile.h"
 
 namespace standee {
 

@@ -5,12 +5,6 @@
 
 namespace standee {
 
-/// A scene that is ready to draw, and the file that it is saved in. The file is empty if it was never saved.
-struct SceneInFile {
-    std::filesystem::path file;
-    std::shared_ptr<const PreparedScene> scene;
-};
-
 struct CheckedScene {
     /// Null when the file has an error of its own.
     std::unique_ptr<PreparedScene> scene;

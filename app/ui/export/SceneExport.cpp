@@ -5,22 +5,9 @@
 #include <QCryptographicHash>
 
 namespace standee {
-namespace {
-
-Result<std::vector<SceneInFile>> levelsToExport(Document& document) {
-    const auto snapshots = document.snapshotLevels();
-    if (!snapshots)
-        return snapshots.error();
-    std::vector<SceneInFile> levels;
-    for (const LevelSnapshot& level : *snapshots)
-        levels.push_back({level.file, level.scene});
-    return levels;
-}
-
-} // namespace
 
 SceneExport::SceneExport(Document& document, const Target& target)
-    : m_target(target), m_projectFile(document.projectFile()), m_levels(levelsToExport(document)) {}
+    : m_target(target), m_projectFile(document.projectFile()), m_levels(document.snapshotLevels()) {}
 
 Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
     if (!m_levels)
