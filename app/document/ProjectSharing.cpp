@@ -1,7 +1,9 @@
 #include "app/document/ProjectSharing.h"
 
 #include "app/base/Tr.h"
+#include "core/edit/AssetEdits.h"
 #include "core/edit/LayerEdits.h"
+#include "core/scene/Kinds.h"
 
 namespace standee {
 namespace fs = std::filesystem;
@@ -23,6 +25,11 @@ void makeLayerNamesUnique(Header& header) {
     for (Layer& layer : header.layers)
         if (header.layerNamed(layer.name) != &layer)
             layer.name = header.freeLayerName(layer.name);
+}
+
+QString renamedMessage(const std::string& from, const std::string& to, const QStringList& files) {
+    return Tr::tr("\"%1\" is now \"%2\", here and in %3.")
+        .arg(toQt(from), toQt(to), QLocale().createSeparatedList(files));
 }
 
 NodeIds allNodeIds(const Scene& scene) {
@@ -54,6 +61,7 @@ QStringList ProjectSharing::spreadFrom(Level& source, Cause cause) {
     adoptNewAssets(source);
     if (sharedPartOf(scene.header()) != m_project.shared) {
         spreadRenames(source, messages);
+        spreadClipsAndFrames(source, messages);
         spreadRemovals(source, messages);
         spreadNewLayers(source, cause);
     }
@@ -61,6 +69,12 @@ QStringList ProjectSharing::spreadFrom(Level& source, Cause cause) {
         restoreRetired(source);
         editWithoutUndo(scene, [](Transaction& transaction) { transaction.updateHeader(makeLayerNamesUnique); });
     }
+    if (const SharedPart now = sharedPartOf(scene.header()); now != m_project.shared)
+        for (const SharedPart* part : {&std::as_const(m_project.shared), &now})
+            for (const Shared<Asset>& asset : part->assets)
+                m_holdersOfIds[asset->id][asset->type] = asset;
+    if (cause == Cause::UndoOrRedo)
+        repairAssetTypes(source);
     m_project.shared = sharedPartOf(scene.header());
     updatePrefabHeaders();
     for (const auto& level : m_project.levels)
@@ -176,6 +190,71 @@ void ProjectSharing::restoreRetired(Level& source) {
     addToSharedPart(source, needed);
 }
 
+void ProjectSharing::repairAssetTypes(Level& source) {
+    if (std::ranges::none_of(m_holdersOfIds, [](const auto& holders) { return holders.second.size() > 1; }))
+        return;
+    const Scene& latest = source.scene->authored();
+    Header all = latest.header();
+    // The id that the asset has now. One that has left the project comes back under a free id.
+    const auto idOf = [&all](Asset wanted) {
+        for (const Shared<Asset>& asset : all.assets)
+            if (asset->inProject && asset->type == wanted.type && asset->path == wanted.path)
+                return asset->id;
+        wanted.id = all.freeAssetId(wanted.id);
+        return all.assets.emplace_back(wanted)->id;
+    };
+    const auto repair = [&](Transaction& transaction, const FileId&) {
+        const Scene& scene = transaction.scene();
+        for (const NodeId id : allNodeIds(scene)) {
+            const Node& node = scene.node(id);
+            const Asset* named = latest.header().asset(node.asset());
+            if (!named || !named->inProject || named->type == traitsOf(node).assetType)
+                continue;
+            for (const auto& holder : m_holdersOfIds[named->id])
+                if (holder.first == traitsOf(scene.node(id)).assetType)
+                    transaction.update(id, [&](Node& edited) { edited.setAsset(idOf(*holder.second)); });
+        }
+    };
+    if (editWithoutUndo(source.scene->authored(), [&repair](Transaction& transaction) { repair(transaction, {}); }))
+        source.history.resetClean();
+    editOthers(source, repair);
+    addToSharedPart(source, sharedPartOf(all));
+}
+
+void ProjectSharing::spreadClipsAndFrames(Level& source, QStringList& messages) {
+    const Header& header = source.scene->authored().header();
+    for (const Shared<Asset>& before : m_project.shared.assets) {
+        const Asset* after = header.asset(before->id);
+        if (!after || after == &*before)
+            continue;
+        const std::map<std::string, std::string> newNames = renamedClips(*before, *after);
+        AssetParts renamed, lost;
+        for (const Clip& clip : before->clips)
+            if (const AssetPart part{.asset = before->id, .clip = clip.name}; !part.isIn(header))
+                (newNames.contains(clip.name) ? renamed : lost).push_back(part);
+        if (before->frames != after->frames)
+            for (const Frame& frame : before->frames)
+                if (const AssetPart part{.asset = before->id, .frame = frame.name}; !part.isIn(header))
+                    lost.push_back(part);
+        const auto showsAny = [&before](const Scene& scene, const AssetParts& parts) {
+            return isProjectAsset(scene.header(), before->id) && !parts.empty() && !usersOf(scene, parts).empty();
+        };
+        editOthers(source, [&](Transaction& transaction, const FileId&) {
+            if (showsAny(transaction.scene(), renamed))
+                setClips(transaction, before->id, after->clips, newNames);
+        });
+        // Those sprites keep the names, so that they are right again if the change is undone.
+        QStringList users;
+        forEachOther(source, [&](const Scene& scene, const QString& name) {
+            if (showsAny(scene, lost))
+                users.append(name);
+        });
+        if (!users.empty())
+            messages.append(Tr::tr("\"%1\" has lost frames or clips that are used in %2.")
+                                .arg(toQt(before->id), QLocale().createSeparatedList(users)));
+    }
+}
+
 void ProjectSharing::spreadRenames(Level& source, QStringList& messages) {
     for (const auto& rename : renamedAssets(m_project.shared, sharedPartOf(source.scene->authored().header()))) {
         const std::string &from = rename.first, &to = rename.second;
@@ -193,9 +272,13 @@ void ProjectSharing::spreadRenames(Level& source, QStringList& messages) {
             redirectAsset(transaction, from, to);
         });
         if (!changed.empty())
-            messages.append(Tr::tr("\"%1\" is now \"%2\" in %3 too.")
-                                .arg(toQt(from), toQt(to), QLocale().createSeparatedList(changed)));
+            messages.append(renamedMessage(from, to, changed));
     }
+    for (const Layer& before : m_project.shared.layers)
+        if (const Layer* after = source.scene->authored().header().layer(before.id);
+            after && after->name != before.name)
+            if (const QStringList users = filesUsing(before.id, source); !users.empty())
+                messages.append(renamedMessage(before.name, after->name, users));
 }
 
 void ProjectSharing::spreadRemovals(Level& source, QStringList& messages) {

@@ -41,6 +41,8 @@ private:
     void adoptNewAssets(Level& source);
     void restoreRetired(Level& source);
     void spreadRenames(Level& source, QStringList& messages);
+    void repairAssetTypes(Level& source);
+    void spreadClipsAndFrames(Level& source, QStringList& messages);
     void spreadRemovals(Level& source, QStringList& messages);
     void spreadNewLayers(Level& source, Cause cause);
     void updatePrefabHeaders();
@@ -51,6 +53,8 @@ private:
     /// What has left the project since it was opened. An undo in another level may need it back.
     SharedPart m_retired;
     std::map<std::string, std::string> m_newIds;
+    /// The last asset of each type that had each id. An id can pass to another type while a history still holds it.
+    std::map<std::string, std::map<AssetType, Shared<Asset>>> m_holdersOfIds;
     std::map<LayerId, LayerId> m_replacements;
     /// The nodes that left each deleted layer, which return to it if the deletion is undone.
     std::map<LayerId, std::map<FileId, NodeIds>> m_movedNodes;

@@ -80,6 +80,18 @@ std::map<std::string, std::string> renamedAssets(const SharedPart& before, const
     return renamed;
 }
 
+std::map<std::string, std::string> renamedClips(const Asset& before, const Asset& after) {
+    const auto has = [](const Asset& asset, const Clip& clip) {
+        return std::ranges::count(asset.clips, clip.name, &Clip::name) > 0;
+    };
+    std::map<std::string, std::string> renamed;
+    for (const Clip& old : before.clips)
+        for (const Clip& now : after.clips)
+            if (now.directions == old.directions && !has(after, old) && !has(before, now))
+                renamed.emplace(old.name, now.name);
+    return renamed;
+}
+
 void redirectAsset(Transaction& transaction, const std::string& from, const std::string& to) {
     updateReferences(transaction, {.asset = [&](std::string& id) {
                          if (id == from)

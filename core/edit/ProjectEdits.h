@@ -34,6 +34,9 @@ SharedPart unionOf(SharedPart after, const SharedPart& before);
 /// The assets whose id differs between the two, as the new id by the old one.
 std::map<std::string, std::string> renamedAssets(const SharedPart& before, const SharedPart& after);
 
+/// The same for the clips of two versions of an asset. A clip is recognised by its steps.
+std::map<std::string, std::string> renamedClips(const Asset& before, const Asset& after);
+
 /// Points the nodes that name the asset `from` at the asset `to`.
 void redirectAsset(Transaction& transaction, const std::string& from, const std::string& to);
 

@@ -108,7 +108,6 @@ TEST_F(Projects, LevelsAreDuplicatedRenamedAndRemovedUndoably) {
     EXPECT_TRUE(onDisk("mill.standee").find(treeId));
     EXPECT_FALSE(exists("farm.standee"));
 
-    openFile("town.standee");
     key("ctrl+n");
     openFile("town-2.standee");
     choose("list-level");
@@ -156,6 +155,56 @@ TEST_F(Projects, RenamingAnAssetUpdatesEveryFileAndIsUndone) {
     EXPECT_EQ(onDisk("prefabs/grove.standee").node(partId).asset(), "tree");
 }
 
+TEST_F(Projects, SpritesInOtherLevelsFollowARenamedClip) {
+    openGame();
+    const auto nameClip = [this](const std::string& name) {
+        document().edit("Clips", [&name](Transaction& transaction) {
+            transaction.updateAsset("tree", [&name](Asset& asset) {
+                asset.frames = {{.name = "a", .rect = {0, 0, 8, 8}}};
+                asset.clips = {{.name = name, .directions = {{"a"}}}};
+            });
+        });
+    };
+    nameClip("sway");
+    document().edit("Play", [](Transaction& transaction) {
+        transaction.update(treeId, [](Node& node) { node.edit<Sprite>().clip = "sway"; });
+    });
+    show("mill");
+    nameClip("wind");
+    key("ctrl+s");
+    EXPECT_EQ(onDisk("town.standee").node(treeId).as<Sprite>()->clip, "wind");
+    document().edit("Clips", [](Transaction& transaction) { setClips(transaction, "tree", {}, {}); });
+    EXPECT_THAT(toast(), HasSubstr("lost frames or clips that are used in town.standee"));
+}
+
+TEST_F(Projects, UndoFindsAnAssetWhoseNameHasPassedToAnotherType) {
+    openGame();
+    show("mill");
+    deleteNode(groveId);
+    show("town");
+    document().edit("Rename",
+                    [](Transaction& transaction) { std::ignore = renameAsset(transaction, "grove", "wood"); });
+    renameTree("grove");
+    show("mill*");
+    choose("undo");
+    key("ctrl+s");
+    EXPECT_EQ(onDisk("mill.standee").node(groveId).asset(), "wood");
+    EXPECT_EQ(onDisk("mill.standee").node(treeId).asset(), "grove");
+}
+
+TEST_F(Projects, APrefabThatIsEditedInItsOwnTabChangesTheLevelsWhenSaved) {
+    writeProject();
+    openFile("prefabs/grove.standee");
+    EXPECT_EQ(find<QTabBar>("level-tabs")->tabText(0), "grove (not a level)");
+    document().edit("Tint", [](Transaction& transaction) {
+        transaction.update(partId, [](Node& node) { node.edit<Sprite>().tint = {255, 0, 0}; });
+    });
+    key("ctrl+s");
+    show("mill");
+    waitFor([this] { return partTint() == Color{255, 0, 0}; });
+    EXPECT_THAT(levelsOnDisk(), ElementsAre("town.standee", "mill.standee"));
+}
+
 TEST_F(Projects, DeletingALayerSaysWhereItIsUsedAndIsUndone) {
     openGame();
     click(itemIn("layer-table", "Props"));
@@ -201,7 +250,7 @@ TEST_F(Projects, ALevelThatCannotBeReadIsListedWithItsError) {
 
 TEST_F(Projects, AnyOrderOfSharedEditsAndUndoInAnyLevelSavesFilesThatOpen) {
     openGame();
-    std::mt19937 random(14);
+    std::mt19937 random(static_cast<unsigned>(14 + qEnvironmentVariableIntValue("SEED_TMP")));
     const auto pick = [&random](const auto& list) { return list[random() % list.size()]; };
     for (int step = 0; step < 400; ++step) {
         const Header header = scene().header();
@@ -244,7 +293,10 @@ TEST_F(Projects, AnyOrderOfSharedEditsAndUndoInAnyLevelSavesFilesThatOpen) {
             }};
         pick(moves)();
         ASSERT_TRUE(document().save(SaveScope::ShownLevel));
-        for (const char* file : {"town.standee", "mill.standee", "prefabs/grove.standee"})
+        // A prefab that has been taken out of the project no longer follows it.
+        std::set<std::string> files = document().project().prefabsInUse();
+        files.insert({"town.standee", "mill.standee"});
+        for (const std::string& file : files)
             ASSERT_NO_THROW(onDisk(file)) << "after step " << step;
     }
 }

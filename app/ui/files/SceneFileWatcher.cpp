@@ -47,7 +47,7 @@ void SceneFileWatcher::confirmOverwriteThen(const std::vector<OpenFile>& files, 
         const FileStamp now = FileStamp::of(file->path);
         if (!now.exists() || now == file->stamp)
             continue;
-        m_sightings[file->path].handled = {file->stamp, now};
+        m_sightings[{file->kind, file->path}].handled = {file->stamp, now};
         const auto goOn = [this, rest = std::vector(file + 1, files.end()), write, saveAs] {
             confirmOverwriteThen(rest, write, saveAs);
         };
@@ -68,7 +68,7 @@ void SceneFileWatcher::timerEvent(QTimerEvent* /*event*/) {
     bool isSettled = true;
     for (const OpenFile& file : files) {
         const FileStamp now = FileStamp::of(file.path);
-        const bool isSame = std::exchange(m_sightings[file.path].lastSeen, now) == now;
+        const bool isSame = std::exchange(m_sightings[{file.kind, file.path}].lastSeen, now) == now;
         isSettled = isSettled && (isSame || now == file.stamp);
     }
     for (const OpenFile& file : files) {
@@ -76,7 +76,7 @@ void SceneFileWatcher::timerEvent(QTimerEvent* /*event*/) {
                                 QApplication::activeModalWidget() || QApplication::activePopupWidget();
         if (!isSettled || isUserBusy)
             return;
-        Sightings& sightings = m_sightings[file.path];
+        Sightings& sightings = m_sightings[{file.kind, file.path}];
         const std::pair difference(file.stamp, sightings.lastSeen);
         if (sightings.lastSeen == file.stamp || std::exchange(sightings.handled, difference) == difference)
             continue;

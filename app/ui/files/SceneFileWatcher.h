@@ -44,7 +44,8 @@ private:
     Document& m_document;
     QWidget& m_window;
     Handlers m_handlers;
-    std::map<std::filesystem::path, Sightings> m_sightings;
+    /// A prefab that is also open in a tab has one of each kind.
+    std::map<std::pair<OpenFile::Kind, std::filesystem::path>, Sightings> m_sightings;
 };
 
 } // namespace standee

@@ -10,33 +10,35 @@
 
 namespace standee {
 
-LevelThumbnails::LevelThumbnails(Document& document, const QWidget& panel, std::function<void()> onDrawn)
-    : m_document(document), m_panel(panel), m_onDrawn(std::move(onDrawn)) {
+LevelThumbnails::LevelThumbnails(Document& document, const QWidget& panel, std::function<bool(int)> isInSight,
+                                 std::function<void()> onDrawn)
+    : m_document(document), m_panel(panel), m_isInSight(std::move(isInSight)), m_onDrawn(std::move(onDrawn)) {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &LevelThumbnails::drawNext);
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
-        // The header holds what the levels share. Showing another level changes none of them.
-        if (changes.affectsGame())
-            m_upToDate.erase(m_document.level().file);
-        if ((changes.header || changes.assets) && !changes.replaced)
-            m_upToDate.clear();
+        // The header holds what the levels share. Showing another level changes none of that.
+        const bool affectsAll = (changes.header || changes.assets) && !changes.replaced;
+        for (auto& entry : m_thumbnails)
+            if (affectsAll || (changes.affectsGame() && entry.first == m_document.level().file))
+                entry.second.isStale = true;
         schedule();
     });
     connect(&document, &Document::fileChanged, this, [this] {
-        const OpenProject& project = m_document.project();
-        std::erase_if(m_icons, [&project](const auto& entry) { return !project.levelAt(entry.first); });
-        std::erase_if(m_upToDate, [&project](const auto& file) { return !project.levelAt(file); });
-        schedule();
+        std::erase_if(m_thumbnails, [this](const auto& entry) { return !m_document.project().levelAt(entry.first); });
+        // The panel has not listed the new levels yet.
+        QTimer::singleShot(0, this, &LevelThumbnails::schedule);
     });
 }
 
 QIcon LevelThumbnails::of(const Level& level) const {
-    if (level.scene && m_icons.contains(level.file))
-        return m_icons.at(level.file);
+    if (level.scene && m_thumbnails.contains(level.file))
+        return m_thumbnails.at(level.file).icon;
     QPixmap blank(size);
     blank.fill(Qt::transparent);
     QPainter painter(&blank);
-    icon(level.scene ? "image" : "error").paint(&painter, blank.rect().adjusted(8, 8, -8, -8));
+    QRect middle(0, 0, 20, 20);
+    middle.moveCenter(blank.rect().center());
+    icon(level.scene ? "image" : "error").paint(&painter, middle);
     painter.end();
     return asIcon(blank);
 }
@@ -44,19 +46,29 @@ QIcon LevelThumbnails::of(const Level& level) const {
 void LevelThumbnails::schedule() {
     constexpr int pauseMs = 600;
     if (!m_document.projectFile().empty())
-        m_pause.start(pauseMs);
+        m_pause.start(nextToDraw(false) ? 0 : pauseMs);
+}
+
+Level* LevelThumbnails::nextToDraw(bool orStale) const {
+    const OpenProject& project = m_document.project();
+    for (int row = 0; Level * level : project.listed) {
+        if (!m_isInSight(row++) || !level->scene)
+            continue;
+        const auto found = m_thumbnails.find(level->file);
+        if (found == m_thumbnails.end() ||
+            (orStale && (found->second.isStale || found->second.stamps != std::pair(level->stamp, project.stamp))))
+            return level;
+    }
+    return nullptr;
 }
 
 void LevelThumbnails::drawNext() {
-    if (!m_panel.isVisible() || m_document.isInGesture())
+    Level* level = m_panel.isVisible() && !m_document.isInGesture() ? nextToDraw(true) : nullptr;
+    if (!level)
         return;
-    for (Level* level : m_document.project().listed)
-        if (level->scene && m_upToDate.insert(level->file).second) {
-            m_icons[level->file] = draw(*level);
-            m_onDrawn();
-            m_pause.start(0);
-            return;
-        }
+    m_thumbnails[level->file] = {draw(*level), {level->stamp, m_document.project().stamp}};
+    m_onDrawn();
+    m_pause.start(0);
 }
 
 QIcon LevelThumbnails::draw(Level& level) {

@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QKeyEvent>
 #include <QListWidget>
+#include <QScrollBar>
 
 namespace standee {
 namespace {
@@ -53,7 +54,10 @@ private:
 
 LevelsPanel::LevelsPanel(Workspace& workspace, Actions& actions)
     : m_document(workspace.document), m_actions(actions), m_list(new QListWidget),
-      m_thumbnails(workspace.document, *this, [this] { fill(); }) {
+      m_thumbnails(
+          workspace.document, *this,
+          [this](int row) { return m_list->visualItemRect(m_list->item(row)).intersects(m_list->viewport()->rect()); },
+          [this] { fill(); }) {
     addListActions();
     addTabActions();
     m_list->setObjectName("level-list");
@@ -63,6 +67,7 @@ LevelsPanel::LevelsPanel(Workspace& workspace, Actions& actions)
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_list->setFocusPolicy(Qt::ClickFocus);
     m_list->installEventFilter(this);
 
     auto* buttons = new QHBoxLayout;
@@ -82,13 +87,15 @@ LevelsPanel::LevelsPanel(Workspace& workspace, Actions& actions)
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         const std::vector<Level*>& listed = m_document.project().listed;
-        // The list picks its first row by itself when it gets the focus from the keyboard or from a closing dialog.
-        if (row < 0 || row >= std::ssize(listed) || (!m_list->hasFocus() && !m_list->underMouse()))
+        if (row < 0 || row >= std::ssize(listed))
             return;
         Level& level = *listed[static_cast<size_t>(row)];
         m_chosenUnreadable = level.scene ? std::filesystem::path() : level.file;
         m_document.showLevel(level);
     });
+    const auto drawThumbnails = [this] { m_thumbnails.schedule(); };
+    connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this, drawThumbnails);
+    connect(m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this, drawThumbnails);
     connect(m_list, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) {
         m_actions.popUp({"add-level", "duplicate-level", "rename-level", "", "remove-level"},
                         m_list->viewport()->mapToGlobal(at));
@@ -102,8 +109,8 @@ LevelsPanel::LevelsPanel(Workspace& workspace, Actions& actions)
 }
 
 QSize LevelsPanel::sizeHint() const {
-    constexpr int rows = 3, buttonsHeight = 28;
-    return {200, rows * levelRowHeight + buttonsHeight};
+    constexpr int rows = 3, buttonsAndTitle = 56;
+    return {200, rows * levelRowHeight + buttonsAndTitle};
 }
 
 bool LevelsPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
