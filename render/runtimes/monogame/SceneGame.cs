@@ -9,18 +9,21 @@ using Standee.Xna;
 namespace StandeeGame;
 
 /// <summary>
-/// Shows the scene, and orbits with ← and →. This file is yours: once changed, exports leave it alone.
+/// Shows the scene, or a project's first level, and orbits with ← and →. This file is yours: once changed, exports
+/// leave it alone.
 /// </summary>
 internal class SceneGame : Game
 {
     private const double DegreesPerSecond = 90;
 
     private readonly GraphicsDeviceManager graphics;
-    private readonly Scene scene = Scene.Load(Path.Combine(AppContext.BaseDirectory, "Content/Standee/scene.standee"));
+    private readonly Project project = Project.Load(Path.Combine(AppContext.BaseDirectory, "Content/Standee"));
+    private Scene scene;
     private SceneRenderer? renderer;
 
     public SceneGame()
     {
+        scene = project.LoadLevel(project.Levels[0]);
         graphics = new GraphicsDeviceManager(this)
         {
             GraphicsProfile = GraphicsProfile.HiDef,

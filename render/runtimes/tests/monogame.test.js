@@ -14,6 +14,7 @@ import {
   refusals,
 } from '../../../resources/javascript/testing/conformance.js';
 import { built, env, hasDotnet, testProject } from '../../../resources/javascript/testing/dotnet.js';
+import * as levels from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
 const { crowd, exported, sceneFile, standee } = support;
@@ -73,6 +74,49 @@ function testLibrary(program) {
     const expected = inspected(changed, '--all');
     expected.cameras[0].draws.find((draw) => draw.id === 9000).id = 0;
     assertPlan(answer([{ ...job(crowd), change: 'play' }])[0], expected);
+  });
+
+  const levelJob = (folder, level) => ({ path: folder, level, size: [400, 300], around: [0, 0, 0], orbit: 20 });
+
+  test('levels are loaded by name and share their files, and prefabs are spawned as groups of copies', () => {
+    const [{ refusals: messages, ...played }] = answer([{ path: levels.smallBundle(), change: 'levels' }]);
+    assert.deepEqual(played, {
+      levels: ['town', levels.awkwardLevel],
+      prefabs: [levels.awkwardPrefab, 'empty', 'broken'],
+      sharesTexture: true,
+      sharesModel: true,
+      underHero: [levels.awkwardPrefab, 'Post', 'Glow', 'Shadow'],
+      topLevel: ['', 'Hero', '', levels.awkwardPrefab],
+      watts: [60, 40],
+      nodesWhenLoadedAgain: 3,
+    });
+    assert.match(messages[0], /no level "Town"; the levels are "town", "мельница/);
+    assert.match(messages[1], /no prefab "lamp"/);
+    assert.match(messages[2], /town\.standee: the prefab "broken": .*"gone"/);
+  });
+
+  test("a lone scene's bundle has one level, and what is no bundle is refused", () => {
+    const lone = path.dirname(sceneFile({ nodes: [{ id: 5, type: 'camera' }] }, 'scene.standee'));
+    assert.equal(answer([levelJob(lone, 'scene')])[0].cameras[0].id, 5);
+    const damaged = levels.badIndexes.map((text) => {
+      const folder = support.newFolder();
+      fs.writeFileSync(path.join(folder, 'levels.json'), text);
+      return levelJob(folder, 'town');
+    });
+    for (const each of answer(damaged)) assert.match(each.refusal, /levels\.json:/);
+    const { hamlet } = levels;
+    for (const each of answer([levelJob(hamlet(), 'town'), levelJob(hamlet()), levelJob(hamlet('town.standee'))]))
+      assert.match(each.refusal, /standee export/);
+  });
+
+  test('an exported level with nested prefabs and overrides, and a spawned prefab, are planned as by Standee', () => {
+    const bundle = path.join(exported(levels.hamlet(), 'monogame'), 'Content/Standee');
+    const spawning = { ...levelJob(bundle, 'mill'), prefab: 'gate', prefabPosition: levels.gatePosition };
+    const [town, mill] = answer([levelJob(bundle, 'town'), spawning]);
+    const expected = (scene) => inspected(scene, '--all', '--orbit=20');
+    assertPlan(town, levels.withoutSources(expected(levels.hamlet('town.standee'))));
+    assertPlan(town, levels.withoutIds(expected(levels.townWrittenOut)));
+    assertPlan(mill, levels.withoutIds(expected(levels.millWithGate())));
   });
 
   test("the user's properties arrive with their types", () => {

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after, test } from 'node:test';
-import { launch, newPage, pictureOfAddress, serve } from '../../../resources/javascript/testing/browser.js';
+import { gamePage, launch, pictureOfAddress } from '../../../resources/javascript/testing/browser.js';
 import { assertPixels, cases, optionsOf } from '../../../resources/javascript/testing/conformance.js';
 import {
   assertSamePicture,
@@ -13,35 +13,15 @@ import {
   pixelAt,
   pngBytes,
   rendered,
-  root,
   sceneFile,
 } from '../../../resources/javascript/testing/support.js';
 
 const game = newFolder();
-const imports = {
-  three: '/runtimes/three/node_modules/three/build/three.module.js',
-  'three/addons/': '/runtimes/three/node_modules/three/examples/jsm/',
-  'standee-three': '/runtimes/three/src/index.js',
-};
-fs.writeFileSync(
-  path.join(game, 'index.html'),
-  `<script type="importmap">${JSON.stringify({ imports })}</script>
-   <script type="module">
-     import * as THREE from 'three';
-     import { loadScene } from 'standee-three';
-     Object.assign(globalThis, { THREE, loadScene, renderer: new THREE.WebGLRenderer() });
-   </script>`,
-);
 /* global THREE, loadScene, renderer */
-const server = await serve({ game, conformance, runtimes: path.join(root, 'render/runtimes') });
 const browser = await launch();
 after(() => browser.close());
 
-async function gamePage(t) {
-  const page = await newPage(t, browser, [100, 100]);
-  await page.goto(`${server.url}/game/index.html`);
-  return page;
-}
+const openGame = (t) => gamePage(t, browser, { game, conformance });
 
 async function drawn(page, url, request = {}) {
   const draw = async ([address, { size, camera, ...frame }]) => {
@@ -57,7 +37,7 @@ async function drawn(page, url, request = {}) {
 }
 
 test('the conformance set has its pixels, and the picture of standee render', async (t) => {
-  const page = await gamePage(t);
+  const page = await openGame(t);
   for (const { name, scene, checks } of cases)
     await t.test(name, async (each) => {
       const url = `/conformance/${name}.standee`;
@@ -69,7 +49,7 @@ test('the conformance set has its pixels, and the picture of standee render', as
 });
 
 test('10,000 sprites that alternate among textures take few draw calls', async (t) => {
-  const page = await gamePage(t);
+  const page = await openGame(t);
   for (const [mipmaps, most] of [
     [false, 1],
     [true, 17],
@@ -107,7 +87,7 @@ test('10,000 sprites that alternate among textures take few draw calls', async (
 });
 
 test("an object stands among a game's own meshes, seen by its camera, under the scene's HUD", async (t) => {
-  const page = await gamePage(t);
+  const page = await openGame(t);
   const layers = [
     { id: 0, name: 'World' },
     { id: 1, name: 'UI' },
@@ -186,10 +166,10 @@ test("an object stands among a game's own meshes, seen by its camera, under the 
 });
 
 test('a file that is missing is named, and a path that looks like an address is a path', async (t) => {
-  const page = await gamePage(t);
+  const page = await openGame(t);
   const requests = [];
   page.on('request', (request) => requests.push(new URL(request.url()).pathname));
-  const address = `${server.url}/conformance/art/ring.png`;
+  const address = new URL('/conformance/art/ring.png', page.url()).href;
   sceneFile({ assets: [{ id: 'ring', type: 'image', path: address }] }, 'far.standee', game);
   await assert.rejects(drawn(page, 'far.standee'), /far\.standee: the file .*ring\.png of the asset "ring".*404/);
   assert.deepEqual(

@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
-import { readPng, run } from './support.js';
+import { newFolder, readPng, root, run } from './support.js';
 
 export const launch = () =>
   chromium.launch({
@@ -57,4 +57,30 @@ export async function serve(folders) {
   });
   await new Promise((done) => server.listen(0, '127.0.0.1', done));
   return Object.assign(server.unref(), { url: `http://127.0.0.1:${server.address().port}` });
+}
+
+/**
+ * A game's own page, in the folder `game`, with the other `folders` served beside it. Its globals are `THREE`, a
+ * `renderer`, and what the module standee-three exports.
+ */
+export async function gamePage(t, browser, { game = newFolder(), ...folders }) {
+  const imports = {
+    three: '/runtimes/three/node_modules/three/build/three.module.js',
+    'three/addons/': '/runtimes/three/node_modules/three/examples/jsm/',
+    'standee-three': '/runtimes/three/src/index.js',
+  };
+  fs.writeFileSync(
+    path.join(game, 'index.html'),
+    `<script type="importmap">${JSON.stringify({ imports })}</script>
+     <script type="module">
+       import * as THREE from 'three';
+       import * as standee from 'standee-three';
+       Object.assign(globalThis, standee, { THREE, renderer: new THREE.WebGLRenderer() });
+     </script>`,
+  );
+  const server = await serve({ game, ...folders, runtimes: path.join(root, 'render/runtimes') });
+  const page = await newPage(t, browser, [100, 100]);
+  t.after(() => server.close());
+  await page.goto(`${server.url}/game/index.html`);
+  return page;
 }

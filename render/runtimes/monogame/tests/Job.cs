@@ -7,7 +7,8 @@ namespace Tests;
 
 /// <summary>A request of the conformance set, with its scene, and what a game does to that before the frame.</summary>
 public sealed record Job(string Path, IReadOnlyList<int> Size, double Time, double Orbit, IReadOnlyList<double> Around,
-    string? Camera, string? Change, string? Picture, bool Batch)
+    string? Camera, string? Change, string? Picture, bool Batch, string? Level, string? Prefab,
+    IReadOnlyList<double>? PrefabPosition)
 {
     private static readonly JsonSerializerOptions Options = new(JsonSerializerDefaults.Web);
 
@@ -15,7 +16,9 @@ public sealed record Job(string Path, IReadOnlyList<int> Size, double Time, doub
 
     public IReadOnlyList<CameraPlan> Plan(bool all)
     {
-        Scene scene = Scene.Load(Path);
+        Scene scene = Level == null ? Scene.Load(Path) : Project.Load(Path).LoadLevel(Level);
+        if (Prefab != null && PrefabPosition is [var x, var y, var z])
+            scene.SpawnPrefab(Prefab).Position = new(x, y, z);
         scene.OrbitAround = new(Around[0], Around[1], Around[2]);
         if (Change == "play")
             Play(scene);

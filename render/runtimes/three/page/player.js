@@ -1,32 +1,37 @@
 // The script of the exported page: shows the scene in the whole window, and orbits it.
+// Of a project it shows the first level, or the one that `?level=` names.
 
 import { WebGLRenderer } from 'three';
 import { causeOf, fetchBytes } from '../src/assets.js';
-import { parseScene } from '../src/index.js';
+import { parseProject } from '../src/index.js';
 import { clamp, degree } from '../src/math.js';
 
 const degreesPerPixel = 0.25;
 /** @type {Record<string, number>} */
 const degreesPerKey = { ArrowLeft: -0.1 / degree, ArrowRight: 0.1 / degree };
 
+const { standeeFiles } = /** @type {{standeeFiles?: Record<string, string>}} */ (globalThis);
+const query = new URLSearchParams(location.search);
+
 /**
  * A page that is opened as a file may not fetch its neighbours, so scene.js holds them in base64.
  * @param {string} name
  */
 async function readFile(name) {
-  const { standeeFiles } = /** @type {{standeeFiles?: Record<string, string>}} */ (globalThis);
-  if (!standeeFiles) throw new Error('scene.js is missing from the folder of this page');
+  if (standeeFiles?.[name] === undefined) throw new Error(`scene.js lacks ${name}`);
   return fetchBytes(`data:;base64,${standeeFiles[name]}`);
 }
 
 /** @param {string} name */
 function numberInAddress(name) {
-  const number = parseFloat(new URLSearchParams(location.search).get(name) ?? '');
+  const number = parseFloat(query.get(name) ?? '');
   return Number.isFinite(number) ? number : undefined;
 }
 
 async function start() {
-  const scene = await parseScene(new TextDecoder().decode(await readFile('scene.standee')), readFile);
+  if (!standeeFiles) throw new Error('scene.js is missing from the folder of this page');
+  const project = await parseProject(readFile);
+  const scene = await project.loadLevel(query.get('level') ?? project.levels[0]);
   const renderer = new WebGLRenderer({ preserveDrawingBuffer: true });
   const canvas = document.body.appendChild(renderer.domElement);
   const frozenTime = numberInAddress('time');

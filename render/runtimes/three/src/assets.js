@@ -1,8 +1,9 @@
 // Reads the files that a scene's assets name.
 
-import { builtinModel, readGlb } from './model.js';
-import { loadSheet } from './sheet.js';
+import { builtinModel, disposeModel, readGlb } from './model.js';
+import { cutOut, loadSheet } from './sheet.js';
 
+/** @import {FrameKeys} from './keys.js' */
 /** @import {Model} from './model.js' */
 /** @import {AssetData} from './read.js' */
 /** @import {Pixels, Sheet} from './sheet.js' */
@@ -47,6 +48,12 @@ export async function fetchBytes(url) {
 }
 
 /**
+ * A relative address counts from the page's.
+ * @param {string | URL} url
+ */
+export const addressOf = (url) => new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
+
+/**
  * Every part of a path is escaped, so none can name another server.
  * @type {(scene: URL) => ReadFile}
  */
@@ -62,37 +69,99 @@ function requireSignature(bytes, signature, kind) {
   throw new Error(`it is not a ${kind} file; export a bundle, which converts it`);
 }
 
-/** @type {(assets: AssetData[], readFile: ReadFile, decodeImage: DecodeImage) => Promise<Assets>} */
-export async function loadAssets(assets, readFile, decodeImage) {
-  /** @type {ReadFile} */
-  const read = (path) => (path.startsWith('data:') ? fetchBytes(path) : readFile(path.replaceAll('\\', '/')));
+/**
+ * A load that fails is forgotten, so that the next call tries again.
+ * @type {<T>(cache: Map<string, Promise<T>>, key: string, load: () => Promise<T>) => Promise<T>}
+ */
+function cached(cache, key, load) {
+  const known = cache.get(key);
+  if (known) return known;
+  const loading = load();
+  cache.set(key, loading);
+  loading.catch(() => cache.delete(key));
+  return loading;
+}
+
+/** Reads and decodes each file once, however many assets and levels name it. */
+export class AssetFiles {
   /** @type {Map<string, Promise<Pixels>>} */
-  const pages = new Map();
-  /** @param {string} path */
-  const loadPage = (path) => {
-    const page = pages.get(path) ?? read(path).then((bytes) => decodeImage(requireSignature(bytes, '\x89PNG', 'PNG')));
-    pages.set(path, page);
-    return page;
-  };
-  /** @param {string} path */
-  const loadModel = async (path) => {
-    if (path.startsWith('builtin:')) return builtinModel(path);
-    /** @param {string} name */
-    const beside = (name) => read(name.startsWith('data:') ? name : path.replace(/[^/\\]*$/, '') + name);
-    return readGlb(requireSignature(await read(path), 'glTF', 'GLB'), async (source) =>
-      decodeImage(typeof source === 'string' ? await beside(source) : source),
-    );
-  };
+  #pages = new Map();
+  /** @type {Map<Pixels, Map<string, Pixels>>} */
+  #frames = new Map();
+  /** @type {Map<string, Promise<Model>>} */
+  #models = new Map();
+  /** @type {Model[]} */
+  #loadedModels = [];
+  #readFile;
+  #decodeImage;
+
+  /**
+   * @param {ReadFile} readFile
+   * @param {DecodeImage} decodeImage
+   */
+  constructor(readFile, decodeImage) {
+    this.#readFile = readFile;
+    this.#decodeImage = decodeImage;
+  }
+
+  /** @type {(assets: AssetData[]) => Promise<Assets>} */
+  async load(assets) {
+    return new Map(await Promise.all(assets.map((asset) => this.#loadAsset(asset))));
+  }
+
+  /** Frees the models' buffers on the graphics card. */
+  disposeModels() {
+    for (const model of this.#loadedModels) disposeModel(model);
+  }
+
   /** @type {(asset: AssetData) => Promise<[string, {sheet?: Sheet, model?: Model}]>} */
-  const load = async (asset) => {
+  async #loadAsset(asset) {
     /** @type {(path: string) => (cause: unknown) => never} */
     const refuse = (path) => (cause) => {
       const what = path.startsWith('data:') ? 'the image embedded in' : `the file ${path} of`;
       throw new Error(`${what} the asset "${asset.id}" cannot be read: ${causeOf(cause)}`, { cause });
     };
-    if (asset.type === 'model') return [asset.id, { model: await loadModel(asset.path).catch(refuse(asset.path)) }];
+    if (asset.type === 'model') return [asset.id, { model: await this.#model(asset.path).catch(refuse(asset.path)) }];
     if (asset.type !== 'image') return [asset.id, {}];
-    return [asset.id, { sheet: await loadSheet(asset, (path) => loadPage(path).catch(refuse(path))) }];
-  };
-  return new Map(await Promise.all(assets.map(load)));
+    return [
+      asset.id,
+      { sheet: await loadSheet(asset, (path, frame) => this.#pixels(path, frame).catch(refuse(path))) },
+    ];
+  }
+
+  /** @type {ReadFile} */
+  #read(path) {
+    return path.startsWith('data:') ? fetchBytes(path) : this.#readFile(path.replaceAll('\\', '/'));
+  }
+
+  /**
+   * The same part of the same file always gives the same `data`, by which textures are shared.
+   * @type {(path: string, frame?: FrameKeys) => Promise<Pixels>}
+   */
+  async #pixels(path, frame) {
+    const page = await cached(this.#pages, path, async () =>
+      this.#decodeImage(requireSignature(await this.#read(path), '\x89PNG', 'PNG')),
+    );
+    if (!frame) return page;
+    const frames = this.#frames.get(page) ?? new Map();
+    const key = JSON.stringify([frame.rect, frame.turned, frame.canvas, frame.trim]);
+    this.#frames.set(page, frames);
+    if (!frames.has(key)) frames.set(key, cutOut(page, frame));
+    return frames.get(key);
+  }
+
+  /** @param {string} path */
+  #model(path) {
+    /** @param {string} name */
+    const beside = (name) => this.#read(name.startsWith('data:') ? name : path.replace(/[^/\\]*$/, '') + name);
+    return cached(this.#models, path, async () => {
+      const model = path.startsWith('builtin:')
+        ? await builtinModel(path)
+        : await readGlb(requireSignature(await this.#read(path), 'glTF', 'GLB'), async (source) =>
+            this.#decodeImage(typeof source === 'string' ? await beside(source) : source),
+          );
+      this.#loadedModels.push(model);
+      return model;
+    });
+  }
 }

@@ -1,7 +1,9 @@
 // The module's public interface. What is named here keeps working in every later release; no other file is public.
 
+export { loadProject, parseProject } from './project.js';
 export { loadScene, parseScene } from './scene.js';
 
+/** @typedef {import('./project.js').StandeeProject} StandeeProject */
 /** @typedef {import('./scene.js').StandeeScene} StandeeScene */
 /** @typedef {import('./scene.js').StandeeObject} StandeeObject */
 /** @typedef {import('./scene.js').Frame} Frame */

@@ -138,7 +138,7 @@
  * @property {string} outlineColor The colour of the line around the letters.
  */
 
-export const formatVersion = 1;
+export const bundleVersion = 1;
 export const maxNodes = 4000000;
 export const maxParentLevels = 256;
 export const maxNumber = 1000000000000000;

@@ -117,6 +117,14 @@ function modelOf(parts) {
   return { parts, bounds };
 }
 
+/**
+ * Frees its buffers on the graphics card.
+ * @param {Model} model
+ */
+export function disposeModel({ parts }) {
+  for (const { geometry } of parts) geometry.dispose();
+}
+
 /** @param {string} path */
 export async function builtinModel(path) {
   const geometry = {

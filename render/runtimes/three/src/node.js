@@ -39,6 +39,17 @@ function addItem(stage, json, parent, warn) {
   );
 }
 
+/**
+ * Adds a copy of the item and its descendants, with new ids.
+ * @type {(stage: Stage, item: Item, parent: Item) => Item}
+ */
+function addCopy(stage, item, parent) {
+  const copy = addItem(stage, item.keys, parent, () => {});
+  copy.clipStart = item.clipStart;
+  for (const child of item.children) addCopy(stage, child, copy);
+  return copy;
+}
+
 /** @type {(keys: NodeData, changes: Changes) => void} */
 function refuseUnknown(keys, changes) {
   for (const key in changes)
@@ -50,6 +61,21 @@ function refuseUnknown(keys, changes) {
 export function spawn(stage, type, keys, parent) {
   refuseUnknown(readNode({ id: 1, type }, refuse), keys);
   return nodeOf(stage, addItem(stage, { ...keys, type }, parent ? itemOf(stage, parent) : stage.root, refuse));
+}
+
+/**
+ * Adds a group with copies of `parts` under it. If it throws, the scene is as it was.
+ * @type {(stage: Stage, parts: Iterable<Item>, keys: Changes, parent?: StandeeNode) => StandeeNode}
+ */
+export function spawnGroupOf(stage, parts, keys, parent) {
+  const group = spawn(stage, 'group', keys, parent);
+  try {
+    for (const part of parts) addCopy(stage, part, itemOf(stage, group));
+  } catch (error) {
+    group.remove();
+    throw error;
+  }
+  return group;
 }
 
 /** A node of a scene. Once it is removed, all but `id` and `exists` throw. */
@@ -154,14 +180,7 @@ export class StandeeNode {
    * @returns {StandeeNode}
    */
   clone() {
-    /** @type {(item: Item, parent: Item) => Item} */
-    const copy = (item, parent) => {
-      const made = addItem(this.#stage, item.keys, parent, () => {});
-      made.clipStart = item.clipStart;
-      for (const child of item.children) copy(child, made);
-      return made;
-    };
-    return nodeOf(this.#stage, copy(this.#item, this.#item.parent ?? this.#stage.root));
+    return nodeOf(this.#stage, addCopy(this.#stage, this.#item, this.#item.parent ?? this.#stage.root));
   }
 
   /** Removes the node and its descendants. */

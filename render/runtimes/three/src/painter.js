@@ -7,7 +7,8 @@ import { modelPainter } from './modelPainter.js';
 import { SpritePainter } from './spritePainter.js';
 
 /** @import {LightKeys} from './keys.js' */
-/** @import {Plan} from './plan.js' */
+/** @import {Draw, Plan} from './plan.js' */
+/** @import {NodeType} from './read.js' */
 /** @import {Item} from './stage.js' */
 /** @import {Textures} from './textures.js' */
 
@@ -61,14 +62,20 @@ export class Painter {
     const addModel = modelPainter(this.#calls, this.#textures, this.#light, plan.view);
     this.#calls.begin();
     this.#sprites.begin(plan);
-    for (const draw of plan.draws) {
-      if (draw.item.model) {
+    /**
+     * The type checker reports a type of node that is missing here.
+     * @type {Record<NodeType, ((draw: Draw) => void) | undefined>}
+     */
+    const painters = {
+      group: undefined,
+      camera: undefined,
+      sprite: (draw) => this.#sprites.add(draw, plan),
+      model: (draw) => {
         this.#sprites.flush();
         addModel(draw);
-      } else {
-        this.#sprites.add(draw, plan);
-      }
-    }
+      },
+    };
+    for (const draw of plan.draws) painters[draw.item.keys.type]?.(draw);
     this.#sprites.end();
   }
 

@@ -1,6 +1,6 @@
 // Turns a scene's JSON into checked objects with their defaults filled in.
 
-import { formatVersion, maxNodes, maxNumber, nodeTypes, shapes } from './keys.js';
+import { bundleVersion, maxNodes, maxNumber, nodeTypes, shapes } from './keys.js';
 
 /** @import * as Keys from './keys.js' */
 
@@ -25,6 +25,9 @@ import { formatVersion, maxNodes, maxNumber, nodeTypes, shapes } from './keys.js
 /** @typedef {Keys.ImageAssetKeys & {type: string, frames: Keys.FrameKeys[], clips: ClipData[]}} AssetData */
 /** @typedef {ReturnType<typeof readScene>} SceneData */
 /** @typedef {(message: string) => void} Warn */
+
+/** What to do with a file that is not baked. */
+export const exportFirst = 'this runtime reads bundles, so load the folder that "standee export --to bundle" writes';
 
 const widestRange = [-maxNumber, maxNumber];
 
@@ -197,19 +200,27 @@ function warnOfFrameNames({ frames, clips }, place, warn) {
     }
 }
 
+/** @type {(json: any, warn: Warn) => NodeData[]} */
+export function readNodes(json, warn) {
+  if (json?.length > maxNodes)
+    throw new Error(`the scene has more nodes than the limit of ${maxNodes.toLocaleString('en')}`);
+  return readList(json, '"nodes"', 'object').map((node) => readNode(node, warn));
+}
+
+/** @param {string} text */
+export const parseJson = (text) => JSON.parse(text.replace(/^\uFEFF/, ''));
+
 /**
- * @param {string} text
+ * @param {any} json
  * @param {Warn} warn
  */
-export function readScene(text, warn) {
-  const json = JSON.parse(text.replace(/^\uFEFF/, ''));
+export function readScene(json, warn) {
+  if (json?.format === 'standee-project') throw new Error(`this is a project file; ${exportFirst}`);
   if (json?.format !== 'standee') throw new Error('this is not a Standee scene: it lacks "format": "standee"');
   if (!Number.isInteger(json.version) || json.version < 1) throw new Error('the scene needs a "version", such as 1');
-  if (json.version > formatVersion)
-    throw new Error(`the scene has version ${json.version}, and this runtime reads up to version ${formatVersion}`);
+  if (json.version > bundleVersion)
+    throw new Error(`the scene has version ${json.version}, and a bundle has version ${bundleVersion}; ${exportFirst}`);
   const { orbit = {}, light = {}, layers = [{ id: 0, name: 'Default' }], assets = [], nodes = [] } = json;
-  if (nodes?.length > maxNodes)
-    throw new Error(`the scene has more nodes than the limit of ${maxNodes.toLocaleString('en')}`);
   const scene = {
     .../** @type {Keys.SceneKeys} */ (readKeys(shapes.scene, json, 'the scene', warn)),
     /** @type {Keys.OrbitKeys} */
@@ -219,7 +230,7 @@ export function readScene(text, warn) {
     /** @type {Keys.LayerKeys[]} */
     layers: readList(layers, '"layers"', 'object').map((layer) => readKeys(shapes.layer, layer, 'a layer', warn)),
     assets: readList(assets, '"assets"', 'object').map((asset) => readAsset(asset, warn)),
-    nodes: readList(nodes, '"nodes"', 'object').map((node) => readNode(node, warn)),
+    nodes: readNodes(nodes, warn),
   };
   const ids = (/** @type {{id: unknown}[]} */ list) => list.map(({ id }) => id);
   refuseRepeats(ids(scene.layers), 'the layer id');

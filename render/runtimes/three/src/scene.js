@@ -1,12 +1,14 @@
 // Public: a loaded scene, and the object that shows it through a camera of the game's own.
 
 import { Group, Vector2 } from 'three';
-import { causeOf, decodeInBrowser, fetchBytes, filesBeside, loadAssets } from './assets.js';
-import { itemOf, nodeOf, spawn } from './node.js';
+import { addressOf, AssetFiles, causeOf, decodeInBrowser, fetchBytes, filesBeside } from './assets.js';
+import { disposeModel } from './model.js';
+import { itemOf, nodeOf, spawn, spawnGroupOf } from './node.js';
 import { Painter } from './painter.js';
 import { pick } from './pick.js';
 import { planFrame, planView } from './plan.js';
-import { readScene } from './read.js';
+import { Prefabs } from './prefabs.js';
+import { parseJson, readScene } from './read.js';
 import { reportOf } from './report.js';
 import { Stage } from './stage.js';
 import { Textures } from './textures.js';
@@ -85,20 +87,32 @@ export class StandeeObject extends Group {
 
 export class StandeeScene {
   #stage;
-  /** @type {Textures | undefined} */
+  #prefabs;
   #textures;
+  /** True for a level, whose textures and models belong to its project. */
+  #isShared;
   /** @type {Painter[]} */
   #painters = [];
   /** @type {Painter | undefined} */
   #framePainter;
 
   /**
-   * Scenes come from `loadScene` and `parseScene`.
+   * Scenes come from `loadScene`, `parseScene` and a project's `loadLevel`.
    * @param {Stage} stage
+   * @param {Prefabs} prefabs
    * @param {string[]} warnings
+   * @param {Textures} [sharedTextures]
    */
-  constructor(stage, warnings) {
+  constructor(stage, prefabs, warnings, sharedTextures) {
     this.#stage = stage;
+    this.#prefabs = prefabs;
+    this.#textures = sharedTextures ?? new Textures();
+    this.#isShared = sharedTextures !== undefined;
+    /**
+     * The names that `spawnPrefab` takes.
+     * @readonly
+     */
+    this.prefabs = Object.freeze(prefabs.names);
     /** @readonly */
     this.warnings = warnings;
     /** @readonly */
@@ -133,6 +147,16 @@ export class StandeeScene {
    */
   spawn(type, keys = {}, parent = undefined) {
     return spawn(this.#stage, type, keys, parent);
+  }
+
+  /**
+   * Adds a group that is named after the prefab, last under its parent, with copies of the prefab's nodes under it.
+   * @param {string} name
+   * @param {Changes} [keys] Of the group.
+   * @param {StandeeNode} [parent]
+   */
+  spawnPrefab(name, keys = {}, parent = undefined) {
+    return spawnGroupOf(this.#stage, this.#prefabs.partsOf(name), { name, ...keys }, parent);
   }
 
   /**
@@ -181,11 +205,12 @@ export class StandeeScene {
     return { size: [...this.#stage.frameSize], cameras };
   }
 
-  /** Frees what the scene and its objects hold on the graphics card. */
+  /** Frees what the scene and its objects hold on the graphics card, except what a project's levels share. */
   dispose() {
     for (const painter of this.#painters) painter.dispose();
-    for (const { model } of this.#stage.assets.values()) model?.parts.forEach(({ geometry }) => geometry.dispose());
-    this.#textures?.dispose();
+    if (this.#isShared) return;
+    for (const { model } of this.#stage.assets.values()) if (model) disposeModel(model);
+    this.#textures.dispose();
   }
 
   /** @param {Frame} frame */
@@ -195,11 +220,27 @@ export class StandeeScene {
   }
 
   #newPainter() {
-    this.#textures ??= new Textures([...this.#stage.assets.values()].flatMap(({ sheet }) => sheet ?? []));
+    this.#textures.addSheets([...this.#stage.assets.values()].flatMap(({ sheet }) => sheet ?? []));
     const painter = new Painter(this.#textures, this.#stage.header.light);
     this.#painters.push(painter);
     return painter;
   }
+}
+
+/**
+ * Not public.
+ * @param {string} text
+ * @param {AssetFiles} files
+ * @param {Textures} [sharedTextures]
+ */
+export async function sceneOf(text, files, sharedTextures) {
+  /** @type {string[]} */
+  const warnings = [];
+  const warn = (/** @type {string} */ message) => void warnings.push(message);
+  const json = parseJson(text);
+  const scene = readScene(json, warn);
+  const stage = new Stage(scene, await files.load(scene.assets), warn);
+  return new StandeeScene(stage, new Prefabs(json.prefabs, stage), warnings, sharedTextures);
 }
 
 /**
@@ -209,11 +250,7 @@ export class StandeeScene {
  * @param {DecodeImage} [decodeImage] For where there is no browser.
  */
 export async function parseScene(text, readFile, decodeImage = decodeInBrowser) {
-  /** @type {string[]} */
-  const warnings = [];
-  const warn = (/** @type {string} */ message) => void warnings.push(message);
-  const scene = readScene(text, warn);
-  return new StandeeScene(new Stage(scene, await loadAssets(scene.assets, readFile, decodeImage), warn), warnings);
+  return sceneOf(text, new AssetFiles(readFile, decodeImage));
 }
 
 /**
@@ -222,7 +259,7 @@ export async function parseScene(text, readFile, decodeImage = decodeInBrowser) 
  */
 export async function loadScene(url) {
   try {
-    const address = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
+    const address = addressOf(url);
     return await parseScene(new TextDecoder().decode(await fetchBytes(address)), filesBeside(address));
   } catch (cause) {
     throw new Error(`${url}: ${causeOf(cause)}`, { cause });

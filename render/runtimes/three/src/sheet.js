@@ -43,7 +43,7 @@ export const whiteSheet = {
 };
 
 /** @type {(page: Pixels, frame: FrameKeys) => Pixels} */
-function cutOut(page, { rect, turned, canvas, trim }) {
+export function cutOut(page, { rect, turned, canvas, trim }) {
   const [across, down] = turned === 'none' ? [rect[2], rect[3]] : [rect[3], rect[2]];
   const [width, height] = (canvas ?? [across, down]).map((side) => Math.max(side, 1));
   const data = new Uint8Array(width * height * 4);
@@ -67,19 +67,19 @@ const byName = (entries) => new Map(entries.reverse());
 
 /**
  * @param {AssetData} asset
- * @param {(path: string) => Promise<Pixels>} loadPage
+ * @param {(path: string, frame?: FrameKeys) => Promise<Pixels>} loadPixels Of that frame, or of the whole image.
  * @returns {Promise<Sheet>}
  */
-export async function loadSheet(asset, loadPage) {
+export async function loadSheet(asset, loadPixels) {
   const { pixelsPerUnit, mipmaps, pivot = bottomCenter } = asset;
   /** @type {(frame: FrameKeys) => Promise<Picture>} */
   const loadFrame = async (frame) => ({
-    ...cutOut(await loadPage(frame.path || asset.path), frame),
+    ...(await loadPixels(frame.path || asset.path, frame)),
     name: frame.name,
     pivot: frame.pivot ?? pivot,
   });
   const pictures = await Promise.all(asset.frames.map(loadFrame));
-  if (pictures.length === 0) pictures.push({ ...(await loadPage(asset.path)), pivot });
+  if (pictures.length === 0) pictures.push({ ...(await loadPixels(asset.path)), pivot });
   const frames = byName(asset.frames.map(({ name }, index) => [name, pictures[index]]));
   const clips = byName(
     asset.clips.map(({ name, loop, durations, directions }) => {

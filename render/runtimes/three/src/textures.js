@@ -74,29 +74,35 @@ function samplingOf({ nearest, mipmaps }, wraps = 0) {
   return { nearest, mipmaps, wrapS, wrapT };
 }
 
+/** The levels of a project share one of these, so that a picture is stored once. */
 export class Textures {
   /** @type {THREE.Texture[]} */
   #all = [];
   /**
    * Bit 0 of the index says that the picture repeats across, and bit 1 upward.
-   * @type {Map<Pixels, Place>[]}
+   * @type {WeakMap<Pixels, Place>[]}
    */
-  #sprites = [new Map(), new Map(), new Map(), new Map()];
+  #sprites = [new WeakMap(), new WeakMap(), new WeakMap(), new WeakMap()];
+  /**
+   * By the sampling, and then by the texels, which the pictures of several assets and levels may share.
+   * @type {Map<string, Map<Uint8Array, Place>>}
+   */
+  #stored = new Map();
   /** @type {Map<Pixels, Record<string, THREE.Texture>>} */
   #surfaces = new Map();
 
-  /** @param {Sheet[]} sheets */
-  constructor(sheets) {
+  /**
+   * Call it with a scene's sheets before drawing any of them.
+   * @param {Sheet[]} sheets
+   */
+  addSheets(sheets) {
     const all = [whiteSheet, ...sheets].flatMap((sheet) => sheet.pictures.map((picture) => ({ sheet, picture })));
     /** @param {(typeof all)[0]} entry */
-    const kindOf = ({ sheet, picture }) =>
-      sheet.mipmaps || Math.max(picture.width, picture.height) > largestAtlas / 2
-        ? JSON.stringify(samplingOf(sheet))
-        : '';
-    for (const group of groupsOf(all, kindOf)) {
+    const ownSampling = ({ sheet, picture }) =>
+      sheet.mipmaps || Math.max(picture.width, picture.height) > largestAtlas / 2 ? samplingOf(sheet) : undefined;
+    for (const group of groupsOf(all, (entry) => JSON.stringify(ownSampling(entry)))) {
       const pictures = group.map(({ picture }) => picture);
-      const places = kindOf(group[0]) ? this.#ownLayers(pictures, samplingOf(group[0].sheet)) : this.#atlas(pictures);
-      for (const place of places) this.#sprites[0].set(place.pixels, place);
+      this.#place(pictures, this.#sprites[0], ownSampling(group[0]));
     }
   }
 
@@ -104,8 +110,7 @@ export class Textures {
   ofSprite({ sheet, keys: { repeat } }, picture) {
     const wraps = (repeat[0] > 1 ? 1 : 0) + (repeat[1] > 1 ? 2 : 0);
     const places = this.#sprites[wraps];
-    if (!places.has(picture))
-      for (const place of this.#ownLayers(sheet.pictures, samplingOf(sheet, wraps))) places.set(place.pixels, place);
+    if (!places.has(picture)) this.#place(sheet.pictures, places, samplingOf(sheet, wraps));
     return /** @type {Place} */ (places.get(picture));
   }
 
@@ -118,6 +123,23 @@ export class Textures {
 
   dispose() {
     for (const texture of this.#all) texture.dispose();
+  }
+
+  /**
+   * Stores the pictures that are new, and notes in `places` where each of them is.
+   * @param {Pixels[]} pictures
+   * @param {WeakMap<Pixels, Place>} places
+   * @param {Sampling} [sampling] Without it, they go into an atlas.
+   */
+  #place(pictures, places, sampling) {
+    const key = JSON.stringify(sampling ?? 'atlas');
+    const stored = this.#stored.get(key) ?? new Map();
+    this.#stored.set(key, stored);
+    const missing = pictures.filter(({ data }) => !stored.has(data));
+    const distinct = groupsOf(missing, ({ data }) => data).map(([first]) => first);
+    for (const place of sampling ? this.#ownLayers(distinct, sampling) : this.#atlas(distinct))
+      stored.set(place.pixels.data, place);
+    for (const picture of pictures) places.set(picture, stored.get(picture.data));
   }
 
   /** @param {Pixels[]} pictures */

@@ -6,15 +6,21 @@ using System.Linq;
 
 namespace Standee;
 
+/// <summary>The files that have been read, by their paths. The levels of a project share them.</summary>
+internal sealed class AssetFiles
+{
+    public Dictionary<string, ImageFile> Pages { get; } = [];
+    public Dictionary<string, ModelAsset> Models { get; } = [];
+}
+
 /// <summary>Reads a scene's assets and their files.</summary>
-internal sealed class AssetReader(Scene scene, string folder, bool isBundle)
+internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, bool isBundle)
 {
     public const string ExportBundle = "export a bundle, which converts it";
 
     private const double DefaultStepMs = 100;
 
     private readonly HashSet<string> ids = [];
-    private readonly Dictionary<string, ImageFile> pages = [];
 
     public void Read(JsonKeys unnamed)
     {
@@ -28,12 +34,7 @@ internal sealed class AssetReader(Scene scene, string folder, bool isBundle)
                 scene.Images[id] = ReadImage(keys);
                 break;
             case SceneAssetType.Model:
-                scene.Models[id] = new ModelAssetKeys().Read(keys).Path switch
-                {
-                    "builtin:box" => ModelAsset.Box(),
-                    "builtin:plane" => ModelAsset.Plane(),
-                    var path => Load(keys, path, GlbReader.Read),
-                };
+                scene.Models[id] = ReadModel(keys);
                 break;
         }
     }
@@ -73,6 +74,19 @@ internal sealed class AssetReader(Scene scene, string folder, bool isBundle)
     private static ImageFile ReadPng(byte[] bytes) => bytes.Length >= 24 && bytes.AsSpan(1).StartsWith("PNG"u8)
         ? new ImageFile(bytes)
         : throw new InvalidDataException($"it is not a PNG; {ExportBundle}");
+
+    private ModelAsset ReadModel(JsonKeys keys)
+    {
+        string path = new ModelAssetKeys().Read(keys).Path;
+        if (!files.Models.TryGetValue(path, out ModelAsset? model))
+            files.Models[path] = model = path switch
+            {
+                "builtin:box" => ModelAsset.Box(),
+                "builtin:plane" => ModelAsset.Plane(),
+                _ => Load(keys, path, GlbReader.Read),
+            };
+        return model;
+    }
 
     private ImageAsset ReadImage(JsonKeys keys)
     {
@@ -120,8 +134,8 @@ internal sealed class AssetReader(Scene scene, string folder, bool isBundle)
     private ImageFrame LoadFrame(FrameKeys? frame, ImageAssetKeys asset, JsonKeys place)
     {
         string path = frame is { Path.Length: > 0 } ? frame.Path : asset.Path;
-        if (!pages.TryGetValue(path, out ImageFile? page))
-            pages[path] = page = Load(place, path, ReadPng);
+        if (!files.Pages.TryGetValue(path, out ImageFile? page))
+            files.Pages[path] = page = Load(place, path, ReadPng);
         frame ??= new FrameKeys
         {
             Rect = new(0, 0, BinaryPrimitives.ReadInt32BigEndian(page.Bytes.Span[16..]),

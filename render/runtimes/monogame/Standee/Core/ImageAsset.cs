@@ -15,6 +15,8 @@ public sealed class ImageFile
 /// <summary>One picture of an image asset. In a bundle none is turned or trimmed.</summary>
 public sealed class ImageFrame
 {
+    private object? textureKey;
+
     internal ImageFrame() { }
 
     public string Name { get; internal init; } = "";
@@ -31,6 +33,8 @@ public sealed class ImageFrame
     internal Vec2 Pivot { get; init; } = new(0.5, 0);
     /// <summary>True when its page pads it with copies of its edge, so it can be drawn straight from there.</summary>
     internal bool IsInAtlas { get; init; }
+    /// <summary>Equal for frames that show the same texels, as in two levels, so that they share a texture.</summary>
+    internal object TextureKey => textureKey ??= (Page, Rect, Turned, Trim, Size);
 }
 
 public sealed class ImageAsset

@@ -104,6 +104,9 @@ internal readonly struct JsonKeys(JsonElement json, string place, List<string>? 
         return items?.Select((item, index) => new JsonKeys(item, $"{lead}{key}[{index}]", shared)).ToArray() ?? [];
     }
 
+    public string[]? Texts(string key) =>
+        Get(key, "a list of strings", value => IsList(value, IsText))?.Deserialize<string[]>();
+
     public string[][]? TextLists(string key) =>
         Get(key, "a list of lists of strings",
             value => IsList(value, list => IsList(list, IsText)))?.Deserialize<string[][]>();

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 
@@ -7,6 +8,9 @@ namespace Standee;
 public sealed record Layer(int Id, string Name, LayerSort Sort);
 
 public sealed record SceneLight(Vec3 Direction, Rgba Color, Rgba Ambient);
+
+/// <summary>A baked prefab of a bundle. Its group is in no scene, and is only to be copied.</summary>
+internal sealed record Prefab(string Name, Lazy<Node> Group);
 
 /// <summary>A Standee scene. Its children are the top-level nodes. It needs nothing but .NET.</summary>
 public sealed class Scene : Node
@@ -25,10 +29,28 @@ public sealed class Scene : Node
     public Vec3 OrbitAround { get; set; }
     /// <summary>What was wrong in the file but did not stop it from loading, such as an unknown type.</summary>
     public IReadOnlyList<string> Warnings { get; internal init; } = [];
+    /// <summary>The names that <see cref="SpawnPrefab"/> takes.</summary>
+    public IReadOnlyList<string> Prefabs => [.. BakedPrefabs.Select(prefab => prefab.Name)];
+
+    internal IReadOnlyList<Prefab> BakedPrefabs { get; set; } = [];
 
     /// <summary>Reads a .standee file with its images and models.</summary>
     /// <exception cref="System.IO.InvalidDataException">It names the file, the place and the cause.</exception>
-    public static Scene Load(string path) => SceneReader.Read(path);
+    public static Scene Load(string path) => SceneReader.Read(path, new AssetFiles(), isLevel: false);
+
+    /// <summary>
+    /// Adds a group that is named after the prefab, last under its parent, with copies of the prefab's nodes under it.
+    /// </summary>
+    /// <exception cref="ArgumentException">There is no such prefab.</exception>
+    /// <exception cref="System.IO.InvalidDataException">The bundle's prefab is damaged.</exception>
+    public Node SpawnPrefab(string name, Node? parent = null)
+    {
+        Prefab prefab = BakedPrefabs.FirstOrDefault(each => each.Name == name)
+            ?? throw new ArgumentException($"there is no prefab \"{name}\"");
+        Node group = prefab.Group.Value.Clone();
+        (parent ?? this).Add(group);
+        return group;
+    }
 
     /// <summary>The first node of this kind that has this name.</summary>
     public T? Find<T>(string name) where T : Node =>

@@ -6,7 +6,7 @@ namespace Standee;
 
 internal static class SceneFormat
 {
-    public const int Version = 1;
+    public const int BundleVersion = 1;
     public const int MaxNodes = 4000000;
     public const int MaxParentLevels = 256;
     public const double MaxNumber = 1000000000000000;

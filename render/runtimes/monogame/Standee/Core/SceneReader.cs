@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
@@ -11,34 +10,26 @@ namespace Standee;
 
 internal static class SceneReader
 {
-    public static Scene Read(string path)
-    {
-        try
-        {
-            using var document = JsonDocument.Parse(File.ReadAllText(path));
-            return ReadScene(document.RootElement, Path.GetDirectoryName(Path.GetFullPath(path))!);
-        }
-        catch (JsonException error)
-        {
-            throw new InvalidDataException($"{path}:{error.LineNumber + 1}: {error.Message.Split(" LineNumber")[0]}",
-                error);
-        }
-        catch (InvalidDataException error)
-        {
-            throw new InvalidDataException($"{path}: {error.Message}", error);
-        }
-    }
+    /// <summary>What to do with a file that is not baked.</summary>
+    public const string ExportFirst =
+        "this runtime reads bundles, so load the folder that \"standee export --to bundle\" writes";
 
-    private static Scene ReadScene(JsonElement json, string folder)
+    /// <summary><paramref name="isLevel"/> says that a bundle's index lists the file.</summary>
+    public static Scene Read(string path, AssetFiles files, bool isLevel) =>
+        JsonFile.Read(path, json => ReadScene(json, path, files, isLevel));
+
+    private static Scene ReadScene(JsonElement json, string path, AssetFiles files, bool isLevel)
     {
         List<string> warnings = [];
         var keys = new JsonKeys(json, "", warnings);
+        if (keys.Text("format") == "standee-project")
+            throw keys.Error($"this is a project file; {ExportFirst}");
         if (keys.Text("format") != "standee")
             throw keys.Error("this is not a Standee scene");
         long version = keys.Whole("version", 1, int.MaxValue) ?? throw keys.Missing("version");
-        if (version > SceneFormat.Version)
-            throw keys.Error(
-                $"the scene has version {version}, but this runtime reads up to version {SceneFormat.Version}");
+        if (version > SceneFormat.BundleVersion)
+            throw keys.Error($"the scene has version {version}, and a bundle has version "
+                + $"{SceneFormat.BundleVersion}; {ExportFirst}");
 
         LightKeys light = new LightKeys().Read(keys.Object("light"));
         var scene = new Scene(new SceneLight(light.Direction, light.Color, light.Ambient))
@@ -48,11 +39,42 @@ internal static class SceneReader
             Layers = ReadLayers(keys),
             Warnings = warnings,
         };
-        var assets = new AssetReader(scene, folder, isBundle: keys.Has("exported"));
+        string folder = Path.GetDirectoryName(Path.GetFullPath(path))!;
+        var assets = new AssetReader(scene, folder, files, isBundle: isLevel || keys.Has("exported"));
         foreach (JsonKeys asset in keys.Objects("assets"))
             assets.Read(asset);
-        ReadNodes(keys.Objects("nodes"), scene, assets);
+        ReadNodes(keys.Objects("nodes"), scene, scene.Layers, assets);
+        scene.BakedPrefabs = ListPrefabs(json, path, scene.Layers, assets);
         return scene;
+    }
+
+    /// <summary>
+    /// A prefab is checked when it is first spawned. Outside a bundle "prefabs" is an unknown key, which may hold
+    /// anything and must not keep the scene from loading.
+    /// </summary>
+    private static List<Prefab> ListPrefabs(JsonElement scene, string path, IReadOnlyList<Layer> layers,
+        AssetReader assets)
+    {
+        Node ReadGroup(JsonElement prefab, string name)
+        {
+            try
+            {
+                var group = new Node { Name = name };
+                ReadNodes(new JsonKeys(prefab, "").Objects("nodes"), group, layers, assets);
+                return group;
+            }
+            catch (InvalidDataException error)
+            {
+                throw new InvalidDataException($"{path}: the prefab \"{name}\": {error.Message}", error);
+            }
+        }
+        List<Prefab> prefabs = [];
+        if (scene.TryGetProperty("prefabs", out JsonElement list) && list.ValueKind == JsonValueKind.Array)
+            foreach (JsonElement prefab in list.Clone().EnumerateArray())
+                if (prefab.ValueKind == JsonValueKind.Object && prefab.TryGetProperty("name", out JsonElement name)
+                    && name.ValueKind == JsonValueKind.String)
+                    prefabs.Add(new(name.GetString()!, new(() => ReadGroup(prefab, name.GetString()!))));
+        return [.. prefabs.DistinctBy(prefab => prefab.Name)];
     }
 
     private static List<Layer> ReadLayers(JsonKeys scene)
@@ -69,7 +91,7 @@ internal static class SceneReader
         return [.. layers.Select(layer => new Layer(layer.Id, layer.Name, layer.Sort))];
     }
 
-    private static void ReadNodes(JsonKeys[] listed, Scene scene, AssetReader assets)
+    private static void ReadNodes(JsonKeys[] listed, Node root, IReadOnlyList<Layer> layers, AssetReader assets)
     {
         if (listed.Length > SceneFormat.MaxNodes)
             throw new InvalidDataException($"the scene has more nodes than the limit of {SceneFormat.MaxNodes}");
@@ -81,7 +103,7 @@ internal static class SceneReader
             JsonKeys keys = unnamed.Named(Node.MentionOf(id, unnamed.Text("name")));
             Node node = ReadNode(keys, assets);
             node.Id = id;
-            if (node.Layer != null && !scene.Layers.Any(layer => layer.Id == node.Layer))
+            if (node.Layer != null && !layers.Any(layer => layer.Id == node.Layer))
                 throw keys.Error($"its layer {node.Layer} does not exist");
             if (!ids.Add(id))
                 throw keys.Error("its id is repeated");
@@ -100,7 +122,7 @@ internal static class SceneReader
                 AddChildren(child, parentLevels + 1);
             }
         }
-        AddChildren(scene, 0);
+        AddChildren(root, 0);
         // A missing parent is reported first, because it also leaves the node's descendants out of the tree.
         var orphans = nodes.Where(each => each.Node.Parent == null).OrderBy(each => ids.Contains(each.Parent ?? 0));
         if (orphans.FirstOrDefault() is ({ } orphan, long wanted))

@@ -6,9 +6,12 @@ using Microsoft.Xna.Framework.Graphics;
 
 namespace Standee.Xna;
 
+// With no default arm in a switch, the compiler names each type that the switch leaves out (CS8509).
+#pragma warning disable CS8524
+
 /// <summary>
 /// Draws plans with MonoGame or FNA. It uses only the stock effects, so there is no content to build, and it needs
-/// GraphicsProfile.HiDef and a depth buffer.
+/// GraphicsProfile.HiDef and a depth buffer. Keep one for all of a project's levels, so that each texture is made once.
 /// </summary>
 public sealed class SceneRenderer : IDisposable
 {
@@ -53,15 +56,21 @@ public sealed class SceneRenderer : IDisposable
             * Matrix.CreateScale(whole.Width / (float)shown.Width, whole.Height / (float)shown.Height, 1);
 
         sprites.Begin(camera.Camera, crop);
-        foreach (PlannedDraw draw in camera.Draws)
+        Action<PlannedDraw> addSprite = draw => sprites.Add((SpriteDraw)draw, camera.Fitted);
+        Action<PlannedDraw> drawModel = draw =>
         {
-            if (draw is SpriteDraw sprite)
-            {
-                sprites.Add(sprite, camera.Fitted);
-                continue;
-            }
             sprites.Flush();
             models.Draw((ModelDraw)draw, camera, crop);
+        };
+        foreach (PlannedDraw draw in camera.Draws)
+        {
+            Action<PlannedDraw>? paint = draw.Item.Node.TypeInFile switch
+            {
+                SceneNodeType.Sprite => addSprite,
+                SceneNodeType.Model => drawModel,
+                SceneNodeType.Group or SceneNodeType.Camera => null,
+            };
+            paint?.Invoke(draw);
         }
         sprites.Flush();
         device.Viewport = frame;

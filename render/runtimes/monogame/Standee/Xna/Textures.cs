@@ -27,8 +27,8 @@ internal sealed class Textures(GraphicsDevice device) : IDisposable
     {
         if (frame.IsInAtlas && sampling is { Mipmaps: false, U: Wrap.Clamp, V: Wrap.Clamp })
             return (Of(frame.Page, false, alpha), new(frame.Rect.X, frame.Rect.Y, frame.Rect.Width, frame.Rect.Height));
-        if (!textures.TryGetValue((frame, sampling.Mipmaps, alpha), out Texture2D? texture))
-            textures[(frame, sampling.Mipmaps, alpha)] = texture =
+        if (!textures.TryGetValue((frame.TextureKey, sampling.Mipmaps, alpha), out Texture2D? texture))
+            textures[(frame.TextureKey, sampling.Mipmaps, alpha)] = texture =
                 Upload(Decode(frame.Page).Cut(frame), sampling.Mipmaps, alpha);
         return (texture, texture.Bounds);
     }

@@ -1,5 +1,5 @@
 // Reads jobs from standard input, and prints for each the plan in the form of `standee inspect`, or the refusal.
-// A job whose change is "load" gets only the warnings.
+// A job whose change is "load" gets only the warnings, and one whose change is "levels" the answers of Levels.Play.
 
 using System;
 using System.Globalization;
@@ -18,6 +18,8 @@ static object Answer(Job job)
 {
     try
     {
+        if (job.Change == "levels")
+            return Levels.Play(job.Path);
         if (job.Change == "load")
             return new { warnings = Scene.Load(job.Path).Warnings };
         return new { size = job.Size, cameras = job.Plan(all: job.Change != "cull").Select(plan => Camera(plan, job)) };

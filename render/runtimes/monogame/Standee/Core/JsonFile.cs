@@ -1,0 +1,27 @@
+using System;
+using System.IO;
+using System.Text.Json;
+
+namespace Standee;
+
+internal static class JsonFile
+{
+    /// <summary>Parses the file for <paramref name="read"/>. The message of any error starts with its path.</summary>
+    public static T Read<T>(string path, Func<JsonElement, T> read)
+    {
+        try
+        {
+            using var document = JsonDocument.Parse(File.ReadAllText(path));
+            return read(document.RootElement);
+        }
+        catch (JsonException error)
+        {
+            throw new InvalidDataException($"{path}:{error.LineNumber + 1}: {error.Message.Split(" LineNumber")[0]}",
+                error);
+        }
+        catch (InvalidDataException error)
+        {
+            throw new InvalidDataException($"{path}: {error.Message}", error);
+        }
+    }
+}
