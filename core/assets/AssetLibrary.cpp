@@ -1,5 +1,6 @@
 #include "core/assets/AssetLibrary.h"
 
+#include "core/assets/SharedAssets.h"
 #include "core/base/Files.h"
 
 #include <algorithm>
@@ -27,6 +28,18 @@ Text unreadable(const Asset& asset, const std::string& path, const Text& cause) 
     if (isDataUri(path))
         return Text::tr("the image embedded in the asset \"%1\" cannot be read: %2").arg(asset.id).arg(cause);
     return Text::tr("the file %1 of the asset \"%2\" cannot be read: %3").arg(path).arg(asset.id).arg(cause);
+}
+
+/// Calls `load` unless `files`, which may be null, has the source. A failure is not kept.
+template <class T>
+Result<std::shared_ptr<const T>> loadOnce(std::map<std::string, std::shared_ptr<const T>>* files,
+                                          const std::string& source, const auto& load) {
+    if (files && files->contains(source))
+        return files->at(source);
+    Result<std::shared_ptr<const T>> loaded = load();
+    if (files && loaded)
+        files->emplace(source, *loaded);
+    return loaded;
 }
 
 } // namespace
@@ -148,32 +161,44 @@ void AssetLibrary::loadSheet(Entry& entry) {
         }
         pictures.emplace_back(std::move(page), std::move(frame));
     }
+    if (m_shared)
+        for (Picture& picture : pictures)
+            picture = m_shared->deduplicated(picture);
     entry.sheet.emplace(asset, std::move(pictures));
 }
 
 void AssetLibrary::loadGeometry(Entry& entry) {
     const Asset& asset = *entry.asset;
     Result<std::shared_ptr<const Geometry>> loaded = Text::tr("the built-in models are builtin:box and builtin:plane");
+    auto* sharedModels = m_shared ? &m_shared->models : nullptr;
     if (asset.path == builtinBox || asset.path == builtinPlane) {
-        loaded = shared<Geometry>(asset.path == builtinBox ? Geometry::box() : Geometry::plane());
+        loaded = loadOnce(sharedModels, asset.path, [&asset] {
+            return shared<Geometry>(asset.path == builtinBox ? Geometry::box() : Geometry::plane());
+        });
     } else if (!asset.isBuiltin()) {
         const std::string& source = entry.sources.emplace_back(resolvePath(m_folder, asset.path).string());
         if (const auto offered = m_offered.models.find(source); offered != m_offered.models.end())
             m_models.insert_or_assign(source, offered->second);
         else if (!m_models.contains(source))
-            m_models.emplace(source, shared(m_loader.loadModel(source)));
+            m_models.emplace(source,
+                             loadOnce(sharedModels, source, [&] { return shared(m_loader.loadModel(source)); }));
         loaded = m_models.at(source);
     }
     if (!loaded)
         entry.diagnostics.push_back({asset.id, unreadable(asset, asset.path, loaded.error())});
-    entry.geometry = loaded ? *loaded : std::make_shared<Geometry>(Geometry::box(placeholderColor));
+    // A renderer knows a shared geometry by its address, so the placeholder must live as long as the others.
+    const auto makePlaceholder = [] { return shared<Geometry>(Geometry::box(placeholderColor)); };
+    entry.geometry = loaded ? *loaded : *loadOnce(sharedModels, "builtin:placeholder", makePlaceholder);
 }
 
 std::shared_ptr<const Image> AssetLibrary::loadPage(Entry& entry, const std::string& path) {
     const std::string source = isDataUri(path) ? path : resolvePath(m_folder, path).string();
     auto known = m_pages.find(source);
     if (known == m_pages.end())
-        known = m_pages.emplace(source, readPage(source)).first;
+        known = m_pages
+                    .emplace(source,
+                             loadOnce(m_shared ? &m_shared->pages : nullptr, source, [&] { return readPage(source); }))
+                    .first;
     const Page& page = known->second;
     if (std::ranges::find(entry.sources, source) == entry.sources.end()) {
         entry.sources.push_back(source);

@@ -29,10 +29,16 @@ struct DecodedFiles {
     std::map<std::filesystem::path, Result<std::shared_ptr<const Geometry>>> models;
 };
 
+struct SharedAssets;
+
 /// The loaded form of a scene's assets. What cannot be loaded becomes a placeholder and a diagnostic.
 class AssetLibrary {
 public:
-    explicit AssetLibrary(AssetLoader loader) : m_loader(std::move(loader)) {}
+    /// With `sharedAssets`, a file that another library has loaded is not read again, not even after forget().
+    explicit AssetLibrary(AssetLoader loader, std::shared_ptr<SharedAssets> sharedAssets = {})
+        : m_loader(std::move(loader)), m_shared(std::move(sharedAssets)) {}
+
+    const SharedAssets* sharedAssets() const { return m_shared.get(); }
 
     /// Loads what is new or changed in `header`, whose paths are relative to `folder`, and drops what is gone.
     void sync(const Header& header, const std::filesystem::path& folder);
@@ -76,6 +82,7 @@ private:
     Page readPage(const std::string& source) const;
 
     AssetLoader m_loader;
+    std::shared_ptr<SharedAssets> m_shared;
     std::filesystem::path m_folder;
     std::map<std::string, Entry> m_entries;
     std::map<std::string, Page> m_pages;

@@ -28,6 +28,12 @@ Picture::Picture(std::shared_ptr<const Image> page, Frame frame)
                                                  : glm::ivec2(m_frame.rect.w, m_frame.rect.z)),
       m_size(glm::max(m_frame.canvas.value_or(m_uprightSize), 1)), m_serial(nextSerial()) {}
 
+Picture Picture::withSerialOf(const Picture& same) const {
+    Picture copy = *this;
+    copy.m_serial = same.m_serial;
+    return copy;
+}
+
 Color Picture::texel(int x, int y) const {
     constexpr Color clear{0, 0, 0, 0};
     const glm::ivec2 upright = glm::ivec2(x, y) - m_frame.trim;

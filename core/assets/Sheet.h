@@ -18,8 +18,10 @@ public:
     const Frame& frame() const { return m_frame; }
     const Image& page() const { return *m_page; }
     glm::ivec2 size() const { return m_size; }
-    /// Equal for two pictures only when one is a copy of the other, so caches can go by it.
+    /// Equal for two pictures only when they have the same texels, so caches can go by it.
     uint64_t serial() const { return m_serial; }
+    /// `same` must have the same texels.
+    Picture withSerialOf(const Picture& same) const;
     /// From the top left. Transparent where the frame was trimmed.
     Color texel(int x, int y) const;
     Image image() const;

@@ -179,7 +179,7 @@ std::string gdSetters(const Shape& shape) {
 } // namespace
 
 std::string gdScriptText(std::string script) {
-    for (const Shape& shape : shapes()) {
+    for (const Shape& shape : bundleShapes()) {
         const std::string properties = "# generated properties: " + shape.name + '\n';
         const std::string setters = "# generated setters: " + shape.name + '\n';
         const bool hasSetters = script.find(setters) != std::string::npos;

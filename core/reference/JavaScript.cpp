@@ -57,9 +57,9 @@ std::string ruleOf(const PropertyInfo& key) {
 
 std::string javaScriptText() {
     std::string text = "// " + std::string(generatedNotice) + "\n\n";
-    for (const Shape& shape : shapes())
+    for (const Shape& shape : bundleShapes())
         text += typedefOf(shape);
-    text += "export const formatVersion = " + std::to_string(bundleVersion) + ";\n";
+    text += "export const bundleVersion = " + std::to_string(bundleVersion) + ";\n";
     text += "export const maxNodes = " + std::to_string(limits::nodes) + ";\n";
     text += "export const maxParentLevels = " + std::to_string(limits::parentLevels) + ";\n";
     text += "export const maxNumber = " + jsonText(Range{}.max) + ";\n\n";
@@ -69,7 +69,7 @@ std::string javaScriptText() {
         ";\n\n";
     text += "/** @type {Record<string, Record<string, import('./read.js').Rule>>} */\n";
     text += "// prettier-ignore\nexport const shapes = {\n";
-    for (const Shape& shape : shapes()) {
+    for (const Shape& shape : bundleShapes()) {
         text += "  " + shape.name + ": {\n";
         for (const PropertyInfo& key : shape.keys)
             text.append("    ").append(key.key).append(": " + ruleOf(key) + ",\n");

@@ -152,7 +152,7 @@ std::string nestingCase(int parents) {
 
 std::string readerCasesText() {
     std::string text = R"({"$comment": )" + jsonString(generatedNotice) + ", \"cases\": [\n";
-    for (const Shape& shape : shapes()) {
+    for (const Shape& shape : bundleShapes()) {
         text += keyCase(shape, "unknownKey", {"[null]", "accept"}) + ",\n";
         for (const PropertyInfo& key : shape.keys) {
             std::vector<Trial> trials = valueTrials(key);

@@ -1,7 +1,7 @@
 #pragma once
 
 // Generates, from the property tables, everything outside C++ that states a key, a default or a range: the JSON
-// Schema, the manual's tables, parts of the JavaScript, C# and GDScript runtimes, and test cases for all readers.
+// Schemas, the manual's tables, parts of the JavaScript, C# and GDScript runtimes, and test cases for all readers.
 
 #include "core/property/Property.h"
 
@@ -11,10 +11,14 @@ namespace standee::reference {
 struct Shape {
     std::string name;
     std::vector<PropertyInfo> keys;
+    /// The version of the format that introduced it.
+    int since = 1;
 };
 
-/// `node` has the keys that every type of node shares, and `sprite`, `model` and `camera` only their own.
+/// `node` has the keys that every type of node shares, and `sprite` and the other types only their own.
 const std::vector<Shape>& shapes();
+/// Those that a baked scene can hold, and so that every runtime reads.
+std::vector<Shape> bundleShapes();
 
 /// The key's default as JSON. Empty when the key is required, or is absent by default.
 std::string defaultJson(const PropertyInfo& key);
@@ -33,7 +37,8 @@ void fillBlock(std::string& text, const std::string& startMarker, const std::str
 
 constexpr std::string_view generatedNotice = "Generated from the property tables by the build target format-reference.";
 
-std::string schemaText();
+std::string sceneSchemaText();
+std::string projectSchemaText();
 /// Fills each `<!-- keys: SHAPE -->` … `<!-- end -->` of the manual's page with that shape's table.
 std::string pageText(std::string page);
 /// A module of every shape's keys, with their types.

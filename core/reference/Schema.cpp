@@ -1,9 +1,11 @@
 #include "core/base/Limits.h"
 #include "core/format/JsonText.h"
+#include "core/format/ProjectFile.h"
 #include "core/format/SceneWriter.h"
 #include "core/property/Tables.h"
 #include "core/reference/Reference.h"
 
+#include <algorithm>
 #include <map>
 
 namespace standee::reference {
@@ -60,34 +62,122 @@ std::string keySchema(const PropertyInfo& key) {
 struct Structure {
     Members keys;
     std::vector<std::string> required;
-    /// The shape that each `type` adds.
-    Members byType;
+    /// Further schemas that the object must fit.
+    std::vector<std::string> rules;
 };
+
+/// A schema for objects that says nothing of their other keys.
+std::string withKey(const std::string& key, const std::string& schema) {
+    return R"({"type": "object", "properties": {)" + jsonString(key) + ": " + schema + "}}";
+}
+
+std::string ifKeyIs(const std::string& key, const std::string& json, const std::string& schema) {
+    return block({{"if", R"({"properties": {)" + jsonString(key) + R"(: {"const": )" + json + "}}}"}, {"then", schema}},
+                 3);
+}
+
+std::string typeAmong(const std::vector<Choice>& types) {
+    return R"({"enum": )" + choicesJson(types) + "}";
+}
+
+/// Applies the shape of each type that has one. Its name is the type's, with `suffix`.
+std::vector<std::string> rulesByType(const std::vector<Choice>& types, const std::string& suffix) {
+    std::vector<std::string> rules;
+    for (const Choice& type : types)
+        if (const std::string name = std::string(type.key) + suffix;
+            std::ranges::count(shapes(), name, &Shape::name) > 0)
+            rules.push_back(ifKeyIs("type", jsonString(type.key), ref(name)));
+    return rules;
+}
+
+/// A file may use only the types of its version. Before version 2, `project` is an unknown key.
+std::vector<std::string> rulesByVersion() {
+    const auto listsOf = [](int version) {
+        const auto ofTypes = [version](const std::vector<Choice>& types) {
+            return listOf(withKey("type", typeAmong(choicesOfVersion(types, version))));
+        };
+        return block({{"properties", block({{"assets", ofTypes(assetTypes())}, {"nodes", ofTypes(nodeTypes())}}, 5)}},
+                     4);
+    };
+    std::vector<std::string> rules;
+    for (int version = 1; version < formatVersion; ++version)
+        rules.push_back(ifKeyIs("version", std::to_string(version), listsOf(version)));
+    const std::string project =
+        R"({"description": "The path of the project's file.", "type": "string", "minLength": 1})";
+    const Members level{{"properties", R"({"project": )" + project + "}"},
+                        {"not", R"({"required": ["project", "layers"]})"}};
+    rules.push_back(block(
+        {{"if", R"({"properties": {"version": {"type": "integer", "minimum": 2}}})"}, {"then", block(level, 4)}}, 3));
+    return rules;
+}
+
+std::string layerListSchema() {
+    return listOf(ref("layer"), R"(, "contains": )" + withKey("id", R"({"const": 0})") + R"(, "maxItems": )" +
+                                    std::to_string(limits::layers));
+}
+
+std::string versionSchema(int highest) {
+    return R"({"type": "integer", "minimum": 1, "maximum": )" + std::to_string(highest) + "}";
+}
+
+std::string userPropertiesSchema(const std::string& moreTypes = {}) {
+    return R"({"type": "object", "additionalProperties": )"
+           R"({"anyOf": [{"type": "string"}, {"type": "number"}, {"type": "boolean"})" +
+           moreTypes + "]}}";
+}
+
+std::string overridesSchema() {
+    return R"({"type": "object", "propertyNames": {"pattern": "^0*[1-9][0-9]*(/0*[1-9][0-9]*)*$"}, )"
+           R"("additionalProperties": )" +
+           ref("override") + "}";
+}
+
+/// Each key that a part can have, or null for its default.
+Members overrideKeys() {
+    Members keys{{"id", "false"},
+                 {"type", "false"},
+                 {"parent", "false"},
+                 {"properties", userPropertiesSchema(R"(, {"type": "null"})")},
+                 {"overrides", overridesSchema()}};
+    for (const Shape& shape : shapes())
+        for (const PropertyInfo& key : shape.keys)
+            if (const PropertyInfo* ofPart = findPartProperty(key.key);
+                ofPart && std::ranges::count(keys, key.key, &Members::value_type::first) == 0)
+                keys.emplace_back(key.key, R"({"anyOf": [)" + keySchema(*ofPart) + R"(, {"type": "null"}]})");
+    return keys;
+}
 
 const std::map<std::string, Structure>& structures() {
     static const std::map<std::string, Structure> all{
         {"scene",
-         {.keys =
-              {{"format", R"({"const": "standee"})"},
-               {"version", R"({"type": "integer", "minimum": 1, "maximum": )" + std::to_string(bundleVersion) + "}"},
-               {"orbit", ref("orbit")},
-               {"light", ref("light")},
-               {"layers", listOf(ref("layer"), R"(, "contains": {"type": "object", "properties": {"id": {"const": 0}}})"
-                                               R"(, "maxItems": )" +
-                                                   std::to_string(limits::layers))},
-               {"assets", listOf(ref("asset"))},
-               {"nodes", listOf(ref("node"))}},
+         {.keys = {{"format", R"({"const": "standee"})"},
+                   {"version", versionSchema(formatVersion)},
+                   {"orbit", ref("orbit")},
+                   {"light", ref("light")},
+                   {"layers", layerListSchema()},
+                   {"assets", listOf(ref("asset"))},
+                   {"nodes", listOf(ref("node"))}},
+          .required = {"format", "version"},
+          .rules = rulesByVersion()}},
+        {"project",
+         {.keys = {{"format", R"({"const": "standee-project"})"},
+                   {"version", versionSchema(projectVersion)},
+                   {"levels", listOf(R"({"type": "string", "minLength": 1})", R"(, "uniqueItems": true)")},
+                   {"layers", R"({"anyOf": [{"const": []}, )" + layerListSchema() + "]}"},
+                   {"assets", listOf(ref("asset"))}},
           .required = {"format", "version"}}},
         {"node",
-         {.keys = {{"type", R"({"enum": )" + choicesJson(choicesOfVersion(nodeTypes(), bundleVersion)) + "}"},
-                   {"properties", R"({"type": "object", "additionalProperties": )"
-                                  R"({"anyOf": [{"type": "string"}, {"type": "number"}, {"type": "boolean"}]}})"}},
+         {.keys = {{"type", typeAmong(nodeTypes())}, {"properties", userPropertiesSchema()}},
           .required = {"type"},
-          .byType = {{"sprite", "sprite"}, {"model", "model"}, {"camera", "camera"}}}},
+          .rules = rulesByType(nodeTypes(), "")}},
+        {"instance",
+         {.keys = {{"overrides", overridesSchema()}},
+          .rules = {withKey("asset", R"({"type": "string", "minLength": 1})")}}},
+        {"override", {.keys = overrideKeys()}},
         {"asset",
-         {.keys = {{"type", R"({"enum": )" + choicesJson(choicesOfVersion(assetTypes(), bundleVersion)) + "}"}},
+         {.keys = {{"type", typeAmong(assetTypes())}},
           .required = {"type"},
-          .byType = {{"image", "imageAsset"}, {"model", "modelAsset"}}}},
+          .rules = rulesByType(assetTypes(), "Asset")}},
         {"imageAsset",
          {.keys = {{"frames", listOf(ref("frame"))}, {"clips", listOf(ref("clip"))}, {"label", ref("label")}}}},
         {"clip",
@@ -97,40 +187,56 @@ const std::map<std::string, Structure>& structures() {
     return all;
 }
 
-std::string shapeSchema(const Shape& shape) {
-    const auto found = structures().find(shape.name);
+/// The name is that of a shape, of a structure, or of both.
+std::string definitionOf(const std::string& name) {
+    const auto found = structures().find(name);
     Structure all = found == structures().end() ? Structure{} : found->second;
-    for (const PropertyInfo& key : shape.keys) {
-        all.keys.emplace_back(key.key, keySchema(key));
-        if (key.required)
-            all.required.emplace_back(key.key);
-    }
+    if (const auto shape = std::ranges::find(shapes(), name, &Shape::name); shape != shapes().end())
+        for (const PropertyInfo& key : shape->keys) {
+            all.keys.emplace_back(key.key, keySchema(key));
+            if (key.required)
+                all.required.emplace_back(key.key);
+        }
     Members schema{{"type", jsonString("object")}, {"properties", block(all.keys, 3)}};
     if (!all.required.empty())
         schema.emplace_back("required", jsonList(all.required, jsonString));
-    if (!all.byType.empty())
-        schema.emplace_back("allOf", jsonList(all.byType, [](const auto& type) {
-                                return block({{"if", R"({"properties": {"type": {"const": ")" + type.first + "\"}}}"},
-                                              {"then", ref(type.second)}},
-                                             3);
-                            }));
+    if (!all.rules.empty())
+        schema.emplace_back("allOf", jsonList(all.rules, std::identity()));
     return block(schema, 2);
+}
+
+/// A file's schema, with the definitions that it reaches from `root` and no others.
+std::string schemaText(const std::string& title, const std::string& root) {
+    std::vector<std::string> unused;
+    std::ranges::transform(shapes(), std::back_inserter(unused), &Shape::name);
+    for (const auto& structure : structures())
+        if (std::ranges::count(unused, structure.first) == 0)
+            unused.push_back(structure.first);
+    std::erase(unused, root);
+    Members definitions{{root, definitionOf(root)}};
+    for (size_t index = 0; index < definitions.size(); ++index)
+        for (const std::string& name : std::vector(unused))
+            if (definitions[index].second.find(ref(name)) != std::string::npos) {
+                definitions.emplace_back(name, definitionOf(name));
+                std::erase(unused, name);
+            }
+    return block({{"$schema", jsonString("http://json-schema.org/draft-07/schema#")},
+                  {"$comment", jsonString(generatedNotice)},
+                  {"title", jsonString(title)},
+                  {"allOf", "[" + ref(root) + "]"},
+                  {"definitions", block(definitions, 1)}},
+                 0) +
+           '\n';
 }
 
 } // namespace
 
-std::string schemaText() {
-    Members definitions;
-    for (const Shape& shape : shapes())
-        definitions.emplace_back(shape.name, shapeSchema(shape));
-    definitions.emplace_back("asset", shapeSchema({"asset"}));
-    return block({{"$schema", jsonString("http://json-schema.org/draft-07/schema#")},
-                  {"$comment", jsonString(generatedNotice)},
-                  {"title", jsonString("Standee scene")},
-                  {"allOf", "[" + ref("scene") + "]"},
-                  {"definitions", block(definitions, 1)}},
-                 0) +
-           '\n';
+std::string sceneSchemaText() {
+    return schemaText("Standee scene", "scene");
+}
+
+std::string projectSchemaText() {
+    return schemaText("Standee project", "project");
 }
 
 } // namespace standee::reference

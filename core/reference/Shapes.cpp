@@ -1,4 +1,5 @@
 #include "core/format/JsonText.h"
+#include "core/format/SceneWriter.h"
 #include "core/property/Tables.h"
 #include "core/reference/Reference.h"
 
@@ -14,24 +15,46 @@ Shape shapeOf(std::string name, const Table<Owner>& table, const Table<Owner>& w
     return shape;
 }
 
+/// The shape of the keys that a type of node adds to those of a group.
+Shape shapeOf(NodeType type) {
+    const Choice& choice = nodeTypes().at(static_cast<size_t>(type));
+    Shape shape = shapeOf(std::string(choice.key), nodeTable(type), nodeTable(NodeType::Group));
+    shape.since = choice.since;
+    return shape;
+}
+
+Shape shapeOf(AssetType type) {
+    const Choice& choice = assetTypes().at(static_cast<size_t>(type));
+    Shape shape = shapeOf(std::string(choice.key) + "Asset", assetTable(type));
+    shape.since = choice.since;
+    return shape;
+}
+
 } // namespace
 
 const std::vector<Shape>& shapes() {
-    const Table<Node>& shared = nodeTable(NodeType::Group);
     static const std::vector all{shapeOf("scene", headerTable()),
                                  shapeOf("orbit", orbitTable()),
                                  shapeOf("light", lightTable()),
                                  shapeOf("layer", layerTable()),
-                                 shapeOf("node", shared),
-                                 shapeOf("sprite", nodeTable(NodeType::Sprite), shared),
-                                 shapeOf("model", nodeTable(NodeType::Model), shared),
-                                 shapeOf("camera", nodeTable(NodeType::Camera), shared),
-                                 shapeOf("imageAsset", assetTable(AssetType::Image)),
-                                 shapeOf("modelAsset", assetTable(AssetType::Model)),
+                                 shapeOf("node", nodeTable(NodeType::Group)),
+                                 shapeOf(NodeType::Sprite),
+                                 shapeOf(NodeType::Model),
+                                 shapeOf(NodeType::Camera),
+                                 shapeOf(NodeType::Instance),
+                                 shapeOf(AssetType::Image),
+                                 shapeOf(AssetType::Model),
+                                 shapeOf(AssetType::Prefab),
                                  shapeOf("frame", frameTable()),
                                  shapeOf("clip", clipTable()),
                                  shapeOf("label", labelTable())};
     return all;
+}
+
+std::vector<Shape> bundleShapes() {
+    std::vector<Shape> baked = shapes();
+    std::erase_if(baked, [](const Shape& shape) { return shape.since > bundleVersion; });
+    return baked;
 }
 
 std::string_view defaultChoice(const PropertyInfo& key) {

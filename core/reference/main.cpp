@@ -20,7 +20,8 @@ std::map<std::filesystem::path, std::string> generatedFiles(const std::filesyste
     const std::filesystem::path page = root / "resources/docs/scene-format.md", runtimes = root / "render/runtimes";
     std::map<std::filesystem::path, std::string> files{
         {page, pageText(textOf(page))},
-        {root / "resources/schema/scene.schema.json", schemaText()},
+        {root / "resources/schema/scene.schema.json", sceneSchemaText()},
+        {root / "resources/schema/project.schema.json", projectSchemaText()},
         {root / "resources/conformance/readers/keys.json", readerCasesText()},
         {runtimes / "three/src/keys.js", javaScriptText()},
         {runtimes / "monogame/Standee/Core/SceneFormat.cs", cSharpText()}};

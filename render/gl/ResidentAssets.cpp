@@ -6,7 +6,7 @@
 namespace standee {
 
 ResidentAssets::Resources ResidentAssets::takeStale(const AssetLibrary& assets) {
-    if (std::exchange(m_libraryRevision, assets.revision()) == assets.revision())
+    if (assets.sharedAssets() || std::exchange(m_libraryRevision, assets.revision()) == assets.revision())
         return {};
     std::map<std::string, Resident> old = std::exchange(m_residents, {});
     std::unordered_set<const Geometry*> inUse;

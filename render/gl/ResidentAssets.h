@@ -14,7 +14,8 @@ public:
         std::vector<std::shared_ptr<const Geometry>> geometries;
     };
 
-    /// Follows the library, and returns the resources that no asset has any longer.
+    /// Follows the library, and returns the resources that no asset has any longer. Shared assets are never stale,
+    /// so a renderer that has drawn them must not outlive them.
     Resources takeStale(const AssetLibrary& assets);
 
 private:

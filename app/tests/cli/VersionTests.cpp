@@ -49,7 +49,10 @@ TEST(Version1, TheKeptSceneUsesEveryKeyAndEveryChoice) {
     };
     expectUsed(nodeTable(NodeType::Sprite), nodeTable(NodeType::Model), nodeTable(NodeType::Camera),
                assetTable(AssetType::Image), frameTable(), clipTable(), labelTable(), layerTable(), lightTable(),
-               orbitTable(), headerTable());
+               orbitTable(), headerTable(), nodeTable(NodeType::Instance));
+    for (const auto* types : {&nodeTypes(), &assetTypes()})
+        for (const Choice& type : *types)
+            EXPECT_THAT(text, testing::HasSubstr(R"("type": ")" + std::string(type.key) + '"'));
 }
 
 TEST_F(Cli, AVersion1SceneOpensLosesNothingAndPlansAsItDid) {
@@ -65,6 +68,16 @@ TEST_F(Cli, AVersion1SceneOpensLosesNothingAndPlansAsItDid) {
     ASSERT_EQ(kept("plan-orbited.json")["cameras"].toArray().size(), 3);
     expectSamePlan(json({"inspect", "every-key.standee", "--all", "--orbit", "170", "--time", "9"}),
                    kept("plan-orbited.json"), "orbited");
+}
+
+TEST_F(Cli, TheNextReleasesProjectOpensAndLosesNothing) {
+    const std::string next = compatibilityFolder + "next/";
+    std::filesystem::copy(next, folder.path());
+    for (const std::string name : {"every-key.standee-project", "every-key.standee", "lamp.standee", "gate.standee"}) {
+        EXPECT_EQ(run({"validate", pathOf(name)}), silence) << name;
+        EXPECT_EQ(run({"format", pathOf(name)}), silence) << name;
+        EXPECT_EQ(folder.read(name), *readFile(next + name));
+    }
 }
 
 TEST_F(Cli, TheReleasesSamplesAndOtherScenesOpenLoseNothingAndPlanAsTheyDid) {

@@ -20,6 +20,11 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/StandeeConfigVersion.cmake DESTINATION
 
 if(STANDEE_TESTS)
     standee_test_program(runtime_tests tests standee_runtime standee_render PkgConfig::epoxy GTest::gtest_main)
+    if(STANDEE_EDITOR)
+        # Some of the tests load what the program exports.
+        add_dependencies(runtime_tests standee)
+        target_compile_definitions(runtime_tests PRIVATE STANDEE_PROGRAM="$<TARGET_FILE:standee>")
+    endif()
     # For the linter. The tests build it outside the tree.
     add_subdirectory(example EXCLUDE_FROM_ALL)
 endif()

@@ -13,6 +13,16 @@ struct Renderer::Parts {
 };
 
 Renderer::Renderer(const Scene& scene) {
+    setScene(scene);
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::setScene(const Scene& scene) {
+    if (m_parts && m_parts->world->assets.sharedAssets() == scene.m_world->assets.sharedAssets()) {
+        m_parts->world = scene.m_world;
+        return;
+    }
     // An older context lacks some of the state that is borrowed, and is refused below.
     std::optional<BorrowedContext> borrowed;
     if (epoxy_is_desktop_gl() && epoxy_gl_version() >= 33)
@@ -22,8 +32,6 @@ Renderer::Renderer(const Scene& scene) {
         fail(renderer.error());
     m_parts = std::make_unique<Parts>(Parts{scene.m_world, std::move(*renderer)});
 }
-
-Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame) {
     const FramePlan planned = m_parts->world->plan(frame, false);

@@ -9,11 +9,6 @@
 namespace standee::runtime {
 namespace {
 
-std::filesystem::path sceneFileOf(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_directory(path, ignored) ? path / "scene.standee" : path;
-}
-
 Texture textureOf(const Picture& picture, Filter filter, bool mipmaps) {
     const Image image = premultiplied(picture.image());
     const auto* bytes = reinterpret_cast<const uint8_t*>(image.texels.data());
@@ -41,8 +36,6 @@ void requireAsset(const World& world, const std::string& id) {
 }
 
 } // namespace
-
-Scene::Scene(const std::filesystem::path& path) : m_world(std::make_shared<World>(sceneFileOf(path))) {}
 
 const std::vector<std::string>& Scene::warnings() const {
     return m_world->warnings;
@@ -78,6 +71,20 @@ Node Scene::spawn(std::string_view type, const std::optional<Node>& parent) cons
     node.parent = parent ? m_world->scene[m_world->slotOf(*parent)].id : 0;
     Id id = 0;
     m_world->edit([&](Transaction& transaction) { id = transaction.add(node); });
+    return find(id);
+}
+
+std::vector<std::string> Scene::prefabs() const {
+    return m_world->prefabs.names();
+}
+
+Node Scene::spawnPrefab(std::string_view name, const std::optional<Node>& parent) const {
+    auto nodes = m_world->prefabs.nodesOf(std::string(name), m_world->assets);
+    if (!nodes)
+        fail(nodes.error());
+    nodes->front().parent = parent ? m_world->scene[m_world->slotOf(*parent)].id : 0;
+    Id id = 0;
+    m_world->edit([&](Transaction& transaction) { id = addCopy(transaction, *nodes); });
     return find(id);
 }
 

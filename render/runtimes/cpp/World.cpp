@@ -3,7 +3,9 @@
 #include "core/assets/Glb.h"
 #include "core/bake/SceneDiagnostics.h"
 #include "core/base/Files.h"
-#include "core/format/SceneReader.h"
+#include "core/prefab/PrefabCheck.h"
+
+#include <set>
 
 namespace standee::runtime {
 namespace {
@@ -23,30 +25,62 @@ Result<Geometry> loadGlb(const std::filesystem::path& file) {
     return bytes->starts_with("glTF") ? readGlb(*bytes, file.parent_path()) : notA("GLB");
 }
 
+bool usesBrokenAsset(const PreparedScene& scene) {
+    const BakedScene& baked = scene.baked();
+    std::set<std::string> checked;
+    for (const Slot slot : baked.documentOrder()) {
+        const standee::Node& node = baked[slot];
+        if (whyUndrawable(node, scene.assets()))
+            return true;
+        if (node.as<Instance>() && !baked.isGenerated(slot) && checked.insert(node.asset()).second &&
+            whyUnbakeable(scene.authored().header(), scene.folder(), node.asset()))
+            return true;
+    }
+    return false;
+}
+
+/// A level sees all of its project's assets, so a broken one that it does not use is only a warning.
+Diagnostics diagnosticsOf(const LoadedScene& loaded, const PreparedScene& scene) {
+    const BakeDiagnostics bake = scene.baked().diagnostics();
+    Diagnostics strict = allDiagnostics(loaded, bake, scene.assets(), Severity::Error);
+    if (loaded.header.project.empty() || !hasErrors(strict) || usesBrokenAsset(scene))
+        return strict;
+    return allDiagnostics(loaded, bake, scene.assets(), Severity::Warning);
+}
+
 } // namespace
 
 void fail(const Text& cause) {
     throw Error(cause.str());
 }
 
-World::World(const std::filesystem::path& file) : assets({decodePng, loadGlb}) {
-    LoadedScene loaded = readSceneFile(file);
+void throwErrors(const Diagnostics& diagnostics, const std::filesystem::path& file) {
+    std::string errors;
+    for (const Diagnostic& each : diagnostics)
+        if (each.severity == Severity::Error)
+            errors.append(errors.empty() ? "" : "\n").append(each.inFile(file.string()).str());
+    if (!errors.empty())
+        throw Error(errors);
+}
+
+std::filesystem::path absolutePath(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path absolute = std::filesystem::absolute(path, error);
+    return error ? path : absolute;
+}
+
+World::World(LoadedScene loaded, const std::filesystem::path& file, std::shared_ptr<SharedAssets> sharedAssets)
+    : assets({decodePng, loadGlb}, std::move(sharedAssets)) {
     if (loaded.scene) {
-        PreparedScene prepared(std::move(*loaded.scene), file.parent_path(), assets);
-        loaded.diagnostics = allDiagnostics(loaded, prepared.baked().diagnostics(), prepared.assets(), Severity::Error);
+        PreparedScene prepared(std::move(*loaded.scene), absolutePath(file).parent_path(), assets);
+        loaded.diagnostics = diagnosticsOf(loaded, prepared);
+        prefabs = Prefabs(prepared);
         scene = prepared.baked().isPlain() ? std::move(prepared.authored()) : prepared.baked().flattened();
         assets = std::move(prepared.assets());
     }
-    std::string errors;
-    for (const Diagnostic& each : loaded.diagnostics) {
-        std::string line = each.inFile(file.string()).str();
-        if (each.severity == Severity::Error)
-            errors.append(errors.empty() ? "" : "\n").append(line);
-        else
-            warnings.push_back(std::move(line));
-    }
-    if (!errors.empty())
-        throw Error(errors);
+    throwErrors(loaded.diagnostics, file);
+    for (const Diagnostic& each : loaded.diagnostics)
+        warnings.push_back(each.inFile(file.string()).str());
     m_stage.emplace(scene, assets);
 }
 

@@ -4,19 +4,22 @@
 
 #include "core/bake/PreparedScene.h"
 #include "core/edit/Transaction.h"
+#include "core/format/SceneReader.h"
 #include "render/plan/Plan.h"
+#include "render/runtimes/cpp/Prefabs.h"
 
 #include <standee/Runtime.h>
 
 namespace standee::runtime {
 
 struct World : std::enable_shared_from_this<World> {
-    /// Throws when the scene or one of its assets cannot be read.
-    explicit World(const std::filesystem::path& file);
+    /// `loaded` was read from `file`. Throws when the scene or one of its assets cannot be read.
+    World(LoadedScene loaded, const std::filesystem::path& file, std::shared_ptr<SharedAssets> sharedAssets);
 
     /// The baked scene, as a plain one: a game edits a generated node like any other.
     standee::Scene scene;
     AssetLibrary assets;
+    Prefabs prefabs;
     std::vector<std::string> warnings;
 
     Node handle(Id id) { return {shared_from_this(), id}; }
@@ -46,6 +49,10 @@ private:
 };
 
 [[noreturn]] void fail(const Text& cause);
+/// Throws the errors among a file's diagnostics, if it has any, one on each line.
+void throwErrors(const Diagnostics& diagnostics, const std::filesystem::path& file);
+/// For files that are read later, when the game may have changed its working folder.
+std::filesystem::path absolutePath(const std::filesystem::path& path);
 
 template <int size, class T>
 std::array<T, size> toArray(const glm::vec<size, T>& vector) {

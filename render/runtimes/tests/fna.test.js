@@ -7,6 +7,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { assertPixels, cases, fullRequest } from '../../../resources/javascript/testing/conformance.js';
 import { built, env, testProject } from '../../../resources/javascript/testing/dotnet.js';
+import { gatePosition, hamlet, millWithGate } from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
 const { assertSamePicture, crowd, exported, rendered } = support;
@@ -18,6 +19,13 @@ else test('the game on FNA', { skip: 'these tests are skipped: STANDEE_FNA is no
 function testOnFna(Fna) {
   const program = built(testProject('Pictures'), { Fna, Export: exported(crowd, 'monogame') });
   const bundleOf = (scene) => path.join(exported(scene, 'monogame'), 'Content/Standee');
+
+  /** Makes this bundle the game's own content. */
+  function install(bundle) {
+    const content = path.join(path.dirname(program), 'Content/Standee');
+    fs.rmSync(content, { recursive: true });
+    fs.cpSync(bundle, content, { recursive: true });
+  }
 
   function pictures(jobs) {
     const folder = support.newFolder();
@@ -58,12 +66,22 @@ function testOnFna(Fna) {
 
   for (const scene of [...support.samples(), crowd])
     test(`the game shows ${path.basename(scene)} as Standee does`, (t) => {
-      fs.cpSync(bundleOf(scene), path.join(path.dirname(program), 'Content/Standee'), { recursive: true });
+      install(bundleOf(scene));
       const orbits = [0, 50, 200];
       pictures(orbits.map((orbit) => fullRequest(scene, { orbit, time: 0.35 }))).forEach((picture, index) =>
         assertSamePicture(t, picture, rendered(scene, '--orbit', orbits[index], '--time', 0.35), 0.5),
       );
     });
+
+  test("the game shows a project's first level, and a prefab that is spawned in another", (t) => {
+    const bundle = bundleOf(hamlet());
+    install(bundle);
+    const request = fullRequest(hamlet('town.standee'));
+    const spawning = { ...request, path: bundle, level: 'mill', prefab: 'gate', prefabPosition: gatePosition };
+    const [town, mill] = pictures([request, spawning]);
+    assertSamePicture(t, town, rendered(hamlet('town.standee')), 0.5);
+    assertSamePicture(t, mill, rendered(millWithGate()), 0.5);
+  });
 
   const checks = cases.flatMap(({ name, scene, checks }) =>
     checks

@@ -3,8 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { cases } from '../../../resources/javascript/testing/conformance.js';
+import { hamlet } from '../../../resources/javascript/testing/levels.js';
 import {
   attempt,
+  conformance,
   exported,
   program,
   requirePackage,
@@ -16,7 +18,9 @@ import {
 const Ajv = requirePackage('ajv');
 const json = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
 const schema = json(path.join(root, 'resources/schema/scene.schema.json'));
-const accepts = new Ajv({ strictTypes: false }).compile(schema);
+const ajv = new Ajv({ strictTypes: false });
+const accepts = ajv.compile(schema);
+const acceptsProject = ajv.compile(json(path.join(root, 'resources/schema/project.schema.json')));
 
 test('the samples, their bundles and the conformance set fit the schema', () => {
   const bundles = samples().map((scene) => path.join(exported(scene, 'bundle'), 'scene.standee'));
@@ -54,7 +58,7 @@ test('the schema asks for the required keys and for layer 0, and allows unknown 
   assert.ok(scene({ weather: 'rain', nodes: [{ id: 1, type: 'group', mood: {} }] }));
   for (const keys of [
     { format: undefined },
-    { version: 2 },
+    { version: 3 },
     { nodes: [{ id: 1 }] },
     { nodes: [{ type: 'group' }] },
     { layers: [{ id: 1, name: 'UI' }] },
@@ -63,4 +67,34 @@ test('the schema asks for the required keys and for layer 0, and allows unknown 
     { assets: [{ id: 'a', type: 'image', path: 'a.png', clips: [{ name: 'b' }] }] },
   ])
     assert.ok(!scene(keys), JSON.stringify(keys));
+});
+
+test('levels, prefabs and the levels of their bundle fit the schema', () => {
+  const authored = ['town', 'mill', 'prefabs/lamp', 'prefabs/gate'].map((name) => hamlet(`${name}.standee`));
+  const next = path.join(root, 'resources/compatibility/next/every-key.standee');
+  for (const scene of [...authored, next, path.join(exported(hamlet(), 'bundle'), 'town.standee')])
+    assert.ok(accepts(json(scene)), `${scene}: ${JSON.stringify(accepts.errors)}`);
+});
+
+test("the schema accepts just those of the conformance set's cases of versions that Standee must accept", () => {
+  // A schema cannot follow an asset's id.
+  const { cases: all } = json(path.join(conformance, 'readers/versions.json'));
+  for (const { about, verdict, scene } of all.filter(({ mentions }) => mentions !== '"lamp"'))
+    assert.equal(accepts(scene), verdict === 'accept', about);
+});
+
+test('the schema of project files checks their levels, layers and assets', () => {
+  assert.ok(acceptsProject(json(hamlet())), JSON.stringify(acceptsProject.errors));
+  const project = (keys) => acceptsProject({ format: 'standee-project', version: 1, ...keys });
+  assert.ok(project({ levels: [], layers: [], assets: [], weather: 'rain' }));
+  for (const keys of [
+    { format: 'standee' },
+    { version: 2 },
+    { levels: [1] },
+    { levels: ['a.standee', 'a.standee'] },
+    { layers: [{ id: 1, name: 'UI' }] },
+    { assets: [{ id: 'a', type: 'prefab' }] },
+    { assets: [{ id: 'a', type: 'image', path: 'a.png', frames: [{ name: 'b' }] }] },
+  ])
+    assert.ok(!project(keys), JSON.stringify(keys));
 });

@@ -23,7 +23,10 @@ export const refusals = Object.entries(
   JSON.parse(fs.readFileSync(path.join(conformance, 'refused/mentions.json'), 'utf8')),
 ).map(([name, mentions]) => ({ name, scene: path.join(conformance, 'refused', `${name}.standee`), mentions }));
 
-/** Writes the scene of each case in readers/ to a file, and returns the cases with that file's path as `scene`. */
+/**
+ * Writes the scene of each case in readers/ to a file, and returns the cases with that file's path as `scene`, and
+ * with the verdicts of a reader of bundles.
+ */
 export function readerCases() {
   const folder = newFolder();
   fs.cpSync(path.join(conformance, 'art'), path.join(folder, 'art'), { recursive: true });
@@ -32,7 +35,7 @@ export function readerCases() {
     .map((each, index) => {
       const scene = path.join(folder, `${index}.standee`);
       fs.writeFileSync(scene, JSON.stringify(each.scene));
-      return { ...each, scene };
+      return { ...each, ...each.bundleReader, scene };
     });
 }
 

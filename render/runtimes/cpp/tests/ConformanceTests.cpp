@@ -172,7 +172,7 @@ void expectVerdict(const Json& readerCase) {
 }
 
 TEST(ReaderConformance, AcceptsWarnsAndRefusesAsEveryReaderMust) {
-    for (const char* name : {"keys.json", "structure.json"}) {
+    for (const char* name : {"keys.json", "structure.json", "versions.json"}) {
         const auto text = readFile(conformanceFolder / "readers" / name);
         ASSERT_TRUE(text) << name;
         const JsonDocument document(*text);

@@ -1,7 +1,8 @@
 #pragma once
 
 // The public face of Standee for a C++ game. All that is declared here keeps working in every later release.
-// Space, colours and keys are those of the scene format. One thread at a time may use a scene, its nodes and renderers.
+// Space, colours and keys are those of the scene format. One thread at a time may use a scene, its nodes and renderers,
+// and one at a time a project.
 
 #include <array>
 #include <concepts>
@@ -40,6 +41,7 @@ struct Value : std::variant<std::monostate, bool, double, std::string, Vec2, Vec
 
 /// Not public.
 struct World;
+struct Levels;
 
 /// A handle on a node, which is cheap to copy. When there is no such node it is false, and all but id() throw.
 class Node {
@@ -194,7 +196,7 @@ struct Mesh {
 /// A handle on a loaded scene: its copies are the same scene. It needs no OpenGL.
 class Scene {
 public:
-    /// Takes a `.standee` file, or the folder of a bundle.
+    /// Takes a `.standee` file, a project file or the folder of a bundle. Of several levels it loads the first.
     explicit Scene(const std::filesystem::path& path);
 
     const std::vector<std::string>& warnings() const;
@@ -207,6 +209,10 @@ public:
     Node find(std::string_view name) const;
     /// Adds a "group", "sprite", "model" or "camera", last under its parent.
     Node spawn(std::string_view type, const std::optional<Node>& parent = {}) const;
+    /// The names that spawnPrefab takes.
+    std::vector<std::string> prefabs() const;
+    /// Adds a group that is named after the prefab, last under its parent, with copies of the prefab's nodes under it.
+    Node spawnPrefab(std::string_view name, const std::optional<Node>& parent = {}) const;
 
     /// What is drawn at a pixel, which counts from the top left. Front to back.
     std::vector<Hit> pick(double x, double y, const Frame& frame = {}) const;
@@ -218,8 +224,26 @@ public:
     std::vector<Mesh> meshes(const std::string& asset) const;
 
 private:
+    friend class Project;
     friend class Renderer;
+    explicit Scene(std::shared_ptr<World> world) : m_world(std::move(world)) {}
+
     std::shared_ptr<World> m_world;
+};
+
+/// A handle on the levels of a game, which share their images and models.
+class Project {
+public:
+    /// Takes a project file or the folder of a bundle. A `.standee` file is a project of one level. None is loaded yet.
+    explicit Project(const std::filesystem::path& path);
+
+    /// Their names in UTF-8, in the project's order.
+    std::vector<std::string> levels() const;
+    /// Gives a new scene at each call, as its file has it. Images and models that are loaded already are reused.
+    Scene loadLevel(std::string_view name) const;
+
+private:
+    std::shared_ptr<const Levels> m_levels;
 };
 
 /// Draws a scene with OpenGL 3.3. The same context must be current for its creation, its use and its destruction.
@@ -227,6 +251,9 @@ class Renderer {
 public:
     explicit Renderer(const Scene& scene);
     ~Renderer();
+
+    /// Draws this scene from now on. Among the levels of one project, what has been uploaded stays.
+    void setScene(const Scene& scene);
 
     /// Draws every camera over black, or the frame's one camera over what is there, into the bound framebuffer, which
     /// needs a depth buffer. The context's state is left as it was.

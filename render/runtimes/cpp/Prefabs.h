@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/bake/PreparedScene.h"
+#include "core/edit/Copies.h"
+
+namespace standee::runtime {
+
+/// The prefabs that a game may spawn in one scene: its assets of that type, or the baked ones of a bundle. Each is
+/// baked or read, and checked, when it is first spawned.
+class Prefabs {
+public:
+    Prefabs() = default;
+    explicit Prefabs(const PreparedScene& scene);
+
+    const std::vector<std::string>& names() const { return m_names; }
+    /// A group that is named after the prefab, with the prefab's nodes under it. `assets` are the scene's.
+    Result<Subtree> nodesOf(const std::string& name, const AssetLibrary& assets);
+
+private:
+    Result<std::vector<standee::Node>> bake(const std::string& name, const AssetLibrary& assets) const;
+    Result<std::vector<standee::Node>> read(const std::string& nodesJson) const;
+
+    /// As authored.
+    Header m_header;
+    std::filesystem::path m_folder;
+    std::vector<std::string> m_names;
+    /// The JSON of the nodes of each of a bundle's prefabs.
+    std::map<std::string, std::string> m_bundled;
+    std::map<std::string, Subtree> m_ready;
+};
+
+/// Why the node cannot be drawn as its file means: one of its assets cannot be read.
+std::optional<Text> whyUndrawable(const standee::Node& node, const AssetLibrary& assets);
+
+} // namespace standee::runtime

@@ -1,0 +1,120 @@
+#include "core/assets/SharedAssets.h"
+#include "core/base/Files.h"
+#include "core/format/Json.h"
+#include "core/format/LevelCheck.h"
+#include "core/format/ProjectFile.h"
+#include "render/runtimes/cpp/World.h"
+
+#include <algorithm>
+
+namespace standee::runtime {
+
+struct Levels {
+    struct Level {
+        std::string name;
+        std::filesystem::path file;
+    };
+
+    /// There is at least one.
+    std::vector<Level> all;
+    /// Empty unless the levels are a project file's.
+    std::filesystem::path projectFile;
+    std::shared_ptr<SharedAssets> assets = std::make_shared<SharedAssets>();
+};
+
+namespace {
+
+[[noreturn]] void refuseFile(const std::filesystem::path& file, Text cause) {
+    fail(Diagnostic{Severity::Error, {}, std::move(cause)}.inFile(file.string()));
+}
+
+Levels levelsOfScene(const std::filesystem::path& file) {
+    if (std::error_code ignored; !std::filesystem::exists(file, ignored))
+        throwErrors(readSceneFile(file).diagnostics, file);
+    return {.all = {{levelName(file), file}}};
+}
+
+Levels levelsOfProject(const std::filesystem::path& file) {
+    const LoadedProject loaded = readProjectFile(file);
+    throwErrors(loaded.diagnostics, file);
+    Levels levels{.projectFile = file};
+    if (loaded.project)
+        for (const std::string& path : loaded.project->levels)
+            levels.all.push_back({levelName(path), resolvePath(file.parent_path(), path)});
+    if (levels.all.empty())
+        refuseFile(file, Text::tr("the project has no levels"));
+    return levels;
+}
+
+Levels levelsOfBundle(const std::filesystem::path& folder) {
+    const std::filesystem::path index = folder / "levels.json";
+    if (std::error_code ignored; !std::filesystem::exists(index, ignored))
+        return levelsOfScene(folder / "scene.standee");
+    const auto text = readTextFile(index);
+    if (!text)
+        refuseFile(index, text.error());
+    const JsonDocument json(*text);
+    if (const std::optional<OffsetDiagnostic>& error = json.error())
+        throwErrors(locate(*text, {*error}), index);
+    const Text wanted = Text::tr("\"levels\" must be a list of one or more names, none with a \"/\"");
+    const Json* names = json.root().find("levels");
+    if (!names || !names->is(JsonType::Array) || names->size == 0)
+        refuseFile(index, wanted);
+    Levels levels;
+    for (const Json& each : *names) {
+        const std::string name(each.text);
+        if (!each.is(JsonType::String) || name.empty() || name.find('/') != std::string::npos)
+            refuseFile(index, wanted);
+        levels.all.push_back({name, folder / (name + ".standee")});
+    }
+    return levels;
+}
+
+Levels levelsAt(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored))
+        return levelsOfBundle(path);
+    if (isProjectFile(path))
+        return levelsOfProject(path);
+    return levelsOfScene(path);
+}
+
+std::shared_ptr<World> loadWorld(const Levels& levels, const std::filesystem::path& file) {
+    LoadedScene loaded = readSceneFile(file);
+    if (const std::filesystem::path& project = levels.projectFile; !project.empty()) {
+        const std::string written = writtenPath(absolutePath(project).parent_path(), absolutePath(file));
+        if (Text cause = whyNotALevel(loaded, file, written, project); !cause.empty())
+            refuseFile(project, std::move(cause));
+    }
+    return std::make_shared<World>(std::move(loaded), file, levels.assets);
+}
+
+} // namespace
+
+Project::Project(const std::filesystem::path& path)
+    : m_levels(std::make_shared<Levels>(levelsAt(absolutePath(path)))) {}
+
+Scene::Scene(const std::filesystem::path& path) {
+    // Messages name the file as the game did, so this does not make its path absolute as a Project does.
+    const Levels levels = levelsAt(path);
+    m_world = loadWorld(levels, levels.all.front().file);
+}
+
+std::vector<std::string> Project::levels() const {
+    std::vector<std::string> names;
+    std::ranges::transform(m_levels->all, std::back_inserter(names), &Levels::Level::name);
+    return names;
+}
+
+Scene Project::loadLevel(std::string_view name) const {
+    const auto level = std::ranges::find(m_levels->all, name, &Levels::Level::name);
+    if (level == m_levels->all.end()) {
+        std::string known;
+        for (const std::string& each : levels())
+            known.append(known.empty() ? "\"" : ", \"").append(each).append("\"");
+        fail(Text::tr("there is no level \"%1\"; the levels are %2").arg(name).arg(known));
+    }
+    return Scene(loadWorld(*m_levels, level->file));
+}
+
+} // namespace standee::runtime
