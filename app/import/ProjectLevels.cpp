@@ -2,30 +2,13 @@
 
 #include "app/base/Tr.h"
 #include "core/base/Files.h"
+#include "core/format/LevelCheck.h"
 
 #include <algorithm>
 
 namespace standee {
 namespace fs = std::filesystem;
 namespace {
-
-/// Why the project cannot have this level. Empty when it can, or when the level's own errors hide which project it has.
-Text whyNotALevel(const LoadedLevel& level, const std::string& written, const fs::path& projectFile) {
-    const LoadedScene& loaded = level.loaded;
-    if (const std::string& named = loaded.header.project; !named.empty()) {
-        const fs::path other = resolvePath(level.file.parent_path(), named);
-        if (std::error_code ignored; fs::equivalent(other, projectFile, ignored))
-            return {};
-        return Text::tr("the level %1 belongs to another project, %2").arg(written).arg(other.string());
-    }
-    if (loaded.scene)
-        return Text::tr("the level %1 is a lone scene; to belong to this project it needs \"project\": \"%2\"")
-            .arg(written)
-            .arg(writtenPath(fs::absolute(level.file).parent_path(), fs::absolute(projectFile)));
-    if (!loaded.diagnostics.empty() && loaded.diagnostics.front().place.line == 0)
-        return Text::tr("the level %1 cannot be read: %2").arg(written).arg(loaded.diagnostics.front().cause);
-    return {};
-}
 
 /// The name as the file systems of Windows and macOS compare it.
 QString foldedLevelName(const std::string& written) {
@@ -54,7 +37,7 @@ ProjectLevels readProjectLevels(const fs::path& projectFile) {
     for (const std::string& written : project->levels) {
         const fs::path file = levelFile(projectFile, written);
         LoadedLevel level{file, readSceneFile(file)};
-        Text fault = whyNotALevel(level, written, projectFile);
+        Text fault = whyNotALevel(level.loaded, file, written, projectFile);
         const std::string& namesake = pathsByName.try_emplace(foldedLevelName(written), written).first->second;
         if (namesake != written)
             fault = Text::tr("the names of the levels %1 and %2 are the same on some systems; rename one of the files")

@@ -28,6 +28,9 @@ namespace {
     fail(Diagnostic{Severity::Error, {}, std::move(cause)}.inFile(file.string()));
 }
 
+/// The bundle of a lone scene has this file, and no list of levels.
+constexpr const char* loneSceneFile = "scene.standee";
+
 Levels levelsOfScene(const std::filesystem::path& file) {
     if (std::error_code ignored; !std::filesystem::exists(file, ignored))
         throwErrors(readSceneFile(file).diagnostics, file);
@@ -49,7 +52,7 @@ Levels levelsOfProject(const std::filesystem::path& file) {
 Levels levelsOfBundle(const std::filesystem::path& folder) {
     const std::filesystem::path index = folder / "levels.json";
     if (std::error_code ignored; !std::filesystem::exists(index, ignored))
-        return levelsOfScene(folder / "scene.standee");
+        return levelsOfScene(folder / loneSceneFile);
     const auto text = readTextFile(index);
     if (!text)
         refuseFile(index, text.error());
@@ -95,8 +98,10 @@ Project::Project(const std::filesystem::path& path)
     : m_levels(std::make_shared<Levels>(levelsAt(absolutePath(path)))) {}
 
 Scene::Scene(const std::filesystem::path& path) {
-    // Messages name the file as the game did, so this does not make its path absolute as a Project does.
-    const Levels levels = levelsAt(path);
+    // A game may keep a levels.json of its own beside a lone scene, so that scene comes first.
+    std::error_code ignored;
+    const Levels levels =
+        levelsAt(std::filesystem::exists(path / loneSceneFile, ignored) ? path / loneSceneFile : path);
     m_world = loadWorld(levels, levels.all.front().file);
 }
 

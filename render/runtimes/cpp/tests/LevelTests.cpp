@@ -199,6 +199,7 @@ TEST_F(RuntimeLevels, TakesALoneSceneAsOneLevelAndRefusesABadIndex) {
     for (const char* text : {"{", "[]", "{}", R"({"levels": []})", R"({"levels": [1]})", R"({"levels": ["../a"]})"}) {
         write("levels.json", text);
         EXPECT_THAT([&] { return Project(folder); }, isRefusedWith("levels.json:", "error")) << text;
+        EXPECT_NO_THROW(Scene{folder}) << text;
     }
 }
 

@@ -196,7 +196,8 @@ struct Mesh {
 /// A handle on a loaded scene: its copies are the same scene. It needs no OpenGL.
 class Scene {
 public:
-    /// Takes a `.standee` file, a project file or the folder of a bundle. Of several levels it loads the first.
+    /// Takes a `.standee` file, a project file or the folder of a bundle. Of several levels it loads the first, unless
+    /// the folder has a `scene.standee`.
     explicit Scene(const std::filesystem::path& path);
 
     const std::vector<std::string>& warnings() const;
