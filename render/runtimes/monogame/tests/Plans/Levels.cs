@@ -20,8 +20,12 @@ internal static class Levels
         Node first = town.SpawnPrefab(town.Prefabs[0], hero);
         first.Children[0].Children[0].Properties["watts"] = 60.0;
         Node second = town.SpawnPrefab(town.Prefabs[0]);
-        string[] refusals = [Refusal(() => project.LoadLevel("Town")), Refusal(() => town.SpawnPrefab("lamp")),
-            Refusal(() => town.SpawnPrefab("broken"))];
+        string[] refusals =
+        [
+            Refusal(() => project.LoadLevel("Town")),
+            Refusal(() => town.SpawnPrefab("lamp")),
+            Refusal(() => town.SpawnPrefab("broken")),
+        ];
         return new
         {
             levels = project.Levels,
