@@ -31,6 +31,21 @@ QString shortName(const std::string& frame) {
     return toQt(frame).remove(ending);
 }
 
+QVariant headingData(const AssetRow& heading, int role) {
+    switch (role) {
+    case Qt::DisplayRole:
+        return heading.folder;
+    case Qt::ToolTipRole:
+        return plainTooltip(heading.folder);
+    case Qt::DecorationRole:
+        return icon(heading.isCollapsed ? "chevron-right" : "chevron-down");
+    case AssetModel::folderSizeRole:
+        return heading.folderSize;
+    default:
+        return {};
+    }
+}
+
 } // namespace
 
 AssetParts partsOf(const Asset& asset) {
@@ -47,40 +62,42 @@ AssetModel::AssetModel(const Document& document, QObject* parent) : QAbstractLis
     connect(&m_drawTimer, &QTimer::timeout, this, &AssetModel::drawRequested);
 }
 
-void AssetModel::display(AssetParts parts) {
+void AssetModel::display(std::vector<AssetRow> rows) {
     m_problems.clear();
     for (const AssetDiagnostic& problem : m_document.assets().diagnostics())
         m_problems[problem.asset].append(toQt(problem.cause));
     // Keep the old thumbnails until the new ones are drawn, to avoid flicker.
     std::map<AssetPart, Thumbnail> kept;
-    for (const AssetPart& part : parts)
-        if (const auto old = m_thumbnails.find(part); old != m_thumbnails.end())
-            kept[part].icon = old->second.icon;
+    for (const AssetRow& row : rows)
+        if (const auto old = m_thumbnails.find(row.part); old != m_thumbnails.end())
+            kept[row.part].icon = old->second.icon;
     m_thumbnails = std::move(kept);
-    if (parts != m_parts) {
+    if (rows != m_rows) {
         beginResetModel();
-        m_parts = std::move(parts);
+        m_rows = std::move(rows);
         m_requestedRows.clear();
         endResetModel();
-    } else if (!m_parts.empty()) {
+    } else if (!m_rows.empty()) {
         Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
     }
 }
 
 int AssetModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_parts.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
 Qt::ItemFlags AssetModel::flags(const QModelIndex& index) const {
+    if (index.isValid() && rowAt(index).isHeading())
+        return Qt::NoItemFlags;
     return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled;
 }
 
 QVariant AssetModel::data(const QModelIndex& index, int role) const {
-    const AssetPart& part = m_parts[static_cast<size_t>(index.row())];
+    if (rowAt(index).isHeading())
+        return headingData(rowAt(index), role);
+    const AssetPart& part = rowAt(index).part;
     if (role == Qt::DisplayRole)
         return part.frame.empty() ? toQt(part.name()) : shortName(part.frame);
-    if (role == Qt::SizeHintRole)
-        return QSize(thumbnailSide + 22, thumbnailSide + 24);
     if (role == Qt::DecorationRole) {
         const auto known = m_thumbnails.find(part);
         if (known == m_thumbnails.end() || !known->second.isCurrent) {
@@ -99,7 +116,7 @@ void AssetModel::drawRequested() {
     clock.start();
     while (!m_requestedRows.empty() && clock.elapsed() < sliceMs) {
         const int row = m_requestedRows.extract(m_requestedRows.begin()).value();
-        const AssetPart& part = m_parts[static_cast<size_t>(row)];
+        const AssetPart& part = rowAt(index(row)).part;
         if (const Asset* asset = m_document.scene().header().asset(part.asset)) {
             m_thumbnails[part] = {asIcon(draw(part, *asset)), true};
             Q_EMIT dataChanged(index(row), index(row));
@@ -115,7 +132,7 @@ QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {
     QString fallbackIcon = "help";
     switch (asset.type) {
     case AssetType::Image:
-        thumbnail = thumbnailOf(pictureOf(part, library), asset.filter, drawnSide);
+        thumbnail = onTile(thumbnailOf(pictureOf(part, library), asset.filter, drawnSide - 8), drawnSide);
         break;
     case AssetType::Model:
         thumbnail = m_modelThumbnailer.draw(asset, library, drawnSide);

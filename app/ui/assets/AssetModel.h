@@ -9,16 +9,30 @@
 
 namespace standee {
 
+/// An asset, frame or clip, or else the heading of a folder.
+struct AssetRow {
+    AssetPart part;
+    /// Empty unless this is a heading.
+    QString folder;
+    int folderSize = 0;
+    bool isCollapsed = false;
+
+    bool isHeading() const { return !folder.isEmpty(); }
+    bool operator==(const AssetRow&) const = default;
+};
+
 /// A list of assets, frames and clips. Thumbnails are drawn a few at a time, and only for the rows that are looked at.
 class AssetModel : public QAbstractListModel {
 public:
     static constexpr int thumbnailSide = 48;
+    /// The number of assets in a folder. Only a heading has it.
+    static constexpr int folderSizeRole = Qt::UserRole;
 
     AssetModel(const Document& document, QObject* parent);
 
     /// Call this again whenever the assets have changed.
-    void display(AssetParts parts);
-    const AssetParts& parts() const { return m_parts; }
+    void display(std::vector<AssetRow> rows);
+    const AssetRow& rowAt(const QModelIndex& index) const { return m_rows[static_cast<size_t>(index.row())]; }
 
     int rowCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -35,7 +49,7 @@ private:
     QString tipOf(const AssetPart& part, const Asset& asset) const;
 
     const Document& m_document;
-    AssetParts m_parts;
+    std::vector<AssetRow> m_rows;
     /// By asset id.
     std::map<std::string, QStringList> m_problems;
     std::map<AssetPart, Thumbnail> m_thumbnails;

@@ -53,7 +53,7 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
             actions["add-assets"]->trigger();
     });
     connect(m_list, &QWidget::customContextMenuRequested, this, [this, &actions](const QPoint& at) {
-        if (m_list->indexAt(at).isValid())
+        if (m_list->hasPartAt(at))
             Q_EMIT m_workspace.contextMenuRequested(m_list->viewport()->mapToGlobal(at));
         else
             actions.popUp({"import", "import-folder", "", "relink", "remove-unused"},
@@ -148,10 +148,12 @@ void AssetsPanel::fill() {
     m_back->setText(withoutMnemonic(toQt(m_openSheet)));
     m_back->setHidden(m_openSheet.empty());
     const QScopedValueRollback syncing(m_isSyncing, true);
-    m_list->display(listedParts(),
-                    m_search->text().isEmpty()
-                        ? Tr::tr("Drop images, sprite sheets, models or a folder here, or choose File → Import.")
-                        : Tr::tr("No asset, frame or clip has that in its name."));
+    const Document& document = m_workspace.document;
+    if (!m_search->text().isEmpty())
+        m_list->display(listedParts(), Tr::tr("No asset, frame or clip has that in its name."));
+    else
+        m_list->displayFolders(groupByFolder(listedParts(), document.authored().header(), document.assetFolder()),
+                               Tr::tr("Drop images, sprite sheets, models or a folder here, or choose File → Import."));
     showSelection();
 }
 

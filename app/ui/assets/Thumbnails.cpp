@@ -1,9 +1,27 @@
 #include "app/ui/assets/Thumbnails.h"
 
 #include "app/codecs/Images.h"
+#include "app/base/Tr.h"
 #include <QPainter>
 
 namespace standee {
+
+namespace {
+
+constexpr Color tileGrey{0x7a, 0x82, 0x8f};
+
+QPixmap roundedTile(const QBrush& fill, int side) {
+    QPixmap tile(side, side);
+    tile.fill(Qt::transparent);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(tile.rect(), side / 10., side / 10.);
+    return tile;
+}
+
+} // namespace
 
 const Picture& pictureOf(const AssetPart& part, const AssetLibrary& library) {
     return library.sheet(part.asset).restingPicture(part.frame, part.clip);
@@ -24,6 +42,12 @@ QPixmap thumbnailOf(const Picture& picture, Filter filter, int side) {
     square.fill(Qt::transparent);
     QPainter(&square).drawImage((side - fitted.width()) / 2, (side - fitted.height()) / 2, fitted);
     return square;
+}
+
+QPixmap onTile(const QPixmap& art, int side) {
+    QPixmap tile = roundedTile(toQt(tileGrey), side);
+    QPainter(&tile).drawPixmap((side - art.width()) / 2, (side - art.height()) / 2, art);
+    return tile;
 }
 
 QIcon asIcon(const QPixmap& thumbnail) {

@@ -11,6 +11,9 @@ const Picture& pictureOf(const AssetPart& part, const AssetLibrary& library);
 
 /// The picture, scaled to fit and centred in a transparent square.
 QPixmap thumbnailOf(const Picture& picture, Filter filter, int side);
+/// The art, centred on a rounded square of middle grey, against which both dark and light art show.
+QPixmap onTile(const QPixmap& art, int side);
+
 /// An icon that Qt does not tint when its item is selected.
 QIcon asIcon(const QPixmap& thumbnail);
 

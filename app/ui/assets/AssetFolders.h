@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/edit/AssetEdits.h"
+
+#include <QString>
+#include <filesystem>
+
+namespace standee {
+
+/// The assets whose files lie in one folder on the disk.
+struct AssetFolder {
+    /// Its path from the folder that holds all of the files, such as "art/trees".
+    QString name;
+    AssetParts parts;
+};
+
+/// Sorted by path, with the parts in their given order. The header's paths are relative to `base`.
+std::vector<AssetFolder> groupByFolder(const AssetParts& parts, const Header& header, const std::filesystem::path& base);
+
+} // namespace standee
