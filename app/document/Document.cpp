@@ -154,6 +154,9 @@ bool Document::tryEditIn(const QString& name, const PartScope& scope, const Chan
 
 Status Document::run(Transaction& transaction, const PartScope& scope, const Change& change) {
     const bool wasSound = !scene().structuralError();
+    // A tool may pick while the parts stand in the authored scene, so the stage must list its draws before they do.
+    if (involvesParts(scene(), scope))
+        m_stage->sequence();
     Result<MovedIds> moved = editWithParts(transaction, *m_scene, scope, change);
     if (authored().nodeCount() > limits::nodes)
         moved = Text::tr("the scene has more nodes than the limit of 4,000,000");
@@ -176,6 +179,10 @@ Status Document::run(Transaction& transaction, const PartScope& scope, const Cha
 
 void Document::edit(const QString& name, const std::function<void(Transaction&)>& change, int mergeId) {
     tryEdit(name, infallible(change), mergeId);
+}
+
+void Document::editNodes(const QString& name, const NodeIds& ids, const std::function<void(Transaction&)>& change) {
+    tryEditNodes(name, ids, infallible(change));
 }
 
 bool Document::add(const QString& name, const Addition& addition) {

@@ -75,6 +75,7 @@ public:
     /// An edit that sees the file's nodes alone, as the operations on whole instances need.
     bool tryEditAuthored(const QString& name, const Change& change);
     void edit(const QString& name, const std::function<void(Transaction&)>& change, int mergeId = -1);
+    void editNodes(const QString& name, const NodeIds& ids, const std::function<void(Transaction&)>& change);
     bool add(const QString& name, const Addition& addition);
 
     /// A gesture, such as a drag, shows its changes at once and is one step of undo. `preview` replaces what it has

@@ -25,9 +25,9 @@ inline const Asset* selectedImage(const Document& document) {
     return asset && asset->type == AssetType::Image ? asset : nullptr;
 }
 
-/// The one selected asset, or the one that the active node shows.
+/// The one selected asset, or the one that the active node shows. Null for one that only a prefab has.
 inline const Asset* currentAsset(const Document& document) {
-    const Header& header = document.scene().header();
+    const Header& header = document.authored().header();
     if (const auto ids = document.selectedAssets(); !ids.empty())
         return ids.size() == 1 ? header.asset(ids.front()) : nullptr;
     const Node* node = document.scene().find(document.selection().active());

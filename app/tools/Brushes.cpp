@@ -66,13 +66,13 @@ Drag addingStroke(const Canvas& canvas, const QString& name, const Pointer& star
     return stroke(
         canvas, name, start, [=](const Pointer& pointer) { plan(pointer, *waiting); },
         [=](Transaction& transaction) {
-            for (const Subtree& prefab : std::exchange(*waiting, {}))
-                addCopy(transaction, prefab);
+            for (const Subtree& copied : std::exchange(*waiting, {}))
+                addCopy(transaction, copied);
         });
 }
 
 bool isCopyOfAny(const Node& node, const std::vector<Subtree>& contents) {
-    return std::ranges::any_of(contents, [&node](const Subtree& prefab) { return isCopyOf(node, prefab.front()); });
+    return std::ranges::any_of(contents, [&node](const Subtree& copied) { return isCopyOf(node, copied.front()); });
 }
 
 ToolOptions CopyBrush::options() {
@@ -107,9 +107,9 @@ std::vector<Subtree> CopyBrush::contentsOf(const Canvas& canvas) const {
         if (contents.size() < maxEntries && canBePainted(scene.node(id)) &&
             hudCameraAbove(scene, scene.slotOf(id)) == noSlot)
             contents.push_back(standaloneCopyOf(scene, id));
-    for (Subtree& prefab : contents)
+    for (Subtree& copied : contents)
         if (isFlat())
-            makeFlat(prefab.front(), scene);
+            makeFlat(copied.front(), canvas.document().authored());
     return contents;
 }
 

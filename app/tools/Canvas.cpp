@@ -1,5 +1,6 @@
 #include "app/tools/Canvas.h"
 
+#include "app/document/PartQueries.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
@@ -8,11 +9,11 @@ namespace standee {
 namespace {
 
 /// Whether the view shows an icon for the node, because nothing else would show where it is.
-bool hasMarker(const SceneTree& scene, Slot slot) {
+bool hasMarker(const BakedScene& scene, Slot slot) {
     return visitKind(
         scene[slot], [&](const Group&) { return scene.firstChild(slot) == noSlot; },
-        [&](const Instance&) { return scene.firstChild(slot) == noSlot; }, [](const Sprite&) { return false; },
-        [](const Model&) { return false; }, [](const Camera&) { return true; });
+        [&](const Instance&) { return scene.firstChild(slot) == noSlot || hasPlaceholder(scene, slot); },
+        [](const Sprite&) { return false; }, [](const Model&) { return false; }, [](const Camera&) { return true; });
 }
 
 } // namespace
@@ -43,7 +44,7 @@ const Stage& Canvas::stage() const {
 void Canvas::findMarkers() {
     m_markers.clear();
     for (const Slot slot : scene().documentOrder())
-        if (hasMarker(scene(), slot))
+        if (hasMarker(m_document.scene(), slot))
             m_markers.push_back(scene()[slot].id);
     // Cameras come first, so that they are picked first and are never past the limit on painted markers.
     std::ranges::stable_partition(m_markers, [this](NodeId id) { return scene().node(id).as<Camera>() != nullptr; });
@@ -74,6 +75,10 @@ bool Canvas::shows(Slot slot) const {
     return !showsHud() || (m_view.camera.cullingMask & layerBit(scene().layerOf(slot))) != 0;
 }
 
+bool Canvas::canPick(Slot slot) const {
+    return shows(slot) && !m_document.visibility().locks(scene(), slot) && isInEditedScope(m_document, slot);
+}
+
 std::vector<Slot> Canvas::markers() const {
     if (m_gameSize)
         return {};
@@ -92,9 +97,12 @@ std::vector<Slot> Canvas::pickAll(const Vec2& pixel) const {
     std::vector<Slot> found = markers();
     std::erase_if(found,
                   [&](Slot slot) { return glm::distance(m_view.project(stage()[slot].origin), pixel) > markerRadius; });
-    for (const Hit& hit : pick(stage(), plan(), pixel))
-        if (std::ranges::find(found, hit.slot) == found.end())
-            found.push_back(hit.slot);
+    for (const Hit& hit : pick(stage(), plan(), pixel)) {
+        // A placeholder is no part that could be edited, so it stands for its instance.
+        const Slot slot = isPlaceholder(m_document.scene(), hit.slot) ? scene().makerOf(hit.slot) : hit.slot;
+        if (std::ranges::find(found, slot) == found.end())
+            found.push_back(slot);
+    }
     std::erase_if(found, [this](Slot slot) { return !canPick(slot); });
     return found;
 }
@@ -183,9 +191,10 @@ double Canvas::surfaceBelow(const Vec3& point, const Selection& ignored) const {
 
 void Canvas::setLayerOfNew(Node& node) const {
     const std::optional<LayerId> chosen = m_settings.layer;
-    const bool suits = chosen && scene().header().layer(*chosen) && chosen != groundLayer(scene()) &&
-                       (hudLayers(scene()) & layerBit(*chosen)) == 0;
-    const LayerId layer = suits ? *chosen : worldLayer(scene());
+    const Scene& level = m_document.authored();
+    const bool suits = chosen && level.header().layer(*chosen) && chosen != groundLayer(level) &&
+                       (hudLayers(level) & layerBit(*chosen)) == 0;
+    const LayerId layer = suits ? *chosen : worldLayer(level);
     node.layer = layer == 0 ? std::nullopt : std::optional(layer);
 }
 

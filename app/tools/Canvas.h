@@ -50,7 +50,8 @@ public:
 
     /// Whether the node belongs in this view: the HUD and the world never show together.
     bool shows(Slot slot) const;
-    bool canPick(Slot slot) const { return shows(slot) && !m_document.visibility().locks(scene(), slot); }
+    /// While a prefab is edited in place, only its parts can be picked.
+    bool canPick(Slot slot) const;
     /// The visible nodes that are shown as icons, such as cameras and empty groups.
     std::vector<Slot> markers() const;
     /// The nodes that can be picked at the pixel, front to back.

@@ -1,5 +1,6 @@
 #include "app/tools/Markers.h"
 
+#include "app/document/PartQueries.h"
 #include "app/tools/NodeHandles.h"
 #include "app/tools/Outlines.h"
 #include "core/scene/Kinds.h"
@@ -69,7 +70,10 @@ void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
         const Vec2 pixel = canvas.view().project(canvas.stage()[slot].origin);
         painter.fillPath(roundKnob(pixel, 11), QColor(0x10, 0x13, 0x1a, 0xc0));
         painter.fillPath(glyphOf(scene[slot]).translated(toQt(pixel)), colorOf(slot));
-        if (!scene[slot].name().empty())
+        if (hasPlaceholder(canvas.document().scene(), slot))
+            paintLabel(painter, toQt(pixel + Vec2(0, 13)), Tr::tr("Missing prefab: %1").arg(toQt(scene[slot].asset())),
+                       colorOf(slot));
+        else if (!scene[slot].name().empty())
             paintLabel(painter, toQt(pixel + Vec2(0, 13)), toQt(scene[slot].name()), colorOf(slot));
     }
 }

@@ -1,8 +1,8 @@
 #include "app/tools/Navigator.h"
 
+#include "app/commands/Extents.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
-#include "core/scene/Kinds.h"
 #include "render/plan/Plan.h"
 
 namespace standee {
@@ -142,24 +142,13 @@ void Navigator::frame(const NodeIds& ids) {
     Bounds bounds;
     for (const NodeId id : ids.empty() ? NodeIds{0} : ids) {
         for (const Slot slot : scene.subtree(scene.slotOf(id))) {
-            const Item& item = stage[slot];
             if (slot == rootSlot || hudCameraAbove(scene, slot) != noSlot)
                 continue;
-            const auto addOrigin = [&] {
-                if (!ids.empty())
-                    bounds.add(item.origin);
-            };
-            const auto addSprite = [&](const Sprite& sprite) {
-                if (sprite.isSizedInPixels())
-                    addOrigin();
-                else
-                    for (const Vec3& corner : quadOf(stage, item, seen, 0).corners())
-                        bounds.add(corner);
-            };
-            visitDrawnKind(
-                stage.scene()[slot], [&](const Group&) { addOrigin(); }, addSprite,
-                [&](const Model&) { item.drawable.geometry ? bounds.add(stage.modelBounds(slot)) : addOrigin(); },
-                [&](const Camera&) { addOrigin(); });
+            const std::vector<Vec3> corners = cornersOf(stage, slot, seen);
+            for (const Vec3& corner : corners)
+                bounds.add(corner);
+            if (corners.empty() && !ids.empty())
+                bounds.add(stage[slot].origin);
         }
     }
     Viewpoint framed = m_viewpoint;

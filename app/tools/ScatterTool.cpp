@@ -1,5 +1,6 @@
 #include "app/tools/ScatterTool.h"
 
+#include "app/document/PartQueries.h"
 #include "core/edit/SceneConventions.h"
 #include "core/edit/Spacing.h"
 
@@ -87,26 +88,25 @@ Drag ScatterTool::paintStroke(const Canvas& canvas, const Pointer& start, const 
 }
 
 Drag ScatterTool::eraseStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) {
-    const auto centres = std::make_shared<std::vector<Vec3>>();
-    const auto note = [=, &canvas](const Pointer& pointer) {
-        if (const auto centre = canvas.surfaceAt(pointer.pixel))
-            centres->push_back(*centre);
-    };
-    return stroke(canvas, Tr::tr("Erase"), start, note, [=, this, &canvas](Transaction& transaction) {
-        const SceneTree& scene = canvas.scene();
-        const Stage& stage = canvas.stage();
+    const auto toRemove = std::make_shared<NodeIds>();
+    const auto copies = std::make_shared<std::vector<std::pair<NodeId, Vec3>>>();
+    const Document& document = canvas.document();
+    for (const Slot slot : canvas.scene().documentOrder())
+        if (const Node& node = canvas.scene()[slot]; isCopyOfAny(node, contents) && canvas.stage()[slot].visible &&
+                                                     canvas.canPick(slot) && !isClosedPart(document, slot) &&
+                                                     !document.selection().contains(node.id))
+            copies->emplace_back(node.id, canvas.stage()[slot].origin);
+    const auto note = [=, this, &canvas](const Pointer& pointer) {
+        const std::optional<Vec3> centre = canvas.surfaceAt(pointer.pixel);
+        if (!centre)
+            return;
         const int up = canvas.upAxis();
-        NodeIds toRemove;
-        for (const Slot slot : scene.documentOrder()) {
-            const auto isUnder = [&](const Vec3& centre) {
-                return glm::length(onGround(stage[slot].origin - centre, up)) <= m_radius;
-            };
-            if (std::ranges::any_of(*centres, isUnder) && isCopyOfAny(scene[slot], contents) && stage[slot].visible &&
-                canvas.canPick(slot) && !canvas.document().selection().contains(scene[slot].id))
-                toRemove.push_back(scene[slot].id);
-        }
-        centres->clear();
-        removeNodes(transaction, Selection(toRemove).topmost(scene));
+        for (const auto& copy : *copies)
+            if (glm::length(onGround(copy.second - *centre, up)) <= m_radius && canvas.scene().find(copy.first))
+                toRemove->push_back(copy.first);
+    };
+    return stroke(canvas, Tr::tr("Erase"), start, note, [toRemove](Transaction& transaction) {
+        removeNodes(transaction, Selection(std::exchange(*toRemove, {})).topmost(transaction.scene()));
     });
 }
 

@@ -1,6 +1,8 @@
 #include "app/tools/SelectAndDrag.h"
 
 #include "app/commands/Hud.h"
+#include "app/commands/Prefabs.h"
+#include "app/document/PartQueries.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
@@ -37,7 +39,7 @@ NodeIds nodesIn(const Canvas& canvas, const QRectF& box) {
     }
     for (const Slot slot : canvas.markers())
         if (box.contains(toQt(canvas.view().project(stage[slot].origin))) && canvas.canPick(slot))
-            ids.push_back(canvas.scene()[slot].id);
+            ids.push_back(canvas.scene()[wholeOf(canvas.document(), slot)].id);
     return ids;
 }
 
@@ -115,7 +117,7 @@ void click(const Canvas& canvas, Slot hit, const Pointer& pointer) {
     Document& document = canvas.document();
     NodeIds ids = pointer.shift() ? document.selection().ids() : NodeIds{};
     if (hit != noSlot) {
-        // A second click on a sort group selects the part under the mouse.
+        // A second click on an instance or a sort group selects the part under the mouse.
         const bool isInside =
             !pointer.shift() && document.selection().size() == 1 && document.selection().covers(canvas.scene(), hit);
         const NodeId id = canvas.scene()[isInside ? hit : clickTargetOf(canvas, hit)].id;
@@ -142,10 +144,10 @@ Drag beginDrag(const Canvas& canvas, const Pointer& start, Slot hit, GroundDrag 
 } // namespace
 
 Slot clickTargetOf(const Canvas& canvas, Slot slot) {
-    Slot whole = slot;
-    for (Slot above = slot; canvas.stage()[above].underSortGroup;) {
+    Slot whole = wholeOf(canvas.document(), slot);
+    for (Slot above = whole; canvas.stage()[above].underSortGroup;) {
         above = canvas.scene().parentOf(above);
-        whole = canvas.stage()[above].isSortGroup && canvas.canPick(above) ? above : whole;
+        whole = canvas.stage()[above].isSortGroup && canvas.canPick(above) ? wholeOf(canvas.document(), above) : whole;
     }
     return whole;
 }
@@ -169,6 +171,25 @@ Drag pressOnScene(const Canvas& canvas, const Pointer& start, GroundDrag groundD
                 if (*begun)
                     (*begun)->paint(painter);
             }};
+}
+
+bool enterOrLeavePrefab(const Canvas& canvas, const Vec2& pixel) {
+    Document& document = canvas.document();
+    const std::vector<Slot> hits = canvas.pickAll(pixel);
+    if (hits.empty()) {
+        if (document.openInstance() == 0)
+            return false;
+        closePrefab(document);
+        return true;
+    }
+    const Node& whole = canvas.scene()[wholeOf(document, hits.front())];
+    if (!whole.as<Instance>())
+        return false;
+    const NodeId instance = whole.id;
+    openPrefab(document, instance);
+    if (document.openInstance() == instance)
+        document.select({canvas.scene()[clickTargetOf(canvas, hits.front())].id});
+    return true;
 }
 
 void selectForMenu(const Canvas& canvas, const Vec2& pixel) {

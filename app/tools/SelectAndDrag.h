@@ -4,7 +4,7 @@
 
 namespace standee {
 
-/// What a first click on a node selects: the whole character, where it is a part of a sort group.
+/// What a first click on a node selects: the whole instance or sort group that it is a part of.
 Slot clickTargetOf(const Canvas& canvas, Slot slot);
 
 /// What a drag that begins on the ground does.
@@ -13,6 +13,10 @@ enum class GroundDrag : uint8_t { SelectsBox, SlidesIfSelected };
 /// A press that is not on a handle. A click selects, a drag slides what it began on, and a drag from the ground or
 /// from nothing selects in a box.
 Drag pressOnScene(const Canvas& canvas, const Pointer& start, GroundDrag groundDrag);
+
+/// A double click opens the instance under the pixel for editing, or leaves the open one when it misses that. Returns
+/// false when it does neither.
+bool enterOrLeavePrefab(const Canvas& canvas, const Vec2& pixel);
 
 /// Before a context menu: selects what is under the pixel, unless that is a part of the selection.
 void selectForMenu(const Canvas& canvas, const Vec2& pixel);

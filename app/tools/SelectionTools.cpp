@@ -1,5 +1,6 @@
 #include "app/tools/SelectionTools.h"
 
+#include "app/document/PartQueries.h"
 #include "app/tools/Gizmos.h"
 #include "app/tools/NodeHandles.h"
 #include "app/tools/SelectAndDrag.h"
@@ -27,7 +28,20 @@ Handles handlesOfKind(const Canvas& canvas, bool besideGizmo) {
         [](const Model&) { return Handles{}; }, [&](const Camera&) { return cameraHandles(canvas, slot); });
 }
 
+/// Empty unless an instance or a part is selected, or a prefab is open.
+QString prefabHint(const Document& document) {
+    const Node* active = document.scene().find(document.selection().active());
+    if (active && isClosedPart(document, document.scene().slotOf(active->id)))
+        return Tr::tr("A change to this part overrides this copy alone. Double-click it to change every copy.");
+    if (active && active->as<Instance>())
+        return Tr::tr("Drag to slide. Click again to select a part, or double-click to edit the prefab.");
+    return document.openInstance() == 0 ? QString()
+                                        : Tr::tr("What you change or add here goes into the prefab. Esc leaves it.");
+}
+
 QString selectionHint(const Canvas& canvas) {
+    if (QString hint = prefabHint(canvas.document()); !hint.isEmpty())
+        return hint;
     return canvas.document().selection().empty()
                ? Tr::tr("Click to select, or drag a box. Middle drag or Alt+drag orbits.")
                : Tr::tr("Drag to slide. Alt+click reaches what is underneath.");
@@ -60,7 +74,7 @@ Drag GizmoTool::press(const Canvas& canvas, const Pointer& pointer) {
 
 QString GizmoTool::hint(const Canvas& canvas, const ShortcutText& shortcutText) const {
     if (const Node* active = canvas.scene().find(canvas.document().selection().active());
-        active && active->as<Sprite>())
+        active && active->as<Sprite>() && prefabHint(canvas.document()).isEmpty())
         return Tr::tr("Drag the sprite or a handle. %1 shows its corners, pivot and sort line.")
             .arg(shortcutText("select"));
     return selectionHint(canvas);

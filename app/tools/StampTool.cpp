@@ -1,16 +1,17 @@
 #include "app/tools/StampTool.h"
 
 #include "app/commands/SpriteEdits.h"
+#include "app/document/PartQueries.h"
 #include "core/edit/SceneConventions.h"
 #include "core/edit/Spacing.h"
 
 namespace standee {
 
-Subtree stampAt(const Canvas& canvas, Subtree prefab, const Pointer& pointer, bool paintsFlat) {
-    Node& top = prefab.front();
+Subtree stampAt(const Canvas& canvas, Subtree copied, const Pointer& pointer, bool paintsFlat) {
+    Node& top = copied.front();
     top.position = canvas.dropPoint(pointer);
     if (!canvas.snaps(pointer) || !top.as<Sprite>())
-        return prefab;
+        return copied;
     const SpriteShape shape = restingShape(*top.as<Sprite>(), canvas.document().assets());
     if (!isFloor(canvas, top, paintsFlat)) {
         // In a top-down scene, snap its left edge rather than its pivot, so that it lines up with the floor tiles.
@@ -18,13 +19,13 @@ Subtree stampAt(const Canvas& canvas, Subtree prefab, const Pointer& pointer, bo
             top.position.x = roundOffNoise(
                 snapped(canvas.surfaceAt(pointer.pixel).value_or(top.position).x - left, canvas.settings().gridStep) +
                 left);
-        return prefab;
+        return copied;
     }
     const Mat3 turn = rotationMatrix(top.rotation);
     const Vec2 size = glm::max(glm::abs(shape.size * Vec2(top.scale)), 1e-6);
     const Vec3 inPlane = canvas.surfaceAt(pointer.pixel).value_or(top.position) * turn;
     top.position = roundOffNoise(turn * Vec3((glm::floor(Vec2(inPlane) / size) + shape.pivot) * size, inPlane.z));
-    return prefab;
+    return copied;
 }
 
 StampTool::StampTool(std::shared_ptr<BrushMode> mode)
@@ -74,7 +75,7 @@ Drag StampTool::eraseStroke(const Canvas& canvas, const Pointer& start, const st
     const auto toRemove = std::make_shared<NodeIds>();
     const auto note = [=, &canvas](const Pointer& pointer) {
         for (const Slot slot : canvas.pickAll(pointer.pixel))
-            if (const Node& node = canvas.scene()[slot];
+            if (const Node& node = canvas.scene()[wholeOf(canvas.document(), slot)];
                 !canvas.document().selection().contains(node.id) && isCopyOfAny(node, contents))
                 toRemove->push_back(node.id);
     };

@@ -21,6 +21,6 @@ private:
 };
 
 /// The copy, positioned where a click would put it. With snapping, a floor tile fills a cell of its own size.
-Subtree stampAt(const Canvas& canvas, Subtree prefab, const Pointer& pointer, bool paintsFlat = false);
+Subtree stampAt(const Canvas& canvas, Subtree copied, const Pointer& pointer, bool paintsFlat = false);
 
 } // namespace standee

@@ -10,6 +10,7 @@
 #include "app/ui/workspace/Workspace.h"
 #include "core/base/Files.h"
 #include "core/edit/Relink.h"
+#include "core/prefab/PrefabFiles.h"
 #include <QMainWindow>
 
 namespace standee {
@@ -34,7 +35,7 @@ std::vector<std::string> looseFrames(const Document& document) {
 void joinFrames(Document& document) {
     std::vector<std::string> ids = looseFrames(document);
     std::ranges::sort(ids, comesBefore);
-    const Header& header = document.scene().header();
+    const Header& header = document.authored().header();
     std::vector<std::pair<Asset, glm::ivec2>> images;
     images.reserve(ids.size());
     for (const std::string& id : ids)
@@ -52,7 +53,8 @@ void replaceAsset(Document& document, const std::string& id, const Art& art) {
     document.supplyDecodedFiles(art.decoded);
     document.tryEdit(Tr::tr("Replace Asset"), [&](Transaction& transaction) -> Status {
         if (transaction.scene().header().asset(id)->type != art.asset.type)
-            return Text::tr("an image can be replaced by an image or a sheet, and a model by a model");
+            return Text::tr(
+                "an image can be replaced by an image or a sheet, a model by a model, and a prefab by a scene");
         transaction.updateAsset(id, [&](Asset& asset) { asset = replacedBy(asset, art, document.assetFolder()); });
         dropLostParts(transaction, id);
         return Done{};
@@ -73,7 +75,11 @@ void chooseReplacement(Document& document, QWidget& window) {
 /// The current asset's files come first.
 std::vector<fs::path> allMissingFiles(const Document& document) {
     std::vector<fs::path> lost;
-    for (const auto& asset : document.scene().header().assets) {
+    const Header& header = document.authored().header();
+    for (const auto& asset : header.assets) {
+        // A new prefab has no file until it is saved.
+        if (prefabSceneOf(header, document.assetFolder(), asset->id))
+            continue;
         const std::vector<fs::path> missing = missingFiles(*asset, document.assetFolder());
         lost.insert(&*asset == currentAsset(document) ? lost.begin() : lost.end(), missing.begin(), missing.end());
     }
@@ -83,7 +89,9 @@ std::vector<fs::path> allMissingFiles(const Document& document) {
 bool mayHaveMissingFiles(const Document& document) {
     const Asset* asset = currentAsset(document);
     std::error_code error;
+    const auto isUnread = [](const auto& entry) { return !entry.second->scene; };
     return std::ranges::any_of(document.assets().diagnostics(), &AssetDiagnostic::unreadable) ||
+           std::ranges::any_of(document.authored().header().prefabs, isUnread) ||
            (asset && !asset->source.empty() && !fs::exists(resolvePath(document.assetFolder(), asset->source), error));
 }
 
@@ -119,6 +127,13 @@ void removeAndReport(Document& document, const QString& name, const std::vector<
     document.notify(ids.empty() ? Tr::tr("Every asset is in use.")
                                 : Tr::tr("%Ln asset(s) removed from the scene. No file was deleted.", nullptr,
                                          static_cast<int>(ids.size())));
+}
+
+/// What the parts of instances show is in use too.
+std::vector<std::string> unusedOwnAssets(const Document& document) {
+    std::vector<std::string> ids = unusedAssets(document.scene());
+    std::erase_if(ids, [&document](const std::string& id) { return !document.authored().header().asset(id); });
+    return ids;
 }
 
 void removeSelected(Document& document) {
@@ -193,15 +208,14 @@ void addAssetActions(Actions& actions, Workspace& workspace,
                            return !document.selectedParts().empty() &&
                                   std::ranges::all_of(document.selectedParts(), &AssetPart::isWhole);
                        }});
-    actions.add(menu, {"remove-unused",
-                       Tr::tr("Remove &Unused"),
-                       "erase",
-                       {},
-                       Tr::tr("Takes out every asset that no node shows. The files stay."),
-                       [&document] {
-                           removeAndReport(document, Tr::tr("Remove Unused Assets"), unusedAssets(document.scene()));
-                       },
-                       [&document] { return !document.scene().header().assets.empty(); }});
+    actions.add(menu,
+                {"remove-unused",
+                 Tr::tr("Remove &Unused"),
+                 "erase",
+                 {},
+                 Tr::tr("Takes out every asset that no node shows. The files stay."),
+                 [&document] { removeAndReport(document, Tr::tr("Remove Unused Assets"), unusedOwnAssets(document)); },
+                 [&document] { return !document.scene().header().assets.empty(); }});
 }
 
 } // namespace standee

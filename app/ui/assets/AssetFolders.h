@@ -15,6 +15,7 @@ struct AssetFolder {
 };
 
 /// Sorted by path, with the parts in their given order. The header's paths are relative to `base`.
-std::vector<AssetFolder> groupByFolder(const AssetParts& parts, const Header& header, const std::filesystem::path& base);
+std::vector<AssetFolder> groupByFolder(const AssetParts& parts, const Header& header,
+                                       const std::filesystem::path& base);
 
 } // namespace standee

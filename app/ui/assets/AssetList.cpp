@@ -1,8 +1,8 @@
 #include "app/ui/assets/AssetList.h"
 
+#include "app/ui/assets/AssetDelegate.h"
 #include "app/ui/import/Importing.h"
 #include "app/ui/widgets/WidgetHelpers.h"
-#include "app/ui/assets/AssetDelegate.h"
 #include <QDrag>
 #include <QMouseEvent>
 

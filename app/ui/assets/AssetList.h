@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/assets/AssetModel.h"
 #include "app/ui/assets/AssetFolders.h"
+#include "app/ui/assets/AssetModel.h"
 #include <QListView>
 #include <QSet>
 

@@ -1,9 +1,11 @@
 #include "app/ui/assets/AssetModel.h"
 
+#include "app/commands/Prefabs.h"
 #include "app/ui/widgets/Icons.h"
 #include "app/ui/widgets/Theme.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "core/base/Files.h"
+#include "core/edit/SceneConventions.h"
 #include <QElapsedTimer>
 #include <QPainter>
 #include <QRegularExpression>
@@ -66,6 +68,9 @@ void AssetModel::display(std::vector<AssetRow> rows) {
     m_problems.clear();
     for (const AssetDiagnostic& problem : m_document.assets().diagnostics())
         m_problems[problem.asset].append(toQt(problem.cause));
+    for (const BakeDiagnostic& problem : m_document.scene().diagnostics())
+        if (!problem.asset.empty())
+            m_problems[problem.asset].append(toQt(problem.cause));
     // Keep the old thumbnails until the new ones are drawn, to avoid flicker.
     std::map<AssetPart, Thumbnail> kept;
     for (const AssetRow& row : rows)
@@ -135,17 +140,24 @@ QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {
         thumbnail = onTile(thumbnailOf(pictureOf(part, library), asset.filter, drawnSide - 8), drawnSide);
         break;
     case AssetType::Model:
-        thumbnail = m_modelThumbnailer.draw(asset, library, drawnSide);
+        thumbnail =
+            m_rendered.draw(bakedAlone(m_document, {Node::named({}, Model{asset.id})}), library, false, drawnSide);
         fallbackIcon = "model";
         break;
     case AssetType::Prefab:
+        thumbnail = m_rendered.draw(bakedAlone(m_document, {nodeShowing(m_document.authored(), asset)}), library,
+                                    isTopDown(m_document.scene()), drawnSide);
+        fallbackIcon = "prefab";
+        break;
     case AssetType::Unknown:
         break;
     }
     if (thumbnail.isNull())
-        return icon(fallbackIcon).pixmap(drawnSide);
+        thumbnail = onTile(icon(fallbackIcon).pixmap(QSize(drawnSide, drawnSide) / 2, 1), drawnSide);
     if (m_problems.contains(asset.id))
         addBadge(thumbnail, "warning");
+    else if (asset.type == AssetType::Prefab)
+        addBadge(thumbnail, "prefab");
     else if (!part.clip.empty())
         addBadge(thumbnail, "play");
     else if (part.isWhole() && asset.frames.size() > 1)

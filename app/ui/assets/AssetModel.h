@@ -53,7 +53,7 @@ private:
     /// By asset id.
     std::map<std::string, QStringList> m_problems;
     std::map<AssetPart, Thumbnail> m_thumbnails;
-    ModelThumbnailer m_modelThumbnailer;
+    RenderedThumbnails m_rendered;
     mutable std::set<int> m_requestedRows;
     mutable QTimer m_drawTimer;
 };

@@ -66,7 +66,9 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
             !m_openSheet.empty() && (changes.replaced || std::ranges::any_of(document.selectedParts(), isOutside));
         if (leavesSheet)
             m_openSheet.clear();
-        if (changes.assets || leavesSheet)
+        // A prefab's thumbnail depends on the header, which changes at every step of a drag in an open prefab.
+        m_isStale = m_isStale || changes.header;
+        if (changes.assets || leavesSheet || (m_isStale && !document.isInGesture()))
             fill();
         else if (changes.selection)
             showSelection();
@@ -128,7 +130,7 @@ void AssetsPanel::openSheet(const std::string& id) {
 AssetParts AssetsPanel::listedParts() const {
     const QString words = m_search->text().trimmed();
     AssetParts parts, within;
-    for (const auto& asset : m_workspace.document.scene().header().assets) {
+    for (const auto& asset : m_workspace.document.authored().header().assets) {
         if (asset->label || (!m_openSheet.empty() && asset->id != m_openSheet))
             continue;
         if (m_openSheet.empty())
@@ -143,6 +145,7 @@ AssetParts AssetsPanel::listedParts() const {
 }
 
 void AssetsPanel::fill() {
+    m_isStale = false;
     if (const Asset* sheet = m_workspace.document.scene().header().asset(m_openSheet); !sheet || sheet->frames.empty())
         m_openSheet.clear();
     m_back->setText(withoutMnemonic(toQt(m_openSheet)));

@@ -12,8 +12,8 @@ class Actions;
 class AssetList;
 class Workspace;
 
-/// The scene's images and models as thumbnails, to select, to paint with and to drag into a view. A sheet opens to
-/// show its clips and frames.
+/// The scene's images, models and prefabs as thumbnails, to select, to paint with and to drag into a view. A sheet
+/// opens to show its clips and frames.
 class AssetsPanel : public QWidget {
 public:
     AssetsPanel(Workspace& workspace, Actions& actions);
@@ -37,6 +37,7 @@ private:
     std::string m_openSheet;
     /// True while the list is updated from the document, so that its signals are not sent back.
     bool m_isSyncing = false;
+    bool m_isStale = false;
 };
 
 } // namespace standee

@@ -1,7 +1,8 @@
 #include "app/ui/assets/Thumbnails.h"
 
-#include "app/codecs/Images.h"
 #include "app/base/Tr.h"
+#include "app/codecs/Images.h"
+#include "app/commands/Extents.h"
 #include <QPainter>
 
 namespace standee {
@@ -56,39 +57,33 @@ QIcon asIcon(const QPixmap& thumbnail) {
     return result;
 }
 
-QPixmap ModelThumbnailer::draw(const Asset& asset, const AssetLibrary& library, int side) {
+QPixmap RenderedThumbnails::draw(const Scene& scene, const AssetLibrary& library, bool isTopDown, int side) {
     if (!m_painter) {
         auto painter = OffscreenRenderer::create();
         if (!painter)
             return {};
         m_painter = std::move(*painter);
     }
-    const Bounds bounds = library.geometry(asset.id)->bounds();
-    const double scale = 1 / std::max(glm::distance(bounds.min, bounds.max), 1e-9);
-    Node camera = Node::named({}, Camera{.projection = Projection::Orthographic,
-                                         .nearPlane = -1,
-                                         .farPlane = 1,
-                                         .height = 1,
-                                         .background = {0x6b, 0x74, 0x82}});
-    camera.id = 1;
-    camera.rotation = {-25, 30, 0};
-    Node model = Node::named({}, Model{asset.id});
-    model.id = 2;
-    model.scale = Vec3(scale);
-    model.position = -bounds.centre() * scale;
-    const Scene scene(Header{.assets = {asset}}, {camera, model});
-    Stage stage(scene, library);
-    const Result<QImage> drawn = m_painter->draw(stage, planFrame(stage, {.size = glm::ivec2(side)}));
-    if (!drawn)
+    const Stage stage(scene, library);
+    Camera lens{.projection = Projection::Orthographic, .background = tileGrey};
+    Placement eye;
+    eye.pose.basis = eye.pose.rotation = rotationMatrix(isTopDown ? Vec3(0) : Vec3(-25, 30, 0));
+    const View aimed(lens, eye, glm::ivec2(side));
+    Bounds seen;
+    for (const Slot slot : stage.sequence())
+        if (stage[slot].visible)
+            for (const Vec3& corner : cornersOf(stage, slot, aimed))
+                seen.add(corner * eye.pose.rotation);
+    if (seen.empty())
         return {};
-    QPixmap tile(side, side);
-    tile.fill(Qt::transparent);
-    QPainter painter(&tile);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(*drawn);
-    painter.drawRoundedRect(tile.rect(), side / 10., side / 10.);
-    return tile;
+    const Vec3 extent = seen.max - seen.min;
+    lens.height = std::max({extent.x, extent.y, 1e-6}) * 1.12;
+    lens.farPlane = extent.z + lens.height;
+    lens.nearPlane = -lens.farPlane;
+    eye.origin = eye.pose.rotation * seen.centre();
+    const Result<QImage> drawn =
+        m_painter->draw(stage, {glm::ivec2(side), {planView(stage, View(lens, eye, glm::ivec2(side)))}});
+    return drawn ? roundedTile(*drawn, side) : QPixmap();
 }
 
 } // namespace standee

@@ -17,11 +17,11 @@ QPixmap onTile(const QPixmap& art, int side);
 /// An icon that Qt does not tint when its item is selected.
 QIcon asIcon(const QPixmap& thumbnail);
 
-/// Draws models from above and to one side, as the scene view would.
-class ModelThumbnailer {
+/// Draws models and prefabs from above and to one side, as the scene view would.
+class RenderedThumbnails {
 public:
-    /// Null without OpenGL.
-    QPixmap draw(const Asset& asset, const AssetLibrary& library, int side);
+    /// Null without OpenGL, and for a scene that shows nothing. A top-down one is seen straight on.
+    QPixmap draw(const Scene& scene, const AssetLibrary& library, bool isTopDown, int side);
 
 private:
     std::unique_ptr<OffscreenRenderer> m_painter;

@@ -139,7 +139,7 @@ void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setStyleSheet("text-align: left; padding: 4px 6px");
         connect(button, &QPushButton::clicked, this, [&document, label, fix = verdict.fix] {
-            document.edit(label, [&fix](Transaction& transaction) { applyFix(transaction, fix); });
+            document.editNodes(label, {fix.node}, [&fix](Transaction& transaction) { applyFix(transaction, fix); });
         });
         column.addWidget(button);
     }

@@ -7,6 +7,7 @@
 #include "app/import/Importer.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Workspace.h"
+#include "core/format/ProjectFile.h"
 #include <QDropEvent>
 #include <QMimeData>
 #include <QProgressBar>
@@ -45,6 +46,12 @@ void reportProblems(QWidget& window, const Batch& batch) {
                              : batch.refusals.empty() ? Tr::tr("The art was imported, with warnings.")
                                                       : Tr::tr("Not everything could be imported.");
     showMessage(&window, QMessageBox::Warning, headline, lines.join('\n'));
+}
+
+/// A dropped scene is linked as a prefab, unless the window has nothing yet to link it into.
+bool opensOnDrop(const Document& document, const QString& file) {
+    const bool isUntouched = document.file().empty() && document.history().count() == 0;
+    return isProjectFile(toPath(file)) || (isUntouched && file.endsWith(".standee", Qt::CaseInsensitive));
 }
 
 /// The progress dialog owns the task, so deleting it cancels the import.
@@ -131,7 +138,7 @@ void importFiles(Workspace& workspace, QWidget& window, const QStringList& files
     readArtThen(window, files, [=, &workspace](const std::vector<Art>& found) {
         Document& document = workspace.document;
         document.cancelGesture();
-        Header header = document.scene().header();
+        Header header = document.authored().header();
         AssetParts parts;
         DecodedFiles decoded;
         for (const Art& art : found) {
@@ -142,8 +149,11 @@ void importFiles(Workspace& workspace, QWidget& window, const QStringList& files
             decoded.models.insert(art.decoded.models.begin(), art.decoded.models.end());
         }
         document.supplyDecodedFiles(std::move(decoded));
-        document.extend([&header](Transaction& transaction) {
-            transaction.updateHeader([&header](Header& edited) { edited = header; });
+        document.extend([&](Transaction& transaction) {
+            transaction.updateHeader([&](Header& edited) {
+                for (const AssetPart& part : parts)
+                    putAsset(edited, *header.asset(part.asset));
+            });
         });
         document.supplyDecodedFiles({});
         placeAssets(workspace, parts, hasFolder ? PlaceAssets() : place);
@@ -192,7 +202,7 @@ void handleDrop(Workspace& workspace, QWidget& target, QDropEvent& event, const 
     focusSceneView(&target);
     target.window()->activateWindow();
     const QStringList files = droppedFiles(*event.mimeData());
-    if (files.size() == 1 && files.front().endsWith(".standee", Qt::CaseInsensitive)) {
+    if (files.size() == 1 && opensOnDrop(workspace.document, files.front())) {
         Q_EMIT workspace.openRequested(files.front());
     } else if (!files.empty()) {
         importFiles(workspace, *target.window(), files, place);

@@ -34,7 +34,8 @@ QStringList droppedFiles(const QMimeData& data);
 
 /// Accepts a drag that carries files or assets, always as a copy: a file manager deletes what was moved.
 void acceptAssetDrag(QDropEvent& event);
-/// Imports dropped files, or places dragged assets. A dropped scene file is opened.
+/// Imports dropped files, or places dragged assets. A project, and a scene that is dropped on an untouched window,
+/// is opened.
 void handleDrop(Workspace& workspace, QWidget& target, QDropEvent& event, const PlaceAssets& place = {});
 
 } // namespace standee

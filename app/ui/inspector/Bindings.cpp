@@ -4,8 +4,11 @@
 #include "app/commands/Labels.h"
 #include "app/commands/PropertyEdits.h"
 #include "app/files/SafeSave.h"
+#include "core/prefab/PrefabEdits.h"
 #include "core/property/Tables.h"
 #include "core/scene/AssetPaths.h"
+
+#include <set>
 
 namespace standee {
 namespace {
@@ -93,6 +96,7 @@ AssetType commonTableType(AssetType first, AssetType second) {
     case AssetType::Model:
         return second == AssetType::Image ? first : second;
     case AssetType::Prefab:
+        return second == first || second == AssetType::Image ? first : AssetType::Unknown;
     case AssetType::Unknown:
         break;
     }
@@ -255,6 +259,14 @@ std::vector<BindingGroup> titledGroups(std::map<Section, std::vector<Binding>> s
     return groups;
 }
 
+std::set<std::string> overriddenKeysOf(const BakedScene& scene, const NodeIds& ids) {
+    std::set<std::string> keys;
+    for (const NodeId id : ids)
+        if (scene.hasMakers() && scene.isGenerated(scene.slotOf(id)))
+            std::ranges::move(overriddenKeys(scene, id), std::inserter(keys, keys.end()));
+    return keys;
+}
+
 std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     const SceneTree& scene = document.scene();
     const NodeIds& ids = document.selection().ids();
@@ -262,16 +274,21 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     SelectedNodes selected{std::make_shared<NodeIds>(ids)};
     for (const NodeId id : ids)
         selected.nodes.push_back(&scene.node(id));
+    const auto marked = [overridden = overriddenKeysOf(document.scene(), ids)](Binding binding,
+                                                                               const std::string& key) {
+        binding.overriddenKey = overridden.contains(key) ? key : std::string();
+        return binding;
+    };
     std::map<Section, std::vector<Binding>> sections;
     for (const Property<Node>& property : nodeTable(first.type()))
         if (auto binding = bindNodes(document, selected, property); binding && !offersNoChoice(document, *binding))
-            sections[property.section].push_back(std::move(*binding));
+            sections[property.section].push_back(marked(std::move(*binding), std::string(property.key)));
     std::vector<BindingGroup> groups = titledGroups(std::move(sections));
     groups.insert(groups.begin() + 1, bindLabels(scene, ids));
     BindingGroup& own = groups.emplace_back(BindingGroup{Tr::tr("Properties")});
     for (const UserProperty& property : first.details->properties)
         if (auto binding = bindUserProperty(scene, ids, property))
-            own.bindings.push_back(std::move(*binding));
+            own.bindings.push_back(marked(std::move(*binding), "properties/" + property.name));
     std::erase_if(groups, [](const BindingGroup& group) { return group.title.isEmpty() && group.bindings.empty(); });
     return groups;
 }
@@ -287,7 +304,7 @@ std::vector<BindingGroup> bindingsOf(const Document& document) {
         return bindSelectedNodes(document);
     if (!document.selectedAssets().empty())
         return {bindAssets(document)};
-    return bindScene(document.scene().header());
+    return bindScene(document.authored().header());
 }
 
 void addUserProperty(Transaction& transaction, const NodeIds& ids, const UserProperty::Value& value) {

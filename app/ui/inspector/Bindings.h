@@ -19,6 +19,9 @@ struct Binding {
     /// Null unless this is a user property.
     std::function<Status(Transaction&, const std::string&)> rename;
 
+    /// The key as overriddenKeys names it, when one of the selected parts overrides it. Otherwise empty.
+    std::string overriddenKey;
+
     bool allAre(const Value& value) const;
     /// Null when the selected objects have different values.
     const Value* common() const { return allAre(values.front()) ? &values.front() : nullptr; }

@@ -18,6 +18,8 @@ Options optionsOf(const PropertyRow& row) {
     const Header& header = scene.header();
     const Node* node = scene.find(row.document().selection().active());
     const Asset* shown = node ? header.asset(node->asset()) : nullptr;
+    // The baked header also has what only the prefabs use, which the file's own nodes cannot refer to.
+    const Header& own = row.document().authored().header();
     const Role role = row.binding().info.role;
     Options options;
     const auto offer = [&options](const std::string& name) { options.emplace_back(name, toQt(name)); };
@@ -28,11 +30,12 @@ Options optionsOf(const PropertyRow& row) {
         options.emplace_back(
             row.binding().info.defaultValue,
             (node->parent == 0 ? Tr::tr("%1 (default)") : Tr::tr("%1 (parent's)")).arg(toQt(inherited->name)));
-        for (const Layer& layer : header.layers)
+        for (const Layer& layer : (scene.isGenerated(scene.slotOf(node->id)) ? header : own).layers)
             options.emplace_back(static_cast<double>(layer.id), toQt(layer.name));
     } else if (role == Role::Asset && node) {
-        options.emplace_back(std::string(), Tr::tr("None"));
-        for (const auto& asset : header.assets)
+        if (!node->as<Instance>())
+            options.emplace_back(std::string(), Tr::tr("None"));
+        for (const auto& asset : own.assets)
             if (asset->type == traitsOf(*node).assetType && !asset->label)
                 offer(asset->id);
     } else if (role == Role::Frame && shown) {
@@ -130,7 +133,7 @@ void addMaskField(PropertyRow& row) {
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grid->addWidget(button, 0, mask == 0 ? 1 : 0);
     }
-    for (const Layer& layer : row.document().scene().header().layers)
+    for (const Layer& layer : row.document().authored().header().layers)
         grid->addWidget(layerBox(row, layer), grid->rowCount(), 0, 1, 2);
     row.addField(holder);
 }

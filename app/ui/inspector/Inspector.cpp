@@ -2,7 +2,9 @@
 
 #include "app/base/Tr.h"
 #include "app/commands/HealthBars.h"
+#include "app/document/PartQueries.h"
 #include "app/document/SelectionQueries.h"
+#include "app/ui/inspector/OverrideList.h"
 #include "app/ui/inspector/PropertyRow.h"
 #include "app/ui/widgets/Icons.h"
 #include "app/ui/widgets/WidgetHelpers.h"
@@ -25,17 +27,31 @@ QString headingOf(const Document& document) {
         return Tr::tr("%Ln asset(s)", nullptr, count);
     if (document.selection().size() > 1)
         return Tr::tr("%Ln node(s)", nullptr, static_cast<int>(document.selection().size()));
-    if (const Node* node = document.scene().find(document.selection().active()))
-        return toQt(nodeTypes().at(static_cast<size_t>(node->type())).label);
+    const BakedScene& scene = document.scene();
+    if (const Node* node = scene.find(document.selection().active())) {
+        const QString kind = toQt(nodeTypes().at(static_cast<size_t>(node->type())).label);
+        const Slot slot = scene.slotOf(node->id), maker = scene.makerOf(slot);
+        if (maker == noSlot)
+            return kind;
+        return (isClosedPart(document, slot) ? Tr::tr("%1, a part of %2. Changes apply to this copy alone.")
+                                             : Tr::tr("%1, in the prefab %2. Changes apply to every copy."))
+            .arg(kind, toQt(scene[maker].asset()));
+    }
     return Tr::tr("The scene. Select a node to edit it here.");
 }
 
 /// Why the selection's asset could not be loaded. Empty if it was.
 QString assetErrorOf(const Document& document) {
-    if (const Asset* asset = currentAsset(document))
-        if (const std::optional<Text> cause = document.assets().whyUnreadable(asset->id))
-            return toQt(*cause);
-    return {};
+    const BakedScene& scene = document.scene();
+    const Asset* asset = currentAsset(document);
+    if (!asset)
+        return {};
+    const bool mayBeBrokenPrefab =
+        asset->type == AssetType::Prefab &&
+        (document.selection().empty() || hasPlaceholder(scene, scene.slotOf(document.selection().active())));
+    const std::optional<Text> cause =
+        mayBeBrokenPrefab ? whyPrefabIsBroken(scene, asset->id) : document.assets().whyUnreadable(asset->id);
+    return cause ? toQt(*cause) : QString();
 }
 
 QWidget* errorCard(const QString& fault) {
@@ -60,17 +76,27 @@ QWidget* errorCard(const QString& fault) {
 QStringList quickActionsFor(const Document& document) {
     if (!assetErrorOf(document).isEmpty())
         return {"relink", "replace-asset"};
+    if (const Asset* asset = currentAsset(document);
+        asset && asset->type == AssetType::Prefab && document.selection().empty())
+        return {"stamp", "scatter", "edit-prefab"};
     if (!document.selectedAssets().empty())
         return selectedImage(document) ? QStringList{"stamp", "scatter", "use-as-ground"}
                                        : QStringList{"stamp", "scatter"};
     const SceneTree& scene = document.scene();
     const Node* node = scene.find(document.selection().active());
+    if (node && isClosedPart(document, scene.slotOf(node->id)))
+        return {"revert-overrides", "apply-overrides"};
+    if (node && document.selection().size() > 1 && !node->as<Instance>())
+        return {"make-prefab", "add-health-bar"};
     if (!node || characterOf(scene, node->id) != node->id || hudCameraAbove(scene, scene.slotOf(node->id)) != noSlot)
         return {};
     const auto forCharacter = [] { return QStringList{"add-health-bar", "add-name-plate"}; };
     const bool isOnGroundLayer = scene.layerOf(scene.slotOf(node->id)) == groundLayer(scene);
     return visitKind(
-        *node, [&](const Group&) { return forCharacter(); }, [&](const Instance&) { return forCharacter(); },
+        *node, [&](const Group&) { return forCharacter(); },
+        [](const Instance&) {
+            return QStringList{"edit-prefab", "unpack"};
+        },
         [&](const Sprite&) {
             return isOnGroundLayer ? QStringList{"stand-up"} : QStringList{"lay-flat"} + forCharacter();
         },
@@ -80,15 +106,31 @@ QStringList quickActionsFor(const Document& document) {
         });
 }
 
+QLayout* buttonRow(const Actions& actions, const QStringList& ids) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 0, 8, 5);
+    row->setSpacing(4);
+    for (const QString& id : ids) {
+        QToolButton* button = actionButton(actions[id], true);
+        button->setMinimumWidth(30);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    return row;
+}
+
 QStringList layoutKeyOf(const Document& document, const std::vector<BindingGroup>& groups) {
     QStringList layoutKey = quickActionsFor(document)
                             << assetErrorOf(document) << QString::number(document.selection().empty() ? 0 : 1);
+    for (const OverrideEntry& entry : overrideEntriesOf(document))
+        layoutKey << entry.text << QString::number(entry.part) << QString::number(document.selection().active());
     for (const BindingGroup& group : groups) {
         layoutKey.append(group.title);
         for (const Binding& binding : group.bindings) {
             layoutKey << toQt(std::string(binding.info.key)) << QString::number(static_cast<int>(binding.info.kind));
             if (binding.info.role == Role::Mask)
-                for (const Layer& layer : document.scene().header().layers)
+                for (const Layer& layer : document.authored().header().layers)
                     layoutKey << toQt(layer.name) << QString::number(layer.id);
         }
     }
@@ -173,19 +215,19 @@ void Inspector::rebuild(const std::vector<BindingGroup>& groups) {
     column->addWidget(m_heading);
     if (const QString fault = assetErrorOf(m_document); !fault.isEmpty())
         column->addWidget(errorCard(fault));
-    auto* shortcuts = new QHBoxLayout;
-    shortcuts->setContentsMargins(8, 0, 8, 5);
-    shortcuts->setSpacing(4);
-    for (const QString& id : quickActionsFor(m_document)) {
-        QToolButton* button = actionButton(m_actions[id], true);
-        button->setMinimumWidth(30);
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        shortcuts->addWidget(button);
-    }
-    shortcuts->addStretch();
-    column->addLayout(shortcuts);
-    for (const BindingGroup& group : groups)
+    column->addLayout(buttonRow(m_actions, quickActionsFor(m_document)));
+    const std::vector<OverrideEntry> overrides = overrideEntriesOf(m_document);
+    for (const BindingGroup& group : groups) {
         addGroup(*column, group);
+        if (&group == &groups.front() && !overrides.empty()) {
+            auto* body = new QWidget;
+            auto* rows = new QVBoxLayout(body);
+            rows->setContentsMargins({});
+            rows->addWidget(overrideList(m_document, overrides));
+            rows->addLayout(buttonRow(m_actions, {"revert-overrides", "apply-overrides"}));
+            addSection(*column, Tr::tr("Overrides"), body);
+        }
+    }
     if (!m_document.selection().empty()) {
         QToolButton* add = iconButton("add", Tr::tr("Adds a property of your own, which the game can read."), [] {});
         add->setObjectName("add-property");
@@ -206,12 +248,15 @@ void Inspector::addGroup(QVBoxLayout& column, const BindingGroup& group) {
     rows->setSpacing(0);
     for (const Binding& binding : group.bindings)
         rows->addWidget(m_rows.emplace_back(new PropertyRow(m_document, binding)));
-    if (group.title.isEmpty()) {
+    if (group.title.isEmpty())
         column.addWidget(body);
-        return;
-    }
+    else
+        addSection(column, group.title, body);
+}
+
+void Inspector::addSection(QVBoxLayout& column, const QString& title, QWidget* body) {
     auto* heading = new QToolButton;
-    heading->setText(withoutMnemonic(group.title));
+    heading->setText(withoutMnemonic(title));
     heading->setToolTip(Tr::tr("Collapses or expands this section"));
     heading->setProperty("heading", true);
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -219,11 +264,11 @@ void Inspector::addGroup(QVBoxLayout& column, const BindingGroup& group) {
     heading->setFocusPolicy(Qt::NoFocus);
     column.addWidget(heading);
     column.addWidget(body);
-    const auto showCollapsed = [this, heading, body, title = group.title] {
+    const auto showCollapsed = [this, heading, body, title] {
         body->setHidden(m_collapsed.contains(title));
         heading->setIcon(icon(m_collapsed.contains(title) ? "chevron-right" : "chevron-down"));
     };
-    connect(heading, &QToolButton::clicked, this, [this, showCollapsed, title = group.title] {
+    connect(heading, &QToolButton::clicked, this, [this, showCollapsed, title] {
         if (!m_collapsed.remove(title))
             m_collapsed.insert(title);
         showCollapsed();

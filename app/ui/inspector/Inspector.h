@@ -22,6 +22,8 @@ private:
     void refresh(const Changes& changes);
     void rebuild(const std::vector<BindingGroup>& groups);
     void addGroup(QVBoxLayout& column, const BindingGroup& group);
+    /// Adds `body` under a heading that collapses it.
+    void addSection(QVBoxLayout& column, const QString& title, QWidget* body);
 
     Document& m_document;
     Actions& m_actions;

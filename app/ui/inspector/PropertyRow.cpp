@@ -1,9 +1,14 @@
 #include "app/ui/inspector/PropertyRow.h"
 
 #include "app/base/Tr.h"
+#include "app/commands/Prefabs.h"
 #include "app/ui/widgets/Fields.h"
+#include "app/ui/widgets/Icons.h"
+#include "app/ui/widgets/Theme.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include <QBoxLayout>
+#include <QMenu>
+#include <QPainter>
 
 namespace standee {
 namespace {
@@ -61,26 +66,63 @@ PropertyRow::PropertyRow(Document& document, Binding binding)
     m_layout->addWidget(title, 0, Qt::AlignTop);
 
     m_reset = iconButton(isUsersOwn ? "close" : "reset", isUsersOwn ? Tr::tr("Remove") : Tr::tr("Reset to the default"),
-                         [this, isUsersOwn] {
-                             const QString name = isUsersOwn ? Tr::tr("Remove %1") : Tr::tr("Reset %1");
-                             if (m_binding.reset)
-                                 m_document.tryEdit(name.arg(toQt(m_binding.info.label)), m_binding.reset);
-                         });
+                         [this] { resetValue(); });
     m_reset->setObjectName("reset");
     m_reset->setIconSize({13, 13});
-    QSizePolicy keepsItsRoom = m_reset->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    m_reset->setSizePolicy(keepsItsRoom);
+    m_override = iconButton("prefab", Tr::tr("This copy overrides the prefab. Click to revert or apply."),
+                            [this] { showOverrideMenu(); });
+    m_override->setObjectName("override");
+    m_override->setIconSize(m_reset->iconSize());
     addFields(*this);
     m_layout->addWidget(m_reset, 0, Qt::AlignTop);
+    m_layout->addWidget(m_override, 0, Qt::AlignTop);
     rebind(m_binding);
 }
 
 void PropertyRow::rebind(Binding binding) {
     m_binding = std::move(binding);
-    m_reset->setVisible(m_binding.reset != nullptr);
+    const bool isOverridden = !m_binding.overriddenKey.empty();
+    QSizePolicy resetPolicy = m_reset->sizePolicy();
+    resetPolicy.setRetainSizeWhenHidden(!isOverridden);
+    m_reset->setSizePolicy(resetPolicy);
+    m_reset->setVisible(m_binding.reset != nullptr && !isOverridden);
+    m_override->setVisible(isOverridden);
+    update();
     for (const auto& refresh : m_refreshers)
         refresh();
+}
+
+void PropertyRow::paintEvent(QPaintEvent* /*event*/) {
+    if (m_binding.overriddenKey.empty())
+        return;
+    QPainter painter(this);
+    QColor wash = themeColors().accent;
+    painter.fillRect(0, 0, 3, height(), wash);
+    wash.setAlpha(36);
+    painter.fillRect(rect(), wash);
+}
+
+void PropertyRow::resetValue() {
+    const QString name = m_binding.rename ? Tr::tr("Remove %1") : Tr::tr("Reset %1");
+    if (m_binding.reset)
+        m_document.tryEdit(name.arg(toQt(m_binding.info.label)), m_binding.reset);
+}
+
+void PropertyRow::showOverrideMenu() {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("override-menu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto add = [&](const QString& iconName, const QString& text, OverrideFate fate) {
+        connect(menu->addAction(icon(iconName), text), &QAction::triggered, this, [this, fate] {
+            if (!m_binding.overriddenKey.empty())
+                resolveOverrides(m_document, fate, m_document.selection().ids(), m_binding.overriddenKey);
+        });
+    };
+    add("reset", Tr::tr("Revert"), OverrideFate::Revert);
+    add("apply", Tr::tr("Apply to Prefab"), OverrideFate::Apply);
+    if (m_binding.reset)
+        connect(menu->addAction(m_reset->toolTip()), &QAction::triggered, this, &PropertyRow::resetValue);
+    menu->popup(m_override->mapToGlobal(m_override->rect().bottomRight()) - QPoint(menu->sizeHint().width(), 0));
 }
 
 void PropertyRow::addField(QWidget* field, int stretch) {

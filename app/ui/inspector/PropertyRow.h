@@ -10,7 +10,8 @@ namespace standee {
 
 class ScrubLabel;
 
-/// One line of the inspector: a label, the fields that suit the property, and a button that resets it.
+/// One line of the inspector: a label, the fields that suit the property, and a button that resets it or, for an
+/// override, reverts or applies it.
 class PropertyRow : public QWidget {
 public:
     PropertyRow(Document& document, Binding binding);
@@ -32,14 +33,21 @@ public:
     void preview(const ValueUpdate& update);
     void commitPreview();
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     QString editName() const;
+    void resetValue();
+    void showOverrideMenu();
 
     Document& m_document;
     Binding m_binding;
     QHBoxLayout* m_layout;
     ScrubLabel* m_label = nullptr;
     QToolButton* m_reset;
+    /// Takes the place of m_reset while the property is overridden.
+    QToolButton* m_override;
     std::vector<std::function<void()>> m_refreshers;
 };
 

@@ -129,24 +129,35 @@ Result<NodeIds> addToCharacters(Transaction& transaction, const Document& docume
     return added;
 }
 
+/// The selection and a part of each selected instance, so that an edit sees the parts and can measure the character.
+NodeIds selectionWithBodies(const Document& document) {
+    const BakedScene& scene = document.scene();
+    NodeIds ids = document.selection().ids();
+    for (const NodeId id : document.selection().ids())
+        if (const Slot child = scene.firstChild(scene.slotOf(id)); child != noSlot)
+            ids.push_back(scene[child].id);
+    return ids;
+}
+
 void addCharacterActions(Actions& actions, Workspace& workspace, QMenu* menu) {
     Document& document = workspace.document;
     const auto anyCharacter = [&document] {
         return std::ranges::any_of(document.selection().ids(),
                                    [&document](NodeId id) { return canBeCharacter(document.scene().node(id)); });
     };
-    const auto addBars = [&document] {
-        // The character stays selected, ready for a second bar or a name.
-        document.add(Tr::tr("Add health bar"), [&document](Transaction& transaction) {
-            const Result<NodeIds> added = addToCharacters(transaction, document, addHealthBar);
-            return added ? document.selection().ids() : added;
+    const auto attach = [&document](const QString& name, AddAttachment add, bool selectsAdded) {
+        document.tryEditNodes(name, selectionWithBodies(document), [&](Transaction& transaction) -> Status {
+            const Result<NodeIds> added = addToCharacters(transaction, document, add);
+            if (!added)
+                return added.error();
+            if (selectsAdded)
+                document.select(*added);
+            return Done{};
         });
     };
-    const auto addNames = [&document] {
-        document.add(Tr::tr("Add name plate"), [&document](Transaction& transaction) {
-            return addToCharacters(transaction, document, addNamePlate);
-        });
-    };
+    // After a bar the character stays selected, ready for a second bar or a name.
+    const auto addBars = [attach] { attach(Tr::tr("Add health bar"), addHealthBar, false); };
+    const auto addNames = [attach] { attach(Tr::tr("Add name plate"), addNamePlate, true); };
     actions.add(menu, {"add-health-bar",
                        Tr::tr("&Health Bar"),
                        "health-bar",
@@ -162,6 +173,7 @@ void addCharacterActions(Actions& actions, Workspace& workspace, QMenu* menu) {
                        addNames,
                        anyCharacter});
     actions.add(menu, {"add-text", Tr::tr("&Text"), "text", {Qt::Key_T}, Tr::tr("Puts text on the HUD."), [&] {
+                           document.setOpenInstance(0);
                            if (document.add(Tr::tr("Add text"), [&document](Transaction& transaction) {
                                    return addHudText(transaction, document.assets());
                                }))

@@ -1,5 +1,7 @@
 #include "app/base/Tr.h"
 #include "app/base/WaitCursor.h"
+#include "app/commands/Prefabs.h"
+#include "app/document/PartQueries.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Actions.h"
@@ -33,8 +35,11 @@ void pasteClipboard(Document& document) {
 }
 
 void removeSelected(Document& document, const QString& name) {
+    const bool hidesParts = !canRestructureSelection(document);
     document.edit(name,
                   [&document](Transaction& transaction) { removeNodes(transaction, document.topmostSelected()); });
+    if (hidesParts)
+        document.notify(Tr::tr("The part is hidden in this copy. To remove it from every copy, edit the prefab."));
 }
 
 void selectAll(Workspace& workspace) {
@@ -43,12 +48,12 @@ void selectAll(Workspace& workspace) {
     const WaitCursor waiting(scene.nodeCount());
     NodeIds ids;
     for (const Slot slot : scene.documentOrder())
-        if (canvas.canPick(slot))
+        if (canvas.canPick(slot) && !isClosedPart(workspace.document, slot))
             ids.push_back(scene[slot].id);
     workspace.document.select(Selection(ids).topmost(scene));
 }
 
-/// Esc cancels one thing at a time: a drag, then a brush, then a camera view, then the selection.
+/// Esc cancels one thing at a time: a drag, then a brush, then a camera view, then an open prefab, then the selection.
 void escape(Workspace& workspace) {
     if (QGuiApplication::mouseButtons() != Qt::NoButton || workspace.document.isInGesture())
         workspace.document.cancelGesture();
@@ -56,6 +61,8 @@ void escape(Workspace& workspace) {
         workspace.leaveBrush();
     else if (workspace.navigator.cameraLookedThrough() != 0)
         workspace.navigator.lookThrough(0);
+    else if (workspace.document.openInstance() != 0)
+        closePrefab(workspace.document);
     else
         workspace.document.select({});
 }
@@ -144,7 +151,7 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
                        Tr::tr("Cancel or Deselect"),
                        {},
                        {Qt::Key_Escape},
-                       Tr::tr("Cancels a drag, puts a brush down, leaves a camera, or selects nothing."),
+                       Tr::tr("Cancels a drag, puts a brush down, leaves a camera or a prefab, or selects nothing."),
                        [&workspace] { escape(workspace); }});
     actions.add(menu, {"hide",
                        Tr::tr("&Hide or Show"),
@@ -174,13 +181,17 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
 
 QStringList contextMenuOf(const Document& document) {
     if (!document.selectedAssets().empty())
-        return {"add-assets", "stamp",       "scatter", "use-as-ground", "",       "show-frames",   "slice",
-                "edit-clips", "join-frames", "",        "select-users",  "relink", "replace-asset", "remove-assets"};
+        return {"add-assets",  "stamp",         "scatter",      "use-as-ground", "", "edit-prefab",
+                "show-frames", "slice",         "edit-clips",   "join-frames",   "", "select-users",
+                "relink",      "replace-asset", "remove-assets"};
     if (document.selection().empty())
-        return {"add", "paste", "", "select-all", "frame", "unveil"};
-    return {"cut",           "copy",           "paste",          "duplicate", "delete", "rename",   "",
-            "group",         "ungroup",        "hide",           "lock",      "",       "lay-flat", "stand-up",
-            "use-as-ground", "add-health-bar", "add-name-plate", "",          "frame"};
+        return {"close-prefab", "", "add", "paste", "", "select-all", "frame", "unveil"};
+    return QStringList{"cut", "copy",  "paste",   "duplicate", "delete", "rename",
+                       "",    "group", "ungroup", "hide",      "lock",   ""} +
+           QStringList{"make-prefab",         "edit-prefab",     "close-prefab",
+                       "revert-overrides",    "apply-overrides", "select-instances",
+                       "replace-with-prefab", "unpack",          ""} +
+           QStringList{"lay-flat", "stand-up", "use-as-ground", "add-health-bar", "add-name-plate", "", "frame"};
 }
 
 } // namespace standee

@@ -15,6 +15,7 @@ class Workspace;
 void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files);
 void addEditMenu(Actions& actions, Workspace& workspace);
 void addAddMenu(Actions& actions, Workspace& workspace);
+void addPrefabMenu(Actions& actions, Workspace& workspace);
 void addViewMenu(Actions& actions, Workspace& workspace);
 void addCameraMenu(Actions& actions, Workspace& workspace);
 void addExportMenu(Actions& actions, Workspace& workspace);

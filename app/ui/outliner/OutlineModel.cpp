@@ -1,12 +1,15 @@
 #include "app/ui/outliner/OutlineModel.h"
 
 #include "app/document/DisplayName.h"
+#include "app/document/PartQueries.h"
 #include "app/ui/widgets/Icons.h"
 #include "app/ui/widgets/Theme.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/MenuEntries.h"
 #include "core/edit/Arrange.h"
+#include "core/prefab/PrefabEdits.h"
 
+#include <QFont>
 #include <QMimeData>
 
 namespace standee {
@@ -14,20 +17,47 @@ namespace {
 
 constexpr int pageRows = 1000;
 
+QVariant nameColorOf(const Document& document, Slot slot) {
+    const BakedScene& scene = document.scene();
+    const bool isOpen = scene[slot].id == document.openInstance();
+    if (!scene[slot].visible || document.visibility().hides(scene, slot) ||
+        !(isOpen || isInEditedScope(document, slot)))
+        return themeColors().dim;
+    return scene[slot].as<Instance>() || isClosedPart(document, slot) ? themeColors().accent : QVariant();
+}
+
+QString nameTipOf(const BakedScene& scene, Slot slot) {
+    const Node& node = scene[slot];
+    QStringList lines{(node.visible ? Tr::tr("%1, on layer %2") : Tr::tr("%1, on layer %2. Hidden in the game."))
+                          .arg(displayName(node), toQt(scene.header().layer(scene.layerOf(slot))->name))};
+    if (node.as<Instance>())
+        lines.append((hasPlaceholder(scene, slot) ? Tr::tr("Missing prefab: %1") : Tr::tr("An instance of %1"))
+                         .arg(toQt(node.asset())));
+    if (scene.isGenerated(slot))
+        lines.append((overrideOfPart(scene, node.id) ? Tr::tr("A part of %1, with overrides") : Tr::tr("A part of %1"))
+                         .arg(toQt(scene[scene.makerOf(slot)].asset())));
+    return lines.join('\n');
+}
+
 QVariant nameData(const Document& document, Slot slot, int role) {
-    const SceneTree& scene = document.scene();
+    const BakedScene& scene = document.scene();
     const Node& node = scene[slot];
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
         return displayName(node);
     case Qt::DecorationRole:
-        return iconOf(node);
+        return hasPlaceholder(scene, slot) ? icon("warning") : iconOf(node);
     case Qt::ForegroundRole:
-        return node.visible && !document.visibility().hides(scene, slot) ? QVariant() : themeColors().dim;
+        return nameColorOf(document, slot);
+    case Qt::FontRole: {
+        QFont font;
+        font.setItalic(isClosedPart(document, slot));
+        font.setBold(node.id == document.openInstance() || (scene.isGenerated(slot) && overrideOfPart(scene, node.id)));
+        return font;
+    }
     case Qt::ToolTipRole:
-        return plainTooltip((node.visible ? Tr::tr("%1, on layer %2") : Tr::tr("%1, on layer %2. Hidden in the game."))
-                                .arg(displayName(node), toQt(scene.header().layer(scene.layerOf(slot))->name)));
+        return plainTooltip(nameTipOf(scene, slot));
     default:
         return {};
     }
@@ -55,6 +85,8 @@ void OutlineModel::reload(const QString& search) {
     m_isFlat = !search.isEmpty();
     m_entries.assign(scene.slotCount(), {});
     std::vector<Slot> listed = scene.documentOrder();
+    if (m_document.scene().hasMakers())
+        std::erase_if(listed, [this](Slot slot) { return isPlaceholder(m_document.scene(), slot); });
     if (m_isFlat)
         std::erase_if(listed,
                       [&](Slot slot) { return !displayName(scene[slot]).contains(search, Qt::CaseInsensitive); });
@@ -153,7 +185,7 @@ bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int 
     const NodeId id = idAt(index);
     if (!m_document.scene().find(id) || value == data(index, Qt::EditRole))
         return false;
-    m_document.edit(Tr::tr("Rename"), [&](Transaction& transaction) {
+    m_document.editNodes(Tr::tr("Rename"), {id}, [&](Transaction& transaction) {
         transaction.update(id, [&value](Node& node) { node.details.edit().name = value.toString().toStdString(); });
     });
     return true;
@@ -178,9 +210,12 @@ QMimeData* OutlineModel::mimeData(const QModelIndexList& /*indexes*/) const {
 bool OutlineModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
                                 const QModelIndex& parent) {
     const QModelIndex holder = parent.siblingAtColumn(Name);
-    return m_document.tryEdit(Tr::tr("Move in outliner"), [&](Transaction& transaction) {
-        return reparent(transaction, inDocumentOrder(transaction.scene(), m_document.topmostSelected()),
-                        keyAt(holder).id, firstFrom(row, holder));
+    const NodeIds moved = inDocumentOrder(m_document.scene(), m_document.topmostSelected());
+    const NodeId newParent = keyAt(holder).id, before = firstFrom(row, holder);
+    NodeIds named = moved;
+    named.insert(named.end(), {newParent, before});
+    return m_document.tryEditNodes(Tr::tr("Move in outliner"), named, [&](Transaction& transaction) {
+        return reparent(transaction, moved, newParent, before);
     });
 }
 

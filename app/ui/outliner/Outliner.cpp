@@ -121,6 +121,8 @@ void Outliner::refresh(const Changes& changes) {
         reload();
     else if (changes.selection)
         showSelection();
+    if (changes.visibility && m_document.openInstance() != 0)
+        m_tree->expand(m_model->indexOf(m_document.openInstance()));
     m_tree->viewport()->update();
 }
 

@@ -66,7 +66,10 @@ void ProblemsPanel::addActions() {
                              return m_check.isRunning();
                          }});
     const auto fix = [this, &document] {
-        document.edit(Tr::tr("Fix"), [this](Transaction& transaction) {
+        NodeIds fixed;
+        for (const QuickFix& each : selectedFinding()->fixes)
+            fixed.push_back(each.node);
+        document.editNodes(Tr::tr("Fix"), fixed, [this](Transaction& transaction) {
             for (const QuickFix& each : selectedFinding()->fixes)
                 applyFix(transaction, each);
         });
@@ -77,10 +80,10 @@ void ProblemsPanel::addActions() {
                    }});
     const auto mark = [this, &document] {
         const Finding& finding = *selectedFinding();
-        document.edit(finding.intended ? Tr::tr("Unmark as intended") : Tr::tr("Mark as intended"),
-                      [&finding](Transaction& transaction) {
-                          setIntended(transaction, finding.nodes, keyOf(finding.kind), !finding.intended);
-                      });
+        document.editNodes(finding.intended ? Tr::tr("Unmark as intended") : Tr::tr("Mark as intended"), finding.nodes,
+                           [&finding](Transaction& transaction) {
+                               setIntended(transaction, finding.nodes, keyOf(finding.kind), !finding.intended);
+                           });
     };
     m_actions.add(menu, {.id = "intended",
                          .text = Tr::tr("&Intended"),
@@ -135,6 +138,10 @@ void ProblemsPanel::showEvent(QShowEvent* /*event*/) {
 void ProblemsPanel::sceneChanged(const Changes& changes) {
     if (!changes.affectsGame())
         return;
+    if (changes.header)
+        m_prefabProblems =
+            static_cast<int>(std::ranges::count_if(m_workspace.document.scene().diagnostics(),
+                                                   [](const BakeDiagnostic& each) { return !each.asset.empty(); }));
     m_check.cancel();
     m_isCurrent = false;
     if (changes.replaced)
@@ -186,7 +193,8 @@ int ProblemsPanel::problemCount() const {
                                 std::ranges::count(m_report.findings, false, &Finding::intended));
     // These problems are known without running the audit.
     const Document& document = m_workspace.document;
-    return static_cast<int>(document.assets().diagnostics().size()) + (document.scene().cameras().empty() ? 1 : 0);
+    return static_cast<int>(document.assets().diagnostics().size()) + m_prefabProblems +
+           (document.scene().cameras().empty() ? 1 : 0);
 }
 
 QString ProblemsPanel::summary() const {

@@ -51,6 +51,8 @@ private:
     QToolButton* m_cancel = nullptr;
     CheckReport m_report;
     bool m_isCurrent = false;
+    /// Counted when the header changes, because the bake takes too long to ask at every step of a drag.
+    int m_prefabProblems = 0;
     QTimer m_debounce;
     BackgroundTask m_check;
 };

@@ -28,6 +28,7 @@ MainWindow::MainWindow() {
     addFileMenu(m_actions, m_workspace, m_files);
     addEditMenu(m_actions, m_workspace);
     addAddMenu(m_actions, m_workspace);
+    addPrefabMenu(m_actions, m_workspace);
     addViewMenu(m_actions, m_workspace);
     addCameraMenu(m_actions, m_workspace);
     addExportMenu(m_actions, m_workspace);

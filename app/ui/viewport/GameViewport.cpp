@@ -143,6 +143,7 @@ void GameViewport::dropEvent(QDropEvent* event) {
 
 NodeIds GameViewport::addToHud(const AssetParts& assets, const Pointer& pointer) {
     Document& document = workspace().document;
+    document.setOpenInstance(0);
     Result<NodeId> camera = NodeId{0};
     document.extend([&camera](Transaction& transaction) { camera = ensureHudCamera(transaction); });
     if (!camera) {

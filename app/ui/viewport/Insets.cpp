@@ -52,15 +52,18 @@ Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {
     hide();
     m_hideTimer.setSingleShot(true);
     connect(&m_hideTimer, &QTimer::timeout, this, &QWidget::hide);
-    connect(&workspace.document, &Document::notified, this, [this](const QString& message) {
-        log::info(message);
-        setText(message);
-        const int across = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() * 2 / 3);
-        setGeometry((parentWidget()->width() - across) / 2, 12, across, heightForWidth(across));
-        show();
-        raise();
-        m_hideTimer.start(3000 + 45 * static_cast<int>(std::min<qsizetype>(message.size(), 200)));
-    });
+    connect(
+        &workspace.document, &Document::notified, this, [this, &document = workspace.document](const QString& message) {
+            log::info(message);
+            setText(message);
+            const int across = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() * 2 / 3);
+            constexpr int belowPrefabBar = 52;
+            setGeometry((parentWidget()->width() - across) / 2, document.openInstance() == 0 ? 12 : belowPrefabBar,
+                        across, heightForWidth(across));
+            show();
+            raise();
+            m_hideTimer.start(3000 + 45 * static_cast<int>(std::min<qsizetype>(message.size(), 200)));
+        });
 }
 
 } // namespace standee

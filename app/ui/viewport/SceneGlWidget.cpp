@@ -2,9 +2,10 @@
 
 #include "app/base/Log.h"
 #include "app/base/Tr.h"
+#include "app/commands/Prefabs.h"
+#include "app/document/PartQueries.h"
 #include "app/tools/ViewGrid.h"
 #include "app/ui/widgets/Theme.h"
-#include "render/gl/Renderer.h"
 #include <QElapsedTimer>
 #include <QOpenGLFunctions>
 
@@ -50,26 +51,58 @@ void SceneGlWidget::paintGL() {
     std::optional<Grid> grid;
     if (isOwnView && m_workspace.tools().showGrid)
         grid = gridFor(canvas, navigator.viewpoint(), navigator.isFlat());
-    const RenderStats stats = m_renderer->draw(canvas.stage(), plan, grid);
+    const RenderStats stats = m_workspace.document.openInstance() == 0 ? m_renderer->draw(canvas.stage(), plan, grid)
+                                                                       : drawAroundOpenPrefab(plan, grid);
     drawGhost(plan.view);
     context()->functions()->glFinish();
     Q_EMIT m_workspace.frameDrawn(static_cast<double>(clock.nsecsElapsed()) / 1e6, static_cast<qsizetype>(stats.drawn));
 }
 
+RenderStats SceneGlWidget::drawAroundOpenPrefab(const Plan& plan, std::optional<Grid> grid) {
+    Plan level{plan.camera, plan.view, plan.time}, prefab = level;
+    prefab.view.camera.clear = Clear::Depth;
+    const size_t belowGrid = grid ? grid->afterDraws : 0;
+    for (size_t index = 0; index < plan.draws.size(); ++index) {
+        const bool isPart = isInOpenPrefab(m_workspace.document, plan.draws[index].slot);
+        (isPart ? prefab : level).draws.push_back(plan.draws[index]);
+        if (isPart && grid && index < belowGrid)
+            --grid->afterDraws;
+    }
+    const Stage& stage = m_workspace.canvas().stage();
+    RenderStats stats = m_renderer->draw(stage, level, grid);
+    drawDimming(plan.view);
+    stats.drawn += m_renderer->draw(stage, prefab).drawn;
+    return stats;
+}
+
+void SceneGlWidget::drawDimming(const View& view) {
+    constexpr uint8_t opacity = 170;
+    Sprite veil{.size = Vec2(view.frameSize) * 2., .pivot = Vec2(0.5)};
+    veil.tint = toColor(themeColors().window);
+    veil.tint.a = opacity;
+    Node node = Node::named({}, veil);
+    node.id = 1;
+    const Scene alone(Header(), {node});
+    const Stage stage(alone, m_workspace.document.assets());
+    Camera lens{.projection = Projection::Orthographic, .nearPlane = -1, .farPlane = 1, .height = 1};
+    lens.clear = Clear::Depth;
+    View over(lens, {}, view.frameSize);
+    over.pixelRatio = view.pixelRatio;
+    m_renderer->draw(stage, planView(stage, over));
+}
+
 void SceneGlWidget::drawGhost(const View& view) {
     if (m_ghost.empty())
         return;
-    Scene alone(m_workspace.document.scene().header(), {});
-    Transaction adding(alone);
-    Subtree faint = m_ghost;
-    for (Node& node : faint)
-        if (node.as<Sprite>()) {
-            auto& sprite = node.edit<Sprite>();
-            sprite.tint.a = static_cast<uint8_t>(sprite.tint.a * 0.6);
-            sprite.blend = sprite.blend == Blend::Cutout ? Blend::Alpha : sprite.blend;
-        }
-    faint.front().parent = 0;
-    addCopy(adding, faint);
+    Scene alone = bakedAlone(m_workspace.document, m_ghost);
+    Transaction fading(alone);
+    for (const Slot slot : std::vector(alone.documentOrder()))
+        if (alone[slot].as<Sprite>())
+            fading.update(alone[slot].id, [](Node& node) {
+                auto& sprite = node.edit<Sprite>();
+                sprite.tint.a = static_cast<uint8_t>(sprite.tint.a * 0.6);
+                sprite.blend = sprite.blend == Blend::Cutout ? Blend::Alpha : sprite.blend;
+            });
     const Stage stage(alone, m_workspace.document.assets());
     View over = view;
     over.camera.clear = Clear::Depth;

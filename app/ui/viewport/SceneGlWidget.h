@@ -2,11 +2,10 @@
 
 #include "app/ui/workspace/Workspace.h"
 #include "core/edit/Copies.h"
+#include "render/gl/Renderer.h"
 #include <QOpenGLWidget>
 
 namespace standee {
-
-class Renderer;
 
 /// The part of the scene view that OpenGL draws: the scene, the grid, and the ghost of what is about to be placed.
 class SceneGlWidget : public QOpenGLWidget {
@@ -14,7 +13,7 @@ public:
     SceneGlWidget(Workspace& workspace, QWidget* parent);
     ~SceneGlWidget() override;
 
-    /// An empty prefab removes the ghost.
+    /// An empty subtree removes the ghost.
     void setGhost(Subtree ghost);
 
 protected:
@@ -22,6 +21,9 @@ protected:
     void paintGL() override;
 
 private:
+    /// Draws the plan with all but the open prefab dimmed, and that in front.
+    RenderStats drawAroundOpenPrefab(const Plan& plan, std::optional<Grid> grid);
+    void drawDimming(const View& view);
     void drawGhost(const View& view);
 
     Workspace& m_workspace;

@@ -8,6 +8,7 @@
 #include "app/ui/viewport/AxisWidget.h"
 #include "app/ui/viewport/GameView.h"
 #include "app/ui/viewport/Insets.h"
+#include "app/ui/viewport/PrefabBar.h"
 #include "app/ui/viewport/SceneGlWidget.h"
 #include "app/ui/viewport/TimeBar.h"
 #include "app/ui/workspace/Actions.h"
@@ -51,7 +52,7 @@ SceneView::SceneView(Workspace& workspace, Actions& actions)
       m_tools(workspace.canvas(), workspace.toolBox()), m_picture(new SceneGlWidget(workspace, this)),
       m_overlay(new Overlay(this, [this](QPainter& painter) { paintOverlay(painter); })),
       m_axes(new AxisWidget(workspace, actions, this)), m_preview(new CameraPreview(workspace, this)),
-      m_game(new GameView(workspace, actions, this)) {
+      m_game(new GameView(workspace, actions, this)), m_prefabBar(new PrefabBar(workspace, actions, this)) {
     new TimeBar(workspace, actions, this);
     new Toast(workspace, this);
     setObjectName("scene-view");
@@ -143,6 +144,7 @@ void SceneView::resizeEvent(QResizeEvent* /*event*/) {
     m_axes->move(width() - m_axes->width() - 2, 4);
     m_preview->updatePosition();
     m_game->updatePosition();
+    m_prefabBar->refresh();
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {
@@ -160,6 +162,13 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         m_tools.press(pointerOf(*event));
     }
     refreshTools();
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const bool isPlain = event->buttons() == Qt::LeftButton && event->modifiers() == Qt::NoModifier &&
+                         !m_workspace.activeTool().info().isBrush;
+    if (!isPlain || !enterOrLeavePrefab(m_workspace.canvas(), pointerOf(*event).pixel))
+        mousePressEvent(event);
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
@@ -234,10 +243,12 @@ void SceneView::dragMoveEvent(QDragMoveEvent* event) {
 void SceneView::dropEvent(QDropEvent* event) {
     m_picture->setGhost({});
     handleDrop(m_workspace, *this, *event, [this, pointer = pointerOf(*event)](const auto& assets) {
-        NodeIds added;
-        m_workspace.document.extend(
-            [&](Transaction& transaction) { added = dropAssets(transaction, m_workspace.canvas(), assets, pointer); });
-        return added;
+        Document& document = m_workspace.document;
+        // Nodes that go into an open prefab get other ids, which the selection follows.
+        document.extend([&](Transaction& transaction) {
+            document.select(dropAssets(transaction, m_workspace.canvas(), assets, pointer));
+        });
+        return document.selection().ids();
     });
 }
 

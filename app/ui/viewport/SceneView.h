@@ -9,6 +9,7 @@ namespace standee {
 class Actions;
 class CameraPreview;
 class GameView;
+class PrefabBar;
 class SceneGlWidget;
 
 /// The central widget. It routes input to navigation and the active tool, and holds the floating widgets.
@@ -20,6 +21,7 @@ protected:
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -45,6 +47,7 @@ private:
     QWidget* m_axes;
     CameraPreview* m_preview;
     GameView* m_game;
+    PrefabBar* m_prefabBar;
 };
 
 } // namespace standee

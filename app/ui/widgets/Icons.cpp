@@ -53,7 +53,7 @@ QIcon icon(const QString& name) {
 
 QIcon iconOf(const Node& node) {
     return visitKind(
-        node, [](const Group&) { return icon("group"); }, [](const Instance&) { return icon("group"); },
+        node, [](const Group&) { return icon("group"); }, [](const Instance&) { return icon("prefab"); },
         [](const Sprite& sprite) { return icon(sprite.isBillboard() ? "billboard" : "sprite"); },
         [](const Model&) { return icon("model"); },
         [](const Camera& camera) { return icon(camera.isOrthographic() ? "camera-ortho" : "camera"); });
