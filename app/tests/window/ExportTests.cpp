@@ -130,6 +130,51 @@ TEST_F(Exporting, NamesAFileThatIsInTheWayAndTakesAnotherPlace) {
     EXPECT_TRUE(exists("other/scene.standee"));
 }
 
+TEST_F(Exporting, AsksBeforeItReplacesTheExportOfAnotherScene) {
+    ASSERT_EQ(run({"new", "other.standee"}), silence);
+    ASSERT_EQ(run({"export", "other.standee", "--to", "bundle", "-o", "a-bundle"}), silence);
+    const std::string before = folder.read("a-bundle/scene.standee");
+    const auto answer = [this](QMessageBox::StandardButton button) {
+        click(find("export-start"));
+        waitFor([this] { return window->findChild<QMessageBox*>("export-replace") != nullptr; });
+        input("sleep 0");
+        EXPECT_THAT(find<QMessageBox>("export-replace")->text().toStdString(), HasSubstr("other"));
+        click(find<QMessageBox>("export-replace")->button(button));
+    };
+    choose("export");
+    waitForDialog();
+    answer(QMessageBox::Cancel);
+    ASSERT_TRUE(isOpen());
+    EXPECT_EQ(folder.read("a-bundle/scene.standee"), before);
+
+    answer(QMessageBox::Yes);
+    waitForEnd();
+    EXPECT_THAT(folder.read("a-bundle/scene.standee"), HasSubstr("Lawn"));
+    key("ctrl+e");
+    waitForEnd();
+}
+
+TEST_F(Exporting, WritesEveryLevelOfAProjectWithUnsavedEdits) {
+    folder.write("game.standee-project",
+                 R"({"format": "standee-project", "version": 1, "levels": ["mill.standee", "a.standee"],
+        "assets": [{"id": "lost", "type": "image", "path": "lost.png"}]})");
+    const std::string level = R"({"format": "standee", "version": 2, "project": "game.standee-project", "nodes": [
+        {"id": 4, "type": "sprite", "name": "Red", "position": [-4, 0, 0]}]})";
+    folder.write("mill.standee", level);
+    open(level);
+    click(row("Red"));
+    key("Delete");
+    key("ctrl+e");
+    waitForDialog();
+    EXPECT_THAT(losses(), HasSubstr("nothing uses it"));
+    EXPECT_EQ(find<QLineEdit>("export-place")->text(), pathOf("game-bundle"));
+    click(find("export-start"));
+    waitForEnd();
+    EXPECT_THAT(folder.read("game-bundle/levels.json"), HasSubstr(R"("levels": ["mill", "a"])"));
+    EXPECT_THAT(folder.read("game-bundle/mill.standee"), HasSubstr("Red"));
+    EXPECT_THAT(folder.read("game-bundle/a.standee"), testing::Not(HasSubstr("Red")));
+}
+
 TEST_F(Exporting, NamesAMissingImage) {
     open(yard({}, R"({"id": "tree", "type": "image", "path": "gone.png"})"));
     choose("export");
