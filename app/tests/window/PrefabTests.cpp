@@ -1,7 +1,11 @@
 #include "app/codecs/Images.h"
+#include "app/document/PartQueries.h"
 #include "app/tests/window/PrefabWindow.h"
 #include "core/edit/Arrange.h"
 #include "core/prefab/PrefabEdits.h"
+#include "core/prefab/PrefabFiles.h"
+
+#include <random>
 
 namespace standee::test {
 namespace {
@@ -21,7 +25,7 @@ TEST_F(Yard, MakingAPrefabPlacingTenAndChangingThemAllTakesAtMost18Actions) {
     key("ctrl+p");
     key("b");
     for (int index = 0; index < 10; ++index)
-        click(inScene({index % 5 * 2 - 5, 0, index < 5 ? 1.5 : 4.5}));
+        click(inScene({index % 5 * 1.5 - 5, 0, index < 5 ? 1.5 : 4.5}));
     key("Escape");
     doubleClick(inScene({-0.5, 2.7, -2}));
     typeInto(field("tint"), "#00ffff");
@@ -36,6 +40,9 @@ TEST_F(Yard, MakingAPrefabPlacingTenAndChangingThemAllTakesAtMost18Actions) {
     }
     EXPECT_EQ(document().openInstance(), 0U);
     EXPECT_EQ(pixelsInGame({255, 255, 0}), 0U);
+    saved();
+    EXPECT_EQ(run({"render", "a.standee", "-o", "a.png"}), silence);
+    EXPECT_TRUE(gameFrame() == picture("a.png"));
 }
 
 TEST_F(Yard, APrefabStandsOnItsLowestPointAndNothingMoves) {
@@ -304,6 +311,51 @@ TEST_F(Lamps, AssetsAreListedByFolderWithWholeNamesOnAGreyTile) {
     EXPECT_THAT(document().selectedAssets(), ElementsAre("elm"));
     click(itemIn("asset-list", "art/trees"));
     EXPECT_EQ(list->selectionModel()->selectedIndexes(), QModelIndexList{rowAt(2)});
+}
+
+TEST_F(Lamps, AnyActionOnAnyPartLeavesValidFilesAndIsUndone) {
+    const QStringList edits =
+        QString(
+            "make-prefab edit-prefab edit-prefab close-prefab revert-overrides apply-overrides unpack "
+            "cut copy paste duplicate delete group ungroup lay-flat stand-up use-as-ground drop-to-surface nudge-left "
+            "align-X-least add-health-bar add-name-plate add-billboard add-box add-group add-camera add-text "
+            "add-number-property remove-unused select-all select-instances frame hide unveil undo redo")
+            .split(' ');
+    const auto files = [this] {
+        std::vector<std::string> texts{sceneText(scene())};
+        for (const auto& asset : scene().header().assets)
+            if (const Scene* prefab = prefabSceneOf(scene().header(), document().assetFolder(), asset->id))
+                texts.push_back(sceneText(*prefab));
+        return texts;
+    };
+    const std::vector<std::string> first = files();
+    const int rounds = std::max(qEnvironmentVariableIntValue("STANDEE_ROUNDS"), 4);
+    for (int seed = 0; seed < rounds; ++seed) {
+        std::mt19937 random(static_cast<unsigned>(seed));
+        std::string done = "seed " + std::to_string(seed) + ':';
+        for (int step = 0; step < 40; ++step) {
+            std::vector<Slot> candidates = baked().documentOrder();
+            std::erase_if(candidates, [this](Slot slot) {
+                return !isInEditedScope(document(), slot) || baked()[slot].as<Camera>();
+            });
+            NodeIds chosen;
+            for (size_t count = 1 + random() % 2; count > 0 && !candidates.empty(); --count)
+                chosen.push_back(baked()[candidates[random() % candidates.size()]].id);
+            document().select(chosen);
+            QCoreApplication::processEvents();
+            const QString& id = edits[static_cast<qsizetype>(random() % static_cast<size_t>(edits.size()))];
+            done += ' ' + id.toStdString();
+            SCOPED_TRACE(done);
+            ASSERT_NO_THROW(find<QAction>(id)->trigger());
+            QCoreApplication::processEvents();
+            for (const std::string& text : files())
+                ASSERT_TRUE(readScene(text).scene) << text;
+        }
+        while (steps() > 0)
+            document().undo();
+        ASSERT_EQ(files(), first) << done;
+        document().setOpenInstance(0);
+    }
 }
 
 } // namespace

@@ -50,7 +50,7 @@ protected:
         static const QStringList keys =
             QString("q w e r b shift+b f 0 1 3 5 7 Delete Escape Return Tab space End F2 Left Right Up Down shift+Up "
                     "ctrl+a ctrl+c ctrl+x ctrl+v ctrl+d ctrl+g ctrl+shift+g ctrl+l ctrl+h ctrl+z ctrl+z ctrl+y ctrl+s "
-                    "ctrl+alt+0 ctrl+shift+p")
+                    "ctrl+alt+0 ctrl+shift+p ctrl+p ctrl+p ctrl+Return")
                 .split(' ');
         static const QStringList words{"0",     "-1",     "0.001", "3",     "90",   "1e15",
                                        "-1e15", "1e-300", "2*9",   "#f008", "é <b>"};

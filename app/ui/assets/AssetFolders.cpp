@@ -36,16 +36,21 @@ std::vector<AssetFolder> groupByFolder(const AssetParts& parts, const Header& he
 
     AssetParts withoutFile = std::move(byPath[{}]);
     byPath.erase(std::filesystem::path());
+    const std::filesystem::path home = (base / header.project).lexically_normal().parent_path();
+    const auto isAtHome = [&home](const std::filesystem::path& path) { return commonAncestor(home, path) == home; };
+    std::optional<std::filesystem::path> aroundOthers;
+    for (const auto& entry : byPath)
+        if (!isAtHome(entry.first))
+            aroundOthers = commonAncestor(aroundOthers.value_or(entry.first), entry.first);
+    const auto nameOf = [&](const std::filesystem::path& path) {
+        if (isAtHome(path))
+            return path == home ? Tr::tr("Main folder") : toQt(path.lexically_relative(home).generic_string());
+        return "…/" + toQt(path.lexically_relative(aroundOthers.value_or(path).parent_path()).generic_string());
+    };
     std::vector<AssetFolder> folders;
-    if (!byPath.empty()) {
-        // The paths are sorted, so what the first and the last share is shared by all.
-        const std::filesystem::path top = commonAncestor(byPath.begin()->first, byPath.rbegin()->first);
-        for (auto& [path, held] : byPath) {
-            const std::filesystem::path name =
-                path == top ? (top.has_filename() ? top.filename() : top) : path.lexically_relative(top);
-            folders.push_back({toQt((name.empty() ? path : name).generic_string()), std::move(held)});
-        }
-    }
+    folders.reserve(byPath.size() + 1);
+    for (auto& entry : byPath)
+        folders.push_back({nameOf(entry.first), std::move(entry.second)});
     if (!withoutFile.empty())
         folders.push_back({Tr::tr("Built in"), std::move(withoutFile)});
     return folders;

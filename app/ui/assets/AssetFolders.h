@@ -9,7 +9,7 @@ namespace standee {
 
 /// The assets whose files lie in one folder on the disk.
 struct AssetFolder {
-    /// Its path from the folder that holds all of the files, such as "art/trees".
+    /// Its path from the project's folder, or else the scene's: "art/trees". One that lies elsewhere starts with "…/".
     QString name;
     AssetParts parts;
 };
