@@ -53,7 +53,7 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
             actions["add-assets"]->trigger();
     });
     connect(m_list, &QWidget::customContextMenuRequested, this, [this, &actions](const QPoint& at) {
-        if (m_list->indexAt(at).isValid())
+        if (m_list->hasPartAt(at))
             Q_EMIT m_workspace.contextMenuRequested(m_list->viewport()->mapToGlobal(at));
         else
             actions.popUp({"import", "import-folder", "", "relink", "remove-unused"},
@@ -66,7 +66,9 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
             !m_openSheet.empty() && (changes.replaced || std::ranges::any_of(document.selectedParts(), isOutside));
         if (leavesSheet)
             m_openSheet.clear();
-        if (changes.assets || leavesSheet)
+        // A prefab's thumbnail depends on the header, which changes at every step of a drag in an open prefab.
+        m_isStale = m_isStale || changes.header;
+        if (changes.assets || leavesSheet || (m_isStale && !document.isInGesture()))
             fill();
         else if (changes.selection)
             showSelection();
@@ -128,7 +130,7 @@ void AssetsPanel::openSheet(const std::string& id) {
 AssetParts AssetsPanel::listedParts() const {
     const QString words = m_search->text().trimmed();
     AssetParts parts, within;
-    for (const auto& asset : m_workspace.document.scene().header().assets) {
+    for (const auto& asset : m_workspace.document.authored().header().assets) {
         if (asset->label || (!m_openSheet.empty() && asset->id != m_openSheet))
             continue;
         if (m_openSheet.empty())
@@ -143,15 +145,18 @@ AssetParts AssetsPanel::listedParts() const {
 }
 
 void AssetsPanel::fill() {
+    m_isStale = false;
     if (const Asset* sheet = m_workspace.document.scene().header().asset(m_openSheet); !sheet || sheet->frames.empty())
         m_openSheet.clear();
     m_back->setText(withoutMnemonic(toQt(m_openSheet)));
     m_back->setHidden(m_openSheet.empty());
     const QScopedValueRollback syncing(m_isSyncing, true);
-    m_list->display(listedParts(),
-                    m_search->text().isEmpty()
-                        ? Tr::tr("Drop images, sprite sheets, models or a folder here, or choose File → Import.")
-                        : Tr::tr("No asset, frame or clip has that in its name."));
+    const Document& document = m_workspace.document;
+    if (!m_search->text().isEmpty())
+        m_list->display(listedParts(), Tr::tr("No asset, frame or clip has that in its name."));
+    else
+        m_list->displayFolders(groupByFolder(listedParts(), document.authored().header(), document.assetFolder()),
+                               Tr::tr("Drop images, sprite sheets, models or a folder here, or choose File → Import."));
     showSelection();
 }
 
