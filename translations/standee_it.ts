@@ -630,10 +630,6 @@
         <translation>non contiene alcun &lt;SubTexture&gt;; esportalo per Starling o Sparrow</translation>
     </message>
     <message>
-        <source>an image can be replaced by an image or a sheet, and a model by a model</source>
-        <translation>un&apos;immagine si può sostituire con un&apos;immagine o uno sprite sheet, e un modello con un modello</translation>
-    </message>
-    <message>
         <source>Drawn by %1</source>
         <translation>Disegnato da %1</translation>
     </message>
@@ -2273,6 +2269,274 @@
         <source>there is no %1 &quot;%2&quot;</source>
         <translation>non esiste alcun %1 &quot;%2&quot;</translation>
     </message>
+    <message>
+        <source>%1 is a part of %2.</source>
+        <translation>%1 è una parte di %2.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 is a project, and this subcommand needs a level</source>
+        <translation>%1 è un progetto, mentre questo sottocomando richiede un livello di gioco</translation>
+    </message>
+    <message>
+        <source>%1 is a project, and this subcommand needs one of its levels: %2</source>
+        <translation>%1 è un progetto, mentre questo sottocomando richiede uno dei suoi livelli di gioco: %2</translation>
+    </message>
+    <message>
+        <source>this export replaces that of &quot;%1&quot; in %2</source>
+        <translation>questa esportazione sostituisce quella di &quot;%1&quot; in %2</translation>
+    </message>
+    <message>
+        <source>new writes a scene, which the editor can then make a project of; %1 is a project&apos;s name</source>
+        <translation>new scrive una scena, che l&apos;editor può poi trasformare in un progetto; %1 è il nome di un progetto</translation>
+    </message>
+    <message>
+        <source>the project %1 can no longer be read</source>
+        <translation>il progetto %1 non è più leggibile</translation>
+    </message>
+    <message>
+        <source>there is already a level named &quot;%1&quot;</source>
+        <translation>esiste già un livello di gioco chiamato &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a level that was removed is named &quot;%1&quot;</source>
+        <translation>un livello di gioco rimosso si chiama &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a level needs a name</source>
+        <translation>un livello di gioco deve avere un nome</translation>
+    </message>
+    <message>
+        <source>a level&apos;s name is the name of its file, so it cannot start or end with a dot, or hold any of %1</source>
+        <translation>il nome di un livello di gioco è quello del suo file, quindi non può iniziare o finire con un punto né contenere %1</translation>
+    </message>
+    <message>
+        <source>%1 lists no levels</source>
+        <translation>%1 non elenca alcun livello di gioco</translation>
+    </message>
+    <message>
+        <source>%1 is listed in %2, but names no project</source>
+        <translation>%1 è elencato in %2, ma non indica alcun progetto</translation>
+    </message>
+    <message>
+        <source>%1 is listed in %2, but is a level of %3</source>
+        <translation>%1 è elencato in %2, ma è un livello di gioco di %3</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Rename the level, and save again.</source>
+        <translation>%1 esiste già. Rinomina il livello di gioco e salva di nuovo.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another folder for the project.</source>
+        <translation>%1 esiste già. Scegli un&apos;altra cartella per il progetto.</translation>
+    </message>
+    <message>
+        <source>the project %1 has no levels, so there is no game to export</source>
+        <translation>il progetto %1 non ha livelli di gioco, quindi non c&apos;è nulla da esportare</translation>
+    </message>
+    <message>
+        <source>%1; nothing uses it, so it is left out</source>
+        <translation>%1; non è usato, quindi viene omesso</translation>
+    </message>
+    <message>
+        <source>%1 of the prefab &quot;%2&quot;</source>
+        <translation>%1 del prefab &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>it is a project; import one of its scenes to use that as a prefab</source>
+        <translation>è un progetto; importa una delle sue scene per usarla come prefab</translation>
+    </message>
+    <message>
+        <source>the names of the levels %1 and %2 are the same on some systems; rename one of the files</source>
+        <translation>su alcuni sistemi i nomi dei livelli di gioco %1 e %2 coincidono; rinomina uno dei file</translation>
+    </message>
+    <message>
+        <source>an image can be replaced by an image or a sheet, a model by a model, and a prefab by a scene</source>
+        <translation>un&apos;immagine può essere sostituita da un&apos;immagine o un foglio, un modello da un modello e un prefab da una scena</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1, tramite %2</translation>
+    </message>
+    <message>
+        <source>the level %1 belongs to another project, %2</source>
+        <translation>il livello di gioco %1 appartiene a un altro progetto, %2</translation>
+    </message>
+    <message>
+        <source>the level %1 is a lone scene; to belong to this project it needs &quot;project&quot;: &quot;%2&quot;</source>
+        <translation>il livello di gioco %1 è una scena a sé; per far parte di questo progetto richiede &quot;project&quot;: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the level %1 cannot be read: %2</source>
+        <translation>impossibile leggere il livello di gioco %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (it needs &quot;version&quot;: %2)</source>
+        <translation>%1 (richiede &quot;version&quot;: %2)</translation>
+    </message>
+    <message>
+        <source>a scene of a project has the project&apos;s layers, and no &quot;layers&quot; of its own</source>
+        <translation>una scena di un progetto usa i livelli del progetto e non ha &quot;layers&quot; propri</translation>
+    </message>
+    <message>
+        <source>&quot;project&quot; must be the path of a project&apos;s file</source>
+        <translation>&quot;project&quot; deve essere il percorso del file di un progetto</translation>
+    </message>
+    <message>
+        <source>an instance needs the id of a prefab as its &quot;asset&quot;</source>
+        <translation>un&apos;istanza richiede l&apos;id di un prefab come &quot;asset&quot;</translation>
+    </message>
+    <message>
+        <source>an override cannot set &quot;%1&quot;</source>
+        <translation>un override non può impostare &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>an override is named by its part&apos;s id, such as &quot;3&quot; or &quot;5/2&quot;, not &quot;%1&quot;</source>
+        <translation>un override è indicato dall&apos;id della sua parte, come &quot;3&quot; o &quot;5/2&quot;, non &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a Standee project: it lacks &quot;format&quot;: &quot;standee-project&quot;</source>
+        <translation>questo non è un progetto di Standee: manca &quot;format&quot;: &quot;standee-project&quot;</translation>
+    </message>
+    <message>
+        <source>the project has version %1, which needs a newer Standee; this one reads up to version %2</source>
+        <translation>il progetto ha la versione %1, che richiede uno Standee più recente; questo legge fino alla versione %2</translation>
+    </message>
+    <message>
+        <source>the project needs a &quot;version&quot; that is a whole number, such as 1</source>
+        <translation>il progetto richiede una &quot;version&quot; che sia un numero intero, come 1</translation>
+    </message>
+    <message>
+        <source>a level needs the path of a file, not &quot;%1&quot;</source>
+        <translation>un livello di gioco richiede il percorso di un file, non &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the levels %1 and %2 are both named &quot;%3&quot;; rename one of the files</source>
+        <translation>i livelli di gioco %1 e %2 si chiamano entrambi &quot;%3&quot;; rinomina uno dei file</translation>
+    </message>
+    <message>
+        <source>an instance</source>
+        <translation>un&apos;istanza</translation>
+    </message>
+    <message>
+        <source>a prefab</source>
+        <translation>un prefab</translation>
+    </message>
+    <message>
+        <source>this is a project, and a scene or one of its levels is needed here</source>
+        <translation>questo è un progetto, mentre qui serve una scena o uno dei suoi livelli di gioco</translation>
+    </message>
+    <message>
+        <source>both this scene and the project %1 have an asset &quot;%2&quot;; rename or remove one</source>
+        <translation>sia questa scena sia il progetto %1 hanno un asset &quot;%2&quot;; rinominane o rimuovine uno</translation>
+    </message>
+    <message>
+        <source>the project %1 cannot be read: %2</source>
+        <translation>impossibile leggere il progetto %1: %2</translation>
+    </message>
+    <message>
+        <source>the project</source>
+        <translation>il progetto</translation>
+    </message>
+    <message>
+        <source>the project: nothing of theirs is merged, since then %1</source>
+        <translation>il progetto: nessuna delle loro modifiche viene unita, perché altrimenti %1</translation>
+    </message>
+    <message>
+        <source>%1 is a part of a prefab, and cannot be moved in the tree; edit the prefab, or unpack the instance</source>
+        <translation>%1 è una parte di un prefab e non può essere spostato nella gerarchia; modifica il prefab o scomponi l&apos;istanza</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved out of its prefab; cut it, and paste it outside</source>
+        <translation>%1 non può essere spostato fuori dal suo prefab; taglialo e incollalo all&apos;esterno</translation>
+    </message>
+    <message>
+        <source>%1 is a camera, which cannot be a part of a prefab</source>
+        <translation>%1 è una telecamera, che non può far parte di un prefab</translation>
+    </message>
+    <message>
+        <source>the prefab of %1 cannot be read</source>
+        <translation>impossibile leggere il prefab di %1</translation>
+    </message>
+    <message>
+        <source>a prefab needs a name and at least one node</source>
+        <translation>un prefab richiede un nome e almeno un nodo</translation>
+    </message>
+    <message>
+        <source>%1 is a camera, which cannot be replaced with a prefab</source>
+        <translation>%1 è una telecamera, che non può essere sostituita con un prefab</translation>
+    </message>
+    <message>
+        <source>a prefab contains itself: %1</source>
+        <translation>un prefab contiene sé stesso: %1</translation>
+    </message>
+    <message>
+        <source>prefabs are nested deeper than the limit of %1 levels</source>
+        <translation>i prefab sono annidati oltre il limite di %1 livelli</translation>
+    </message>
+    <message>
+        <source>the scene has no room for the layer &quot;%1&quot; of the prefab %2</source>
+        <translation>la scena non ha spazio per il livello &quot;%1&quot; del prefab %2</translation>
+    </message>
+    <message>
+        <source>the prefab %1 cannot be read: %2</source>
+        <translation>impossibile leggere il prefab %1: %2</translation>
+    </message>
+    <message>
+        <source>in the prefab %1, %2</source>
+        <translation>nel prefab %1, %2</translation>
+    </message>
+    <message>
+        <source>it overrides the part %1, which the prefab &quot;%2&quot; does not have; the override is kept</source>
+        <translation>ha un override della parte %1, che il prefab &quot;%2&quot; non contiene; l&apos;override viene conservato</translation>
+    </message>
+    <message>
+        <source>that kind of node has no such key</source>
+        <translation>quel tipo di nodo non ha questa chiave</translation>
+    </message>
+    <message>
+        <source>the asset &quot;%1&quot; is of another type</source>
+        <translation>l&apos;asset &quot;%1&quot; è di un altro tipo</translation>
+    </message>
+    <message>
+        <source>its override of &quot;%1&quot; on %2 has no effect: %3</source>
+        <translation>il suo override di &quot;%1&quot; su %2 non ha effetto: %3</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Prefab</translation>
+    </message>
+    <message>
+        <source>The prefab of which this is a copy.</source>
+        <translation>Il prefab di cui questa è una copia.</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>Istanza</translation>
+    </message>
+    <message>
+        <source>there is no prefab &quot;%1&quot;</source>
+        <translation>non esiste alcun prefab &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot;: %2</source>
+        <translation>il prefab &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>the project has no levels</source>
+        <translation>il progetto non ha livelli di gioco</translation>
+    </message>
+    <message>
+        <source>&quot;levels&quot; must be a list of one or more names, none with a &quot;/&quot;</source>
+        <translation>&quot;levels&quot; deve essere un elenco di uno o più nomi, senza &quot;/&quot;</translation>
+    </message>
+    <message>
+        <source>there is no level &quot;%1&quot;; the levels are %2</source>
+        <translation>non esiste il livello di gioco &quot;%1&quot;; i livelli di gioco sono %2</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -2351,10 +2615,6 @@
     <message>
         <source>Prints this help.</source>
         <translation>Stampa questo aiuto.</translation>
-    </message>
-    <message>
-        <source>Writes the scene for a game engine.</source>
-        <translation>Scrive la scena per un motore di gioco.</translation>
     </message>
     <message>
         <source>The folder, or for gltf the .glb file.</source>
@@ -3196,10 +3456,6 @@
         <translation>Esporta di &amp;nuovo</translation>
     </message>
     <message>
-        <source>Repeats the last export of this scene.</source>
-        <translation>Ripete l&apos;ultima esportazione di questa scena.</translation>
-    </message>
-    <message>
         <source>Compare Facings</source>
         <translation>Confronta orientamenti</translation>
     </message>
@@ -3857,10 +4113,6 @@
     <message>
         <source>Cancel or Deselect</source>
         <translation>Interrompi o deseleziona</translation>
-    </message>
-    <message>
-        <source>Cancels a drag, puts a brush down, leaves a camera, or selects nothing.</source>
-        <translation>Annulla un trascinamento, posa un pennello, esce da una telecamera o deseleziona tutto.</translation>
     </message>
     <message>
         <source>&amp;Hide or Show</source>
@@ -4925,6 +5177,366 @@
     <message>
         <source>Collapse</source>
         <translation>Comprimi</translation>
+    </message>
+    <message>
+        <source>Writes a scene, or all levels of a project, for a game engine.</source>
+        <translation>Scrive una scena, o tutti i livelli di gioco di un progetto, per un motore di gioco.</translation>
+    </message>
+    <message>
+        <source>%1 prefab</source>
+        <translation>Prefab %1</translation>
+    </message>
+    <message>
+        <source>Make prefab</source>
+        <translation>Crea prefab</translation>
+    </message>
+    <message>
+        <source>The prefab &quot;%1&quot; is now in Assets. Double-click any copy to change them all.</source>
+        <translation>Il prefab &quot;%1&quot; è ora in Asset. Fai doppio clic su una copia per modificarle tutte.</translation>
+    </message>
+    <message>
+        <source>Replace with %1</source>
+        <translation>Sostituisci con %1</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>Scomponi</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Modifica prefab</translation>
+    </message>
+    <message>
+        <source>Apply to prefab</source>
+        <translation>Applica al prefab</translation>
+    </message>
+    <message>
+        <source>Revert to prefab</source>
+        <translation>Ripristina dal prefab</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation>Rinomina livello di gioco</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>Aggiungi livello di gioco</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>Duplica livello di gioco</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>Rimuovi livello di gioco</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a level of the project. Its file stays.</source>
+        <translation>%1 non è più un livello di gioco del progetto. Il suo file rimane.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now &quot;%2&quot;, here and in %3.</source>
+        <translation>&quot;%1&quot; ora è &quot;%2&quot;, qui e in %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has lost frames or clips that are used in %2.</source>
+        <translation>&quot;%1&quot; ha perso frame o clip usati in %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stays in the project, because it is used in %2.</source>
+        <translation>&quot;%1&quot; resta nel progetto perché è usato in %2.</translation>
+    </message>
+    <message>
+        <source>Missing prefab: %1</source>
+        <translation>Prefab mancante: %1</translation>
+    </message>
+    <message>
+        <source>A change to this part overrides this copy alone. Double-click it to change every copy.</source>
+        <translation>Una modifica a questa parte vale solo per questa copia. Fai doppio clic per modificare ogni copia.</translation>
+    </message>
+    <message>
+        <source>Drag to slide. Click again to select a part, or double-click to edit the prefab.</source>
+        <translation>Trascina per spostare. Fai di nuovo clic per selezionare una parte, o doppio clic per modificare il prefab.</translation>
+    </message>
+    <message>
+        <source>What you change or add here goes into the prefab. Esc leaves it.</source>
+        <translation>Ciò che modifichi o aggiungi qui va nel prefab. Esc per uscire.</translation>
+    </message>
+    <message>
+        <source>Main folder</source>
+        <translation>Cartella principale</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Integrati</translation>
+    </message>
+    <message>
+        <source>Export All Levels of %1</source>
+        <translation>Esporta tutti i livelli di gioco di %1</translation>
+    </message>
+    <message>
+        <source>The project cannot be exported: %1</source>
+        <translation>Impossibile esportare il progetto: %1</translation>
+    </message>
+    <message>
+        <source>that place holds the export of &quot;%1&quot;</source>
+        <translation>quella posizione contiene l&apos;esportazione di &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Replace the export of &quot;%1&quot;?</source>
+        <translation>Sostituire l&apos;esportazione di &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>%1 holds the export of another scene or project. To keep both, export to another place. Scenes that are levels of one project are exported together.</source>
+        <translation>%1 contiene l&apos;esportazione di un&apos;altra scena o di un altro progetto. Per conservarle entrambe, esporta altrove. I livelli di gioco di uno stesso progetto vengono esportati insieme.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Sostituisci</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Standee scenes and projects (*.standee *.standee-project);;All files (*)</source>
+        <translation>Scene e progetti di Standee (*.standee *.standee-project);;Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>The scene is now the first level of %1. Add more in the Levels panel.</source>
+        <translation>La scena è ora il primo livello di gioco di %1. Aggiungine altri nel pannello Livelli di gioco.</translation>
+    </message>
+    <message>
+        <source>Save Project As</source>
+        <translation>Salva progetto con nome</translation>
+    </message>
+    <message>
+        <source>Standee projects (*.standee-project)</source>
+        <translation>Progetti di Standee (*.standee-project)</translation>
+    </message>
+    <message>
+        <source>Not all of the project was saved.</source>
+        <translation>Il progetto non è stato salvato per intero.</translation>
+    </message>
+    <message>
+        <source>%1, a part of %2. Changes apply to this copy alone.</source>
+        <translation>%1, una parte di %2. Le modifiche valgono solo per questa copia.</translation>
+    </message>
+    <message>
+        <source>%1, in the prefab %2. Changes apply to every copy.</source>
+        <translation>%1, nel prefab %2. Le modifiche valgono per ogni copia.</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Override</translation>
+    </message>
+    <message>
+        <source>Missing part %1</source>
+        <translation>Parte mancante %1</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>E altri %L1.</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Ripristina</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>Applica al prefab</translation>
+    </message>
+    <message>
+        <source>This copy overrides the prefab. Click to revert or apply.</source>
+        <translation>Questa copia ha un override del prefab. Fai clic per ripristinare o applicare.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2 here, and is used in %3. Move all of its contents to:</source>
+        <translation>&quot;%1&quot; contiene %2 qui ed è usato in %3. Sposta tutto il suo contenuto in:</translation>
+    </message>
+    <message>
+        <source>Close Tab</source>
+        <translation>Chiudi scheda</translation>
+    </message>
+    <message>
+        <source>%1 (not a level)</source>
+        <translation>%1 (non è un livello di gioco)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>&amp;Aggiungi livello di gioco</translation>
+    </message>
+    <message>
+        <source>An empty level with the cameras of this one.</source>
+        <translation>Un livello di gioco vuoto con le telecamere di questo.</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Level</source>
+        <translation>&amp;Duplica livello di gioco</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Level</source>
+        <translation>&amp;Rinomina livello di gioco</translation>
+    </message>
+    <message>
+        <source>Renames its file too, at the next save.</source>
+        <translation>Rinomina anche il suo file, al prossimo salvataggio.</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Level</source>
+        <translation>Ri&amp;muovi livello di gioco</translation>
+    </message>
+    <message>
+        <source>Takes the level out of the project. Its file stays.</source>
+        <translation>Toglie il livello di gioco dal progetto. Il suo file rimane.</translation>
+    </message>
+    <message>
+        <source>Add &amp;This Scene as a Level</source>
+        <translation>Aggiungi &amp;questa scena come livello di gioco</translation>
+    </message>
+    <message>
+        <source>Brings back a level that was removed from the project, once its file is open.</source>
+        <translation>Reinserisce un livello di gioco rimosso dal progetto, dopo averne aperto il file.</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>Scheda &amp;successiva</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>Scheda &amp;precedente</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>&amp;Chiudi scheda</translation>
+    </message>
+    <message>
+        <source>The level keeps its unsaved edits and its history.</source>
+        <translation>Il livello di gioco conserva le modifiche non salvate e la cronologia.</translation>
+    </message>
+    <message>
+        <source>The part is hidden in this copy. To remove it from every copy, edit the prefab.</source>
+        <translation>La parte è nascosta in questa copia. Per toglierla da ogni copia, modifica il prefab.</translation>
+    </message>
+    <message>
+        <source>Cancels a drag, puts a brush down, leaves a camera or a prefab, or selects nothing.</source>
+        <translation>Annulla un trascinamento, posa un pennello, esce da una telecamera o da un prefab, oppure deseleziona tutto.</translation>
+    </message>
+    <message>
+        <source>Repeats the last export of this scene or project.</source>
+        <translation>Ripete l&apos;ultima esportazione di questa scena o di questo progetto.</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>Salva &amp;tutto</translation>
+    </message>
+    <message>
+        <source>Saves the project, and every level and prefab that has changed.</source>
+        <translation>Salva il progetto e ogni livello di gioco e prefab modificato.</translation>
+    </message>
+    <message>
+        <source>Make &amp;Project</source>
+        <translation>Crea &amp;progetto</translation>
+    </message>
+    <message>
+        <source>Makes this scene the first level of a project, whose levels share their assets and layers.</source>
+        <translation>Rende questa scena il primo livello di gioco di un progetto, le cui scene condividono asset e livelli.</translation>
+    </message>
+    <message>
+        <source>L&amp;evels</source>
+        <translation>Livelli di &amp;gioco</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Prefab</source>
+        <translation>&amp;Modifica prefab</translation>
+    </message>
+    <message>
+        <source>Edits the prefab in place, and every copy follows. A double click does the same.</source>
+        <translation>Modifica il prefab sul posto, e ogni copia si aggiorna. Un doppio clic fa lo stesso.</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Editing</source>
+        <translation>&amp;Termina modifica</translation>
+    </message>
+    <message>
+        <source>Leaves the prefab, and keeps the changes. Esc does the same.</source>
+        <translation>Esce dal prefab e conserva le modifiche. Esc fa lo stesso.</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert All</source>
+        <translation>&amp;Ripristina tutto</translation>
+    </message>
+    <message>
+        <source>Drops every override of the selected parts or instances.</source>
+        <translation>Elimina ogni override delle parti o delle istanze selezionate.</translation>
+    </message>
+    <message>
+        <source>&amp;Apply All to Prefab</source>
+        <translation>&amp;Applica tutto al prefab</translation>
+    </message>
+    <message>
+        <source>Moves the selection&apos;s overrides into the prefab, so that every copy gets them.</source>
+        <translation>Sposta nel prefab gli override della selezione, così che ogni copia li riceva.</translation>
+    </message>
+    <message>
+        <source>&amp;Prefab</source>
+        <translation>&amp;Prefab</translation>
+    </message>
+    <message>
+        <source>&amp;Make Prefab</source>
+        <translation>&amp;Crea prefab</translation>
+    </message>
+    <message>
+        <source>Turns the selection into an asset whose copies all change together.</source>
+        <translation>Trasforma la selezione in un asset le cui copie cambiano tutte insieme.</translation>
+    </message>
+    <message>
+        <source>Select All &amp;Instances</source>
+        <translation>Seleziona tutte le &amp;istanze</translation>
+    </message>
+    <message>
+        <source>Selects every copy of the same prefab.</source>
+        <translation>Seleziona ogni copia dello stesso prefab.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace With…</source>
+        <translation>&amp;Sostituisci con…</translation>
+    </message>
+    <message>
+        <source>Puts an instance of a prefab in the place of each selected node.</source>
+        <translation>Mette un&apos;istanza di un prefab al posto di ogni nodo selezionato.</translation>
+    </message>
+    <message>
+        <source>&amp;Unpack</source>
+        <translation>Sc&amp;omponi</translation>
+    </message>
+    <message>
+        <source>Turns an instance into a group of ordinary nodes, which no longer follow the prefab.</source>
+        <translation>Trasforma un&apos;istanza in un gruppo di nodi normali, che non seguono più il prefab.</translation>
+    </message>
+    <message>
+        <source>An instance of %1</source>
+        <translation>Un&apos;istanza di %1</translation>
+    </message>
+    <message>
+        <source>A part of %1, with overrides</source>
+        <translation>Una parte di %1, con override</translation>
+    </message>
+    <message>
+        <source>A part of %1</source>
+        <translation>Una parte di %1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Livelli di gioco</translation>
+    </message>
+    <message>
+        <source>Every copy follows.</source>
+        <translation>Ogni copia si aggiorna.</translation>
+    </message>
+    <message>
+        <source>Editing %1</source>
+        <translation>Modifica di %1</translation>
     </message>
 </context>
 </TS>

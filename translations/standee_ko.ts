@@ -630,10 +630,6 @@
         <translation>&lt;SubTexture&gt;가 없습니다. Starling 또는 Sparrow용으로 내보내세요</translation>
     </message>
     <message>
-        <source>an image can be replaced by an image or a sheet, and a model by a model</source>
-        <translation>이미지는 이미지나 시트로, 모델은 모델로만 교체할 수 있습니다</translation>
-    </message>
-    <message>
         <source>Drawn by %1</source>
         <translation>그린 카메라: %1</translation>
     </message>
@@ -2273,6 +2269,274 @@
         <source>there is no %1 &quot;%2&quot;</source>
         <translation>%1 &quot;%2&quot;이(가) 없습니다</translation>
     </message>
+    <message>
+        <source>%1 is a part of %2.</source>
+        <translation>%1은(는) %2의 구성 요소입니다.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2의 %1</translation>
+    </message>
+    <message>
+        <source>%1 is a project, and this subcommand needs a level</source>
+        <translation>%1은(는) 프로젝트이며, 이 하위 명령에는 레벨이 필요합니다</translation>
+    </message>
+    <message>
+        <source>%1 is a project, and this subcommand needs one of its levels: %2</source>
+        <translation>%1은(는) 프로젝트이며, 이 하위 명령에는 그 레벨 중 하나가 필요합니다: %2</translation>
+    </message>
+    <message>
+        <source>this export replaces that of &quot;%1&quot; in %2</source>
+        <translation>이번 내보내기가 %2에 있는 &quot;%1&quot;의 내보내기를 대체합니다</translation>
+    </message>
+    <message>
+        <source>new writes a scene, which the editor can then make a project of; %1 is a project&apos;s name</source>
+        <translation>new는 씬을 만들며, 에디터에서 이를 프로젝트로 바꿀 수 있습니다. %1은(는) 프로젝트의 이름입니다</translation>
+    </message>
+    <message>
+        <source>the project %1 can no longer be read</source>
+        <translation>프로젝트 %1을(를) 더 이상 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>there is already a level named &quot;%1&quot;</source>
+        <translation>이름이 &quot;%1&quot;인 레벨이 이미 있습니다</translation>
+    </message>
+    <message>
+        <source>a level that was removed is named &quot;%1&quot;</source>
+        <translation>제거된 레벨의 이름이 &quot;%1&quot;입니다</translation>
+    </message>
+    <message>
+        <source>a level needs a name</source>
+        <translation>레벨에는 이름이 필요합니다</translation>
+    </message>
+    <message>
+        <source>a level&apos;s name is the name of its file, so it cannot start or end with a dot, or hold any of %1</source>
+        <translation>레벨 이름은 파일 이름이므로 점으로 시작하거나 끝날 수 없고 %1 문자를 포함할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 lists no levels</source>
+        <translation>%1에 레벨이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is listed in %2, but names no project</source>
+        <translation>%1은(는) %2에 나열되어 있지만 프로젝트를 지정하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 is listed in %2, but is a level of %3</source>
+        <translation>%1은(는) %2에 나열되어 있지만 %3의 레벨입니다</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Rename the level, and save again.</source>
+        <translation>%1이(가) 이미 있습니다. 레벨 이름을 바꾸고 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another folder for the project.</source>
+        <translation>%1이(가) 이미 있습니다. 프로젝트를 저장할 다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>the project %1 has no levels, so there is no game to export</source>
+        <translation>프로젝트 %1에 레벨이 없어 내보낼 게임이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1; nothing uses it, so it is left out</source>
+        <translation>%1. 사용하는 곳이 없어 제외합니다</translation>
+    </message>
+    <message>
+        <source>%1 of the prefab &quot;%2&quot;</source>
+        <translation>프리팹 &quot;%2&quot;의 %1</translation>
+    </message>
+    <message>
+        <source>it is a project; import one of its scenes to use that as a prefab</source>
+        <translation>프로젝트입니다. 프리팹으로 쓰려면 그 안의 씬을 가져오세요</translation>
+    </message>
+    <message>
+        <source>the names of the levels %1 and %2 are the same on some systems; rename one of the files</source>
+        <translation>일부 시스템에서는 레벨 %1와(과) %2의 이름이 같습니다. 파일 하나의 이름을 바꾸세요</translation>
+    </message>
+    <message>
+        <source>an image can be replaced by an image or a sheet, a model by a model, and a prefab by a scene</source>
+        <translation>이미지는 이미지나 시트로, 모델은 모델로, 프리팹은 씬으로만 교체할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1 (경로: %2)</translation>
+    </message>
+    <message>
+        <source>the level %1 belongs to another project, %2</source>
+        <translation>레벨 %1은(는) 다른 프로젝트 %2에 속합니다</translation>
+    </message>
+    <message>
+        <source>the level %1 is a lone scene; to belong to this project it needs &quot;project&quot;: &quot;%2&quot;</source>
+        <translation>레벨 %1은(는) 단독 씬입니다. 이 프로젝트에 속하려면 &quot;project&quot;: &quot;%2&quot;이(가) 필요합니다</translation>
+    </message>
+    <message>
+        <source>the level %1 cannot be read: %2</source>
+        <translation>레벨 %1을(를) 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 (it needs &quot;version&quot;: %2)</source>
+        <translation>%1 (&quot;version&quot;: %2 필요)</translation>
+    </message>
+    <message>
+        <source>a scene of a project has the project&apos;s layers, and no &quot;layers&quot; of its own</source>
+        <translation>프로젝트의 씬은 프로젝트의 레이어를 쓰며 자체 &quot;layers&quot;를 가질 수 없습니다</translation>
+    </message>
+    <message>
+        <source>&quot;project&quot; must be the path of a project&apos;s file</source>
+        <translation>&quot;project&quot;는 프로젝트 파일의 경로여야 합니다</translation>
+    </message>
+    <message>
+        <source>an instance needs the id of a prefab as its &quot;asset&quot;</source>
+        <translation>인스턴스의 &quot;asset&quot;에는 프리팹의 ID가 필요합니다</translation>
+    </message>
+    <message>
+        <source>an override cannot set &quot;%1&quot;</source>
+        <translation>오버라이드는 &quot;%1&quot;을(를) 설정할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>an override is named by its part&apos;s id, such as &quot;3&quot; or &quot;5/2&quot;, not &quot;%1&quot;</source>
+        <translation>오버라이드의 이름은 &quot;%1&quot;이(가) 아니라 &quot;3&quot;이나 &quot;5/2&quot;처럼 구성 요소의 ID여야 합니다</translation>
+    </message>
+    <message>
+        <source>this is not a Standee project: it lacks &quot;format&quot;: &quot;standee-project&quot;</source>
+        <translation>Standee 프로젝트가 아닙니다: &quot;format&quot;: &quot;standee-project&quot;가 없습니다</translation>
+    </message>
+    <message>
+        <source>the project has version %1, which needs a newer Standee; this one reads up to version %2</source>
+        <translation>프로젝트 버전이 %1이므로 더 새로운 Standee가 필요합니다. 이 프로그램은 버전 %2까지 읽습니다</translation>
+    </message>
+    <message>
+        <source>the project needs a &quot;version&quot; that is a whole number, such as 1</source>
+        <translation>프로젝트에는 1과 같은 정수 &quot;version&quot;이 필요합니다</translation>
+    </message>
+    <message>
+        <source>a level needs the path of a file, not &quot;%1&quot;</source>
+        <translation>레벨에는 &quot;%1&quot;이(가) 아닌 파일 경로가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the levels %1 and %2 are both named &quot;%3&quot;; rename one of the files</source>
+        <translation>레벨 %1와(과) %2의 이름이 모두 &quot;%3&quot;입니다. 파일 하나의 이름을 바꾸세요</translation>
+    </message>
+    <message>
+        <source>an instance</source>
+        <translation>인스턴스</translation>
+    </message>
+    <message>
+        <source>a prefab</source>
+        <translation>프리팹</translation>
+    </message>
+    <message>
+        <source>this is a project, and a scene or one of its levels is needed here</source>
+        <translation>프로젝트입니다. 여기에는 씬이나 프로젝트의 레벨이 필요합니다</translation>
+    </message>
+    <message>
+        <source>both this scene and the project %1 have an asset &quot;%2&quot;; rename or remove one</source>
+        <translation>이 씬과 프로젝트 %1 모두에 에셋 &quot;%2&quot;이(가) 있습니다. 하나의 이름을 바꾸거나 제거하세요</translation>
+    </message>
+    <message>
+        <source>the project %1 cannot be read: %2</source>
+        <translation>프로젝트 %1을(를) 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the project</source>
+        <translation>프로젝트</translation>
+    </message>
+    <message>
+        <source>the project: nothing of theirs is merged, since then %1</source>
+        <translation>프로젝트: 상대의 변경을 병합하지 않았습니다. 병합하면 다음 문제가 생깁니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a part of a prefab, and cannot be moved in the tree; edit the prefab, or unpack the instance</source>
+        <translation>%1은(는) 프리팹의 구성 요소이므로 트리에서 옮길 수 없습니다. 프리팹을 편집하거나 인스턴스를 언팩하세요</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved out of its prefab; cut it, and paste it outside</source>
+        <translation>%1을(를) 프리팹 밖으로 옮길 수 없습니다. 잘라내어 바깥에 붙여넣으세요</translation>
+    </message>
+    <message>
+        <source>%1 is a camera, which cannot be a part of a prefab</source>
+        <translation>%1은(는) 카메라이므로 프리팹의 구성 요소가 될 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the prefab of %1 cannot be read</source>
+        <translation>%1의 프리팹을 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>a prefab needs a name and at least one node</source>
+        <translation>프리팹에는 이름과 하나 이상의 노드가 필요합니다</translation>
+    </message>
+    <message>
+        <source>%1 is a camera, which cannot be replaced with a prefab</source>
+        <translation>%1은(는) 카메라이므로 프리팹으로 교체할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>a prefab contains itself: %1</source>
+        <translation>프리팹이 자기 자신을 포함합니다: %1</translation>
+    </message>
+    <message>
+        <source>prefabs are nested deeper than the limit of %1 levels</source>
+        <translation>프리팹이 한도인 %1단계보다 깊게 중첩되어 있습니다</translation>
+    </message>
+    <message>
+        <source>the scene has no room for the layer &quot;%1&quot; of the prefab %2</source>
+        <translation>씬에 프리팹 %2의 레이어 &quot;%1&quot;을(를) 넣을 자리가 없습니다</translation>
+    </message>
+    <message>
+        <source>the prefab %1 cannot be read: %2</source>
+        <translation>프리팹 %1을(를) 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>in the prefab %1, %2</source>
+        <translation>프리팹 %1에서 %2</translation>
+    </message>
+    <message>
+        <source>it overrides the part %1, which the prefab &quot;%2&quot; does not have; the override is kept</source>
+        <translation>프리팹 &quot;%2&quot;에 없는 구성 요소 %1을(를) 오버라이드합니다. 오버라이드는 유지됩니다</translation>
+    </message>
+    <message>
+        <source>that kind of node has no such key</source>
+        <translation>그 종류의 노드에는 이 키가 없습니다</translation>
+    </message>
+    <message>
+        <source>the asset &quot;%1&quot; is of another type</source>
+        <translation>에셋 &quot;%1&quot;은(는) 유형이 다릅니다</translation>
+    </message>
+    <message>
+        <source>its override of &quot;%1&quot; on %2 has no effect: %3</source>
+        <translation>%2의 &quot;%1&quot; 오버라이드는 효과가 없습니다: %3</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>프리팹</translation>
+    </message>
+    <message>
+        <source>The prefab of which this is a copy.</source>
+        <translation>이 복사본의 원본 프리팹입니다.</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>인스턴스</translation>
+    </message>
+    <message>
+        <source>there is no prefab &quot;%1&quot;</source>
+        <translation>프리팹 &quot;%1&quot;이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot;: %2</source>
+        <translation>프리팹 &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>the project has no levels</source>
+        <translation>프로젝트에 레벨이 없습니다</translation>
+    </message>
+    <message>
+        <source>&quot;levels&quot; must be a list of one or more names, none with a &quot;/&quot;</source>
+        <translation>&quot;levels&quot;는 &quot;/&quot;가 없는 이름 하나 이상의 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>there is no level &quot;%1&quot;; the levels are %2</source>
+        <translation>레벨 &quot;%1&quot;이(가) 없습니다. 레벨 목록: %2</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -2351,10 +2615,6 @@
     <message>
         <source>Prints this help.</source>
         <translation>이 도움말을 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Writes the scene for a game engine.</source>
-        <translation>씬을 게임 엔진용으로 내보냅니다.</translation>
     </message>
     <message>
         <source>The folder, or for gltf the .glb file.</source>
@@ -3187,10 +3447,6 @@
         <translation>다시 내보내기(&amp;A)</translation>
     </message>
     <message>
-        <source>Repeats the last export of this scene.</source>
-        <translation>이 씬의 마지막 내보내기를 반복합니다.</translation>
-    </message>
-    <message>
         <source>Compare Facings</source>
         <translation>바라보기 비교</translation>
     </message>
@@ -3847,10 +4103,6 @@
     <message>
         <source>Cancel or Deselect</source>
         <translation>취소 또는 선택 해제</translation>
-    </message>
-    <message>
-        <source>Cancels a drag, puts a brush down, leaves a camera, or selects nothing.</source>
-        <translation>드래그 취소, 브러시 종료, 카메라 시점 나가기 또는 선택 해제를 합니다.</translation>
     </message>
     <message>
         <source>&amp;Hide or Show</source>
@@ -4914,6 +5166,366 @@
     <message>
         <source>Collapse</source>
         <translation>접기</translation>
+    </message>
+    <message>
+        <source>Writes a scene, or all levels of a project, for a game engine.</source>
+        <translation>씬 또는 프로젝트의 모든 레벨을 게임 엔진용으로 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 prefab</source>
+        <translation>%1 프리팹</translation>
+    </message>
+    <message>
+        <source>Make prefab</source>
+        <translation>프리팹 만들기</translation>
+    </message>
+    <message>
+        <source>The prefab &quot;%1&quot; is now in Assets. Double-click any copy to change them all.</source>
+        <translation>프리팹 &quot;%1&quot;이(가) 에셋에 추가되었습니다. 복사본을 두 번 클릭하면 모두 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Replace with %1</source>
+        <translation>%1(으)로 교체</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>언팩</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>프리팹 편집</translation>
+    </message>
+    <message>
+        <source>Apply to prefab</source>
+        <translation>프리팹에 적용</translation>
+    </message>
+    <message>
+        <source>Revert to prefab</source>
+        <translation>프리팹 값으로 되돌리기</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation>레벨 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>레벨 추가</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>레벨 복제</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>레벨 제거</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a level of the project. Its file stays.</source>
+        <translation>%1은(는) 더 이상 프로젝트의 레벨이 아닙니다. 파일은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now &quot;%2&quot;, here and in %3.</source>
+        <translation>여기와 %3에서 &quot;%1&quot;이(가) &quot;%2&quot;(으)로 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has lost frames or clips that are used in %2.</source>
+        <translation>%2에서 사용하는 &quot;%1&quot;의 프레임이나 클립이 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stays in the project, because it is used in %2.</source>
+        <translation>&quot;%1&quot;은(는) %2에서 사용하므로 프로젝트에 남습니다.</translation>
+    </message>
+    <message>
+        <source>Missing prefab: %1</source>
+        <translation>프리팹 없음: %1</translation>
+    </message>
+    <message>
+        <source>A change to this part overrides this copy alone. Double-click it to change every copy.</source>
+        <translation>이 구성 요소의 변경은 이 복사본에만 적용됩니다. 모든 복사본을 바꾸려면 두 번 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Drag to slide. Click again to select a part, or double-click to edit the prefab.</source>
+        <translation>드래그하여 옮깁니다. 다시 클릭하면 구성 요소를 선택하고, 두 번 클릭하면 프리팹을 편집합니다.</translation>
+    </message>
+    <message>
+        <source>What you change or add here goes into the prefab. Esc leaves it.</source>
+        <translation>여기서 바꾸거나 추가한 내용은 프리팹에 들어갑니다. Esc로 나갑니다.</translation>
+    </message>
+    <message>
+        <source>Main folder</source>
+        <translation>기본 폴더</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>내장</translation>
+    </message>
+    <message>
+        <source>Export All Levels of %1</source>
+        <translation>%1의 모든 레벨 내보내기</translation>
+    </message>
+    <message>
+        <source>The project cannot be exported: %1</source>
+        <translation>프로젝트를 내보낼 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>that place holds the export of &quot;%1&quot;</source>
+        <translation>그 위치에는 &quot;%1&quot;의 내보내기가 있습니다</translation>
+    </message>
+    <message>
+        <source>Replace the export of &quot;%1&quot;?</source>
+        <translation>&quot;%1&quot;의 내보내기를 대체할까요?</translation>
+    </message>
+    <message>
+        <source>%1 holds the export of another scene or project. To keep both, export to another place. Scenes that are levels of one project are exported together.</source>
+        <translation>%1에는 다른 씬이나 프로젝트의 내보내기가 있습니다. 둘 다 유지하려면 다른 위치로 내보내세요. 한 프로젝트의 레벨은 함께 내보내집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>대체(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2의 %1</translation>
+    </message>
+    <message>
+        <source>Standee scenes and projects (*.standee *.standee-project);;All files (*)</source>
+        <translation>Standee 씬 및 프로젝트 (*.standee *.standee-project);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>The scene is now the first level of %1. Add more in the Levels panel.</source>
+        <translation>이 씬은 이제 %1의 첫 레벨입니다. 레벨 패널에서 더 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Save Project As</source>
+        <translation>프로젝트를 다른 이름으로 저장</translation>
+    </message>
+    <message>
+        <source>Standee projects (*.standee-project)</source>
+        <translation>Standee 프로젝트 (*.standee-project)</translation>
+    </message>
+    <message>
+        <source>Not all of the project was saved.</source>
+        <translation>프로젝트의 일부가 저장되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1, a part of %2. Changes apply to this copy alone.</source>
+        <translation>%1, %2의 구성 요소. 변경은 이 복사본에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>%1, in the prefab %2. Changes apply to every copy.</source>
+        <translation>%1, 프리팹 %2 안. 변경은 모든 복사본에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>오버라이드</translation>
+    </message>
+    <message>
+        <source>Missing part %1</source>
+        <translation>없는 구성 요소 %1</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>외 %L1개.</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>프리팹에 적용</translation>
+    </message>
+    <message>
+        <source>This copy overrides the prefab. Click to revert or apply.</source>
+        <translation>이 복사본은 프리팹을 오버라이드합니다. 클릭하여 되돌리거나 적용하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2 here, and is used in %3. Move all of its contents to:</source>
+        <translation>&quot;%1&quot;에는 여기에 %2이(가) 있고 %3에서도 사용합니다. 모든 내용을 옮길 곳:</translation>
+    </message>
+    <message>
+        <source>Close Tab</source>
+        <translation>탭 닫기</translation>
+    </message>
+    <message>
+        <source>%1 (not a level)</source>
+        <translation>%1 (레벨 아님)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>레벨 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>An empty level with the cameras of this one.</source>
+        <translation>현재 레벨의 카메라를 가진 빈 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Level</source>
+        <translation>레벨 복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Level</source>
+        <translation>레벨 이름 바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Renames its file too, at the next save.</source>
+        <translation>다음에 저장할 때 파일 이름도 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Level</source>
+        <translation>레벨 제거(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Takes the level out of the project. Its file stays.</source>
+        <translation>레벨을 프로젝트에서 뺍니다. 파일은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Add &amp;This Scene as a Level</source>
+        <translation>이 씬을 레벨로 추가(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Brings back a level that was removed from the project, once its file is open.</source>
+        <translation>프로젝트에서 제거한 레벨의 파일을 연 뒤 다시 넣습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>다음 탭(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>이전 탭(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>탭 닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The level keeps its unsaved edits and its history.</source>
+        <translation>레벨의 저장하지 않은 편집과 기록은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>The part is hidden in this copy. To remove it from every copy, edit the prefab.</source>
+        <translation>이 복사본에서 구성 요소를 숨겼습니다. 모든 복사본에서 제거하려면 프리팹을 편집하세요.</translation>
+    </message>
+    <message>
+        <source>Cancels a drag, puts a brush down, leaves a camera or a prefab, or selects nothing.</source>
+        <translation>드래그를 취소하거나, 브러시를 내려놓거나, 카메라나 프리팹에서 나가거나, 선택을 해제합니다.</translation>
+    </message>
+    <message>
+        <source>Repeats the last export of this scene or project.</source>
+        <translation>이 씬이나 프로젝트의 마지막 내보내기를 반복합니다.</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>모두 저장(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Saves the project, and every level and prefab that has changed.</source>
+        <translation>프로젝트와 변경된 모든 레벨 및 프리팹을 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Make &amp;Project</source>
+        <translation>프로젝트 만들기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Makes this scene the first level of a project, whose levels share their assets and layers.</source>
+        <translation>이 씬을 프로젝트의 첫 레벨로 만듭니다. 프로젝트의 레벨은 에셋과 레이어를 공유합니다.</translation>
+    </message>
+    <message>
+        <source>L&amp;evels</source>
+        <translation>레벨(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Prefab</source>
+        <translation>프리팹 편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edits the prefab in place, and every copy follows. A double click does the same.</source>
+        <translation>프리팹을 제자리에서 편집하며 모든 복사본이 따라 바뀝니다. 두 번 클릭해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Editing</source>
+        <translation>편집 마치기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Leaves the prefab, and keeps the changes. Esc does the same.</source>
+        <translation>변경을 유지한 채 프리팹에서 나갑니다. Esc를 눌러도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert All</source>
+        <translation>모두 되돌리기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Drops every override of the selected parts or instances.</source>
+        <translation>선택한 구성 요소나 인스턴스의 오버라이드를 모두 버립니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Apply All to Prefab</source>
+        <translation>프리팹에 모두 적용(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Moves the selection&apos;s overrides into the prefab, so that every copy gets them.</source>
+        <translation>선택 항목의 오버라이드를 프리팹으로 옮겨 모든 복사본에 적용합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Prefab</source>
+        <translation>프리팹(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Make Prefab</source>
+        <translation>프리팹 만들기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Turns the selection into an asset whose copies all change together.</source>
+        <translation>선택 항목을 모든 복사본이 함께 바뀌는 에셋으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Select All &amp;Instances</source>
+        <translation>모든 인스턴스 선택(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Selects every copy of the same prefab.</source>
+        <translation>같은 프리팹의 모든 복사본을 선택합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace With…</source>
+        <translation>다음으로 교체(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Puts an instance of a prefab in the place of each selected node.</source>
+        <translation>선택한 각 노드 자리에 프리팹의 인스턴스를 놓습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Unpack</source>
+        <translation>언팩(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Turns an instance into a group of ordinary nodes, which no longer follow the prefab.</source>
+        <translation>인스턴스를 더 이상 프리팹을 따르지 않는 일반 노드의 그룹으로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>An instance of %1</source>
+        <translation>%1의 인스턴스</translation>
+    </message>
+    <message>
+        <source>A part of %1, with overrides</source>
+        <translation>%1의 구성 요소, 오버라이드 있음</translation>
+    </message>
+    <message>
+        <source>A part of %1</source>
+        <translation>%1의 구성 요소</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Every copy follows.</source>
+        <translation>모든 복사본이 따라 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Editing %1</source>
+        <translation>%1 편집 중</translation>
     </message>
 </context>
 </TS>

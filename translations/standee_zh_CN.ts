@@ -630,10 +630,6 @@
         <translation>其中没有 &lt;SubTexture&gt;；请以 Starling 或 Sparrow 格式导出</translation>
     </message>
     <message>
-        <source>an image can be replaced by an image or a sheet, and a model by a model</source>
-        <translation>图像只能替换为图像或精灵表，模型只能替换为模型</translation>
-    </message>
-    <message>
         <source>Drawn by %1</source>
         <translation>由 %1 绘制</translation>
     </message>
@@ -2273,6 +2269,274 @@
         <source>there is no %1 &quot;%2&quot;</source>
         <translation>没有 %1“%2”</translation>
     </message>
+    <message>
+        <source>%1 is a part of %2.</source>
+        <translation>%1 是 %2 的部件。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>%1 is a project, and this subcommand needs a level</source>
+        <translation>%1 是项目，而此子命令需要一个关卡</translation>
+    </message>
+    <message>
+        <source>%1 is a project, and this subcommand needs one of its levels: %2</source>
+        <translation>%1 是项目，而此子命令需要它的某个关卡：%2</translation>
+    </message>
+    <message>
+        <source>this export replaces that of &quot;%1&quot; in %2</source>
+        <translation>此次导出将替换 %2 中“%1”的导出</translation>
+    </message>
+    <message>
+        <source>new writes a scene, which the editor can then make a project of; %1 is a project&apos;s name</source>
+        <translation>new 写出的是场景，之后可在编辑器中将其转为项目；%1 是项目的文件名</translation>
+    </message>
+    <message>
+        <source>the project %1 can no longer be read</source>
+        <translation>已无法读取项目 %1</translation>
+    </message>
+    <message>
+        <source>there is already a level named &quot;%1&quot;</source>
+        <translation>已存在名为“%1”的关卡</translation>
+    </message>
+    <message>
+        <source>a level that was removed is named &quot;%1&quot;</source>
+        <translation>有一个已移除的关卡名为“%1”</translation>
+    </message>
+    <message>
+        <source>a level needs a name</source>
+        <translation>关卡需要名称</translation>
+    </message>
+    <message>
+        <source>a level&apos;s name is the name of its file, so it cannot start or end with a dot, or hold any of %1</source>
+        <translation>关卡名称即其文件名，因此不能以点开头或结尾，也不能包含 %1 中的任何字符</translation>
+    </message>
+    <message>
+        <source>%1 lists no levels</source>
+        <translation>%1 未列出任何关卡</translation>
+    </message>
+    <message>
+        <source>%1 is listed in %2, but names no project</source>
+        <translation>%1 已列在 %2 中，但未指明项目</translation>
+    </message>
+    <message>
+        <source>%1 is listed in %2, but is a level of %3</source>
+        <translation>%1 已列在 %2 中，但它是 %3 的关卡</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Rename the level, and save again.</source>
+        <translation>%1 已存在。请重命名关卡后再保存。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another folder for the project.</source>
+        <translation>%1 已存在。请为项目选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>the project %1 has no levels, so there is no game to export</source>
+        <translation>项目 %1 没有关卡，因此没有可导出的游戏</translation>
+    </message>
+    <message>
+        <source>%1; nothing uses it, so it is left out</source>
+        <translation>%1；它未被使用，因此已略去</translation>
+    </message>
+    <message>
+        <source>%1 of the prefab &quot;%2&quot;</source>
+        <translation>预制体“%2”的 %1</translation>
+    </message>
+    <message>
+        <source>it is a project; import one of its scenes to use that as a prefab</source>
+        <translation>这是项目；请导入其中的某个场景作为预制体</translation>
+    </message>
+    <message>
+        <source>the names of the levels %1 and %2 are the same on some systems; rename one of the files</source>
+        <translation>关卡 %1 和 %2 的名称在某些系统上相同；请重命名其中一个文件</translation>
+    </message>
+    <message>
+        <source>an image can be replaced by an image or a sheet, a model by a model, and a prefab by a scene</source>
+        <translation>图像只能替换为图像或精灵表，模型只能替换为模型，预制体只能替换为场景</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1，经由 %2</translation>
+    </message>
+    <message>
+        <source>the level %1 belongs to another project, %2</source>
+        <translation>关卡 %1 属于另一个项目 %2</translation>
+    </message>
+    <message>
+        <source>the level %1 is a lone scene; to belong to this project it needs &quot;project&quot;: &quot;%2&quot;</source>
+        <translation>关卡 %1 是独立场景；要属于此项目，需要 &quot;project&quot;: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the level %1 cannot be read: %2</source>
+        <translation>无法读取关卡 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (it needs &quot;version&quot;: %2)</source>
+        <translation>%1（需要 &quot;version&quot;: %2）</translation>
+    </message>
+    <message>
+        <source>a scene of a project has the project&apos;s layers, and no &quot;layers&quot; of its own</source>
+        <translation>项目中的场景使用项目的图层，不能有自己的 &quot;layers&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;project&quot; must be the path of a project&apos;s file</source>
+        <translation>&quot;project&quot; 必须是项目文件的路径</translation>
+    </message>
+    <message>
+        <source>an instance needs the id of a prefab as its &quot;asset&quot;</source>
+        <translation>实例的 &quot;asset&quot; 必须是预制体的 ID</translation>
+    </message>
+    <message>
+        <source>an override cannot set &quot;%1&quot;</source>
+        <translation>覆盖不能设置“%1”</translation>
+    </message>
+    <message>
+        <source>an override is named by its part&apos;s id, such as &quot;3&quot; or &quot;5/2&quot;, not &quot;%1&quot;</source>
+        <translation>覆盖应以其部件的 ID 命名，例如 &quot;3&quot; 或 &quot;5/2&quot;，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>this is not a Standee project: it lacks &quot;format&quot;: &quot;standee-project&quot;</source>
+        <translation>这不是 Standee 项目：缺少 &quot;format&quot;: &quot;standee-project&quot;</translation>
+    </message>
+    <message>
+        <source>the project has version %1, which needs a newer Standee; this one reads up to version %2</source>
+        <translation>项目版本为 %1，需要更新的 Standee；当前程序最高可读取版本 %2</translation>
+    </message>
+    <message>
+        <source>the project needs a &quot;version&quot; that is a whole number, such as 1</source>
+        <translation>项目需要一个整数 &quot;version&quot;，例如 1</translation>
+    </message>
+    <message>
+        <source>a level needs the path of a file, not &quot;%1&quot;</source>
+        <translation>关卡需要文件路径，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>the levels %1 and %2 are both named &quot;%3&quot;; rename one of the files</source>
+        <translation>关卡 %1 和 %2 都名为“%3”；请重命名其中一个文件</translation>
+    </message>
+    <message>
+        <source>an instance</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>a prefab</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>this is a project, and a scene or one of its levels is needed here</source>
+        <translation>这是项目，而此处需要场景或它的某个关卡</translation>
+    </message>
+    <message>
+        <source>both this scene and the project %1 have an asset &quot;%2&quot;; rename or remove one</source>
+        <translation>此场景和项目 %1 都有资源“%2”；请重命名或移除其中一个</translation>
+    </message>
+    <message>
+        <source>the project %1 cannot be read: %2</source>
+        <translation>无法读取项目 %1：%2</translation>
+    </message>
+    <message>
+        <source>the project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>the project: nothing of theirs is merged, since then %1</source>
+        <translation>项目：未合并对方的任何更改，否则%1</translation>
+    </message>
+    <message>
+        <source>%1 is a part of a prefab, and cannot be moved in the tree; edit the prefab, or unpack the instance</source>
+        <translation>%1 是预制体的部件，不能在树中移动；请编辑预制体或解包实例</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved out of its prefab; cut it, and paste it outside</source>
+        <translation>不能将 %1 移出其预制体；请剪切后粘贴到外部</translation>
+    </message>
+    <message>
+        <source>%1 is a camera, which cannot be a part of a prefab</source>
+        <translation>%1 是相机，不能作为预制体的部件</translation>
+    </message>
+    <message>
+        <source>the prefab of %1 cannot be read</source>
+        <translation>无法读取 %1 的预制体</translation>
+    </message>
+    <message>
+        <source>a prefab needs a name and at least one node</source>
+        <translation>预制体需要名称和至少一个节点</translation>
+    </message>
+    <message>
+        <source>%1 is a camera, which cannot be replaced with a prefab</source>
+        <translation>%1 是相机，不能替换为预制体</translation>
+    </message>
+    <message>
+        <source>a prefab contains itself: %1</source>
+        <translation>预制体包含了自身：%1</translation>
+    </message>
+    <message>
+        <source>prefabs are nested deeper than the limit of %1 levels</source>
+        <translation>预制体嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>the scene has no room for the layer &quot;%1&quot; of the prefab %2</source>
+        <translation>场景中没有空位容纳预制体 %2 的图层“%1”</translation>
+    </message>
+    <message>
+        <source>the prefab %1 cannot be read: %2</source>
+        <translation>无法读取预制体 %1：%2</translation>
+    </message>
+    <message>
+        <source>in the prefab %1, %2</source>
+        <translation>在预制体 %1 中，%2</translation>
+    </message>
+    <message>
+        <source>it overrides the part %1, which the prefab &quot;%2&quot; does not have; the override is kept</source>
+        <translation>它覆盖了预制体“%2”中不存在的部件 %1；该覆盖会被保留</translation>
+    </message>
+    <message>
+        <source>that kind of node has no such key</source>
+        <translation>该类节点没有此键</translation>
+    </message>
+    <message>
+        <source>the asset &quot;%1&quot; is of another type</source>
+        <translation>资源“%1”的类型不符</translation>
+    </message>
+    <message>
+        <source>its override of &quot;%1&quot; on %2 has no effect: %3</source>
+        <translation>它对 %2 的“%1”的覆盖无效：%3</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>The prefab of which this is a copy.</source>
+        <translation>此副本所源自的预制体。</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>there is no prefab &quot;%1&quot;</source>
+        <translation>没有预制体“%1”</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot;: %2</source>
+        <translation>预制体“%1”：%2</translation>
+    </message>
+    <message>
+        <source>the project has no levels</source>
+        <translation>项目没有关卡</translation>
+    </message>
+    <message>
+        <source>&quot;levels&quot; must be a list of one or more names, none with a &quot;/&quot;</source>
+        <translation>&quot;levels&quot; 必须是包含一个或多个名称的列表，且名称不能含有 &quot;/&quot;</translation>
+    </message>
+    <message>
+        <source>there is no level &quot;%1&quot;; the levels are %2</source>
+        <translation>没有关卡“%1”；现有关卡为 %2</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -2351,10 +2615,6 @@
     <message>
         <source>Prints this help.</source>
         <translation>输出此帮助。</translation>
-    </message>
-    <message>
-        <source>Writes the scene for a game engine.</source>
-        <translation>导出场景供游戏引擎使用。</translation>
     </message>
     <message>
         <source>The folder, or for gltf the .glb file.</source>
@@ -3187,10 +3447,6 @@
         <translation>再次导出(&amp;A)</translation>
     </message>
     <message>
-        <source>Repeats the last export of this scene.</source>
-        <translation>重复此场景的上一次导出。</translation>
-    </message>
-    <message>
         <source>Compare Facings</source>
         <translation>比较朝向</translation>
     </message>
@@ -3847,10 +4103,6 @@
     <message>
         <source>Cancel or Deselect</source>
         <translation>取消操作或选择</translation>
-    </message>
-    <message>
-        <source>Cancels a drag, puts a brush down, leaves a camera, or selects nothing.</source>
-        <translation>取消拖动、退出笔刷、退出相机视角或取消选择。</translation>
     </message>
     <message>
         <source>&amp;Hide or Show</source>
@@ -4914,6 +5166,366 @@
     <message>
         <source>Collapse</source>
         <translation>折叠</translation>
+    </message>
+    <message>
+        <source>Writes a scene, or all levels of a project, for a game engine.</source>
+        <translation>为游戏引擎写出场景或项目的所有关卡。</translation>
+    </message>
+    <message>
+        <source>%1 prefab</source>
+        <translation>%1 预制体</translation>
+    </message>
+    <message>
+        <source>Make prefab</source>
+        <translation>创建预制体</translation>
+    </message>
+    <message>
+        <source>The prefab &quot;%1&quot; is now in Assets. Double-click any copy to change them all.</source>
+        <translation>预制体“%1”已加入资源。双击任一副本即可更改全部副本。</translation>
+    </message>
+    <message>
+        <source>Replace with %1</source>
+        <translation>替换为 %1</translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation>解包</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>编辑预制体</translation>
+    </message>
+    <message>
+        <source>Apply to prefab</source>
+        <translation>应用到预制体</translation>
+    </message>
+    <message>
+        <source>Revert to prefab</source>
+        <translation>还原为预制体</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation>重命名关卡</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>复制关卡</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>移除关卡</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a level of the project. Its file stays.</source>
+        <translation>%1 不再是项目的关卡。其文件仍会保留。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now &quot;%2&quot;, here and in %3.</source>
+        <translation>此处及 %3 中的“%1”已改为“%2”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has lost frames or clips that are used in %2.</source>
+        <translation>“%1”失去了 %2 中使用的帧或剪辑。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stays in the project, because it is used in %2.</source>
+        <translation>“%1”在 %2 中被使用，因此保留在项目中。</translation>
+    </message>
+    <message>
+        <source>Missing prefab: %1</source>
+        <translation>缺少预制体：%1</translation>
+    </message>
+    <message>
+        <source>A change to this part overrides this copy alone. Double-click it to change every copy.</source>
+        <translation>对此部件的更改只覆盖此副本。双击可更改所有副本。</translation>
+    </message>
+    <message>
+        <source>Drag to slide. Click again to select a part, or double-click to edit the prefab.</source>
+        <translation>拖动以移动。再次单击可选择部件，双击可编辑预制体。</translation>
+    </message>
+    <message>
+        <source>What you change or add here goes into the prefab. Esc leaves it.</source>
+        <translation>在此更改或添加的内容会写入预制体。按 Esc 退出。</translation>
+    </message>
+    <message>
+        <source>Main folder</source>
+        <translation>主文件夹</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Export All Levels of %1</source>
+        <translation>导出 %1 的所有关卡</translation>
+    </message>
+    <message>
+        <source>The project cannot be exported: %1</source>
+        <translation>无法导出项目：%1</translation>
+    </message>
+    <message>
+        <source>that place holds the export of &quot;%1&quot;</source>
+        <translation>该位置已有“%1”的导出</translation>
+    </message>
+    <message>
+        <source>Replace the export of &quot;%1&quot;?</source>
+        <translation>要替换“%1”的导出吗？</translation>
+    </message>
+    <message>
+        <source>%1 holds the export of another scene or project. To keep both, export to another place. Scenes that are levels of one project are exported together.</source>
+        <translation>%1 中已有另一个场景或项目的导出。若要同时保留，请导出到其他位置。同一项目的关卡会一起导出。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Standee scenes and projects (*.standee *.standee-project);;All files (*)</source>
+        <translation>Standee 场景和项目 (*.standee *.standee-project);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The scene is now the first level of %1. Add more in the Levels panel.</source>
+        <translation>此场景现在是 %1 的第一个关卡。可在关卡面板中添加更多。</translation>
+    </message>
+    <message>
+        <source>Save Project As</source>
+        <translation>项目另存为</translation>
+    </message>
+    <message>
+        <source>Standee projects (*.standee-project)</source>
+        <translation>Standee 项目 (*.standee-project)</translation>
+    </message>
+    <message>
+        <source>Not all of the project was saved.</source>
+        <translation>项目未能全部保存。</translation>
+    </message>
+    <message>
+        <source>%1, a part of %2. Changes apply to this copy alone.</source>
+        <translation>%1，%2 的部件。更改仅应用于此副本。</translation>
+    </message>
+    <message>
+        <source>%1, in the prefab %2. Changes apply to every copy.</source>
+        <translation>%1，位于预制体 %2 中。更改会应用于所有副本。</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Missing part %1</source>
+        <translation>缺少的部件 %1</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>另有 %L1 项。</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>应用到预制体</translation>
+    </message>
+    <message>
+        <source>This copy overrides the prefab. Click to revert or apply.</source>
+        <translation>此副本覆盖了预制体。单击可还原或应用。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2 here, and is used in %3. Move all of its contents to:</source>
+        <translation>“%1”在此包含 %2，并在 %3 中被使用。将其全部内容移到：</translation>
+    </message>
+    <message>
+        <source>Close Tab</source>
+        <translation>关闭标签页</translation>
+    </message>
+    <message>
+        <source>%1 (not a level)</source>
+        <translation>%1（不是关卡）</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>添加关卡(&amp;A)</translation>
+    </message>
+    <message>
+        <source>An empty level with the cameras of this one.</source>
+        <translation>带有当前关卡相机的空关卡。</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Level</source>
+        <translation>复制关卡(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Level</source>
+        <translation>重命名关卡(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Renames its file too, at the next save.</source>
+        <translation>下次保存时也会重命名其文件。</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Level</source>
+        <translation>移除关卡(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Takes the level out of the project. Its file stays.</source>
+        <translation>将关卡移出项目。其文件仍会保留。</translation>
+    </message>
+    <message>
+        <source>Add &amp;This Scene as a Level</source>
+        <translation>将此场景添加为关卡(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Brings back a level that was removed from the project, once its file is open.</source>
+        <translation>打开已从项目移除的关卡文件后，将其重新加入。</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>下一个标签页(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>上一个标签页(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>关闭标签页(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The level keeps its unsaved edits and its history.</source>
+        <translation>关卡会保留未保存的编辑和历史记录。</translation>
+    </message>
+    <message>
+        <source>The part is hidden in this copy. To remove it from every copy, edit the prefab.</source>
+        <translation>该部件已在此副本中隐藏。若要从所有副本中移除，请编辑预制体。</translation>
+    </message>
+    <message>
+        <source>Cancels a drag, puts a brush down, leaves a camera or a prefab, or selects nothing.</source>
+        <translation>取消拖动、放下笔刷、退出相机或预制体，或取消选择。</translation>
+    </message>
+    <message>
+        <source>Repeats the last export of this scene or project.</source>
+        <translation>重复此场景或项目的上一次导出。</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>全部保存(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Saves the project, and every level and prefab that has changed.</source>
+        <translation>保存项目以及所有已更改的关卡和预制体。</translation>
+    </message>
+    <message>
+        <source>Make &amp;Project</source>
+        <translation>创建项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Makes this scene the first level of a project, whose levels share their assets and layers.</source>
+        <translation>将此场景设为项目的第一个关卡，项目的各关卡共享资源和图层。</translation>
+    </message>
+    <message>
+        <source>L&amp;evels</source>
+        <translation>关卡(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Prefab</source>
+        <translation>编辑预制体(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edits the prefab in place, and every copy follows. A double click does the same.</source>
+        <translation>就地编辑预制体，所有副本随之更新。双击效果相同。</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Editing</source>
+        <translation>完成编辑(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Leaves the prefab, and keeps the changes. Esc does the same.</source>
+        <translation>退出预制体并保留更改。按 Esc 效果相同。</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert All</source>
+        <translation>全部还原(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Drops every override of the selected parts or instances.</source>
+        <translation>丢弃所选部件或实例的所有覆盖。</translation>
+    </message>
+    <message>
+        <source>&amp;Apply All to Prefab</source>
+        <translation>全部应用到预制体(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Moves the selection&apos;s overrides into the prefab, so that every copy gets them.</source>
+        <translation>将所选内容的覆盖移入预制体，使所有副本都获得这些更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Prefab</source>
+        <translation>预制体(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Make Prefab</source>
+        <translation>创建预制体(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Turns the selection into an asset whose copies all change together.</source>
+        <translation>将所选内容变为资源，其所有副本会一起更改。</translation>
+    </message>
+    <message>
+        <source>Select All &amp;Instances</source>
+        <translation>选择所有实例(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Selects every copy of the same prefab.</source>
+        <translation>选择同一预制体的所有副本。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace With…</source>
+        <translation>替换为(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Puts an instance of a prefab in the place of each selected node.</source>
+        <translation>用预制体的实例替换每个所选节点。</translation>
+    </message>
+    <message>
+        <source>&amp;Unpack</source>
+        <translation>解包(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Turns an instance into a group of ordinary nodes, which no longer follow the prefab.</source>
+        <translation>将实例变为一组普通节点，不再跟随预制体。</translation>
+    </message>
+    <message>
+        <source>An instance of %1</source>
+        <translation>%1 的实例</translation>
+    </message>
+    <message>
+        <source>A part of %1, with overrides</source>
+        <translation>%1 的部件，带有覆盖</translation>
+    </message>
+    <message>
+        <source>A part of %1</source>
+        <translation>%1 的部件</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Every copy follows.</source>
+        <translation>所有副本随之更新。</translation>
+    </message>
+    <message>
+        <source>Editing %1</source>
+        <translation>正在编辑 %1</translation>
     </message>
 </context>
 </TS>
