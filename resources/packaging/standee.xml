@@ -8,5 +8,6 @@
     <sub-class-of type="application/json"/>
     <icon name="standee"/>
     <glob pattern="*.standee"/>
+    <glob pattern="*.standee-project"/>
   </mime-type>
 </mime-info>

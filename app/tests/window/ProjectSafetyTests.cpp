@@ -194,6 +194,17 @@ TEST_F(ProjectSafety, ACopyOfAProjectIsSavedElsewhereAndLeavesTheOriginal) {
     EXPECT_THAT(document().assets().diagnostics(), testing::IsEmpty());
 }
 
+TEST_F(ProjectSafety, TheVillageSampleIsSavedAsAProjectOfItsOwn) {
+    choose("sample-village");
+    EXPECT_FALSE(window->isWindowModified());
+    saveAs("mine");
+    EXPECT_THAT(levelsOnDisk("mine.standee-project"), ElementsAre("village.standee", "mill.standee"));
+    EXPECT_TRUE(exists("prefabs/lantern.standee"));
+    EXPECT_EQ(run({"render", "mill.standee", "-o", "copy.png"}), silence);
+    EXPECT_EQ(run({"render", STANDEE_SOURCE_DIR "/resources/samples/mill.standee", "-o", "sample.png"}), silence);
+    EXPECT_TRUE(picture("copy.png").texels == picture("sample.png").texels);
+}
+
 TEST_F(ProjectSafety, AnUnsavedPrefabIsRecovered) {
     makePrefabOf(blueId, "blue");
     crashAndRecover("blue.standee", "instance");

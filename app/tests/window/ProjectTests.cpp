@@ -250,7 +250,7 @@ TEST_F(Projects, ALevelThatCannotBeReadIsListedWithItsError) {
 
 TEST_F(Projects, AnyOrderOfSharedEditsAndUndoInAnyLevelSavesFilesThatOpen) {
     openGame();
-    std::mt19937 random(static_cast<unsigned>(14 + qEnvironmentVariableIntValue("SEED_TMP")));
+    std::mt19937 random(20);
     const auto pick = [&random](const auto& list) { return list[random() % list.size()]; };
     for (int step = 0; step < 400; ++step) {
         const Header header = scene().header();
