@@ -20,7 +20,7 @@ TEST_F(ArtWindow, AFolderIsImportedWholeAndWhatIsRefusedIsNamed) {
     ASSERT_TRUE(window->findChild<QMessageBox*>());
     EXPECT_THAT(window->findChild<QMessageBox*>()->informativeText().toStdString(), HasSubstr("torn.png"));
     press(QDialogButtonBox::Ok);
-    EXPECT_THAT(listed(), ElementsAre("art", "hero", "roof", "art/props", "rock"));
+    EXPECT_THAT(listed(), ElementsAre("…/art", "hero", "roof", "…/art/props", "rock"));
     EXPECT_EQ(scene().nodeCount(), nodes);
     key("ctrl+z");
     EXPECT_THAT(listed(), ElementsAre());
