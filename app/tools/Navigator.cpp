@@ -140,7 +140,7 @@ void Navigator::frame(const NodeIds& ids) {
     const View seen = view();
     const Stage& stage = m_document.stage();
     Bounds bounds;
-    for (const NodeId id : ids.empty() ? NodeIds{0} : ids) {
+    for (const NodeId id : ids.empty() ? NodeIds{m_document.openInstance()} : ids) {
         for (const Slot slot : scene.subtree(scene.slotOf(id))) {
             if (slot == rootSlot || hudCameraAbove(scene, slot) != noSlot)
                 continue;

@@ -296,21 +296,22 @@ TEST_F(Lamps, AssetsAreListedByFolderWithWholeNamesOnAGreyTile) {
     const auto* list = find<QListView>("asset-list");
     const auto rowAt = [list](int row) { return list->model()->index(row, 0); };
     ASSERT_EQ(list->model()->rowCount(), 5);
-    EXPECT_EQ(rowAt(0).data(), "art/trees");
-    EXPECT_EQ(rowAt(3).data(), "prefabs");
-    EXPECT_GT(list->visualRect(rowAt(1)).height(), list->visualRect(rowAt(2)).height());
+    EXPECT_EQ(rowAt(2).data(), "art/trees");
+    EXPECT_EQ(rowAt(0).data(), "prefabs");
+    EXPECT_GT(list->visualRect(rowAt(3)).height(), list->visualRect(rowAt(4)).height());
     const auto thumbnail = [&](int row) {
         return qvariant_cast<QIcon>(rowAt(row).data(Qt::DecorationRole)).pixmap(96).toImage();
     };
-    waitFor([&] { return std::ranges::count(toImage(thumbnail(4)).texels, glowColor) > 100; });
-    EXPECT_THAT(thumbnail(1).pixelColor(12, 12).lightness(), testing::AllOf(testing::Gt(100), testing::Lt(160)));
+    waitFor([&] { return std::ranges::count(toImage(thumbnail(1)).texels, glowColor) > 100; });
+    waitFor([&] { return thumbnail(3).pixelColor(12, 12).alpha() == 255; });
+    EXPECT_THAT(thumbnail(3).pixelColor(12, 12).lightness(), testing::AllOf(testing::Gt(100), testing::Lt(160)));
 
     click(itemIn("asset-list", "elm"));
     click(itemIn("asset-list", "art/trees"));
     EXPECT_EQ(list->model()->rowCount(), 3);
     EXPECT_THAT(document().selectedAssets(), ElementsAre("elm"));
     click(itemIn("asset-list", "art/trees"));
-    EXPECT_EQ(list->selectionModel()->selectedIndexes(), QModelIndexList{rowAt(2)});
+    EXPECT_EQ(list->selectionModel()->selectedIndexes(), QModelIndexList{rowAt(4)});
 }
 
 TEST_F(Lamps, AnyActionOnAnyPartLeavesValidFilesAndIsUndone) {

@@ -51,6 +51,10 @@ std::vector<AssetFolder> groupByFolder(const AssetParts& parts, const Header& he
     folders.reserve(byPath.size() + 1);
     for (auto& entry : byPath)
         folders.push_back({nameOf(entry.first), std::move(entry.second)});
+    std::ranges::stable_partition(folders, [&header](const AssetFolder& folder) {
+        const Asset* first = header.asset(folder.parts.front().asset);
+        return first && first->type == AssetType::Prefab;
+    });
     if (!withoutFile.empty())
         folders.push_back({Tr::tr("Built in"), std::move(withoutFile)});
     return folders;

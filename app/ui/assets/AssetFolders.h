@@ -14,7 +14,8 @@ struct AssetFolder {
     AssetParts parts;
 };
 
-/// Sorted by path, with the parts in their given order. The header's paths are relative to `base`.
+/// Folders of prefabs first, then by path, with the parts in their given order. The header's paths are relative to
+/// `base`.
 std::vector<AssetFolder> groupByFolder(const AssetParts& parts, const Header& header,
                                        const std::filesystem::path& base);
 

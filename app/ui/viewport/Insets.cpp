@@ -3,6 +3,7 @@
 #include "app/base/Log.h"
 #include "app/document/DisplayName.h"
 #include "app/ui/viewport/GameFrameWidget.h"
+#include "app/ui/viewport/PrefabBar.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include <QBoxLayout>
 
@@ -57,9 +58,8 @@ Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {
             log::info(message);
             setText(message);
             const int across = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() * 2 / 3);
-            constexpr int belowPrefabBar = 52;
-            setGeometry((parentWidget()->width() - across) / 2, document.openInstance() == 0 ? 12 : belowPrefabBar,
-                        across, heightForWidth(across));
+            setGeometry((parentWidget()->width() - across) / 2, 12 + PrefabBar::clearance(document), across,
+                        heightForWidth(across));
             show();
             raise();
             m_hideTimer.start(3000 + 45 * static_cast<int>(std::min<qsizetype>(message.size(), 200)));

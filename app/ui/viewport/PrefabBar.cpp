@@ -36,6 +36,10 @@ PrefabBar::PrefabBar(Workspace& workspace, const Actions& actions, QWidget* scen
     hide();
 }
 
+int PrefabBar::clearance(const Document& document) {
+    return document.openInstance() == 0 ? 0 : 44;
+}
+
 void PrefabBar::refresh() {
     const BakedScene& scene = m_document.scene();
     setVisible(m_document.openInstance() != 0);

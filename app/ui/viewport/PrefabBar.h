@@ -16,6 +16,8 @@ public:
     PrefabBar(Workspace& workspace, const Actions& actions, QWidget* sceneView);
 
     void refresh();
+    /// How far down other widgets at the top of the view must move to stay clear of the bar, in pixels.
+    static int clearance(const Document& document);
 
 private:
     const Document& m_document;

@@ -1,5 +1,6 @@
 #include "app/ui/viewport/TimeBar.h"
 
+#include "app/ui/viewport/PrefabBar.h"
 #include "app/ui/widgets/Icons.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Actions.h"
@@ -49,7 +50,6 @@ TimeBar::TimeBar(Workspace& workspace, Actions& actions, QWidget* sceneView)
     row->addWidget(actionButton(actions["rewind"]));
     row->addWidget(m_slider);
     row->addWidget(m_label);
-    move(8, 8);
     hide();
 
     m_timer.setInterval(25);
@@ -61,6 +61,7 @@ TimeBar::TimeBar(Workspace& workspace, Actions& actions, QWidget* sceneView)
     });
     connect(&workspace, &Workspace::toolsChanged, this, &TimeBar::showTime);
     workspace.onChange(this, [this](const Changes& changes) {
+        move(8, 8 + PrefabBar::clearance(m_workspace.document));
         if (changes.replaced) {
             setPlaying(false);
             setTime(0);
