@@ -2318,14 +2318,6 @@
         <translation>%1 non elenca alcun livello di gioco</translation>
     </message>
     <message>
-        <source>%1 is listed in %2, but names no project</source>
-        <translation>%1 è elencato in %2, ma non indica alcun progetto</translation>
-    </message>
-    <message>
-        <source>%1 is listed in %2, but is a level of %3</source>
-        <translation>%1 è elencato in %2, ma è un livello di gioco di %3</translation>
-    </message>
-    <message>
         <source>%1 already exists. Rename the level, and save again.</source>
         <translation>%1 esiste già. Rinomina il livello di gioco e salva di nuovo.</translation>
     </message>

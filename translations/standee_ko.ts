@@ -2318,14 +2318,6 @@
         <translation>%1에 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>%1 is listed in %2, but names no project</source>
-        <translation>%1은(는) %2에 나열되어 있지만 프로젝트를 지정하지 않습니다</translation>
-    </message>
-    <message>
-        <source>%1 is listed in %2, but is a level of %3</source>
-        <translation>%1은(는) %2에 나열되어 있지만 %3의 레벨입니다</translation>
-    </message>
-    <message>
         <source>%1 already exists. Rename the level, and save again.</source>
         <translation>%1이(가) 이미 있습니다. 레벨 이름을 바꾸고 다시 저장하세요.</translation>
     </message>

@@ -2318,14 +2318,6 @@
         <translation>%1 未列出任何关卡</translation>
     </message>
     <message>
-        <source>%1 is listed in %2, but names no project</source>
-        <translation>%1 已列在 %2 中，但未指明项目</translation>
-    </message>
-    <message>
-        <source>%1 is listed in %2, but is a level of %3</source>
-        <translation>%1 已列在 %2 中，但它是 %3 的关卡</translation>
-    </message>
-    <message>
         <source>%1 already exists. Rename the level, and save again.</source>
         <translation>%1 已存在。请重命名关卡后再保存。</translation>
     </message>

@@ -2,6 +2,7 @@
 
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
+#include "core/format/LevelCheck.h"
 #include "core/format/SceneWriter.h"
 #include "core/scene/AssetPaths.h"
 
@@ -150,16 +151,9 @@ Status readLevel(OpenProject& project, Level& level) {
     LoadedScene loaded = readSceneFile(file);
     if (!loaded.scene)
         return firstErrorIn(file, loaded.diagnostics);
-    const std::string named = loaded.scene->header().project;
-    if (named.empty())
-        return Text::tr("%1 is listed in %2, but names no project")
-            .arg(file.filename().string())
-            .arg(project.file.filename().string());
     if (!project.isNamedBy(loaded.scene->header(), folderOf(file)))
-        return Text::tr("%1 is listed in %2, but is a level of %3")
-            .arg(file.filename().string())
-            .arg(project.file.filename().string())
-            .arg(named);
+        if (Text reason = whyNotALevel(loaded, file, file.filename().string(), project.file); !reason.empty())
+            return reason;
     project.setScene(level, std::move(*loaded.scene), folderOf(file));
     level.stamp = stamp;
     level.error = {};

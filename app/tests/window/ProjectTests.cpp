@@ -239,7 +239,7 @@ TEST_F(Projects, ALevelThatCannotBeReadIsListedWithItsError) {
     folder.write("town.standee", levelText("", "other.standee-project"));
     openFile("game.standee-project");
     EXPECT_EQ(shown(), "mill");
-    EXPECT_THAT(toast(), HasSubstr("town.standee is listed in game.standee-project, but is a level of other"));
+    EXPECT_THAT(toast(), testing::ContainsRegex("the level town.standee belongs to another project, .*other"));
     EXPECT_FALSE(document().snapshotLevels());
     show("town");
     EXPECT_EQ(shown(), "mill");

@@ -36,7 +36,7 @@ export const filesIn = (folder) =>
 
 export function samples() {
   const folder = path.join(root, 'resources/samples');
-  const scenes = filesIn(folder).filter((name) => name.endsWith('.standee'));
+  const scenes = filesIn(folder).filter((name) => name.endsWith('.standee') && path.dirname(name) !== 'prefabs');
   assert.ok(scenes.length > 0, 'there are no samples');
   return scenes.map((name) => path.join(folder, name));
 }
