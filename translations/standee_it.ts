@@ -2529,6 +2529,10 @@
         <source>there is no level &quot;%1&quot;; the levels are %2</source>
         <translation>non esiste il livello di gioco &quot;%1&quot;; i livelli di gioco sono %2</translation>
     </message>
+    <message>
+        <source>nothing was changed, because then %1</source>
+        <translation>non è stato modificato nulla, perché altrimenti %1</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -5529,6 +5533,14 @@
     <message>
         <source>Editing %1</source>
         <translation>Modifica di %1</translation>
+    </message>
+    <message>
+        <source>The same choice applies to %1.</source>
+        <translation>La stessa scelta vale per %1.</translation>
+    </message>
+    <message>
+        <source>The prefab %1 cannot be read: %2. Its copies show a placeholder, and keep their overrides.</source>
+        <translation>Impossibile leggere il prefab %1: %2. Le sue copie mostrano un segnaposto e conservano i loro override.</translation>
     </message>
 </context>
 </TS>

@@ -2529,6 +2529,10 @@
         <source>there is no level &quot;%1&quot;; the levels are %2</source>
         <translation>레벨 &quot;%1&quot;이(가) 없습니다. 레벨 목록: %2</translation>
     </message>
+    <message>
+        <source>nothing was changed, because then %1</source>
+        <translation>아무것도 바꾸지 않았습니다. 바꾸면 다음 문제가 생깁니다: %1</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -5518,6 +5522,14 @@
     <message>
         <source>Editing %1</source>
         <translation>%1 편집 중</translation>
+    </message>
+    <message>
+        <source>The same choice applies to %1.</source>
+        <translation>같은 선택이 %1에도 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The prefab %1 cannot be read: %2. Its copies show a placeholder, and keep their overrides.</source>
+        <translation>프리팹 %1을(를) 읽을 수 없습니다: %2. 복사본은 자리 표시자로 표시되며 오버라이드는 유지됩니다.</translation>
     </message>
 </context>
 </TS>

@@ -2529,6 +2529,10 @@
         <source>there is no level &quot;%1&quot;; the levels are %2</source>
         <translation>没有关卡“%1”；现有关卡为 %2</translation>
     </message>
+    <message>
+        <source>nothing was changed, because then %1</source>
+        <translation>未作任何更改，否则%1</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -5518,6 +5522,14 @@
     <message>
         <source>Editing %1</source>
         <translation>正在编辑 %1</translation>
+    </message>
+    <message>
+        <source>The same choice applies to %1.</source>
+        <translation>此选择同样适用于 %1。</translation>
+    </message>
+    <message>
+        <source>The prefab %1 cannot be read: %2. Its copies show a placeholder, and keep their overrides.</source>
+        <translation>无法读取预制体 %1：%2。其副本将显示占位符，并保留各自的覆盖。</translation>
     </message>
 </context>
 </TS>

@@ -149,7 +149,7 @@ Status Document::run(Transaction& transaction, const PartScope& scope, const Cha
         if (!selected.empty())
             select(selected);
         if (const std::optional<Text> error = scene().structuralError(); error && wasSound)
-            moved = *error;
+            moved = Text::tr("nothing was changed, because then %1").arg(*error);
     }
     if (moved)
         return Done{};

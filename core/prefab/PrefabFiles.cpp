@@ -7,16 +7,6 @@
 #include <set>
 
 namespace standee {
-namespace {
-
-std::shared_ptr<const PrefabFile> sealed(PrefabFile file) {
-    // The order is cached on first use. Filling it now lets several threads read the prefab.
-    if (file.scene)
-        file.scene->documentOrder();
-    return std::make_shared<const PrefabFile>(std::move(file));
-}
-
-} // namespace
 
 std::string prefabKey(const std::filesystem::path& folder, const std::string& path) {
     std::error_code error;

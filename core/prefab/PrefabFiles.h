@@ -1,18 +1,10 @@
 #pragma once
 
-#include "core/base/Diagnostic.h"
-#include "core/scene/Scene.h"
+#include "core/scene/PrefabFile.h"
 
 #include <filesystem>
 
 namespace standee {
-
-/// A prefab's file, as it was read or as it has been edited since. It never changes: an edit makes a new one.
-struct PrefabFile {
-    /// None when the file is missing or has an error. Its paths are relative to its own folder.
-    std::optional<Scene> scene;
-    Diagnostics diagnostics;
-};
 
 /// The key in Header::prefabs of the file that a scene in `folder` names: its absolute path, with links resolved.
 std::string prefabKey(const std::filesystem::path& folder, const std::string& path);

@@ -208,6 +208,20 @@ TEST_F(Prefabs, EditingThePrefabLeavesNoOverrideBehindAndTakesNoneIn) {
     EXPECT_EQ(tintOf(part(8, glow)), yellow);
 }
 
+TEST_F(Prefabs, UndoKeepsWhatAnotherProgramOrLevelHasChangedInThePrefab) {
+    openTown();
+    update(
+        part(7, glow), [](Node& node) { node.scale.x = 3; }, 7);
+    folder.write("lamp.standee",
+                 replaced(replaced(prefabText("lamp"), "#ffff00", "#0000ff"), "[3, 1, 1]", "[3, 2, 1]"));
+    Transaction fromDisk(level->authored());
+    reloadPrefab(fromDisk, prefabKey(folder.path(), "lamp.standee"));
+    fromDisk.commit();
+    undo();
+    EXPECT_EQ(baked().node(part(8, glow)).scale, Vec3(1, 2, 1));
+    EXPECT_EQ(tintOf(part(8, glow)), blue);
+}
+
 TEST_F(Prefabs, MovingAnInstanceInTheTreeKeepsItsPartsEdits) {
     openTown(redGlow);
     ASSERT_EQ(tryEdit({{}}, [](Transaction& transaction) { return reparent(transaction, {7}, 8); }), "");

@@ -114,13 +114,20 @@ void offerRecords(QWidget& window, AbandonedRecords records,
     const std::shared_ptr<RecoveryRecord> record = records.front();
     records.erase(records.begin());
     const SceneOrigin& origin = record->origin();
+    QString details = Tr::tr("Standee stopped before it was saved. The last edit was made on %1.")
+                          .arg(QLocale().toString(record->lastWritten(), QLocale::ShortFormat));
+    QStringList otherFiles;
+    if (const Result<UnsavedFiles> files = record->recoverOtherFiles())
+        for (const UnsavedFile& file : *files)
+            if (file.kind != UnsavedFile::ShownLevel)
+                otherFiles.append(toQt(file.file.filename()));
+    if (!otherFiles.empty())
+        details += "\n\n" + Tr::tr("The same choice applies to %1.").arg(QLocale().createSeparatedList(otherFiles));
     QMessageBox* box =
         showMessage(&window, QMessageBox::Question,
                     Tr::tr("Recover the unsaved work on %1?")
                         .arg(origin.file.empty() ? origin.name : QDir::toNativeSeparators(toQt(origin.file))),
-                    Tr::tr("Standee stopped before it was saved. The last edit was made on %1.")
-                        .arg(QLocale().toString(record->lastWritten(), QLocale::ShortFormat)),
-                    QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
+                    details, QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
     box->button(QMessageBox::Yes)->setText(Tr::tr("Recover"));
     box->button(QMessageBox::Discard)->setText(Tr::tr("Discard"));
     box->button(QMessageBox::Cancel)->setText(Tr::tr("Later"));

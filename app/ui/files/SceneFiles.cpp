@@ -152,7 +152,9 @@ void SceneFiles::reload(const OpenFile& file) {
         for (const Diagnostic& diagnostic :
              document.project().prefabs.entries().at(file.path.string()).version->diagnostics)
             if (diagnostic.severity == Severity::Error)
-                document.notify(toQt(diagnostic.inFile(file.path.filename().string())));
+                document.notify(
+                    Tr::tr("The prefab %1 cannot be read: %2. Its copies show a placeholder, and keep their overrides.")
+                        .arg(toQt(file.path.filename()), toQt(diagnostic.causeWithPlace())));
         return;
     }
     if (file.kind == OpenFile::ProjectFile || document.projectFile().empty()) {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/Diagnostic.h"
+#include "core/scene/Scene.h"
+
+namespace standee {
+
+/// A prefab's file, as it was read or as it has been edited since. It never changes: an edit makes a new one.
+struct PrefabFile {
+    /// None when the file is missing or has an error. Its paths are relative to its own folder.
+    std::optional<Scene> scene;
+    Diagnostics diagnostics;
+};
+
+/// Makes the file ready to be shared, also between threads.
+inline std::shared_ptr<const PrefabFile> sealed(PrefabFile file) {
+    // The order is cached on first use, which must not happen on two threads at once.
+    if (file.scene)
+        file.scene->documentOrder();
+    return std::make_shared<const PrefabFile>(std::move(file));
+}
+
+} // namespace standee
