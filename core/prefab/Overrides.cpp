@@ -22,8 +22,11 @@ void setUserProperty(Node& node, const OverriddenValue& wanted) {
 std::vector<std::string> applyOverride(Node& part, const Override& changes) {
     std::vector<std::string> skipped;
     for (const auto& [key, value] : changes.keys) {
-        if (const auto* property = findProperty(nodeTable(part.type()), key))
-            assign(part, *property, value == Value() ? property->defaultValue : value);
+        const auto* property = findProperty(nodeTable(part.type()), key);
+        const bool isDefault = property && (value == Value() || value == property->defaultValue);
+        // A required key, such as a nested instance's prefab, has no default to go back to.
+        if (property && !(isDefault && property->required))
+            assign(part, *property, isDefault ? property->defaultValue : value);
         else
             skipped.push_back(key);
     }

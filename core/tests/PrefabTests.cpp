@@ -294,8 +294,10 @@ TEST_F(Prefabs, OverridesMergeKeyByKey) {
 
 TEST_F(Prefabs, RandomEditsOfPartsLeaveFilesThatBakeTheSameAndCanBeUndone) {
     size_t accepted = 0;
+    const std::string gateFile = folder.read("gate.standee");
     for (unsigned seed = 0; seed < 12; ++seed) {
         folder.write("lamp.standee", lampFile);
+        folder.write("gate.standee", gateFile);
         openTown(redGlow);
         history.clear();
         const std::string start = sceneText(baked().flattened());
@@ -312,7 +314,8 @@ TEST_F(Prefabs, RandomEditsOfPartsLeaveFilesThatBakeTheSameAndCanBeUndone) {
             if (error.empty() && baked().structuralError())
                 undo();
             accepted += error.empty() ? 1 : 0;
-            folder.write("lamp.standee", prefabText("lamp"));
+            for (const std::string name : {"lamp", "gate"})
+                folder.write(name + ".standee", prefabText(name));
             LoadedScene saved = readSceneFile(folder.write("saved.standee", sceneText(level->authored())));
             if (!saved.scene)
                 FAIL() << "seed " << seed << ", step " << step << ": " << listed(saved.diagnostics);

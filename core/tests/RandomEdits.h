@@ -174,7 +174,7 @@ private:
     }
 
     Value valueFor(const PropertyInfo& property, const Node& node, const Header& header) {
-        if (below(5) == 0 || property.role == Role::Frame || property.role == Role::Clip)
+        if ((below(5) == 0 && !property.required) || property.role == Role::Frame || property.role == Role::Clip)
             return property.defaultValue;
         if (property.role == Role::Layer)
             return static_cast<double>(header.layers[below(header.layers.size())].id);

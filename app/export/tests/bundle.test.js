@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { assertPlan, cases } from '../../../resources/javascript/testing/conformance.js';
+import { withoutSources } from '../../../resources/javascript/testing/levels.js';
 import {
   attempt,
   conformance,
@@ -40,7 +41,8 @@ for (const scene of [
     const bundled = path.join(moved, 'scene.standee');
     const options = ['--time=0.25', '--orbit=40'];
     assert.equal(percentDiffering(rendered(bundled, ...options), rendered(scene, ...options), 1), 0);
-    assertPlan(JSON.parse(standee('inspect', bundled, ...options)), JSON.parse(standee('inspect', scene, ...options)));
+    const planOf = (file) => JSON.parse(standee('inspect', file, ...options));
+    assertPlan(planOf(bundled), withoutSources(planOf(scene)));
   });
 
 test('other kinds of image and model are converted', () => {

@@ -6,6 +6,7 @@ import { assertPlan, cases } from '../../../resources/javascript/testing/conform
 import {
   attempt,
   conformance,
+  editedScene,
   exported,
   newFolder,
   program,
@@ -65,15 +66,10 @@ function readByAssimp(file) {
 }
 
 /** A copy of the scene in which each node is named by its id, and no sprite turns to the camera. */
-function withFixedSprites(file) {
-  const scene = JSON.parse(fs.readFileSync(file, 'utf8'));
-  for (const each of (scene.assets ?? []).flatMap((asset) => [asset, ...(asset.frames ?? [])]))
-    if (each.path && !each.path.includes(':')) each.path = path.join(path.dirname(file), each.path);
-  return sceneFile({
-    ...scene,
-    nodes: scene.nodes.map((node) => ({ ...node, name: `n${node.id}`, facing: undefined })),
+const withFixedSprites = (file) =>
+  editedScene(file, (_, nodes) => {
+    for (const node of nodes) Object.assign(node, { name: `n${node.id}`, facing: undefined });
   });
-}
 
 for (const scene of [...samples(), ...cases.map((each) => each.scene)])
   test(`${path.basename(scene)} is valid, and Assimp finds its quads, models and cameras where inspect does`, async () => {

@@ -14,6 +14,7 @@ protected:
     static constexpr auto lampAsset = R"({"id": "lamp", "type": "prefab", "path": "prefabs/lamp.standee"})";
 
     void SetUp() override {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): Yard::SetUp would open the yard without its lamps.
         Window::SetUp();
         folder.write(
             "prefabs/lamp.standee",

@@ -48,9 +48,8 @@ void SceneFileWatcher::confirmOverwriteThen(const std::vector<OpenFile>& files, 
         if (!now.exists() || now == file->stamp)
             continue;
         m_sightings[{file->kind, file->path}].handled = {file->stamp, now};
-        const auto goOn = [this, rest = std::vector(file + 1, files.end()), write, saveAs] {
-            confirmOverwriteThen(rest, write, saveAs);
-        };
+        const std::vector<OpenFile> rest(file + 1, files.end());
+        const auto goOn = [this, rest, write, saveAs] { confirmOverwriteThen(rest, write, saveAs); };
         ask(m_window, Tr::tr("Overwrite the other version of %1?").arg(toQt(file->path.filename())),
             Tr::tr("Another program has changed the file since it was opened or saved here."),
             {Tr::tr("Overwrite"), goOn}, saveAsFor(*file, saveAs), Tr::tr("Cancel"));

@@ -107,6 +107,7 @@ BindingGroup bindAssets(const Document& document) {
     const Header& header = document.scene().header();
     const std::vector<std::string>& ids = document.selectedAssets();
     std::vector<const Asset*> assets;
+    assets.reserve(ids.size());
     for (const std::string& id : ids)
         assets.push_back(header.asset(id));
     AssetType commonType = assets.front()->type;
@@ -251,11 +252,11 @@ std::optional<Binding> bindUserProperty(const SceneTree& scene, const NodeIds& i
     return binding;
 }
 
-std::vector<BindingGroup> titledGroups(std::map<Section, std::vector<Binding>> sections) {
+std::vector<BindingGroup> titledGroups(const std::map<Section, std::vector<Binding>>& sections) {
     std::vector<BindingGroup> groups;
     groups.reserve(sections.size());
-    for (auto& [section, bindings] : sections)
-        groups.push_back({toQt(sectionTitle(section)), std::move(bindings)});
+    for (const auto& [section, bindings] : sections)
+        groups.push_back({toQt(sectionTitle(section)), bindings});
     return groups;
 }
 
@@ -283,7 +284,7 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     for (const Property<Node>& property : nodeTable(first.type()))
         if (auto binding = bindNodes(document, selected, property); binding && !offersNoChoice(document, *binding))
             sections[property.section].push_back(marked(std::move(*binding), std::string(property.key)));
-    std::vector<BindingGroup> groups = titledGroups(std::move(sections));
+    std::vector<BindingGroup> groups = titledGroups(sections);
     groups.insert(groups.begin() + 1, bindLabels(scene, ids));
     BindingGroup& own = groups.emplace_back(BindingGroup{Tr::tr("Properties")});
     for (const UserProperty& property : first.details->properties)

@@ -29,7 +29,7 @@ QString headingOf(const Document& document) {
         return Tr::tr("%Ln node(s)", nullptr, static_cast<int>(document.selection().size()));
     const BakedScene& scene = document.scene();
     if (const Node* node = scene.find(document.selection().active())) {
-        const QString kind = toQt(nodeTypes().at(static_cast<size_t>(node->type())).label);
+        QString kind = toQt(nodeTypes().at(static_cast<size_t>(node->type())).label);
         const Slot slot = scene.slotOf(node->id), maker = scene.makerOf(slot);
         if (maker == noSlot)
             return kind;

@@ -53,7 +53,7 @@ function testLibrary(program) {
       const bundle = path.join(exported(scene, 'monogame'), 'Content/Standee/scene.standee');
       const request = { orbit: 50, time: 0.35 };
       const [all, culled] = answer([job(bundle, request), { ...job(bundle, request), change: 'cull' }]);
-      assertPlan(all, inspected(scene, '--all', '--orbit=50', '--time=0.35'));
+      assertPlan(all, levels.withoutSources(inspected(scene, '--all', '--orbit=50', '--time=0.35')));
       const ids = (plan) => plan.cameras.flatMap((camera) => camera.draws.map((draw) => draw.id));
       const seen = ids(inspected(scene, '--orbit=50', '--time=0.35'));
       assert.deepEqual(

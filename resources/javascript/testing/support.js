@@ -71,11 +71,15 @@ export function sceneFile(keys, name = 'level.standee', folder = newFolder()) {
   return file;
 }
 
-/** A copy of a scene, after `edit(named, nodes, scene)` has changed it. `named` finds a node by its name. */
+/**
+ * A copy of a scene, after `edit(named, nodes, scene)` has changed it. `named` finds a node by its name. A level
+ * of a project is baked first, so that the copy stands alone and has every part as a node.
+ */
 export function editedScene(file, edit) {
   const scene = JSON.parse(fs.readFileSync(file, 'utf8'));
-  for (const asset of scene.assets)
-    if (!/^(builtin|data):/.test(asset.path)) asset.path = path.resolve(path.dirname(file), asset.path);
+  if (scene.project) return editedScene(path.join(exported(file, 'bundle'), 'scene.standee'), edit);
+  for (const each of (scene.assets ?? []).flatMap((asset) => [asset, ...(asset.frames ?? [])]))
+    if (each.path && !/^(builtin|data):/.test(each.path)) each.path = path.resolve(path.dirname(file), each.path);
   edit((name) => scene.nodes.find((node) => node.name === name), scene.nodes, scene);
   return sceneFile(scene);
 }
