@@ -88,8 +88,9 @@ std::optional<Text> BakedScene::structuralError() const {
 
 BakeDiagnostics BakedScene::diagnostics() const {
     BakeDiagnostics all = m_generated.warnings(m_authored);
-    for (const auto& [slot, size] : m_sizes) {
-        int depth = size.depth;
+    for (const auto& maker : m_sizes) {
+        const Slot slot = maker.first;
+        int depth = maker.second.depth;
         for (Slot above = m_authored.parentOf(slot); above != rootSlot; above = m_authored.parentOf(above))
             ++depth;
         if (depth > limits::parentLevels)

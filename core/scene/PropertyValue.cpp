@@ -2,6 +2,8 @@
 
 namespace standee {
 
-bool ValueList::operator==(const ValueList& other) const = default;
+bool ValueList::operator==(const ValueList& other) const {
+    return items == other.items;
+}
 
 } // namespace standee

@@ -169,7 +169,8 @@ void Clipping::record(const SweepFrame& frame, Slot billboard, Draw solid, const
     found.cutsUpright = found.cutsUpright || !upright || cuts(plan, billboard, *upright, solid);
 
     const Extent extent = extentOf(m_stage, billboard, plan);
-    for (const auto& [onFace, normal] : loss.faces) {
+    for (const std::pair<Vec3, Vec3>& face : loss.faces) {
+        const Vec3 &onFace = face.first, &normal = face.second;
         double needed =
             extent.aside * std::hypot(normal.x, normal.z) + std::max(extent.below * normal.y, -extent.above * normal.y);
         if (normal.y > 0.5)

@@ -23,7 +23,8 @@ ResidentAssets::Resources ResidentAssets::takeStale(const AssetLibrary& assets) 
     }
 
     Resources stale;
-    for (const auto& [id, resident] : old) {
+    for (const auto& entry : old) {
+        const Resident& resident = entry.second;
         stale.pictures.insert(stale.pictures.end(), resident.pictures.begin(), resident.pictures.end());
         // Assets that name the same file share their geometry, and so does an asset that was only renamed.
         if (!resident.geometry || inUse.contains(resident.geometry.get()))

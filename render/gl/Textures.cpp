@@ -83,12 +83,12 @@ void Textures::dropFragmentedAtlas() {
     int64_t freeTexels = 0, usedTexels = 0;
     for (const Cell& cell : m_atlas->freeCells)
         freeTexels += int64_t{cell.size.x} * cell.size.y;
-    for (const auto& [key, stored] : m_atlas->contents)
-        usedTexels += int64_t{stored.cellSize.x} * stored.cellSize.y;
+    for (const auto& entry : m_atlas->contents)
+        usedTexels += int64_t{entry.second.cellSize.x} * entry.second.cellSize.y;
     if (freeTexels < std::max(usedTexels, int64_t{atlasSide} * atlasSide * 4))
         return;
-    for (const auto& [key, stored] : m_atlas->contents)
-        m_places.erase(key);
+    for (const auto& entry : m_atlas->contents)
+        m_places.erase(entry.first);
     m_atlas.reset();
     m_shelves.clear();
 }

@@ -81,7 +81,7 @@ World::World(LoadedScene loaded, const std::filesystem::path& file, std::shared_
     throwErrors(loaded.diagnostics, file);
     for (const Diagnostic& each : loaded.diagnostics)
         warnings.push_back(each.inFile(file.string()).str());
-    m_stage.emplace(scene, assets);
+    m_stage = std::make_unique<Stage>(scene, assets);
 }
 
 Slot World::slotOf(const Node& node) const {

@@ -44,7 +44,7 @@ struct World : std::enable_shared_from_this<World> {
     FramePlan plan(const Frame& frame, bool all);
 
 private:
-    std::optional<Stage> m_stage;
+    std::unique_ptr<Stage> m_stage;
     uint32_t m_edits = 0;
 };
 
