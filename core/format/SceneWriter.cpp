@@ -22,7 +22,7 @@ public:
             const Value value = property.get(owner);
             if (value != property.defaultValue || property.required)
                 put(property.key, propertyText(value, property));
-            else
+            else if (!m_unknownKeys.empty())
                 putUnknown(property.key);
             if (!type.empty() && property.key == "id" && !putUnknown("type"))
                 put("type", jsonString(type));
