@@ -8,6 +8,7 @@
 #include "core/scene/AssetPaths.h"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 namespace standee {
@@ -62,7 +63,8 @@ std::vector<OffsetDiagnostic> readLevels(const Json& list, Project& project, Dia
 } // namespace
 
 bool isProjectFile(const std::filesystem::path& file) {
-    return file.extension() == projectExtension;
+    return std::ranges::equal(file.extension().string(), projectExtension, {},
+                              [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
 }
 
 std::string levelName(const std::filesystem::path& file) {

@@ -82,6 +82,11 @@ TEST_F(Projects, UndoKeepsWhatReachedTheHeaderSince) {
     EXPECT_THAT(baked().header().layers, ElementsAre(named("World"), named("UI"), named("Sky")));
 }
 
+TEST(ProjectFiles, AreKnownByTheirExtensionInAnyCase) {
+    EXPECT_TRUE(isProjectFile("GAME.STANDEE-PROJECT"));
+    EXPECT_FALSE(isProjectFile("game.standee"));
+}
+
 TEST(ProjectMerge, TakesTheLevelsOfBothSidesAndCallsAClashOfBitsAConflict) {
     const auto side = [](const std::string& name) {
         return projectOf(
