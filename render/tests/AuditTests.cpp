@@ -98,7 +98,7 @@ void expectMendedBy(Staged& staged, const Finding& finding, const OrbitRange& or
 
 class Faults : public TestWithParam<Fault> {};
 
-TEST_P(Faults, AreFoundOnceAndGoWithTheirMend) {
+TEST_P(Faults, AreFoundOnceAndGoWithTheirFix) {
     Fault fault = GetParam();
     fault.nodes.push_back(gameCamera);
     Staged staged(fault.nodes, world);
