@@ -27,10 +27,10 @@ double topOf(const Node& node, const AssetLibrary& assets) {
             return sprite.offset.y + shape.size.y * (sprite.flipY ? shape.pivot.y : 1 - shape.pivot.y);
         },
         [&assets](const Model& model) {
-            const auto geometry = assets.geometry(model.asset);
+            const auto geometry = assets.geometryOf(model);
             return geometry && !geometry->bounds().empty() ? geometry->bounds().max.y : 0.;
         },
-        [](const Camera&) { return 0.; });
+        [](const Camera&) { return 0.; }, [](const Terrain&) { return 0.; }, [](const Path&) { return 0.; });
 }
 
 /// The character itself or, for a group, its tallest child, with the height of its head in the character's units.
@@ -104,7 +104,8 @@ Result<Attachment> prepareAttachment(Transaction& transaction, NodeId character,
 bool canBeCharacter(const Node& node) {
     return visitKind(
         node, [](const Group&) { return true; }, [](const Instance&) { return true; },
-        [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; });
+        [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; },
+        [](const Terrain&) { return false; }, [](const Path&) { return false; });
 }
 
 NodeId characterOf(const SceneTree& scene, NodeId id) {

@@ -31,7 +31,8 @@ Vec3 fromCentre(const SceneTree& scene, const Node& node, glm::ivec2 frameSize) 
 bool followsLayerToHud(const Node& node) {
     return visitKind(
         node, [](const Group&) { return false; }, [](const Instance&) { return false; },
-        [](const Sprite&) { return true; }, [](const Model&) { return false; }, [](const Camera&) { return false; });
+        [](const Sprite&) { return true; }, [](const Model&) { return false; }, [](const Camera&) { return false; },
+        [](const Terrain&) { return false; }, [](const Path&) { return false; });
 }
 
 } // namespace
@@ -83,7 +84,8 @@ void putOnHud(Node& node, const SceneTree& scene, NodeId camera, const Vec2& tex
     };
     visitKind(
         node, [](const Group&) {}, [](const Instance&) {}, sizeSprite,
-        [&](const Model&) { node.scale = roundOffNoise(Vec3(texels.y * unit)); }, [](const Camera&) {});
+        [&](const Model&) { node.scale = roundOffNoise(Vec3(texels.y * unit)); }, [](const Camera&) {},
+        [](const Terrain&) {}, [](const Path&) {});
 }
 
 Vec2 freeHudPixel(const SceneTree& scene, NodeId camera, const Vec2& texels, const AssetLibrary& assets) {

@@ -208,7 +208,7 @@ void ProjectSharing::repairAssetTypes(Level& source) {
         for (const NodeId id : allNodeIds(scene)) {
             const Node& node = scene.node(id);
             const Asset* named = latest.header().asset(node.asset());
-            if (!named || !named->inProject || named->type == traitsOf(node).assetType)
+            if (!named || !named->inProject || traitsOf(node).accepts(named->type))
                 continue;
             for (const auto& holder : m_holdersOfIds[named->id])
                 if (holder.first == traitsOf(scene.node(id)).assetType)

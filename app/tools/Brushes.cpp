@@ -20,7 +20,8 @@ void alongStroke(const Pointer& from, Pointer to, const std::function<void(const
 bool canBePainted(const Node& node) {
     return visitKind(
         node, [](const Group&) { return true; }, [](const Instance&) { return true; },
-        [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; });
+        [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; },
+        [](const Terrain&) { return false; }, [](const Path&) { return true; });
 }
 
 /// Whether the node is a copy of `original`, ignoring position, scale and flip.

@@ -13,7 +13,9 @@ bool hasMarker(const BakedScene& scene, Slot slot) {
     return visitKind(
         scene[slot], [&](const Group&) { return scene.firstChild(slot) == noSlot; },
         [&](const Instance&) { return scene.firstChild(slot) == noSlot || hasPlaceholder(scene, slot); },
-        [](const Sprite&) { return false; }, [](const Model&) { return false; }, [](const Camera&) { return true; });
+        [](const Sprite&) { return false; }, [](const Model&) { return false; }, [](const Camera&) { return true; },
+        [&](const Terrain&) { return scene.firstChild(slot) == noSlot; },
+        [&](const Path&) { return scene.firstChild(slot) == noSlot; });
 }
 
 } // namespace

@@ -20,7 +20,8 @@ DropSize dropSizeOf(const Node& node, const AssetLibrary& assets) {
         [&assets](const Sprite& sprite) {
             return DropSize{restingTexels(sprite, assets), restingShape(sprite, assets).size.x};
         },
-        [](const Model&) { return DropSize{}; }, [](const Camera&) { return DropSize{}; });
+        [](const Model&) { return DropSize{}; }, [](const Camera&) { return DropSize{}; },
+        [](const Terrain&) { return DropSize{}; }, [](const Path&) { return DropSize{}; });
 }
 
 } // namespace

@@ -47,7 +47,8 @@ QPainterPath glyphOf(const Node& node) {
     return visitKind(
         node, [](const Group&) { return flagGlyph(); }, [](const Instance&) { return flagGlyph(); },
         [](const Sprite&) { return QPainterPath(); }, [](const Model&) { return QPainterPath(); },
-        [](const Camera&) { return cameraGlyph(); });
+        [](const Camera&) { return cameraGlyph(); }, [](const Terrain&) { return flagGlyph(); },
+        [](const Path&) { return flagGlyph(); });
 }
 
 } // namespace

@@ -25,7 +25,8 @@ Handles handlesOfKind(const Canvas& canvas, bool besideGizmo) {
         [&](const Sprite&) {
             return besideGizmo ? Handles{} : joined(pivotAndSortHandles(canvas, slot), cornerHandles(canvas, slot));
         },
-        [](const Model&) { return Handles{}; }, [&](const Camera&) { return cameraHandles(canvas, slot); });
+        [](const Model&) { return Handles{}; }, [&](const Camera&) { return cameraHandles(canvas, slot); },
+        [](const Terrain&) { return Handles{}; }, [](const Path&) { return Handles{}; });
 }
 
 /// Empty unless an instance or a part is selected, or a prefab is open.

@@ -12,7 +12,8 @@ namespace {
 bool hasHoverOutline(const Node& node) {
     return visitKind(
         node, [](const Group&) { return true; }, [](const Instance&) { return true; },
-        [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; });
+        [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; },
+        [](const Terrain&) { return false; }, [](const Path&) { return true; });
 }
 
 } // namespace

@@ -70,6 +70,15 @@ void AssetLibrary::sync(const Header& header, const std::filesystem::path& folde
     std::erase_if(m_models, isUnused);
 }
 
+void AssetLibrary::loadAhead(const Shared<Asset>& asset, const std::filesystem::path& folder) {
+    if (std::exchange(m_folder, folder) != folder)
+        m_entries.clear();
+    if (const auto known = m_entries.find(asset->id); known == m_entries.end() || known->second.asset != asset) {
+        m_entries.insert_or_assign(asset->id, load(asset));
+        m_revision = nextRevision();
+    }
+}
+
 void AssetLibrary::forget(const std::filesystem::path& file) {
     const std::string source = file.lexically_normal().string();
     m_pages.erase(source);
@@ -148,7 +157,7 @@ void AssetLibrary::loadSheet(Entry& entry) {
         pictures.emplace_back(page ? page : placeholderImage(oneUnit));
     }
     for (Frame frame : asset.frames) {
-        auto page = loadPage(entry, frame.path.empty() ? asset.path : frame.path);
+        auto page = asset.bakedImage ? asset.bakedImage : loadPage(entry, frame.path.empty() ? asset.path : frame.path);
         const glm::ivec2 corner(frame.rect), size(frame.rect.z, frame.rect.w);
         if (!page) {
             page = placeholderImage(size);
@@ -171,7 +180,9 @@ void AssetLibrary::loadGeometry(Entry& entry) {
     const Asset& asset = *entry.asset;
     Result<std::shared_ptr<const Geometry>> loaded = Text::tr("the built-in models are builtin:box and builtin:plane");
     auto* sharedModels = m_shared ? &m_shared->models : nullptr;
-    if (asset.path == builtinBox || asset.path == builtinPlane) {
+    if (asset.bakedGeometry) {
+        loaded = asset.bakedGeometry;
+    } else if (asset.path == builtinBox || asset.path == builtinPlane) {
         loaded = loadOnce(sharedModels, asset.path, [&asset] {
             return shared<Geometry>(asset.path == builtinBox ? Geometry::box() : Geometry::plane());
         });

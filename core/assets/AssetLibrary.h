@@ -2,6 +2,7 @@
 
 #include "core/assets/Mesh.h"
 #include "core/scene/Header.h"
+#include "core/scene/Node.h"
 
 #include <filesystem>
 #include <map>
@@ -42,6 +43,8 @@ public:
 
     /// Loads what is new or changed in `header`, whose paths are relative to `folder`, and drops what is gone.
     void sync(const Header& header, const std::filesystem::path& folder);
+    /// Loads one asset now, unless it is loaded as it is. A sync of a header that has it then keeps it.
+    void loadAhead(const Shared<Asset>& asset, const std::filesystem::path& folder);
     /// Makes the next sync read this file again.
     void forget(const std::filesystem::path& file);
     /// Gives the next sync these files already decoded, so that it need not read them. Loaded assets stay as they are.
@@ -51,6 +54,10 @@ public:
     const Sheet& sheet(const std::string& id) const;
     /// Null for an empty id.
     std::shared_ptr<const Geometry> geometry(const std::string& id) const;
+    /// The model's own, or else its asset's.
+    std::shared_ptr<const Geometry> geometryOf(const Model& model) const {
+        return model.bakedGeometry ? model.bakedGeometry : geometry(model.asset);
+    }
     std::vector<AssetDiagnostic> diagnostics() const;
     /// Nothing unless a placeholder stands in for one of the asset's files.
     std::optional<Text> whyUnreadable(const std::string& id) const;

@@ -78,9 +78,15 @@ std::array<Vec3, 8> Bounds::corners() const {
 }
 
 Geometry::Geometry(std::vector<Mesh> meshes) : m_meshes(std::move(meshes)) {
-    for (const Mesh& mesh : m_meshes)
+    for (const Mesh& mesh : m_meshes) {
+        (mesh.material.alphaMode == AlphaMode::Translucent ? m_hasTranslucentMesh : m_hasSolidMesh) = true;
         for (const MeshVertex& vertex : mesh.vertices)
             m_bounds.add(Vec3(vertex.position));
+    }
+}
+
+Geometry::Geometry(const Bounds& bounds, bool isTranslucent, std::function<std::vector<Mesh>()> build)
+    : m_build(std::move(build)), m_bounds(bounds), m_hasTranslucentMesh(isTranslucent), m_hasSolidMesh(!isTranslucent) {
 }
 
 Geometry Geometry::box(Color color) {

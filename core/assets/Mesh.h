@@ -54,20 +54,43 @@ struct Mesh {
 /// say. Triangles that are not finite are dropped, and those without normals get flat ones.
 Mesh posed(Mesh mesh, const glm::dmat4& world, const std::vector<glm::dmat4>& skinning = {});
 
+/// A geometry's meshes. References to them hold for as long as this does.
+class MeshList {
+public:
+    explicit MeshList(std::vector<Mesh> meshes = {})
+        : m_meshes(std::make_shared<const std::vector<Mesh>>(std::move(meshes))) {}
+
+    auto begin() const { return m_meshes->begin(); }
+    auto end() const { return m_meshes->end(); }
+    size_t size() const { return m_meshes->size(); }
+    const Mesh& at(size_t index) const { return m_meshes->at(index); }
+
+private:
+    std::shared_ptr<const std::vector<Mesh>> m_meshes;
+};
+
 /// A model asset, loaded.
 class Geometry {
 public:
     explicit Geometry(std::vector<Mesh> meshes);
+    /// One that builds its meshes each time they are asked for, and keeps none. Either all of them are translucent or
+    /// none is. `build` may be called from any thread.
+    Geometry(const Bounds& bounds, bool isTranslucent, std::function<std::vector<Mesh>()> build);
 
     static Geometry box(Color color = {});
     static Geometry plane();
 
-    const std::vector<Mesh>& meshes() const { return m_meshes; }
+    MeshList meshes() const { return m_build ? MeshList(m_build()) : m_meshes; }
+    bool hasTranslucentMesh() const { return m_hasTranslucentMesh; }
+    /// An opaque or a cutout one.
+    bool hasSolidMesh() const { return m_hasSolidMesh; }
     const Bounds& bounds() const { return m_bounds; }
 
 private:
-    std::vector<Mesh> m_meshes;
+    MeshList m_meshes;
+    std::function<std::vector<Mesh>()> m_build;
     Bounds m_bounds;
+    bool m_hasTranslucentMesh = false, m_hasSolidMesh = false;
 };
 
 } // namespace standee

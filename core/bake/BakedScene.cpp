@@ -4,6 +4,8 @@
 #include "core/scene/Kinds.h"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace standee {
 
@@ -21,13 +23,14 @@ BakedScene::BakedScene(const Scene& copyOfAuthored, const BakedScene& other)
 
 ChangeSet BakedScene::update(ChangeSet changes) {
     std::vector<Slot> candidates = changes.nodes;
-    const bool headerDiffers = changes.header && m_authored.header() != m_preparedFrom;
+    const bool headerDiffers = changes.header && (m_authored.header() != m_preparedFrom ||
+                                                  std::ranges::any_of(m_expanders, &Expander::isStale));
     if (headerDiffers) {
         prepareHeader();
         for (const auto& [slot, size] : m_sizes)
             candidates.push_back(slot);
     }
-    const bool hadMakers = hasMakers(), wasIncomplete = m_generated.liveCount() != m_totalSize;
+    const bool hadMakers = hasMakers();
     const std::vector<Slot> makers = measure(candidates);
     if (m_authored.slotCount() > m_firstGenerated) {
         leaveRoomForAuthored();
@@ -39,7 +42,7 @@ ChangeSet BakedScene::update(ChangeSet changes) {
         for (const Slot slot : candidates)
             if (!m_sizes.contains(slot) || m_generated.expandedIdAt(slot) != m_authored[slot].id)
                 m_generated.remove(slot);
-        needsWholeBake = m_hasCollision || wasIncomplete || isOverNodeLimit();
+        needsWholeBake = m_hasCollision || m_wasOverNodeLimit || isOverNodeLimit();
         if (!needsWholeBake)
             expand(makers, headerDiffers);
         const GeneratedNodes::Changes generated = m_generated.takeChanges();
@@ -125,6 +128,14 @@ std::optional<BakeDiagnostic> BakedScene::nodeLimitError() const {
     return BakeDiagnostic{Severity::Error, node.id, {}, cause};
 }
 
+bool BakedScene::isPlain() const {
+    const auto hasAutotiles = [](const Shared<Asset>& asset) { return !asset->autotiles.empty(); };
+    const auto isDrawn = [this](Slot slot) { return hasDrawnKind(m_authored[slot]); };
+    return header().project.empty() && header().prefabs.empty() &&
+           std::ranges::none_of(header().assets, hasAutotiles) &&
+           std::ranges::all_of(m_authored.documentOrder(), isDrawn);
+}
+
 Scene BakedScene::flattened() const {
     std::vector<Node> nodes;
     nodes.reserve(nodeCount() + 1);
@@ -132,6 +143,10 @@ Scene BakedScene::flattened() const {
         nodes.push_back(asDrawnKind((*this)[slot]));
     Header plain = header();
     std::erase_if(plain.assets, [](const Shared<Asset>& asset) { return asset->type == AssetType::Prefab; });
+    for (Shared<Asset>& asset : plain.assets)
+        if (!asset->autotiles.empty())
+            asset.edit().autotiles.clear();
+    moveGeometryToAssets(nodes, plain);
     plain.project.clear();
     plain.prefabs.clear();
     return {std::move(plain), std::move(nodes)};
@@ -236,12 +251,14 @@ void BakedScene::expand(const std::vector<Slot>& makers, bool force) {
         else
             m_generated.remove(slot);
     }
+    m_generated.settleSites(m_authored, m_expanders);
 }
 
 void BakedScene::bakeAll() {
     m_generated = {};
     leaveRoomForAuthored();
-    if (hasMakers() && !isOverNodeLimit()) {
+    m_wasOverNodeLimit = hasMakers() && isOverNodeLimit();
+    if (hasMakers() && !m_wasOverNodeLimit) {
         std::vector<Slot> makers;
         std::ranges::copy_if(m_authored.documentOrder(), std::back_inserter(makers),
                              [this](Slot slot) { return m_sizes.contains(slot); });
@@ -254,6 +271,22 @@ void BakedScene::bakeAll() {
 
 void BakedScene::leaveRoomForAuthored() {
     m_firstGenerated = static_cast<Slot>(m_authored.slotCount() + m_authored.slotCount() / 8 + 64);
+}
+
+void moveGeometryToAssets(std::vector<Node>& nodes, Header& header) {
+    std::set<std::string> taken;
+    for (const Shared<Asset>& asset : header.assets)
+        taken.insert(asset->id);
+    for (Node& node : nodes) {
+        if (const auto* model = node.as<Model>(); !model || !model->bakedGeometry)
+            continue;
+        Asset asset{.id = "mesh " + std::to_string(node.id), .type = AssetType::Model};
+        while (!taken.insert(asset.id).second)
+            asset.id += '+';
+        asset.bakedGeometry = std::exchange(node.edit<Model>().bakedGeometry, nullptr);
+        node.setAsset(asset.id);
+        header.assets.emplace_back(std::move(asset));
+    }
 }
 
 } // namespace standee

@@ -26,7 +26,7 @@ public:
 
     const Scene& authored() const { return m_authored; }
     /// True when flattened() would be the authored scene over again.
-    bool isPlain() const { return !hasMakers() && header().project.empty() && header().prefabs.empty(); }
+    bool isPlain() const;
     /// True when some node of the file expands.
     bool hasMakers() const { return !m_sizes.empty(); }
     /// The ids that lead from a generated node's source to it: each is a node's id in the piece that the one before it
@@ -37,7 +37,8 @@ public:
     BakeDiagnostics diagnostics() const;
     /// A loop of prefabs, or too many nodes: what an edit must not bring about. It takes no time while there is none.
     std::optional<Text> structuralError() const;
-    /// A lone scene of drawn kinds alone, with the same ids. It names no project and no prefab.
+    /// A lone scene of drawn kinds alone, with the same ids. It names no project and no prefab, and each baked mesh
+    /// has become an asset.
     Scene flattened() const;
 
     const Header& header() const override { return m_addsToHeader ? m_header : m_authored.header(); }
@@ -95,7 +96,11 @@ private:
     /// Which node gives way in a collision of ids depends on the document order, so while there is one every change
     /// bakes the whole scene.
     bool m_hasCollision = false;
+    bool m_wasOverNodeLimit = false;
     mutable std::optional<std::vector<Slot>> m_documentOrder;
 };
+
+/// Gives each model that has a `bakedGeometry` an asset in its place, whose id follows from the node's.
+void moveGeometryToAssets(std::vector<Node>& nodes, Header& header);
 
 } // namespace standee

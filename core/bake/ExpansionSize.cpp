@@ -5,6 +5,14 @@
 #include <algorithm>
 
 namespace standee {
+namespace {
+
+std::vector<std::shared_ptr<const Piece>> piecesOf(Expander& expander, const Node& node) {
+    std::shared_ptr<void> memory;
+    return expander.expand({*node.payload, Site{}, memory}).pieces;
+}
+
+} // namespace
 
 ExpansionSize ExpansionMeter::measure(const Node& node, int nesting) {
     constexpr ExpansionSize tooLarge{limits::nodes + 1, limits::parentLevels + 1};
@@ -16,8 +24,13 @@ ExpansionSize ExpansionMeter::measure(const Node& node, int nesting) {
     if (nesting > limits::parentLevels)
         return {0, tooLarge.depth};
 
+    if (const std::optional<Forecast> forecast = expander->forecast(*node.payload)) {
+        const ExpansionSize inner = measure(forecast->part, nesting + 1);
+        return {std::min(std::min(forecast->nodes, tooLarge.nodes) * (1 + inner.nodes), tooLarge.nodes),
+                std::min(forecast->depth + inner.depth, tooLarge.depth)};
+    }
     ExpansionSize size;
-    for (const auto& piece : expander->expand(*node.payload).pieces) {
+    for (const auto& piece : piecesOf(*expander, node)) {
         std::vector<NodeId> ancestors;
         for (const Node& part : piece->nodes) {
             while (!ancestors.empty() && ancestors.back() != part.parent)
@@ -38,8 +51,12 @@ std::vector<std::string> ExpansionMeter::largestChain(Node node) {
     std::vector<std::string> assets;
     while (Expander* expander = assets.size() < limits::parentLevels ? expanderOf(m_expanders, node) : nullptr) {
         assets.push_back(node.asset());
+        if (const std::optional<Forecast> forecast = expander->forecast(*node.payload)) {
+            node = forecast->part;
+            continue;
+        }
         Node largest;
-        for (const auto& piece : expander->expand(*node.payload).pieces)
+        for (const auto& piece : piecesOf(*expander, node))
             for (const Node& part : piece->nodes)
                 if (measure(part).nodes > measure(largest).nodes)
                     largest = part;

@@ -1,5 +1,6 @@
 #include "core/bake/GeneratedNodes.h"
 
+#include "core/base/Hash.h"
 #include "core/base/Limits.h"
 #include "core/property/References.h"
 
@@ -8,13 +9,6 @@
 
 namespace standee {
 namespace {
-
-/// The finaliser of SplitMix64.
-uint64_t mixBits(uint64_t bits) {
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
-    return bits ^ bits >> 31;
-}
 
 template <class T>
 GeneratedNodes::Index allocate(std::vector<T>& pool, std::vector<GeneratedNodes::Index>& free) {
@@ -93,17 +87,35 @@ GeneratedNodes::Index GeneratedNodes::expandMaker(const Context& context, const 
         removeRecord(record);
         return none;
     }
+    if (record != none && m_records[record].payload->index() != node.payload->index())
+        removeRecord(std::exchange(record, none));
     if (record == none)
         record = allocate(m_records, m_freeRecords);
     else if (!context.force && m_records[record].payload == node.payload)
         return record;
     m_records[record].makerId = maker.id;
     m_records[record].payload = node.payload;
-    Expansion expansion = expander->expand(*node.payload);
+    if (expander->dependence() == Dependence::None)
+        generate(context, maker, *expander, {}, record);
+    else
+        m_sited.insert_or_assign(record, SitedMaker{maker, std::nullopt, context.force});
+    return record;
+}
+
+void GeneratedNodes::generate(const Context& context, const Maker& maker, Expander& expander, const Site& site,
+                              Index record) {
+    Expansion expansion = expander.expand({*m_records[record].payload, site, m_records[record].memory});
     m_warnings.erase(maker.id);
     if (!expansion.warnings.empty())
         m_warnings.emplace(maker.id, Warnings{maker.source, std::move(expansion.warnings)});
+    if (expansion.isPartial)
+        patchPieces(context.scene, maker, expansion, record);
+    else
+        replacePieces(context, maker, expansion, record);
+}
 
+void GeneratedNodes::replacePieces(const Context& context, const Maker& maker, const Expansion& expansion,
+                                   Index record) {
     // What goes is removed before anything is added, because a new node may have the id of an old one.
     std::vector<PlacedPiece> old = std::move(m_records[record].pieces), pieces(expansion.pieces.size());
     std::unordered_map<uint64_t, size_t> places;
@@ -123,17 +135,10 @@ GeneratedNodes::Index GeneratedNodes::expandMaker(const Context& context, const 
 
     for (size_t place = 0; place < pieces.size(); ++place) {
         PlacedPiece& placed = pieces[place];
-        const Piece& piece = *expansion.pieces[place];
-        if (placed.origin.lock().get() != &piece) {
-            if (placed.entries.empty())
-                placed.entries = addEntries(context.scene, maker, piece);
-            placed.key = piece.key;
-            placed.origin = expansion.pieces[place];
-            copyValues(placed, piece);
-            setAssets(placed, piece.assets);
-        } else if (!context.force) {
+        if (placed.origin.lock() != expansion.pieces[place])
+            fillPiece(context.scene, maker, placed, expansion.pieces[place]);
+        else if (!context.force)
             continue;
-        }
         for (const Index index : placed.entries) {
             const Node part = m_entries[index].node;
             const Index inner = expandMaker(context, {maker.source, index, part.id}, part, m_entries[index].record);
@@ -142,7 +147,35 @@ GeneratedNodes::Index GeneratedNodes::expandMaker(const Context& context, const 
     }
     m_records[record].pieces = std::move(pieces);
     linkTopLevel(record, maker.entry);
-    return record;
+}
+
+void GeneratedNodes::patchPieces(const Scene& scene, const Maker& maker, const Expansion& expansion, Index record) {
+    std::vector<PlacedPiece>& pieces = m_records[record].pieces;
+    bool changesTree = false;
+    for (const std::shared_ptr<const Piece>& piece : expansion.pieces) {
+        auto placed = std::ranges::lower_bound(pieces, piece->key, {}, &PlacedPiece::key);
+        if (placed == pieces.end() || placed->key != piece->key)
+            placed = pieces.insert(placed, {piece->key});
+        if (piece->nodes.empty() || !hasSameTree(*placed, *piece)) {
+            removePiece(*placed);
+            changesTree = true;
+        }
+        fillPiece(scene, maker, *placed, piece);
+    }
+    if (changesTree) {
+        std::erase_if(pieces, [](const PlacedPiece& placed) { return placed.entries.empty(); });
+        linkTopLevel(record, maker.entry);
+    }
+}
+
+void GeneratedNodes::fillPiece(const Scene& scene, const Maker& maker, PlacedPiece& placed,
+                               const std::shared_ptr<const Piece>& piece) {
+    if (placed.entries.empty())
+        placed.entries = addEntries(scene, maker, *piece);
+    placed.key = piece->key;
+    placed.origin = piece;
+    copyValues(placed, *piece);
+    setAssets(placed, piece->assets);
 }
 
 bool GeneratedNodes::hasSameTree(const PlacedPiece& placed, const Piece& piece) const {
@@ -233,6 +266,7 @@ void GeneratedNodes::removePiece(PlacedPiece& placed) {
         m_changes.entries.push_back(index);
         m_changes.structure = true;
     }
+    placed.entries.clear();
     setAssets(placed, {});
 }
 
@@ -243,6 +277,7 @@ void GeneratedNodes::removeRecord(Index record) {
     for (PlacedPiece& placed : removed.pieces)
         removePiece(placed);
     m_warnings.erase(removed.makerId);
+    m_sited.erase(record);
     m_freeRecords.push_back(record);
 }
 

@@ -58,6 +58,9 @@ public:
     /// Brings what a node of the file generates up to date. Unless `force` is set, a payload that is as it was is not
     /// expanded again.
     void expand(const Scene& scene, const Expanders& expanders, Slot source, bool force);
+    /// Expands the makers that depend on their site, where they are new or changed or their site is. expand() leaves
+    /// those waiting, since a path can be made only once all terrains are in place.
+    void settleSites(const Scene& scene, const Expanders& expanders);
     void remove(Slot source);
     void reserve(size_t nodes);
     Changes takeChanges();
@@ -77,6 +80,7 @@ private:
         Shared<Payload> payload;
         std::vector<PlacedPiece> pieces;
         Index first = none;
+        std::shared_ptr<void> memory;
     };
     struct Maker {
         Slot source;
@@ -88,6 +92,14 @@ private:
         const Scene& scene;
         const Expanders& expanders;
         bool force;
+    };
+    /// A maker whose expansion depends on its site.
+    struct SitedMaker {
+        Maker maker;
+        /// The one that it was last expanded for. None while it waits to be expanded.
+        std::optional<Site> site;
+        /// The header has changed, so what it generates must be expanded again too.
+        bool force = false;
     };
     struct SharedAsset {
         Shared<Asset> asset;
@@ -101,6 +113,16 @@ private:
     Index firstOf(Index record) const { return record == none ? none : m_records[record].first; }
     /// Takes the maker's record, or `none`, and returns the one that it has now.
     Index expandMaker(const Context& context, const Maker& maker, const Node& node, Index record);
+    void generate(const Context& context, const Maker& maker, Expander& expander, const Site& site, Index record);
+    void replacePieces(const Context& context, const Maker& maker, const Expansion& expansion, Index record);
+    void patchPieces(const Scene& scene, const Maker& maker, const Expansion& expansion, Index record);
+    /// Gives the placed piece the nodes and assets of `piece`. It has no entries, or has the same tree.
+    void fillPiece(const Scene& scene, const Maker& maker, PlacedPiece& placed,
+                   const std::shared_ptr<const Piece>& piece);
+    const Node& nodeOf(const Scene& scene, const Maker& maker) const;
+    /// In the world. `entry` is `none` for the source itself.
+    Placement placementOf(const Scene& scene, Slot source, Index entry) const;
+    void findGrounds(const Scene& scene);
     bool hasSameTree(const PlacedPiece& placed, const Piece& piece) const;
     /// Makes the entries and links them, all but the top-level ones to each other.
     std::vector<Index> addEntries(const Scene& scene, const Maker& maker, const Piece& piece);
@@ -119,6 +141,10 @@ private:
     std::map<std::string, SharedAsset> m_assets;
     /// By the maker's id.
     std::map<NodeId, Warnings> m_warnings;
+    /// By record.
+    std::map<Index, SitedMaker> m_sited;
+    /// It stays the same object for as long as no terrain changes or moves.
+    std::shared_ptr<const std::vector<Ground>> m_grounds;
     Changes m_changes;
 };
 

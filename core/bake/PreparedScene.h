@@ -29,8 +29,8 @@ public:
 private:
     Scene m_authored;
     std::filesystem::path m_folder;
-    BakedScene m_baked;
     AssetLibrary m_assets;
+    BakedScene m_baked;
 };
 
 /// The nodes of one of the scene's prefabs, baked, in document order. Those at its top have no parent. Their assets and

@@ -11,6 +11,15 @@ constexpr int parentLevels = 256;
 constexpr size_t jsonLevels = 64;
 constexpr int imageSide = 16'384;
 constexpr int layers = 32;
+/// In steps, up or down.
+constexpr int terrainHeight = 10'000;
+/// How far from its terrain's origin a chunk may lie, in chunks.
+constexpr int chunkDistance = 1'000'000;
+/// In the heights of a terrain, in one of its tile layers, or in one entry of its walls. It fills 4,096 × 4,096 cells.
+constexpr size_t chunks = 65'536;
+constexpr size_t tileLayers = 64;
+/// A wall's rows start again from the top one after this many.
+constexpr int wallRows = 32;
 /// The largest integer that JavaScript holds exactly.
 constexpr uint64_t nodeId = (uint64_t{1} << 53) - 1;
 

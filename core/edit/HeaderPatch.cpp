@@ -51,6 +51,7 @@ void patchItem(Shared<Asset>& current, const Shared<Asset>& from, const Shared<A
     patchProperties(assetTable(asset.type), asset, *from, *to);
     patchUnlessChanged(asset.frames, from->frames, to->frames);
     patchUnlessChanged(asset.clips, from->clips, to->clips);
+    patchUnlessChanged(asset.autotiles, from->autotiles, to->autotiles);
     patchUnlessChanged(asset.label, from->label, to->label);
 }
 

@@ -20,6 +20,11 @@ void addAssets(AssetsById& assets, const Header& header) {
         assets.emplace(asset->id, &asset);
 }
 
+std::string onOneLine(std::string json) {
+    std::erase(json, '\n');
+    return json;
+}
+
 /// Takes the number off the front.
 NodeId takeId(std::string_view& text) {
     NodeId id = 0;
@@ -120,12 +125,10 @@ void JournalEntry::write(const std::function<void(std::string_view)>& sink) cons
     for (const NodeId id : removed)
         sink("R " + std::to_string(id) + '\n');
     for (const auto& [node, next] : placed)
-        sink((versionNeededBy(node) == 1 ? "N " : "V ") + std::to_string(next) + ' ' + nodeText(node) + '\n');
-    if (header) {
-        std::string text = sceneText(Scene(*header, {}));
-        std::erase(text, '\n');
-        sink("H " + text + "\nA " + jsonList(assetIds, jsonString) + '\n');
-    }
+        sink((versionNeededBy(node) == 1 ? "N " : "V ") + std::to_string(next) + ' ' + onOneLine(nodeText(node)) +
+             '\n');
+    if (header)
+        sink("H " + onOneLine(sceneText(Scene(*header, {}))) + "\nA " + jsonList(assetIds, jsonString) + '\n');
     sink("E\n");
 }
 

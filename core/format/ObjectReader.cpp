@@ -1,6 +1,9 @@
 #include "core/format/ObjectReader.h"
 
+#include "core/format/AutotileFormat.h"
+#include "core/format/MemberReader.h"
 #include "core/format/OverrideFormat.h"
+#include "core/format/TerrainFormat.h"
 #include "core/format/ValueReader.h"
 #include "core/property/Tables.h"
 
@@ -10,48 +13,6 @@
 
 namespace standee {
 namespace {
-
-const Json* require(const Json& object, std::string_view key, DiagnosticCollector& diagnostics) {
-    const Json* member = object.find(key);
-    if (!member)
-        diagnostics.error(object.offset, Text::tr("the key \"%1\" is missing").arg(key));
-    return member;
-}
-
-/// Reads the table's keys into `owner`, and offers each other key to `takeOther`. Returns the keys that neither read.
-template <class Owner>
-UnknownKeys readMembers(const Json& object, const Table<Owner>& table, Owner& owner, DiagnosticCollector& diagnostics,
-                        const auto& takeOther) {
-    UnknownKeys kept;
-    for (const Json& member : object) {
-        const auto* property = findProperty(table, member.key);
-        const auto value = property ? readValue(member, *property, diagnostics) : std::nullopt;
-        if (value)
-            property->set(owner, *value);
-        else if (property || !takeOther(member))
-            kept.push_back({std::string(member.key), member.serialized()});
-    }
-    for (const auto& property : table)
-        if (property.required)
-            require(object, property.key, diagnostics);
-    return kept;
-}
-
-template <class Owner>
-Owner readPlain(const Json& object, std::string_view key, const Table<Owner>& table, DiagnosticCollector& diagnostics) {
-    Owner owner;
-    if (expect(object, JsonType::Object, key, diagnostics))
-        owner.unknownKeys = readMembers(object, table, owner, diagnostics, [](const Json&) { return false; });
-    return owner;
-}
-
-void forEach(const Json& list, std::string_view key, JsonType type, DiagnosticCollector& diagnostics,
-             const auto& take) {
-    if (expect(list, JsonType::Array, key, diagnostics))
-        for (const Json& element : list)
-            if (expect(element, type, key, diagnostics))
-                take(element);
-}
 
 /// The index of the object's `type` in `types`. An unknown one warns.
 std::optional<size_t> readType(const Json& object, const std::vector<Choice>& types, int version, const Text& warning,
@@ -94,6 +55,16 @@ void warnOfMissingFrames(const Json& object, const Asset& asset, DiagnosticColle
                                          .arg(clip.name)
                                          .arg(name)
                                          .arg(asset.id));
+    for (const Autotile& autotile : asset.autotiles)
+        for (const auto& [mask, frames] : autotile.tiles)
+            for (const std::string& name : frames)
+                if (names.insert(name).second)
+                    diagnostics.warn(
+                        object.offset,
+                        Text::tr("the auto-tile \"%1\" names the frame \"%2\", which the asset \"%3\" lacks")
+                            .arg(autotile.name)
+                            .arg(name)
+                            .arg(asset.id));
 }
 
 Asset readAsset(const Json& object, int version, DiagnosticCollector& diagnostics) {
@@ -112,6 +83,8 @@ Asset readAsset(const Json& object, int version, DiagnosticCollector& diagnostic
             forEach(member, member.key, JsonType::Object, diagnostics, [&](const Json& clip) {
                 asset.clips.push_back(readPlain(clip, member.key, clipTable(), diagnostics));
             });
+        else if (member.key == "autotiles" && version >= 2)
+            asset.autotiles = readAutotiles(member, diagnostics);
         else if (member.key == "label")
             asset.label = readPlain(member, member.key, labelTable(), diagnostics);
         else
@@ -193,6 +166,8 @@ std::optional<Node> readNode(const Json& object, int version, DiagnosticCollecto
     UnknownKeys kept = readMembers(object, nodeTable(node.type()), node, diagnostics, [&](const Json& member) {
         if (member.key == "properties")
             node.details.edit().properties = readUserProperties(member, diagnostics);
+        if (node.as<Terrain>() && readTerrainMember(member, node.edit<Terrain>(), diagnostics))
+            return true;
         const bool isOverrides = member.key == "overrides" && node.as<Instance>();
         if (isOverrides)
             readOverrides(member, node.edit<Instance>(), diagnostics);

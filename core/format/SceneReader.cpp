@@ -5,6 +5,8 @@
 #include "core/format/ObjectReader.h"
 #include "core/format/ProjectFile.h"
 #include "core/format/SceneWriter.h"
+#include "core/format/TerrainFormat.h"
+#include "core/property/References.h"
 #include "core/scene/Kinds.h"
 
 #include <algorithm>
@@ -42,7 +44,8 @@ Text nounFor(const Node& node) {
     return visitKind(
         node, [](const Group&) { return Text::tr("a group"); }, [](const Sprite&) { return Text::tr("a sprite"); },
         [](const Model&) { return Text::tr("a model"); }, [](const Camera&) { return Text::tr("a camera"); },
-        [](const Instance&) { return Text::tr("an instance"); });
+        [](const Instance&) { return Text::tr("an instance"); }, [](const Terrain&) { return Text::tr("a terrain"); },
+        [](const Path&) { return Text::tr("a path"); });
 }
 
 Text nounFor(AssetType type) {
@@ -84,6 +87,8 @@ public:
                        Text::tr("%1 is on layer %2, which does not exist").arg(node.mention()).arg(*node.layer));
             if (!node.asset().empty() && (seesProject || m_assets.contains(node.asset())))
                 checkAsset(slot);
+            if (node.as<Terrain>())
+                checkTileAssets(slot, seesProject);
         }
         checkDepth();
         if (m_scene.documentOrder().size() != m_scene.nodeCount())
@@ -112,7 +117,7 @@ private:
         }
         const auto* sprite = node.as<Sprite>();
         const AssetNames& names = found->second;
-        if (names.type != AssetType::Unknown && names.type != traitsOf(node).assetType)
+        if (names.type != AssetType::Unknown && !traitsOf(node).accepts(names.type))
             report(slot, "asset",
                    about(Text::tr("%1 is %3, but the asset \"%2\" is %4")).arg(nounFor(node)).arg(nounFor(names.type)));
         if (sprite && !sprite->frame.empty() && !names.frames.contains(sprite->frame))
@@ -123,6 +128,21 @@ private:
             report(slot, "clip",
                    about(Text::tr("%1 plays the clip \"%3\", which the asset \"%2\" lacks")).arg(sprite->clip),
                    Severity::Warning);
+    }
+
+    void checkTileAssets(Slot slot, bool seesProject) {
+        const Node& node = m_scene[slot];
+        forEachAssetOf(node, [&](const std::string& id) {
+            const auto found = m_assets.find(id);
+            const bool isMissing = found == m_assets.end();
+            if (isMissing ? !seesProject
+                          : found->second.type == AssetType::Image || found->second.type == AssetType::Unknown)
+                return;
+            const Text cause = isMissing ? Text::tr("%1 uses the asset \"%2\", which does not exist")
+                                         : Text::tr("%1 has a tile of the asset \"%2\", which is not an image");
+            const JsonDocument json(m_text, size_t{m_offsets[slot]});
+            m_collector.error(offsetOfTileWith(json.root(), id), cause.arg(node.mention()).arg(id));
+        });
     }
 
     void checkDepth() {

@@ -16,7 +16,7 @@ int versionNeededBy(const Scene& scene, const Header& header);
 /// `header` stands in for the scene's own, whose paths may be relative to another folder.
 void writeScene(const Scene& scene, const Header& header, const std::function<void(std::string_view)>& write);
 std::string sceneText(const Scene& scene);
-/// The node's line of the file.
+/// The node's line of the file. A terrain has a further line for each chunk.
 std::string nodeText(const Node& node);
 std::string assetText(const Asset& asset);
 std::string layerText(const Layer& layer);

@@ -143,8 +143,8 @@ BakeDiagnostics PrefabExpander::prepare(Header& baked) {
     return diagnostics;
 }
 
-Expansion PrefabExpander::expand(const Payload& payload) {
-    const auto& instance = std::get<Instance>(payload);
+Expansion PrefabExpander::expand(const ExpansionRequest& request) {
+    const auto& instance = std::get<Instance>(request.payload);
     const auto found = m_prefabs.find(instance.asset);
     if (found == m_prefabs.end())
         return {};
@@ -180,7 +180,7 @@ Override PrefabExpander::usable(Override changes, const Node& part, const Linked
                 id = prefab.assets.at(id);
             if (const auto type = m_assetTypes.find(id); type == m_assetTypes.end())
                 fault = Text::tr("there is no asset \"%1\"").arg(id);
-            else if (type->second != traitsOf(part).assetType)
+            else if (!traitsOf(part).accepts(type->second))
                 fault = Text::tr("the asset \"%1\" is of another type").arg(id);
         };
         const auto checkLayer = [&](LayerId id) {

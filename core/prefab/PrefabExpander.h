@@ -15,7 +15,7 @@ public:
 
     bool expands(const Payload& payload) const override { return std::holds_alternative<Instance>(payload); }
     BakeDiagnostics prepare(Header& baked) override;
-    Expansion expand(const Payload& payload) override;
+    Expansion expand(const ExpansionRequest& request) override;
 
 private:
     class Linker;

@@ -64,6 +64,16 @@ const Table<Clip>& clipTable() {
     return table;
 }
 
+const Table<Autotile>& autotileTable() {
+    static const Table<Autotile> table{
+        field<&Autotile::name>({.key = "name", .label = Text::tr("Name"), .tooltip = Text::tr("The name by which tiles refer to this auto-tile."), .required = true}),
+        field<&Autotile::kind>({.key = "kind", .label = Text::tr("Kind"),
+            .tooltip = Text::tr("Blob has a frame for each arrangement of a cell's neighbours, Corner draws on the corners of the grid, and Quarters puts a cell together from four frames."),
+            .choices = {{"blob", Text::tr("Blob")}, {"corner", Text::tr("Corner")}, {"quarters", Text::tr("Quarters")}}, .required = true}),
+    };
+    return table;
+}
+
 const Table<Label>& labelTable() {
     static const Table<Label> table{
         field<&Label::text>({.key = "text", .label = Text::tr("Text"), .tooltip = Text::tr("The words. The editor draws them into an image, so the game needs no font."), .role = Role::Paragraph}),

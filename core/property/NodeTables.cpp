@@ -46,6 +46,14 @@ bool takesPlaceInOrder(const Node& node) {
     return node.sortGroup || traitsOf(node).draws;
 }
 
+std::vector<Choice> facings() {
+    return {{"fixed", Text::tr("Fixed")},
+            {"screen", Text::tr("Screen")},
+            {"camera", Text::tr("Camera")},
+            {"upright", Text::tr("Upright")},
+            {"uprightCamera", Text::tr("Upright to camera")}};
+}
+
 // clang-format off
 Table<Node> identityRows() {
     constexpr Range ids{1, static_cast<double>(limits::nodeId)};
@@ -126,8 +134,7 @@ Table<Node> billboardRows() {
     return section(Section::Billboard, {
         field<&Sprite::facing>({.key = "facing", .label = Text::tr("Facing"),
             .tooltip = Text::tr("Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y."),
-            .choices = {{"fixed", Text::tr("Fixed")}, {"screen", Text::tr("Screen")}, {"camera", Text::tr("Camera")},
-                        {"upright", Text::tr("Upright")}, {"uprightCamera", Text::tr("Upright to camera")}}}),
+            .choices = facings()}),
         field<&Sprite::tilt>({.key = "tilt", .label = Text::tr("Tilt"), .tooltip = Text::tr("How far an upright billboard may lean to face a camera above or below it."),
             .unit = Unit::Degrees, .range = Range{0, 90}}).when([](const Node& node) { return sprite(node).isUpright(); }),
         field<&Sprite::roll>({.key = "roll", .label = Text::tr("Roll"), .tooltip = Text::tr("Turns a billboard counter-clockwise in its own plane."), .unit = Unit::Degrees}).when(isBillboard),
@@ -160,6 +167,38 @@ Table<Node> modelRows() {
 
 Table<Node> instanceRows() {
     return {field<&Instance::asset>({.key = "asset", .label = Text::tr("Prefab"), .tooltip = Text::tr("The prefab of which this is a copy."), .role = Role::Asset, .required = true})};
+}
+
+Table<Node> terrainRows() {
+    constexpr auto hasHeights = [](const Node& node) { return !node.as<Terrain>()->flat; };
+    constexpr Range lengths{1e-6, 1e6};
+    return {
+        field<&Terrain::cell>({.key = "cell", .label = Text::tr("Cell size"), .tooltip = Text::tr("The side of one cell."), .unit = Unit::Units, .range = lengths}),
+        field<&Terrain::step>({.key = "step", .label = Text::tr("Height step"), .tooltip = Text::tr("Every height is a whole number of these."), .unit = Unit::Units, .range = lengths}).when(hasHeights),
+        field<&Terrain::flat>({.key = "flat", .label = Text::tr("Flat"), .tooltip = Text::tr("For 2D maps. The terrain has no heights, and is sorted among the sprites, so that a roof can cover them.")}),
+        field<&Terrain::unlit>({.key = "unlit", .label = Text::tr("Unlit"), .tooltip = Text::tr("Shows the colours as they are, without the scene's light.")}),
+    };
+}
+
+Table<Node> pathRows() {
+    constexpr auto hasArt = [](const Node& node) { return !node.asset().empty(); };
+    return {
+        field<&Path::points>({.key = "points", .label = Text::tr("Points"), .tooltip = Text::tr("The points that the path runs through, in the node's own space."), .unit = Unit::Units, .role = Role::Internal}),
+        field<&Path::closed>({.key = "closed", .label = Text::tr("Closed"), .tooltip = Text::tr("Joins the last point to the first.")}),
+        field<&Path::asset>({.key = "asset", .label = Text::tr("Art"), .tooltip = Text::tr("The image, model or prefab that stands along the path."), .role = Role::Asset}),
+        field<&Path::frame>({.key = "frame", .label = Text::tr("Frame"), .tooltip = Text::tr("The frame of the sheet to show, unless a clip plays."), .role = Role::Frame}).when(hasArt),
+        field<&Path::clip>({.key = "clip", .label = Text::tr("Clip"), .tooltip = Text::tr("The animation to play."), .role = Role::Clip}).when(hasArt),
+        field<&Path::arrangement>({.key = "arrangement", .label = Text::tr("Arrangement"),
+            .tooltip = Text::tr("Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue."),
+            .choices = {{"joined", Text::tr("Joined")}, {"copies", Text::tr("Copies")}}}).when(hasArt),
+        field<&Path::spacing>({.key = "spacing", .label = Text::tr("Spacing"),
+            .tooltip = Text::tr("About how far it is from one piece of art to the next. Without it, an image's width, or else 1."), .unit = Unit::Units, .range = Range{1e-3, 1e15}}).when(hasArt),
+        field<&Path::artScale>({.key = "artScale", .label = Text::tr("Art scale"), .tooltip = Text::tr("Scales each piece of art, and not the path."), .range = positive}).when(hasArt),
+        field<&Path::facing>({.key = "facing", .label = Text::tr("Facing"), .tooltip = Text::tr("The facing of the copies of an image. Fixed turns them along the path."), .choices = facings()})
+            .when([](const Node& node) { return !node.asset().empty() && node.as<Path>()->arrangement == Arrangement::Copies; }),
+        field<&Path::tint>({.key = "tint", .label = Text::tr("Tint"), .tooltip = Text::tr("Multiplies the colours of an image or a model.")}).when(hasArt),
+        field<&Path::followGround>({.key = "followGround", .label = Text::tr("Follow the ground"), .tooltip = Text::tr("Stands the art on the terrain that is above or below the path.")}).when(hasArt),
+    };
 }
 
 Table<Node> lensRows() {
@@ -204,6 +243,8 @@ const Table<Node>& nodeTable(NodeType type) {
         join({identityRows(), modelSourceRows(), transformRows(), modelRows(), sortingRows(), auditRows()}),
         join({identityRows(), transformRows(), lensRows(), outputRows(), sortingRows()}),
         join({identityRows(), instanceRows(), transformRows(), sortingRows()}),
+        join({identityRows(), transformRows(), terrainRows(), sortingRows(), auditRows()}),
+        join({identityRows(), transformRows(), pathRows(), sortingRows(), auditRows()}),
     };
     static_assert(std::tuple_size_v<decltype(tables)> == std::variant_size_v<Payload>,
                   "each kind of node needs a table");
@@ -220,9 +261,10 @@ const PropertyInfo* findPartProperty(std::string_view key) {
 
 const std::vector<Choice>& nodeTypes() {
     static const auto types = [] {
-        const std::array all{Choice{"group", Text::tr("Group")}, Choice{"sprite", Text::tr("Sprite")},
-                             Choice{"model", Text::tr("Model")}, Choice{"camera", Text::tr("Camera")},
-                             Choice{"instance", Text::tr("Instance"), 2}};
+        const std::array all{Choice{"group", Text::tr("Group")},          Choice{"sprite", Text::tr("Sprite")},
+                             Choice{"model", Text::tr("Model")},          Choice{"camera", Text::tr("Camera")},
+                             Choice{"instance", Text::tr("Instance"), 2}, Choice{"terrain", Text::tr("Terrain"), 2},
+                             Choice{"path", Text::tr("Path"), 2}};
         static_assert(std::tuple_size_v<decltype(all)> == std::variant_size_v<Payload>,
                       "each kind of node needs a name");
         return std::vector(all.begin(), all.end());

@@ -35,6 +35,20 @@ const std::vector<const Property<Node>*>& referenceRows(NodeType type) {
     return rows[static_cast<size_t>(type)];
 }
 
+/// Each asset once, however many chunks have it.
+void visitTileAssets(Node& node, const std::function<void(std::string&)>& visit) {
+    std::map<std::string, std::string> newIds;
+    bool isChanged = false;
+    node.as<Terrain>()->forEachTile([&](const Tile& tile) {
+        if (const auto [entry, isNew] = newIds.try_emplace(tile.asset, tile.asset); isNew) {
+            visit(entry->second);
+            isChanged = isChanged || entry->second != tile.asset;
+        }
+    });
+    if (isChanged)
+        node.edit<Terrain>().changeTiles([&newIds](Tile& tile) { tile.asset = newIds.at(tile.asset); });
+}
+
 } // namespace
 
 void visitReferences(Value& value, const PropertyInfo& property, const ReferenceVisitor& visitor) {
@@ -79,6 +93,8 @@ void visitReferences(Node& node, const ReferenceVisitor& visitor) {
         if (overrides != instance->overrides)
             node.edit<Instance>().overrides = std::move(overrides);
     }
+    if (node.as<Terrain>() && visitor.asset)
+        visitTileAssets(node, visitor.asset);
 }
 
 void forEachAssetOf(const Node& node, const std::function<void(const std::string&)>& visit) {

@@ -16,7 +16,7 @@ struct ReferenceVisitor {
     std::function<void(LayerMask&)> mask;
 };
 
-/// Visits every reference that a node holds, those in an instance's overrides included, but not its `parent`. An
+/// Visits every reference that a node holds, those in overrides and in tiles included, but not its `parent`. An
 /// override may name something that does not exist. They are found through the property tables, so a new key needs
 /// nothing here. A node that the visitor does not change keeps sharing its payload.
 void visitReferences(Node& node, const ReferenceVisitor& visitor);

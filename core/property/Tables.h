@@ -8,14 +8,19 @@
 
 namespace standee {
 
-/// Every key of a node but `type`, `properties` and `overrides`. It starts with `id`.
+/// Every key of a node but `type`, `properties`, `overrides`, and a terrain's tiles and heights. It starts with `id`.
 const Table<Node>& nodeTable(NodeType type);
 /// The key as any kind of node has it that can be a part of a prefab. Null when none has.
 const PropertyInfo* findPartProperty(std::string_view key);
-/// Every key of an asset but `type`, `frames`, `clips` and `label`. It starts with `id`.
+/// Every key of an asset but `type`, `frames`, `clips`, `autotiles` and `label`. It starts with `id`.
 const Table<Asset>& assetTable(AssetType type);
 const Table<Frame>& frameTable();
 const Table<Clip>& clipTable();
+const Table<Autotile>& autotileTable();
+const Table<Tile>& tileTable();
+/// These two leave out `chunks`.
+const Table<TileLayer>& tileLayerTable();
+const Table<WallPaint>& wallPaintTable();
 const Table<Label>& labelTable();
 const Table<Layer>& layerTable();
 const Table<Light>& lightTable();

@@ -42,6 +42,8 @@ const std::vector<Shape>& shapes() {
                                  shapeOf(NodeType::Model),
                                  shapeOf(NodeType::Camera),
                                  shapeOf(NodeType::Instance),
+                                 shapeOf(NodeType::Terrain),
+                                 shapeOf(NodeType::Path),
                                  shapeOf(AssetType::Image),
                                  shapeOf(AssetType::Model),
                                  shapeOf(AssetType::Prefab),

@@ -2,6 +2,9 @@
 
 #include "core/scene/Values.h"
 
+#include <map>
+#include <memory>
+
 namespace standee {
 
 enum class AssetType : uint8_t { Image, Model, Prefab, Unknown };
@@ -37,6 +40,18 @@ struct Clip {
     bool operator==(const Clip&) const = default;
 };
 
+enum class AutotileKind : uint8_t { Blob, Corner, Quarters };
+
+/// Says which frame a cell shows, from the neighbours that have the same auto-tile.
+struct Autotile {
+    std::string name;
+    AutotileKind kind = AutotileKind::Blob;
+    /// The names of one or more frames for each mask of neighbours; see core/terrain/Autotiles.h.
+    std::map<uint8_t, std::vector<std::string>> tiles;
+    UnknownKeys unknownKeys;
+    bool operator==(const Autotile&) const = default;
+};
+
 /// The text and style from which the editor drew an image.
 struct Label {
     std::string text;
@@ -50,6 +65,9 @@ struct Label {
     bool operator==(const Label&) const = default;
 };
 
+struct Image;
+class Geometry;
+
 struct Asset {
     std::string id;
     AssetType type = AssetType::Image;
@@ -61,10 +79,14 @@ struct Asset {
     std::string source;
     std::vector<Frame> frames;
     std::vector<Clip> clips;
+    std::vector<Autotile> autotiles;
     std::optional<Label> label;
     UnknownKeys unknownKeys;
     /// It is declared in the project's file, and not in the scene's.
     bool inProject = false;
+    /// An asset that the bake has made has one of these in place of a file.
+    std::shared_ptr<const Image> bakedImage;
+    std::shared_ptr<const Geometry> bakedGeometry;
 
     bool isBuiltin() const { return path.starts_with("builtin:"); }
     /// Every member that names a file on disk: not the built-in models, nor embedded images.

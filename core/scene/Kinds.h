@@ -54,12 +54,15 @@ inline Node asDrawnKind(Node node) {
 
 /// What several parts of the program need to know about a kind.
 struct KindTraits {
-    /// It has a picture of its own, and so a place in the drawing order.
+    /// It has a picture of its own, or bakes to one, and so has a place in the drawing order.
     bool draws;
     /// Its `scale` has an effect.
     bool scales;
-    /// The type of asset that its `asset` key names. None when it has no such key.
+    /// The type of asset that its `asset` key names. None when it has no such key, or takes any type.
     std::optional<AssetType> assetType;
+    bool takesAnyAsset = false;
+
+    bool accepts(AssetType type) const { return type == assetType || (takesAnyAsset && type != AssetType::Unknown); }
 };
 
 inline KindTraits traitsOf(const Node& node) {
@@ -68,7 +71,9 @@ inline KindTraits traitsOf(const Node& node) {
         [](const Sprite&) { return KindTraits{.draws = true, .scales = true, .assetType = AssetType::Image}; },
         [](const Model&) { return KindTraits{.draws = true, .scales = true, .assetType = AssetType::Model}; },
         [](const Camera&) { return KindTraits{.draws = false, .scales = false}; },
-        [](const Instance&) { return KindTraits{.draws = false, .scales = true, .assetType = AssetType::Prefab}; });
+        [](const Instance&) { return KindTraits{.draws = false, .scales = true, .assetType = AssetType::Prefab}; },
+        [](const Terrain&) { return KindTraits{.draws = true, .scales = true}; },
+        [](const Path&) { return KindTraits{.draws = true, .scales = true, .takesAnyAsset = true}; });
 }
 
 } // namespace standee

@@ -42,14 +42,16 @@ const std::string& Node::asset() const {
     return *visitKind(
         *this, [](const Group&) { return &none; }, [](const Sprite& sprite) { return &sprite.asset; },
         [](const Model& model) { return &model.asset; }, [](const Camera&) { return &none; },
-        [](const Instance& instance) { return &instance.asset; });
+        [](const Instance& instance) { return &instance.asset; }, [](const Terrain&) { return &none; },
+        [](const Path& path) { return &path.asset; });
 }
 
 void Node::setAsset(std::string asset) {
     if (asset != this->asset())
         std::visit(Overloaded{[](Group&) {}, [&](Sprite& sprite) { sprite.asset = std::move(asset); },
                               [&](Model& model) { model.asset = std::move(asset); }, [](Camera&) {},
-                              [&](Instance& instance) { instance.asset = std::move(asset); }},
+                              [&](Instance& instance) { instance.asset = std::move(asset); }, [](Terrain&) {},
+                              [&](Path& path) { path.asset = std::move(asset); }},
                    payload.edit());
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Shared.h"
 #include "core/base/Text.h"
 #include "core/scene/Instance.h"
+#include "core/scene/Terrain.h"
 
 #include <variant>
 
@@ -14,6 +15,9 @@ enum class SortPoint : uint8_t { Pivot, Heel, Middle };
 enum class Projection : uint8_t { Perspective, Orthographic };
 enum class Sizing : uint8_t { Height, Pixels };
 enum class Clear : uint8_t { Color, Depth, None };
+enum class Arrangement : uint8_t { Joined, Copies };
+
+class Geometry;
 
 // Every member below is a key of the file. The tables in core/property say what each one means.
 
@@ -54,6 +58,9 @@ struct Model {
     std::string asset;
     Color tint;
     bool unlit = false;
+    /// Not a key. A model that the bake has made has its meshes here and no `asset`, so that making it again leaves the
+    /// header as it is.
+    std::shared_ptr<const Geometry> bakedGeometry;
     bool operator==(const Model&) const = default;
 };
 
@@ -77,9 +84,28 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
+/// A line through points, which may carry art.
+struct Path {
+    std::vector<Vec3> points;
+    bool closed = false;
+    std::string asset;
+    std::string frame;
+    std::string clip;
+    Arrangement arrangement = Arrangement::Joined;
+    std::optional<double> spacing;
+    double artScale = 1;
+    Facing facing = Facing::Fixed;
+    Color tint;
+    bool followGround = true;
+    bool operator==(const Path&) const = default;
+};
+
 /// The alternatives are in the order of NodeType.
-using Payload = std::variant<Group, Sprite, Model, Camera, Instance>;
-enum class NodeType : uint8_t { Group, Sprite, Model, Camera, Instance };
+using Payload = std::variant<Group, Sprite, Model, Camera, Instance, Terrain, Path>;
+enum class NodeType : uint8_t { Group, Sprite, Model, Camera, Instance, Terrain, Path };
+
+static_assert(sizeof(Terrain) <= sizeof(Sprite) && sizeof(Path) <= sizeof(Sprite),
+              "a larger kind enlarges every sprite");
 
 struct UserProperty {
     using Value = std::variant<std::string, double, bool>;

@@ -25,6 +25,7 @@ struct Placement {
     Vec3 toWorld(const Vec3& local) const { return origin + pose.basis * local; }
     /// A world-space step in this node's axes. An axis that is scaled to nothing takes no part of it.
     Vec3 stepToLocal(const Vec3& step) const;
+    bool operator==(const Placement&) const = default;
 };
 
 /// (cos, sin), exact at multiples of 90.

@@ -22,9 +22,9 @@ public:
 
     BakeDiagnostics prepare(Header&) override { return {}; }
 
-    Expansion expand(const Payload& payload) override {
+    Expansion expand(const ExpansionRequest& request) override {
         Expansion expansion;
-        const std::string& letters = std::get<Sprite>(payload).clip;
+        const std::string& letters = std::get<Sprite>(request.payload).clip;
         for (size_t place = 1; place < letters.size(); ++place) {
             auto& piece = m_cache[{place, letters[place]}];
             if (!piece)

@@ -53,13 +53,15 @@ Result<GlObject> linkProgram(const char* vertex, const char* fragment, const cha
     return program;
 }
 
+const void* bufferOffset(size_t bytes) {
+    return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr)
+}
+
 void setAttributes(GLuint firstIndex, size_t stride, std::initializer_list<Attribute> attributes, GLuint divisor) {
     for (GLuint index = firstIndex; const Attribute& attribute : attributes) {
         glEnableVertexAttribArray(index);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes a buffer offset as a pointer.
-        const auto* offset = reinterpret_cast<const void*>(attribute.offset);
         glVertexAttribPointer(index, attribute.components, attribute.type, attribute.normalized ? GL_TRUE : GL_FALSE,
-                              static_cast<GLsizei>(stride), offset);
+                              static_cast<GLsizei>(stride), bufferOffset(attribute.offset));
         glVertexAttribDivisor(index++, divisor);
     }
 }

@@ -30,6 +30,9 @@ private:
 /// The sources are GLSL 3.30 without a version line. `prefix` goes before both.
 Result<GlObject> linkProgram(const char* vertex, const char* fragment, const char* prefix = "");
 
+/// OpenGL takes an offset into a buffer as a pointer.
+const void* bufferOffset(size_t bytes);
+
 /// Describes one attribute of the bound buffer. Integers reach the shader as floats.
 struct Attribute {
     GLint components = 4;

@@ -14,16 +14,17 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 vertexColor;
-layout(location = 4) in mat4 toClip;
-layout(location = 8) in mat3 toWorldNormal;
-layout(location = 11) in vec4 tint;
-layout(location = 12) in float unlit;
+layout(location = 4) in float layer;
+layout(location = 5) in mat4 toClip;
+layout(location = 9) in mat3 toWorldNormal;
+layout(location = 12) in vec4 tint;
+layout(location = 13) in float unlit;
 uniform vec4 baseColor;
 uniform vec2 bias;
 out vec3 vNormal;
 out vec2 vUv;
 out vec4 vColor;
-flat out float vUnlit;
+flat out float vUnlit, vLayer;
 void main() {
     gl_Position = toClip * vec4(position, 1.0);
     gl_Position.z -= bias.x + bias.y * gl_Position.w;
@@ -31,21 +32,22 @@ void main() {
     vUv = uv;
     vColor = baseColor * vertexColor * tint;
     vUnlit = unlit;
+    vLayer = layer;
 }
 )";
 
 constexpr const char* modelFragmentShader = R"(
 uniform sampler2DArray pictures;
 uniform vec3 towardLight, lightColor, ambient;
-uniform float layer, cutoff;
+uniform float cutoff;
 uniform bool translucent;
 in vec3 vNormal;
 in vec2 vUv;
 in vec4 vColor;
-flat in float vUnlit;
+flat in float vUnlit, vLayer;
 out vec4 color;
 void main() {
-    vec4 texel = texture(pictures, vec3(vUv, layer));
+    vec4 texel = texture(pictures, vec3(vUv, vLayer));
     float alpha = texel.a * vColor.a;
     if (alpha < cutoff)
         discard;
@@ -100,65 +102,61 @@ size_t ModelPainter::draw(const Stage& stage, const Plan& plan, std::span<const 
             index + 1 < draws.size() && stage[draws[index + 1].slot].drawable.geometry == item.drawable.geometry;
         if (pass == Pass::Solid && nextIsSame)
             continue;
-        calls += drawInstances(upload(stage.assets().geometry(model.asset)), pass, instances, textures);
+        calls += drawInstances(upload(stage.assets().geometryOf(model), textures), pass, instances, textures);
         instances.clear();
     }
     return calls;
 }
 
-const ModelPainter::Uploaded& ModelPainter::upload(const std::shared_ptr<const Geometry>& geometry) {
-    Uploaded& model = m_uploaded[geometry.get()];
-    if (model.geometry)
-        return model;
-    model.geometry = geometry;
-    ++m_uploadCount;
-    for (const Mesh& mesh : geometry->meshes()) {
-        const Buffers& buffers = model.meshes.emplace_back();
-        glBindVertexArray(buffers.vertexArray);
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.indices);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(mesh.indices) * 4, mesh.indices.data(), GL_STATIC_DRAW);
-        glBindBuffer(GL_ARRAY_BUFFER, buffers.vertices);
-        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh.vertices.size() * sizeof(MeshVertex)),
-                     mesh.vertices.data(), GL_STATIC_DRAW);
-        setAttributes(0, sizeof(MeshVertex),
-                      {{3, GL_FLOAT, offsetof(MeshVertex, position)},
-                       {3, GL_FLOAT, offsetof(MeshVertex, normal)},
-                       {2, GL_FLOAT, offsetof(MeshVertex, uv)},
-                       {4, GL_FLOAT, offsetof(MeshVertex, color)}});
-        glBindBuffer(GL_ARRAY_BUFFER, m_instanceBuffer);
-        for (GLuint column = 0; column < 4; ++column)
-            setAttributes(4 + column, sizeof(Instance),
-                          {{4, GL_FLOAT, offsetof(Instance, toClip) + column * sizeof(glm::vec4)}}, 1);
-        for (GLuint column = 0; column < 3; ++column)
-            setAttributes(8 + column, sizeof(Instance),
-                          {{3, GL_FLOAT, offsetof(Instance, toWorldNormal) + column * sizeof(glm::vec3)}}, 1);
-        setAttributes(11, sizeof(Instance),
-                      {{4, GL_FLOAT, offsetof(Instance, tint)}, {1, GL_FLOAT, offsetof(Instance, unlit)}}, 1);
-    }
-    return model;
+void ModelPainter::evictUnused(Textures& textures) {
+    std::vector<uint64_t> pictures;
+    std::erase_if(m_uploaded, [&](const auto& entry) {
+        if (!entry.second.geometry.expired())
+            return false;
+        for (const uint64_t serial : entry.second.pictures)
+            if (--m_pictureUsers.at(serial) == 0) {
+                m_pictureUsers.erase(serial);
+                pictures.push_back(serial);
+            }
+        return true;
+    });
+    textures.evict(pictures);
 }
 
-size_t ModelPainter::drawInstances(const Uploaded& model, Pass pass, const std::vector<Instance>& instances,
+const UploadedModel& ModelPainter::upload(const std::shared_ptr<const Geometry>& geometry, Textures& textures) {
+    const auto [found, isNew] = m_uploaded.try_emplace(geometry.get(), geometry, textures);
+    if (!isNew)
+        return found->second;
+    ++m_uploadCount;
+    for (const uint64_t serial : found->second.pictures)
+        ++m_pictureUsers[serial];
+    glBindBuffer(GL_ARRAY_BUFFER, m_instanceBuffer);
+    for (GLuint column = 0; column < 4; ++column)
+        setAttributes(5 + column, sizeof(Instance),
+                      {{4, GL_FLOAT, offsetof(Instance, toClip) + column * sizeof(glm::vec4)}}, 1);
+    for (GLuint column = 0; column < 3; ++column)
+        setAttributes(9 + column, sizeof(Instance),
+                      {{3, GL_FLOAT, offsetof(Instance, toWorldNormal) + column * sizeof(glm::vec3)}}, 1);
+    setAttributes(12, sizeof(Instance),
+                  {{4, GL_FLOAT, offsetof(Instance, tint)}, {1, GL_FLOAT, offsetof(Instance, unlit)}}, 1);
+    return found->second;
+}
+
+size_t ModelPainter::drawInstances(const UploadedModel& model, Pass pass, const std::vector<Instance>& instances,
                                    Textures& textures) {
     glBindBuffer(GL_ARRAY_BUFFER, m_instanceBuffer);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size() * sizeof(Instance)), instances.data(),
                  GL_STREAM_DRAW);
+    model.bind();
     size_t calls = 0;
-    for (size_t index = 0; index < model.meshes.size(); ++index) {
-        const Mesh& mesh = model.geometry->meshes()[index];
-        const Material& material = mesh.material;
-        if (passOf(mesh) != pass)
+    for (const UploadedModel::Batch& batch : model.batches) {
+        if (batch.state.pass != pass)
             continue;
-        const Picture& picture = material.texture ? *material.texture : Sheet::white().pictures().front();
-        const TexturePlace& place = textures.place(picture, true, material.mipmaps);
-        glBindTexture(GL_TEXTURE_2D_ARRAY, place.texture);
-        glBindSampler(0, textures.sampler({material.filter, material.mipmaps, material.wrap}));
-        glUniform1f(uniform("layer"), static_cast<float>(place.layer));
-        glUniform1f(uniform("cutoff"), material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : -1);
-        glUniform4fv(uniform("baseColor"), 1, glm::value_ptr(material.baseColor));
-        glBindVertexArray(model.meshes[index].vertexArray);
-        glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(mesh.indices.size()), GL_UNSIGNED_INT, nullptr,
-                                static_cast<GLsizei>(instances.size()));
+        glBindTexture(GL_TEXTURE_2D_ARRAY, batch.state.texture);
+        glBindSampler(0, textures.sampler(batch.state.sampling));
+        glUniform1f(uniform("cutoff"), batch.state.cutoff);
+        glUniform4fv(uniform("baseColor"), 1, glm::value_ptr(batch.state.baseColor));
+        model.draw(batch, instances.size());
         ++calls;
     }
     return calls;

@@ -57,12 +57,11 @@ struct Renderer::Parts {
     bool hasDepth = false;
 
     void evictStale(const AssetLibrary& assets) {
-        const ResidentAssets::Resources stale = residents.takeStale(assets);
-        for (const uint64_t serial : stale.pictures)
+        const std::vector<uint64_t> stale = residents.takeStalePictures(assets);
+        for (const uint64_t serial : stale)
             sprites.forgetPicture(serial);
-        textures.evict(stale.pictures);
-        for (const auto& geometry : stale.geometries)
-            models.evict(*geometry);
+        textures.evict(stale);
+        models.evictUnused(textures);
     }
 
     size_t uploadCount() const { return textures.uploadCount() + models.uploadCount(); }

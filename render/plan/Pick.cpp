@@ -59,7 +59,11 @@ bool isClearAt(const Material& material, const glm::vec2& uv) {
     float alpha = material.baseColor.a;
     if (material.texture) {
         const glm::ivec2 size = material.texture->size();
-        const glm::ivec2 texel = glm::min(glm::ivec2(glm::fract(uv) * glm::vec2(size)), size - 1);
+        glm::vec2 wrapped = glm::fract(uv);
+        for (int axis = 0; axis < 2; ++axis)
+            if (material.wrap.at(static_cast<size_t>(axis)) == Wrap::Clamp)
+                wrapped[axis] = std::clamp(uv[axis], 0.F, 1.F);
+        const glm::ivec2 texel = glm::min(glm::ivec2(wrapped * glm::vec2(size)), size - 1);
         alpha *= material.texture->texel(texel.x, texel.y).unit().a;
     }
     return alpha < (material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : minPickedOpacity);
@@ -67,6 +71,9 @@ bool isClearAt(const Material& material, const glm::vec2& uv) {
 
 std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray, double nearest, double farthest) {
     const Placement placed = stage.placement(draw.slot);
+    const Sphere sphere = stage.sphereAround(stage[draw.slot]);
+    if (glm::length(glm::cross(sphere.centre - ray.origin, ray.direction)) > sphere.radius * glm::length(ray.direction))
+        return std::nullopt;
     std::optional<double> found;
     for (const Mesh& mesh : stage[draw.slot].drawable.geometry->meshes()) {
         if (passOf(mesh) != draw.pass)

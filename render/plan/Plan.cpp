@@ -123,10 +123,13 @@ Plan planView(const Stage& stage, const View& view, const PlanOptions& options) 
             add(passOf(*item.drawable.sprite, root.isSortGroup, layer.sort));
             break;
         case DrawKind::Model:
-            for (const Pass pass : {Pass::Solid, Pass::Sorted})
-                if (std::ranges::any_of(item.drawable.geometry->meshes(),
-                                        [=](const Mesh& mesh) { return passOf(mesh) == pass; }))
-                    add(pass);
+            if (const Sphere sphere = stage.sphereAround(item);
+                !options.all && !view.maySee(sphere.centre, sphere.radius))
+                break;
+            if (item.drawable.geometry->hasSolidMesh())
+                add(Pass::Solid);
+            if (item.drawable.geometry->hasTranslucentMesh())
+                add(Pass::Sorted);
             break;
         }
     }

@@ -39,7 +39,7 @@ Drawable spriteDrawable(const Sprite& sprite, const AssetLibrary& assets) {
 }
 
 Drawable modelDrawable(const Model& model, const AssetLibrary& assets) {
-    const Geometry* geometry = assets.geometry(model.asset).get();
+    const Geometry* geometry = assets.geometryOf(model).get();
     if (!geometry || geometry->bounds().empty())
         return {};
     const Bounds& bounds = geometry->bounds();
@@ -62,11 +62,6 @@ double greatestStretch(const Drawable& drawable, const Pose& pose) {
     for (int axis = 0; axis < (drawable.sprite ? 2 : 3); ++axis)
         squared += glm::dot(pose.basis[axis], pose.basis[axis]);
     return std::sqrt(squared);
-}
-
-glm::vec4 sphereAround(const Item& item) {
-    const glm::vec3 centre(item.origin);
-    return {centre, item.radius + glm::distance(Vec3(centre), item.origin) * radiusMargin};
 }
 
 } // namespace
@@ -150,6 +145,21 @@ Bounds Stage::modelBounds(Slot slot) const {
     return bounds;
 }
 
+Sphere Stage::sphereAround(const Item& item) const {
+    const Geometry* geometry = item.drawable.geometry;
+    if (!geometry || item.drawable.radius == 0)
+        return {item.origin, item.radius};
+    const Bounds& bounds = geometry->bounds();
+    const double stretch = item.radius / item.drawable.radius;
+    return {item.origin + poseOf(item).basis * bounds.centre(), glm::distance(bounds.min, bounds.max) / 2 * stretch};
+}
+
+glm::vec4 Stage::packedSphereAround(const Item& item) const {
+    const Sphere sphere = sphereAround(item);
+    const glm::vec3 centre(sphere.centre);
+    return {centre, sphere.radius + glm::distance(Vec3(centre), sphere.centre) * radiusMargin};
+}
+
 const std::vector<Slot>& Stage::sequence() const {
     if (m_sequence)
         return *m_sequence;
@@ -183,7 +193,8 @@ const std::vector<Slot>& Stage::sequence() const {
 const std::vector<glm::vec4>& Stage::spheres() const {
     if (m_spheres.empty()) {
         m_spheres.reserve(m_items.capacity());
-        std::ranges::transform(m_items, std::back_inserter(m_spheres), sphereAround);
+        std::ranges::transform(m_items, std::back_inserter(m_spheres),
+                               [this](const Item& item) { return packedSphereAround(item); });
     }
     return m_spheres;
 }
@@ -245,7 +256,7 @@ void Stage::place(Slot slot, DrawableCache& drawables) {
     item.sortRoot = group == noSlot ? slot : m_items[group].sortRoot;
 
     if (!m_spheres.empty())
-        m_spheres[slot] = sphereAround(item);
+        m_spheres[slot] = packedSphereAround(item);
 
     const bool movesInGroup = item.underSortGroup && (item.order != before.order || item.layer != before.layer);
     if (movesInGroup || item.sortRoot != before.sortRoot || item.isSortGroup != before.isSortGroup ||

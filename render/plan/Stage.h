@@ -45,6 +45,11 @@ struct Item {
     bool underSortGroup = false;
 };
 
+struct Sphere {
+    Vec3 centre{0};
+    double radius = 0;
+};
+
 /// Turns a camera, with its children, about the vertical through a point.
 struct CameraOrbit {
     Slot camera = noSlot;
@@ -92,6 +97,8 @@ public:
     const Model& model(Slot slot) const { return std::get<Model>(*m_scene[slot].payload); }
     /// A model's box in the world.
     Bounds modelBounds(Slot slot) const;
+    /// For a model, this may be much smaller than the item's own sphere: a terrain's chunk lies far from its origin.
+    Sphere sphereAround(const Item& item) const;
 
     /// The sprites and models in the order that breaks ties: the document's, with each sort group's members together.
     const std::vector<Slot>& sequence() const;
@@ -109,6 +116,7 @@ private:
     void refreshDrawables(DrawableCache& drawables);
     void placeSubtree(Slot top, DrawableCache& drawables);
     void place(Slot slot, DrawableCache& drawables);
+    glm::vec4 packedSphereAround(const Item& item) const;
     void storePose(Item& item, const Pose& pose);
     void setDrawable(Item& item, const Drawable& drawable, LayerId layer);
     /// The nearest ancestor that is a sort group on the node's layer.

@@ -36,7 +36,7 @@ Options optionsOf(const PropertyRow& row) {
         if (!node->as<Instance>())
             options.emplace_back(std::string(), Tr::tr("None"));
         for (const auto& asset : own.assets)
-            if (asset->type == traitsOf(*node).assetType && !asset->label)
+            if (traitsOf(*node).accepts(asset->type) && !asset->label)
                 offer(asset->id);
     } else if (role == Role::Frame && shown) {
         options.emplace_back(std::string(), Tr::tr("First"));

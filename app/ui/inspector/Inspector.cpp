@@ -103,7 +103,8 @@ QStringList quickActionsFor(const Document& document) {
         [&](const Model&) { return forCharacter(); },
         [](const Camera& camera) {
             return camera.isHud() ? QStringList{"look-through"} : QStringList{"look-through", "move-camera-here"};
-        });
+        },
+        [](const Terrain&) { return QStringList{}; }, [](const Path&) { return QStringList{}; });
 }
 
 QLayout* buttonRow(const Actions& actions, const QStringList& ids) {

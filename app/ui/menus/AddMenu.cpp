@@ -31,7 +31,8 @@ NodeId addInView(Workspace& workspace, Transaction& transaction, Node node) {
                  freeHudPixel(scene, canvas.camera(), texels, workspace.document.assets()), scene.header().resolution);
         visitKind(
             node, [](const Group&) {}, [](const Instance&) {}, [](const Sprite&) {},
-            [&](const Model&) { node.scale = Vec3(texels.x); }, [](const Camera&) {});
+            [&](const Model&) { node.scale = Vec3(texels.x); }, [](const Camera&) {}, [](const Terrain&) {},
+            [](const Path&) {});
     } else {
         node.position += canvas.dropPoint(workspace.middleOfView());
         canvas.setLayerOfNew(node);

@@ -56,7 +56,8 @@ QIcon iconOf(const Node& node) {
         node, [](const Group&) { return icon("group"); }, [](const Instance&) { return icon("prefab"); },
         [](const Sprite& sprite) { return icon(sprite.isBillboard() ? "billboard" : "sprite"); },
         [](const Model&) { return icon("model"); },
-        [](const Camera& camera) { return icon(camera.isOrthographic() ? "camera-ortho" : "camera"); });
+        [](const Camera& camera) { return icon(camera.isOrthographic() ? "camera-ortho" : "camera"); },
+        [](const Terrain&) { return icon("terrain"); }, [](const Path&) { return icon("path"); });
 }
 
 } // namespace standee

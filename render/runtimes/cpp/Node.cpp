@@ -77,7 +77,7 @@ Text whyInvalidInScene(const standee::Node& node, const PropertyInfo& changed, c
     const auto* sprite = node.as<Sprite>();
     if (changed.role == Role::Asset && !node.asset().empty()) {
         const Asset* asset = header.asset(node.asset());
-        if (!asset || asset->type != traitsOf(node).assetType)
+        if (!asset || !traitsOf(node).accepts(asset->type))
             return Text::tr("there is no %1 \"%2\"")
                 .arg(assetTypes().at(static_cast<size_t>(traitsOf(node).assetType.value_or(AssetType::Image))).key)
                 .arg(node.asset());
