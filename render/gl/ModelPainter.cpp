@@ -109,18 +109,19 @@ size_t ModelPainter::draw(const Stage& stage, const Plan& plan, std::span<const 
 }
 
 void ModelPainter::evictUnused(Textures& textures) {
-    std::vector<uint64_t> pictures;
-    std::erase_if(m_uploaded, [&](const auto& entry) {
-        if (!entry.second.geometry.expired())
-            return false;
-        for (const uint64_t serial : entry.second.pictures)
-            if (--m_pictureUsers.at(serial) == 0) {
-                m_pictureUsers.erase(serial);
-                pictures.push_back(serial);
-            }
-        return true;
+    std::vector<uint64_t> idle;
+    std::erase_if(m_pictureUsers, [&idle](const auto& entry) {
+        if (entry.second == 0)
+            idle.push_back(entry.first);
+        return entry.second == 0;
     });
-    textures.evict(pictures);
+    textures.evict(idle);
+    std::erase_if(m_uploaded, [this](const auto& entry) {
+        const bool isGone = entry.second.geometry.expired();
+        for (size_t index = 0; isGone && index < entry.second.pictures.size(); ++index)
+            --m_pictureUsers.at(entry.second.pictures[index]);
+        return isGone;
+    });
 }
 
 const UploadedModel& ModelPainter::upload(const std::shared_ptr<const Geometry>& geometry, Textures& textures) {

@@ -14,7 +14,8 @@ public:
 
     /// `draws` are models of one pass. Returns the number of draw calls.
     size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures);
-    /// Drops the geometries that nothing else holds any longer, with the textures that only they had.
+    /// Drops the geometries that nothing else holds any longer. Their textures stay until the next call, since a chunk
+    /// that was baked again has most of the same ones.
     void evictUnused(Textures& textures);
     size_t uploadCount() const { return m_uploadCount; }
 

@@ -1,17 +1,7 @@
-#include "render/gl/HeadlessContext.h"
-#include "render/gl/Offscreen.h"
-#include "render/tests/Staged.h"
+#include "render/tests/Pixels.h"
 
 namespace standee::test {
 namespace {
-
-bool isWithinOne(Color a, Color b) {
-    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) <= 1;
-}
-
-MATCHER_P(isAbout, color, "is within 1 of " + color.hex()) {
-    return isWithinOne(arg, color);
-}
 
 /// The first and last column and row in which a colour is found, and how many pixels have it.
 struct Area {
@@ -39,40 +29,6 @@ Area areaOf(const Image& image, Color color) {
 /// Red, green, blue and white, from the top left, as the asset "a": 2 × 2 units with its pivot in the middle.
 const Staged::Images quarters{{"a.tga", imageOf({{red, green}, {blue, white}})}};
 const std::string sharpAsset = imageAsset(R"("pixelsPerUnit": 1, "pivot": [0.5, 0.5], "filter": "nearest")");
-
-class Pixels : public testing::Test {
-protected:
-    void SetUp() override {
-        auto context = HeadlessContext::create();
-        ASSERT_TRUE(context) << context.error().str();
-        m_context = std::move(*context);
-        auto target = Offscreen::create();
-        ASSERT_TRUE(target) << target.error().str();
-        m_target = std::move(*target);
-    }
-
-    Image draw(Staged& staged, const FrameRequest& request = {}) {
-        stats = *m_target->draw(staged.stage, staged.frame(request));
-        return m_target->read();
-    }
-
-    Image draw(const std::vector<std::string>& nodes, const std::string& topLevel = {},
-               const Staged::Images& images = {}) {
-        Staged staged(nodes, topLevel, images);
-        return draw(staged);
-    }
-
-    /// The pixel just above the origin.
-    Color middleOf(const std::vector<std::string>& nodes, const std::string& topLevel = {}) {
-        return draw(nodes, topLevel).at(400, 290);
-    }
-
-    RenderStats stats;
-
-private:
-    std::unique_ptr<HeadlessContext> m_context;
-    std::unique_ptr<Offscreen> m_target;
-};
 
 TEST_F(Pixels, S7_ConstantSizeIsTheSameUnderEveryCamera) {
     for (const std::string& viewer :
