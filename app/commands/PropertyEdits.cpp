@@ -37,7 +37,8 @@ void adjustDependentProperties(Node& node, const Node& before, const AssetLibrar
     visitKind(
         before, [](const Group&) {}, [](const Instance&) {},
         [&](const Sprite& old) { adjustSprite(node, old, assets); }, [](const Model&) {},
-        [&](const Camera& old) { adjustCamera(node, old); }, [](const Terrain&) {}, [](const Path&) {});
+        [&](const Camera& old) { adjustCamera(node, old); }, [](const Terrain&) {}, [](const Path&) {},
+        [](const CollisionShape&) {}, [](const TextBlock&) {});
 }
 
 } // namespace

@@ -30,6 +30,7 @@ bool hasDependencies(const Asset& asset) {
         return !asset.isBuiltin() || !asset.source.empty();
     case AssetType::Image:
     case AssetType::Prefab:
+    case AssetType::Font:
     case AssetType::Unknown:
         break;
     }
@@ -159,6 +160,7 @@ AssetWatcher::WatchedAsset AssetWatcher::rescan(const WatchedAsset& before, cons
     }
     case AssetType::Image:
     case AssetType::Prefab:
+    case AssetType::Font:
     case AssetType::Unknown:
         break;
     }

@@ -108,6 +108,7 @@ private:
         case AssetType::Model:
             return addModel(entry.level, asset);
         case AssetType::Prefab:
+        case AssetType::Font:
         case AssetType::Unknown:
             dropPath(asset);
             break;

@@ -1,5 +1,6 @@
 #include "app/export/GltfExtras.h"
 
+#include "core/format/JsonText.h"
 #include "core/property/Tables.h"
 
 #include <set>
@@ -30,6 +31,15 @@ tinygltf::Value valueOf(const Value& value, const PropertyInfo& property) {
     return numbers.count == 1 ? list.front() : tinygltf::Value(list);
 }
 
+tinygltf::Value userValueOf(const Value& value) {
+    if (const auto* flag = std::get_if<bool>(&value))
+        return tinygltf::Value(*flag);
+    if (const auto* number = std::get_if<double>(&value))
+        return tinygltf::Value(*number);
+    const auto* words = std::get_if<std::string>(&value);
+    return tinygltf::Value(words ? *words : jsonText(value));
+}
+
 template <class Owner>
 Object everyKey(const Table<Owner>& table, const Owner& owner) {
     Object keys;
@@ -55,7 +65,7 @@ tinygltf::Value nodeExtras(const Node& node, LayerId layer) {
             keys.emplace(property.key, valueOf(value, property));
     Object properties;
     for (const UserProperty& property : node.details->properties)
-        properties[property.name] = std::visit([](const auto& held) { return tinygltf::Value(held); }, property.value);
+        properties[property.name] = userValueOf(property.toValue());
     if (!properties.empty())
         keys.emplace("properties", std::move(properties));
     return standeeExtras(std::move(keys));

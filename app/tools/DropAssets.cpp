@@ -21,7 +21,8 @@ DropSize dropSizeOf(const Node& node, const AssetLibrary& assets) {
             return DropSize{restingTexels(sprite, assets), restingShape(sprite, assets).size.x};
         },
         [](const Model&) { return DropSize{}; }, [](const Camera&) { return DropSize{}; },
-        [](const Terrain&) { return DropSize{}; }, [](const Path&) { return DropSize{}; });
+        [](const Terrain&) { return DropSize{}; }, [](const Path&) { return DropSize{}; },
+        [](const CollisionShape&) { return DropSize{}; }, [](const TextBlock&) { return DropSize{}; });
 }
 
 } // namespace

@@ -26,7 +26,8 @@ Handles handlesOfKind(const Canvas& canvas, bool besideGizmo) {
             return besideGizmo ? Handles{} : joined(pivotAndSortHandles(canvas, slot), cornerHandles(canvas, slot));
         },
         [](const Model&) { return Handles{}; }, [&](const Camera&) { return cameraHandles(canvas, slot); },
-        [](const Terrain&) { return Handles{}; }, [](const Path&) { return Handles{}; });
+        [](const Terrain&) { return Handles{}; }, [](const Path&) { return Handles{}; },
+        [](const CollisionShape&) { return Handles{}; }, [](const TextBlock&) { return Handles{}; });
 }
 
 /// Empty unless an instance or a part is selected, or a prefab is open.

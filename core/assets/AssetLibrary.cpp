@@ -104,6 +104,15 @@ std::shared_ptr<const Geometry> AssetLibrary::geometry(const std::string& id) co
     return found == m_entries.end() ? nullptr : found->second.geometry;
 }
 
+std::shared_ptr<const Font> AssetLibrary::font(const std::string& id) const {
+    if (const auto found = m_entries.find(id); found != m_entries.end() && found->second.font)
+        return found->second.font;
+    if (!m_loader.loadFont)
+        return nullptr;
+    const auto builtIn = m_loader.loadFont({});
+    return builtIn ? *builtIn : nullptr;
+}
+
 uint64_t AssetLibrary::revisionOf(const std::string& id) const {
     const auto found = m_entries.find(id);
     return found == m_entries.end() ? 0 : found->second.revision;
@@ -140,6 +149,9 @@ AssetLibrary::Entry AssetLibrary::load(const Shared<Asset>& asset) {
         break;
     case AssetType::Model:
         loadGeometry(entry);
+        break;
+    case AssetType::Font:
+        loadFont(entry);
         break;
     case AssetType::Prefab:
     case AssetType::Unknown:
@@ -200,6 +212,18 @@ void AssetLibrary::loadGeometry(Entry& entry) {
     // A renderer knows a shared geometry by its address, so the placeholder must live as long as the others.
     const auto makePlaceholder = [] { return shared<Geometry>(Geometry::box(placeholderColor)); };
     entry.geometry = loaded ? *loaded : *loadOnce(sharedModels, "builtin:placeholder", makePlaceholder);
+}
+
+void AssetLibrary::loadFont(Entry& entry) {
+    if (!m_loader.loadFont)
+        return;
+    const Asset& asset = *entry.asset;
+    const auto loaded = m_loader.loadFont(
+        asset.isBuiltin() ? "" : entry.sources.emplace_back(resolvePath(m_folder, asset.path).string()));
+    if (loaded)
+        entry.font = *loaded;
+    else
+        entry.diagnostics.push_back({asset.id, unreadable(asset, asset.path, loaded.error())});
 }
 
 std::shared_ptr<const Image> AssetLibrary::loadPage(Entry& entry, const std::string& path) {

@@ -9,11 +9,15 @@
 
 namespace standee {
 
+class Font;
+
 /// How the host turns files into images and meshes. Errors give the cause alone.
 struct AssetLoader {
     /// `file` is empty for an embedded image.
     std::function<Result<Image>(std::string_view bytes, const std::filesystem::path& file)> decodeImage;
     std::function<Result<Geometry>(const std::filesystem::path& file)> loadModel;
+    /// `file` is empty for the built-in font. A host that draws no text leaves this empty.
+    std::function<Result<std::shared_ptr<const Font>>(const std::filesystem::path& file)> loadFont;
 };
 
 struct AssetDiagnostic {
@@ -58,6 +62,8 @@ public:
     std::shared_ptr<const Geometry> geometryOf(const Model& model) const {
         return model.bakedGeometry ? model.bakedGeometry : geometry(model.asset);
     }
+    /// The built-in one for an empty id, and in place of one that cannot be read. Null when the host has no fonts.
+    std::shared_ptr<const Font> font(const std::string& id) const;
     std::vector<AssetDiagnostic> diagnostics() const;
     /// Nothing unless a placeholder stands in for one of the asset's files.
     std::optional<Text> whyUnreadable(const std::string& id) const;
@@ -76,6 +82,7 @@ private:
         uint64_t revision = 0;
         std::optional<Sheet> sheet;
         std::shared_ptr<const Geometry> geometry;
+        std::shared_ptr<const Font> font;
         std::vector<AssetDiagnostic> diagnostics;
         /// The files and data URIs that it was made from.
         std::vector<std::string> sources;
@@ -84,6 +91,7 @@ private:
     Entry load(const Shared<Asset>& asset);
     void loadSheet(Entry& entry);
     void loadGeometry(Entry& entry);
+    void loadFont(Entry& entry);
     /// Null when it cannot be read.
     std::shared_ptr<const Image> loadPage(Entry& entry, const std::string& path);
     Page readPage(const std::string& source) const;

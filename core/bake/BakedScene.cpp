@@ -1,6 +1,8 @@
 #include "core/bake/BakedScene.h"
 
 #include "core/base/Limits.h"
+#include "core/edit/SceneConventions.h"
+#include "core/format/SceneWriter.h"
 #include "core/scene/Kinds.h"
 
 #include <algorithm>
@@ -8,6 +10,22 @@
 #include <utility>
 
 namespace standee {
+namespace {
+
+bool hasTileData(const Shared<Asset>& asset) {
+    return !asset->autotiles.empty() || asset->tileShape ||
+           std::ranges::any_of(asset->frames, [](const Frame& frame) { return static_cast<bool>(frame.tileShape); });
+}
+
+/// Only terrains read it, and they are baked.
+void dropTileData(Asset& asset) {
+    asset.autotiles.clear();
+    asset.tileShape = {};
+    for (Frame& frame : asset.frames)
+        frame.tileShape = {};
+}
+
+} // namespace
 
 BakedScene::BakedScene(const Scene& authored, Expanders expanders)
     : m_authored(authored), m_expanders(std::move(expanders)) {
@@ -129,11 +147,7 @@ std::optional<BakeDiagnostic> BakedScene::nodeLimitError() const {
 }
 
 bool BakedScene::isPlain() const {
-    const auto hasAutotiles = [](const Shared<Asset>& asset) { return !asset->autotiles.empty(); };
-    const auto isDrawn = [this](Slot slot) { return hasDrawnKind(m_authored[slot]); };
-    return header().project.empty() && header().prefabs.empty() &&
-           std::ranges::none_of(header().assets, hasAutotiles) &&
-           std::ranges::all_of(m_authored.documentOrder(), isDrawn);
+    return header().prefabs.empty() && versionNeededBy(m_authored, header()) == 1;
 }
 
 Scene BakedScene::flattened() const {
@@ -144,8 +158,10 @@ Scene BakedScene::flattened() const {
     Header plain = header();
     std::erase_if(plain.assets, [](const Shared<Asset>& asset) { return asset->type == AssetType::Prefab; });
     for (Shared<Asset>& asset : plain.assets)
-        if (!asset->autotiles.empty())
-            asset.edit().autotiles.clear();
+        if (hasTileData(asset))
+            dropTileData(asset.edit());
+    plain.baked = true;
+    plain.topDown = header().baked ? header().topDown : isTopDown(*this);
     moveGeometryToAssets(nodes, plain);
     plain.project.clear();
     plain.prefabs.clear();

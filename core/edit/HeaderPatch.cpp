@@ -44,6 +44,11 @@ void patchItem(Layer& current, const Layer& from, const Layer& to) {
     patchProperties(layerTable(), current, from, to);
 }
 
+void patchItem(ClassDefinition& current, const ClassDefinition& from, const ClassDefinition& to) {
+    patchProperties(classTable(), current, from, to);
+    patchUnlessChanged(current.fields, from.fields, to.fields);
+}
+
 void patchItem(Shared<Asset>& current, const Shared<Asset>& from, const Shared<Asset>& to) {
     if (current->type != from->type || current->type != to->type)
         return;
@@ -52,6 +57,8 @@ void patchItem(Shared<Asset>& current, const Shared<Asset>& from, const Shared<A
     patchUnlessChanged(asset.frames, from->frames, to->frames);
     patchUnlessChanged(asset.clips, from->clips, to->clips);
     patchUnlessChanged(asset.autotiles, from->autotiles, to->autotiles);
+    patchUnlessChanged(asset.shape, from->shape, to->shape);
+    patchUnlessChanged(asset.tileShape, from->tileShape, to->tileShape);
     patchUnlessChanged(asset.label, from->label, to->label);
 }
 
@@ -125,11 +132,14 @@ Header patched(Header current, const Header& from, const Header& to) {
     patchValue(current.resolution, from.resolution, to.resolution);
     patchValue(current.orbit, from.orbit, to.orbit);
     patchValue(current.light, from.light, to.light);
+    patchValue(current.player, from.player, to.player);
     patchValue(current.project, from.project, to.project);
     patchValue(current.unknownKeys, from.unknownKeys, to.unknownKeys);
     patchList(current.layers, from.layers, to.layers, [](const Layer& layer) { return layer.id; });
     patchList(current.assets, from.assets, to.assets,
               [](const Shared<Asset>& asset) { return std::string_view(asset->id); });
+    patchList(current.classes, from.classes, to.classes,
+              [](const ClassDefinition& each) { return std::string_view(each.name); });
     for (const auto& [key, prefab] : from.prefabs)
         if (!to.prefabs.contains(key))
             current.prefabs.erase(key);

@@ -29,6 +29,8 @@ Payload payloadShowing(const SceneTree& scene, const Asset& asset) {
     switch (asset.type) {
     case AssetType::Model:
         return Model{asset.id};
+    case AssetType::Font:
+        return TextBlock{.text = asset.id, .font = asset.id};
     case AssetType::Prefab:
         return Instance{asset.id};
     case AssetType::Image:

@@ -2,6 +2,7 @@
 
 #include "core/format/MemberReader.h"
 #include "core/format/MemberWriter.h"
+#include "core/format/ShapeFormat.h"
 #include "core/property/Tables.h"
 #include "core/terrain/Autotiles.h"
 
@@ -45,8 +46,9 @@ std::vector<Autotile> readAutotiles(const Json& list, DiagnosticCollector& diagn
     std::vector<Autotile> all;
     forEach(list, list.key, JsonType::Object, diagnostics, [&](const Json& object) {
         Autotile autotile;
-        autotile.unknownKeys = readMembers(object, autotileTable(), autotile, diagnostics,
-                                           [](const Json& member) { return member.key == "tiles"; });
+        autotile.unknownKeys = readMembers(object, autotileTable(), autotile, diagnostics, [&](const Json& member) {
+            return member.key == "tiles" || readShapeMember(member, "tileShape", autotile.tileShape, diagnostics);
+        });
         if (const Json* tiles = require(object, "tiles", diagnostics))
             readMaskedTiles(*tiles, autotile, diagnostics);
         if (std::ranges::count(all, autotile.name, &Autotile::name) > 0)
@@ -63,6 +65,7 @@ std::string autotileText(const Autotile& autotile) {
         for (const auto& [mask, frames] : autotile.tiles)
             tiles.raw(std::to_string(mask), jsonList(frames, jsonString));
         members.put("tiles", tiles.finish());
+        putShapeMember(members, "tileShape", autotile.tileShape);
     });
 }
 

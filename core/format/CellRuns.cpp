@@ -63,6 +63,13 @@ Result<Corners> parseCorners(std::string_view word) {
     return parts == 1 ? levelCorners(corners[0]) : corners;
 }
 
+std::string cornersText(const Corners& corners) {
+    std::string text = std::to_string(corners[0]);
+    for (size_t corner = 1; corner < corners.size() && !isLevel(corners); ++corner)
+        text.append("/").append(std::to_string(corners[corner]));
+    return text;
+}
+
 template <class T>
 std::string runsText(const std::array<T, chunkCells>& cells, const auto& textOf) {
     size_t used = chunkCells;
@@ -102,12 +109,22 @@ std::string cellsText(const PaletteNumbers& numbers) {
 }
 
 std::string cellsText(const ChunkHeights& heights) {
-    return runsText(heights, [](const Corners& corners) {
-        std::string text = std::to_string(corners[0]);
-        for (size_t corner = 1; corner < corners.size() && !isLevel(corners); ++corner)
-            text.append("/").append(std::to_string(corners[corner]));
-        return text;
+    return runsText(heights, cornersText);
+}
+
+Result<SolidCells> parseSolidCells(std::string_view text) {
+    return parseRuns<std::optional<Corners>>(text, [](std::string_view word) -> Result<std::optional<Corners>> {
+        if (word == "-")
+            return std::optional<Corners>();
+        const Result<Corners> corners = parseCorners(word);
+        if (!corners)
+            return corners.error();
+        return std::optional(*corners);
     });
+}
+
+std::string cellsText(const SolidCells& cells) {
+    return runsText(cells, [](const std::optional<Corners>& corners) { return corners ? cornersText(*corners) : "-"; });
 }
 
 } // namespace standee

@@ -34,6 +34,8 @@ std::string jsonText(const Value& value) {
         return jsonString(color->hex());
     if (const auto* list = std::get_if<ValueList>(&value))
         return jsonList(list->items, jsonText);
+    if (const auto* raw = std::get_if<RawJson>(&value))
+        return raw->text;
     if (const auto* reference = std::get_if<NodeReference>(&value)) {
         JsonObjectText object;
         if (!reference->level.empty())

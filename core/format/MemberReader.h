@@ -4,6 +4,8 @@
 
 #include "core/format/ValueReader.h"
 
+#include <limits>
+
 namespace standee {
 
 /// Null, with an error, when the object lacks the key.
@@ -14,14 +16,16 @@ inline const Json* require(const Json& object, std::string_view key, DiagnosticC
     return member;
 }
 
-/// Reads the table's keys into `owner`, and offers each other key to `takeOther`. Returns the keys that neither read.
+/// Reads the table's keys into `owner`, and offers each other key to `takeOther`. Returns the keys that neither read,
+/// and those that are newer than the file's `version`.
 template <class Owner>
 UnknownKeys readMembers(const Json& object, const Table<Owner>& table, Owner& owner, DiagnosticCollector& diagnostics,
-                        const auto& takeOther) {
+                        const auto& takeOther, int version = std::numeric_limits<int>::max()) {
     UnknownKeys kept;
     for (const Json& member : object) {
         const auto* property = findProperty(table, member.key);
-        const auto value = property ? readValue(member, *property, diagnostics) : std::nullopt;
+        const auto value =
+            property && property->since <= version ? readValue(member, *property, diagnostics) : std::nullopt;
         if (value)
             property->set(owner, *value);
         else if (property || !takeOther(member))

@@ -1,8 +1,10 @@
 #include "core/format/ObjectReader.h"
 
 #include "core/format/AutotileFormat.h"
+#include "core/format/ClassFormat.h"
 #include "core/format/MemberReader.h"
 #include "core/format/OverrideFormat.h"
+#include "core/format/ShapeFormat.h"
 #include "core/format/TerrainFormat.h"
 #include "core/format/ValueReader.h"
 #include "core/property/Tables.h"
@@ -29,12 +31,12 @@ std::optional<size_t> readType(const Json& object, const std::vector<Choice>& ty
     return std::nullopt;
 }
 
-std::vector<UserProperty> readUserProperties(const Json& object, DiagnosticCollector& diagnostics) {
+std::vector<UserProperty> readUserProperties(const Json& object, int version, DiagnosticCollector& diagnostics) {
     std::vector<UserProperty> properties;
     if (!expect(object, JsonType::Object, object.key, diagnostics))
         return properties;
     for (const Json& member : object)
-        if (auto property = readUserProperty(member, diagnostics))
+        if (auto property = readUserProperty(member, version, diagnostics))
             properties.push_back(std::move(*property));
     return properties;
 }
@@ -67,18 +69,29 @@ void warnOfMissingFrames(const Json& object, const Asset& asset, DiagnosticColle
                             .arg(asset.id));
 }
 
+Frame readFrame(const Json& object, int version, DiagnosticCollector& diagnostics) {
+    Frame frame;
+    frame.unknownKeys = readMembers(object, frameTable(), frame, diagnostics, [&](const Json& member) {
+        return version >= 2 && (readShapeMember(member, "shape", frame.shape, diagnostics) ||
+                                readShapeMember(member, "tileShape", frame.tileShape, diagnostics));
+    });
+    return frame;
+}
+
 Asset readAsset(const Json& object, int version, DiagnosticCollector& diagnostics) {
     Asset asset;
     const auto type = readType(object, assetTypes(), version,
                                Text::tr("\"%1\" is not a known type of asset; it is kept"), diagnostics);
     asset.type = type ? static_cast<AssetType>(*type) : AssetType::Unknown;
     asset.unknownKeys = readMembers(object, assetTable(asset.type), asset, diagnostics, [&](const Json& member) {
+        if (version >= 2 && (asset.type == AssetType::Image || asset.type == AssetType::Model) &&
+            readShapeMember(member, "shape", asset.shape, diagnostics))
+            return true;
         if (member.key == "type" || asset.type != AssetType::Image)
             return type && member.key == "type";
         if (member.key == "frames")
-            forEach(member, member.key, JsonType::Object, diagnostics, [&](const Json& frame) {
-                asset.frames.push_back(readPlain(frame, member.key, frameTable(), diagnostics));
-            });
+            forEach(member, member.key, JsonType::Object, diagnostics,
+                    [&](const Json& frame) { asset.frames.push_back(readFrame(frame, version, diagnostics)); });
         else if (member.key == "clips")
             forEach(member, member.key, JsonType::Object, diagnostics, [&](const Json& clip) {
                 asset.clips.push_back(readPlain(clip, member.key, clipTable(), diagnostics));
@@ -87,8 +100,10 @@ Asset readAsset(const Json& object, int version, DiagnosticCollector& diagnostic
             asset.autotiles = readAutotiles(member, diagnostics);
         else if (member.key == "label")
             asset.label = readPlain(member, member.key, labelTable(), diagnostics);
+        else if (member.key == "glyphs" && version >= 2)
+            asset.glyphs = readPlain(member, member.key, glyphMetricsTable(), diagnostics);
         else
-            return false;
+            return version >= 2 && readShapeMember(member, "tileShape", asset.tileShape, diagnostics);
         return true;
     });
     warnOfMissingFrames(object, asset, diagnostics);
@@ -163,16 +178,21 @@ std::optional<Node> readNode(const Json& object, int version, DiagnosticCollecto
     const auto type = readType(object, nodeTypes(), version,
                                Text::tr("\"%1\" is not a known type of node; it acts as a group"), diagnostics);
     Node node = Node::ofType(static_cast<NodeType>(type.value_or(0)));
-    UnknownKeys kept = readMembers(object, nodeTable(node.type()), node, diagnostics, [&](const Json& member) {
-        if (member.key == "properties")
-            node.details.edit().properties = readUserProperties(member, diagnostics);
-        if (node.as<Terrain>() && readTerrainMember(member, node.edit<Terrain>(), diagnostics))
-            return true;
-        const bool isOverrides = member.key == "overrides" && node.as<Instance>();
-        if (isOverrides)
-            readOverrides(member, node.edit<Instance>(), diagnostics);
-        return isOverrides || member.key == "properties" || (member.key == "type" && type);
-    });
+    UnknownKeys kept = readMembers(
+        object, nodeTable(node.type()), node, diagnostics,
+        [&](const Json& member) {
+            if (member.key == "properties")
+                node.details.edit().properties = readUserProperties(member, version, diagnostics);
+            if (node.as<Terrain>() && readTerrainMember(member, node.edit<Terrain>(), diagnostics))
+                return true;
+            const bool isOverrides = member.key == "overrides" && node.as<Instance>();
+            if (isOverrides)
+                readOverrides(member, node.edit<Instance>(), diagnostics);
+            return isOverrides || member.key == "properties" || (member.key == "type" && type);
+        },
+        version);
+    if (const auto* shape = node.as<CollisionShape>())
+        checkShape(object, *shape, diagnostics);
     if (!kept.empty())
         node.details.edit().unknownKeys = std::move(kept);
     if (const Json* asset = node.as<Instance>() ? object.find("asset") : nullptr;
@@ -199,6 +219,12 @@ Header readHeader(const Json& root, int version, DiagnosticCollector& diagnostic
             header.assets = readAssets(member, version, diagnostics);
         else if (member.key == "project" && version >= 2)
             header.project = readProjectPath(member, root, diagnostics);
+        else if (member.key == "classes" && version >= 2)
+            header.classes = readClasses(member, diagnostics);
+        else if (member.key == "player" && version >= 2)
+            header.player = readPlain(member, member.key, playerTable(), diagnostics);
+        else if (const auto* key = findProperty(bundleTable(), member.key); key && version >= 2)
+            key->set(header, readValue(member, *key, diagnostics).value_or(false));
         else if (member.key == "nodes")
             expect(member, JsonType::Array, member.key, diagnostics);
         else

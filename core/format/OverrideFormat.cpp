@@ -5,6 +5,7 @@
 #include "core/format/ValueReader.h"
 #include "core/property/Tables.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace standee {
@@ -29,7 +30,7 @@ void readOverriddenProperties(const Json& object, Override& changes, DiagnosticC
     for (const Json& member : object) {
         if (member.is(JsonType::Null))
             changes.properties.push_back({std::string(member.key), {}});
-        else if (const auto property = readUserProperty(member, diagnostics))
+        else if (const auto property = readUserProperty(member, 2, diagnostics))
             changes.properties.push_back({property->name, property->toValue()});
     }
 }
@@ -41,8 +42,15 @@ void readOverriddenKey(const Json& member, Override& changes, DiagnosticCollecto
         return;
     }
     std::optional<Value> value;
-    if (const PropertyInfo* property = findPartProperty(key))
-        value = member.is(JsonType::Null) ? Value() : readValue(member, *property, diagnostics);
+    if (const std::vector<const PropertyInfo*> candidates = partProperties(key); !candidates.empty()) {
+        const auto fitting = std::ranges::find_if(candidates, [&member](const PropertyInfo* property) {
+            DiagnosticCollector ignored;
+            return readValue(member, *property, ignored).has_value();
+        });
+        value = member.is(JsonType::Null)
+                    ? Value()
+                    : readValue(member, **(fitting == candidates.end() ? candidates.begin() : fitting), diagnostics);
+    }
     if (value)
         changes.keys.push_back({key, *value});
     else
@@ -86,7 +94,7 @@ std::string overridesText(const std::vector<Override>& overrides) {
     for (const Override& changes : overrides) {
         JsonObjectText members, properties;
         for (const auto& [key, value] : changes.keys)
-            members.raw(key, value == Value() ? "null" : propertyText(value, *findPartProperty(key)));
+            members.raw(key, value == Value() ? "null" : propertyText(value, *findPartProperty(key, value)));
         for (const auto& [name, value] : changes.properties)
             properties.add(name, value);
         if (!changes.properties.empty())

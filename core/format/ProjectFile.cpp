@@ -1,6 +1,7 @@
 #include "core/format/ProjectFile.h"
 
 #include "core/base/Files.h"
+#include "core/format/ClassFormat.h"
 #include "core/format/JsonText.h"
 #include "core/format/ObjectReader.h"
 #include "core/format/SceneWriter.h"
@@ -90,6 +91,8 @@ LoadedProject readProject(std::string_view text) {
                 project.layers = readLayers(member, diagnostics);
         } else if (member.key == "assets") {
             project.assets = readAssets(member, formatVersion, diagnostics);
+        } else if (member.key == "classes") {
+            project.classes = readClasses(member, diagnostics);
         } else if (member.key != "format" && member.key != "version") {
             project.unknownKeys.push_back({std::string(member.key), member.serialized()});
         }
@@ -114,6 +117,7 @@ std::string projectText(const Project& project) {
     file.lines("levels", project.levels, jsonString);
     file.lines("layers", project.layers, layerText);
     file.lines("assets", project.assets, [](const Shared<Asset>& asset) { return assetText(*asset); });
+    file.lines("classes", project.classes, classText);
     for (const UnknownKey& unknown : project.unknownKeys)
         file.raw(unknown.key, unknown.json);
     file.finish();
@@ -132,6 +136,14 @@ void joinProject(Header& header, const Project& project, const std::filesystem::
         if (!own.contains(asset->id))
             shared.emplace_back(rebased(*asset, projectFolder, sceneFolder)).edit().inProject = true;
     header.assets.insert(header.assets.begin(), shared.begin(), shared.end());
+
+    std::erase_if(header.classes, [](const ClassDefinition& each) { return each.inProject; });
+    auto place = header.classes.begin();
+    for (const ClassDefinition& each : project.classes)
+        if (!header.classNamed(each.name)) {
+            place = header.classes.insert(place, each);
+            (place++)->inProject = true;
+        }
 }
 
 Project withSharedPartOf(Project project, const Header& header, const std::filesystem::path& projectFolder,
@@ -141,6 +153,10 @@ Project withSharedPartOf(Project project, const Header& header, const std::files
     for (const Shared<Asset>& asset : header.assets)
         if (asset->inProject)
             project.assets.emplace_back(rebased(*asset, sceneFolder, projectFolder)).edit().inProject = false;
+    project.classes.clear();
+    for (const ClassDefinition& each : header.classes)
+        if (each.inProject)
+            project.classes.emplace_back(each).inProject = false;
     return project;
 }
 

@@ -16,6 +16,7 @@ struct Project {
     std::vector<std::string> levels;
     std::vector<Layer> layers = Header().layers;
     std::vector<Shared<Asset>> assets;
+    std::vector<ClassDefinition> classes;
     UnknownKeys unknownKeys;
     bool operator==(const Project&) const = default;
 };
@@ -37,11 +38,12 @@ LoadedProject readProject(std::string_view text);
 LoadedProject readProjectFile(const std::filesystem::path& file);
 std::string projectText(const Project& project);
 
-/// Gives a level or a prefab the project's layers and assets, in place of those that it had from it. An asset of the
-/// scene's own is kept, even where the project has one with the same id.
+/// Gives a level or a prefab the project's layers, assets and classes, in place of those that it had from it. An asset
+/// of the scene's own is kept, even where the project has one with the same id.
 void joinProject(Header& header, const Project& project, const std::filesystem::path& projectFolder,
                  const std::filesystem::path& sceneFolder);
-/// The other way: the project with the layers of this header, and those of its assets that are marked `inProject`.
+/// The other way: the project with the layers of this header, and those of its assets and classes that are marked
+/// `inProject`.
 Project withSharedPartOf(Project project, const Header& header, const std::filesystem::path& projectFolder,
                          const std::filesystem::path& sceneFolder);
 

@@ -45,7 +45,8 @@ Text nounFor(const Node& node) {
         node, [](const Group&) { return Text::tr("a group"); }, [](const Sprite&) { return Text::tr("a sprite"); },
         [](const Model&) { return Text::tr("a model"); }, [](const Camera&) { return Text::tr("a camera"); },
         [](const Instance&) { return Text::tr("an instance"); }, [](const Terrain&) { return Text::tr("a terrain"); },
-        [](const Path&) { return Text::tr("a path"); });
+        [](const Path&) { return Text::tr("a path"); }, [](const CollisionShape&) { return Text::tr("a shape"); },
+        [](const TextBlock&) { return Text::tr("a text"); });
 }
 
 Text nounFor(AssetType type) {
@@ -56,6 +57,8 @@ Text nounFor(AssetType type) {
         return Text::tr("a model");
     case AssetType::Prefab:
         return Text::tr("a prefab");
+    case AssetType::Font:
+        return Text::tr("a font");
     case AssetType::Unknown:
         break;
     }
@@ -209,7 +212,7 @@ std::unordered_map<NodeId, Place> placeBakedKinds(std::string_view text, const S
     std::vector<NodeId> ids;
     std::vector<OffsetDiagnostic> starts;
     for (Slot slot = 1; slot < scene.slotCount(); ++slot)
-        if (!hasDrawnKind(scene[slot])) {
+        if (versionNeededBy(scene[slot]) > 1) {
             ids.push_back(scene[slot].id);
             starts.push_back({.offset = offsets[slot]});
         }
@@ -268,7 +271,7 @@ LoadedScene readSceneIn(std::string_view text, const std::filesystem::path* fold
         if (onProgress && nodes.size() % 1024 == 0)
             onProgress(object.offset / static_cast<double>(text.size()));
         if (auto node = readNode(object, nodeVersion, collector)) {
-            newestNode = std::max(newestNode, versionNeededBy(*node));
+            newestNode = std::max({newestNode, versionNeededBy(*node), object.find("class") ? 2 : 1});
             pool.share(nodes.emplace_back(std::move(*node)));
             offsets.push_back(object.offset);
         }

@@ -1,9 +1,11 @@
 #include "core/format/SceneWriter.h"
 
 #include "core/format/AutotileFormat.h"
+#include "core/format/ClassFormat.h"
 #include "core/format/JsonText.h"
 #include "core/format/MemberWriter.h"
 #include "core/format/OverrideFormat.h"
+#include "core/format/ShapeFormat.h"
 #include "core/format/TerrainFormat.h"
 #include "core/property/Tables.h"
 
@@ -11,20 +13,44 @@
 
 namespace standee {
 
+namespace {
+
+std::string frameText(const Frame& frame) {
+    return objectText(frame.unknownKeys, [&frame](ObjectMembers& members) {
+        members.rows(frameTable(), frame);
+        putShapeMember(members, "shape", frame.shape);
+        putShapeMember(members, "tileShape", frame.tileShape);
+    });
+}
+
+int versionNeededBy(const Asset& asset) {
+    const bool hasTileShape = asset.tileShape || std::ranges::any_of(asset.frames, [](const Frame& frame) {
+                                  return static_cast<bool>(frame.tileShape);
+                              });
+    if (!asset.autotiles.empty() || asset.hasNodeShape() || hasTileShape || asset.glyphs)
+        return 2;
+    return asset.type == AssetType::Unknown ? 1 : assetTypes().at(static_cast<size_t>(asset.type)).since;
+}
+
+} // namespace
+
 std::string assetText(const Asset& asset) {
     return objectText(asset.unknownKeys, [&](ObjectMembers& members) {
         // An unknown type is among the unknown keys, and is written in place of this one.
         members.rows(assetTable(asset.type), asset,
                      assetTypes().at(asset.type == AssetType::Unknown ? 0 : static_cast<size_t>(asset.type)).key);
         if (!asset.frames.empty())
-            members.put("frames",
-                        jsonList(asset.frames, [](const Frame& frame) { return plainText(frameTable(), frame); }));
+            members.put("frames", jsonList(asset.frames, frameText));
         if (!asset.clips.empty())
             members.put("clips", jsonList(asset.clips, [](const Clip& clip) { return plainText(clipTable(), clip); }));
         if (!asset.autotiles.empty())
             members.put("autotiles", jsonList(asset.autotiles, autotileText));
         if (asset.label)
             members.put("label", plainText(labelTable(), *asset.label));
+        putShapeMember(members, "shape", asset.shape);
+        putShapeMember(members, "tileShape", asset.tileShape);
+        if (asset.glyphs)
+            members.put("glyphs", plainText(glyphMetricsTable(), *asset.glyphs));
     });
 }
 
@@ -33,7 +59,9 @@ std::string layerText(const Layer& layer) {
 }
 
 int versionNeededBy(const Node& node) {
-    return nodeTypes().at(static_cast<size_t>(node.type())).since;
+    const bool hasGameData =
+        !node.details->className.empty() || !std::ranges::all_of(node.details->properties, &UserProperty::isPlain);
+    return hasGameData ? 2 : nodeTypes().at(static_cast<size_t>(node.type())).since;
 }
 
 std::string nodeText(const Node& node) {
@@ -53,11 +81,9 @@ std::string nodeText(const Node& node) {
 }
 
 int versionNeededBy(const Scene& scene, const Header& header) {
-    int version = header.project.empty() ? 1 : 2;
+    int version = header.project.empty() && header.classes.empty() && header.player.node == 0 ? 1 : 2;
     for (const Shared<Asset>& asset : header.assets)
-        if (asset->type != AssetType::Unknown)
-            version = std::max(
-                {version, assetTypes().at(static_cast<size_t>(asset->type)).since, asset->autotiles.empty() ? 1 : 2});
+        version = std::max(version, versionNeededBy(*asset));
     for (Slot slot = 0; slot < scene.slotCount() && version < formatVersion; ++slot)
         version = std::max(version, versionNeededBy(scene[slot]));
     return version;
@@ -68,7 +94,8 @@ void writeScene(const Scene& scene, const Header& header, const std::function<vo
     JsonFileText file(write);
     Members members(file, header.unknownKeys);
     members.put("format", jsonString("standee"));
-    members.put("version", std::to_string(versionNeededBy(scene, header)));
+    const int version = versionNeededBy(scene, header);
+    members.put("version", std::to_string(version));
     if (!header.project.empty())
         members.put("project", jsonString(header.project));
     members.rows(headerTable(), header);
@@ -76,6 +103,10 @@ void writeScene(const Scene& scene, const Header& header, const std::function<vo
         members.put("orbit", plainText(orbitTable(), header.orbit));
     if (header.light != defaults.light)
         members.put("light", plainText(lightTable(), header.light));
+    if (header.player.node != 0)
+        members.put("player", plainText(playerTable(), header.player));
+    if (version >= 2)
+        members.rows(bundleTable(), header);
     members.finish();
     if (header.project.empty() && header.layers != defaults.layers)
         file.lines("layers", header.layers, layerText);
@@ -83,6 +114,10 @@ void writeScene(const Scene& scene, const Header& header, const std::function<vo
     std::erase_if(ownAssets,
                   [&header](const Shared<Asset>& asset) { return asset->inProject && !header.project.empty(); });
     file.lines("assets", ownAssets, [](const Shared<Asset>& asset) { return assetText(*asset); });
+    std::vector<ClassDefinition> ownClasses = header.classes;
+    std::erase_if(ownClasses,
+                  [&header](const ClassDefinition& each) { return each.inProject && !header.project.empty(); });
+    file.lines("classes", ownClasses, classText);
     file.lines("nodes", scene.documentOrder(), [&scene](Slot slot) { return nodeText(scene[slot]); });
     file.finish();
 }

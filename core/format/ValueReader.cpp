@@ -113,14 +113,28 @@ std::optional<Value> readValue(const Json& json, const PropertyInfo& property, D
     return readNested(json, property, property.listDepth, diagnostics);
 }
 
-std::optional<UserProperty> readUserProperty(const Json& member, DiagnosticCollector& diagnostics) {
+Value readPropertyValue(const Json& json) {
+    if (json.is(JsonType::String))
+        return std::string(json.text);
+    if (json.is(JsonType::Number) && std::isfinite(json.number()))
+        return json.number();
+    if (json.is(JsonType::Flag))
+        return json.flag();
+    if (json.is(JsonType::Array)) {
+        ValueList list;
+        for (const Json& item : json)
+            list.items.push_back(item.is(JsonType::Array) ? RawJson{item.serialized()} : readPropertyValue(item));
+        return list;
+    }
+    DiagnosticCollector ignored;
+    return readReference(json, {}, ignored).value_or(RawJson{json.serialized()});
+}
+
+std::optional<UserProperty> readUserProperty(const Json& member, int version, DiagnosticCollector& diagnostics) {
     const std::string name(member.key);
-    if (member.is(JsonType::String))
-        return UserProperty{name, std::string(member.text)};
-    if (member.is(JsonType::Number) && std::isfinite(member.number()))
-        return UserProperty{name, member.number()};
-    if (member.is(JsonType::Flag))
-        return UserProperty{name, member.flag()};
+    if (std::optional<UserProperty> property = UserProperty::of(name, readPropertyValue(member));
+        property && (version >= 2 || property->isPlain()))
+        return property;
     diagnostics.error(member.offset,
                       Text::tr("the property \"%1\" must be a string, a number, true or false").arg(name));
     return std::nullopt;

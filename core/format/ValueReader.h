@@ -15,7 +15,9 @@ std::optional<size_t> choiceIndex(const std::vector<Choice>& choices, std::strin
 /// None, with an error or a warning, when the property cannot hold it.
 std::optional<Value> readValue(const Json& json, const PropertyInfo& property, DiagnosticCollector& diagnostics);
 
-/// One member of a node's `properties`. None, with an error, for a value of another type.
-std::optional<UserProperty> readUserProperty(const Json& member, DiagnosticCollector& diagnostics);
+/// A string, a number, a boolean, a reference to a node, or a list of those. Anything else is kept as RawJson.
+Value readPropertyValue(const Json& json);
+/// One member of a node's `properties`. In version 1, a value that is not a string, a number or a boolean is an error.
+std::optional<UserProperty> readUserProperty(const Json& member, int version, DiagnosticCollector& diagnostics);
 
 } // namespace standee

@@ -11,7 +11,7 @@ namespace {
 
 /// A segment's ids start at a multiple of this, so adding a point at the end leaves the other baked ids as they are.
 constexpr NodeId idsInSegment = NodeId{1} << 24;
-static_assert(2 * (limits::nodes + 2) < idsInSegment);
+static_assert(2 * (limits::nodes + 2) < idsInSegment / 2);
 
 struct Segment {
     Vec3 from, to;
@@ -64,6 +64,15 @@ public:
             else
                 addJoined(id, pointAt(piece), pointAt(piece + 1));
         }
+        if (m_path.arrangement != Arrangement::Joined || !m_path.solid)
+            return;
+        // One shape runs for as long as the ground is level.
+        for (size_t first = 0, last = 1; first < segment.pieces; first = last++) {
+            const Vec3 from = pointAt(first);
+            while (last < segment.pieces && pointAt(last).y == from.y && pointAt(last + 1).y == from.y)
+                ++last;
+            addShape((segment.index + 1) * idsInSegment + idsInSegment / 2 + first, from, pointAt(last));
+        }
     }
 
     void addCopyAtEnd(const Vec3& direction) {
@@ -103,6 +112,20 @@ private:
         } else if (run > 1e-6 * m_size.y) {
             appendSprite(m_nodes, std::move(node), {from, step, {0, m_size.y, 0}}, id + 1);
         }
+    }
+
+    /// A picture has no thickness, and gets a tenth of its height. A model or a prefab counts as one unit thick and
+    /// high.
+    void addShape(NodeId id, const Vec3& from, const Vec3& to) {
+        const Vec3 step = to - from;
+        const double height = m_art.as<Sprite>() ? m_size.y : m_path.artScale;
+        const Vec3 size(std::hypot(step.x, step.z), height + std::abs(step.y),
+                        m_art.as<Sprite>() ? height / 10 : height);
+        Node& node =
+            m_nodes.emplace_back(Node::named("Shape", CollisionShape{.climbable = false, .size = roundOffNoise(size)}));
+        node.id = id;
+        node.position = roundOffNoise(Vec3((from.x + to.x) / 2, std::min(from.y, to.y), (from.z + to.z) / 2));
+        node.rotation.y = headingOf(step);
     }
 
     const Path& m_path;
@@ -190,6 +213,7 @@ std::optional<PathExpander::Art> PathExpander::artOf(const Path& path) {
     case AssetType::Prefab:
         art.node = Node::named(path.asset, Instance{path.asset});
         break;
+    case AssetType::Font:
     case AssetType::Unknown:
         return std::nullopt;
     }

@@ -25,7 +25,7 @@ std::vector<std::string> applyOverride(Node& part, const Override& changes) {
         const auto* property = findProperty(nodeTable(part.type()), key);
         const bool isDefault = property && (value == Value() || value == property->defaultValue);
         // A required key, such as a nested instance's prefab, has no default to go back to.
-        if (property && !(isDefault && property->required))
+        if (property && property->holdsKindOf(value) && !(isDefault && property->required))
             assign(part, *property, isDefault ? property->defaultValue : value);
         else
             skipped.push_back(key);

@@ -174,6 +174,8 @@ Override PrefabExpander::usable(Override changes, const Node& part, const Linked
     for (OverriddenValue& each : changes.keys) {
         const PropertyInfo* property = findProperty(nodeTable(part.type()), each.key);
         Text fault = property ? Text() : Text::tr("that kind of node has no such key");
+        if (property && !property->holdsKindOf(each.value))
+            fault = Text::tr("that kind of node has another type of value there");
         const auto checkAsset = [&](std::string& id) {
             // An id that the scene does not know may be one of the prefab's own.
             if (!m_assetTypes.contains(id) && prefab.assets.contains(id))

@@ -25,6 +25,11 @@ const Table<Asset>& assetTable(AssetType type) {
             .when([](const Asset& asset) { return !asset.source.empty(); }),
     };
     static const Table<Asset> model(image.begin(), image.begin() + 2);
+    static const Table<Asset> font{
+        image[0], image[1], *findProperty(image, "filter"),
+        field<&Asset::resolution>({.key = "resolution", .label = Text::tr("Resolution"), .tooltip = Text::tr("How many texels high one line is drawn."), .unit = Unit::Pixels, .range = Range{4, 512}}),
+        field<&Asset::characters>({.key = "characters", .label = Text::tr("More characters"), .tooltip = Text::tr("What the game may show in this font besides the characters that the scene uses.")}),
+    };
     static const Table<Asset> unknown(image.begin(), image.begin() + 1);
     switch (type) {
     case AssetType::Image:
@@ -32,6 +37,8 @@ const Table<Asset>& assetTable(AssetType type) {
     case AssetType::Model:
     case AssetType::Prefab:
         return model;
+    case AssetType::Font:
+        return font;
     case AssetType::Unknown:
         break;
     }
@@ -126,8 +133,10 @@ const Table<Header>& headerTable() {
 // clang-format on
 
 const std::vector<Choice>& assetTypes() {
-    static const std::vector<Choice> types{
-        {"image", Text::tr("Image")}, {"model", Text::tr("Model")}, {"prefab", Text::tr("Prefab"), 2}};
+    static const std::vector<Choice> types{{"image", Text::tr("Image")},
+                                           {"model", Text::tr("Model")},
+                                           {"prefab", Text::tr("Prefab"), 2},
+                                           {"font", Text::tr("Font"), 2}};
     return types;
 }
 

@@ -61,6 +61,8 @@ Table<Node> identityRows() {
         field<&Node::id>({.key = "id", .label = Text::tr("Id"), .tooltip = Text::tr("The number by which the file and the game know this node."),
             .range = ids, .role = Role::Internal, .required = true}),
         field<&NodeDetails::name>({.key = "name", .label = Text::tr("Name"), .tooltip = Text::tr("The game can find the node by this name.")}),
+        field<&NodeDetails::className>({.key = "class", .label = Text::tr("Class"), .tooltip = Text::tr("The name of the class that says which properties the node has."),
+            .role = Role::Internal, .since = 2}),
         field<&Node::parent>({.key = "parent", .label = Text::tr("Parent"), .tooltip = Text::tr("The id of the node whose transform this one follows."),
             .range = ids, .role = Role::Internal}),
         field<&Node::layer>({.key = "layer", .label = Text::tr("Layer"),
@@ -198,6 +200,66 @@ Table<Node> pathRows() {
             .when([](const Node& node) { return !node.asset().empty() && node.as<Path>()->arrangement == Arrangement::Copies; }),
         field<&Path::tint>({.key = "tint", .label = Text::tr("Tint"), .tooltip = Text::tr("Multiplies the colours of an image or a model.")}).when(hasArt),
         field<&Path::followGround>({.key = "followGround", .label = Text::tr("Follow the ground"), .tooltip = Text::tr("Stands the art on the terrain that is above or below the path.")}).when(hasArt),
+        field<&Path::solid>({.key = "solid", .label = Text::tr("Solid"), .tooltip = Text::tr("Joined art stops the player, as a fence does.")})
+            .when([](const Node& node) { return !node.asset().empty() && node.as<Path>()->arrangement == Arrangement::Joined; }),
+    };
+}
+
+Table<Node> shapeRows() {
+    return {
+        field<&CollisionShape::form>({.key = "form", .label = Text::tr("Form"), .tooltip = Text::tr("The outline on the ground. Only the bake of a terrain makes Heights."),
+            .choices = {{"box", Text::tr("Box")}, {"cylinder", Text::tr("Cylinder")}, {"polygon", Text::tr("Polygon")}, {"heights", Text::tr("Heights")}}}),
+        field<&CollisionShape::role>({.key = "role", .label = Text::tr("Role"), .tooltip = Text::tr("A solid stops the player. A trigger tells the game when the player is in it."),
+            .choices = {{"solid", Text::tr("Solid")}, {"trigger", Text::tr("Trigger")}}}),
+        field<&CollisionShape::size>({.key = "size", .label = Text::tr("Size"), .tooltip = Text::tr("Width, height and depth. Of a polygon, only the height counts."), .unit = Unit::Units, .range = notNegative}),
+        field<&CollisionShape::points>({.key = "points", .label = Text::tr("Points"), .tooltip = Text::tr("A polygon's corners, each as x and z."), .unit = Unit::Units, .role = Role::Internal}),
+        field<&CollisionShape::climbable>({.key = "climbable", .label = Text::tr("Climbable"), .tooltip = Text::tr("The player can stand on top. Off stops it however low the shape is, as water does.")})
+            .when([](const Node& node) { return node.as<CollisionShape>()->role == ShapeRole::Solid; }),
+        field<&CollisionShape::cells>({.key = "cells", .label = Text::tr("Cells"), .tooltip = Text::tr("For Heights: the heights of 16 × 16 cells, with - for one that does not exist."), .role = Role::Internal}),
+    };
+}
+
+const TextBlock& textBlock(const Node& node) {
+    return Access<TextBlock>::read(node);
+}
+
+/// A key that means for a text what it does for a sprite.
+PropertyInfo likeSprites(std::string_view key) {
+    static const Table<Node> rows = join({spriteImageRows(), billboardRows(), spriteSortingRows()});
+    return *findProperty(rows, key);
+}
+
+Table<Node> textRows() {
+    return {
+        field<&TextBlock::text>({.key = "text", .label = Text::tr("Text"), .tooltip = Text::tr("The words, which the game can change."), .role = Role::Paragraph}),
+        field<&TextBlock::font>({.key = "font", .label = Text::tr("Font"), .tooltip = Text::tr("A font asset. Without one, the built-in font."), .role = Role::Asset}),
+        field<&TextBlock::height>({.key = "height", .label = Text::tr("Height"), .tooltip = Text::tr("The height of one line."), .unit = Unit::Units, .range = positive}),
+        field<&TextBlock::tint>({.key = "tint", .label = Text::tr("Colour"), .tooltip = Text::tr("The colour of the letters.")}),
+        field<&TextBlock::align>({.key = "align", .label = Text::tr("Alignment"), .tooltip = Text::tr("Which part of each line is at the node's position."),
+            .choices = {{"center", Text::tr("Centre")}, {"left", Text::tr("Left")}, {"right", Text::tr("Right")}}}),
+        field<&TextBlock::verticalAlign>({.key = "verticalAlign", .label = Text::tr("Vertical alignment"), .tooltip = Text::tr("Which part of the whole text is at the node's position."),
+            .choices = {{"bottom", Text::tr("Bottom")}, {"middle", Text::tr("Middle")}, {"top", Text::tr("Top")}}}),
+        field<&TextBlock::width>({.key = "width", .label = Text::tr("Wrap at"), .tooltip = Text::tr("Longer lines are wrapped. With 0, none is."), .unit = Unit::Units, .range = notNegative}),
+        field<&TextBlock::lineSpacing>({.key = "lineSpacing", .label = Text::tr("Line spacing"), .tooltip = Text::tr("From one line to the next, in lines."), .range = positive}),
+        field<&TextBlock::outline>({.key = "outline", .label = Text::tr("Outline"), .tooltip = Text::tr("The width of the line around the letters, as a share of the height."), .unit = Unit::Fraction, .range = Range{0, 0.5}}),
+        field<&TextBlock::outlineColor>({.key = "outlineColor", .label = Text::tr("Outline colour"), .tooltip = Text::tr("The colour of the line around the letters.")})
+            .when([](const Node& node) { return textBlock(node).outline > 0; }),
+        field<&TextBlock::characters>({.key = "characters", .label = Text::tr("More characters"), .tooltip = Text::tr("What the game may show here besides the characters that the scene uses.")}),
+        field<&TextBlock::atlas>({.key = "atlas", .label = Text::tr("Glyphs"), .tooltip = Text::tr("In a bundle: the image that holds the glyphs."), .role = Role::Internal}),
+    };
+}
+
+Table<Node> textPlacementRows() {
+    constexpr auto facesCamera = [](const Node& node) { return textBlock(node).isBillboard(); };
+    return {
+        field<&TextBlock::facing>(likeSprites("facing")),
+        field<&TextBlock::tilt>(likeSprites("tilt"))
+            .when([](const Node& node) { return textBlock(node).facing == Facing::Upright || textBlock(node).facing == Facing::UprightCamera; }),
+        field<&TextBlock::roll>(likeSprites("roll")).when(facesCamera),
+        field<&TextBlock::constantSize>(likeSprites("constantSize")).when(facesCamera),
+        field<&TextBlock::uprightDepth>(likeSprites("uprightDepth")).when(facesCamera),
+        field<&TextBlock::offset>(likeSprites("offset")),
+        field<&TextBlock::onTop>(likeSprites("onTop")),
     };
 }
 
@@ -245,17 +307,27 @@ const Table<Node>& nodeTable(NodeType type) {
         join({identityRows(), instanceRows(), transformRows(), sortingRows()}),
         join({identityRows(), transformRows(), terrainRows(), sortingRows(), auditRows()}),
         join({identityRows(), transformRows(), pathRows(), sortingRows(), auditRows()}),
+        join({identityRows(), transformRows(), shapeRows(), sortingRows(), auditRows()}),
+        join({identityRows(), textRows(), transformRows(), textPlacementRows(), sortingRows(), auditRows()}),
     };
     static_assert(std::tuple_size_v<decltype(tables)> == std::variant_size_v<Payload>,
                   "each kind of node needs a table");
     return tables.at(static_cast<size_t>(type));
 }
 
-const PropertyInfo* findPartProperty(std::string_view key) {
+std::vector<const PropertyInfo*> partProperties(std::string_view key) {
+    std::vector<const PropertyInfo*> found;
     for (size_t index = 0; index < nodeTypes().size(); ++index)
         if (const auto type = static_cast<NodeType>(index); type != NodeType::Camera)
             if (const auto* property = findProperty(nodeTable(type), key))
-                return property;
+                found.push_back(property);
+    return found;
+}
+
+const PropertyInfo* findPartProperty(std::string_view key, const Value& value) {
+    for (const PropertyInfo* property : partProperties(key))
+        if (property->holdsKindOf(value))
+            return property;
     return nullptr;
 }
 
@@ -264,7 +336,8 @@ const std::vector<Choice>& nodeTypes() {
         const std::array all{Choice{"group", Text::tr("Group")},          Choice{"sprite", Text::tr("Sprite")},
                              Choice{"model", Text::tr("Model")},          Choice{"camera", Text::tr("Camera")},
                              Choice{"instance", Text::tr("Instance"), 2}, Choice{"terrain", Text::tr("Terrain"), 2},
-                             Choice{"path", Text::tr("Path"), 2}};
+                             Choice{"path", Text::tr("Path"), 2},         Choice{"shape", Text::tr("Shape"), 2},
+                             Choice{"text", Text::tr("Text"), 2}};
         static_assert(std::tuple_size_v<decltype(all)> == std::variant_size_v<Payload>,
                       "each kind of node needs a name");
         return std::vector(all.begin(), all.end());

@@ -1,5 +1,6 @@
 #include "core/property/Property.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace standee {
@@ -29,6 +30,17 @@ Text PropertyInfo::whyInvalid(const Value& value) const {
             return Text::tr("\"%1\" must be a whole number, not %2").arg(key).arg(number);
     }
     return {};
+}
+
+bool PropertyInfo::holdsKindOf(const Value& value) const {
+    const auto holds = [this](const auto& self, const Value& each, int depth) -> bool {
+        if (const auto* list = std::get_if<ValueList>(&each))
+            return depth > 0 &&
+                   std::ranges::all_of(list->items, [&](const Value& item) { return self(self, item, depth - 1); });
+        const int count = kind == ValueKind::Choice ? 1 : componentCount(kind);
+        return depth == 0 && Components::of(each).count == count;
+    };
+    return value == Value() || holds(holds, value, listDepth);
 }
 
 Components Components::of(const Value& value) {

@@ -47,6 +47,8 @@ struct PropertyInfo {
     std::vector<Choice> choices;
     Role role = Role::Plain;
     bool required = false;
+    /// The version of the format that introduced it, where that is later than its owner's.
+    int since = 1;
 
     // The rest follows from the member, and from the place in the table.
     Section section = Section::Main;
@@ -60,6 +62,8 @@ struct PropertyInfo {
     Range limits() const { return range.value_or(Range{}); }
     /// Why the file could not hold `value`, or empty when it can.
     Text whyInvalid(const Value& value) const;
+    /// Whether the value is of the kind that the member holds, whatever its range.
+    bool holdsKindOf(const Value& value) const;
 };
 
 template <class Owner>

@@ -35,6 +35,25 @@ const std::vector<const Property<Node>*>& referenceRows(NodeType type) {
     return rows[static_cast<size_t>(type)];
 }
 
+/// For one of the user's properties, whose references to nodes can be told without its class.
+void visitNodeReferences(Value& value, const ReferenceVisitor& visitor) {
+    visitReferences(value, {.kind = ValueKind::Reference}, {.node = visitor.node});
+}
+
+void visitPropertyReferences(Node& node, const ReferenceVisitor& visitor) {
+    for (size_t index = 0; index < node.details->properties.size(); ++index) {
+        const UserProperty& property = node.details->properties[index];
+        if (!std::holds_alternative<NodeReference>(property.value) &&
+            !std::holds_alternative<ValueList>(property.value))
+            continue;
+        Value value = property.toValue();
+        visitNodeReferences(value, visitor);
+        if (const std::optional<UserProperty> changed = UserProperty::of(property.name, value);
+            changed && *changed != property)
+            node.details.edit().properties[index] = *changed;
+    }
+}
+
 /// Each asset once, however many chunks have it.
 void visitTileAssets(Node& node, const std::function<void(std::string&)>& visit) {
     std::map<std::string, std::string> newIds;
@@ -61,19 +80,21 @@ void visitReferences(Value& value, const PropertyInfo& property, const Reference
         if (reference->level.empty())
             visitor.node(reference->node);
     } else if (auto* asset = std::get_if<std::string>(&value)) {
-        if (!asset->empty())
+        if (!asset->empty() && property.role == Role::Asset)
             visitor.asset(*asset);
     } else if (auto* number = std::get_if<double>(&value)) {
         if (property.role == Role::Layer)
             visitAs(*number, visitor.layer);
-        else
+        else if (property.role == Role::Mask)
             visitAs(*number, visitor.mask);
     }
 }
 
 void visitReferences(Override& changes, const ReferenceVisitor& visitor) {
     for (OverriddenValue& each : changes.keys)
-        visitReferences(each.value, *findPartProperty(each.key), visitor);
+        visitReferences(each.value, *findPartProperty(each.key, each.value), visitor);
+    for (OverriddenValue& each : changes.properties)
+        visitNodeReferences(each.value, visitor);
 }
 
 void visitReferences(Node& node, const ReferenceVisitor& visitor) {
@@ -93,6 +114,8 @@ void visitReferences(Node& node, const ReferenceVisitor& visitor) {
         if (overrides != instance->overrides)
             node.edit<Instance>().overrides = std::move(overrides);
     }
+    if (visitor.node)
+        visitPropertyReferences(node, visitor);
     if (node.as<Terrain>() && visitor.asset)
         visitTileAssets(node, visitor.asset);
 }

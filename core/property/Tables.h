@@ -10,8 +10,10 @@ namespace standee {
 
 /// Every key of a node but `type`, `properties`, `overrides`, and a terrain's tiles and heights. It starts with `id`.
 const Table<Node>& nodeTable(NodeType type);
-/// The key as any kind of node has it that can be a part of a prefab. Null when none has.
-const PropertyInfo* findPartProperty(std::string_view key);
+/// The key as each kind of node has it that can be a part of a prefab. A sprite's `size` is not a shape's.
+std::vector<const PropertyInfo*> partProperties(std::string_view key);
+/// The first of those that can hold the value. Null when none can.
+const PropertyInfo* findPartProperty(std::string_view key, const Value& value = {});
 /// Every key of an asset but `type`, `frames`, `clips`, `autotiles` and `label`. It starts with `id`.
 const Table<Asset>& assetTable(AssetType type);
 const Table<Frame>& frameTable();
@@ -22,6 +24,14 @@ const Table<Tile>& tileTable();
 const Table<TileLayer>& tileLayerTable();
 const Table<WallPaint>& wallPaintTable();
 const Table<Label>& labelTable();
+const Table<AssetShape>& assetShapeTable();
+const Table<GlyphMetrics>& glyphMetricsTable();
+/// These two leave out `fields` and `default`.
+const Table<ClassDefinition>& classTable();
+const Table<FieldDefinition>& fieldTable();
+const Table<Player>& playerTable();
+/// The top-level keys that only an export writes.
+const Table<Header>& bundleTable();
 const Table<Layer>& layerTable();
 const Table<Light>& lightTable();
 const Table<OrbitRange>& orbitTable();

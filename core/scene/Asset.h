@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/scene/Values.h"
+#include "core/base/Boxed.h"
+#include "core/scene/Shapes.h"
 
 #include <map>
 #include <memory>
 
 namespace standee {
 
-enum class AssetType : uint8_t { Image, Model, Prefab, Unknown };
+enum class AssetType : uint8_t { Image, Model, Prefab, Font, Unknown };
 enum class Filter : uint8_t { Linear, Nearest };
 enum class Turned : uint8_t { No, Clockwise, CounterClockwise };
 
@@ -26,6 +27,10 @@ struct Frame {
     glm::ivec2 trim{0, 0};
     std::optional<Vec2> pivot;
     UnknownKeys unknownKeys;
+    /// Of the sprites that show it, in place of the asset's.
+    Boxed<AssetShape> shape;
+    /// Of the cells that it is painted on, counted in cells.
+    Boxed<AssetShape> tileShape;
     bool operator==(const Frame&) const = default;
 };
 
@@ -49,6 +54,7 @@ struct Autotile {
     /// The names of one or more frames for each mask of neighbours; see core/terrain/Autotiles.h.
     std::map<uint8_t, std::vector<std::string>> tiles;
     UnknownKeys unknownKeys;
+    Boxed<AssetShape> tileShape;
     bool operator==(const Autotile&) const = default;
 };
 
@@ -63,6 +69,16 @@ struct Label {
     Color outlineColor{0, 0, 0};
     UnknownKeys unknownKeys;
     bool operator==(const Label&) const = default;
+};
+
+/// What a game needs to lay out text with an image whose frames are glyphs.
+struct GlyphMetrics {
+    double ascent = 1;
+    std::string characters;
+    std::vector<double> advances;
+    std::vector<Vec3> kerning;
+    UnknownKeys unknownKeys;
+    bool operator==(const GlyphMetrics&) const = default;
 };
 
 struct Image;
@@ -81,6 +97,14 @@ struct Asset {
     std::vector<Clip> clips;
     std::vector<Autotile> autotiles;
     std::optional<Label> label;
+    /// Of the sprites or models that show it.
+    Boxed<AssetShape> shape;
+    /// Of the cells that an image without frames is painted on.
+    Boxed<AssetShape> tileShape;
+    Boxed<GlyphMetrics> glyphs;
+    /// Of a font: how many texels high a line is drawn, and what to carry besides the characters that the scene uses.
+    int32_t resolution = 64;
+    std::string characters;
     UnknownKeys unknownKeys;
     /// It is declared in the project's file, and not in the scene's.
     bool inProject = false;
@@ -89,6 +113,10 @@ struct Asset {
     std::shared_ptr<const Geometry> bakedGeometry;
 
     bool isBuiltin() const { return path.starts_with("builtin:"); }
+    /// What a sprite or a tile of this frame or clip shows first. Null when the asset has no frames.
+    const Frame* restingFrame(const std::string& frame, const std::string& clip) const;
+    /// Whether it, or one of its frames, has a `shape`.
+    bool hasNodeShape() const;
     /// Every member that names a file on disk: not the built-in models, nor embedded images.
     std::vector<std::string*> filePaths();
     bool operator==(const Asset&) const = default;

@@ -29,6 +29,11 @@ const Asset* Header::asset(std::string_view id) const {
     return found == assets.end() ? nullptr : &**found;
 }
 
+const ClassDefinition* Header::classNamed(std::string_view name) const {
+    const auto found = std::ranges::find(classes, name, &ClassDefinition::name);
+    return found == classes.end() ? nullptr : &*found;
+}
+
 std::string Header::freeAssetId(const std::string& wanted) const {
     return firstFree(wanted, [this](const std::string& id) { return asset(id) != nullptr; });
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Shared.h"
 #include "core/scene/Asset.h"
+#include "core/scene/Classes.h"
 
 #include <map>
 
@@ -33,6 +34,19 @@ struct OrbitRange {
     bool operator==(const OrbitRange&) const = default;
 };
 
+/// Who walks in Play, and how.
+struct Player {
+    NodeId node = 0;
+    double radius = 0.3;
+    double step = 0.5;
+    double height = 1;
+    double speed = 4;
+    std::string walkClip;
+    std::optional<Vec3> cameraMin, cameraMax;
+    UnknownKeys unknownKeys;
+    bool operator==(const Player&) const = default;
+};
+
 struct PrefabFile;
 
 /// All of a scene but its nodes, together with what it takes from its project and its prefabs.
@@ -49,10 +63,18 @@ struct Header {
     /// The contents of the prefabs, by prefabKey. They are kept here so that editing one is an edit like any other,
     /// with undo. They are never written into the scene's own file.
     std::map<std::string, std::shared_ptr<const PrefabFile>> prefabs;
+    /// Those of the project come first.
+    std::vector<ClassDefinition> classes;
+    /// Its `node` is 0 when the scene has none.
+    Player player;
+    /// Only a bundle of version 2 has these two.
+    bool baked = false;
+    bool topDown = false;
 
     const Layer* layer(LayerId id) const;
     const Layer* layerNamed(std::string_view name) const;
     const Asset* asset(std::string_view id) const;
+    const ClassDefinition* classNamed(std::string_view name) const;
     /// `wanted`, with a number after it if that is taken.
     std::string freeAssetId(const std::string& wanted) const;
     std::string freeLayerName(const std::string& wanted) const;

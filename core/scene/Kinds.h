@@ -8,10 +8,16 @@
 
 namespace standee {
 
-/// The kinds that a baked scene holds, which every runtime knows. Any other kind is expanded by the bake.
+/// The kinds that drawing knows. Any other kind is expanded by the bake, or is not drawn.
 template <class Kind>
 constexpr bool isDrawnKind = std::is_same_v<Kind, Group> || std::is_same_v<Kind, Sprite> ||
                              std::is_same_v<Kind, Model> || std::is_same_v<Kind, Camera>;
+
+/// The kinds that a bundle keeps for the game's own use. To drawing they are groups, and any picture of theirs is made
+/// of their children.
+template <class Kind>
+constexpr bool isDataKind =
+    std::is_same_v<Kind, Path> || std::is_same_v<Kind, CollisionShape> || std::is_same_v<Kind, TextBlock>;
 
 template <class... Handlers>
 struct Overloaded : Handlers... {
@@ -45,9 +51,12 @@ inline bool hasDrawnKind(const Node& node) {
     return std::visit([]<class Kind>(const Kind&) { return isDrawnKind<Kind>; }, *node.payload);
 }
 
-/// The node as a baked file holds it: one of any other kind becomes a group.
+/// The node as a baked file holds it. A path loses its art, which its children now show, and a kind that is neither
+/// drawn nor data becomes a group.
 inline Node asDrawnKind(Node node) {
-    if (!hasDrawnKind(node))
+    if (const auto* path = node.as<Path>())
+        node.payload = Payload(Path{path->points, path->closed});
+    else if (!std::visit([]<class Kind>(const Kind&) { return isDrawnKind<Kind> || isDataKind<Kind>; }, *node.payload))
         node.payload = {};
     return node;
 }
@@ -62,7 +71,9 @@ struct KindTraits {
     std::optional<AssetType> assetType;
     bool takesAnyAsset = false;
 
-    bool accepts(AssetType type) const { return type == assetType || (takesAnyAsset && type != AssetType::Unknown); }
+    bool accepts(AssetType type) const {
+        return type == assetType || (takesAnyAsset && type != AssetType::Unknown && type != AssetType::Font);
+    }
 };
 
 inline KindTraits traitsOf(const Node& node) {
@@ -73,7 +84,9 @@ inline KindTraits traitsOf(const Node& node) {
         [](const Camera&) { return KindTraits{.draws = false, .scales = false}; },
         [](const Instance&) { return KindTraits{.draws = false, .scales = true, .assetType = AssetType::Prefab}; },
         [](const Terrain&) { return KindTraits{.draws = true, .scales = true}; },
-        [](const Path&) { return KindTraits{.draws = true, .scales = true, .takesAnyAsset = true}; });
+        [](const Path&) { return KindTraits{.draws = true, .scales = true, .takesAnyAsset = true}; },
+        [](const CollisionShape&) { return KindTraits{.draws = false, .scales = true}; },
+        [](const TextBlock&) { return KindTraits{.draws = true, .scales = true, .assetType = AssetType::Font}; });
 }
 
 } // namespace standee

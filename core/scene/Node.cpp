@@ -9,7 +9,9 @@ namespace standee {
 std::optional<UserProperty> UserProperty::of(const std::string& name, const standee::Value& value) {
     return std::visit(
         [&name]<class T>(const T& held) -> std::optional<UserProperty> {
-            if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, double> || std::is_same_v<T, bool>)
+            if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, double> || std::is_same_v<T, bool> ||
+                          std::is_same_v<T, NodeReference> || std::is_same_v<T, ValueList> ||
+                          std::is_same_v<T, RawJson>)
                 return UserProperty{name, held};
             else
                 return std::nullopt;
@@ -43,7 +45,8 @@ const std::string& Node::asset() const {
         *this, [](const Group&) { return &none; }, [](const Sprite& sprite) { return &sprite.asset; },
         [](const Model& model) { return &model.asset; }, [](const Camera&) { return &none; },
         [](const Instance& instance) { return &instance.asset; }, [](const Terrain&) { return &none; },
-        [](const Path& path) { return &path.asset; });
+        [](const Path& path) { return &path.asset; }, [](const CollisionShape&) { return &none; },
+        [](const TextBlock& text) { return &text.font; });
 }
 
 void Node::setAsset(std::string asset) {
@@ -51,7 +54,8 @@ void Node::setAsset(std::string asset) {
         std::visit(Overloaded{[](Group&) {}, [&](Sprite& sprite) { sprite.asset = std::move(asset); },
                               [&](Model& model) { model.asset = std::move(asset); }, [](Camera&) {},
                               [&](Instance& instance) { instance.asset = std::move(asset); }, [](Terrain&) {},
-                              [&](Path& path) { path.asset = std::move(asset); }},
+                              [&](Path& path) { path.asset = std::move(asset); }, [](CollisionShape&) {},
+                              [&](TextBlock& text) { text.font = std::move(asset); }},
                    payload.edit());
 }
 

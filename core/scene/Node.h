@@ -3,6 +3,7 @@
 #include "core/base/Shared.h"
 #include "core/base/Text.h"
 #include "core/scene/Instance.h"
+#include "core/scene/Shapes.h"
 #include "core/scene/Terrain.h"
 
 #include <variant>
@@ -15,6 +16,8 @@ enum class SortPoint : uint8_t { Pivot, Heel, Middle };
 enum class Projection : uint8_t { Perspective, Orthographic };
 enum class Sizing : uint8_t { Height, Pixels };
 enum class Clear : uint8_t { Color, Depth, None };
+enum class TextAlign : uint8_t { Center, Left, Right };
+enum class VerticalAlign : uint8_t { Bottom, Middle, Top };
 enum class Arrangement : uint8_t { Joined, Copies };
 
 class Geometry;
@@ -97,24 +100,57 @@ struct Path {
     Facing facing = Facing::Fixed;
     Color tint;
     bool followGround = true;
+    bool solid = true;
     bool operator==(const Path&) const = default;
 };
 
-/// The alternatives are in the order of NodeType.
-using Payload = std::variant<Group, Sprite, Model, Camera, Instance, Terrain, Path>;
-enum class NodeType : uint8_t { Group, Sprite, Model, Camera, Instance, Terrain, Path };
+/// Words that a game can change. The bake gives it a sprite for each glyph.
+struct TextBlock {
+    std::string text;
+    std::string font;
+    std::string characters;
+    /// Only in a baked scene, where its glyphs are its children already.
+    std::string atlas;
+    double height = 1;
+    double lineSpacing = 1;
+    /// 0 for no wrapping.
+    double width = 0;
+    double outline = 0;
+    double tilt = 0;
+    double roll = 0;
+    Vec2 offset{0, 0};
+    Color tint;
+    Color outlineColor{0, 0, 0};
+    TextAlign align = TextAlign::Center;
+    VerticalAlign verticalAlign = VerticalAlign::Bottom;
+    Facing facing = Facing::Fixed;
+    bool constantSize = false;
+    bool uprightDepth = false;
+    bool onTop = false;
 
-static_assert(sizeof(Terrain) <= sizeof(Sprite) && sizeof(Path) <= sizeof(Sprite),
+    bool isBillboard() const { return facing != Facing::Fixed; }
+    bool operator==(const TextBlock&) const = default;
+};
+
+/// The alternatives are in the order of NodeType.
+using Payload = std::variant<Group, Sprite, Model, Camera, Instance, Terrain, Path, CollisionShape, TextBlock>;
+enum class NodeType : uint8_t { Group, Sprite, Model, Camera, Instance, Terrain, Path, Shape, Text };
+
+static_assert(sizeof(Terrain) <= sizeof(Sprite) && sizeof(Path) <= sizeof(Sprite) &&
+                  sizeof(TextBlock) <= sizeof(Sprite),
               "a larger kind enlarges every sprite");
 
 struct UserProperty {
-    using Value = std::variant<std::string, double, bool>;
+    /// The last three need version 2.
+    using Value = std::variant<std::string, double, bool, NodeReference, ValueList, RawJson>;
     std::string name;
     Value value;
 
     /// None for a value of a type that a property cannot hold.
     static std::optional<UserProperty> of(const std::string& name, const standee::Value& value);
     standee::Value toValue() const;
+    /// A string, a number or a boolean.
+    bool isPlain() const { return value.index() < 3; }
     bool operator==(const UserProperty&) const = default;
 };
 
@@ -123,6 +159,7 @@ struct NodeDetails {
     std::string name;
     Vec2 anchor{0.5, 0.5};
     std::string intended;
+    std::string className;
     std::vector<UserProperty> properties;
     UnknownKeys unknownKeys;
     bool operator==(const NodeDetails&) const = default;

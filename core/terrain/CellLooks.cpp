@@ -37,6 +37,14 @@ const TileSource* CellLooks::lowestTile(Cell local) const {
     return nullptr;
 }
 
+const TileSource* CellLooks::shapeTile(Cell local) const {
+    const TileSource* topmost = nullptr;
+    for (const Layer& layer : m_layers)
+        if (const TileSource* source = layer.tiles[local]; source && source->shape)
+            topmost = source;
+    return topmost && topmost->shape->size != Vec3(0) ? topmost : nullptr;
+}
+
 void CellLooks::lookAt(Cell local, Look& look) const {
     look.clear();
     for (const Layer& layer : m_layers) {

@@ -40,6 +40,8 @@ public:
 
     /// The tile of the lowest visible layer that has one. Null where the cell does not exist.
     const TileSource* lowestTile(Cell local) const;
+    /// The topmost tile that has a shape decides, so one of no size makes a plank over water walkable. Null for none.
+    const TileSource* shapeTile(Cell local) const;
     /// Replaces `look`. A corner auto-tile reaches half a cell past where it is painted, so a cell that does not exist
     /// may have a look too.
     void lookAt(Cell local, Look& look) const;

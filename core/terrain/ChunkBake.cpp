@@ -1,6 +1,7 @@
 #include "core/terrain/ChunkBake.h"
 
 #include "core/terrain/Autotiles.h"
+#include "core/terrain/ChunkShapes.h"
 
 namespace standee {
 namespace {
@@ -24,12 +25,15 @@ public:
     }
 
     BakedChunk run() {
+        CellShapeTiles shapeTiles{};
         for (size_t index = 0; index < chunkCells; ++index) {
             const Cell local = cellOf({0, 0}, index);
+            shapeTiles[index] = m_looks.shapeTile(local);
             addTop(local);
             for (const Side side : allSides)
                 addWall(local, side);
         }
+        m_baked.shapes = chunkShapes(chunkOf(m_firstCell), m_surface, shapeTiles);
         m_surface.faces.shrink_to_fit();
         m_baked.surface = std::make_shared<const ChunkSurface>(std::move(m_surface));
         return std::move(m_baked);

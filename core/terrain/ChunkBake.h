@@ -17,12 +17,14 @@ struct BakedChunk {
     std::shared_ptr<const ChunkSurface> surface;
     /// Each becomes a sprite.
     std::vector<AnimatedCell> animatedCells;
+    /// As chunkShapes gives them.
+    std::vector<Node> shapes;
     /// The first cell that is not planar, and so cannot play its clip.
     std::optional<Cell> bentAnimatedCell;
     /// Those of its tiles that have a warning.
     std::set<const TileSource*> faultyTiles;
 
-    bool empty() const { return surface->faces.empty() && animatedCells.empty(); }
+    bool empty() const { return surface->faces.empty() && animatedCells.empty() && shapes.empty(); }
     bool hasWarnings() const { return bentAnimatedCell || !faultyTiles.empty(); }
 };
 

@@ -13,7 +13,8 @@ constexpr int coordinateBits = 21;
 static_assert(limits::chunkDistance + 1 < 1 << (coordinateBits - 1));
 
 /// Added to a chunk's first id, these give the ids of its nodes. Games keep baked ids, so they never change.
-constexpr NodeId idsInChunk = 1024, groupNumber = 1, modelNumber = 2, firstSpriteNumber = 256, firstShearNumber = 512;
+constexpr NodeId idsInChunk = 1024, groupNumber = 1, modelNumber = 2, firstSpriteNumber = 256, firstShearNumber = 512,
+                 firstShapeNumber = 768;
 
 /// What a lit model's colours are multiplied by, on a face with these axes.
 Vec3 lightOn(const SpriteSpan& span, const ChunkSetting& setting) {
@@ -90,6 +91,10 @@ Piece chunkPiece(ChunkIndex chunk, const BakedChunk& baked, std::shared_ptr<cons
         // On a layer where a cutout is sorted, it must come before all that stands on it.
         sprite.order = surface.flat ? 0 : std::numeric_limits<int32_t>::min();
         appendSprite(piece.nodes, std::move(sprite), span, firstId + firstShearNumber + indexInChunk(cell.local));
+    }
+    for (Node shape : baked.shapes) {
+        shape.id += firstId + firstShapeNumber;
+        piece.nodes.push_back(std::move(shape));
     }
     return piece;
 }

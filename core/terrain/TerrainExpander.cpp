@@ -35,7 +35,8 @@ struct TerrainExpander::Memory {
             return chunks.erase(at) > 0;
         Chunk& chunk = chunks[at];
         const bool hasSameSurface = chunk.baked.surface && *chunk.baked.surface == *baked.surface;
-        const bool isSame = hasSameSurface && chunk.baked.animatedCells == baked.animatedCells;
+        const bool isSame =
+            hasSameSurface && chunk.baked.animatedCells == baked.animatedCells && chunk.baked.shapes == baked.shapes;
         if (hasSameSurface)
             baked.surface = chunk.baked.surface;
         else
@@ -76,7 +77,7 @@ BakeDiagnostics TerrainExpander::prepare(Header& baked) {
 std::optional<Forecast> TerrainExpander::forecast(const Payload& payload) {
     Forecast forecast{.depth = 3};
     for (const TileLayer& layer : std::get<Terrain>(payload).tileLayers)
-        forecast.nodes += layer.visible ? layer.tiles.chunks().size() + layer.tiles.animatedCells() : 0;
+        forecast.nodes += layer.visible ? 2 * layer.tiles.chunks().size() + layer.tiles.animatedCells() : 0;
     return forecast;
 }
 

@@ -74,6 +74,8 @@ TileSource TileSources::resolve(const Tile& tile) {
     const Asset& asset = *loaded->asset;
     source.sheet = &loaded->sheet;
     source.picture = source.sheet->pictureIndex(tile.frame);
+    const Frame* resting = asset.restingFrame(tile.frame, tile.clip);
+    source.shape = resting ? resting->tileShape.get() : asset.tileShape.get();
     const auto lacks = [&](const Text& sentence, const std::string& name) {
         source.warning = sentence.arg(name).arg(asset.id);
     };
@@ -93,6 +95,7 @@ TileSource TileSources::resolve(const Tile& tile) {
         } else {
             if (!m_autotiles.contains(&*autotile))
                 m_autotiles.emplace(&*autotile, picturesOf(*autotile, *source.sheet));
+            source.shape = autotile->tileShape.get();
             source.autotile = &m_autotiles.at(&*autotile);
         }
     }

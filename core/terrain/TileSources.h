@@ -24,6 +24,8 @@ struct TileSource {
     const Animation* animation = nullptr;
     /// Tiles that differ only in their flips share it.
     const AutotilePictures* autotile = nullptr;
+    /// Null when it has none.
+    const AssetShape* shape = nullptr;
     /// Says what the asset lacks, or is empty.
     Text warning;
 

@@ -83,6 +83,7 @@ public:
             name = addGeometry(level, *asset);
             break;
         case AssetType::Prefab:
+        case AssetType::Font:
         case AssetType::Unknown:
             break;
         }

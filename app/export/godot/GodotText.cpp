@@ -74,6 +74,8 @@ std::string dictionary(const std::vector<std::pair<std::string, std::string>>& m
 std::string variant(const UserProperty::Value& value) {
     if (const auto* words = std::get_if<std::string>(&value))
         return text(*words);
+    if (const UserProperty property{.value = value}; !property.isPlain())
+        return text(jsonText(property.toValue()));
     return std::holds_alternative<bool>(value) ? flag(std::get<bool>(value)) : real(std::get<double>(value));
 }
 

@@ -149,6 +149,7 @@ QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {
                                     isTopDown(m_document.scene()), drawnSide);
         fallbackIcon = "prefab";
         break;
+    case AssetType::Font:
     case AssetType::Unknown:
         break;
     }

@@ -97,6 +97,7 @@ AssetType commonTableType(AssetType first, AssetType second) {
         return second == AssetType::Image ? first : second;
     case AssetType::Prefab:
         return second == first || second == AssetType::Image ? first : AssetType::Unknown;
+    case AssetType::Font:
     case AssetType::Unknown:
         break;
     }
@@ -219,6 +220,8 @@ Status editUserProperty(Transaction& transaction, const NodeIds& ids, const std:
 }
 
 std::optional<Binding> bindUserProperty(const SceneTree& scene, const NodeIds& ids, const UserProperty& first) {
+    if (!first.isPlain())
+        return std::nullopt;
     const std::string name = first.name;
     Binding binding{
         {.label = Text::verbatim(name),

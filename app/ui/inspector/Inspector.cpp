@@ -104,7 +104,8 @@ QStringList quickActionsFor(const Document& document) {
         [](const Camera& camera) {
             return camera.isHud() ? QStringList{"look-through"} : QStringList{"look-through", "move-camera-here"};
         },
-        [](const Terrain&) { return QStringList{}; }, [](const Path&) { return QStringList{}; });
+        [](const Terrain&) { return QStringList{}; }, [](const Path&) { return QStringList{}; },
+        [](const CollisionShape&) { return QStringList{}; }, [](const TextBlock&) { return QStringList{}; });
 }
 
 QLayout* buttonRow(const Actions& actions, const QStringList& ids) {

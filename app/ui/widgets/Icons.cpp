@@ -57,7 +57,8 @@ QIcon iconOf(const Node& node) {
         [](const Sprite& sprite) { return icon(sprite.isBillboard() ? "billboard" : "sprite"); },
         [](const Model&) { return icon("model"); },
         [](const Camera& camera) { return icon(camera.isOrthographic() ? "camera-ortho" : "camera"); },
-        [](const Terrain&) { return icon("terrain"); }, [](const Path&) { return icon("path"); });
+        [](const Terrain&) { return icon("terrain"); }, [](const Path&) { return icon("path"); },
+        [](const CollisionShape&) { return icon("shape"); }, [](const TextBlock&) { return icon("text"); });
 }
 
 } // namespace standee

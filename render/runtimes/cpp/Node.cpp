@@ -31,7 +31,7 @@ Value publicValue(const standee::Value& value, const PropertyInfo& property) {
         []<class T>(const T& held) -> Value {
             if constexpr (std::same_as<T, Color>)
                 return held.hex();
-            else if constexpr (std::same_as<T, NodeReference> || std::same_as<T, ValueList>)
+            else if constexpr (std::same_as<T, NodeReference> || std::same_as<T, ValueList> || std::same_as<T, RawJson>)
                 return jsonText(held);
             else if constexpr (requires { toArray(held); })
                 return toArray(held);
@@ -114,7 +114,7 @@ std::vector<Node> Node::children() const {
 std::map<std::string, Value> Node::properties() const {
     std::map<std::string, Value> values;
     for (const UserProperty& property : dataOf(*this).details->properties)
-        values[property.name] = std::visit([](const auto& held) { return Value(held); }, property.value);
+        values[property.name] = publicValue(property.toValue(), {});
     return values;
 }
 
