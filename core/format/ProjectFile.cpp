@@ -91,7 +91,7 @@ LoadedProject readProject(std::string_view text) {
                 project.layers = readLayers(member, diagnostics);
         } else if (member.key == "assets") {
             project.assets = readAssets(member, formatVersion, diagnostics);
-        } else if (member.key == "classes") {
+        } else if (member.key == "classes" && (!member.is(JsonType::Array) || member.size > 0)) {
             project.classes = readClasses(member, diagnostics);
         } else if (member.key != "format" && member.key != "version") {
             project.unknownKeys.push_back({std::string(member.key), member.serialized()});
@@ -118,8 +118,10 @@ std::string projectText(const Project& project) {
     file.lines("layers", project.layers, layerText);
     file.lines("assets", project.assets, [](const Shared<Asset>& asset) { return assetText(*asset); });
     file.lines("classes", project.classes, classText);
+    // An empty list of classes is kept as an unknown key, so that saving changes no byte.
     for (const UnknownKey& unknown : project.unknownKeys)
-        file.raw(unknown.key, unknown.json);
+        if (unknown.key != "classes" || project.classes.empty())
+            file.raw(unknown.key, unknown.json);
     file.finish();
     return text;
 }
