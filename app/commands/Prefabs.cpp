@@ -5,8 +5,11 @@
 #include "app/document/PartQueries.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
+#include "core/path/PathExpander.h"
 #include "core/prefab/PrefabEdits.h"
 #include "core/prefab/PrefabExpander.h"
+#include "core/scene/Kinds.h"
+#include "core/terrain/TerrainExpander.h"
 
 namespace standee {
 namespace {
@@ -67,6 +70,15 @@ Slot nearestInstance(const BakedScene& scene, NodeId id) {
     if (!scene.find(id))
         return noSlot;
     return scene.node(id).as<Instance>() ? scene.slotOf(id) : scene.makerOf(scene.slotOf(id));
+}
+
+size_t chunkCountOf(const SceneTree& scene) {
+    size_t count = 0;
+    for (const Slot slot : scene.documentOrder())
+        if (const auto* terrain = scene[slot].as<Terrain>())
+            for (const TileLayer& layer : terrain->tileLayers)
+                count += layer.tiles.chunks().size();
+    return count;
 }
 
 } // namespace
@@ -193,9 +205,26 @@ Scene bakedAlone(const Document& document, const Subtree& nodes) {
     copy.front().parent = 0;
     addCopy(adding, copy);
     adding.commit();
-    if (std::ranges::none_of(nodes, [](const Node& node) { return node.as<Instance>() != nullptr; }))
+    if (std::ranges::all_of(nodes, hasDrawnKind))
         return alone;
-    return BakedScene(alone, {std::make_shared<PrefabExpander>(document.assetFolder())}).flattened();
+    AssetLibrary assets = document.assets();
+    const std::filesystem::path& folder = document.assetFolder();
+    Expanders expanders{std::make_shared<PrefabExpander>(folder), std::make_shared<PathExpander>(assets, folder)};
+    std::optional<BakedScene> baked(std::in_place, alone, expanders);
+    // A ghost is baked at each move of the mouse, so a large terrain is left out.
+    constexpr size_t maxChunks = 64;
+    if (const size_t chunks = chunkCountOf(*baked); chunks > 0 && chunks <= maxChunks) {
+        expanders.push_back(std::make_shared<TerrainExpander>(assets, folder));
+        baked.emplace(alone, expanders);
+    }
+    std::vector<Node> drawn;
+    for (const Slot slot : baked->documentOrder()) {
+        Node& node = drawn.emplace_back(asDrawnKind((*baked)[slot]));
+        // The document has the picture of an animated tile only while its own scene shows that tile.
+        if (!node.asset().empty() && document.assets().revisionOf(node.asset()) == 0)
+            node.visible = false;
+    }
+    return {baked->header(), std::move(drawn)};
 }
 
 } // namespace standee

@@ -3,6 +3,7 @@
 #include "app/commands/HealthBars.h"
 #include "app/commands/Hud.h"
 #include "app/commands/SpriteEdits.h"
+#include "core/edit/ProjectEdits.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -32,12 +33,20 @@ void adjustCamera(Node& node, const Camera& old) {
         node.edit<Camera>().nearPlane = Camera{}.nearPlane;
 }
 
+void adjustPath(Node& node, const Path& old) {
+    if (node.asset() == old.asset)
+        return;
+    node.edit<Path>().frame.clear();
+    node.edit<Path>().clip.clear();
+}
+
 /// After one property has changed, corrects the others that depend on it.
 void adjustDependentProperties(Node& node, const Node& before, const AssetLibrary& assets) {
     visitKind(
         before, [](const Group&) {}, [](const Instance&) {},
         [&](const Sprite& old) { adjustSprite(node, old, assets); }, [](const Model&) {},
-        [&](const Camera& old) { adjustCamera(node, old); }, [](const Terrain&) {}, [](const Path&) {});
+        [&](const Camera& old) { adjustCamera(node, old); }, [](const Terrain&) {},
+        [&](const Path& old) { adjustPath(node, old); });
 }
 
 } // namespace
@@ -54,6 +63,12 @@ Value effectiveValue(const Node& node, const Property<Node>& property, const Ass
     if (const auto* sprite = node.as<Sprite>(); sprite && (property.key == "size" || property.key == "pivot")) {
         const SpriteShape shape = restingShape(*sprite, assets);
         return property.key == "size" ? shape.size : shape.pivot;
+    }
+    if (const auto* path = node.as<Path>(); path && !path->spacing && property.key == "spacing") {
+        // Art that is no image has the white sheet, which is one unit wide.
+        const Sheet& sheet = assets.sheet(path->asset);
+        return roundOffNoise(sheet.restingPicture(path->frame, path->clip).size().x / sheet.pixelsPerUnit() *
+                             path->artScale);
     }
     return property.get(node);
 }
@@ -91,9 +106,7 @@ Status renameAsset(Transaction& transaction, const std::string& id, const std::s
     if (scene.header().asset(name))
         return Text::tr("there is already an asset named \"%1\"").arg(name);
     transaction.updateAsset(id, [&name](Asset& asset) { asset.id = name; });
-    for (const Slot slot : scene.documentOrder())
-        if (scene[slot].asset() == id)
-            transaction.update(scene[slot].id, [&name](Node& node) { node.setAsset(name); });
+    redirectAsset(transaction, id, name);
     return Done{};
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/codecs/Images.h"
 #include "app/codecs/Models.h"
+#include "app/import/GridChanges.h"
 #include "app/import/Importer.h"
 #include "app/import/Sheets.h"
 #include "core/assets/Glb.h"
@@ -49,6 +50,24 @@ QString nearestFolder(const fs::path& file) {
     while (folder.has_relative_path() && !QFileInfo::exists(toQt(folder)))
         folder = folder.parent_path();
     return toQt(folder);
+}
+
+/// The sliced assets whose frames must change to fit the images that were read again.
+std::vector<Asset> refittedSheets(const Document& document, const DecodedFiles& decoded) {
+    std::vector<Asset> sheets;
+    for (const Shared<Asset>& asset : document.scene().header().assets) {
+        if (!isSliceable(*asset) || asset->frames.empty() || asset->bakedImage)
+            continue;
+        const auto image = decoded.images.find(resolvePath(document.assetFolder(), asset->path));
+        if (image == decoded.images.end() || !image->second)
+            continue;
+        const AssetLibrary& library = document.assets();
+        const Image* before =
+            library.whyUnreadable(asset->id) ? nullptr : &library.sheet(asset->id).pictures().front().page();
+        if (std::vector<Frame> frames = refittedFrames(*asset, before, **image->second); frames != asset->frames)
+            sheets.emplace_back(*asset).frames = std::move(frames);
+    }
+    return sheets;
 }
 
 } // namespace
@@ -185,7 +204,10 @@ void AssetWatcher::apply(ScanResult scan) {
         m_watched[watched.asset->id] = std::move(watched);
     updateWatchedPaths(scan.changed);
 
-    std::vector<Asset> fresh;
+    std::vector<Asset> fresh = refittedSheets(m_document, scan.decoded);
+    for (const Asset& sheet : fresh)
+        scan.messages.append(Tr::tr("%1 has changed, and was sliced again. Save the scene for the game to see it.")
+                                 .arg(toQt(sheet.path)));
     for (const auto& [old, refreshed] : scan.refreshed)
         // An asset that was edited during the scan is skipped. It differs from its watched copy, so it is scanned
         // again.

@@ -5,6 +5,7 @@
 #include "app/document/HistoryStep.h"
 #include "app/document/ProjectSharing.h"
 #include "app/import/Importer.h"
+#include "core/bake/Derived.h"
 #include "core/base/Limits.h"
 #include "core/edit/LayerEdits.h"
 
@@ -245,6 +246,9 @@ void Document::select(const NodeIds& ids) {
     const WaitCursor waiting(ids.size());
     NodeIds existing = ids;
     std::erase_if(existing, [this](NodeId id) { return !scene().find(id); });
+    if (scene().hasMakers())
+        for (NodeId& id : existing)
+            id = scene()[ownerOf(scene(), scene().slotOf(id))].id;
     if (existing == m_selection.ids() && m_selectedParts.empty())
         return;
     m_selection = existing;

@@ -15,6 +15,17 @@ std::string textOfPrefab(const PrefabVersion& prefab) {
     return scene ? sceneText(*scene) : std::string();
 }
 
+/// Read from one descriptor, or sliced from one image into cells of one size.
+bool isSameSheet(const Asset& one, const Asset& other) {
+    if (!one.source.empty() || !other.source.empty())
+        return one.source == other.source;
+    const auto cellOf = [](const Asset& asset) {
+        return asset.frames.empty() ? glm::ivec2(0) : glm::ivec2(asset.frames[0].rect.z, asset.frames[0].rect.w);
+    };
+    return fs::path(one.path).lexically_normal() == fs::path(other.path).lexically_normal() &&
+           cellOf(one) == cellOf(other);
+}
+
 } // namespace
 
 void OpenPrefabs::takeFrom(const Header& header) {
@@ -151,7 +162,7 @@ void refreshSheetsOfPrefabs(Header& header, const fs::path& folder, const std::v
             entry.second = editedPrefab(entry.second, [&fresh](Transaction& transaction) {
                 transaction.updateHeader([&fresh](Header& own) {
                     for (Shared<Asset>& asset : own.assets)
-                        if (!asset->inProject && asset->source == fresh.source) {
+                        if (!asset->inProject && isSameSheet(*asset, fresh)) {
                             asset.edit().path = fresh.path;
                             asset.edit().frames = fresh.frames;
                             std::erase_if(asset.edit().clips, [](const Clip& clip) { return clip.imported; });

@@ -101,7 +101,20 @@ Asset sliced(Asset asset, glm::ivec2 imageSize, std::vector<Frame> frames, const
         return !std::ranges::all_of(clip.directions, isWhole) || std::ranges::count(clips, clip.name, &Clip::name) > 0;
     });
     asset.clips.insert(asset.clips.end(), clips.begin(), clips.end());
+    dropLostAutotileFrames(asset);
     return asset;
+}
+
+void dropLostAutotileFrames(Asset& asset) {
+    std::set<std::string_view> names;
+    for (const Frame& frame : asset.frames)
+        names.insert(frame.name);
+    for (Autotile& autotile : asset.autotiles) {
+        for (auto& entry : autotile.tiles)
+            std::erase_if(entry.second, [&names](const std::string& name) { return !names.contains(name); });
+        std::erase_if(autotile.tiles, [](const auto& entry) { return entry.second.empty(); });
+    }
+    std::erase_if(asset.autotiles, [](const Autotile& autotile) { return autotile.tiles.empty(); });
 }
 
 std::vector<Clip> rowClips(const std::vector<Frame>& frames) {

@@ -5,6 +5,9 @@
 
 namespace standee {
 
+/// The most cells that an image is cut into.
+constexpr int maxGridFrames = 16384;
+
 /// How a sheet with no descriptor is cut into frames. All in texels.
 struct Slicing {
     glm::ivec2 cell{16, 16};
@@ -27,6 +30,9 @@ Slicing likelySlicing(const Image& image, const std::vector<Frame>& frames = {})
 /// The asset with these frames; a single frame that covers the whole image is dropped. Clips that use a missing frame
 /// are removed, and `clips` replace those with the same names.
 Asset sliced(Asset asset, glm::ivec2 imageSize, std::vector<Frame> frames, const std::vector<Clip>& clips);
+
+/// Takes the frames that the asset lacks out of its auto-tiles, and removes one that is left with none.
+void dropLostAutotileFrames(Asset& asset);
 
 /// One clip for each row that has two frames or more, named `row 1` and so on.
 std::vector<Clip> rowClips(const std::vector<Frame>& frames);

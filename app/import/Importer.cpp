@@ -3,6 +3,7 @@
 #include "app/codecs/Images.h"
 #include "app/codecs/Models.h"
 #include "app/import/AnimatedImage.h"
+#include "app/import/Grid.h"
 #include "app/import/Sheets.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"
@@ -125,6 +126,7 @@ Asset replacedBy(const Asset& asset, const Art& art, const fs::path& folder) {
     result.label.reset();
     if (result.frames.empty())
         result.clips.clear();
+    dropLostAutotileFrames(result);
     return result;
 }
 

@@ -1,6 +1,8 @@
 #include "app/tools/Canvas.h"
 
 #include "app/document/PartQueries.h"
+#include "app/tools/paths/PathLines.h"
+#include "core/bake/Derived.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
@@ -45,9 +47,13 @@ const Stage& Canvas::stage() const {
 
 void Canvas::findMarkers() {
     m_markers.clear();
-    for (const Slot slot : scene().documentOrder())
-        if (hasMarker(m_document.scene(), slot))
+    m_paths.clear();
+    for (const Slot slot : scene().documentOrder()) {
+        if (hasMarker(m_document.scene(), slot) && !isDerived(scene(), slot))
             m_markers.push_back(scene()[slot].id);
+        if (scene()[slot].as<Path>() && !isDerived(scene(), slot))
+            m_paths.push_back(scene()[slot].id);
+    }
     // Cameras come first, so that they are picked first and are never past the limit on painted markers.
     std::ranges::stable_partition(m_markers, [this](NodeId id) { return scene().node(id).as<Camera>() != nullptr; });
 }
@@ -81,15 +87,27 @@ bool Canvas::canPick(Slot slot) const {
     return shows(slot) && !m_document.visibility().locks(scene(), slot) && isInEditedScope(m_document, slot);
 }
 
-std::vector<Slot> Canvas::markers() const {
+std::vector<Slot> Canvas::shownAmong(const NodeIds& ids) const {
     if (m_gameSize)
         return {};
     std::vector<Slot> found;
-    for (const NodeId id : m_markers)
-        if (scene().find(id))
-            found.push_back(scene().slotOf(id));
+    for (const NodeId id : ids)
+        if (const Slot slot = scene().slotOf(id); slot != noSlot && stage()[slot].visible && shows(slot))
+            found.push_back(slot);
+    return found;
+}
+
+std::vector<Slot> Canvas::markers() const {
+    std::vector<Slot> found = shownAmong(m_markers);
+    std::erase_if(found, [this](Slot slot) { return !m_view.maySee(stage()[slot].origin, 0); });
+    return found;
+}
+
+std::vector<Slot> Canvas::barePaths() const {
+    std::vector<Slot> found = shownAmong(m_paths);
     std::erase_if(found, [this](Slot slot) {
-        return !stage()[slot].visible || !shows(slot) || !m_view.maySee(stage()[slot].origin, 0);
+        const Slot first = scene().firstChild(slot);
+        return !scene()[slot].as<Path>() || (first != noSlot && scene().makerOf(first) == slot);
     });
     return found;
 }
@@ -99,12 +117,17 @@ std::vector<Slot> Canvas::pickAll(const Vec2& pixel) const {
     std::vector<Slot> found = markers();
     std::erase_if(found,
                   [&](Slot slot) { return glm::distance(m_view.project(stage()[slot].origin), pixel) > markerRadius; });
-    for (const Hit& hit : pick(stage(), plan(), pixel)) {
-        // A placeholder is no part that could be edited, so it stands for its instance.
-        const Slot slot = isPlaceholder(m_document.scene(), hit.slot) ? scene().makerOf(hit.slot) : hit.slot;
+    const auto addOnce = [&found](Slot slot) {
         if (std::ranges::find(found, slot) == found.end())
             found.push_back(slot);
-    }
+    };
+    constexpr double lineReach = 5;
+    for (const Slot slot : barePaths())
+        if (pathCrosses(*this, slot, {toQt(pixel - lineReach), toQt(pixel + lineReach)}))
+            addOnce(slot);
+    // A placeholder is no part that could be edited, so it stands for its instance.
+    for (const Hit& hit : pick(stage(), plan(), pixel))
+        addOnce(ownerOf(scene(), isPlaceholder(m_document.scene(), hit.slot) ? scene().makerOf(hit.slot) : hit.slot));
     std::erase_if(found, [this](Slot slot) { return !canPick(slot); });
     return found;
 }
@@ -124,73 +147,6 @@ int Canvas::upAxis() const {
     return showsHud() ? 2 : groundAxis(scene());
 }
 
-bool Canvas::isSurface(Slot slot) const {
-    const auto isFloorSprite = [&](const Sprite& sprite) {
-        // In a top-down scene every sprite lies flat, and none is a floor above another.
-        return !sprite.isBillboard() && upAxis() == 1 && std::abs(stage().poseOf(stage()[slot]).rotation[2].y) > 0.5;
-    };
-    return visitDrawnKind(
-        stage().scene()[slot], [](const Group&) { return false; }, isFloorSprite,
-        [&](const Model&) { return stage()[slot].drawable.geometry != nullptr; }, [](const Camera&) { return false; });
-}
-
-std::optional<Vec3> Canvas::surfaceAt(const Vec2& pixel, const Selection& ignored) const {
-    if (m_settings.snapToSurface) {
-        std::optional<Hit> nearest;
-        for (const Hit& hit : pick(stage(), plan(), pixel))
-            if (isSurface(hit.slot) && !ignored.covers(scene(), hit.slot) && (!nearest || hit.depth < nearest->depth))
-                nearest = hit;
-        if (nearest)
-            return nearest->point;
-    }
-    const Ray ray = m_view.rayThrough(pixel);
-    const auto depth = ray.depthOfPlane(Vec3(0), Mat3(1)[upAxis()]);
-    if (!depth ||
-        (!m_view.camera.isOrthographic() && (*depth < m_view.camera.nearPlane || *depth > m_view.camera.farPlane / 2)))
-        return std::nullopt;
-    return ray.at(*depth);
-}
-
-Vec3 Canvas::dropPoint(const Pointer& pointer) const {
-    const int up = upAxis();
-    const auto surface = surfaceAt(pointer.pixel);
-    Vec3 point = surface.value_or(m_view.rayThrough(pointer.pixel).at(std::max(m_view.depthOf(Vec3(0)), 10.)));
-    const Vec3 exact = point;
-    for (int axis = 0; axis < 3; ++axis)
-        point[axis] = snaps(pointer) ? snapped(exact[axis], m_settings.gridStep) : rounded(exact[axis], exact);
-    point[up] = surface ? roundOffNoise(exact[up]) : 0;
-    return point;
-}
-
-double Canvas::surfaceBelow(const Vec3& point, const Selection& ignored) const {
-    const int up = upAxis();
-    const Ray down{point, -Mat3(1)[up]};
-    constexpr double touching = -1e-4, endless = 1e300;
-    double nearest = endless;
-    for (const Slot slot : stage().sequence()) {
-        const Item& item = stage()[slot];
-        Vec3 aside = item.origin - point;
-        aside[up] = 0;
-        if (glm::length(aside) > item.radius || !item.visible || !isSurface(slot) || !shows(slot) ||
-            ignored.covers(scene(), slot))
-            continue;
-        const auto hitSprite = [&](const Sprite& sprite) {
-            const Quad floor = quad(slot);
-            const double depth = down.depthOfPlane(floor.corner, floor.normal()).value_or(endless);
-            if (depth >= touching && depth < nearest &&
-                opacityAt(sprite, *floor.picture, floor.uvOf(down.at(depth))) >= minPickedOpacity)
-                nearest = depth;
-        };
-        const auto hitModel = [&](const Model&) {
-            for (const Pass pass : {Pass::Solid, Pass::Sorted})
-                nearest = depthOfModel(stage(), {slot, pass}, down, touching, nearest).value_or(nearest);
-        };
-        visitDrawnKind(
-            stage().scene()[slot], [](const Group&) {}, hitSprite, hitModel, [](const Camera&) {});
-    }
-    return nearest == endless ? 0 : roundOffNoise(point[up] - nearest);
-}
-
 void Canvas::setLayerOfNew(Node& node) const {
     const std::optional<LayerId> chosen = m_settings.layer;
     const Scene& level = m_document.authored();
@@ -205,8 +161,9 @@ const Asset* Canvas::referenceImage() const {
     const Node* active = scene().find(m_document.selection().active());
     if (const Asset* asset = active && active->as<Sprite>() ? header.asset(active->asset()) : nullptr)
         return asset;
-    const auto found = std::ranges::find_if(
-        header.assets, [](const auto& asset) { return asset->type == AssetType::Image && !asset->label; });
+    const auto found = std::ranges::find_if(header.assets, [](const auto& asset) {
+        return asset->type == AssetType::Image && !asset->label && !asset->bakedImage;
+    });
     return found == header.assets.end() ? nullptr : &**found;
 }
 

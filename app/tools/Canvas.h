@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "app/tools/ToolSettings.h"
+#include "core/terrain/Footing.h"
 #include "render/plan/Pick.h"
 
 #include <QPolygonF>
@@ -25,6 +26,18 @@ inline FrameRequest gameRequest(const ToolSettings& tools, std::optional<glm::iv
     return {
         size, noSlot, tools.gameOrbit.degrees, tools.gameOrbit.around, {.time = tools.time}, tools.gameOrbit.elevation};
 }
+
+/// A place where a node can stand.
+struct Footing {
+    Vec3 point{0};
+    /// What it would stand on, or 0 for the bare ground plane.
+    NodeId node = 0;
+    /// Set when that is a terrain.
+    std::optional<Ground> terrain;
+
+    /// A point nearby that has been snapped or shifted sideways, at the terrain's height there.
+    Vec3 movedTo(const Vec3& moved) const;
+};
 
 /// One view of a document, as the tools need it: what it draws, what is under a pixel, and where the ground is.
 class Canvas {
@@ -54,7 +67,9 @@ public:
     bool canPick(Slot slot) const;
     /// The visible nodes that are shown as icons, such as cameras and empty groups.
     std::vector<Slot> markers() const;
-    /// The nodes that can be picked at the pixel, front to back.
+    /// The visible paths that have no art, and are shown as lines.
+    std::vector<Slot> barePaths() const;
+    /// The nodes that can be picked at the pixel, front to back. A terrain or a path stands for all that it generates.
     std::vector<Slot> pickAll(const Vec2& pixel) const;
     /// The selected nodes that a drag moves: those that can be picked and have no selected ancestor.
     struct Movable {
@@ -69,14 +84,26 @@ public:
     }
     /// The world axis that is normal to the ground, or to the HUD.
     int upAxis() const;
-    /// The point under a pixel on the ground, a model or a floor. The nodes in `ignored` and their descendants are
-    /// skipped.
+    /// Says whether a sprite or a model counts.
+    using SurfaceFilter = std::function<bool(Slot)>;
+    /// The place under a pixel on the ground, a terrain's top, a model or a floor.
+    std::optional<Footing> footingAt(const Vec2& pixel, const SurfaceFilter& accepts) const;
+    /// The nodes in `ignored` and their descendants are skipped.
+    std::optional<Footing> footingAt(const Vec2& pixel, const Selection& ignored = {}) const;
     std::optional<Vec3> surfaceAt(const Vec2& pixel, const Selection& ignored = {}) const;
+    /// The footing's point, snapped or rounded along the ground.
+    Vec3 snappedOn(const Footing& footing, const Pointer& pointer) const;
     /// Where a dropped node goes: the surface under the pointer, snapped or rounded. Above the horizon, a point on the
     /// ground below the ray is used.
-    Vec3 dropPoint(const Pointer& pointer) const;
-    /// The height of the nearest surface that is not above the point; the ground's when there is none.
+    Footing dropFooting(const Pointer& pointer) const;
+    Vec3 dropPoint(const Pointer& pointer) const { return dropFooting(pointer).point; }
+    /// The nearest surface that is not above the point, or the top of the hill that the point is in. The ground plane
+    /// when there is none.
+    Footing footingBelow(const Vec3& point, const SurfaceFilter& accepts) const;
+    /// The height of that footing.
     double surfaceBelow(const Vec3& point, const Selection& ignored) const;
+    /// The terrains that the game shows.
+    std::vector<Ground> grounds(const Selection& ignored = {}) const;
     /// Puts a new node of the world on the chosen layer, unless that is the ground's or the HUD's.
     void setLayerOfNew(Node& node) const;
 
@@ -95,16 +122,21 @@ public:
 
 private:
     bool isSurface(Slot slot) const;
+    Ground groundOf(Slot terrain) const;
+    std::optional<double> depthOfSurface(Slot slot, const Ray& ray, double farthest) const;
+    /// Those that still exist, and that this view shows over the picture.
+    std::vector<Slot> shownAmong(const NodeIds& ids) const;
 
     Document& m_document;
     const ToolSettings& m_settings;
     View m_view;
     NodeId m_camera = 0;
     std::optional<glm::ivec2> m_gameSize;
-    NodeIds m_markers;
+    NodeIds m_markers, m_paths;
+    mutable std::optional<std::vector<Slot>> m_terrains;
     mutable std::optional<Plan> m_plan;
     mutable std::shared_ptr<const Movable> m_movable;
-    mutable uint64_t m_planRevision = 0, m_movableRevision = 0;
+    mutable uint64_t m_planRevision = 0, m_movableRevision = 0, m_terrainsRevision = 0;
 };
 
 /// The nearest multiple of `step`.

@@ -29,7 +29,7 @@ DropSize dropSizeOf(const Node& node, const AssetLibrary& assets) {
 NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const AssetParts& parts, const Pointer& pointer) {
     const SceneTree& scene = canvas.scene();
     const AssetLibrary& library = canvas.document().assets();
-    const Vec3 point = canvas.dropPoint(pointer);
+    const Footing footing = canvas.dropFooting(pointer);
     const Vec3 sideways = Mat3(1)[std::abs(canvas.view().right.x) >= std::abs(canvas.view().right.z) ? 0 : 2];
     // In the scene view the HUD is framed by a margin, which the camera's own frame does not have.
     const glm::ivec2 frameSize = canvas.stage().frameSize();
@@ -47,7 +47,7 @@ NodeIds dropAssets(Transaction& transaction, const Canvas& canvas, const AssetPa
         if (canvas.showsHud())
             putOnHud(node, scene, canvas.camera(), texels, hudPixel + Vec2(along, 0), frameSize);
         else
-            node.position = roundOffNoise(point + sideways * along);
+            node.position = footing.movedTo(footing.point + sideways * along);
         along += width * 0.55;
         added.push_back(transaction.add(node));
     }

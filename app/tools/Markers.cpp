@@ -3,10 +3,18 @@
 #include "app/document/PartQueries.h"
 #include "app/tools/NodeHandles.h"
 #include "app/tools/Outlines.h"
+#include "app/tools/paths/PathLines.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
 namespace {
+
+void paintShadowedLines(QPainter& painter, const QList<QLineF>& lines, const QColor& color) {
+    painter.setPen(QPen(overlay_color::shadow, 2.6));
+    painter.drawLines(lines);
+    painter.setPen(QPen(color, 1.3));
+    painter.drawLines(lines);
+}
 
 void paintFrustum(QPainter& painter, const Canvas& canvas, Slot slot, bool selected, const QColor& color) {
     const View lens = viewOf(canvas.stage(), slot);
@@ -24,10 +32,7 @@ void paintFrustum(QPainter& painter, const Canvas& canvas, Slot slot, bool selec
         slice(lines, lens.camera.nearPlane, lens.camera.nearPlane);
         slice(beyond, shown, lens.camera.farPlane);
     }
-    painter.setPen(QPen(overlay_color::shadow, 2.6));
-    painter.drawLines(lines);
-    painter.setPen(QPen(color, 1.3));
-    painter.drawLines(lines);
+    paintShadowedLines(painter, lines, color);
     painter.setPen(QPen(color, 1, Qt::DotLine));
     painter.drawLines(beyond);
 }
@@ -63,6 +68,9 @@ void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
     for (const Slot slot : scene.cameras())
         if (canvas.stage()[slot].visible && canvas.shows(slot))
             paintFrustum(painter, canvas, slot, canvas.document().selection().contains(scene[slot].id), colorOf(slot));
+    for (const Slot slot : canvas.barePaths())
+        if (!canvas.document().selection().covers(scene, slot))
+            paintShadowedLines(painter, linesOfPath(canvas, slot), colorOf(slot));
 
     constexpr size_t maxMarkers = 1000;
     std::vector<Slot> markers = canvas.markers();

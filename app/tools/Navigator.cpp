@@ -1,11 +1,22 @@
 #include "app/tools/Navigator.h"
 
 #include "app/commands/Extents.h"
+#include "core/bake/Derived.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
 #include "render/plan/Plan.h"
 
 namespace standee {
+namespace {
+
+/// True for a terrain with tiles, a path with art and the groups that they generate, whose origins may be far from
+/// what they show.
+bool isShownByDerived(const SceneTree& scene, Slot slot) {
+    const Slot first = scene.firstChild(slot);
+    return first != noSlot && isDerived(scene, first);
+}
+
+} // namespace
 
 NodeId Navigator::cameraLookedThrough() const {
     return m_document.scene().find(m_camera) ? m_camera : 0;
@@ -147,7 +158,10 @@ void Navigator::frame(const NodeIds& ids) {
             const std::vector<Vec3> corners = cornersOf(stage, slot, seen);
             for (const Vec3& corner : corners)
                 bounds.add(corner);
-            if (corners.empty() && !ids.empty())
+            if (const auto* path = scene[slot].as<Path>(); path && !path->points.empty() && path->asset.empty())
+                for (const Vec3& point : path->points)
+                    bounds.add(stage.placement(slot).toWorld(point));
+            else if (corners.empty() && !ids.empty() && !isShownByDerived(scene, slot))
                 bounds.add(stage[slot].origin);
         }
     }

@@ -1,6 +1,8 @@
 #include "app/tools/Outlines.h"
 
+#include "app/commands/Extents.h"
 #include "app/commands/Labels.h"
+#include "app/tools/paths/PathLines.h"
 #include "core/scene/Kinds.h"
 
 #include <span>
@@ -11,13 +13,28 @@ namespace {
 /// Above the first count, sprites get rectangles instead of traced outlines. Nodes beyond the second get none.
 constexpr size_t maxTraced = 60, maxOutlined = 5000;
 
-void addModel(QList<QLineF>& lines, const Canvas& canvas, Slot slot) {
+void addBox(QList<QLineF>& lines, const Canvas& canvas, Slot slot, const Bounds& bounds) {
+    if (bounds.empty())
+        return;
     const Placement placed = canvas.stage().placement(slot);
-    const auto corners = canvas.stage()[slot].drawable.geometry->bounds().corners();
+    const auto corners = bounds.corners();
     for (size_t corner = 0; corner < corners.size(); ++corner)
         for (const size_t bit : {1U, 2U, 4U})
             if ((corner & bit) == 0)
                 addLine(lines, canvas, placed.toWorld(corners[corner]), placed.toWorld(corners[corner | bit]));
+}
+
+/// The node and its descendants, without what terrains and paths generate.
+std::vector<Slot> outlinedSubtree(const SceneTree& scene, Slot top) {
+    std::vector<Slot> found{top};
+    for (size_t index = 0; index < found.size(); ++index) {
+        const Slot slot = found[index];
+        const bool hasOwnOutline = scene[slot].as<Terrain>() || scene[slot].as<Path>();
+        for (Slot child = scene.firstChild(slot); child != noSlot; child = scene.nextSibling(child))
+            if (!hasOwnOutline || scene.makerOf(child) != slot)
+                found.push_back(child);
+    }
+    return found;
 }
 
 } // namespace
@@ -30,24 +47,58 @@ void addLine(QList<QLineF>& lines, const Canvas& canvas, const Vec3& from, const
 void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids, const QColor& color) {
     const Stage& stage = canvas.stage();
     std::vector<Slot> seen;
+    QList<QLineF> lines;
     // Only the start of a very large selection is searched for visible nodes.
     for (const NodeId id : std::span(ids).first(std::min(ids.size(), 10 * maxOutlined)))
-        for (const Slot slot : canvas.scene().subtree(canvas.scene().slotOf(id)))
-            if (const Item& item = stage[slot]; seen.size() < maxOutlined && item.drawable.draws() && item.visible &&
-                                                canvas.view().maySee(item.origin, item.radius) && canvas.shows(slot))
-                seen.push_back(slot);
-    QList<QLineF> lines;
+        for (const Slot slot : outlinedSubtree(canvas.scene(), canvas.scene().slotOf(id))) {
+            const Item& item = stage[slot];
+            if (seen.size() >= maxOutlined || !item.visible)
+                continue;
+            if (item.drawable.draws()) {
+                if (canvas.view().maySee(item.origin, item.radius) && canvas.shows(slot))
+                    seen.push_back(slot);
+            } else if (canvas.scene()[slot].as<Terrain>() && canvas.shows(slot)) {
+                addBox(lines, canvas, slot, boundsOfTerrain(canvas, slot));
+            } else if (canvas.scene()[slot].as<Path>() && canvas.shows(slot)) {
+                lines += linesOfPath(canvas, slot);
+            }
+        }
     for (const Slot slot : seen)
         visitDrawnKind(
             stage.scene()[slot], [](const Group&) {},
             [&](const Sprite&) { addSprite(lines, canvas, slot, seen.size() <= maxTraced); },
-            [&](const Model&) { addModel(lines, canvas, slot); }, [](const Camera&) {});
+            [&](const Model&) { addBox(lines, canvas, slot, stage[slot].drawable.geometry->bounds()); },
+            [](const Camera&) {});
     QPen pen(color, seen.size() <= maxTraced ? 2 : 1, Qt::SolidLine, Qt::SquareCap);
     pen.setCosmetic(seen.size() > maxTraced);
     // The game view scales its painter down, which must not make the line thinner.
     pen.setWidthF(pen.widthF() / (pen.isCosmetic() ? 1 : painter.worldTransform().m11()));
     painter.setPen(pen);
     painter.drawLines(lines);
+}
+
+const Bounds& Outlines::boundsOfTerrain(const Canvas& canvas, Slot terrain) {
+    constexpr size_t maxCached = 512;
+    if (m_terrains.size() > maxCached)
+        m_terrains.clear();
+    const Node& node = canvas.scene()[terrain];
+    MeasuredTerrain& known = m_terrains[node.id];
+    if (known.payload.identity() == node.payload.identity() ||
+        (known.payload.identity() && canvas.document().isInGesture()))
+        return known.bounds;
+    known = {node.payload};
+    const Stage& stage = canvas.stage();
+    const Placement placed = stage.placement(terrain);
+    for (const Slot slot : canvas.document().scene().madeBy(terrain)) {
+        if (const Geometry* chunk = stage[slot].drawable.geometry) {
+            known.bounds.add(canvas.scene()[slot].position + chunk->bounds().min);
+            known.bounds.add(canvas.scene()[slot].position + chunk->bounds().max);
+            continue;
+        }
+        for (const Vec3& corner : cornersOf(stage, slot, canvas.view()))
+            known.bounds.add(placed.stepToLocal(corner - placed.origin));
+    }
+    return known.bounds;
 }
 
 void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, bool traced) {

@@ -4,7 +4,7 @@
 
 namespace standee {
 
-/// Draws lines that follow the visible shape of sprites, and the boxes of models.
+/// Draws lines that follow the visible shape of sprites, the boxes of models and terrains, and the lines of paths.
 class Outlines {
 public:
     /// Outlines the nodes and their descendants.
@@ -16,7 +16,14 @@ private:
     /// The outline's segments, in the image's texture coordinates. They are cached.
     const std::vector<Segment>& edgesOf(const Picture& picture, bool blocky);
     void addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, bool traced);
+    /// In the terrain's own space. They are cached, and are not measured again during a gesture.
+    const Bounds& boundsOfTerrain(const Canvas& canvas, Slot terrain);
 
+    struct MeasuredTerrain {
+        Shared<Payload> payload;
+        Bounds bounds;
+    };
+    std::unordered_map<NodeId, MeasuredTerrain> m_terrains;
     std::unordered_map<uint64_t, std::vector<Segment>> m_edges;
 };
 

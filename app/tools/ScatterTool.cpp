@@ -1,6 +1,8 @@
 #include "app/tools/ScatterTool.h"
 
 #include "app/document/PartQueries.h"
+#include "app/tools/ScatterGround.h"
+#include "core/bake/Derived.h"
 #include "core/edit/SceneConventions.h"
 #include "core/edit/Spacing.h"
 
@@ -17,7 +19,7 @@ Spacing obstacles(const Canvas& canvas, const std::vector<Subtree>& contents, do
     const auto ground = groundLayer(canvas.scene());
     const bool flat = isFloor(canvas, contents.front().front(), paintsFlat);
     for (const Slot slot : canvas.stage().sequence()) {
-        if (canvas.shows(slot) &&
+        if (canvas.shows(slot) && terrainMaking(canvas.scene(), slot) == noSlot &&
             (flat ? isCopyOfAny(canvas.scene()[slot], contents) : canvas.stage()[slot].layer != ground))
             spacing.add(onGround(canvas.stage()[slot].origin, canvas.upAxis()));
     }
@@ -42,6 +44,8 @@ ToolOptions ScatterTool::options() {
     ToolOptions all = CopyBrush::options();
     all.toggles.push_back(
         {"random-flip", Tr::tr("Flip"), "distribute", Tr::tr("Scatter mirrors half of its copies."), &m_randomFlip});
+    all.toggles.push_back({"same-tile", Tr::tr("Same Tile"), "terrain",
+                           Tr::tr("Scatter keeps to the kind of tile on which the stroke began."), &m_keepsToTile});
     all.numbers = {
         {"radius", Tr::tr("Radius"), Tr::tr("The size of the brush, in units."), &m_radius, minRadius, maxLength},
         {"spacing", Tr::tr("Spacing"), Tr::tr("No copy comes nearer than this to anything that stands."), &m_spacing,
@@ -61,10 +65,12 @@ QString ScatterTool::paintingHint(const ShortcutText& shortcutText) const {
 Drag ScatterTool::paintStroke(const Canvas& canvas, const Pointer& start, const std::vector<Subtree>& contents) {
     const auto spacing = std::make_shared<Spacing>(obstacles(canvas, contents, m_spacing, isFlat()));
     const auto random = std::make_shared<std::mt19937>(std::random_device{}());
+    const auto ground = std::make_shared<ScatterGround>(canvas, start.pixel, contents,
+                                                        ScatterGround::Options{m_spacing / 4, m_keepsToTile});
     return addingStroke(
         canvas, Tr::tr("Scatter"), start, [=, this, &canvas](const Pointer& pointer, std::vector<Subtree>& added) {
             const int up = canvas.upAxis();
-            const auto centre = canvas.surfaceAt(pointer.pixel);
+            const auto centre = ground->centreAt(pointer.pixel);
             if (!centre)
                 return;
             const auto chance = [&random] { return std::uniform_real_distribution(0., 1.)(*random); };
@@ -75,11 +81,12 @@ Drag ScatterTool::paintStroke(const Canvas& canvas, const Pointer& start, const 
                          canvas.rounded(point.z, *centre)};
                 if (!spacing->isFree(onGround(point, up)))
                     continue;
+                const std::optional<Vec3> planted = ground->plantingPoint(point + Mat3(1)[up] * m_radius);
+                if (!planted)
+                    continue;
                 spacing->add(onGround(point, up));
-                point[up] =
-                    canvas.settings().snapToSurface ? canvas.surfaceBelow(point + Mat3(1)[up] * m_radius, {}) : 0;
                 Node& top = added.emplace_back(contents[(*random)() % contents.size()]).front();
-                top.position = point;
+                top.position = *planted;
                 top.scale = roundOffNoise(top.scale * snapped(1 + (2 * chance() - 1) * m_scaleSpread, 0.01));
                 if (m_randomFlip && top.as<Sprite>() && chance() < 0.5)
                     top.edit<Sprite>().flipX = !top.as<Sprite>()->flipX;

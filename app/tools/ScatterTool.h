@@ -21,7 +21,7 @@ private:
     double m_radius = 3, m_spacing = 2;
     /// A copy's scale differs from 1 by up to this much.
     double m_scaleSpread = 0.2;
-    bool m_randomFlip = true;
+    bool m_randomFlip = true, m_keepsToTile = false;
 };
 
 } // namespace standee

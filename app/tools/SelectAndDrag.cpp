@@ -1,20 +1,32 @@
 #include "app/tools/SelectAndDrag.h"
 
+#include "app/commands/Extents.h"
 #include "app/commands/Hud.h"
 #include "app/commands/Prefabs.h"
 #include "app/document/PartQueries.h"
+#include "app/tools/paths/PathLines.h"
+#include "core/bake/Derived.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 
+#include <set>
+
 namespace standee {
 namespace {
 
-/// A press that moves less than this many pixels is a click.
-constexpr double dragThreshold = 4;
-
 bool isGround(const Canvas& canvas, Slot slot) {
-    return canvas.stage()[slot].layer == groundLayer(canvas.scene());
+    return canvas.stage()[slot].layer == groundLayer(canvas.scene()) || canvas.scene()[slot].as<Terrain>();
+}
+
+bool enclosesTerrain(const Canvas& canvas, const QRectF& box, Slot terrain) {
+    const auto isInside = [&](const Vec3& corner) {
+        const std::optional<Vec2> pixel = canvas.pixelOf(corner);
+        return pixel && box.contains(toQt(*pixel));
+    };
+    return std::ranges::all_of(canvas.document().scene().madeBy(terrain), [&](Slot slot) {
+        return std::ranges::all_of(cornersOf(canvas.stage(), slot, canvas.view()), isInside);
+    });
 }
 
 /// A selection box takes the nodes that it touches. It always touches the ground, so ground nodes must be enclosed.
@@ -22,7 +34,13 @@ NodeIds nodesIn(const Canvas& canvas, const QRectF& box) {
     const auto ground = groundLayer(canvas.scene());
     const Stage& stage = canvas.stage();
     NodeIds ids;
+    std::set<Slot> terrains;
     for (const Draw draw : canvas.plan().draws) {
+        if (const Slot terrain = terrainMaking(canvas.scene(), draw.slot); terrain != noSlot) {
+            if (terrains.insert(terrain).second && canvas.canPick(terrain) && enclosesTerrain(canvas, box, terrain))
+                ids.push_back(canvas.scene()[clickTargetOf(canvas, terrain)].id);
+            continue;
+        }
         QPolygonF shape;
         const auto addCorners = [&](const auto& corners) {
             for (const Vec3& corner : corners)
@@ -40,7 +58,15 @@ NodeIds nodesIn(const Canvas& canvas, const QRectF& box) {
     for (const Slot slot : canvas.markers())
         if (box.contains(toQt(canvas.view().project(stage[slot].origin))) && canvas.canPick(slot))
             ids.push_back(canvas.scene()[wholeOf(canvas.document(), slot)].id);
+    for (const Slot slot : canvas.barePaths())
+        if (pathCrosses(canvas, slot, box) && canvas.canPick(slot))
+            ids.push_back(canvas.scene()[clickTargetOf(canvas, slot)].id);
     return ids;
+}
+
+/// The terrains that the moved nodes keep standing on.
+std::vector<Ground> followedGrounds(const Canvas& canvas, const Selection& moving) {
+    return canvas.settings().snapToSurface ? canvas.grounds(moving) : std::vector<Ground>();
 }
 
 Drag boxSelect(const Canvas& canvas, const Pointer& start) {
@@ -79,21 +105,27 @@ Drag slide(const Canvas& canvas, const Pointer& start, Slot grabbed) {
     const Drawable& look = canvas.stage()[grabbed].drawable;
     const bool liesFlat = look.sprite && !look.sprite->isBillboard() &&
                           std::abs(canvas.stage().placement(grabbed).pose.rotation[2][up]) > 0.99;
-    const Vec3 grip = liesFlat ? pointOnPlane(view, start.pixel, origin, normal).value_or(origin) : origin;
+    // The origin of a path or a terrain may be far from where it was pressed.
+    const bool isSpread = canvas.scene()[grabbed].as<Path>() || canvas.scene()[grabbed].as<Terrain>();
+    const Vec3 grip = liesFlat || isSpread ? pointOnPlane(view, start.pixel, origin, normal).value_or(origin) : origin;
     const Vec2 reach = view.project(grip) - start.pixel;
     const bool groundIsEdgeOn = std::abs(glm::normalize(view.rayThrough(view.project(grip)).direction)[up]) < 0.08;
-    const bool followsSurface = canvas.settings().snapToSurface && !liesFlat && !groundIsEdgeOn && !canvas.showsHud() &&
-                                std::abs(canvas.surfaceBelow(origin, moving) - origin[up]) < 1e-3;
+    const bool followsSurface = canvas.settings().snapToSurface && !liesFlat && !isSpread && !groundIsEdgeOn &&
+                                !canvas.showsHud() && std::abs(canvas.surfaceBelow(origin, moving) - origin[up]) < 1e-3;
     const glm::ivec2 frameSize = canvas.stage().frameSize();
+    const std::vector<Ground> grounds = groundIsEdgeOn ? std::vector<Ground>() : followedGrounds(canvas, moving);
 
     Drag drag;
     drag.move = [=, &canvas](const Pointer& pointer) {
-        const auto reached = followsSurface
-                                 ? canvas.surfaceAt(pointer.pixel + reach, moving)
-                                 : pointOnPlane(view, pointer.pixel + reach, grip, groundIsEdgeOn ? view.back : normal);
+        std::optional<Footing> reached;
+        if (followsSurface)
+            reached = canvas.footingAt(pointer.pixel + reach, moving);
+        else if (const auto level =
+                     pointOnPlane(view, pointer.pixel + reach, grip, groundIsEdgeOn ? view.back : normal))
+            reached = Footing{*level};
         if (!reached)
             return;
-        Vec3 step = *reached - grip;
+        Vec3 step = reached->point - grip;
         for (int axis = 0; axis < 3; ++axis) {
             const double to = origin[axis] + step[axis];
             if ((axis != up || groundIsEdgeOn) && std::abs(step[axis]) > 1e-9)
@@ -101,9 +133,14 @@ Drag slide(const Canvas& canvas, const Pointer& start, Slot grabbed) {
                              : canvas.showsHud()   ? canvas.rounded(step[axis], grip)
                                                    : canvas.rounded(to, grip) - origin[axis];
         }
+        if (reached->terrain)
+            step = reached->movedTo(origin + step) - origin;
+        const bool isOnModelOrFloor = reached->node != 0 && !reached->terrain;
         canvas.document().preview([&](Transaction& transaction) {
-            if (!canvas.showsHud())
+            if (isOnModelOrFloor)
                 moveBy(transaction, ids, step);
+            else if (!canvas.showsHud())
+                moveOverGround(transaction, grounds, ids, step);
             else
                 for (const NodeId id : ids)
                     moveOnHud(transaction, id, step, frameSize);
@@ -219,12 +256,13 @@ void nudge(const Canvas& canvas, const Vec2& direction, bool far) {
     const double length = (far ? 10 : 1) * (canvas.settings().snap ? grid : canvas.pixelArtStep().value_or(grid / 10));
     NodeIds ids = canvas.document().topmostSelected();
     std::erase_if(ids, [&](NodeId id) { return canvas.document().visibility().locks(scene, scene.slotOf(id)); });
+    const std::vector<Ground> grounds = followedGrounds(canvas, ids);
     constexpr int nudges = 1;
     const auto move = [&](Transaction& transaction) {
         for (const NodeId id : ids) {
             const Slot hud = hudCameraAbove(scene, scene.slotOf(id));
             if (hud == noSlot) {
-                moveBy(transaction, {id}, Mat3(1)[axis] * std::copysign(length, wanted[axis]));
+                moveOverGround(transaction, grounds, {id}, Mat3(1)[axis] * std::copysign(length, wanted[axis]));
                 continue;
             }
             const View flat(*scene[hud].as<Camera>(), placementOf(scene, hud), scene.header().resolution);

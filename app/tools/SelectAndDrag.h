@@ -4,6 +4,9 @@
 
 namespace standee {
 
+/// A press that moves less than this many pixels is a click.
+constexpr double dragThreshold = 4;
+
 /// What a first click on a node selects: the whole instance or sort group that it is a part of.
 Slot clickTargetOf(const Canvas& canvas, Slot slot);
 
@@ -26,7 +29,7 @@ void selectUnderneath(const Canvas& canvas, const Vec2& pixel);
 
 /// Moves the selection one step, along the ground's axis that is nearest to a direction on screen (+y is up).
 void nudge(const Canvas& canvas, const Vec2& direction, bool far);
-/// Lowers each selected node onto what is under it.
+/// Lowers each selected node onto what is under it, or lifts it out of a hill.
 void dropToSurface(const Canvas& canvas);
 
 } // namespace standee

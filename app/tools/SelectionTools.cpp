@@ -4,6 +4,7 @@
 #include "app/tools/Gizmos.h"
 #include "app/tools/NodeHandles.h"
 #include "app/tools/SelectAndDrag.h"
+#include "app/tools/paths/PathHandles.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -26,7 +27,7 @@ Handles handlesOfKind(const Canvas& canvas, bool besideGizmo) {
             return besideGizmo ? Handles{} : joined(pivotAndSortHandles(canvas, slot), cornerHandles(canvas, slot));
         },
         [](const Model&) { return Handles{}; }, [&](const Camera&) { return cameraHandles(canvas, slot); },
-        [](const Terrain&) { return Handles{}; }, [](const Path&) { return Handles{}; });
+        [](const Terrain&) { return Handles{}; }, [&](const Path&) { return pathHandles(canvas, slot); });
 }
 
 /// Empty unless an instance or a part is selected, or a prefab is open.
@@ -43,7 +44,10 @@ QString prefabHint(const Document& document) {
 QString selectionHint(const Canvas& canvas) {
     if (QString hint = prefabHint(canvas.document()); !hint.isEmpty())
         return hint;
-    return canvas.document().selection().empty()
+    const Node* active = canvas.scene().find(canvas.document().selection().active());
+    if (active && active->as<Path>())
+        return Tr::tr("Drag a point to move it, or a small knob to add one. Shift+click removes a point.");
+    return canvas.document().selection().empty() || active->as<Terrain>()
                ? Tr::tr("Click to select, or drag a box. Middle drag or Alt+drag orbits.")
                : Tr::tr("Drag to slide. Alt+click reaches what is underneath.");
 }

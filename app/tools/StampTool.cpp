@@ -9,7 +9,8 @@ namespace standee {
 
 Subtree stampAt(const Canvas& canvas, Subtree copied, const Pointer& pointer, bool paintsFlat) {
     Node& top = copied.front();
-    top.position = canvas.dropPoint(pointer);
+    const Footing footing = canvas.dropFooting(pointer);
+    top.position = footing.point;
     if (!canvas.snaps(pointer) || !top.as<Sprite>())
         return copied;
     const SpriteShape shape = restingShape(*top.as<Sprite>(), canvas.document().assets());
@@ -24,7 +25,7 @@ Subtree stampAt(const Canvas& canvas, Subtree copied, const Pointer& pointer, bo
     const Mat3 turn = rotationMatrix(top.rotation);
     const Vec2 size = glm::max(glm::abs(shape.size * Vec2(top.scale)), 1e-6);
     const Vec3 inPlane = canvas.surfaceAt(pointer.pixel).value_or(top.position) * turn;
-    top.position = roundOffNoise(turn * Vec3((glm::floor(Vec2(inPlane) / size) + shape.pivot) * size, inPlane.z));
+    top.position = footing.movedTo(turn * Vec3((glm::floor(Vec2(inPlane) / size) + shape.pivot) * size, inPlane.z));
     return copied;
 }
 

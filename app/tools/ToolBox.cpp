@@ -3,6 +3,7 @@
 #include "app/tools/ScatterTool.h"
 #include "app/tools/SelectionTools.h"
 #include "app/tools/StampTool.h"
+#include "app/tools/paths/PathTool.h"
 
 namespace standee {
 
@@ -14,6 +15,7 @@ ToolBox::ToolBox() {
     add(std::make_unique<ScaleTool>());
     add(std::make_unique<StampTool>(brushMode));
     add(std::make_unique<ScatterTool>(brushMode));
+    add(std::make_unique<PathTool>());
 }
 
 void ToolBox::activate(Tool& tool) {

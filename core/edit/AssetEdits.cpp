@@ -1,4 +1,6 @@
 #include "core/edit/AssetEdits.h"
+
+#include "core/bake/Derived.h"
 #include "core/format/Json.h"
 #include "core/property/References.h"
 
@@ -6,6 +8,86 @@
 #include <set>
 
 namespace standee {
+namespace {
+
+/// What is looked for in one asset.
+struct WantedParts {
+    bool whole = false;
+    std::set<std::string_view> frames, clips, autotiles;
+
+    void add(const AssetPart& part, const Asset* asset) {
+        whole = whole || part.isWhole();
+        (part.clip.empty() ? frames : clips).insert(part.name());
+        if (!asset || part.frame.empty())
+            return;
+        // What names no frame shows the first.
+        if (!asset->frames.empty() && asset->frames.front().name == part.frame)
+            frames.insert("");
+        for (const Autotile& autotile : asset->autotiles)
+            for (const auto& entry : autotile.tiles)
+                if (std::ranges::count(entry.second, part.frame) > 0)
+                    autotiles.insert(autotile.name);
+    }
+
+    /// `user` is a sprite, a path or a tile.
+    bool isShownBy(const auto& user) const {
+        return whole || (user.clip.empty() ? frames.contains(user.frame) : clips.contains(user.clip));
+    }
+};
+
+bool showsWantedPart(const Node& node, const std::map<std::string_view, WantedParts>& byAsset) {
+    const auto shows = [&byAsset](const auto& user) {
+        const auto found = byAsset.find(user.asset);
+        return found != byAsset.end() && found->second.isShownBy(user);
+    };
+    const auto namesAny = [&] {
+        bool found = false;
+        forEachAssetOf(node, [&](const std::string& id) { found = found || byAsset.contains(id); });
+        return found;
+    };
+    const auto paintsAny = [&](const Terrain& terrain) {
+        bool found = false;
+        terrain.forEachTile([&](const Tile& tile) {
+            const auto wanted = byAsset.find(tile.asset);
+            if (!found && wanted != byAsset.end())
+                found = tile.autotile.empty()
+                            ? shows(tile)
+                            : wanted->second.whole || wanted->second.autotiles.contains(tile.autotile);
+        });
+        return found;
+    };
+    return visitKind(
+        node, [](const Group&) { return false; }, [](const Camera&) { return false; },
+        [&](const Sprite& sprite) { return shows(sprite); }, [&](const Path& path) { return shows(path); },
+        [&](const Model& model) { return byAsset.contains(model.asset); }, [&](const Instance&) { return namesAny(); },
+        paintsAny);
+}
+
+/// `change` takes each Sprite&, Path& and Tile& that shows the asset.
+void changeUsers(Transaction& transaction, const std::string& asset, const auto& change) {
+    const auto changeTile = [&](Tile& tile) {
+        if (tile.asset == asset)
+            change(tile);
+    };
+    for (const NodeId id : usersOf(transaction.scene(), {{asset}}))
+        transaction.update(id, [&](Node& node) {
+            std::visit(Overloaded{[](Group&) {}, [](Camera&) {}, [](Model&) {}, [](Instance&) {},
+                                  [&](Sprite& sprite) { change(sprite); }, [&](Path& path) { change(path); },
+                                  [&](Terrain& terrain) { terrain.changeTiles(changeTile); }},
+                       node.payload.edit());
+        });
+}
+
+/// The frame with which each clip starts, by the clip's name.
+std::map<std::string, std::string> firstFramesOf(const Asset* asset) {
+    std::map<std::string, std::string> frames;
+    for (const Clip& clip : asset ? asset->clips : std::vector<Clip>())
+        if (!clip.directions.empty() && !clip.directions.front().empty())
+            frames[clip.name] = clip.directions.front().front();
+    return frames;
+}
+
+} // namespace
 
 bool AssetPart::isIn(const Header& header) const {
     const Asset* whole = header.asset(asset);
@@ -14,38 +96,15 @@ bool AssetPart::isIn(const Header& header) const {
 }
 
 NodeIds usersOf(const SceneTree& scene, const AssetParts& parts) {
-    struct Wanted {
-        bool whole = false;
-        std::set<std::string_view> frames, clips;
-    };
-    std::map<std::string_view, Wanted> byAsset;
-    for (const AssetPart& part : parts) {
-        Wanted& wanted = byAsset[part.asset];
-        wanted.whole = wanted.whole || part.isWhole();
-        (part.clip.empty() ? wanted.frames : wanted.clips).insert(part.name());
-        // A sprite that names no frame shows the first.
-        if (const Asset* asset = scene.header().asset(part.asset);
-            asset && !asset->frames.empty() && asset->frames.front().name == part.frame)
-            wanted.frames.insert("");
-    }
+    std::map<std::string_view, WantedParts> byAsset;
+    for (const AssetPart& part : parts)
+        byAsset[part.asset].add(part, scene.header().asset(part.asset));
     NodeIds users;
-    for (const Slot slot : scene.documentOrder()) {
-        const auto found = byAsset.find(scene[slot].asset());
-        if (scene[slot].as<Instance>() && found == byAsset.end()) {
-            bool overridesWithIt = false;
-            forEachAssetOf(scene[slot],
-                           [&](const std::string& id) { overridesWithIt = overridesWithIt || byAsset.contains(id); });
-            if (overridesWithIt)
-                users.push_back(scene[slot].id);
-        }
-        if (found == byAsset.end())
-            continue;
-        const Wanted& wanted = found->second;
-        const auto* sprite = scene[slot].as<Sprite>();
-        if (wanted.whole || !sprite ||
-            (sprite->clip.empty() ? wanted.frames.contains(sprite->frame) : wanted.clips.contains(sprite->clip)))
-            users.push_back(scene[slot].id);
-    }
+    // A path comes straight before its art, so it is listed once however many pieces of that show the part.
+    for (const Slot slot : scene.documentOrder())
+        if (showsWantedPart(scene[slot], byAsset))
+            if (const NodeId id = scene[ownerOf(scene, slot)].id; users.empty() || users.back() != id)
+                users.push_back(id);
     return users;
 }
 
@@ -76,26 +135,30 @@ void removeAssets(Transaction& transaction, const std::vector<std::string>& ids)
 
 void setClips(Transaction& transaction, const std::string& asset, const std::vector<Clip>& clips,
               const std::map<std::string, std::string>& newNames) {
+    std::map<std::string, std::string> firstFrames = firstFramesOf(transaction.scene().header().asset(asset));
     transaction.updateAsset(asset, [&clips](Asset& edited) { edited.clips = clips; });
-    for (const NodeId id : usersOf(transaction.scene(), {{asset}}))
-        if (const auto* sprite = transaction.scene().node(id).as<Sprite>(); sprite && newNames.contains(sprite->clip))
-            transaction.update(id, [&newNames](Node& node) {
-                std::string& clip = node.edit<Sprite>().clip;
-                clip = newNames.at(clip);
-            });
+    changeUsers(transaction, asset, [&]<class User>(User& user) {
+        const auto renamed = newNames.find(user.clip);
+        if (renamed == newNames.end())
+            return;
+        // An animated tile has no frame of its own to go back to, so it stands still at the start of its clip.
+        if (std::is_same_v<User, Tile> && renamed->second.empty())
+            user.frame = firstFrames[user.clip];
+        user.clip = renamed->second;
+    });
 }
 
 void dropLostParts(Transaction& transaction, const std::string& asset) {
-    const Scene& scene = transaction.scene();
-    for (const NodeId id : usersOf(scene, {{asset}}))
-        if (scene.node(id).as<Sprite>())
-            transaction.update(id, [&](Node& node) {
-                auto& sprite = node.edit<Sprite>();
-                if (!AssetPart{.asset = asset, .frame = sprite.frame}.isIn(scene.header()))
-                    sprite.frame.clear();
-                if (!AssetPart{.asset = asset, .clip = sprite.clip}.isIn(scene.header()))
-                    sprite.clip.clear();
-            });
+    const Header& header = transaction.scene().header();
+    changeUsers(transaction, asset, [&]<class User>(User& user) {
+        // A tile keeps the name, so that a painted map is whole again when the frame returns. The bake warns of it.
+        if (std::is_same_v<User, Tile>)
+            return;
+        if (!AssetPart{.asset = asset, .frame = user.frame}.isIn(header))
+            user.frame.clear();
+        if (!AssetPart{.asset = asset, .clip = user.clip}.isIn(header))
+            user.clip.clear();
+    });
 }
 
 } // namespace standee

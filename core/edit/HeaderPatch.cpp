@@ -63,6 +63,13 @@ void patchItem(Node& current, const Node& from, const Node& to) {
     if (current.as<Instance>())
         patchUnlessChanged(current.edit<Instance>().overrides, from.as<Instance>()->overrides,
                            to.as<Instance>()->overrides);
+    if (!current.as<Terrain>())
+        return;
+    const auto patchCells = [&](auto... members) {
+        (patchUnlessChanged(current.edit<Terrain>().*members, from.as<Terrain>()->*members, to.as<Terrain>()->*members),
+         ...);
+    };
+    patchCells(&Terrain::wall, &Terrain::wallTop, &Terrain::heights, &Terrain::tileLayers, &Terrain::walls);
 }
 
 template <class T>

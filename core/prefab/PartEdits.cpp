@@ -1,5 +1,6 @@
 #include "core/prefab/PartEdits.h"
 
+#include "core/bake/Derived.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/LayerEdits.h"
 #include "core/prefab/Overrides.h"
@@ -29,6 +30,22 @@ Text fixedInTree(const Node& part) {
         .arg(part.mention());
 }
 
+/// The keys of one terrain, with the tiles, heights and walls of another.
+Terrain withCellsOf(Terrain terrain, const Terrain& cells) {
+    terrain.wall = cells.wall;
+    terrain.wallTop = cells.wallTop;
+    terrain.heights = cells.heights;
+    terrain.tileLayers = cells.tileLayers;
+    terrain.walls = cells.walls;
+    return terrain;
+}
+
+/// Whether the two are terrains that differ in what no key holds, and so no override.
+bool differInCells(const Node& one, const Node& other) {
+    const auto *ours = one.as<Terrain>(), *theirs = other.as<Terrain>();
+    return ours && theirs && withCellsOf(*ours, *theirs) != *ours;
+}
+
 class PartEdit {
 public:
     PartEdit(Transaction& transaction, const PreparedScene& prepared, const PartScope& scope)
@@ -40,7 +57,7 @@ public:
         }
         collectStandIns(baked, scope.nodes);
         for (const Shared<Asset>& asset : baked.header().assets)
-            if (!m_scene.header().asset(asset->id))
+            if (!m_scene.header().asset(asset->id) && !asset->bakedImage)
                 m_lentAssets.push_back(asset);
         m_bakedLayers = baked.header().layers;
         m_lentLayers = existingLayers(baked.header()) & ~existingLayers(m_scene.header());
@@ -74,7 +91,7 @@ private:
         };
         for (const NodeId id : named)
             if (baked.find(id))
-                addMakersFrom(baked.makerOf(baked.slotOf(id)));
+                addMakersFrom(baked.makerOf(ownerOf(baked, baked.slotOf(id))));
         const Slot open = m_open == 0 ? noSlot : baked.slotOf(m_open);
         addMakersFrom(open);
         const size_t openDepth = open == noSlot ? 0 : baked.partPathOf(open).size();
@@ -122,6 +139,10 @@ private:
                         .arg(part.before.mention());
                 continue;
             }
+            if (differInCells(part.before, m_scene[slot]))
+                return Text::tr("%1 is a part of a prefab, and one copy cannot have tiles or heights of its own; edit "
+                                "the prefab, or unpack the instance")
+                    .arg(part.before.mention());
             const auto next = m_indices.find(m_scene.nextSiblingId(part.before.id));
             if (m_scene[slot].parent != part.before.parent || m_scene[slot].type() != part.before.type() ||
                 (next != m_indices.end() && next->second < index))
@@ -189,6 +210,8 @@ private:
             Node& written = parts.emplace_back(isEdited ? old->node(localId(node.id)) : draft.imported(node));
             written.id = localId(node.id);
             written.parent = localId(node.parent);
+            if (isEdited && differInCells(part->before, node))
+                written.edit<Terrain>() = withCellsOf(*written.as<Terrain>(), *draft.imported(node).as<Terrain>());
             if (!part)
                 m_movedIds.emplace(node.id, generatedId(m_open, node.id));
         }
@@ -314,7 +337,7 @@ private:
 
 bool involvesParts(const BakedScene& scene, const PartScope& scope) {
     return scene.hasMakers() && (scope.openInstance != 0 || std::ranges::any_of(scope.nodes, [&scene](NodeId id) {
-                                     return scene.find(id) && scene.isGenerated(scene.slotOf(id));
+                                     return scene.find(id) && scene.isGenerated(ownerOf(scene, scene.slotOf(id)));
                                  }));
 }
 

@@ -3,6 +3,7 @@
 #include "app/codecs/Images.h"
 #include "app/document/Document.h"
 #include "app/import/Grid.h"
+#include "app/import/GridChanges.h"
 #include "app/import/Importer.h"
 #include "app/ui/widgets/Theme.h"
 #include "app/ui/widgets/WidgetHelpers.h"
@@ -15,8 +16,6 @@
 
 namespace standee {
 namespace {
-
-constexpr int maxFrames = 16384;
 
 /// The image, dimmed but for the frames, which are outlined.
 class SlicePreview : public QWidget {
@@ -74,7 +73,7 @@ public:
     SliceDialog(Document& document, const Asset& asset, QWidget& window)
         : QDialog(&window), m_document(document), m_id(asset.id),
           m_picture(document.assets().sheet(m_id).pictures().front()), m_slicing(likelySlicing(image(), asset.frames)),
-          m_preview(new SlicePreview(image())) {
+          m_knownFrames(asset.frames), m_preview(new SlicePreview(image())) {
         setObjectName("slice-dialog");
         setWindowTitle(Tr::tr("Slice %1").arg(toQt(m_id)));
         auto* form = new QFormLayout;
@@ -159,11 +158,11 @@ private:
             for (int axis = 0; axis < 2; ++axis)
                 if (const QSignalBlocker blocker(pair[axis]); pair[axis] != typed)
                     pair[axis]->setValue(values[axis]);
-        const bool tooMany = count.x * count.y > maxFrames;
-        m_frames = tooMany ? std::vector<Frame>() : gridFrames(image(), m_slicing);
+        const bool tooMany = count.x * count.y > maxGridFrames;
+        m_frames = tooMany ? std::vector<Frame>() : withKnownNames(gridFrames(image(), m_slicing), m_knownFrames);
         m_preview->display(m_frames);
         m_summary->setText(
-            tooMany ? Tr::tr("That makes more than %L1 frames. Choose larger cells.").arg(maxFrames)
+            tooMany ? Tr::tr("That makes more than %L1 frames. Choose larger cells.").arg(maxGridFrames)
                     : Tr::tr("%Ln frame(s) from an image of %1 × %2", nullptr, static_cast<int>(m_frames.size()))
                           .arg(image().size.x)
                           .arg(image().size.y));
@@ -191,7 +190,7 @@ private:
     /// Keeps the image alive, should its file be read again meanwhile.
     Picture m_picture;
     Slicing m_slicing;
-    std::vector<Frame> m_frames;
+    std::vector<Frame> m_knownFrames, m_frames;
     SlicePreview* m_preview;
     Pair m_cell{}, m_count{}, m_margin{}, m_spacing{};
     QCheckBox *m_skipEmpty = nullptr, *m_rowClips = nullptr;

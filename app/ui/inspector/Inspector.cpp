@@ -104,7 +104,10 @@ QStringList quickActionsFor(const Document& document) {
         [](const Camera& camera) {
             return camera.isHud() ? QStringList{"look-through"} : QStringList{"look-through", "move-camera-here"};
         },
-        [](const Terrain&) { return QStringList{}; }, [](const Path&) { return QStringList{}; });
+        [](const Terrain&) { return QStringList{}; },
+        [](const Path&) {
+            return QStringList{"continue-path", "reverse-path"};
+        });
 }
 
 QLayout* buttonRow(const Actions& actions, const QStringList& ids) {

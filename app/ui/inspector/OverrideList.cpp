@@ -3,6 +3,7 @@
 #include "app/commands/Prefabs.h"
 #include "app/document/DisplayName.h"
 #include "app/ui/widgets/WidgetHelpers.h"
+#include "core/bake/Derived.h"
 #include "core/prefab/PrefabEdits.h"
 
 #include <QGridLayout>
@@ -39,7 +40,7 @@ std::vector<OverrideEntry> overrideEntriesOf(const Document& document) {
     const Slot source = scene.slotOf(node->id);
     std::map<PartPath, Slot> parts;
     for (const Slot slot : scene.subtree(source))
-        if (scene.sourceOf(slot) == source)
+        if (scene.sourceOf(slot) == source && !isDerived(scene, slot))
             parts.emplace(scene.partPathOf(slot), slot);
     std::vector<OverrideEntry> entries;
     for (const Override& changes : instance->overrides) {

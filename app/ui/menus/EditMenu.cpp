@@ -175,6 +175,7 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
                  }});
     menu->addSeparator();
     addArrangeMenus(actions, workspace, menu);
+    addPathMenu(actions, workspace, menu);
     actions.addMenu("layers", Tr::tr("La&yers"), menu, "layers");
     actions.addMenu("assets", Tr::tr("A&ssets"), menu, "image");
     menu->addSeparator();
@@ -183,9 +184,9 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
 
 QStringList contextMenuOf(const Document& document) {
     if (!document.selectedAssets().empty())
-        return {"add-assets",  "stamp",         "scatter",      "use-as-ground", "", "edit-prefab",
-                "show-frames", "slice",         "edit-clips",   "join-frames",   "", "select-users",
-                "relink",      "replace-asset", "remove-assets"};
+        return {"add-assets",   "stamp",       "scatter",       "path",         "use-as-ground", "",
+                "edit-prefab",  "show-frames", "slice",         "edit-clips",   "join-frames",   "",
+                "select-users", "relink",      "replace-asset", "remove-assets"};
     if (document.selection().empty())
         return {"close-prefab", "", "add", "paste", "", "select-all", "frame", "unveil"};
     return QStringList{"cut", "copy",  "paste",   "duplicate", "delete", "rename",
@@ -193,7 +194,8 @@ QStringList contextMenuOf(const Document& document) {
            QStringList{"make-prefab",         "edit-prefab",     "close-prefab",
                        "revert-overrides",    "apply-overrides", "select-instances",
                        "replace-with-prefab", "unpack",          ""} +
-           QStringList{"lay-flat", "stand-up", "use-as-ground", "add-health-bar", "add-name-plate", "", "frame"};
+           QStringList{"continue-path",  "reverse-path",   "lay-flat", "stand-up", "use-as-ground",
+                       "add-health-bar", "add-name-plate", "",         "frame"};
 }
 
 } // namespace standee

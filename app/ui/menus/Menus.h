@@ -30,6 +30,7 @@ CheckPanels fillCheckMenu(Actions& actions, Workspace& workspace);
 
 // Parts of the Edit menu.
 void addArrangeMenus(Actions& actions, Workspace& workspace, QMenu* edit);
+void addPathMenu(Actions& actions, Workspace& workspace, QMenu* edit);
 void addToolMenus(Actions& actions, Workspace& workspace, QMenu* edit);
 
 /// The ids of the actions that a right click offers for what is selected.

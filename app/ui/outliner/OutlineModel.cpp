@@ -6,6 +6,7 @@
 #include "app/ui/widgets/Theme.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/MenuEntries.h"
+#include "core/bake/Derived.h"
 #include "core/edit/Arrange.h"
 #include "core/prefab/PrefabEdits.h"
 
@@ -86,7 +87,8 @@ void OutlineModel::reload(const QString& search) {
     m_entries.assign(scene.slotCount(), {});
     std::vector<Slot> listed = scene.documentOrder();
     if (m_document.scene().hasMakers())
-        std::erase_if(listed, [this](Slot slot) { return isPlaceholder(m_document.scene(), slot); });
+        std::erase_if(listed,
+                      [&](Slot slot) { return isDerived(scene, slot) || isPlaceholder(m_document.scene(), slot); });
     if (m_isFlat)
         std::erase_if(listed,
                       [&](Slot slot) { return !displayName(scene[slot]).contains(search, Qt::CaseInsensitive); });

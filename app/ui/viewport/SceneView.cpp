@@ -212,6 +212,8 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
         m_navigation.setKey(*event);
     else if (arrow != Vec2(0) && !m_tools.isDragging())
         pressArrow(arrow, event->modifiers());
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        m_actions["finish-path"]->trigger();
     else
         event->ignore();
 }
