@@ -9,6 +9,7 @@
 #include "core/prefab/PrefabEdits.h"
 #include "core/prefab/PrefabExpander.h"
 #include "core/scene/Kinds.h"
+#include "core/terrain/ChunkCount.h"
 #include "core/terrain/TerrainExpander.h"
 
 namespace standee {
@@ -70,15 +71,6 @@ Slot nearestInstance(const BakedScene& scene, NodeId id) {
     if (!scene.find(id))
         return noSlot;
     return scene.node(id).as<Instance>() ? scene.slotOf(id) : scene.makerOf(scene.slotOf(id));
-}
-
-size_t chunkCountOf(const SceneTree& scene) {
-    size_t count = 0;
-    for (const Slot slot : scene.documentOrder())
-        if (const auto* terrain = scene[slot].as<Terrain>())
-            for (const TileLayer& layer : terrain->tileLayers)
-                count += layer.tiles.chunks().size();
-    return count;
 }
 
 } // namespace
@@ -213,7 +205,10 @@ Scene bakedAlone(const Document& document, const Subtree& nodes) {
     std::optional<BakedScene> baked(std::in_place, alone, expanders);
     // A ghost is baked at each move of the mouse, so a large terrain is left out.
     constexpr size_t maxChunks = 64;
-    if (const size_t chunks = chunkCountOf(*baked); chunks > 0 && chunks <= maxChunks) {
+    size_t chunks = 0;
+    for (const Slot slot : baked->documentOrder())
+        chunks += tileChunkCount((*baked)[slot]);
+    if (chunks > 0 && chunks <= maxChunks) {
         expanders.push_back(std::make_shared<TerrainExpander>(assets, folder));
         baked.emplace(alone, expanders);
     }

@@ -1,5 +1,8 @@
 #include "app/tests/window/HillWindow.h"
 
+#include "app/document/ProjectSharing.h"
+#include "app/tests/window/ProjectWindow.h"
+
 namespace standee::test {
 namespace {
 
@@ -68,14 +71,14 @@ TEST_F(HillWindow, ATerrainIsSelectedWholeAndADragFromItSelectsInABox) {
     EXPECT_THAT(selected(), ElementsAre(hillsId));
     const QAbstractItemModel& outline = *find<QTreeView>("outline")->model();
     EXPECT_EQ(outline.rowCount(outline.index(1, 0)), 0);
-    EXPECT_THAT(listed(), testing::UnorderedElementsAre("tiles", "fence", "tree", "box"));
+    EXPECT_THAT(listed(), ElementsAre("Main folder", "tiles", "fence", "tree", "Built in", "box"));
     for (const char* tool : {"w", "q"}) {
         key(tool);
         drag(inScene({7, 0, 8}), inScene({3, 0, 1}));
         EXPECT_THAT(selected(), ElementsAre(heroId));
     }
     EXPECT_EQ(document().history().index(), 0);
-    drag(inScene({-4, 0, 17}), inScene({24, 0, -6}));
+    drag(inScene({-0.5, 0, 16.5}), inScene({16.5, 0, 16.5}) - QPoint(0, 500));
     EXPECT_THAT(selected(), testing::IsSupersetOf({hillsId, heroId}));
     document().select({document().scene()[document().scene().firstChild(scene().slotOf(hillsId))].id});
     EXPECT_THAT(selected(), ElementsAre(hillsId));
@@ -130,6 +133,67 @@ TEST_F(HillWindow, ASheetThatGrowsOnDiskKeepsItsPaintedTilesAndOffersItsNewCells
     press(QDialogButtonBox::Ok);
     EXPECT_TRUE(gameFrame() == before);
     EXPECT_EQ(asset("tiles").autotiles.size(), 1U);
+}
+
+TEST_F(HillWindow, ASheetThatGrowsIsSlicedAgainInAPrefabThatHasItsOwnCopy) {
+    click(inScene({8, 0, 12}));
+    key("ctrl+p");
+    const Image before = gameFrame();
+    writeStrip("tiles.png", {white, {60, 140, 60}, blue, {0, 200, 255}});
+    waitFor([this] { return asset("tiles").frames.size() == 4; });
+    EXPECT_TRUE(gameFrame() == before);
+    saved();
+    EXPECT_EQ(parse(folder.read("prefabs/Hills.standee")).header().assets.at(0)->frames, asset("tiles").frames);
+}
+
+TEST_F(HillWindow, AFlatTerrainOfATopDownSceneCarriesDropsAndKeepsScatterToItsTile) {
+    Node map = hillTerrain(hillsId);
+    map.position = {-8, 8, 1};
+    map.rotation.x = 90;
+    map.edit<Terrain>().flat = true;
+    openVersion2({R"({"id": 1, "type": "camera", "position": [0, 0, 10], "projection": "orthographic", "height": 12})",
+                  nodeText(map)});
+    drag(thumbnail("fence"), inScene({5.5, 5.5, 1}));
+    EXPECT_THAT(active().position, isNear({5.5, 5.5, 1}, 0.1));
+    click(thumbnail("tree"));
+    key("shift+b");
+    choose("same-tile");
+    drag(inScene({-3, -3, 1}), inScene({2, 2, 1}));
+    const std::vector<Vec3> trees = positionsOf("tree");
+    EXPECT_FALSE(trees.empty());
+    for (const Vec3& tree : trees)
+        EXPECT_TRUE(tree.x <= -2 && tree.y <= -2 && tree.z == 1) << tree.x << ' ' << tree.y << ' ' << tree.z;
+}
+
+TEST_F(ProjectWindow, TilesAndPathsInAnotherLevelFollowASharedAssetAndItsClips) {
+    openGame();
+    const auto nameClip = [this](const std::string& name) {
+        document().edit("Clips", [&name](Transaction& transaction) {
+            transaction.updateAsset("tree", [&name](Asset& asset) {
+                asset.frames = {{.name = "a", .rect = {0, 0, 8, 8}}};
+                asset.clips = {{.name = name, .directions = {{"a"}}}};
+            });
+        });
+    };
+    nameClip("sway");
+    NodeId terrainId = 0, pathId = 0;
+    document().edit("Paint", [&](Transaction& transaction) {
+        Terrain terrain{.tileLayers = {{.name = "Ground"}}};
+        terrain.tileLayers[0].tiles.set({0, 0}, {.asset = "tree", .clip = "sway"});
+        transaction.remove(treeId);
+        terrainId = transaction.add(Node::named("", terrain));
+        pathId = transaction.add(Node::named("", Path{.points = {Vec3(0), Vec3(1)}, .asset = "tree", .clip = "sway"}));
+    });
+    show("mill");
+    nameClip("wind");
+    renameTree("oak");
+    key("ctrl+s");
+    const Scene town = onDisk("town.standee");
+    EXPECT_EQ((town.node(terrainId).as<Terrain>()->tileLayers[0].tiles[{0, 0}]),
+              (Tile{.asset = "oak", .clip = "wind"}));
+    EXPECT_EQ(town.node(pathId).asset(), "oak");
+    EXPECT_EQ(town.node(pathId).as<Path>()->clip, "wind");
+    EXPECT_THAT(document().sharing().filesUsing("oak", document().level()), testing::Contains("town.standee"));
 }
 
 } // namespace

@@ -37,7 +37,10 @@ protected:
                       R"("version": 2)"));
     }
 
-    const Path& activePath() const { return *document().scene().node(document().selection().active()).as<Path>(); }
+    const Path& activePath() const {
+        const auto* path = active().as<Path>();
+        return path ? *path : throw std::runtime_error("no path is selected");
+    }
     std::vector<Vec3> positionsOf(const std::string& name) const {
         std::vector<Vec3> positions;
         for (const Slot slot : scene().documentOrder())

@@ -79,8 +79,8 @@ TEST_F(Paths, ABarePathIsPickedByItsLineAndItsPointsAreMovedAddedAndRemoved) {
     click(inScene({8, 0, 8}), "shift");
     EXPECT_THAT(activePath().points, ElementsAre(Vec3(0), Vec3(9, 0, 3), Vec3(6, 0, 6)));
     choose("continue-path");
-    click(inScene({13, 0, 14}), "ctrl");
-    EXPECT_EQ(activePath().points.back(), Vec3(11, 0, 6));
+    click(inScene({14, 0, 9}), "ctrl");
+    EXPECT_EQ(activePath().points.back(), Vec3(12, 0, 1));
     for (int step = 0; step < 3; ++step)
         key("ctrl+z");
     EXPECT_EQ(saved(), before);

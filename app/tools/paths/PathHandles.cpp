@@ -88,8 +88,7 @@ Handles pathHandles(const Canvas& canvas, Slot path, const PointClick& click) {
     if (click.removes)
         return handles;
     const Path& shape = *node.as<Path>();
-    const std::vector<Ground> grounds =
-        shape.followGround && !shape.asset.empty() ? canvas.grounds() : std::vector<Ground>();
+    const std::vector<Ground> grounds = groundsFollowedBy(canvas, shape);
     for (size_t index = 0; index < lineCount(shape); ++index) {
         const Vec3 from = points[index], to = points[(index + 1) % points.size()];
         const Vec3 middle = nearestGroundPoint(grounds, (from + to) / 2.).value_or((from + to) / 2.);

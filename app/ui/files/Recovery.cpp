@@ -6,6 +6,7 @@
 #include "app/files/SafeSave.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "core/format/SceneWriter.h"
+#include "core/terrain/ChunkCount.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -66,6 +67,7 @@ void RecoveryWriter::setRecord(std::shared_ptr<RecoveryRecord> record, bool star
     m_journal = std::make_unique<Journal>(m_document.authored());
     m_startsFromSavedFile = startsFromSavedFile;
     m_otherFilesChanged = true;
+    m_recordedChunks = 0;
     m_hasEntries = m_reportedFailure = false;
 }
 
@@ -77,8 +79,12 @@ void RecoveryWriter::discardEarlierRecords() {
 void RecoveryWriter::write() {
     if (!m_document.isInGesture() && std::exchange(m_otherFilesChanged, false))
         m_record->setOtherFiles(unsavedFilesOf(m_document.project(), m_document.level()));
-    if (!std::exchange(m_hasEntries, true) || m_journal->hasChanges())
-        m_record->append(m_journal->take(), m_document.assetFolder());
+    if (std::exchange(m_hasEntries, true) && !m_journal->hasChanges())
+        return;
+    JournalEntry entry = m_journal->take();
+    for (const JournalEntry::Placed& placed : entry.placed)
+        m_recordedChunks += tileChunkCount(placed.node);
+    m_record->append(std::move(entry), m_document.assetFolder());
 }
 
 void RecoveryWriter::timerEvent(QTimerEvent* /*event*/) {
@@ -86,6 +92,8 @@ void RecoveryWriter::timerEvent(QTimerEvent* /*event*/) {
         return;
     // A drag of more nodes than this is recorded only when it ends, instead of rewriting them all twice a second.
     constexpr size_t maxNodesInGesture = 10'000;
+    // An entry holds the whole of a terrain that has changed, so after this many chunks the record starts afresh.
+    constexpr size_t maxRecordedChunks = 100'000;
     const bool isInGesture = m_document.isInGesture();
     if (m_record->isBusy() || (isInGesture && m_journal->changedNodes() > maxNodesInGesture))
         return;
@@ -102,6 +110,9 @@ void RecoveryWriter::timerEvent(QTimerEvent* /*event*/) {
             return;
         log::warning(toQt(failure));
         m_document.notify(Tr::tr("Unsaved work would not survive a crash, so save often. %1").arg(toQt(failure)));
+    } else if (m_recordedChunks > maxRecordedChunks) {
+        if (!isInGesture)
+            restart(QString(m_record->origin().name));
     } else {
         write();
     }

@@ -34,6 +34,8 @@ private:
     /// They are kept until `m_record` is on the disk, so that no moment is left without a record.
     std::vector<std::shared_ptr<RecoveryRecord>> m_earlier;
     std::unique_ptr<Journal> m_journal;
+    /// The terrain chunks in the record's entries.
+    size_t m_recordedChunks = 0;
     /// The record's copy is the scene as it was saved, so it needs no entries while the scene is unmodified.
     bool m_startsFromSavedFile = false;
     bool m_otherFilesChanged = false;
