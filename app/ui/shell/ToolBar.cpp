@@ -46,8 +46,10 @@ QAction* addSnapStep(QToolBar& bar, Workspace& workspace, FieldSpec spec, double
 /// Returns the bar's items for the tool's options.
 QList<QAction*> addOptions(QToolBar& bar, Workspace& workspace, const Actions& actions, const ToolOptions& options) {
     QList<QAction*> items;
+    // With more options than this, their names would not fit in a small window.
+    const bool showsNames = options.toggles.size() + options.numbers.size() <= 6;
     for (const ToolOptions::Toggle& toggle : options.toggles)
-        items.append(bar.addWidget(actionButton(actions[toggle.id], true)));
+        items.append(bar.addWidget(actionButton(actions[toggle.id], showsNames)));
     for (const ToolOptions::Number& number : options.numbers) {
         const auto get = [number] { return *number.value * number.displayScale; };
         const auto set = [&workspace, number](double typed) {
