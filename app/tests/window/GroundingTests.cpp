@@ -167,14 +167,6 @@ TEST_F(HillWindow, AFlatTerrainOfATopDownSceneCarriesDropsAndKeepsScatterToItsTi
 
 TEST_F(ProjectWindow, TilesAndPathsInAnotherLevelFollowASharedAssetAndItsClips) {
     openGame();
-    const auto nameClip = [this](const std::string& name) {
-        document().edit("Clips", [&name](Transaction& transaction) {
-            transaction.updateAsset("tree", [&name](Asset& asset) {
-                asset.frames = {{.name = "a", .rect = {0, 0, 8, 8}}};
-                asset.clips = {{.name = name, .directions = {{"a"}}}};
-            });
-        });
-    };
     nameClip("sway");
     NodeId terrainId = 0, pathId = 0;
     document().edit("Paint", [&](Transaction& transaction) {

@@ -157,14 +157,6 @@ TEST_F(Projects, RenamingAnAssetUpdatesEveryFileAndIsUndone) {
 
 TEST_F(Projects, SpritesInOtherLevelsFollowARenamedClip) {
     openGame();
-    const auto nameClip = [this](const std::string& name) {
-        document().edit("Clips", [&name](Transaction& transaction) {
-            transaction.updateAsset("tree", [&name](Asset& asset) {
-                asset.frames = {{.name = "a", .rect = {0, 0, 8, 8}}};
-                asset.clips = {{.name = name, .directions = {{"a"}}}};
-            });
-        });
-    };
     nameClip("sway");
     document().edit("Play", [](Transaction& transaction) {
         transaction.update(treeId, [](Node& node) { node.edit<Sprite>().clip = "sway"; });

@@ -69,6 +69,16 @@ protected:
         type(name);
     }
 
+    /// Gives the tree one frame and one clip, which has this name.
+    void nameClip(const std::string& name) {
+        document().edit("Clips", [&name](Transaction& transaction) {
+            transaction.updateAsset("tree", [&name](Asset& asset) {
+                asset.frames = {{.name = "a", .rect = {0, 0, 8, 8}}};
+                asset.clips = {{.name = name, .directions = {{"a"}}}};
+            });
+        });
+    }
+
     void makePrefabOf(NodeId id, const std::string& name) {
         ASSERT_TRUE(document().tryEditAuthored("Make Prefab", [&](Transaction& transaction) -> Status {
             const Result<NodeId> made = makePrefab(transaction, document().assetFolder(), {id}, name, {0, 0, 0});
