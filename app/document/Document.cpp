@@ -211,6 +211,28 @@ void Document::cancelGesture() {
     Q_EMIT gestureCancelled();
 }
 
+void Document::tryOut(const Node& node, const std::function<void()>& look) {
+    const auto bake = [this] {
+        const ChangeSet changes = m_scene->update(m_scene->authored().takeChanges());
+        m_stage->update(changes);
+        ++m_revision;
+        return changes.allGenerated;
+    };
+    sync();
+    const uint64_t slotsBefore = scene().slotCount();
+    Transaction trial(m_scene->authored());
+    if (authored().find(node.id) && node.id != 0)
+        trial.update(node.id, [&node](Node& changed) { changed = node; });
+    else
+        trial.add(node);
+    const bool movedSlots = bake();
+    look();
+    trial.rollBack();
+    // The bake may have made room for the added node, and the panels go by slots.
+    if ((bake() || movedSlots) && scene().slotCount() != slotsBefore)
+        pending().structure = true;
+}
+
 void Document::undo() {
     const bool wasInGesture = isInGesture();
     cancelGesture();

@@ -118,6 +118,10 @@ public:
     void cancelGesture();
     bool isInGesture() const { return m_gesture.has_value(); }
 
+    /// Shows `look` the scene as it would be with this node in place of the one with its id, or added if that is 0.
+    /// The scene is as before when this returns, and no signal, history or journal has heard of it.
+    void tryOut(const Node& node, const std::function<void()>& look);
+
     void undo();
     void redo();
     /// The history of the level that is shown.

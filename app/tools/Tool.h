@@ -19,6 +19,8 @@ struct ToolInfo {
     /// A brush adds to the scene instead of editing the selection. It has a cross cursor, highlights no node under the
     /// mouse, and is left on Esc.
     bool isBrush = false;
+    /// Tools with the same family are the modes of one button of the tool bar.
+    QString family;
 };
 
 /// The options of a tool, which point at its own members. The tool bar shows the toggles and numbers while the tool is
@@ -27,6 +29,7 @@ struct ToolOptions {
     struct Toggle {
         QString id, name, icon, tip;
         bool* value;
+        QKeySequence shortcut;
     };
     struct Number {
         QString id, name, tip;
@@ -66,6 +69,8 @@ public:
     /// For the status bar, while nothing is dragged and no handle is under the mouse.
     virtual QString hint(const Canvas& canvas, const ShortcutText& shortcutText) const = 0;
 
+    virtual QString dragHint() const { return Tr::tr("Ctrl snaps. Esc cancels."); }
+
     virtual Handles handles(const Canvas& /*canvas*/) const { return {}; }
     /// False where a press should go to `press` even though a handle is there.
     virtual bool allowsHandleAt(const Canvas& /*canvas*/, const Vec2& /*pixel*/) const { return true; }
@@ -73,6 +78,10 @@ public:
     virtual void paintCursor(QPainter& /*painter*/, const Canvas& /*canvas*/, const Pointer& /*pointer*/) const {}
     /// The nodes that a click would add, which the view draws translucent.
     virtual Subtree ghost(const Canvas& /*canvas*/, const Pointer& /*pointer*/) const { return {}; }
+    /// A node as a click would leave it, which the view draws in its place; see Document::tryOut.
+    virtual std::optional<Node> trial(const Canvas& /*canvas*/, const Pointer& /*pointer*/) const { return {}; }
+    /// True if it has used the click, which then opens no menu.
+    virtual bool rightClick(const Canvas& /*canvas*/, const Pointer& /*pointer*/) { return false; }
     /// Also used by the game view, where a press selects whichever tool is active.
     virtual GroundDrag groundDrag() const { return GroundDrag::SelectsBox; }
     /// Called when another tool is selected.

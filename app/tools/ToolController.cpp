@@ -76,9 +76,15 @@ Subtree ToolController::ghost() const {
     return m_tools.active().ghost(m_canvas, *m_pointer);
 }
 
+std::optional<Node> ToolController::trial() const {
+    if (!m_pointer || m_drag)
+        return std::nullopt;
+    return m_tools.active().trial(m_canvas, *m_pointer);
+}
+
 QString ToolController::hint(const ShortcutText& shortcutText) const {
     if (m_drag)
-        return Tr::tr("Ctrl snaps. Esc cancels.");
+        return m_tools.active().dragHint();
     const Handles handles = m_tools.active().handles(m_canvas);
     const Handle* handle = m_pointer ? handleUnder(handles, m_pointer->pixel) : nullptr;
     return handle ? handle->hint : m_tools.active().hint(m_canvas, shortcutText);

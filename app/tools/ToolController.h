@@ -22,6 +22,8 @@ public:
     void paint(QPainter& painter);
     /// The nodes that a click would add under the mouse. May be empty.
     Subtree ghost() const;
+    /// A node as a click would leave it.
+    std::optional<Node> trial() const;
     /// What the mouse would do now, for the status bar.
     QString hint(const ShortcutText& shortcutText) const;
 

@@ -5,6 +5,7 @@
 #include "app/document/SelectionQueries.h"
 #include "app/tools/DropAssets.h"
 #include "app/ui/menus/Menus.h"
+#include "app/ui/terrain/TerrainMenu.h"
 #include "app/ui/workspace/Actions.h"
 #include "app/ui/workspace/Workspace.h"
 #include "core/edit/Arrange.h"
@@ -231,6 +232,7 @@ void addAddMenu(Actions& actions, Workspace& workspace) {
     actions.add(menu, {"add-plane", Tr::tr("P&lane"), "ground", {}, {}, [&workspace] {
                            addBuiltin(workspace, Tr::tr("Plane"), builtinPlane);
                        }});
+    addNewTerrainAction(actions, workspace, menu);
     menu->addSeparator();
     addCharacterActions(actions, workspace, menu);
     menu->addSeparator();

@@ -1,6 +1,7 @@
 #include "app/base/Tr.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/menus/ToggleAction.h"
+#include "app/ui/terrain/TerrainMenu.h"
 
 #include <set>
 
@@ -19,6 +20,7 @@ void addToolOptions(Actions& actions, Workspace& workspace, QMenu* menu) {
                         {.id = toggle.id,
                          .text = toggle.name,
                          .icon = toggle.icon,
+                         .keys = {toggle.shortcut},
                          .tip = toggle.tip,
                          .run = [&workspace, value] { workspace.changeToolOption([value] { *value = !*value; }); },
                          .checked = [value] { return *value; }});
@@ -35,15 +37,17 @@ void addToolOptions(Actions& actions, Workspace& workspace, QMenu* menu) {
 
 void addToolMenus(Actions& actions, Workspace& workspace, QMenu* edit) {
     QMenu* tools = actions.addMenu("tool", Tr::tr("Tool"), edit, "select");
+    addTerrainMenu(actions, workspace, edit);
     for (const auto& tool : workspace.toolBox().all()) {
         const ToolInfo& info = tool->info();
-        actions.add(tools, {.id = info.id,
-                            .text = info.name,
-                            .icon = info.icon,
-                            .keys = {info.shortcut},
-                            .tip = info.tip,
-                            .run = [&workspace, &tool] { workspace.selectTool(*tool); },
-                            .checked = [&workspace, &tool] { return &workspace.activeTool() == tool.get(); }});
+        actions.add(info.family.isEmpty() ? tools : actions.menu(info.family),
+                    {.id = info.id,
+                     .text = info.name,
+                     .icon = info.icon,
+                     .keys = {info.shortcut},
+                     .tip = info.tip,
+                     .run = [&workspace, &tool] { workspace.selectTool(*tool); },
+                     .checked = [&workspace, &tool] { return &workspace.activeTool() == tool.get(); }});
     }
 
     QMenu* snapping = actions.addMenu("snapping", Tr::tr("Axes and Snapping"), edit, "snap");

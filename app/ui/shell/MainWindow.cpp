@@ -11,6 +11,7 @@
 #include "app/ui/outliner/Outliner.h"
 #include "app/ui/preferences/Preferences.h"
 #include "app/ui/shell/Bars.h"
+#include "app/ui/terrain/TilesPanel.h"
 #include "app/ui/viewport/SceneView.h"
 
 #include <QBoxLayout>
@@ -65,6 +66,8 @@ MainWindow::MainWindow() {
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()) && size() != roomySize)
         setWindowState(Qt::WindowMaximized);
     restoreState(settings.value("window/docks").toByteArray());
+    // It comes and goes with the terrain's tools.
+    findChild<QDockWidget*>("tiles")->hide();
     m_files.startNew(Starter::Standing);
     centralWidget()->setFocus();
 }
@@ -101,6 +104,10 @@ void MainWindow::addPanels() {
         addPanel("inspector", Tr::tr("Inspector"), new Inspector(m_workspace, m_actions), Qt::RightDockWidgetArea);
     QDockWidget* layers = addPanel("layers", Tr::tr("Layers × Cameras"), new LayersPanel(m_workspace, m_actions),
                                    Qt::RightDockWidgetArea);
+    QDockWidget* tiles =
+        addPanel("tiles", Tr::tr("Tiles"), new TilesPanel(m_workspace, m_actions), Qt::RightDockWidgetArea);
+    tabifyDockWidget(inspector, tiles);
+    tiles->hide();
     const CheckPanels checks = fillCheckMenu(m_actions, m_workspace);
     for (QDockWidget* dock : {addPanel("problems-dock", Tr::tr("Problems"), checks.problems, Qt::LeftDockWidgetArea),
                               addPanel("explain-dock", Tr::tr("Explain"), checks.explain, Qt::LeftDockWidgetArea)}) {

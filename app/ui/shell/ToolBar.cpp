@@ -68,7 +68,10 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     bar->setIconSize({20, 20});
     actions.fill(*bar, {"open", "save", "", "undo", "redo", ""});
     for (const auto& tool : workspace.toolBox().all())
-        bar->addAction(actions[tool->info().id]);
+        if (const ToolInfo& info = tool->info(); info.family.isEmpty())
+            bar->addAction(actions[info.id]);
+        else if (QAction* family = actions["use-" + info.family]; !bar->actions().contains(family))
+            bar->addAction(family);
     actions.fill(*bar, {"", "local-axes", "snap-to-surface", "snap"});
     addSnapStep(*bar, workspace, {"grid-step", Tr::tr("Step"), Tr::tr("The grid to which moves snap, in units.")},
                 &ToolSettings::gridStep);

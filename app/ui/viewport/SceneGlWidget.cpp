@@ -26,6 +26,13 @@ void SceneGlWidget::setGhost(Subtree ghost) {
     update();
 }
 
+void SceneGlWidget::setTrial(std::optional<Node> trial) {
+    if (trial == m_trial)
+        return;
+    m_trial = std::move(trial);
+    update();
+}
+
 void SceneGlWidget::initializeGL() {
     log::info(toQt(Renderer::driver()));
     if (auto renderer = Renderer::create())
@@ -39,6 +46,16 @@ void SceneGlWidget::paintGL() {
         return;
     QElapsedTimer clock;
     clock.start();
+    RenderStats stats;
+    if (m_trial)
+        m_workspace.document.tryOut(*m_trial, [&] { stats = drawScene(); });
+    else
+        stats = drawScene();
+    context()->functions()->glFinish();
+    Q_EMIT m_workspace.frameDrawn(static_cast<double>(clock.nsecsElapsed()) / 1e6, static_cast<qsizetype>(stats.drawn));
+}
+
+RenderStats SceneGlWidget::drawScene() {
     const Canvas& canvas = m_workspace.canvas();
     const Navigator& navigator = m_workspace.navigator;
     Plan plan = canvas.plan();
@@ -54,8 +71,7 @@ void SceneGlWidget::paintGL() {
     const RenderStats stats = m_workspace.document.openInstance() == 0 ? m_renderer->draw(canvas.stage(), plan, grid)
                                                                        : drawAroundOpenPrefab(plan, grid);
     drawGhost(plan.view);
-    context()->functions()->glFinish();
-    Q_EMIT m_workspace.frameDrawn(static_cast<double>(clock.nsecsElapsed()) / 1e6, static_cast<qsizetype>(stats.drawn));
+    return stats;
 }
 
 RenderStats SceneGlWidget::drawAroundOpenPrefab(const Plan& plan, std::optional<Grid> grid) {

@@ -15,12 +15,15 @@ public:
 
     /// An empty subtree removes the ghost.
     void setGhost(Subtree ghost);
+    /// Draws the scene as it would be with this node; see Document::tryOut.
+    void setTrial(std::optional<Node> trial);
 
 protected:
     void initializeGL() override;
     void paintGL() override;
 
 private:
+    RenderStats drawScene();
     /// Draws the plan with all but the open prefab dimmed, and that in front.
     RenderStats drawAroundOpenPrefab(const Plan& plan, std::optional<Grid> grid);
     void drawDimming(const View& view);
@@ -29,6 +32,7 @@ private:
     Workspace& m_workspace;
     std::unique_ptr<Renderer> m_renderer;
     Subtree m_ghost;
+    std::optional<Node> m_trial;
 };
 
 } // namespace standee

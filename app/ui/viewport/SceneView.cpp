@@ -66,6 +66,8 @@ SceneView::SceneView(Workspace& workspace, Actions& actions)
             m_picture->update();
         refreshTools();
     });
+    // A trial was worked out from the scene as it was before the edit.
+    connect(&workspace.document, &Document::edited, this, [this] { m_picture->setTrial({}); });
     connect(&workspace, &Workspace::viewMoved, this, &SceneView::redraw);
     connect(&workspace, &Workspace::toolsChanged, this, &SceneView::redraw);
     connect(&workspace.document, &Document::gestureCancelled, this, [this] {
@@ -83,6 +85,7 @@ void SceneView::redraw() {
 void SceneView::refreshTools() {
     m_workspace.canvas();
     m_picture->setGhost(m_tools.ghost());
+    m_picture->setTrial(m_tools.trial());
     m_overlay->update();
     setCursor(m_navigation.button() != Qt::NoButton     ? Qt::ClosedHandCursor
               : m_workspace.activeTool().info().isBrush ? Qt::CrossCursor
@@ -187,7 +190,8 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
             m_tools.release();
     } else if (const bool wasClick = m_navigation.release(); wasClick && event->button() == Qt::LeftButton) {
         selectUnderneath(m_workspace.canvas(), pixel);
-    } else if (wasClick && event->button() == Qt::RightButton) {
+    } else if (wasClick && event->button() == Qt::RightButton &&
+               !m_workspace.activeTool().rightClick(m_workspace.canvas(), pointerOf(*event))) {
         if (!m_workspace.activeTool().info().isBrush)
             selectForMenu(m_workspace.canvas(), pixel);
         Q_EMIT m_workspace.contextMenuRequested(event->globalPosition().toPoint());

@@ -40,7 +40,9 @@ QMenu* Actions::addMenu(const QString& id, const QString& title, QMenu* parent, 
 QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     auto* action = new QAction(icon(spec.icon), spec.text, &m_window);
     action->setObjectName(spec.id);
-    action->setShortcuts(spec.keys);
+    QList<QKeySequence> keys = spec.keys;
+    keys.removeAll(QKeySequence());
+    action->setShortcuts(keys);
     // The tooltip shows the shortcut, which can be changed in Preferences.
     connect(action, &QAction::changed, action,
             [action, tip = spec.tip] { action->setToolTip(tooltipOf(*action, tip)); });
@@ -51,17 +53,23 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
         finishTyping();
         beforeEach(spec.id);
         // Check again: `changed` is emitted a moment after an edit, so the action's enabled state may be stale.
-        if (!spec.enabled || spec.enabled())
+        if (isDiverted(spec.id))
+            m_diversions.at(spec.id).run();
+        else if (!spec.enabled || spec.enabled())
             spec.run();
         refresh();
     });
-    m_refreshers.emplace_back([action, spec] {
-        action->setEnabled(!spec.enabled || spec.enabled());
+    m_refreshers.emplace_back([this, action, spec] {
+        action->setEnabled(isDiverted(spec.id) || !spec.enabled || spec.enabled());
         if (spec.checked)
             action->setChecked(spec.checked());
     });
     menu->addAction(action);
     return m_actions[spec.id] = action;
+}
+
+void Actions::divert(const QString& id, std::function<bool()> applies, std::function<void()> run) {
+    m_diversions[id] = {std::move(applies), std::move(run)};
 }
 
 void Actions::fill(QWidget& target, const QStringList& ids) const {

@@ -36,6 +36,9 @@ public:
     QMenu* menu(const QString& id) const { return m_menus.at(id); }
 
     QAction* add(QMenu* menu, const ActionSpec& spec);
+    /// While `applies` holds, the action with this id is enabled and calls `run` in place of its own work. That is how
+    /// Copy copies cells while some are marked.
+    void divert(const QString& id, std::function<bool()> applies, std::function<void()> run);
     QAction* operator[](const QString& id) const { return m_actions.at(id); }
     /// Adds the actions and menus with these ids to a tool bar or a menu. An empty id is a separator.
     void fill(QWidget& target, const QStringList& ids) const;
@@ -49,9 +52,17 @@ public:
     std::function<void(const QString&)> beforeEach = [](const QString&) {};
 
 private:
+    struct Diversion {
+        std::function<bool()> applies;
+        std::function<void()> run;
+    };
+
+    bool isDiverted(const QString& id) const { return m_diversions.contains(id) && m_diversions.at(id).applies(); }
+
     QMainWindow& m_window;
     std::map<QString, QMenu*> m_menus;
     std::map<QString, QAction*> m_actions;
+    std::map<QString, Diversion> m_diversions;
     std::vector<std::function<void()>> m_refreshers;
 };
 

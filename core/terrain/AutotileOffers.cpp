@@ -1,0 +1,97 @@
+#include "core/terrain/AutotileOffers.h"
+
+#include "core/terrain/LookPictures.h"
+
+namespace standee {
+namespace {
+
+/// It has every kind of edge and corner. Around it is room for a corner auto-tile, which reaches half a cell further.
+constexpr std::array<std::string_view, 7> previewShape{"       ", "  ###  ", " ##### ", " ##### ",
+                                                       " ##### ", "  ###  ", "       "};
+constexpr int previewCells = previewShape.size();
+
+bool isInPreviewShape(Cell cell) {
+    return previewShape[static_cast<size_t>(cell.y)][static_cast<size_t>(cell.x)] == '#';
+}
+
+/// How much the colours jump, inside the shape, across the lines on which tiles and their quarters meet.
+double seamStrength(const Image& preview) {
+    const Image image = premultiplied(preview);
+    const glm::ivec2 cell = image.size / previewCells;
+    double sum = 0;
+    for (const glm::ivec2 texel : CellRect{cell, image.size - cell}.cells())
+        for (int axis = 0; axis < 2; ++axis) {
+            glm::ivec2 before = texel;
+            --before[axis];
+            const int within = texel[axis] % cell[axis];
+            if ((within != 0 && within != cell[axis] / 2) || !isInPreviewShape(texel / cell) ||
+                !isInPreviewShape(before / cell))
+                continue;
+            const glm::vec4 jump = image.at(texel.x, texel.y).unit() - image.at(before.x, before.y).unit();
+            sum += glm::dot(jump, jump);
+        }
+    return sum;
+}
+
+} // namespace
+
+std::vector<Image> autotilePreviews(const std::vector<Autotile>& autotiles, Asset asset, AssetLibrary library,
+                                    const std::filesystem::path& folder) {
+    constexpr int maxTexels = 64;
+    const glm::ivec2 size = glm::clamp(library.sheet(asset.id).pictures().front().size(), 2, maxTexels);
+    asset.autotiles = autotiles;
+    for (size_t index = 0; index < autotiles.size(); ++index)
+        asset.autotiles[index].name = std::to_string(index);
+    BakeSheets sheets(library, folder);
+    sheets.setAssets({asset});
+    TileSources sources(sheets);
+    std::vector<Image> previews;
+    for (const Autotile& autotile : asset.autotiles) {
+        Terrain terrain{.tileLayers = {TileLayer()}};
+        for (const Cell cell : CellRect{Cell(0), Cell(previewCells - 1)}.cells())
+            if (isInPreviewShape(cell))
+                terrain.tileLayers.front().tiles.set(cell, {.asset = asset.id, .autotile = autotile.name});
+        previews.push_back(drawCells(terrain, sources, Cell(0), glm::ivec2(previewCells), size));
+    }
+    return previews;
+}
+
+std::vector<AutotileOffer> offerAutotiles(const CellRect& block, const Asset& asset, const AssetLibrary& library,
+                                          const std::filesystem::path& folder) {
+    const TileSheet sheet(asset, library.sheet(asset.id));
+    std::vector<AutotileOffer> candidates;
+    std::vector<Autotile> tops;
+    for (const AutotileLayout& layout : autotileLayouts()) {
+        const bool reachesBeyond = layout.blockAt && block.size() == glm::ivec2(3);
+        if (layout.size() != block.size() && !reachesBeyond)
+            continue;
+        const Cell corner = reachesBeyond ? block.least - layout.blockAt.value_or(Cell(0)) : block.least;
+        if (std::vector<Autotile> autotiles = autotilesFrom(layout, sheet, corner); !autotiles.empty()) {
+            tops.push_back(autotiles.front());
+            candidates.push_back({&layout, std::move(autotiles)});
+        }
+    }
+    if (candidates.empty())
+        return {};
+    std::vector<Image> previews = autotilePreviews(tops, asset, library, folder);
+    std::multimap<double, AutotileOffer> ranked;
+    for (size_t index = 0; index < candidates.size(); ++index) {
+        candidates[index].preview = std::move(previews[index]);
+        const double seams = seamStrength(candidates[index].preview);
+        ranked.emplace(seams, std::move(candidates[index]));
+    }
+    // Inner corners can lie in many places, and only the likeliest are worth showing.
+    size_t innerCornerOffersLeft = block.size() == glm::ivec2(3) ? 1 : 2;
+    std::vector<AutotileOffer> offers;
+    for (auto& entry : ranked) {
+        const AutotileLayout& layout = *entry.second.layout;
+        if (layout.blockAt && innerCornerOffersLeft == 0)
+            continue;
+        if (layout.blockAt || layout.size() == glm::ivec2(3))
+            innerCornerOffersLeft -= std::min<size_t>(innerCornerOffersLeft, 1);
+        offers.push_back(std::move(entry.second));
+    }
+    return offers;
+}
+
+} // namespace standee
