@@ -5,17 +5,19 @@
 namespace standee {
 namespace {
 
-/// It has every kind of edge and corner. Around it is room for a corner auto-tile, which reaches half a cell further.
-constexpr std::array<std::string_view, 7> previewShape{"       ", "  ###  ", " ##### ", " ##### ",
-                                                       " ##### ", "  ###  ", "       "};
-constexpr int previewCells = previewShape.size();
+constexpr int previewCells = 7;
+/// Around the cells that are marked # is room for a corner auto-tile, which reaches half a cell further.
+using PreviewShape = std::array<std::string_view, previewCells>;
+constexpr PreviewShape roundShape{"       ", "  ###  ", " ##### ", " ##### ", " ##### ", "  ###  ", "       "};
+/// Only where cells touch at a corner does a block of corner tiles differ from a 3 × 3 block with inner corners.
+constexpr PreviewShape thinShape{"       ", " #   # ", "  ###  ", "  # #  ", "  ###  ", " #   # ", "       "};
 
-bool isInPreviewShape(Cell cell) {
-    return previewShape[static_cast<size_t>(cell.y)][static_cast<size_t>(cell.x)] == '#';
+bool isInShape(const PreviewShape& shape, Cell cell) {
+    return shape[static_cast<size_t>(cell.y)][static_cast<size_t>(cell.x)] == '#';
 }
 
 /// How much the colours jump, inside the shape, across the lines on which tiles and their quarters meet.
-double seamStrength(const Image& preview) {
+double seamStrength(const Image& preview, const PreviewShape& shape) {
     const Image image = premultiplied(preview);
     const glm::ivec2 cell = image.size / previewCells;
     double sum = 0;
@@ -24,8 +26,8 @@ double seamStrength(const Image& preview) {
             glm::ivec2 before = texel;
             --before[axis];
             const int within = texel[axis] % cell[axis];
-            if ((within != 0 && within != cell[axis] / 2) || !isInPreviewShape(texel / cell) ||
-                !isInPreviewShape(before / cell))
+            if ((within != 0 && within != cell[axis] / 2) || !isInShape(shape, texel / cell) ||
+                !isInShape(shape, before / cell))
                 continue;
             const glm::vec4 jump = image.at(texel.x, texel.y).unit() - image.at(before.x, before.y).unit();
             sum += glm::dot(jump, jump);
@@ -33,10 +35,8 @@ double seamStrength(const Image& preview) {
     return sum;
 }
 
-} // namespace
-
-std::vector<Image> autotilePreviews(const std::vector<Autotile>& autotiles, Asset asset, AssetLibrary library,
-                                    const std::filesystem::path& folder) {
+std::vector<Image> paintShape(const PreviewShape& shape, const std::vector<Autotile>& autotiles, Asset asset,
+                              AssetLibrary library, const std::filesystem::path& folder) {
     constexpr int maxTexels = 64;
     const glm::ivec2 size = glm::clamp(library.sheet(asset.id).pictures().front().size(), 2, maxTexels);
     asset.autotiles = autotiles;
@@ -49,11 +49,18 @@ std::vector<Image> autotilePreviews(const std::vector<Autotile>& autotiles, Asse
     for (const Autotile& autotile : asset.autotiles) {
         Terrain terrain{.tileLayers = {TileLayer()}};
         for (const Cell cell : CellRect{Cell(0), Cell(previewCells - 1)}.cells())
-            if (isInPreviewShape(cell))
+            if (isInShape(shape, cell))
                 terrain.tileLayers.front().tiles.set(cell, {.asset = asset.id, .autotile = autotile.name});
         previews.push_back(drawCells(terrain, sources, Cell(0), glm::ivec2(previewCells), size));
     }
     return previews;
+}
+
+} // namespace
+
+std::vector<Image> autotilePreviews(const std::vector<Autotile>& autotiles, const Asset& asset,
+                                    const AssetLibrary& library, const std::filesystem::path& folder) {
+    return paintShape(roundShape, autotiles, asset, library, folder);
 }
 
 std::vector<AutotileOffer> offerAutotiles(const CellRect& block, const Asset& asset, const AssetLibrary& library,
@@ -74,10 +81,11 @@ std::vector<AutotileOffer> offerAutotiles(const CellRect& block, const Asset& as
     if (candidates.empty())
         return {};
     std::vector<Image> previews = autotilePreviews(tops, asset, library, folder);
+    const std::vector<Image> thin = paintShape(thinShape, tops, asset, library, folder);
     std::multimap<double, AutotileOffer> ranked;
     for (size_t index = 0; index < candidates.size(); ++index) {
         candidates[index].preview = std::move(previews[index]);
-        const double seams = seamStrength(candidates[index].preview);
+        const double seams = seamStrength(candidates[index].preview, roundShape) + seamStrength(thin[index], thinShape);
         ranked.emplace(seams, std::move(candidates[index]));
     }
     // Inner corners can lie in many places, and only the likeliest are worth showing.

@@ -22,8 +22,12 @@ Cell gridPointOf(Cell cell, size_t corner) {
     return cell + Cell(corner & 1, corner >> 1);
 }
 
-double hillRadius(int size) {
-    return size / 2. + 1.5;
+/// The height, in steps, of a hill around the cell `centre`, at a corner of the grid.
+int hillHeightAt(Cell gridPoint, Cell centre, int size) {
+    // With this peak, neighbouring corners differ by a step at most.
+    const double radius = size / 2. + 1.5, peak = radius * 2 / std::numbers::pi;
+    const double out = std::min(glm::distance(Vec2(gridPoint), Vec2(centre) + 0.5) / radius, 1.);
+    return static_cast<int>(std::lround(peak * (1 + std::cos(out * std::numbers::pi)) / 2));
 }
 
 int roundedShare(int whole, int part, int parts) {
@@ -47,15 +51,17 @@ void clampHeights(Terrain& terrain, const Cells& cells, int lowest, int highest)
 }
 
 Cells cellsUnderHill(Cell centre, int size) {
-    return cellsInBrush(centre, 2 * static_cast<int>(std::ceil(hillRadius(size))) + 1);
+    Cells cells = CellRect{centre - size / 2 - 3, centre + size / 2 + 3}.cells();
+    std::erase_if(cells, [&](Cell cell) {
+        const Cell nearestCorner = glm::clamp(centre, cell, cell + 1);
+        return hillHeightAt(nearestCorner, centre, size) == 0;
+    });
+    return cells;
 }
 
 void addHill(Terrain& terrain, const Terrain& base, Cell centre, int size, int direction) {
-    // At this height, neighbouring corners differ by a step at most.
-    const double radius = hillRadius(size), peak = radius * 2 / std::numbers::pi;
     setEachCorner(terrain, cellsUnderHill(centre, size), [&](Cell cell, size_t corner) {
-        const double out = std::min(glm::distance(Vec2(gridPointOf(cell, corner)), Vec2(centre) + 0.5) / radius, 1.);
-        const auto rise = static_cast<int>(std::lround(peak * (1 + std::cos(out * std::numbers::pi)) / 2));
+        const int rise = hillHeightAt(gridPointOf(cell, corner), centre, size);
         const int before = base.exists(cell) ? base.heights[cell][corner] : 0;
         return before + direction * std::max(rise, direction * (terrain.heights[cell][corner] - before));
     });

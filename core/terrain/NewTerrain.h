@@ -6,7 +6,7 @@
 namespace standee {
 
 /// How far a new terrain lies above what it is painted on, in units, so that the two never share a plane.
-constexpr double terrainClearance = 0.02;
+constexpr double terrainClearance = 0.03;
 
 /// The side of a cell, in units, for tiles of this sheet. Pixel art and top-down art keep the size that they have as
 /// sprites, so that their texels match. Other art gets cells of one unit.

@@ -5,6 +5,7 @@
 #include "app/commands/Prefabs.h"
 #include "app/document/PartQueries.h"
 #include "app/tools/ViewGrid.h"
+#include "app/tools/terrain/DistantFloors.h"
 #include "app/ui/widgets/Theme.h"
 #include <QElapsedTimer>
 #include <QOpenGLFunctions>
@@ -65,6 +66,8 @@ RenderStats SceneGlWidget::drawScene() {
         lens.clear = Clear::Color;
         lens.background = toColor(themeColors().viewport);
     }
+    if (isOwnView)
+        drawDistantFloorsFirst(plan, canvas.stage());
     std::optional<Grid> grid;
     if (isOwnView && m_workspace.tools().showGrid)
         grid = gridFor(canvas, navigator.viewpoint(), navigator.isFlat());
