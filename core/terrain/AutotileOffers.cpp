@@ -88,15 +88,14 @@ std::vector<AutotileOffer> offerAutotiles(const CellRect& block, const Asset& as
         const double seams = seamStrength(candidates[index].preview, roundShape) + seamStrength(thin[index], thinShape);
         ranked.emplace(seams, std::move(candidates[index]));
     }
-    // Inner corners can lie in many places, and only the likeliest are worth showing.
-    size_t innerCornerOffersLeft = block.size() == glm::ivec2(3) ? 1 : 2;
+    // Inner corners can lie in many places. Only the likeliest is shown, and only if it beats having none.
+    bool hasBlockOffer = false;
     std::vector<AutotileOffer> offers;
     for (auto& entry : ranked) {
         const AutotileLayout& layout = *entry.second.layout;
-        if (layout.blockAt && innerCornerOffersLeft == 0)
+        if (layout.blockAt && hasBlockOffer)
             continue;
-        if (layout.blockAt || layout.size() == glm::ivec2(3))
-            innerCornerOffersLeft -= std::min<size_t>(innerCornerOffersLeft, 1);
+        hasBlockOffer = hasBlockOffer || layout.blockAt || layout.size() == glm::ivec2(3);
         offers.push_back(std::move(entry.second));
     }
     return offers;

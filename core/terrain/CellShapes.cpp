@@ -31,6 +31,16 @@ Cells cellsOnLine(Cell from, Cell to) {
     return line;
 }
 
+Cells joinedBySides(const Cells& line) {
+    Cells joined;
+    for (const Cell cell : line) {
+        if (!joined.empty() && joined.back().x != cell.x && joined.back().y != cell.y)
+            joined.push_back({cell.x, joined.back().y});
+        joined.push_back(cell);
+    }
+    return joined;
+}
+
 Cells cellsInBrush(Cell centre, int size) {
     const Cell least = centre - (size - 1) / 2;
     const Vec2 middle = Vec2(least) + (size - 1) / 2.;

@@ -36,6 +36,8 @@ struct CellRect {
 
 /// From one end to the other. It stops short after maxCellsAtOnce cells.
 Cells cellsOnLine(Cell from, Cell to);
+/// The same line with a cell added at each diagonal step, so that each cell shares a side with the next.
+Cells joinedBySides(const Cells& line);
 /// A round brush that is `size` cells across.
 Cells cellsInBrush(Cell centre, int size);
 /// The cells that can be reached from `start` by steps to a side that `joins` allows. None when there are more than

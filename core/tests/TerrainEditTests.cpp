@@ -32,6 +32,7 @@ Terrain fieldWithPlateau() {
 
 TEST(CellShapes, LinesAndRectanglesKeepToTheLimit) {
     EXPECT_THAT(cellsOnLine({0, 0}, {-3, 1}), ElementsAre(Cell(0, 0), Cell(-1, 0), Cell(-2, 1), Cell(-3, 1)));
+    EXPECT_THAT(joinedBySides({{0, 0}, {1, 1}, {1, 2}}), ElementsAre(Cell(0, 0), Cell(1, 0), Cell(1, 1), Cell(1, 2)));
     EXPECT_EQ(cellsOnLine({0, 0}, {9'000'000, 0}).size(), maxCellsAtOnce);
     EXPECT_EQ(CellRect::limited({5, 5}, {2, 7}), (CellRect{{2, 5}, {5, 7}}));
     EXPECT_EQ(CellRect::limited({0, 0}, {-900, 900}), (CellRect{{-255, 0}, {0, 255}}));

@@ -281,6 +281,39 @@ TEST_F(TerrainPainting, AStrokeKeepsItsHeightAndASecondTerrainIsABridge) {
     EXPECT_EQ(terrain(), ground);
 }
 
+TEST_F(TerrainPainting, ALooseTileIsPickedInAssets) {
+    writeImage("mud.png", {16, 16}, Qt::yellow);
+    open(yard({}, R"({"id": "mud", "type": "image", "path": "mud.png"})"));
+    click(itemIn("asset-list", "mud"));
+    key("m");
+    click(cell(0, 0));
+    EXPECT_EQ(painted(0, 0), (Tile{"mud"}));
+}
+
+TEST_F(TerrainPainting, ATerrainIsPaintedInsideAnOpenPrefab) {
+    folder.write("hut.standee",
+                 sceneFile({R"({"id": 1, "type": "sprite", "size": [1, 1], "position": [0.5, 0, 0.5]})"}));
+    const std::string level =
+        sceneFile({R"({"id": 7, "type": "instance", "asset": "hut", "position": [-2, 0, -2]})",
+                   R"({"id": 8, "type": "camera", "position": [0, 6, 12], "rotation": [-25, 0, 0]})"},
+                  R"("assets": [{"id": "hut", "type": "prefab", "path": "hut.standee"}, )" + sheetAsset() + ']');
+    open(toQt(level).replace(R"("version": 1)", R"("version": 2)").toStdString());
+    document().setOpenInstance(7);
+    key("m");
+    click(tile(grassAt));
+    drag(cell(-3, -3), cell(-1, -1), "ctrl");
+    click(cell(0, -1));
+    click(find("raise-ground-button"));
+    click(cell(-2, -2));
+    EXPECT_TRUE(terrainNodes().empty());
+    const SceneTree& baked = document().scene();
+    const std::vector<Slot> parts = baked.children(baked.slotOf(7));
+    ASSERT_EQ(parts.size(), 2U);
+    EXPECT_EQ(baked[parts[0]].position.y, 0.5);
+    EXPECT_EQ(baked[parts[1]].as<Terrain>()->tileLayers[0].tiles.differences({}).size(), 10U);
+    EXPECT_EQ(steps(), 3);
+}
+
 TEST_F(TerrainPainting, ABlockStandsUpAsOneSprite) {
     openWithLawn();
     drag(tile({0, 10}), tile({0, 11}));

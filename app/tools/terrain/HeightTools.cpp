@@ -177,7 +177,7 @@ Drag HeightBrush::begin(const Canvas& canvas, const StrokeStart& start) {
     const auto reached = std::make_shared<CellSet>();
     return {[=, this, &canvas](const Pointer& pointer) {
                 const Cell to = start.cellAt(pointer.pixel).value_or(*last);
-                for (const Cell centre : cellsOnLine(std::exchange(*last, to), to))
+                for (const Cell centre : joinedBySides(cellsOnLine(std::exchange(*last, to), to)))
                     if (reached->insert(centre).second) {
                         prepare(canvas, *stroke, cellsAround(centre));
                         dab(stroke->result, start, centre);

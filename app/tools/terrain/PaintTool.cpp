@@ -83,7 +83,9 @@ private:
             return;
         }
         CellSet dabs;
-        for (const Cell passed : cellsOnLine(from, cell))
+        const Cells line = cellsOnLine(from, cell);
+        // The cells of an auto-tile join only at their sides, so a diagonal path would fall into pieces.
+        for (const Cell passed : m_brush.first().autotile.empty() ? line : joinedBySides(line))
             if (const CellRect dab = m_brush.dabAt(passed, m_origin); dabs.insert(dab.least).second)
                 paint(dab.cells(), m_origin);
     }

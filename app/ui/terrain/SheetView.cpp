@@ -64,7 +64,8 @@ void SheetView::resizePage() {
     // The scroll bar's width is always left free, so that the tiles do not move when it appears.
     const double fitted = (width() - verticalScrollBar()->sizeHint().width()) / count.x;
     const double tileWidth = std::clamp(fitted, smallestTile, count == Vec2(1) ? 1e4 : largestFittedTile) * m_zoom;
-    const Vec2 size = count * Vec2(m_sheet.tileSize()) * tileWidth / static_cast<double>(m_sheet.tileSize().x);
+    const Vec2 size =
+        Vec2(m_sheet.count()) * Vec2(m_sheet.tileSize()) * tileWidth / static_cast<double>(m_sheet.tileSize().x);
     m_page->resize(static_cast<int>(size.x), static_cast<int>(size.y));
     m_page->update();
 }

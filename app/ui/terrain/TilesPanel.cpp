@@ -3,6 +3,7 @@
 #include "app/document/SelectionQueries.h"
 #include "app/tools/terrain/TerrainTarget.h"
 #include "app/ui/assets/SliceDialog.h"
+#include "app/ui/assets/Thumbnails.h"
 #include "app/ui/terrain/AutotileShelf.h"
 #include "app/ui/terrain/SheetView.h"
 #include "app/ui/terrain/TileLayerList.h"
@@ -131,13 +132,42 @@ void TilesPanel::followDocument(const Changes& changes) {
     const Document& document = m_workspace.document;
     if (!isVisible() || (document.isInGesture() && !changes.header))
         return;
-    if (const Asset* selected = changes.selection ? selectedImage(document) : nullptr)
-        m_image = selected->id;
+    if (document.selectedParts() != m_seenParts) {
+        m_seenParts = document.selectedParts();
+        if (const Asset* selected = selectedImage(document))
+            m_image = selected->id;
+        pickSelectedAssets();
+    }
     if (changes.header || changes.assets || changes.selection)
         refreshImages();
     const Node* terrain = currentTerrain(document, m_workspace.toolBox().terrain());
+    // Remembering it spares the tools a search of the scene at each move of the mouse.
+    if (terrain)
+        m_workspace.toolBox().terrain().terrain = terrain->id;
     m_heightRow->setVisible(terrain ? !terrain->as<Terrain>()->flat : !isTopDown(document.scene()));
-    m_layers->refresh(true);
+    m_layers->refresh(changes.structure || changes.selection || changes.visibility);
+}
+
+void TilesPanel::pickSelectedAssets() {
+    // A larger image is more likely a sheet that is still to be sliced.
+    constexpr int largestLooseTile = 256;
+    const Document& document = m_workspace.document;
+    TerrainSettings& settings = m_workspace.toolBox().terrain();
+    std::vector<Tile> tiles;
+    for (const AssetPart& part : document.selectedParts()) {
+        const Asset* image = document.authored().header().asset(part.asset);
+        if (image && image->type == AssetType::Image &&
+            (!part.isWhole() ||
+             (image->frames.empty() && pictureOf(part, document.assets()).size().x <= largestLooseTile)))
+            tiles.push_back({part.asset, part.frame, part.clip});
+    }
+    const Tile& first = settings.brush.first();
+    if (tiles.empty() || tiles == std::vector<Tile>{{first.asset, first.frame, first.clip}})
+        return;
+    settings.brush.load({tiles.size(), 1}, tiles);
+    settings.brush.isRandom = tiles.size() > 1;
+    settings.sheetBlock.reset();
+    settings.onChanged();
 }
 
 void TilesPanel::refreshImages() {

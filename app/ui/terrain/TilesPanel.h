@@ -30,6 +30,8 @@ private:
     /// Lists the images, and shows the chosen one.
     void refreshImages();
     void refreshMarks();
+    /// Loads the brush with what is selected in Assets. Several tiles make a random mix.
+    void pickSelectedAssets();
     void pickBlock(const CellRect& block, bool addsToMix);
     /// Loads the brush, and takes up a tool that uses it.
     void pick(glm::ivec2 size, const std::vector<Tile>& tiles, std::optional<CellRect> block);
@@ -50,6 +52,7 @@ private:
     uint64_t m_imageRevision = 0;
     /// The seed of the brush that the panel last turned to. Each pick has another.
     uint64_t m_shownPick = 0;
+    AssetParts m_seenParts;
     bool m_hadTerrainTool = false, m_openedItself = false;
 };
 
