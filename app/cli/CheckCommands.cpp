@@ -3,6 +3,7 @@
 #include "core/bake/SourceMention.h"
 #include "core/format/JsonText.h"
 #include "core/format/ProjectFile.h"
+#include "core/property/Tables.h"
 #include "render/check/Audit.h"
 #include "render/check/Explain.h"
 
@@ -29,6 +30,25 @@ JsonObjectText& addSource(JsonObjectText& object, const SceneTree& scene, NodeId
     return source ? object.raw("source", idText(*source)) : object;
 }
 
+/// Adds `terrain` with `cell`, `wall` and `row`, and `path`, where they apply.
+JsonObjectText& addOrigin(JsonObjectText& object, const Origin& origin) {
+    if (origin.terrain != 0)
+        object.raw("terrain", idText(origin.terrain));
+    if (const std::optional<TerrainSpot>& spot = origin.spot) {
+        object.add("cell", Vec2(spot->cell));
+        const std::vector<Choice>& sides = findProperty(wallPaintTable(), "side")->choices;
+        if (spot->wall)
+            object.add("wall", std::string(sides.at(static_cast<size_t>(*spot->wall)).key))
+                .raw("row", std::to_string(spot->row));
+    }
+    return origin.path != 0 ? object.raw("path", idText(origin.path)) : object;
+}
+
+Text mentionOfHit(const SceneTree& scene, const ExplainedHit& hit) {
+    const Text owner = mentionWithSource(scene, scene[ownerOf(scene, scene.slotOf(hit.node))].id);
+    return hit.origin.spot ? Text::tr("%1, %2").arg(owner).arg(describeSpot(*hit.origin.spot)) : owner;
+}
+
 Exit printPixelExplanation(const QCommandLineParser& parser, Stage& stage, const FrameRequest& request,
                            const Vec2& corner) {
     const FramePlan frame = planFrame(stage, request);
@@ -43,7 +63,7 @@ Exit printPixelExplanation(const QCommandLineParser& parser, Stage& stage, const
         printList("hits", hits, [&stage](const ExplainedHit& hit) {
             JsonObjectText object;
             addSource(object.raw("id", idText(hit.node)), stage.scene(), hit.node).raw("camera", idText(hit.camera));
-            return object.add("reason", translated(hit.reason)).finish();
+            return addOrigin(object, hit.origin).add("reason", translated(hit.reason)).finish();
         });
         return Exit::Done;
     }
@@ -51,7 +71,7 @@ Exit printPixelExplanation(const QCommandLineParser& parser, Stage& stage, const
         printResult(translated(Text::tr("%1.").arg(explainBackground(stage, frame, pixel))));
     for (const ExplainedHit& hit : hits)
         printResult(translated(Text::tr("%1, drawn by %2\n    %3.")
-                                   .arg(mentionWithSource(stage.scene(), hit.node))
+                                   .arg(mentionOfHit(stage.scene(), hit))
                                    .arg(stage.scene().node(hit.camera).mention())
                                    .arg(hit.reason)));
     return Exit::Done;
@@ -123,6 +143,11 @@ std::string findingJson(const LevelFinding& found, bool namesLevel) {
     if (std::ranges::any_of(finding.nodes, [&scene](NodeId id) { return sourceIdOf(scene, id).has_value(); }))
         object.raw("sources",
                    jsonList(finding.nodes, [&scene](NodeId id) { return idText(sourceIdOf(scene, id).value_or(id)); }));
+    if (!finding.cells.empty())
+        object.raw("cells", jsonList(finding.cells, [](const Origin& origin) {
+                       JsonObjectText cell;
+                       return addOrigin(cell, origin).finish();
+                   }));
     return object.add("orbit", finding.orbit).add("message", translated(finding.message)).finish();
 }
 

@@ -14,11 +14,6 @@
 namespace standee {
 namespace {
 
-std::string contentKey(const Image& image) {
-    const std::string_view bytes(reinterpret_cast<const char*>(image.texels.data()), image.texels.size() * 4);
-    return digestOf(bytes) + ' ' + std::to_string(image.size.x);
-}
-
 /// The asset with absolute paths, so that it equals the same asset of a level in another folder.
 Asset locatedAsset(const ExportLevel& level, Asset asset) {
     for (std::string* path : asset.filePaths())
@@ -131,7 +126,7 @@ private:
     std::string addOwnPng(const std::string& wanted, const Image& image, const Asset& asset, bool repeats) {
         std::string unshared;
         std::string& name =
-            m_source.isProject() ? m_ownPngs[{contentKey(image), asset.filter, asset.mipmaps, repeats}] : unshared;
+            m_source.isProject() ? m_ownPngs[{digestOfImage(image), asset.filter, asset.mipmaps, repeats}] : unshared;
         if (name.empty())
             name = addFile(wanted, ".png", encodePng(toQImage(image)));
         if (repeats)
@@ -140,7 +135,7 @@ private:
     }
 
     void addImage(const ExportLevel& level, Asset& asset) {
-        const std::vector<Picture>& pictures = level.prepared.assets().sheet(asset.id).pictures();
+        const std::vector<Picture>& pictures = level.library.sheet(asset.id).pictures();
         const bool repeats = m_repeated.contains(sharingKey(level, asset));
         const auto needsOwnPng = [&](const Picture& picture) {
             return asset.mipmaps || repeats || !fitsInAtlas(picture.size());
@@ -163,7 +158,7 @@ private:
                 continue;
             }
             AtlasQueue& queue = m_atlasQueues[asset.filter];
-            const auto [known, isNew] = queue.indices.try_emplace(contentKey(image), queue.images.size());
+            const auto [known, isNew] = queue.indices.try_emplace(digestOfImage(image), queue.images.size());
             if (isNew)
                 queue.images.push_back(std::move(image));
             queue.frames.emplace_back(&frame, known->second);
@@ -186,6 +181,13 @@ private:
     Status addModel(const ExportLevel& level, Asset& asset) {
         if (asset.isBuiltin())
             return Done{};
+        if (asset.bakedGeometry) {
+            std::string& file = m_bakedModels[asset.bakedGeometry.get()];
+            if (file.empty())
+                file = addFile("model " + asset.id, ".glb", writeGlb(m_encoder.texturedMeshes(*asset.bakedGeometry)));
+            asset.path = file;
+            return Done{};
+        }
         std::string& name = m_models[sharingKey(level, asset)];
         if (name.empty()) {
             auto model = convertModel(resolvePath(level.prepared.folder(), asset.path));
@@ -221,7 +223,9 @@ private:
     std::set<std::string> m_repeated;
     /// File names, by sharing key.
     std::map<std::string, std::string> m_models;
-    /// File names, by content key, filter, mipmaps and repetition.
+    std::map<const Geometry*, std::string> m_bakedModels;
+    TextureEncoder m_encoder;
+    /// File names, by digest, filter, mipmaps and repetition.
     std::map<std::tuple<std::string, Filter, bool, bool>, std::string> m_ownPngs;
     std::map<Filter, AtlasQueue> m_atlasQueues;
     Bundle m_bundle;

@@ -3,6 +3,7 @@
 #include "app/base/Tr.h"
 #include "app/export/Manifest.h"
 #include "app/files/StagedFiles.h"
+#include "core/bake/Owners.h"
 #include "core/bake/SourceMention.h"
 #include "core/base/Files.h"
 
@@ -100,6 +101,30 @@ Status apply(const Changes& changes, const fs::path& folder, const Progress& pro
     return Done{};
 }
 
+NodeId ownerOfSubject(const Loss& loss) {
+    if (loss.prefab) {
+        const auto owner = loss.prefab->owners.find(loss.node);
+        return owner == loss.prefab->owners.end() ? loss.node : owner->second;
+    }
+    const BakedScene& baked = loss.level->prepared.baked();
+    return baked[ownerOf(baked, baked.slotOf(loss.node))].id;
+}
+
+/// What the cells of a terrain or the pieces of a path lose is said once, of that node.
+void moveLossesToOwners(std::vector<Loss>& losses) {
+    std::set<std::tuple<const ExportLevel*, const ExportPrefab*, NodeId, std::string>> said;
+    std::vector<Loss> kept;
+    for (Loss& loss : losses) {
+        const NodeId owner = loss.node != 0 && loss.level ? ownerOfSubject(loss) : loss.node;
+        if (owner == loss.node)
+            kept.push_back(std::move(loss));
+        else if (said.emplace(loss.level, loss.prefab, owner, loss.what.str()).second)
+            kept.push_back(
+                {owner, Text::tr("for the nodes that it bakes to: %1").arg(loss.what), loss.level, loss.prefab});
+    }
+    losses = std::move(kept);
+}
+
 /// What each level says about the whole game, such as a layer's way of sorting, is said once.
 void dropRepeatedLosses(std::vector<Loss>& losses) {
     std::set<std::string> said;
@@ -121,6 +146,7 @@ Result<ExportProduct> prepareExport(const Target& target, const ExportSource& so
     for (const ExportFault& fault : source.faults())
         product->losses.push_back(
             {0, Text::tr("%1; nothing uses it, so it is left out").arg(fault.cause), fault.level});
+    moveLossesToOwners(product->losses);
     dropRepeatedLosses(product->losses);
     return product;
 }

@@ -30,7 +30,7 @@ void addUsedAssets(const SceneTree& tree, std::set<std::string>& used) {
 ExportLevel::ExportLevel(const PreparedScene& from, fs::path sceneFile)
     : prepared(from), file(std::move(sceneFile)),
       flattened(from.baked().isPlain() ? nullptr : std::make_unique<Scene>(from.baked().flattened())),
-      scene(flattened ? *flattened : from.authored()) {}
+      scene(flattened ? *flattened : from.authored()), library(from.assets()) {}
 
 std::string ExportLevel::name() const {
     return stemOrDefault(file);
@@ -64,10 +64,8 @@ bool ExportSource::leavesOut(const std::string& asset) const {
 }
 
 const Geometry* ExportSource::geometry(const ExportLevel& level, const std::string& asset) const {
-    if (const Asset* model = m_isProject ? level.scene.header().asset(asset) : nullptr)
-        if (const auto shared = m_geometries.find(fileKey(level, *model)); shared != m_geometries.end())
-            return shared->second;
-    return level.prepared.assets().geometry(asset).get();
+    const auto shared = m_geometriesByAsset.find({&level, asset});
+    return shared != m_geometriesByAsset.end() ? shared->second : level.library.geometry(asset).get();
 }
 
 void ExportSource::addLevel(const PreparedScene& prepared, fs::path file) {
@@ -77,27 +75,42 @@ void ExportSource::addLevel(const PreparedScene& prepared, fs::path file) {
     for (const AssetDiagnostic& each : prepared.assets().diagnostics())
         if (each.unreadable)
             broken.try_emplace(each.asset, each.cause);
+    Header whole = level.scene.header();
+    std::set<std::string> usedByPrefabs;
     for (const auto& asset : authored.assets) {
         if (asset->type != AssetType::Prefab)
             continue;
         if (const std::optional<Text> cause = whyUnbakeable(authored, prepared.folder(), asset->id))
             broken.try_emplace(asset->id, *cause);
         else
-            addPrefab(level, *asset);
+            addPrefab(level, *asset, whole, usedByPrefabs);
     }
-    addFaults(level, broken);
-    for (const auto& asset : level.scene.header().assets) {
+    addFaults(level, broken, std::move(usedByPrefabs));
+    for (Shared<Asset>& asset : whole.assets)
+        if (asset->bakedGeometry) {
+            asset.edit().bakedGeometry = m_bakedMeshes.packed(asset->bakedGeometry);
+            level.bakedMeshes.insert(asset->id);
+        }
+    level.library.sync(whole, prepared.folder());
+    for (const auto& asset : whole.assets) {
         if (broken.contains(asset->id))
             continue;
         level.assets.push_back(asset);
-        if (m_isProject && asset->type == AssetType::Model)
-            m_geometries.try_emplace(fileKey(level, *asset), prepared.assets().geometry(asset->id).get());
+        if (m_isProject && asset->type == AssetType::Model && !asset->bakedGeometry)
+            m_geometriesByAsset[{&level, asset->id}] =
+                m_geometriesByFile.try_emplace(fileKey(level, *asset), level.library.geometry(asset->id).get())
+                    .first->second;
     }
 }
 
-void ExportSource::addPrefab(ExportLevel& level, const Asset& asset) {
+void ExportSource::addPrefab(ExportLevel& level, const Asset& asset, Header& header, std::set<std::string>& used) {
+    BakedPrefab baked = bakePrefab(level.prepared, asset.id);
+    used.merge(baked.usedAssets);
+    addMissingAssets(header, baked.generatedAssets);
+    Header own = level.scene.header();
+    addMissingAssets(own, baked.generatedAssets);
     ExportPrefab prefab{asset.id, prefabKey(level.prepared.folder(), asset.path),
-                        Scene(level.scene.header(), bakedPrefabNodes(level.prepared, asset.id)), level};
+                        Scene(std::move(own), std::move(baked.nodes)), level, std::move(baked.owners)};
     const auto known = std::ranges::find_if(m_prefabs, [&prefab](const ExportPrefab& other) {
         return other.name == prefab.name && other.file == prefab.file &&
                other.scene.header().layers == prefab.scene.header().layers && haveSameNodes(other.scene, prefab.scene);
@@ -105,17 +118,15 @@ void ExportSource::addPrefab(ExportLevel& level, const Asset& asset) {
     level.prefabs.push_back(known != m_prefabs.end() ? &*known : &m_prefabs.emplace_back(std::move(prefab)));
 }
 
-void ExportSource::addFaults(const ExportLevel& level, const std::map<std::string, Text>& broken) {
+void ExportSource::addFaults(const ExportLevel& level, const std::map<std::string, Text>& broken,
+                             std::set<std::string> used) {
     const BakedScene& baked = level.prepared.baked();
     for (const BakeDiagnostic& each : baked.diagnostics())
         if (each.severity == Severity::Error && each.asset.empty())
             m_faults.push_back({&level, "", each.cause});
     if (broken.empty())
         return;
-    std::set<std::string> used;
     addUsedAssets(baked, used);
-    for (const ExportPrefab* prefab : level.prefabs)
-        addUsedAssets(prefab->scene, used);
     for (const auto& [id, cause] : broken) {
         const bool stopsExport = baked.header().project.empty() || used.contains(id);
         if (stopsExport || m_leftOut.emplace(id, fileKey(level, *baked.header().asset(id))).second)

@@ -2,6 +2,8 @@
 
 // What is exported: a lone scene or the levels of a project, baked, with the prefabs that a game may spawn.
 
+#include "app/export/BakedMeshes.h"
+#include "core/bake/BakedPrefab.h"
 #include "core/bake/SceneInFile.h"
 
 #include <deque>
@@ -20,10 +22,12 @@ struct ExportPrefab {
     std::string name;
     /// Its prefabKey.
     std::string file;
-    /// Its nodes, with the header of `level`.
+    /// Its nodes, with the header of `level` and the assets that it bakes to.
     Scene scene;
     /// The first level that has it.
     const ExportLevel& level;
+    /// As in BakedPrefab.
+    std::unordered_map<NodeId, NodeId> owners;
 };
 
 /// One level of a project, or a lone scene.
@@ -40,8 +44,12 @@ struct ExportLevel {
     std::unique_ptr<const Scene> flattened;
     /// The baked scene, which holds drawn kinds alone.
     const Scene& scene;
-    /// The assets of the baked scene that go into the export. None of them is a prefab.
+    /// The assets of the baked scene and of its prefabs that go into the export. None of them is a prefab.
     std::vector<Shared<Asset>> assets;
+    /// Their loaded form.
+    AssetLibrary library;
+    /// The ids of those among them that are baked meshes.
+    std::set<std::string> bakedMeshes;
     std::vector<const ExportPrefab*> prefabs;
 };
 
@@ -78,16 +86,18 @@ public:
     const std::vector<ExportFault>& faults() const { return m_faults; }
     /// Whether an asset with this id is broken, but no level is stopped by that.
     bool leavesOut(const std::string& asset) const;
-    /// A model's geometry. In a project, all assets with the same file give the same object. Null for an empty id.
+    /// A model's geometry. Equal baked meshes give the same object, and so do a project's assets with the same file.
+    /// Null for an empty id.
     const Geometry* geometry(const ExportLevel& level, const std::string& asset) const;
 
     Progress progress = [](double, const Text&) {};
 
 private:
     void addLevel(const PreparedScene& prepared, std::filesystem::path file);
-    void addPrefab(ExportLevel& level, const Asset& asset);
-    /// `broken` has the cause for each asset of the level that is so, by its id.
-    void addFaults(const ExportLevel& level, const std::map<std::string, Text>& broken);
+    /// Adds the assets that it bakes to to `header`, and those that it needs to `used`.
+    void addPrefab(ExportLevel& level, const Asset& asset, Header& header, std::set<std::string>& used);
+    /// `broken` has the cause for each asset of the level that is so, by its id. `used` are those of its prefabs.
+    void addFaults(const ExportLevel& level, const std::map<std::string, Text>& broken, std::set<std::string> used);
 
     std::filesystem::path m_file;
     bool m_isProject = false;
@@ -96,8 +106,10 @@ private:
     std::vector<ExportFault> m_faults;
     /// The id and the fileKey of each asset that is left out, so that each has one fault however many levels see it.
     std::set<std::pair<std::string, std::string>> m_leftOut;
-    /// By fileKey. Only a project fills it.
-    std::map<std::string, const Geometry*> m_geometries;
+    /// Only a project fills these two.
+    std::map<std::string, const Geometry*> m_geometriesByFile;
+    std::map<std::pair<const ExportLevel*, std::string>, const Geometry*> m_geometriesByAsset;
+    BakedMeshes m_bakedMeshes;
 };
 
 /// The same text for any two assets that have the same main file, whichever level's folder their paths start from.

@@ -43,7 +43,7 @@ class GltfTreeWriter {
 public:
     GltfTreeWriter(const ExportSource& source, const ExportLevel& level, const Scene& scene, tinygltf::Model& model,
                    gltf::Meshes& meshes)
-        : m_source(source), m_level(level), m_scene(scene), m_stage(scene, level.prepared.assets()), m_model(model),
+        : m_source(source), m_level(level), m_scene(scene), m_stage(scene, level.library), m_model(model),
           m_meshes(meshes), m_indices(scene.slotCount()) {
         m_views = layerViews(m_stage, frameStage(m_stage, {}), Camera{.projection = Projection::Orthographic});
     }

@@ -61,7 +61,8 @@ int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
 
 int Meshes::ofModel(const Model& model, const Geometry& geometry) {
     std::vector<int> materials;
-    for (const Mesh& part : geometry.meshes()) {
+    const MeshList parts = geometry.meshes();
+    for (const Mesh& part : parts) {
         Material tinted = part.material;
         tinted.baseColor *= model.tint.unit();
         materials.push_back(materialOf(tinted, model.unlit));
@@ -69,9 +70,10 @@ int Meshes::ofModel(const Model& model, const Geometry& geometry) {
     return cached(m_models, {&geometry, materials}, [&] {
         tinygltf::Mesh mesh;
         mesh.name = model.asset;
-        for (size_t index = 0; const Mesh& part : geometry.meshes()) {
+        for (size_t index = 0; const Mesh& part : parts) {
             const auto make = [&] { return primitiveOf(m_model, part, part.material.texture.has_value()); };
-            mesh.primitives.emplace_back(cached(m_primitives, &part, make)).material = materials[index++];
+            mesh.primitives.emplace_back(cached(m_primitives, {&geometry, index}, make)).material = materials[index];
+            ++index;
         }
         return append(m_model.meshes, std::move(mesh));
     });

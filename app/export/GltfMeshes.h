@@ -30,7 +30,8 @@ private:
     /// Caches of indices into the file, keyed by the parameters of each material or quad.
     std::map<std::vector<double>, int> m_materials, m_quads;
     std::map<std::pair<const Geometry*, std::vector<int>>, int> m_models;
-    std::map<const Mesh*, tinygltf::Primitive> m_primitives;
+    /// By a geometry and the index of its mesh.
+    std::map<std::pair<const Geometry*, size_t>, tinygltf::Primitive> m_primitives;
 };
 
 } // namespace standee::gltf

@@ -14,6 +14,11 @@ constexpr std::string_view originKey = "/source";
 
 } // namespace
 
+std::string digestOfImage(const Image& image) {
+    const std::string_view bytes(reinterpret_cast<const char*>(image.texels.data()), image.texels.size() * 4);
+    return digestOf(bytes) + ' ' + std::to_string(image.size.x);
+}
+
 std::string digestOf(std::string_view bytes) {
     const QByteArrayView view(bytes.data(), std::ssize(bytes));
     return QCryptographicHash::hash(view, QCryptographicHash::Sha1).first(8).toHex().toStdString();

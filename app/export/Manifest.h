@@ -9,6 +9,7 @@ namespace standee {
 
 /// Sixteen hexadecimal digits.
 std::string digestOf(std::string_view bytes);
+std::string digestOfImage(const Image& image);
 
 /// `indent` is the white space that goes before each member. An empty `origin` is left out.
 std::string manifestJson(const ExportFiles& files, std::string_view origin, std::string_view indent);

@@ -146,7 +146,7 @@ Scene BakedScene::flattened() const {
     for (Shared<Asset>& asset : plain.assets)
         if (!asset->autotiles.empty())
             asset.edit().autotiles.clear();
-    moveGeometryToAssets(nodes, plain);
+    moveGeometryToAssets(nodes, plain, "mesh ");
     plain.project.clear();
     plain.prefabs.clear();
     return {std::move(plain), std::move(nodes)};
@@ -273,14 +273,14 @@ void BakedScene::leaveRoomForAuthored() {
     m_firstGenerated = static_cast<Slot>(m_authored.slotCount() + m_authored.slotCount() / 8 + 64);
 }
 
-void moveGeometryToAssets(std::vector<Node>& nodes, Header& header) {
+void moveGeometryToAssets(std::vector<Node>& nodes, Header& header, const std::string& prefix) {
     std::set<std::string> taken;
     for (const Shared<Asset>& asset : header.assets)
         taken.insert(asset->id);
     for (Node& node : nodes) {
         if (const auto* model = node.as<Model>(); !model || !model->bakedGeometry)
             continue;
-        Asset asset{.id = "mesh " + std::to_string(node.id), .type = AssetType::Model};
+        Asset asset{.id = prefix + std::to_string(node.id), .type = AssetType::Model};
         while (!taken.insert(asset.id).second)
             asset.id += '+';
         asset.bakedGeometry = std::exchange(node.edit<Model>().bakedGeometry, nullptr);

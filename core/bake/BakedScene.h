@@ -100,7 +100,7 @@ private:
     mutable std::optional<std::vector<Slot>> m_documentOrder;
 };
 
-/// Gives each model that has a `bakedGeometry` an asset in its place, whose id follows from the node's.
-void moveGeometryToAssets(std::vector<Node>& nodes, Header& header);
+/// Gives each model that has a `bakedGeometry` an asset in its place, whose id is `prefix` and the node's id.
+void moveGeometryToAssets(std::vector<Node>& nodes, Header& header, const std::string& prefix);
 
 } // namespace standee

@@ -4,17 +4,10 @@
 #include "core/path/PathExpander.h"
 #include "core/prefab/PrefabExpander.h"
 #include "core/prefab/PrefabFiles.h"
-#include "core/scene/Kinds.h"
 #include "core/terrain/TerrainExpander.h"
 
 namespace standee {
 namespace {
-
-/// One for each baked kind. Prefabs come first, because the others need the assets that they add to the header.
-Expanders allExpanders(const std::filesystem::path& folder, AssetLibrary& assets) {
-    return {std::make_shared<PrefabExpander>(folder), std::make_shared<TerrainExpander>(assets, folder),
-            std::make_shared<PathExpander>(assets, folder)};
-}
 
 /// Reading a file is not an edit, so this leaves no step of undo.
 Scene& withLinkedFiles(Scene& scene, const std::filesystem::path& folder) {
@@ -26,6 +19,12 @@ Scene& withLinkedFiles(Scene& scene, const std::filesystem::path& folder) {
 }
 
 } // namespace
+
+// Prefabs come first, because the others need the assets that they add to the header.
+Expanders allExpanders(const std::filesystem::path& folder, AssetLibrary& assets) {
+    return {std::make_shared<PrefabExpander>(folder), std::make_shared<TerrainExpander>(assets, folder),
+            std::make_shared<PathExpander>(assets, folder)};
+}
 
 PreparedScene::PreparedScene(Scene scene, std::filesystem::path folder, AssetLibrary assets)
     : m_authored(std::move(scene)), m_folder(std::move(folder)), m_assets(std::move(assets)),
@@ -44,21 +43,6 @@ ChangeSet PreparedScene::update(ChangeSet changes) {
     if (changes.header)
         m_assets.sync(m_baked.header(), m_folder);
     return changes;
-}
-
-std::vector<Node> bakedPrefabNodes(const PreparedScene& scene, const std::string& asset) {
-    Node instance = Node::named(asset, Instance{asset});
-    instance.id = 1;
-    const Scene alone(scene.authored().header(), {instance});
-    AssetLibrary assets = scene.assets();
-    const BakedScene baked(alone, allExpanders(scene.folder(), assets));
-    std::vector<Node> nodes;
-    for (const Slot slot : baked.documentOrder())
-        if (baked.isGenerated(slot)) {
-            Node& node = nodes.emplace_back(asDrawnKind(baked[slot]));
-            node.parent = node.parent == instance.id ? 0 : node.parent;
-        }
-    return nodes;
 }
 
 } // namespace standee

@@ -33,8 +33,7 @@ private:
     BakedScene m_baked;
 };
 
-/// The nodes of one of the scene's prefabs, baked, in document order. Those at its top have no parent. Their assets and
-/// layers are those of the scene's baked header.
-std::vector<Node> bakedPrefabNodes(const PreparedScene& scene, const std::string& asset);
+/// One for each baked kind. `assets` must outlive them.
+Expanders allExpanders(const std::filesystem::path& folder, AssetLibrary& assets);
 
 } // namespace standee

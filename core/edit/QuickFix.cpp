@@ -104,6 +104,8 @@ void applyFix(Transaction& transaction, const QuickFix& fix) {
             fixCamera(node.edit<Camera>(), fix);
         if (node.as<Sprite>())
             fixSprite(node.edit<Sprite>(), fix);
+        if (node.as<Path>() && (fix.kind == FixKind::FaceUpright || fix.kind == FixKind::FaceScreen))
+            node.edit<Path>().facing = fix.kind == FixKind::FaceUpright ? Facing::Upright : Facing::Screen;
     });
 }
 

@@ -91,13 +91,14 @@ private:
         if (const auto plain = trivialMerge(values))
             return *plain;
         const Text place = Text::tr("%1, \"%2\"").arg(owner).arg(key);
-        if (isObject || key == "overrides" || key == "properties" || key == "orbit" || key == "light")
+        if (isObject || key == "overrides" || key == "properties" || key == "orbit" || key == "light" || key == "tiles")
             if (const AlignedChildren members(values, ""); members.isAligned)
                 return object(members, place, key == "overrides");
         if (key == "levels")
             if (AlignedChildren levels(values, namedByValue); levels.isAligned)
                 return list(levels, place);
-        if (const bool hasIds = key == "layers" || key == "assets"; hasIds || key == "frames" || key == "clips")
+        if (const bool hasIds = key == "layers" || key == "assets";
+            hasIds || key == "frames" || key == "clips" || key == "autotiles")
             if (AlignedChildren items(values, hasIds ? "id" : "name"); items.isAligned)
                 return list(items, place);
         return keepOurs(values, place, Text::tr("the default"));

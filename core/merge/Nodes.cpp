@@ -5,6 +5,7 @@
 #include "core/format/ObjectReader.h"
 #include "core/format/SceneWriter.h"
 #include "core/merge/Keys.h"
+#include "core/merge/Terrains.h"
 
 #include <unordered_map>
 
@@ -75,6 +76,25 @@ private:
             conflict(Text::tr("%1: the two sides give it different types; ours is kept"), ours);
             return ours;
         }
+        return ours.as<Terrain>() ? mergedTerrain(base, std::move(ours), std::move(theirs))
+                                  : mergedByKey(base, ours, theirs);
+    }
+
+    /// The cells are taken out and merged as values, and the other keys go the way of any node's.
+    Node mergedTerrain(const Node* base, Node ours, Node theirs) {
+        Node bareBase = base ? *base : Node();
+        Sides<Terrain> cells;
+        if (bareBase.as<Terrain>())
+            swapCells(bareBase.edit<Terrain>(), cells.base);
+        swapCells(ours.edit<Terrain>(), cells.ours);
+        swapCells(theirs.edit<Terrain>(), cells.theirs);
+        Node node = mergedByKey(base ? &bareBase : nullptr, ours, theirs);
+        Terrain terrain = mergeCells({cells.base, cells.ours, cells.theirs}, ours.mention(), m_conflicts);
+        swapCells(node.edit<Terrain>(), terrain);
+        return node;
+    }
+
+    Node mergedByKey(const Node* base, const Node& ours, const Node& theirs) {
         const std::string text =
             mergeKeys({base ? nodeText(*base) : "{}", nodeText(ours), nodeText(theirs)}, ours.mention(), m_conflicts);
         DiagnosticCollector diagnostics;

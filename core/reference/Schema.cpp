@@ -26,6 +26,10 @@ std::string ref(const std::string& name) {
     return R"({"$ref": "#/definitions/)" + name + "\"}";
 }
 
+std::string maxItems(size_t count) {
+    return R"(, "maxItems": )" + std::to_string(count);
+}
+
 std::string listOf(const std::string& item, const std::string& more = {}) {
     return R"({"type": "array", "items": )" + item + more + "}";
 }
@@ -112,8 +116,7 @@ std::vector<std::string> rulesByVersion() {
 }
 
 std::string layerListSchema() {
-    return listOf(ref("layer"), R"(, "contains": )" + withKey("id", R"({"const": 0})") + R"(, "maxItems": )" +
-                                    std::to_string(limits::layers));
+    return listOf(ref("layer"), R"(, "contains": )" + withKey("id", R"({"const": 0})") + maxItems(limits::layers));
 }
 
 std::string versionSchema(int highest) {
@@ -132,13 +135,37 @@ std::string overridesSchema() {
            ref("override") + "}";
 }
 
+std::string tupleOf(size_t count, const std::string& item) {
+    return listOf(item, R"(, "minItems": )" + std::to_string(count) + maxItems(count));
+}
+
+std::string pointsSchema() {
+    JsonObjectText number;
+    return listOf(tupleOf(3, addNumber(number, PropertyInfo{}).finish()));
+}
+
+/// `value` is the pattern of one cell's value.
+Structure chunkStructure(const std::string& value, Members moreKeys = {}) {
+    JsonObjectText number;
+    addNumber(number, {.range = Range{-limits::chunkDistance, limits::chunkDistance}, .integral = true});
+    const std::string pattern = R"(^\s*()" + value + R"((\*[0-9]+)?(\s+|$))*$)";
+    moreKeys.emplace_back("at", tupleOf(2, number.finish()));
+    moreKeys.emplace_back("cells", R"({"type": "string", "pattern": )" + jsonString(pattern) + "}");
+    return {.keys = std::move(moreKeys), .required = {"at", "cells"}};
+}
+
+std::string chunkListSchema(const std::string& chunk) {
+    return listOf(ref(chunk), maxItems(limits::chunks));
+}
+
 /// Each key that a part can have, or null for its default.
 Members overrideKeys() {
     Members keys{{"id", "false"},
                  {"type", "false"},
                  {"parent", "false"},
                  {"properties", userPropertiesSchema(R"(, {"type": "null"})")},
-                 {"overrides", overridesSchema()}};
+                 {"overrides", overridesSchema()},
+                 {"points", R"({"anyOf": [)" + pointsSchema() + R"(, {"type": "null"}]})"}};
     for (const Shape& shape : shapes())
         for (const PropertyInfo& key : shape.keys)
             if (const PropertyInfo* ofPart = findPartProperty(key.key);
@@ -173,13 +200,34 @@ const std::map<std::string, Structure>& structures() {
         {"instance",
          {.keys = {{"overrides", overridesSchema()}},
           .rules = {withKey("asset", R"({"type": "string", "minLength": 1})")}}},
+        {"terrain",
+         {.keys = {{"wall", ref("tile")},
+                   {"wallTop", ref("tile")},
+                   {"heights", chunkListSchema("heightChunk")},
+                   {"tileLayers", listOf(ref("tileLayer"), maxItems(limits::tileLayers))},
+                   {"walls", listOf(ref("wallPaint"))}}}},
+        {"tile", {.rules = {withKey("asset", R"({"type": "string", "minLength": 1})")}}},
+        {"tileLayer", {.keys = {{"chunks", chunkListSchema("tileChunk")}}}},
+        {"wallPaint", {.keys = {{"chunks", chunkListSchema("tileChunk")}}}},
+        {"tileChunk", chunkStructure("[0-9]+", {{"palette", listOf(ref("tile"))}})},
+        {"heightChunk", chunkStructure("-?[0-9]+((/-?[0-9]+){3})?")},
+        {"path", {.keys = {{"points", pointsSchema()}}}},
+        {"autotile",
+         {.keys = {{"tiles",
+                    R"({"type": "object", "propertyNames": {"pattern": "^0*(1?[0-9]?[0-9]|2[0-4][0-9]|25[0-5])$"}, )"
+                    R"("additionalProperties": )" +
+                        listOf(R"({"type": "string"})") + "}"}},
+          .required = {"tiles"}}},
         {"override", {.keys = overrideKeys()}},
         {"asset",
          {.keys = {{"type", typeAmong(assetTypes())}},
           .required = {"type"},
           .rules = rulesByType(assetTypes(), "Asset")}},
         {"imageAsset",
-         {.keys = {{"frames", listOf(ref("frame"))}, {"clips", listOf(ref("clip"))}, {"label", ref("label")}}}},
+         {.keys = {{"frames", listOf(ref("frame"))},
+                   {"clips", listOf(ref("clip"))},
+                   {"autotiles", listOf(ref("autotile"))},
+                   {"label", ref("label")}}}},
         {"clip",
          {.keys = {{"directions", listOf(listOf(R"({"type": "string"})"))},
                    {"durations", listOf(R"({"type": "number", "minimum": 0})")}},

@@ -30,6 +30,13 @@ Shape shapeOf(AssetType type) {
     return shape;
 }
 
+template <class Owner>
+Shape terrainShapeOf(std::string name, const Table<Owner>& table) {
+    Shape shape = shapeOf(std::move(name), table);
+    shape.since = shapeOf(NodeType::Terrain).since;
+    return shape;
+}
+
 } // namespace
 
 const std::vector<Shape>& shapes() {
@@ -49,7 +56,11 @@ const std::vector<Shape>& shapes() {
                                  shapeOf(AssetType::Prefab),
                                  shapeOf("frame", frameTable()),
                                  shapeOf("clip", clipTable()),
-                                 shapeOf("label", labelTable())};
+                                 shapeOf("label", labelTable()),
+                                 terrainShapeOf("autotile", autotileTable()),
+                                 terrainShapeOf("tile", tileTable()),
+                                 terrainShapeOf("tileLayer", tileLayerTable()),
+                                 terrainShapeOf("wallPaint", wallPaintTable())};
     return all;
 }
 

@@ -46,7 +46,7 @@ void findUnseen(const Stage& stage, const FramePlan& frame, double orbit, Occurr
 std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& options) {
     const std::vector<double> angles = anglesOf(options);
     const FramePlan first = planFrame(stage, {.orbit = angles.front(), .around = options.orbit.around});
-    Occurrences occurrences;
+    Occurrences occurrences(stage.scene());
     findUnseen(stage, first, angles.front(), occurrences);
     if (first.cameras.empty())
         return occurrences.findings(stage);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/QuickFix.h"
-#include "render/plan/Stage.h"
+#include "render/check/Origin.h"
 
 namespace standee {
 
@@ -12,8 +12,11 @@ std::string_view keyOf(FindingKind kind);
 
 struct Finding {
     FindingKind kind = FindingKind::SortPop;
-    /// Ids in the baked scene. The nodes of the worst case come first.
+    /// Ids in the baked scene. The nodes of the worst case come first. A terrain or a path stands for all that it
+    /// generates.
     std::vector<NodeId> nodes;
+    /// The cells of the worst case, where it is on a terrain.
+    std::vector<Origin> cells;
     /// Where it is worst, in degrees.
     double orbit = 0;
     /// How many pixels it affects at that angle, summed over its nodes.

@@ -90,6 +90,8 @@ private:
     void record(const SweepFrame& frame, Slot billboard, Draw solid, const HiddenPart& loss);
     bool mayTouch(Slot billboard, Slot solid, const Plan& plan) const;
     bool isInside(const Vec3& point, Slot solid) const;
+    /// None unless the solid is a part of a terrain, whose heights tell this exactly.
+    std::optional<bool> isUnderGround(const Vec3& point, Slot solid) const;
     /// Whether the solid's surface passes through texels of the billboard, which has the depth of this plane.
     bool cuts(const Plan& plan, Slot billboard, const Vec3& normal, Draw solid);
     const std::vector<Triangle>& trianglesNear(const Plan& plan, Slot billboard, Draw solid);
@@ -140,7 +142,9 @@ void Clipping::examineBillboard(const SweepFrame& frame, VisibilityBuffer::DrawI
         // A flat floor has no inside, so the part that hangs through it is hidden whichever side the origin is on.
         const bool hangsThrough = std::abs(glm::dot(origin - onFace, outward)) < radius &&
                                   glm::distance(onFace, origin) < 2 * radius && outward.y > 0.95;
-        if (fragment.opacity < minPickedOpacity || !(standsBefore || isSunk || hangsThrough))
+        const bool isLost =
+            isUnderGround(lost, buffer.slotOf(here.solid)).value_or(standsBefore || isSunk || hangsThrough);
+        if (fragment.opacity < minPickedOpacity || !isLost)
             return;
         HiddenPart& loss = losses[here.solid];
         ++loss.points;
@@ -164,7 +168,7 @@ void Clipping::record(const SweepFrame& frame, Slot billboard, Draw solid, const
     Case& found = m_cases[{billboard, solid.slot}];
     const double pixels = static_cast<double>(loss.points) * frame.buffer.grid().cellArea();
     if (pixels > found.worst.pixels)
-        found.worst = {FindingKind::Clipped, billboard, solid.slot, frame.orbit, pixels};
+        found.worst = {FindingKind::Clipped, billboard, solid.slot, frame.orbit, pixels, {}, loss.faces.front().first};
     const auto upright = uprightDepthNormal(item.origin, m_stage.poseOf(item).rotation, plan.view);
     found.cutsUpright = found.cutsUpright || !upright || cuts(plan, billboard, *upright, solid);
 
@@ -205,6 +209,15 @@ bool Clipping::isInside(const Vec3& point, Slot solid) const {
     const Bounds& bounds = item.drawable.geometry->bounds();
     const Vec3 local = m_stage.placement(solid).stepToLocal(point - item.origin);
     return glm::clamp(local, bounds.min, bounds.max) == local;
+}
+
+std::optional<bool> Clipping::isUnderGround(const Vec3& point, Slot solid) const {
+    const Terrain* terrain = terrainThatMade(m_stage.scene(), solid);
+    if (!terrain)
+        return std::nullopt;
+    const Placement placed = m_stage.placement(m_stage.scene().makerOf(solid));
+    const Vec3 local = placed.stepToLocal(point - placed.origin);
+    return local.y < heightAt(*terrain, local).value_or(local.y);
 }
 
 bool Clipping::cuts(const Plan& plan, Slot billboard, const Vec3& normal, Draw solid) {

@@ -36,6 +36,9 @@ void EdgeOn::examine(const SweepFrame& frame) {
         const Sprite* sprite = m_stage[draw.slot].drawable.sprite;
         if (!sprite || sprite->facing == Facing::Screen || sprite->facing == Facing::Camera)
             continue;
+        // A fence is meant to be seen from its end, as a model is.
+        if (isPieceOfSurface(m_stage.scene(), draw.slot))
+            continue;
         const Quad quad = quadOf(m_stage, m_stage[draw.slot], plan.view, plan.time);
         const Vec3 toward =
             plan.view.camera.isOrthographic() ? plan.view.back : glm::normalize(plan.view.eye - quad.corner);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/QuickFix.h"
+#include "render/check/Origin.h"
 #include "render/plan/Plan.h"
 
 namespace standee {
@@ -10,6 +11,7 @@ struct ExplainedHit {
     NodeId camera = 0;
     /// The one rule that puts it in front of the next hit.
     Text reason;
+    Origin origin;
 };
 
 /// What is drawn at a pixel, counted from the frame's top left, front to back. What a later camera has cleared away is
@@ -41,7 +43,8 @@ struct Verdict {
     QuickFix fix;
 };
 
-/// Whether each of the request's cameras sees the node, in drawing order, and why not. It frames the stage.
+/// Whether each of the request's cameras sees the node, in drawing order, and why not. A terrain or a path is seen
+/// where some of what it generates is. It frames the stage.
 std::vector<Verdict> explainNode(Stage& stage, const FrameRequest& request, Slot slot);
 
 } // namespace standee

@@ -19,12 +19,25 @@ bool hasTexelAbove(const Picture& picture, double alpha) {
     return false;
 }
 
+/// The node if it draws, or all that it generates to draw if it is a terrain or a path. Sorted.
+std::vector<Slot> drawnPartsOf(const Stage& stage, Slot slot) {
+    const SceneTree& scene = stage.scene();
+    std::vector<Slot> parts =
+        scene[slot].as<Terrain>() || scene[slot].as<Path>() ? scene.subtree(slot) : std::vector{slot};
+    std::erase_if(parts, [&](Slot part) {
+        return !stage[part].drawable.draws() || (part != slot && ownerOf(scene, part) != slot);
+    });
+    std::ranges::sort(parts);
+    return parts;
+}
+
 /// Tests in turn each reason for which one camera may not see one node. The first that applies is the answer.
 class NodeExplainer {
 public:
     NodeExplainer(const Stage& stage, const FramePlan& frame, const Plan& plan, Slot slot)
         : m_stage(stage), m_frame(frame), m_plan(plan), m_view(plan.view), m_slot(slot), m_item(stage[slot]),
-          m_name(nameOf(stage, slot)), m_camera(nameOf(stage, plan.camera)) {}
+          m_parts(drawnPartsOf(stage, slot)), m_name(stage.scene()[slot].displayName()),
+          m_camera(nameOf(stage, plan.camera)) {}
 
     Verdict verdict() const {
         for (const auto ask : {&NodeExplainer::switchedOff, &NodeExplainer::transparent, &NodeExplainer::outOfView,
@@ -38,8 +51,10 @@ private:
     NodeId idOf(Slot slot) const { return m_stage.scene()[slot].id; }
     Verdict answer(Visibility visibility, const Text& why, const QuickFix& fix = {}) const {
         const Text whole = Text::tr("%1 does not see %2: %3").arg(m_camera).arg(m_name).arg(why);
-        return {idOf(m_plan.camera), visibility, whole, fix};
+        const Slot fixed = m_stage.scene().slotOf(fix.node);
+        return {idOf(m_plan.camera), visibility, whole, ownerOf(m_stage.scene(), fixed) == fixed ? fix : QuickFix{}};
     }
+    bool isPart(Slot slot) const { return std::ranges::binary_search(m_parts, slot); }
     Quad quad() const { return quadOf(m_stage, m_item, m_view, m_plan.time); }
 
     /// The nearest of the node and its ancestors that is not visible.
@@ -66,7 +81,9 @@ private:
             return answer(Visibility::Masked,
                           Text::tr("its layer %1 is not in the camera's mask").arg(layerOf(m_stage, m_slot).name),
                           {FixKind::AddLayer, idOf(m_plan.camera), static_cast<double>(m_item.layer)});
-        if (!m_item.drawable.draws())
+        if (m_parts.empty() && m_stage.scene()[m_slot].as<Terrain>())
+            return answer(Visibility::DrawsNothing, Text::tr("no visible tile layer of it has a tile"));
+        if (m_parts.empty())
             return answer(Visibility::DrawsNothing, Text::tr("it has no image or mesh of its own to draw"));
         return std::nullopt;
     }
@@ -90,17 +107,19 @@ private:
         return std::nullopt;
     }
 
-    std::vector<Vec3> corners() const {
+    std::vector<Vec3> cornersOf(Slot part) const {
         const auto listed = [](const auto& points) { return std::vector<Vec3>(points.begin(), points.end()); };
-        return m_item.drawable.sprite ? listed(quad().corners()) : listed(m_stage.modelBounds(m_slot).corners());
+        return m_stage[part].drawable.sprite ? listed(quadOf(m_stage, m_stage[part], m_view, m_plan.time).corners())
+                                             : listed(m_stage.modelBounds(part).corners());
     }
 
     std::optional<Verdict> outOfView() const {
-        if (isInView(m_stage, m_slot, m_view, m_plan.time))
+        if (std::ranges::any_of(m_parts, [this](Slot part) { return isInView(m_stage, part, m_view, m_plan.time); }))
             return std::nullopt;
         Bounds seen;
-        for (const Vec3& corner : corners())
-            seen.add(m_view.toView(corner));
+        for (const Slot part : m_parts)
+            for (const Vec3& corner : cornersOf(part))
+                seen.add(m_view.toView(corner));
         const Camera& lens = m_view.camera;
         const NodeId camera = idOf(m_plan.camera);
         if (seen.max.z <= 0 && !lens.isOrthographic())
@@ -167,19 +186,25 @@ private:
 
     /// For each sample point at which the node is drawn, what hides it there.
     std::map<size_t, Slot> occluders() const {
-        const SampleGrid grid(screenBoxOf(m_stage, m_slot, m_view, m_plan.time), pointsLookedAt);
+        ScreenBox box;
+        for (const Slot part : m_parts)
+            box = box.joined(screenBoxOf(m_stage, part, m_view, m_plan.time));
+        const SampleGrid grid(box, pointsLookedAt);
         std::vector<VisibilityBuffer> buffers;
         buffers.reserve(m_frame.cameras.size());
         for (const Plan& plan : m_frame.cameras)
             buffers.emplace_back(m_stage, plan, grid);
         std::map<size_t, Slot> taken;
         for (VisibilityBuffer::DrawIndex drawIndex = 0; drawIndex < std::ssize(m_plan.draws); ++drawIndex)
-            if (m_plan.draws[drawIndex].slot == m_slot)
+            if (isPart(m_plan.draws[drawIndex].slot))
                 rasterize(
                     m_stage, m_plan, m_plan.draws[drawIndex], grid, [](size_t, double) { return true; },
                     [&](const Fragment& fragment) {
                         const Slot occluder = occluderInFrame(buffers, drawIndex, fragment);
-                        if (!taken.emplace(fragment.point, occluder).second && occluder == noSlot)
+                        const bool isShown = occluder == noSlot || isPart(occluder);
+                        if (!taken.emplace(fragment.point, isShown ? noSlot : ownerOf(m_stage.scene(), occluder))
+                                 .second &&
+                            isShown)
                             taken[fragment.point] = noSlot;
                     });
         return taken;
@@ -220,6 +245,7 @@ private:
     const View& m_view;
     Slot m_slot;
     const Item& m_item;
+    std::vector<Slot> m_parts;
     Text m_name, m_camera;
 };
 

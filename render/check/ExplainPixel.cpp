@@ -20,6 +20,12 @@ std::vector<Hit> depthPeeledHits(const Stage& stage, Plan plan, const Vec2& pixe
         for (const Hit& hit : left)
             if (!hit.covered && std::erase_if(plan.draws, [&](Draw draw) { return draw.slot == hit.slot; }) > 0)
                 hits.push_back(hit);
+    // The mesh beneath an animated cell's sprite is the same cell over again.
+    const auto isUnderlay = [&stage](const Hit& front, const Hit& behind) {
+        const Origin one = originOf(stage, front.slot, front.point), other = originOf(stage, behind.slot, behind.point);
+        return one.spot && one.terrain == other.terrain && one.spot == other.spot;
+    };
+    hits.erase(std::unique(hits.begin(), hits.end(), isUnderlay), hits.end());
     return hits;
 }
 
@@ -129,7 +135,7 @@ Text bySorting(const Stage& stage, const Plan& plan, Slot front, Slot behind) {
         return withinGroup(stage, front, behind);
     Text rule = byDistance(stage, plan, stage[front].sortRoot, stage[behind].sortRoot);
     for (const Slot slot : {front, behind})
-        if (const Slot root = stage[slot].sortRoot; root != slot)
+        if (const Slot root = stage[slot].sortRoot; root != slot && !terrainThatMade(stage.scene(), root))
             rule =
                 Text::tr("%1; %2 sorts with its group %3").arg(rule).arg(nameOf(stage, slot)).arg(nameOf(stage, root));
     return rule;
@@ -150,15 +156,18 @@ Text ruleBetween(const Stage& stage, const CameraHit& front, const CameraHit& be
 std::vector<ExplainedHit> explainPixel(const Stage& stage, const FramePlan& frame, const Vec2& pixel) {
     const std::vector<CameraHit> stack = stackAt(stage, frame, pixel);
     std::vector<ExplainedHit> hits;
+    const auto originAt = [&](size_t index) { return originOf(stage, stack[index].hit.slot, stack[index].hit.point); };
     for (size_t index = 0; index < stack.size(); ++index) {
         const CameraHit& here = stack[index];
-        const Text name = nameOf(stage, here.hit.slot);
-        const Text reason = index + 1 == stack.size() ? Text::tr("%1 has only the background behind it").arg(name)
-                                                      : Text::tr("%1 is in front of %2: %3")
-                                                            .arg(name)
-                                                            .arg(nameOf(stage, stack[index + 1].hit.slot))
-                                                            .arg(ruleBetween(stage, here, stack[index + 1]));
-        hits.push_back({stage.scene()[here.hit.slot].id, stage.scene()[here.plan->camera].id, reason});
+        const Origin origin = originAt(index);
+        const Text name = nameOf(stage, here.hit.slot, origin);
+        const Text reason = index + 1 == stack.size()
+                                ? Text::tr("%1 has only the background behind it").arg(name)
+                                : Text::tr("%1 is in front of %2: %3")
+                                      .arg(name)
+                                      .arg(nameOf(stage, stack[index + 1].hit.slot, originAt(index + 1)))
+                                      .arg(ruleBetween(stage, here, stack[index + 1]));
+        hits.push_back({stage.scene()[here.hit.slot].id, stage.scene()[here.plan->camera].id, reason, origin});
     }
     return hits;
 }

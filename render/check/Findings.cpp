@@ -11,14 +11,45 @@ constexpr size_t maxListedSingly = 4;
 
 bool isIntended(const Stage& stage, const Occurrence& occurrence) {
     return std::ranges::all_of(std::array{occurrence.first, occurrence.second}, [&](Slot slot) {
-        return slot == noSlot || (!stage.scene()[slot].details->intended.empty() &&
-                                  intendedFindings(stage.scene()[slot]).contains(std::string(keyOf(occurrence.kind))));
+        if (slot == noSlot)
+            return true;
+        const Node& node = stage.scene()[ownerOf(stage.scene(), slot)];
+        return !node.details->intended.empty() && intendedFindings(node).contains(std::string(keyOf(occurrence.kind)));
     });
 }
 
+/// What a terrain or a path generates cannot be edited. A fix for it goes to that node where it has the same effect
+/// there, and is otherwise dropped.
+QuickFix editableFix(const SceneTree& scene, const Occurrence& occurrence) {
+    QuickFix fix = occurrence.fix;
+    const Slot slot = scene.slotOf(fix.node), owner = ownerOf(scene, slot);
+    if (owner == slot)
+        return fix;
+    fix.node = scene[owner].id;
+    const bool turnsOrSorts = fix.kind == FixKind::FaceUpright || fix.kind == FixKind::FaceScreen ||
+                              (fix.kind == FixKind::SetOrder && scene[slot].order == scene[owner].order);
+    const bool leavesPlane = fix.kind == FixKind::Move && occurrence.kind == FindingKind::ZFight;
+    const bool isAgainstItself =
+        occurrence.second != noSlot && ownerOf(scene, occurrence.first) == ownerOf(scene, occurrence.second);
+    return !isAgainstItself && (leavesPlane || (turnsOrSorts && scene.makerOf(slot) == owner)) ? fix : QuickFix{};
+}
+
+/// An unseen terrain is so as a whole, and has no cell to name.
+Origin originIn(const Stage& stage, const Occurrence& occurrence, Slot slot) {
+    return slot == noSlot || occurrence.kind == FindingKind::Unseen ? Origin{}
+                                                                    : originOf(stage, slot, occurrence.point);
+}
+
+Text nameIn(const Stage& stage, const Occurrence& occurrence, Slot slot) {
+    const Origin origin = originIn(stage, occurrence, slot);
+    const Text name = nameOf(stage, slot, origin);
+    return origin.path != 0 && !isPieceOfSurface(stage.scene(), slot) ? Text::tr("%1 (one of its copies)").arg(name)
+                                                                      : name;
+}
+
 Text describe(const Stage& stage, const Occurrence& occurrence) {
-    const Text first = nameOf(stage, occurrence.first);
-    const Text second = occurrence.second == noSlot ? Text() : nameOf(stage, occurrence.second);
+    const Text first = nameIn(stage, occurrence, occurrence.first);
+    const Text second = occurrence.second == noSlot ? Text() : nameIn(stage, occurrence, occurrence.second);
     const auto pixels = std::llround(occurrence.pixels);
     switch (occurrence.kind) {
     case FindingKind::SortPop:
@@ -52,16 +83,19 @@ Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, b
     // In a crowd, moving one sprite away from another would only move it into a third, so that fix is not offered.
     const bool fixesApply =
         worst.fix && (occurrences.size() == 1 || worst.kind != FindingKind::SortPop || worst.fix.kind != FixKind::Move);
-    std::unordered_set<Slot> listed{noSlot};
+    std::unordered_set<Slot> listed;
     std::unordered_set<NodeId> fixed;
     for (const Occurrence& occurrence : occurrences) {
         finding.pixels += occurrence.pixels;
         for (const Slot slot : {occurrence.first, occurrence.second})
-            if (listed.insert(slot).second)
-                finding.nodes.push_back(stage.scene()[slot].id);
+            if (slot != noSlot && listed.insert(ownerOf(stage.scene(), slot)).second)
+                finding.nodes.push_back(stage.scene()[ownerOf(stage.scene(), slot)].id);
         if (fixesApply && fixed.insert(occurrence.fix.node).second)
             finding.fixes.push_back(occurrence.fix);
     }
+    for (const Slot slot : {worst.first, worst.second})
+        if (const Origin origin = originIn(stage, worst, slot); origin.spot)
+            finding.cells.push_back(origin);
     Text complaint = describe(stage, worst);
     if (occurrences.size() > 1)
         complaint = Text::tr("%1; it is the worst of %2 such cases").arg(complaint).arg(occurrences.size());
@@ -81,7 +115,9 @@ std::string_view keyOf(FindingKind kind) {
 
 std::vector<Finding> Occurrences::findings(const Stage& stage) const {
     std::map<std::tuple<bool, FindingKind, FixKind, LayerId>, std::vector<Occurrence>> alike;
-    for (const auto& [key, occurrence] : m_worst) {
+    for (const auto& [key, worst] : m_worst) {
+        Occurrence occurrence = worst;
+        occurrence.fix = editableFix(m_scene, worst);
         // Two solids that pass through each other are in one plane for a moment, which is not a second fault.
         if (occurrence.kind == FindingKind::ZFight && (m_worst.contains({FindingKind::SortPop, key.second}) ||
                                                        m_worst.contains({FindingKind::Clipped, key.second})))

@@ -19,22 +19,28 @@ struct Occurrence {
     double orbit = 0;
     double pixels = 0;
     QuickFix fix;
+    /// Where it is in the world, for the checks that know.
+    std::optional<Vec3> point;
 };
 
 using SlotPair = std::pair<Slot, Slot>;
 
-/// Keeps the worst occurrence of each kind for each node or pair.
+/// Keeps the worst occurrence of each kind for each node or pair. What a terrain or a path generates counts as that
+/// node, and the pieces of one surface are never at fault against each other.
 class Occurrences {
 public:
+    explicit Occurrences(const SceneTree& scene) : m_scene(scene) {}
+
     void add(const Occurrence& occurrence);
     /// Grouped, ranked and put into words.
     std::vector<Finding> findings(const Stage& stage) const;
 
 private:
+    const SceneTree& m_scene;
     std::map<std::pair<FindingKind, SlotPair>, Occurrence> m_worst;
 };
 
-/// What one camera shows at one angle of the sweep.
+/// What one camera shows at one angle of the sweep. Chunks of terrain that overlap nothing else are left out.
 class SweepFrame {
 public:
     SweepFrame(const Stage& stage, Plan planned, double angle);

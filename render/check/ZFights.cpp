@@ -8,6 +8,9 @@ QuickFix fixFor(const Stage& stage, const SweepFrame& frame, SlotPair pair, size
     if (stage.scene().isWithin(large, small) ||
         (stage[small].radius > stage[large].radius && !stage.scene().isWithin(small, large)))
         std::swap(small, large);
+    const auto isEditable = [&stage](Slot slot) { return ownerOf(stage.scene(), slot) == slot; };
+    if (!isEditable(small) && isEditable(large) && !stage.scene().isWithin(small, large))
+        std::swap(small, large);
     const NodeId id = stage.scene()[small].id;
     const Sprite* sprite = stage[small].drawable.sprite;
     if (sprite && sprite->isBillboard())
@@ -19,7 +22,7 @@ QuickFix fixFor(const Stage& stage, const SweepFrame& frame, SlotPair pair, size
     const Vec3 outward = Vec3(here.normal) * (glm::dot(Vec3(here.normal), ray) > 0 ? -1. : 1.);
     Vec3 way = outward;
     // Two boxes may share several faces, and one step along every axis separates them all.
-    if (const Geometry* geometry = stage[small].drawable.geometry)
+    if (const Geometry* geometry = stage[small].drawable.geometry; geometry && isEditable(small))
         if (const Vec3 size = geometry->bounds().max - geometry->bounds().min; size.x * size.y * size.z > 0)
             for (int axis = 0; axis < 3; ++axis)
                 if (const Vec3& along = stage.poseOf(stage[small]).rotation[axis];
@@ -47,10 +50,15 @@ void findZFights(const Stage& stage, const SweepFrame& frame, Occurrences& occur
         if (here.depth > buffer[fight.farthest].depth)
             fight.farthest = point;
     }
-    for (const auto& [pair, fight] : fights)
-        if (fight.pixels >= minNoticeablePixels)
-            occurrences.add({FindingKind::ZFight, pair.first, pair.second, frame.orbit, fight.pixels,
-                             fixFor(stage, frame, pair, fight.farthest)});
+    for (const auto& entry : fights) {
+        const SlotPair& pair = entry.first;
+        const Fight& fight = entry.second;
+        if (fight.pixels < minNoticeablePixels)
+            continue;
+        const Ray ray = frame.plan().view.rayThrough(buffer.grid().pixelOf(fight.farthest));
+        occurrences.add({FindingKind::ZFight, pair.first, pair.second, frame.orbit, fight.pixels,
+                         fixFor(stage, frame, pair, fight.farthest), ray.at(buffer[fight.farthest].depth)});
+    }
 }
 
 } // namespace standee

@@ -181,7 +181,7 @@ void listLosses(const ExportLevel& level, std::vector<Loss>& losses) {
             sprite && sprite->blend == Blend::Add && (overlaid & layerBit(scene.layerOf(slot))) != 0)
             losses.push_back({scene[slot].id, Text::tr("it is additive, but partly covers what earlier cameras drew")});
     for (const auto& asset : level.assets)
-        if (asset->filter == Filter::Nearest && asset->mipmaps)
+        if (asset->filter == Filter::Nearest && asset->mipmaps && !asset->bakedImage)
             losses.push_back({0, Text::tr("the mip levels of \"%1\" are not filtered").arg(asset->id)});
 }
 

@@ -93,7 +93,7 @@ public:
 
 private:
     Result<std::string> addSheet(const ExportLevel& level, const Asset& asset) {
-        const Sheet& sheet = level.prepared.assets().sheet(asset.id);
+        const Sheet& sheet = level.library.sheet(asset.id);
         ResourceFile file(Version::Three);
         std::vector<std::string> frames;
         for (size_t index = 0; index < sheet.pictures().size(); ++index) {
@@ -126,6 +126,8 @@ private:
 
     Result<std::string> addGeometry(const ExportLevel& level, const Asset& asset) {
         const Geometry& geometry = *m_source.geometry(level, asset.id);
+        if (const auto known = m_bakedModels.find(&geometry); known != m_bakedModels.end())
+            return known->second;
         ResourceFile file(Version::Three);
         std::vector<std::string> surfaces;
         for (const Mesh& mesh : geometry.meshes()) {
@@ -148,7 +150,10 @@ private:
         Properties properties = scriptedResource(file, "geometry.gd", asset);
         properties.set("bounds", construct("AABB", {start.x, start.y, start.z, size.x, size.y, size.z}))
             .set("surfaces", list(surfaces));
-        return addNamedFile(m_files, "model " + asset.id, ".tres", file.asResource(properties));
+        std::string name = addNamedFile(m_files, "model " + asset.id, ".tres", file.asResource(properties));
+        if (asset.bakedGeometry)
+            m_bakedModels.emplace(&geometry, name);
+        return name;
     }
 
     static Properties scriptedResource(ResourceFile& file, const std::string& script, const Asset& asset) {
@@ -172,6 +177,8 @@ private:
     const Bundle& m_bundle;
     /// The names of the .tres files, by the identity of their asset.
     std::map<const void*, std::string> m_names;
+    /// The same for baked meshes, of which equal ones share a file.
+    std::map<const Geometry*, std::string> m_bakedModels;
     /// The names of the .stex files, keyed by atlas page, or by a model's texture and flags.
     std::map<std::string, std::string> m_textures;
 };

@@ -68,6 +68,7 @@ struct NativeGame {
     ExportFiles files;
     /// File names, by geometry, asset, tint and whether unlit. A project shares them whatever the asset's id.
     std::map<std::tuple<const Geometry*, std::string, std::string, bool>, std::string> models;
+    TextureEncoder textures;
 };
 
 bool hasModels(const ExportPrefab* prefab) {
@@ -80,7 +81,7 @@ class NativeSceneWriter {
 public:
     NativeSceneWriter(NativeGame& game, const ExportLevel& level, const Scene& scene, const std::string& name,
                       std::vector<Loss>& losses)
-        : m_game(game), m_level(level), m_scene(scene), m_losses(losses), m_stage(scene, level.prepared.assets()),
+        : m_game(game), m_level(level), m_scene(scene), m_losses(losses), m_stage(scene, level.library),
           m_names(scene, name, losses),
           m_sprites(m_stage, game.bundle, game.bundle.headers.at(&level), m_file, game.files, losses),
           m_paths(m_scene.slotCount(), ".") {}
@@ -108,7 +109,7 @@ public:
 
 private:
     void addNodes() {
-        m_sorting = sortingOf(m_stage, m_views, m_game.bands, m_losses);
+        m_sorting = sortingOf(m_level, m_stage, m_views, m_game.bands, m_losses);
         for (const Slot slot : m_scene.documentOrder())
             addNode(slot);
     }
@@ -215,8 +216,8 @@ private:
                 return;
             }
             m_file.addInstance(name, modelOf(slot), parent, common(basis, {}));
-            if (m_stage[slot].layer != 0)
-                setModelLayer(slot);
+            if (m_stage[slot].layer != 0 || isFlatChunk(m_level, m_stage, slot))
+                overrideMeshes(slot);
         };
         const auto addCamera = [&](const Camera&) {
             m_file.addNode(name, "Camera3D", parent, common(basis, cameraOf(slot)));
@@ -246,21 +247,39 @@ private:
     std::string modelOf(Slot slot) {
         const Model& model = *m_scene[slot].as<Model>();
         const Geometry& geometry = *m_game.source.geometry(m_level, model.asset);
-        std::string& file =
-            m_game.models[{&geometry, m_game.source.isProject() ? "" : model.asset, model.tint.hex(), model.unlit}];
-        if (file.empty())
-            file = addNamedFile(m_game.files, "model " + model.asset, ".glb", modelFile(geometry, model));
-        m_hasModels = true;
-        if (std::ranges::count(geometry.meshes(), AlphaMode::Translucent,
-                               [](const Mesh& mesh) { return mesh.material.alphaMode; }) > 0)
+        const bool isBaked = m_level.bakedMeshes.contains(model.asset), isShared = isBaked || m_game.source.isProject();
+        std::string& file = m_game.models[{&geometry, isShared ? "" : model.asset, model.tint.hex(), model.unlit}];
+        if (file.empty()) {
+            file =
+                addNamedFile(m_game.files, "model " + model.asset, ".glb", modelFile(geometry, model, m_game.textures));
+            if (isBaked)
+                m_game.files[file + ".import"] = bakedMeshImportSettings;
+        }
+        m_hasModels = m_hasModels || !isBaked || !model.unlit;
+        if (geometry.hasTranslucentMesh() && !isBaked)
             addLoss(slot, Text::tr("its translucent meshes do not sort among the sprites"));
         return m_file.external("PackedScene", file);
     }
 
-    void setModelLayer(Slot slot) {
+    /// Gives the meshes of an instanced model their layer and, in a flat chunk, their place in the order.
+    void overrideMeshes(Slot slot) {
         const Item& item = m_stage[slot];
-        for (const std::string& mesh : meshNodeNames(*item.drawable.geometry))
-            m_file.addOverride(mesh, m_paths[slot], Properties().set("layers", std::to_string(layerBit(item.layer))));
+        const bool isSorted = isFlatChunk(m_level, m_stage, slot);
+        const MeshList sorted = isSorted ? item.drawable.geometry->meshes() : MeshList();
+        for (size_t first = 0; const std::string& name : meshNodeNames(*item.drawable.geometry)) {
+            Properties properties;
+            properties.set("layers", std::to_string(layerBit(item.layer)));
+            if (isSorted)
+                properties.set("sorting_offset", real(m_sorting[slot].offset), "0.0")
+                    .set("sorting_use_aabb_center", "false");
+            for (size_t index = first; index < std::min(sorted.size(), first + maxSurfaces); ++index)
+                if (const Material& material = sorted.at(index).material; material.texture)
+                    properties.set("surface_material_override/" + std::to_string(index - first),
+                                   m_sprites.sortedMaterial(material, *m_game.textures.pngOf(*material.texture),
+                                                            m_stage.model(slot).unlit, m_sorting[slot]));
+            m_file.addOverride(name, m_paths[slot], properties);
+            first += maxSurfaces;
+        }
         m_editable += "\n[editable path=" + text(m_paths[slot]) + "]\n";
     }
 
@@ -321,9 +340,9 @@ private:
 std::set<Band> bandsOfGame(const ExportSource& source) {
     std::set<Band> bands;
     const auto add = [&bands](const ExportLevel& level, const Scene& scene) {
-        Stage stage(scene, level.prepared.assets());
+        Stage stage(scene, level.library);
         frameStage(stage, {});
-        addBands(stage, bands);
+        addBands(level, stage, bands);
     };
     for (const ExportLevel& level : source.levels())
         add(level, level.scene);

@@ -1,22 +1,16 @@
 #include "app/export/godot/Godot4Model.h"
 
-#include "app/codecs/GlbWriter.h"
-#include "app/codecs/Images.h"
-
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QtEndian>
 
-#include <map>
 #include <utility>
 
 namespace standee::godot {
 namespace {
 
 constexpr const char* unlitExtension = "KHR_materials_unlit";
-/// Godot ignores a mesh's surfaces beyond this count.
-constexpr size_t maxSurfaces = 256;
 
 /// Splits the file's single mesh into one node for each name, each with at most maxSurfaces primitives.
 void nameNodes(QJsonObject& gltf, const std::vector<std::string>& names) {
@@ -48,23 +42,15 @@ void makeUnlit(QJsonObject& gltf) {
 
 std::vector<std::string> meshNodeNames(const Geometry& geometry) {
     std::vector<std::string> names{"StandeeMesh"};
-    while (names.size() * maxSurfaces < geometry.meshes().size())
+    for (const size_t surfaces = geometry.meshes().size(); names.size() * maxSurfaces < surfaces;)
         names.push_back(names.front() + std::to_string(names.size() + 1));
     return names;
 }
 
-std::string modelFile(const Geometry& geometry, const Model& model) {
-    std::map<uint64_t, std::shared_ptr<const std::string>> images;
-    std::vector<TexturedMesh> meshes;
-    for (const Mesh& mesh : geometry.meshes()) {
-        TexturedMesh& tinted = meshes.emplace_back(TexturedMesh{mesh});
-        tinted.mesh.material.baseColor *= model.tint.unit();
-        if (const auto& texture = mesh.material.texture) {
-            auto& image = images[texture->serial()];
-            tinted.imageFile = image =
-                image ? image : std::make_shared<std::string>(encodePng(toQImage(texture->image())));
-        }
-    }
+std::string modelFile(const Geometry& geometry, const Model& model, TextureEncoder& encoder) {
+    std::vector<TexturedMesh> meshes = encoder.texturedMeshes(geometry);
+    for (TexturedMesh& each : meshes)
+        each.mesh.material.baseColor *= model.tint.unit();
     std::string glb = writeGlb(meshes);
 
     constexpr size_t fileLengthAt = 8, jsonLengthAt = 12, jsonAt = 20;

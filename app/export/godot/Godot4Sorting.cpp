@@ -33,17 +33,17 @@ void sortByDistance(const Stage& stage, const std::vector<Slot>& slots, std::vec
         sorting[slot].offset = root.sortOffset + memberStep * members[item.sortRoot]++;
         if (item.origin != root.origin)
             losses.push_back({stage.scene()[slot].id, Text::tr("it sorts by its own position, not with its group")});
-        else if (item.drawable.sprite->sortPoint != SortPoint::Pivot)
+        else if (item.drawable.sprite && item.drawable.sprite->sortPoint != SortPoint::Pivot)
             losses.push_back({stage.scene()[slot].id, Text::tr("it sorts by its pivot, whatever its \"sortPoint\"")});
     }
 }
 
-std::map<Band, std::vector<Slot>> spritesByBand(const Stage& stage) {
+std::map<Band, std::vector<Slot>> spritesByBand(const ExportLevel& level, const Stage& stage) {
     const Header& header = stage.scene().header();
     std::map<Band, std::vector<Slot>> bands;
     for (const Slot slot : stage.sequence())
-        if (const Item& item = stage[slot]; item.drawable.sprite)
-            bands[{item.drawable.sprite->onTop, header.layer(item.layer) - header.layers.data(),
+        if (const Item& item = stage[slot]; item.drawable.sprite || isFlatChunk(level, stage, slot))
+            bands[{item.drawable.sprite && item.drawable.sprite->onTop, header.layer(item.layer) - header.layers.data(),
                    stage[item.sortRoot].order}]
                 .push_back(slot);
     return bands;
@@ -51,19 +51,24 @@ std::map<Band, std::vector<Slot>> spritesByBand(const Stage& stage) {
 
 } // namespace
 
-void addBands(const Stage& stage, std::set<Band>& bands) {
-    for (const auto& [band, slots] : spritesByBand(stage))
+bool isFlatChunk(const ExportLevel& level, const Stage& stage, Slot slot) {
+    const Geometry* geometry = stage[slot].drawable.geometry;
+    return geometry && geometry->hasTranslucentMesh() && level.bakedMeshes.contains(stage.model(slot).asset);
+}
+
+void addBands(const ExportLevel& level, const Stage& stage, std::set<Band>& bands) {
+    for (const auto& [band, slots] : spritesByBand(level, stage))
         bands.insert(band);
 }
 
-std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& views, const std::set<Band>& allBands,
-                               std::vector<Loss>& losses) {
+std::vector<Sorting> sortingOf(const ExportLevel& level, const Stage& stage, const std::vector<View>& views,
+                               const std::set<Band>& allBands, std::vector<Loss>& losses) {
     const std::vector<Layer>& layers = stage.scene().header().layers;
     const std::vector<Band> ranked(allBands.begin(), allBands.end());
     std::vector<Sorting> sorting(stage.scene().slotCount());
     std::set<const Layer*> used;
     const int firstPriority = std::max(-static_cast<int>(ranked.size() / 2), lowestPriority);
-    for (const auto& [band, slots] : spritesByBand(stage)) {
+    for (const auto& [band, slots] : spritesByBand(level, stage)) {
         const int priority = firstPriority + static_cast<int>(std::ranges::lower_bound(ranked, band) - ranked.begin());
         const Layer& layer = layers.at(static_cast<size_t>(std::get<1>(band)));
         used.insert(&layer);

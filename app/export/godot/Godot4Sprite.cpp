@@ -2,6 +2,7 @@
 
 #include "app/codecs/Images.h"
 #include "app/export/Atlas.h"
+#include "app/export/Manifest.h"
 #include "core/base/Limits.h"
 #include "render/plan/Facing.h"
 
@@ -40,6 +41,10 @@ std::string animationName(const std::string& clip, size_t direction) {
 bool isSolid(const Stage& stage, const Item& item) {
     const SortMode sort = stage.scene().header().layer(item.layer)->sort;
     return passOf(*item.drawable.sprite, stage[item.sortRoot].isSortGroup, sort) == Pass::Solid;
+}
+
+std::string textureFilter(Filter filter, bool mipmaps) {
+    return std::to_string((filter == Filter::Linear ? 1 : 0) + (mipmaps ? 2 : 0));
 }
 
 Vec3 axisLengths(const Mat3& basis) {
@@ -103,11 +108,10 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     node.aspect = pixelSize.y / pixelSize.x;
 
     const std::string billboard = !sprite.isBillboard() ? "0" : sprite.isUpright() ? "2" : "1";
-    const std::string filter = std::to_string((sheet.filter() == Filter::Linear ? 1 : 0) + (sheet.mipmaps() ? 2 : 0));
     const auto setShared = [&](Properties& properties) -> Properties& {
         return properties.set("no_depth_test", flag(sprite.onTop), "false")
             .set("fixed_size", flag(fixedSize), "false")
-            .set("texture_filter", filter)
+            .set("texture_filter", textureFilter(sheet.filter(), sheet.mipmaps()))
             .set("render_priority", std::to_string(sorting.priority), "0");
     };
     setShared(node.properties)
@@ -144,6 +148,22 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
         node.properties.set("material_override", m_scene.internal("StandardMaterial3D", material));
     }
     return node;
+}
+
+std::string SpriteWriter::sortedMaterial(const Material& material, const std::string& png, bool unlit,
+                                         Sorting sorting) {
+    const std::string page = "tiles-" + digestOf(png).substr(0, 16) + (material.mipmaps ? "-mipmapped.png" : ".png");
+    if (m_files.try_emplace(page, png).second)
+        m_files[page + ".import"] = importSettings(material.mipmaps);
+    return m_scene.internal("StandardMaterial3D",
+                            Properties()
+                                .set("render_priority", std::to_string(sorting.priority), "0")
+                                .set("transparency", "1")
+                                .set("cull_mode", "2")
+                                .set("shading_mode", unlit ? "0" : "1", "1")
+                                .set("albedo_texture", m_scene.external("Texture2D", page))
+                                .set("texture_filter", textureFilter(material.filter, material.mipmaps))
+                                .set("texture_repeat", "false"));
 }
 
 SpriteWriter::TextureRegion SpriteWriter::textureRegion(const Asset* asset, size_t frame, const Vec2& repeat) {

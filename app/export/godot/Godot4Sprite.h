@@ -15,12 +15,15 @@ struct Sorting {
 /// Sprites that share a render priority: whether they are on top, their layer's place in the order, and their `order`.
 using Band = std::tuple<bool, ptrdiff_t, int32_t>;
 
-void addBands(const Stage& stage, std::set<Band>& bands);
+/// Whether the node is a chunk of a flat terrain. Godot sorts those among the sprites, and no other model.
+bool isFlatChunk(const ExportLevel& level, const Stage& stage, Slot slot);
+
+void addBands(const ExportLevel& level, const Stage& stage, std::set<Band>& bands);
 
 /// Returns the sorting of each slot. `views` comes from layerViews. `allBands` are those of the whole game, so that a
 /// prefab sorts correctly in whichever level spawns it.
-std::vector<Sorting> sortingOf(const Stage& stage, const std::vector<View>& views, const std::set<Band>& allBands,
-                               std::vector<Loss>& losses);
+std::vector<Sorting> sortingOf(const ExportLevel& level, const Stage& stage, const std::vector<View>& views,
+                               const std::set<Band>& allBands, std::vector<Loss>& losses);
 
 /// A Sprite3D or an AnimatedSprite3D.
 struct SpriteNode {
@@ -38,6 +41,8 @@ public:
         : m_stage(stage), m_bundle(bundle), m_header(header), m_scene(scene), m_files(files), m_losses(losses) {}
 
     SpriteNode write(Slot slot, const View& view, Sorting sorting);
+    /// The material for one mesh of a flat chunk, whose texture has the bytes `png`.
+    std::string sortedMaterial(const Material& material, const std::string& png, bool unlit, Sorting sorting);
 
 private:
     struct TextureRegion {

@@ -29,7 +29,7 @@ Prefabs::Prefabs(const PreparedScene& scene) : m_header(scene.authored().header(
     }
 }
 
-Result<Subtree> Prefabs::nodesOf(const std::string& name, const AssetLibrary& assets) {
+Result<Prefabs::Ready> Prefabs::find(const std::string& name, const AssetLibrary& assets) {
     if (const auto known = m_ready.find(name); known != m_ready.end())
         return known->second;
     if (std::ranges::count(m_names, name) == 0)
@@ -38,21 +38,21 @@ Result<Subtree> Prefabs::nodesOf(const std::string& name, const AssetLibrary& as
     if (!parts)
         return Text::tr("the prefab \"%1\": %2").arg(name).arg(parts.error());
     // The group's id is 0, which is the parent that the parts at the prefab's top name.
-    parts->insert(parts->begin(), standee::Node::named(name, Group{}));
+    parts->nodes.insert(parts->nodes.begin(), standee::Node::named(name, Group{}));
     return m_ready[name] = std::move(*parts);
 }
 
-Result<std::vector<standee::Node>> Prefabs::bake(const std::string& name, const AssetLibrary& assets) const {
+Result<Prefabs::Ready> Prefabs::bake(const std::string& name, const AssetLibrary& assets) const {
     if (const std::optional<Text> cause = whyUnbakeable(m_header, m_folder, name))
         return *cause;
-    std::vector<standee::Node> parts = bakedPrefabNodes(PreparedScene({m_header, {}}, m_folder, assets), name);
-    for (const standee::Node& part : parts)
-        if (const std::optional<Text> cause = whyUndrawable(part, assets))
+    BakedPrefab baked = bakePrefab(PreparedScene({m_header, {}}, m_folder, assets), name);
+    for (const std::string& id : baked.usedAssets)
+        if (const std::optional<Text> cause = assets.whyUnreadable(id))
             return *cause;
-    return parts;
+    return Ready{std::move(baked.nodes), std::move(baked.generatedAssets)};
 }
 
-Result<std::vector<standee::Node>> Prefabs::read(const std::string& nodesJson) const {
+Result<Prefabs::Ready> Prefabs::read(const std::string& nodesJson) const {
     // Read as a scene with the same layers and assets, the nodes get every check that a scene's do.
     Header header{.layers = m_header.layers, .assets = m_header.assets, .unknownKeys = {{"nodes", nodesJson}}};
     const LoadedScene loaded = readScene(sceneText({std::move(header), {}}));
@@ -62,7 +62,7 @@ Result<std::vector<standee::Node>> Prefabs::read(const std::string& nodesJson) c
     std::vector<standee::Node> parts;
     for (const Slot slot : scene.documentOrder())
         parts.push_back(scene[slot]);
-    return parts;
+    return Ready{std::move(parts)};
 }
 
 std::optional<Text> whyUndrawable(const standee::Node& node, const AssetLibrary& assets) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/PreparedScene.h"
+#include "core/bake/BakedPrefab.h"
 #include "core/edit/Copies.h"
 
 namespace standee::runtime {
@@ -9,16 +9,24 @@ namespace standee::runtime {
 /// baked or read, and checked, when it is first spawned.
 class Prefabs {
 public:
+    struct Ready {
+        /// A group that is named after the prefab, with the prefab's nodes under it.
+        Subtree nodes;
+        /// The scene needs these before it can draw the nodes.
+        std::vector<Shared<Asset>> generatedAssets;
+    };
+
     Prefabs() = default;
     explicit Prefabs(const PreparedScene& scene);
 
     const std::vector<std::string>& names() const { return m_names; }
-    /// A group that is named after the prefab, with the prefab's nodes under it. `assets` are the scene's.
-    Result<Subtree> nodesOf(const std::string& name, const AssetLibrary& assets);
+    /// `assets` are the scene's.
+    Result<Ready> find(const std::string& name, const AssetLibrary& assets);
+    const std::filesystem::path& folder() const { return m_folder; }
 
 private:
-    Result<std::vector<standee::Node>> bake(const std::string& name, const AssetLibrary& assets) const;
-    Result<std::vector<standee::Node>> read(const std::string& nodesJson) const;
+    Result<Ready> bake(const std::string& name, const AssetLibrary& assets) const;
+    Result<Ready> read(const std::string& nodesJson) const;
 
     /// As authored.
     Header m_header;
@@ -26,7 +34,7 @@ private:
     std::vector<std::string> m_names;
     /// The JSON of the nodes of each of a bundle's prefabs.
     std::map<std::string, std::string> m_bundled;
-    std::map<std::string, Subtree> m_ready;
+    std::map<std::string, Ready> m_ready;
 };
 
 /// Why the node cannot be drawn as its file means: one of its assets cannot be read.

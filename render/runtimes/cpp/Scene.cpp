@@ -79,12 +79,13 @@ std::vector<std::string> Scene::prefabs() const {
 }
 
 Node Scene::spawnPrefab(std::string_view name, const std::optional<Node>& parent) const {
-    auto nodes = m_world->prefabs.nodesOf(std::string(name), m_world->assets);
-    if (!nodes)
-        fail(nodes.error());
-    nodes->front().parent = parent ? m_world->scene[m_world->slotOf(*parent)].id : 0;
+    auto prefab = m_world->prefabs.find(std::string(name), m_world->assets);
+    if (!prefab)
+        fail(prefab.error());
+    m_world->addAssets(prefab->generatedAssets);
+    prefab->nodes.front().parent = parent ? m_world->scene[m_world->slotOf(*parent)].id : 0;
     Id id = 0;
-    m_world->edit([&](Transaction& transaction) { id = addCopy(transaction, *nodes); });
+    m_world->edit([&](Transaction& transaction) { id = addCopy(transaction, prefab->nodes); });
     return find(id);
 }
 

@@ -77,6 +77,7 @@ World::World(LoadedScene loaded, const std::filesystem::path& file, std::shared_
         prefabs = Prefabs(prepared);
         scene = prepared.baked().isPlain() ? std::move(prepared.authored()) : prepared.baked().flattened();
         assets = std::move(prepared.assets());
+        assets.sync(scene.header(), prepared.folder());
     }
     throwErrors(loaded.diagnostics, file);
     for (const Diagnostic& each : loaded.diagnostics)
@@ -95,6 +96,15 @@ World& World::of(const Node& node) {
         fail(node.id() == 0 ? Text::tr("there is no such node")
                             : Text::tr("node %1 is not in the scene").arg(node.id()));
     return *node.m_world;
+}
+
+void World::addAssets(const std::vector<Shared<Asset>>& generated) {
+    if (std::ranges::all_of(generated, [this](const Shared<Asset>& each) { return assets.revisionOf(each->id) != 0; }))
+        return;
+    edit([&generated](Transaction& transaction) {
+        transaction.updateHeader([&generated](Header& header) { addMissingAssets(header, generated); });
+    });
+    assets.sync(scene.header(), prefabs.folder());
 }
 
 Stage& World::stage() {

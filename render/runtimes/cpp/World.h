@@ -38,6 +38,9 @@ struct World : std::enable_shared_from_this<World> {
             stage();
     }
 
+    /// Adds and loads those that the scene lacks.
+    void addAssets(const std::vector<Shared<Asset>>& generated);
+
     /// Brought up to date.
     Stage& stage();
     /// It holds until the next edit or plan.
