@@ -41,4 +41,6 @@ if(STANDEE_TESTS)
     standee_sources(sources benchmarks)
     add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
     target_link_libraries(benchmarks PRIVATE standee_editor benchmark::benchmark)
+    # One of them measures the memory of the program itself.
+    add_dependencies(benchmarks standee)
 endif()

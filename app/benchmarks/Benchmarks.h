@@ -39,6 +39,7 @@ inline void add(const char* name, int rounds, const std::function<Round(benchmar
 void addFrameBenchmarks();
 void addFileBenchmarks();
 void addPrefabBenchmarks();
+void addTerrainBenchmarks();
 void addEditorBenchmarks();
 /// The editor's benchmarks share a window, which has to go before the application does.
 void closeEditor();

@@ -17,6 +17,7 @@ int main(int argc, char** argv) {
     bench::addFrameBenchmarks();
     bench::addFileBenchmarks();
     bench::addPrefabBenchmarks();
+    bench::addTerrainBenchmarks();
     bench::addEditorBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
     bench::closeEditor();

@@ -4,6 +4,7 @@
 #include "app/import/Importer.h"
 #include "app/ui/viewport/OffscreenRenderer.h"
 #include "core/format/SceneReader.h"
+#include "core/terrain/Autotiles.h"
 
 #include <QDir>
 #include <QPainter>
@@ -53,11 +54,31 @@ std::filesystem::path saved(const Header& header, std::vector<Node> nodes, const
     return file;
 }
 
-Scene sceneIn(const std::filesystem::path& file) {
-    LoadedScene loaded = readSceneFile(file);
-    if (!loaded.scene)
-        throw std::runtime_error(loaded.diagnostics.front().inFile(file.string()).str());
-    return std::move(*loaded.scene);
+/// 32 frames of 32 texels, each in a colour of its own. The last 16 make the auto-tile "road".
+Asset tileSheet() {
+    QImage image(32 * 32, 32, QImage::Format_ARGB32);
+    QPainter painter(&image);
+    Asset sheet{.id = "tiles", .path = "tiles.png", .pixelsPerUnit = 32, .mipmaps = true, .autotiles = {{"road"}}};
+    for (int frame = 0; frame < 32; ++frame) {
+        painter.fillRect(frame * 32, 0, 32, 32, QColor::fromHsv(frame * 11, 150, 200));
+        sheet.frames.push_back({std::to_string(frame), {frame * 32, 0, 32, 32}});
+        const int sides = (frame & 1) | (frame & 2) << 1 | (frame & 4) << 2 | (frame & 8) << 3;
+        if (frame >= 16)
+            sheet.autotiles[0].tiles[static_cast<uint8_t>(sides)] = {std::to_string(frame)};
+    }
+    image.save(toQt(inHome("tiles.png")));
+    return sheet;
+}
+
+/// Rolling hills, on terraces that are 32 cells wide.
+Corners hillsAt(Cell cell) {
+    Corners corners{};
+    for (size_t corner = 0; corner < corners.size(); ++corner) {
+        const Vec2 at = Vec2(cell) + Vec2(corner & 1, corner >> 1);
+        corners[corner] = static_cast<int16_t>(std::lround(4 * std::sin(at.x / 5) * std::cos(at.y / 7)) + 4 +
+                                               (((cell.x >> 5) + (cell.y >> 5)) % 2 == 0 ? 0 : 4));
+    }
+    return corners;
 }
 
 } // namespace
@@ -157,6 +178,30 @@ std::filesystem::path lampsFile(int lamps, bool writtenOut) {
     }
     const Header linked{.assets = {Asset{.id = "lamp", .type = AssetType::Prefab, .path = "lamp.standee"}}};
     return saved(writtenOut ? art : linked, std::move(nodes), file);
+}
+
+std::filesystem::path terrainFile(int side, bool isHilly) {
+    auto file = inHome(QString("terrain-%1-%2.standee").arg(side).arg(isHilly ? "hilly" : "plain"));
+    if (std::filesystem::exists(file))
+        return file;
+    Terrain terrain{.tileLayers = {{"Ground"}, {"Roads"}}};
+    for (int z = -side / 2; z < side / 2; ++z)
+        for (int x = -side / 2; x < side / 2; ++x) {
+            const size_t frame = isHilly ? variantAt({x, z}, 16) : 0;
+            terrain.tileLayers[0].tiles.set({x, z}, {.asset = "tiles", .frame = std::to_string(frame)});
+            if (isHilly)
+                terrain.heights.set({x, z}, hillsAt({x, z}));
+            if (isHilly && (x % 24 == 0 || z % 24 == 0))
+                terrain.tileLayers[1].tiles.set({x, z}, {.asset = "tiles", .autotile = "road"});
+        }
+    return saved({.assets = {tileSheet()}}, {cameraOver(side, false), Node::named("Land", std::move(terrain))}, file);
+}
+
+Scene sceneIn(const std::filesystem::path& file) {
+    LoadedScene loaded = readSceneFile(file);
+    if (!loaded.scene)
+        throw std::runtime_error(loaded.diagnostics.front().inFile(file.string()).str());
+    return std::move(*loaded.scene);
 }
 
 Opened::Opened(const std::filesystem::path& file)

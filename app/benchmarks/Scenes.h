@@ -25,6 +25,13 @@ std::filesystem::path mixedFile(bool mipmaps);
 /// Lamps of three parts on a plane: as instances of one prefab, or with `writtenOut` as the same nodes in the file.
 std::filesystem::path lampsFile(int lamps, bool writtenOut);
 
+constexpr NodeId benchmarkTerrain = 2;
+/// A square terrain around the origin, all of it in view. A plain one has one tile. A hilly one has slopes in nearly
+/// every cell, cliffs, 16 tiles at random, and roads of an auto-tile on a second tile layer.
+std::filesystem::path terrainFile(int side, bool isHilly);
+
+Scene sceneIn(const std::filesystem::path& file);
+
 /// A scene that is ready to be drawn.
 struct Opened {
     explicit Opened(const std::filesystem::path& file);

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { assertPlan, cases } from '../../../resources/javascript/testing/conformance.js';
+import { terrains } from '../../../resources/javascript/testing/levels.js';
 import {
   attempt,
   conformance,
@@ -71,7 +72,7 @@ const withFixedSprites = (file) =>
     for (const node of nodes) Object.assign(node, { name: `n${node.id}`, facing: undefined });
   });
 
-for (const scene of [...samples(), ...cases.map((each) => each.scene)])
+for (const scene of [...samples(), ...terrains, ...cases.map((each) => each.scene)])
   test(`${path.basename(scene)} is valid, and Assimp finds its quads, models and cameras where inspect does`, async () => {
     await assertValid(exported(scene, 'gltf'));
     const fixed = withFixedSprites(scene);

@@ -5,6 +5,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { canvasOf, launch, newPage, serve } from '../../../resources/javascript/testing/browser.js';
 import { assertPixels } from '../../../resources/javascript/testing/conformance.js';
+import { terrains } from '../../../resources/javascript/testing/levels.js';
 import {
   assertSamePicture,
   conformance,
@@ -29,7 +30,7 @@ async function open(page, address) {
   assert.equal(await page.getAttribute('html', 'data-standee'), 'ready');
 }
 
-for (const scene of [...samples(), crowd])
+for (const scene of [...samples(), ...terrains, crowd])
   test(`Chromium draws ${path.basename(scene)} as standee render does`, async (t) => {
     const [folder, page] = [exported(scene, 'web'), await newPage(t, browser, [800, 600], { offline: true })];
     for (const orbit of [0, 47, 180, 290])

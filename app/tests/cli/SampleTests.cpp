@@ -12,13 +12,14 @@ protected:
                               std::filesystem::copy_options::recursive);
     }
 
-    /// What one camera draws, by the names of the nodes.
+    /// What one camera draws, by the names of the file's own nodes.
     std::map<std::string, QJsonValue> drawn(const std::string& file, int camera, const QStringList& options = {}) {
         const Scene scene = parse(folder.read(file));
         std::map<std::string, QJsonValue> draws;
         const QJsonValue frame = json(QStringList{"inspect", pathOf(file)} + options);
         for (const QJsonValue draw : frame["cameras"][camera]["draws"].toArray())
-            draws.emplace(scene.node(draw["id"].toInteger()).name(), draw);
+            if (draw["source"].isUndefined())
+                draws.emplace(scene.node(draw["id"].toInteger()).name(), draw);
         return draws;
     }
 };

@@ -49,7 +49,8 @@ TEST(Version1, TheKeptSceneUsesEveryKeyAndEveryChoice) {
     };
     expectUsed(nodeTable(NodeType::Sprite), nodeTable(NodeType::Model), nodeTable(NodeType::Camera),
                assetTable(AssetType::Image), frameTable(), clipTable(), labelTable(), layerTable(), lightTable(),
-               orbitTable(), headerTable(), nodeTable(NodeType::Instance));
+               orbitTable(), headerTable(), nodeTable(NodeType::Instance), nodeTable(NodeType::Terrain),
+               nodeTable(NodeType::Path), autotileTable(), tileTable(), tileLayerTable(), wallPaintTable());
     for (const auto* types : {&nodeTypes(), &assetTypes()})
         for (const Choice& type : *types)
             EXPECT_THAT(text, testing::HasSubstr(R"("type": ")" + std::string(type.key) + '"'));
@@ -70,14 +71,22 @@ TEST_F(Cli, AVersion1SceneOpensLosesNothingAndPlansAsItDid) {
                    kept("plan-orbited.json"), "orbited");
 }
 
-TEST_F(Cli, TheNextReleasesProjectOpensAndLosesNothing) {
-    const std::string next = compatibilityFolder + "next/";
-    std::filesystem::copy(next, folder.path());
+TEST_F(Cli, TheReleasedProjectOpensAndLosesNothing) {
+    const std::string released = compatibilityFolder + "8fde3f3/";
+    std::filesystem::copy(released, folder.path());
     for (const std::string name : {"every-key.standee-project", "every-key.standee", "lamp.standee", "gate.standee"}) {
         EXPECT_EQ(run({"validate", pathOf(name)}), silence) << name;
         EXPECT_EQ(run({"format", pathOf(name)}), silence) << name;
-        EXPECT_EQ(folder.read(name), *readFile(next + name));
+        EXPECT_EQ(folder.read(name), *readFile(released + name));
     }
+}
+
+TEST_F(Cli, TheNextReleasesSceneOpensAndLosesNothing) {
+    const std::string text = *readFile(compatibilityFolder + "next/every-key.standee");
+    folder.write("every-key.standee", text);
+    EXPECT_EQ(run({"validate", "every-key.standee"}), silence);
+    EXPECT_EQ(run({"format", "every-key.standee"}), silence);
+    EXPECT_EQ(folder.read("every-key.standee"), text);
 }
 
 TEST_F(Cli, TheReleasesSamplesAndOtherScenesOpenLoseNothingAndPlanAsTheyDid) {

@@ -22,19 +22,24 @@ function copyOf(folder) {
   return copy;
 }
 
-test('no file of the release was changed, added or removed', () => {
-  const digestOf = (name) =>
-    createHash('sha256')
-      .update(fs.readFileSync(path.join(release, name)))
-      .digest('hex');
-  const listed = fs.readFileSync(path.join(release, 'SHA256SUMS'), 'utf8').trimEnd().split('\n');
-  const found = filesIn(release).filter((name) => name !== 'SHA256SUMS');
-  assert.deepEqual(
-    found.map((name) => `${digestOf(name)}  ${name}`),
-    listed,
-  );
-  assert.equal(digestOf('SHA256SUMS'), 'dd657b3a11790e4067990fcccb8c68a472a972fd89837828012ea42b69d4e0df');
-});
+for (const [version, digestOfList] of [
+  ['0.1.0', 'dd657b3a11790e4067990fcccb8c68a472a972fd89837828012ea42b69d4e0df'],
+  ['8fde3f3', '998492fc29aac46f4b4743e266c91d8a2296b643148f485e6adca2e5c625964a'],
+])
+  test(`no file of release ${version} was changed, added or removed`, () => {
+    const frozen = path.join(root, 'resources/compatibility', version);
+    const digestOf = (name) =>
+      createHash('sha256')
+        .update(fs.readFileSync(path.join(frozen, name)))
+        .digest('hex');
+    const listed = fs.readFileSync(path.join(frozen, 'SHA256SUMS'), 'utf8').trimEnd().split('\n');
+    const found = filesIn(frozen).filter((name) => name !== 'SHA256SUMS');
+    assert.deepEqual(
+      found.map((name) => `${digestOf(name)}  ${name}`),
+      listed,
+    );
+    assert.equal(digestOf('SHA256SUMS'), digestOfList);
+  });
 
 for (const name of ['command-line', 'godot4'])
   test(`the ${name} script works`, () => {

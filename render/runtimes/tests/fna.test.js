@@ -7,7 +7,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { assertPixels, cases, fullRequest } from '../../../resources/javascript/testing/conformance.js';
 import { built, env, testProject } from '../../../resources/javascript/testing/dotnet.js';
-import { gatePosition, hamlet, millWithGate } from '../../../resources/javascript/testing/levels.js';
+import { gatePosition, hamlet, millWithGate, terrains } from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
 const { assertSamePicture, crowd, exported, rendered } = support;
@@ -64,7 +64,7 @@ function testOnFna(Fna) {
     built(path.join(game, 'Game.csproj'), { Fna, TreatWarningsAsErrors: true });
   });
 
-  for (const scene of [...support.samples(), crowd])
+  for (const scene of [...support.samples(), ...terrains, crowd])
     test(`the game shows ${path.basename(scene)} as Standee does`, (t) => {
       install(bundleOf(scene));
       const orbits = [0, 50, 200];
@@ -98,7 +98,8 @@ function testOnFna(Fna) {
   });
 
   test("a top-down scene is the same through the user's SpriteBatch", (t) => {
-    const sample = support.samples().find((each) => each.includes('top-down'));
+    // A SpriteBatch draws no meshes, so this is the sample whose ground is made of sprites.
+    const sample = path.join(support.root, 'resources/compatibility/0.1.0/scenes/samples/top-down-rpg.standee');
     const turned = support.editedScene(sample, (_, nodes) =>
       nodes
         .filter((node) => node.asset === 'house' || node.asset === 'oak')

@@ -4,12 +4,13 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { assertPixels, fullRequest } from '../../../resources/javascript/testing/conformance.js';
 import { assertNoComplaint, drive, openInEditor } from '../../../resources/javascript/testing/godot3.js';
+import { terrains } from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
 const { assertSamePicture, crowd, exported, pixelAt, rendered, sceneFile } = support;
 const mostPercent = 0.5;
 
-for (const scene of [...support.samples(), crowd])
+for (const scene of [...support.samples(), ...terrains, crowd])
   test(`${path.basename(scene)} looks as it does in Standee`, (t) => {
     const orbits = [0, 50, 200];
     const { around } = fullRequest(scene);

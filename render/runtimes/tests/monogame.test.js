@@ -48,7 +48,7 @@ function testLibrary(program) {
     test(`reader: ${readings[index].about}`, () => assertVerdict(reading, readings[index])),
   );
 
-  for (const scene of [...support.samples(), crowd])
+  for (const scene of [...support.samples(), ...levels.terrains, crowd])
     test(`the export of ${path.basename(scene)} is planned as Standee plans it`, () => {
       const bundle = path.join(exported(scene, 'monogame'), 'Content/Standee/scene.standee');
       const request = { orbit: 50, time: 0.35 };

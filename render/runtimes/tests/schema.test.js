@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { cases } from '../../../resources/javascript/testing/conformance.js';
-import { hamlet } from '../../../resources/javascript/testing/levels.js';
+import { hamlet, terrains } from '../../../resources/javascript/testing/levels.js';
 import {
   attempt,
   conformance,
@@ -71,8 +71,8 @@ test('the schema asks for the required keys and for layer 0, and allows unknown 
 
 test('levels, prefabs and the levels of their bundle fit the schema', () => {
   const authored = ['town', 'mill', 'prefabs/lamp', 'prefabs/gate'].map((name) => hamlet(`${name}.standee`));
-  const next = path.join(root, 'resources/compatibility/next/every-key.standee');
-  for (const scene of [...authored, next, path.join(exported(hamlet(), 'bundle'), 'town.standee')])
+  const kept = ['8fde3f3', 'next'].map((name) => path.join(root, 'resources/compatibility', name, 'every-key.standee'));
+  for (const scene of [...authored, ...kept, ...terrains, path.join(exported(hamlet(), 'bundle'), 'town.standee')])
     assert.ok(accepts(json(scene)), `${scene}: ${JSON.stringify(accepts.errors)}`);
 });
 
@@ -81,6 +81,26 @@ test("the schema accepts just those of the conformance set's cases of versions t
   const { cases: all } = json(path.join(conformance, 'readers/versions.json'));
   for (const { about, verdict, scene } of all.filter(({ mentions }) => mentions !== '"lamp"'))
     assert.equal(accepts(scene), verdict === 'accept', about);
+});
+
+test('the schema refuses the terrains, paths and auto-tiles that standee validate refuses', () => {
+  const text = fs.readFileSync(path.join(root, 'resources/compatibility/next/every-key.standee'), 'utf8');
+  for (const [good, bad] of [
+    ['0/0/2/2', '0/0/2'],
+    ['"1*3 2', '"1x3 2'],
+    ['"at": [-1, 0]', '"at": [-1.5, 0]'],
+    ['"at": [-1, 0], ', ''],
+    ['"wall": {"asset": "tiles"', '"wall": {"asset": ""'],
+    ['"side": "east"', '"side": "up"'],
+    ['"row": 1', '"row": 32'],
+    ['"cell": 2', '"cell": 0'],
+    ['[2, 0, 2]', '[2, 0]'],
+    ['"255":', '"256":'],
+  ]) {
+    const scene = JSON.parse(text.replace(good, bad));
+    assert.ok(!accepts(scene), bad);
+    assert.equal(attempt(program, ['validate', sceneFile(scene)]).status, 1, bad);
+  }
 });
 
 test('the schema of project files checks their levels, layers and assets', () => {

@@ -7,6 +7,12 @@ import { conformance, editedScene, newFolder, root, sceneFile } from './support.
 /** A file of the project in render/runtimes/tests/hamlet, whose README describes it. */
 export const hamlet = (name = 'hamlet.standee-project') => path.join(root, 'render/runtimes/tests/hamlet', name);
 
+/** A file of the project in render/runtimes/tests/hills, whose README describes it. */
+export const hills = (name = 'hills.standee-project') => path.join(root, 'render/runtimes/tests/hills', name);
+
+/** A hilly level and a flat one. */
+export const terrains = [hills('hills.standee'), hills('roofs.standee')];
+
 /** What the hamlet's town must look like. */
 export const townWrittenOut = hamlet('town-written-out.standee');
 

@@ -72,12 +72,12 @@ export function sceneFile(keys, name = 'level.standee', folder = newFolder()) {
 }
 
 /**
- * A copy of a scene, after `edit(named, nodes, scene)` has changed it. `named` finds a node by its name. A level
- * of a project is baked first, so that the copy stands alone and has every part as a node.
+ * A copy of a scene, after `edit(named, nodes, scene)` has changed it. `named` finds a node by its name. One
+ * of version 2 is baked first, so that the copy stands alone and has every part as a node.
  */
 export function editedScene(file, edit) {
   const scene = JSON.parse(fs.readFileSync(file, 'utf8'));
-  if (scene.project) return editedScene(path.join(exported(file, 'bundle'), 'scene.standee'), edit);
+  if (scene.version > 1) return editedScene(path.join(exported(file, 'bundle'), 'scene.standee'), edit);
   for (const each of (scene.assets ?? []).flatMap((asset) => [asset, ...(asset.frames ?? [])]))
     if (each.path && !/^(builtin|data):/.test(each.path)) each.path = path.resolve(path.dirname(file), each.path);
   edit((name) => scene.nodes.find((node) => node.name === name), scene.nodes, scene);

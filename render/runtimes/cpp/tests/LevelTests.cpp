@@ -15,6 +15,7 @@ namespace fs = std::filesystem;
 
 const fs::path hamletFolder = STANDEE_SOURCE_DIR "/render/runtimes/tests/hamlet";
 const fs::path hamletProject = hamletFolder / "hamlet.standee-project";
+const fs::path hillsProject = STANDEE_SOURCE_DIR "/render/runtimes/tests/hills/hills.standee-project";
 const std::string awkwardLevel = "мельница #1 風", awkwardPrefab = "фонарь 灯";
 
 /// Counts the calls to one of OpenGL's functions while it lives.
@@ -114,8 +115,35 @@ protected:
         EXPECT_EQ(std::get<double>(mill.find("Glow").properties().at("watts")), 40);
     }
 
+    /// The prefab, spawned where the first level has its instance, must look the same. It must also draw in a
+    /// level that has no instance of it.
+    static void expectIsland(const Project& project) {
+        const Scene hills = project.loadLevel("hills"), roofs = project.loadLevel("roofs");
+        const std::vector<uint32_t> whole = pictureOf(hills);
+        hills.find("Island").remove();
+        EXPECT_FALSE(pictureOf(hills) == whole);
+        hills.spawnPrefab("island").set("position", Vec3{2, 0, -12});
+        EXPECT_TRUE(pictureOf(hills) == whole);
+
+        const Node island = roofs.spawnPrefab("island");
+        island.set("rotation", Vec3{90, 0, 0});
+        island.set("position", Vec3{-6, 3, 1});
+        roofs.find("Land").remove();
+        const Canvas canvas(800, 600);
+        Renderer(roofs).draw({});
+        // The middles of its cells (0, 0) and (0, 2): grass, and water.
+        const Vec3 grass = canvas.colorAt(136, 180), water = canvas.colorAt(136, 276);
+        EXPECT_GT(grass[1], grass[2] + 50);
+        EXPECT_GT(water[2], water[0] + 50);
+        EXPECT_GT(water[1], 120);
+    }
+
     fs::path folder;
 };
+
+TEST_F(RuntimeLevels, BakesTerrainsAndPathsAndSpawnsThem) {
+    expectIsland(Project(hillsProject));
+}
 
 TEST_F(RuntimeLevels, BakesAProjectWithNestedPrefabsAndOverrides) {
     expectHamlet(Project(hamletProject));
@@ -124,11 +152,34 @@ TEST_F(RuntimeLevels, BakesAProjectWithNestedPrefabsAndOverrides) {
 }
 
 #ifdef STANDEE_PROGRAM
-TEST_F(RuntimeLevels, DrawsTheExportOfThatProjectTheSame) {
+/// Returns the program's status.
+int exportBundle(const fs::path& project, const fs::path& bundle) {
     setenv("STANDEE", STANDEE_PROGRAM, 1);
-    setenv("PROJECT", hamletProject.c_str(), 1);
-    setenv("BUNDLE", folder.c_str(), 1);
-    ASSERT_EQ(std::system(R"("$STANDEE" export "$PROJECT" --to bundle -o "$BUNDLE")"), 0);
+    setenv("PROJECT", project.c_str(), 1);
+    setenv("BUNDLE", bundle.c_str(), 1);
+    return std::system(R"("$STANDEE" export "$PROJECT" --to bundle -o "$BUNDLE")");
+}
+
+TEST_F(RuntimeLevels, DrawsExportedTerrainsAsItDrawsThemUnbaked) {
+    ASSERT_EQ(exportBundle(hillsProject, folder), 0);
+    expectIsland(Project(folder));
+    for (const char* level : {"hills", "roofs"}) {
+        const std::vector<uint32_t> exported = pictureOf(Project(folder).loadLevel(level));
+        const std::vector<uint32_t> unbaked = pictureOf(Project(hillsProject).loadLevel(level));
+        size_t differing = 0;
+        for (size_t pixel = 0; pixel < exported.size(); ++pixel) {
+            const auto differs = [&](int shift) {
+                return std::abs(static_cast<int>(exported[pixel] >> shift & 255) -
+                                static_cast<int>(unbaked[pixel] >> shift & 255)) > 2;
+            };
+            differing += differs(0) || differs(8) || differs(16) ? 1 : 0;
+        }
+        EXPECT_LE(differing, exported.size() / 1000) << level;
+    }
+}
+
+TEST_F(RuntimeLevels, DrawsTheExportOfThatProjectTheSame) {
+    ASSERT_EQ(exportBundle(hamletProject, folder), 0);
     expectHamlet(Project(folder));
     EXPECT_TRUE(Scene(folder).find("Changed"));
 }
