@@ -19,7 +19,7 @@ struct StrokeCost {
 StrokeCost strokeCostOn(int side) {
     const std::filesystem::path file = terrainFile(side, true);
     Document document;
-    document.reset(sceneIn(file), folderOf(file), file);
+    document.reset(sceneIn(file), file.parent_path(), file);
     const auto answer = [&document] {
         QCoreApplication::sendPostedEvents(&document, QEvent::MetaCall);
         document.stage().sequence();

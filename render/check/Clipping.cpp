@@ -82,6 +82,8 @@ private:
     /// The part of one billboard that one solid hides in one frame.
     struct HiddenPart {
         size_t points = 0;
+        /// One of those points, in the world.
+        Vec3 sample{0};
         /// A point and the normal of each face that hides some of it.
         std::vector<std::pair<Vec3, Vec3>> faces;
     };
@@ -148,6 +150,7 @@ void Clipping::examineBillboard(const SweepFrame& frame, VisibilityBuffer::DrawI
             return;
         HiddenPart& loss = losses[here.solid];
         ++loss.points;
+        loss.sample = lost;
         if (loss.faces.size() < maxFacesKept &&
             std::ranges::none_of(loss.faces, [&](const auto& face) { return isSameDirection(face.second, outward); }))
             loss.faces.emplace_back(onFace, outward);
@@ -168,7 +171,7 @@ void Clipping::record(const SweepFrame& frame, Slot billboard, Draw solid, const
     Case& found = m_cases[{billboard, solid.slot}];
     const double pixels = static_cast<double>(loss.points) * frame.buffer.grid().cellArea();
     if (pixels > found.worst.pixels)
-        found.worst = {FindingKind::Clipped, billboard, solid.slot, frame.orbit, pixels, {}, loss.faces.front().first};
+        found.worst = {FindingKind::Clipped, billboard, solid.slot, frame.orbit, pixels, {}, loss.sample};
     const auto upright = uprightDepthNormal(item.origin, m_stage.poseOf(item).rotation, plan.view);
     found.cutsUpright = found.cutsUpright || !upright || cuts(plan, billboard, *upright, solid);
 

@@ -94,7 +94,7 @@ TEST_F(TerrainChecks, ASpriteInACliffIsOneFindingThatNamesTheTerrainAndMayBeInte
     const std::vector<Finding> found = findings();
     ASSERT_EQ(found.size(), 1U);
     EXPECT_THAT(found[0].nodes, ElementsAre(4, terrainId));
-    EXPECT_THAT(found[0].message.str(), AllOf(HasSubstr("Hero cuts into Land (row "), HasSubstr("south wall")));
+    EXPECT_THAT(found[0].message.str(), ContainsRegex(R"(^Hero cuts into Land \(cell [012], -1\))"));
     EXPECT_EQ(checked(found[0].cells.at(0).spot).cell.y, -1);
     EXPECT_THAT(found[0].fixes, ElementsAre(Field(&QuickFix::node, 4)));
     EXPECT_FALSE(found[0].intended);

@@ -67,7 +67,8 @@ for (const target of ['bundle', 'web', 'gltf', 'godot3', 'godot4', 'monogame'])
   });
 
 test('what the cells of a terrain lose is said once, of the terrain', () => {
-  const { stderr, stdout } = support.attempt(support.program, ['export', hills(), '--to', 'gltf', '--dry-run']);
+  const output = path.join(support.newFolder(), 'out.glb');
+  const { stderr, stdout } = support.attempt(support.program, ['export', hills(), '--to', 'gltf', '-o', output]);
   const lines = (stdout + stderr).split('\n').filter((line) => line.includes('first picture of its clip'));
   assert.equal(lines.filter((line) => line.includes('"Hills" (node 2)')).length, 1);
   assert.equal(lines.filter((line) => line.includes('of the prefab "island"')).length, 1);

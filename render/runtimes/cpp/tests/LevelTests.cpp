@@ -91,7 +91,7 @@ protected:
 
     static std::vector<uint32_t> pictureOf(const Scene& scene) {
         const Canvas canvas(400, 300);
-        Renderer(scene).draw({.orbit = 20});
+        Renderer(scene).draw({.width = 400, .height = 300, .orbit = 20});
         return canvas.pixels();
     }
 
