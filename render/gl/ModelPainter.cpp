@@ -9,6 +9,9 @@
 namespace standee {
 namespace {
 
+/// A software rasteriser keeps every triangle until it is told to draw them.
+constexpr size_t trianglesPerFlush = 32'768;
+
 constexpr const char* modelVertexShader = R"(
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -90,7 +93,7 @@ size_t ModelPainter::draw(const Stage& stage, const Plan& plan, std::span<const 
 
     const glm::dmat4 worldToClip = plan.view.projectionMatrix() * plan.view.viewMatrix();
     std::vector<Instance> instances;
-    size_t calls = 0;
+    size_t calls = 0, unflushed = 0;
     for (size_t index = 0; index < draws.size(); ++index) {
         const Item& item = stage[draws[index].slot];
         const Model& model = stage.model(draws[index].slot);
@@ -102,7 +105,13 @@ size_t ModelPainter::draw(const Stage& stage, const Plan& plan, std::span<const 
             index + 1 < draws.size() && stage[draws[index + 1].slot].drawable.geometry == item.drawable.geometry;
         if (pass == Pass::Solid && nextIsSame)
             continue;
-        calls += drawInstances(upload(stage.assets().geometryOf(model), textures), pass, instances, textures);
+        const UploadedModel& uploaded =
+            upload(stage.assets().geometryOf(model), textures, model.bakedGeometry != nullptr);
+        calls += drawInstances(uploaded, pass, instances, textures);
+        if ((unflushed += uploaded.triangles * instances.size()) > trianglesPerFlush) {
+            glFlush();
+            unflushed = 0;
+        }
         instances.clear();
     }
     return calls;
@@ -124,8 +133,9 @@ void ModelPainter::evictUnused(Textures& textures) {
     });
 }
 
-const UploadedModel& ModelPainter::upload(const std::shared_ptr<const Geometry>& geometry, Textures& textures) {
-    const auto [found, isNew] = m_uploaded.try_emplace(geometry.get(), geometry, textures);
+const UploadedModel& ModelPainter::upload(const std::shared_ptr<const Geometry>& geometry, Textures& textures,
+                                          bool shortNormals) {
+    const auto [found, isNew] = m_uploaded.try_emplace(geometry.get(), geometry, textures, shortNormals);
     if (!isNew)
         return found->second;
     ++m_uploadCount;

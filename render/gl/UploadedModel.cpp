@@ -2,12 +2,17 @@
 
 #include "render/plan/Plan.h"
 
+#include <glm/gtc/packing.hpp>
 #include <glm/gtc/type_ptr.hpp>
+
+#include <bit>
+#include <cstring>
 
 namespace standee {
 namespace {
 
 constexpr std::array<GLint, 5> attributeSizes{3, 3, 2, 4, 1};
+constexpr GLuint normalAttribute = 1;
 using AttributeValues = std::array<glm::vec4, attributeSizes.size()>;
 
 template <class T>
@@ -16,9 +21,40 @@ void fillBuffer(GLenum target, GLuint buffer, const std::vector<T>& values) {
     glBufferData(target, static_cast<GLsizeiptr>(values.size() * sizeof(T)), values.data(), GL_STATIC_DRAW);
 }
 
+bool isExactAsHalf(float value) {
+    constexpr uint32_t droppedBits = 0x1fff;
+    return value == 0 || ((std::bit_cast<uint32_t>(value) & droppedBits) == 0 && std::abs(value) >= 0x1p-14F &&
+                          std::abs(value) <= 65504);
+}
+
+/// Appends one attribute of every vertex to the buffer's bytes, and says how it is stored there.
+Attribute appendAttribute(std::vector<std::byte>& bytes, const std::vector<float>& values, GLint components,
+                          bool asUnitShorts) {
+    const size_t offset = bytes.size();
+    const auto append = [&](const auto& convert) {
+        constexpr size_t size = sizeof(convert(0.F));
+        bytes.resize(offset + (values.size() * size + 3) / 4 * 4);
+        for (size_t index = 0; index < values.size(); ++index) {
+            const auto stored = convert(values[index]);
+            std::memcpy(&bytes[offset + index * size], &stored, size);
+        }
+    };
+    if (std::ranges::all_of(values, isExactAsHalf)) {
+        append([](float value) { return glm::packHalf1x16(value); });
+        return {components, GL_HALF_FLOAT, offset};
+    }
+    if (asUnitShorts) {
+        append([](float value) { return glm::packSnorm1x16(value); });
+        return {components, GL_SHORT, offset, true};
+    }
+    append([](float value) { return value; });
+    return {components, GL_FLOAT, offset};
+}
+
 } // namespace
 
-UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Textures& textures) : geometry(source) {
+UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Textures& textures, bool shortNormals)
+    : geometry(source) {
     std::vector<AttributeValues> vertices;
     std::vector<uint32_t> indices;
     for (const Mesh& mesh : source->meshes()) {
@@ -42,6 +78,7 @@ UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Text
                                 vertex.color, glm::vec4(place.layer, 0, 0, 1)});
     }
 
+    triangles = indices.size() / 3;
     glBindVertexArray(m_vertexArray);
     m_hasShortIndices = vertices.size() <= UINT16_MAX;
     if (m_hasShortIndices)
@@ -50,7 +87,7 @@ UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Text
         fillBuffer(GL_ELEMENT_ARRAY_BUFFER, m_indices, indices);
 
     glBindBuffer(GL_ARRAY_BUFFER, m_vertices);
-    std::vector<float> floats;
+    std::vector<std::byte> bytes;
     for (GLuint attribute = 0; attribute < attributeSizes.size() && !vertices.empty(); ++attribute) {
         const auto isAsFirst = [&](const AttributeValues& vertex) {
             return vertex[attribute] == vertices.front()[attribute];
@@ -60,13 +97,16 @@ UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Text
             continue;
         }
         const GLint size = attributeSizes[attribute];
-        setAttributes(attribute, static_cast<size_t>(size) * sizeof(float),
-                      {{size, GL_FLOAT, floats.size() * sizeof(float)}});
+        std::vector<float> floats;
+        floats.reserve(vertices.size() * static_cast<size_t>(size));
         for (const AttributeValues& vertex : vertices)
             for (GLint component = 0; component < size; ++component)
                 floats.push_back(vertex[attribute][component]);
+        // A stride of 0 means that the values are packed.
+        setAttributes(attribute, 0,
+                      {appendAttribute(bytes, floats, size, shortNormals && attribute == normalAttribute)});
     }
-    fillBuffer(GL_ARRAY_BUFFER, m_vertices, floats);
+    fillBuffer(GL_ARRAY_BUFFER, m_vertices, bytes);
 }
 
 void UploadedModel::bind() const {

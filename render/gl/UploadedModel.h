@@ -6,7 +6,8 @@
 namespace standee {
 
 /// A geometry on the GPU. All of its meshes share one buffer, with these attributes: 0 position, 1 normal, 2 uv,
-/// 3 colour and 4 the texture's layer. One that is the same for all vertices takes no memory.
+/// 3 colour and 4 the texture's layer. One that is the same for all vertices takes no memory, and one whose values
+/// are all exact as half floats takes half.
 class UploadedModel {
 public:
     /// What one draw call cannot vary.
@@ -24,14 +25,16 @@ public:
         size_t firstIndex = 0, indexCount = 0;
     };
 
-    /// Leaves its vertex array bound. The places of its pictures must not be evicted while it lives.
-    UploadedModel(const std::shared_ptr<const Geometry>& source, Textures& textures);
+    /// Leaves its vertex array bound. The places of its pictures must not be evicted while it lives. With
+    /// `shortNormals`, a normal is rounded to 16 bits a component.
+    UploadedModel(const std::shared_ptr<const Geometry>& source, Textures& textures, bool shortNormals);
 
     void bind() const;
     void draw(const Batch& batch, size_t instances) const;
 
     std::weak_ptr<const Geometry> geometry;
     std::vector<Batch> batches;
+    size_t triangles = 0;
     /// The serials of its meshes' textures.
     std::vector<uint64_t> pictures;
 

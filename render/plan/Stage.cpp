@@ -100,6 +100,17 @@ void Stage::update(const ChangeSet& changes) {
     std::ranges::sort(changed);
     changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
     DrawableCache drawables;
+    // A stroke changes a terrain's node. While its children inherit the same from it, only those of its thousands of
+    // chunks that are listed themselves need placing.
+    std::erase_if(changed, [&](Slot slot) {
+        if (!m_scene[slot].as<Terrain>())
+            return false;
+        const Item before = m_items[slot], &after = m_items[slot];
+        const Placement placedBefore = placement(slot);
+        place(slot, drawables);
+        return placement(slot) == placedBefore && after.layer == before.layer && after.visible == before.visible &&
+               after.isSortGroup == before.isSortGroup && !after.underSortGroup && !before.underSortGroup;
+    });
     for (const Slot slot : changed) {
         if (!m_scene.isLive(slot)) {
             setDrawable(m_items[slot], {}, 0);

@@ -119,6 +119,21 @@ TEST_F(TerrainChecks, FixesEditTheTerrainOrThePathAndCureTheFinding) {
     EXPECT_THAT(findings(), IsEmpty());
 }
 
+TEST(TerrainStage, ChunksFollowWhatTheirTerrainPassesDown) {
+    TerrainScene scene({nodeOf(terrainId, fieldOf({0, 0}, {96, 96}))});
+    Stage stage(scene.baked(), scene.prepared->assets());
+    const auto chunkAfter = [&](const std::function<void(Node&)>& change) {
+        stage.update(scene.edit([&](Transaction& transaction) { transaction.update(terrainId, change); }));
+        return scene.generated<Model>().front();
+    };
+    const Slot raised = chunkAfter([](Node& node) { node.edit<Terrain>().heights.set({3, 3}, levelCorners(4)); });
+    EXPECT_EQ(stage.modelBounds(raised).max.y, 2);
+    EXPECT_EQ(stage[chunkAfter([](Node& node) { node.position.x = 5; })].origin.x, 5);
+    EXPECT_EQ(stage.modelBounds(chunkAfter([](Node& node) { node.scale.y = 3; })).max.y, 6);
+    EXPECT_TRUE(stage[chunkAfter([](Node& node) { node.sortGroup = true; })].underSortGroup);
+    EXPECT_FALSE(stage[chunkAfter([](Node& node) { node.visible = false; })].visible);
+}
+
 TEST_F(TerrainChecks, AMaskedTerrainIsUnseenOnce) {
     nodes[0].edit<Camera>().cullingMask = 2;
     const std::vector<Finding> found = findings();

@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { assertPlan } from '../../../resources/javascript/testing/conformance.js';
+import { hills } from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
 const { conformance, crowd, editedScene, sceneFile, standee } = support;
@@ -13,7 +14,7 @@ const string = String.raw`"(?:[^"\\]|\\.)*"`;
 function valueOf(text) {
   const call = /^(\w+)\((.*)\)$/.exec(text);
   if (call) return call[1].endsWith('Resource') ? text : JSON.parse(`[${call[2]}]`);
-  return text.startsWith('[') ? text : JSON.parse(text.replace(/^&/, ''));
+  return /^[[{]/.test(text) ? text : JSON.parse(text.replace(/^&/, ''));
 }
 
 /** The export's nodes by path, its resources by the text that refers to them, and what the command printed. */
@@ -322,4 +323,14 @@ test('properties become metadata, under names that Godot 4 takes', () => {
     'metadata/_2nd': odd,
   });
   assert.match(stderr, /"hit points" is called "hit_points_"/);
+});
+
+test("a flat terrain's chunks take their place among the sprites", () => {
+  const { nodes, resources, named } = exportedScene(hills('roofs.standee'));
+  const priorityOf = (terrain) => {
+    const mesh = nodes.get(`${terrain}/Chunk -1, -1/Chunk -1, -1/StandeeMesh`);
+    return resources.get(mesh['surface_material_override/0']).render_priority ?? 0;
+  };
+  const hero = named('Hero').render_priority ?? 0;
+  assert.ok(priorityOf('Land') < hero && hero < priorityOf('Roof'));
 });

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { drive } from '../../../resources/javascript/testing/godot3.js';
+import { hills } from '../../../resources/javascript/testing/levels.js';
 import {
   assertSamePicture,
   exported,
@@ -54,4 +55,16 @@ test('a script loads a level by name from a folder that was moved, and the level
   ]);
   assert.deepEqual(results, [[['town', mill], true]]);
   assertSamePicture(t, picture, rendered(game.mill), mostPercent);
+});
+
+test('a script spawns a prefab that has a terrain and a path', (t) => {
+  const remove = ' scene.get_node("Island").free()';
+  const spawn = ' scene.spawn("island").translation = Vector3(2, 0, -12)';
+  const [without, spawned] = drive(exported(hills(), 'godot3'), [
+    { scene: 'res://standee/hills.tscn', size: [800, 600], time: 0, steps: [remove], picture: true },
+    { scene: 'res://standee/hills.tscn', size: [800, 600], time: 0, steps: [remove, spawn], picture: true },
+  ]);
+  const expected = rendered(hills('hills.standee'));
+  assert.ok(percentDiffering(without.picture, expected) > 3 * mostPercent);
+  assertSamePicture(t, spawned.picture, expected, mostPercent);
 });
