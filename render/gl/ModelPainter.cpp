@@ -5,12 +5,42 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace standee {
 namespace {
 
-/// A software rasteriser keeps every triangle until it is told to draw them.
-constexpr size_t trianglesPerFlush = 32'768;
+/// A software rasteriser keeps each triangle until it has drawn it, which for a large terrain takes more memory than
+/// its meshes. This lets the driver fall at most two portions behind. A view of less than two portions never waits.
+class TriangleThrottle {
+public:
+    TriangleThrottle() = default;
+    TriangleThrottle(const TriangleThrottle&) = delete;
+    TriangleThrottle& operator=(const TriangleThrottle&) = delete;
+    ~TriangleThrottle() {
+        if (m_lastPortion)
+            glDeleteSync(m_lastPortion);
+    }
+
+    void add(size_t triangles) {
+        constexpr size_t portion = 16'384;
+        constexpr GLuint64 patienceNs = 1'000'000'000;
+        m_triangles += triangles;
+        if (m_triangles < portion)
+            return;
+        m_triangles = 0;
+        GLsync earlier = std::exchange(m_lastPortion, glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
+        glFlush();
+        if (!earlier)
+            return;
+        glClientWaitSync(earlier, 0, patienceNs);
+        glDeleteSync(earlier);
+    }
+
+private:
+    size_t m_triangles = 0;
+    GLsync m_lastPortion = nullptr;
+};
 
 constexpr const char* modelVertexShader = R"(
 layout(location = 0) in vec3 position;
@@ -93,7 +123,8 @@ size_t ModelPainter::draw(const Stage& stage, const Plan& plan, std::span<const 
 
     const glm::dmat4 worldToClip = plan.view.projectionMatrix() * plan.view.viewMatrix();
     std::vector<Instance> instances;
-    size_t calls = 0, unflushed = 0;
+    TriangleThrottle throttle;
+    size_t calls = 0;
     for (size_t index = 0; index < draws.size(); ++index) {
         const Item& item = stage[draws[index].slot];
         const Model& model = stage.model(draws[index].slot);
@@ -108,10 +139,8 @@ size_t ModelPainter::draw(const Stage& stage, const Plan& plan, std::span<const 
         const UploadedModel& uploaded =
             upload(stage.assets().geometryOf(model), textures, model.bakedGeometry != nullptr);
         calls += drawInstances(uploaded, pass, instances, textures);
-        if ((unflushed += uploaded.triangles * instances.size()) > trianglesPerFlush) {
-            glFlush();
-            unflushed = 0;
-        }
+        if (model.bakedGeometry)
+            throttle.add(uploaded.triangles * instances.size());
         instances.clear();
     }
     return calls;
@@ -134,8 +163,8 @@ void ModelPainter::evictUnused(Textures& textures) {
 }
 
 const UploadedModel& ModelPainter::upload(const std::shared_ptr<const Geometry>& geometry, Textures& textures,
-                                          bool shortNormals) {
-    const auto [found, isNew] = m_uploaded.try_emplace(geometry.get(), geometry, textures, shortNormals);
+                                          bool isBaked) {
+    const auto [found, isNew] = m_uploaded.try_emplace(geometry.get(), geometry, textures, isBaked);
     if (!isNew)
         return found->second;
     ++m_uploadCount;

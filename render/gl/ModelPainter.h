@@ -27,7 +27,7 @@ private:
         float unlit;
     };
     explicit ModelPainter(GlObject program) : m_program(std::move(program)) {}
-    const UploadedModel& upload(const std::shared_ptr<const Geometry>& geometry, Textures& textures, bool shortNormals);
+    const UploadedModel& upload(const std::shared_ptr<const Geometry>& geometry, Textures& textures, bool isBaked);
     size_t drawInstances(const UploadedModel& model, Pass pass, const std::vector<Instance>& instances,
                          Textures& textures);
     GLint uniform(const char* name) const { return glGetUniformLocation(m_program, name); }

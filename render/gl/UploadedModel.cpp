@@ -53,11 +53,18 @@ Attribute appendAttribute(std::vector<std::byte>& bytes, const std::vector<float
 
 } // namespace
 
-UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Textures& textures, bool shortNormals)
+UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Textures& textures, bool isBaked)
     : geometry(source) {
     std::vector<AttributeValues> vertices;
     std::vector<uint32_t> indices;
-    for (const Mesh& mesh : source->meshes()) {
+    struct Part {
+        const Mesh* mesh;
+        TexturePlace place;
+        State state;
+    };
+    const MeshList meshes = source->meshes();
+    std::vector<Part> parts;
+    for (const Mesh& mesh : meshes) {
         const Material& material = mesh.material;
         if (material.texture)
             pictures.push_back(material.texture->serial());
@@ -68,14 +75,21 @@ UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Text
                           {material.filter, material.mipmaps, material.wrap},
                           material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : -1,
                           material.baseColor};
-        if (batches.empty() || batches.back().state != state)
-            batches.push_back({state, indices.size()});
+        parts.push_back({&mesh, place, state});
+    }
+    if (isBaked)
+        std::ranges::stable_sort(parts, {},
+                                 [](const Part& part) { return std::pair(part.state.texture, part.state.cutoff); });
+    for (const Part& part : parts) {
+        const Mesh& mesh = *part.mesh;
+        if (batches.empty() || batches.back().state != part.state)
+            batches.push_back({part.state, indices.size()});
         batches.back().indexCount += mesh.indices.size();
         for (const uint32_t index : mesh.indices)
             indices.push_back(static_cast<uint32_t>(vertices.size()) + index);
         for (const MeshVertex& vertex : mesh.vertices)
             vertices.push_back({glm::vec4(vertex.position, 1), glm::vec4(vertex.normal, 1), glm::vec4(vertex.uv, 0, 1),
-                                vertex.color, glm::vec4(place.layer, 0, 0, 1)});
+                                vertex.color, glm::vec4(part.place.layer, 0, 0, 1)});
     }
 
     triangles = indices.size() / 3;
@@ -103,8 +117,7 @@ UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Text
             for (GLint component = 0; component < size; ++component)
                 floats.push_back(vertex[attribute][component]);
         // A stride of 0 means that the values are packed.
-        setAttributes(attribute, 0,
-                      {appendAttribute(bytes, floats, size, shortNormals && attribute == normalAttribute)});
+        setAttributes(attribute, 0, {appendAttribute(bytes, floats, size, isBaked && attribute == normalAttribute)});
     }
     fillBuffer(GL_ARRAY_BUFFER, m_vertices, bytes);
 }

@@ -26,8 +26,9 @@ public:
     };
 
     /// Leaves its vertex array bound. The places of its pictures must not be evicted while it lives. With
-    /// `shortNormals`, a normal is rounded to 16 bits a component.
-    UploadedModel(const std::shared_ptr<const Geometry>& source, Textures& textures, bool shortNormals);
+    /// `isBaked`, a normal is rounded to 16 bits a component, and the meshes, which never overlap, are sorted by
+    /// texture.
+    UploadedModel(const std::shared_ptr<const Geometry>& source, Textures& textures, bool isBaked);
 
     void bind() const;
     void draw(const Batch& batch, size_t instances) const;
