@@ -239,9 +239,12 @@ void TilesPanel::pick(glm::ivec2 size, const std::vector<Tile>& tiles, std::opti
     const Tile& first = settings.brush.first();
     settings.standsUp = settings.standsUp && first.autotile.empty();
     // The stamp and the path tool take their art from the selection.
-    if (tiles.size() == 1 && first.autotile.empty())
+    const bool isAssetPart = tiles.size() == 1 && first.autotile.empty();
+    if (isAssetPart)
         m_workspace.document.selectParts({{first.asset, first.frame, first.clip}});
-    if (m_workspace.activeTool().info().family != heightFamily)
+    const ToolInfo& tool = m_workspace.activeTool().info();
+    if (const bool toolUsesIt = tool.family == heightFamily || (isAssetPart && tool.isBrush && tool.family.isEmpty());
+        !toolUsesIt)
         settings.selectTool(settings.paintingTool);
     settings.onChanged();
     focusSceneView(this);
