@@ -2533,6 +2533,442 @@
         <source>nothing was changed, because then %1</source>
         <translation>non è stato modificato nulla, perché altrimenti %1</translation>
     </message>
+    <message>
+        <source>for the nodes that it bakes to: %1</source>
+        <translation>per i nodi che genera: %1</translation>
+    </message>
+    <message>
+        <source>a key of &quot;tiles&quot; must be a whole number from 0 to %1, not &quot;%2&quot;</source>
+        <translation>una chiave di &quot;tiles&quot; deve essere un intero da 0 a %1, non &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>no cell has the mask %1, since a corner counts only with both sides beside it; %2 may be meant</source>
+        <translation>nessuna cella ha la maschera %1, perché un angolo conta solo con entrambi i lati accanto; forse si intende %2</translation>
+    </message>
+    <message>
+        <source>the auto-tile name &quot;%1&quot; is repeated</source>
+        <translation>il nome di autotile &quot;%1&quot; è ripetuto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have a count of 1 or more after its *</source>
+        <translation>&quot;%1&quot; deve avere dopo * un numero pari ad almeno 1</translation>
+    </message>
+    <message>
+        <source>there are more than the %1 cells of a chunk</source>
+        <translation>ci sono più delle %1 celle di un chunk</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a height: a whole number, or four with / between them</source>
+        <translation>&quot;%1&quot; non è un&apos;altezza: un intero, oppure quattro separati da /</translation>
+    </message>
+    <message>
+        <source>the height %1 is beyond the limit of %2 steps</source>
+        <translation>l&apos;altezza %1 supera il limite di %2 gradini</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a tile in the palette</source>
+        <translation>&quot;%1&quot; non è il numero di un tile della tavolozza</translation>
+    </message>
+    <message>
+        <source>there is no tile %1, since the palette has %2</source>
+        <translation>il tile %1 non esiste, perché la tavolozza ne ha %2</translation>
+    </message>
+    <message>
+        <source>the auto-tile &quot;%1&quot; names the frame &quot;%2&quot;, which the asset &quot;%3&quot; lacks</source>
+        <translation>l&apos;autotile &quot;%1&quot; indica il fotogramma &quot;%2&quot;, che manca nell&apos;asset &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>a terrain</source>
+        <translation>un terreno</translation>
+    </message>
+    <message>
+        <source>a path</source>
+        <translation>un tracciato</translation>
+    </message>
+    <message>
+        <source>%1 has a tile of the asset &quot;%2&quot;, which is not an image</source>
+        <translation>%1 ha un tile dell&apos;asset &quot;%2&quot;, che non è un&apos;immagine</translation>
+    </message>
+    <message>
+        <source>a tile needs the id of an image as its &quot;asset&quot;</source>
+        <translation>un tile richiede come &quot;asset&quot; l&apos;id di un&apos;immagine</translation>
+    </message>
+    <message>
+        <source>a tile has only one of &quot;frame&quot;, &quot;clip&quot; and &quot;autotile&quot;</source>
+        <translation>un tile ha solo uno tra &quot;frame&quot;, &quot;clip&quot; e &quot;autotile&quot;</translation>
+    </message>
+    <message>
+        <source>in the &quot;cells&quot; of the chunk at %1, %2: %3</source>
+        <translation>in &quot;cells&quot; del chunk in %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more chunks than the limit of %2</source>
+        <translation>&quot;%1&quot; ha più chunk del limite di %2</translation>
+    </message>
+    <message>
+        <source>the chunk at %1, %2 is repeated</source>
+        <translation>il chunk in %1, %2 è ripetuto</translation>
+    </message>
+    <message>
+        <source>there are more tile layers than the limit of %1</source>
+        <translation>ci sono più livelli di tile del limite di %1</translation>
+    </message>
+    <message>
+        <source>&quot;side&quot; must be north, east, south or west</source>
+        <translation>&quot;side&quot; deve essere north, east, south o west</translation>
+    </message>
+    <message>
+        <source>two entries of &quot;walls&quot; have the same side and row</source>
+        <translation>due voci di &quot;walls&quot; hanno lo stesso lato e la stessa riga</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 e altre %2</translation>
+    </message>
+    <message>
+        <source>%1: both sides changed the cell %2; ours is kept</source>
+        <translation>%1: entrambe le parti hanno cambiato la cella %2; resta la nostra</translation>
+    </message>
+    <message>
+        <source>%1: both sides changed the cells %2; ours are kept</source>
+        <translation>%1: entrambe le parti hanno cambiato le celle %2; restano le nostre</translation>
+    </message>
+    <message>
+        <source>%1, the tile layer &quot;%2&quot;</source>
+        <translation>%1, il livello di tile &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1: both sides renamed it; ours is kept, and theirs was &quot;%2&quot;</source>
+        <translation>%1: entrambe le parti l&apos;hanno rinominato; resta il nostro nome, il loro era &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1, the walls (%2, row %3)</source>
+        <translation>%1, le pareti (%2, riga %3)</translation>
+    </message>
+    <message>
+        <source>%1, the walls (%2)</source>
+        <translation>%1, le pareti (%2)</translation>
+    </message>
+    <message>
+        <source>%1, the heights</source>
+        <translation>%1, le altezze</translation>
+    </message>
+    <message>
+        <source>a path needs two points; delete the path itself instead</source>
+        <translation>un tracciato richiede due punti; elimina invece il tracciato stesso</translation>
+    </message>
+    <message>
+        <source>it shows the frame &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>mostra il fotogramma &quot;%1&quot;, che manca nell&apos;asset &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>it plays the clip &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>riproduce la clip &quot;%1&quot;, che manca nell&apos;asset &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is a part of a prefab, and one copy cannot have tiles or heights of its own; edit the prefab, or unpack the instance</source>
+        <translation>%1 è una parte di un prefab, e una singola copia non può avere tile o altezze propri; modifica il prefab o scomponi l&apos;istanza</translation>
+    </message>
+    <message>
+        <source>The name by which tiles refer to this auto-tile.</source>
+        <translation>Il nome con cui i tile indicano questo autotile.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Genere</translation>
+    </message>
+    <message>
+        <source>Blob has a frame for each arrangement of a cell&apos;s neighbours, Corner draws on the corners of the grid, and Quarters puts a cell together from four frames.</source>
+        <translation>Blob ha un fotogramma per ogni disposizione delle celle vicine, Angolo disegna sugli angoli della griglia e Quarti compone una cella da quattro fotogrammi.</translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation>Blob</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Angolo</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>Quarti</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Dimensione cella</translation>
+    </message>
+    <message>
+        <source>The side of one cell.</source>
+        <translation>Il lato di una cella.</translation>
+    </message>
+    <message>
+        <source>Height step</source>
+        <translation>Gradino</translation>
+    </message>
+    <message>
+        <source>Every height is a whole number of these.</source>
+        <translation>Ogni altezza è un multiplo intero di questo valore.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Piatto</translation>
+    </message>
+    <message>
+        <source>For 2D maps. The terrain has no heights, and is sorted among the sprites, so that a roof can cover them.</source>
+        <translation>Per le mappe 2D. Il terreno non ha altezze ed è ordinato tra gli sprite, così un tetto può coprirli.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>The points that the path runs through, in the node&apos;s own space.</source>
+        <translation>I punti per cui passa il tracciato, nello spazio del nodo.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Chiuso</translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first.</source>
+        <translation>Unisce l&apos;ultimo punto al primo.</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Grafica</translation>
+    </message>
+    <message>
+        <source>The image, model or prefab that stands along the path.</source>
+        <translation>L&apos;immagine, il modello o il prefab disposto lungo il tracciato.</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>Disposizione</translation>
+    </message>
+    <message>
+        <source>Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue.</source>
+        <translation>Unita allunga la grafica perché si congiunga, come in una staccionata. Copie la dispone a intervalli, come in un viale.</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Unita</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Spaziatura</translation>
+    </message>
+    <message>
+        <source>About how far it is from one piece of art to the next. Without it, an image&apos;s width, or else 1.</source>
+        <translation>La distanza approssimativa tra un elemento e il successivo. Se manca, la larghezza dell&apos;immagine, altrimenti 1.</translation>
+    </message>
+    <message>
+        <source>Art scale</source>
+        <translation>Scala della grafica</translation>
+    </message>
+    <message>
+        <source>Scales each piece of art, and not the path.</source>
+        <translation>Ridimensiona ogni elemento grafico, non il tracciato.</translation>
+    </message>
+    <message>
+        <source>The facing of the copies of an image. Fixed turns them along the path.</source>
+        <translation>L&apos;orientamento delle copie di un&apos;immagine. Fisso le gira lungo il tracciato.</translation>
+    </message>
+    <message>
+        <source>Multiplies the colours of an image or a model.</source>
+        <translation>Moltiplica i colori di un&apos;immagine o di un modello.</translation>
+    </message>
+    <message>
+        <source>Follow the ground</source>
+        <translation>Segui il suolo</translation>
+    </message>
+    <message>
+        <source>Stands the art on the terrain that is above or below the path.</source>
+        <translation>Poggia la grafica sul terreno che sta sopra o sotto il tracciato.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Tracciato</translation>
+    </message>
+    <message>
+        <source>The image that the tile comes from.</source>
+        <translation>L&apos;immagine da cui proviene il tile.</translation>
+    </message>
+    <message>
+        <source>The frame of the sheet to show.</source>
+        <translation>Il fotogramma del foglio da mostrare.</translation>
+    </message>
+    <message>
+        <source>Auto-tile</source>
+        <translation>Autotile</translation>
+    </message>
+    <message>
+        <source>The auto-tile that chooses the frame from the neighbouring cells.</source>
+        <translation>L&apos;autotile che sceglie il fotogramma in base alle celle vicine.</translation>
+    </message>
+    <message>
+        <source>Flip diagonally</source>
+        <translation>Rifletti in diagonale</translation>
+    </message>
+    <message>
+        <source>Swaps the picture&apos;s x and y, before the other flips.</source>
+        <translation>Scambia x e y dell&apos;immagine, prima delle altre riflessioni.</translation>
+    </message>
+    <message>
+        <source>Mirrors left and right.</source>
+        <translation>Scambia sinistra e destra.</translation>
+    </message>
+    <message>
+        <source>Mirrors top and bottom.</source>
+        <translation>Scambia alto e basso.</translation>
+    </message>
+    <message>
+        <source>The name by which the editor lists the tile layer, and a merge matches it.</source>
+        <translation>Il nome con cui l&apos;editor elenca il livello di tile, e con cui un&apos;unione lo riconosce.</translation>
+    </message>
+    <message>
+        <source>Off leaves the tile layer out, in the game too.</source>
+        <translation>Se disattivato esclude il livello di tile, anche dal gioco.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lato</translation>
+    </message>
+    <message>
+        <source>The side of the higher cell on which the wall is. North is −Z.</source>
+        <translation>Il lato della cella più alta su cui sta la parete. Il nord è −Z.</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Est</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sud</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Ovest</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Riga</translation>
+    </message>
+    <message>
+        <source>The row to draw over, where 0 is the top one. Without it, the tile fills the whole wall.</source>
+        <translation>La riga su cui disegnare; 0 è quella in alto. Se manca, il tile riempie tutta la parete.</translation>
+    </message>
+    <message>
+        <source>an auto-tile needs a name</source>
+        <translation>un autotile richiede un nome</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has an auto-tile named &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; ha già un autotile di nome &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>3 × 3 with inner corners</source>
+        <translation>3 × 3 con angoli interni</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2</source>
+        <translation>RPG Maker A2</translation>
+    </message>
+    <message>
+        <source>RPG Maker A4, with its wall</source>
+        <translation>RPG Maker A4, con la parete</translation>
+    </message>
+    <message>
+        <source>RPG Maker wall</source>
+        <translation>Parete di RPG Maker</translation>
+    </message>
+    <message>
+        <source>Dual grid</source>
+        <translation>Griglia duale</translation>
+    </message>
+    <message>
+        <source>Tilesetter corners</source>
+        <translation>Angoli di Tilesetter</translation>
+    </message>
+    <message>
+        <source>Wang blob</source>
+        <translation>Blob di Wang</translation>
+    </message>
+    <message>
+        <source>Godot blob</source>
+        <translation>Blob di Godot</translation>
+    </message>
+    <message>
+        <source>Tilesetter blob</source>
+        <translation>Blob di Tilesetter</translation>
+    </message>
+    <message>
+        <source>the cell %1, %2 is bent, so its animated tile stands still; a clip plays only on a level cell or an even slope</source>
+        <translation>la cella %1, %2 è piegata, quindi il suo tile animato resta fermo; una clip si riproduce solo su una cella piana o su una pendenza uniforme</translation>
+    </message>
+    <message>
+        <source>it has tiles of &quot;%1&quot;, and there is no such image</source>
+        <translation>ha tile di &quot;%1&quot;, ma questa immagine non esiste</translation>
+    </message>
+    <message>
+        <source>a tile shows the frame &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>un tile mostra il fotogramma &quot;%1&quot;, che manca nell&apos;asset &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a tile plays the clip &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>un tile riproduce la clip &quot;%1&quot;, che manca nell&apos;asset &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a tile has the auto-tile &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>un tile ha l&apos;autotile &quot;%1&quot;, che manca nell&apos;asset &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>no visible tile layer of it has a tile</source>
+        <translation>nessuno dei suoi livelli di tile visibili ha un tile</translation>
+    </message>
+    <message>
+        <source>%1 (one of its copies)</source>
+        <translation>%1 (una delle sue copie)</translation>
+    </message>
+    <message>
+        <source>row %3 of the north wall of cell %1, %2</source>
+        <translation>riga %3 della parete nord della cella %1, %2</translation>
+    </message>
+    <message>
+        <source>row %3 of the east wall of cell %1, %2</source>
+        <translation>riga %3 della parete est della cella %1, %2</translation>
+    </message>
+    <message>
+        <source>row %3 of the south wall of cell %1, %2</source>
+        <translation>riga %3 della parete sud della cella %1, %2</translation>
+    </message>
+    <message>
+        <source>row %3 of the west wall of cell %1, %2</source>
+        <translation>riga %3 della parete ovest della cella %1, %2</translation>
+    </message>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>cella %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -5541,6 +5977,710 @@
     <message>
         <source>The prefab %1 cannot be read: %2. Its copies show a placeholder, and keep their overrides.</source>
         <translation>Impossibile leggere il prefab %1: %2. Le sue copie mostrano un segnaposto e conservano i loro override.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and was sliced again. Save the scene for the game to see it.</source>
+        <translation>%1 è cambiato ed è stato suddiviso di nuovo. Salva la scena perché il gioco lo veda.</translation>
+    </message>
+    <message>
+        <source>Same Tile</source>
+        <translation>Stesso tile</translation>
+    </message>
+    <message>
+        <source>Scatter keeps to the kind of tile on which the stroke began.</source>
+        <translation>La distribuzione resta sul tipo di tile su cui è iniziato il tratto.</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, or a small knob to add one. Shift+click removes a point.</source>
+        <translation>Trascina un punto per spostarlo, o un pomello piccolo per aggiungerne uno. Maiusc+clic rimuove un punto.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Tracciato</translation>
+    </message>
+    <message>
+        <source>Path of %1</source>
+        <translation>Tracciato di %1</translation>
+    </message>
+    <message>
+        <source>Remove point</source>
+        <translation>Rimuovi punto</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>Sposta punto</translation>
+    </message>
+    <message>
+        <source>Click to remove this point.</source>
+        <translation>Fai clic per rimuovere questo punto.</translation>
+    </message>
+    <message>
+        <source>Drag the point, or click to draw on from it. Shift+click removes it.</source>
+        <translation>Trascina il punto, o fai clic per proseguire da lì. Maiusc+clic lo rimuove.</translation>
+    </message>
+    <message>
+        <source>Drag the point. Ctrl snaps, and Shift+click removes it.</source>
+        <translation>Trascina il punto. Ctrl aggancia e Maiusc+clic lo rimuove.</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>Aggiungi punto</translation>
+    </message>
+    <message>
+        <source>Click or drag to add a point here.</source>
+        <translation>Fai clic o trascina per aggiungere qui un punto.</translation>
+    </message>
+    <message>
+        <source>Draws a fence, a row or a route by clicks, with the selected asset as its art.</source>
+        <translation>Disegna a clic una staccionata, una fila o un percorso, con l&apos;asset selezionato come grafica.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>A new path sets out copies of its art, as in an avenue, instead of joining it.</source>
+        <translation>Un nuovo tracciato dispone copie della grafica, come in un viale, invece di unirla.</translation>
+    </message>
+    <message>
+        <source>Remove Points</source>
+        <translation>Rimuovi punti</translation>
+    </message>
+    <message>
+        <source>A click on a point of the selected path removes it, as Shift+click always does.</source>
+        <translation>Un clic su un punto del tracciato selezionato lo rimuove, come fa sempre Maiusc+clic.</translation>
+    </message>
+    <message>
+        <source>Finish Path</source>
+        <translation>Termina tracciato</translation>
+    </message>
+    <message>
+        <source>Draw path</source>
+        <translation>Disegna tracciato</translation>
+    </message>
+    <message>
+        <source>Close path</source>
+        <translation>Chiudi tracciato</translation>
+    </message>
+    <message>
+        <source>A path cannot be drawn on the HUD.</source>
+        <translation>Non si può disegnare un tracciato sull&apos;HUD.</translation>
+    </message>
+    <message>
+        <source>Click a point of the selected path to remove it.</source>
+        <translation>Fai clic su un punto del tracciato selezionato per rimuoverlo.</translation>
+    </message>
+    <message>
+        <source>Click to add a point. Double-click or Enter finishes, and the first point closes.</source>
+        <translation>Fai clic per aggiungere un punto. Doppio clic o Invio termina, il primo punto chiude.</translation>
+    </message>
+    <message>
+        <source>Click to add a point. Double-click or Enter finishes. Ctrl snaps.</source>
+        <translation>Fai clic per aggiungere un punto. Doppio clic o Invio termina. Ctrl aggancia.</translation>
+    </message>
+    <message>
+        <source>Click to start a bare path. For a fence, first select its art in Assets.</source>
+        <translation>Fai clic per iniziare un tracciato senza grafica. Per una staccionata, seleziona prima la grafica in Asset.</translation>
+    </message>
+    <message>
+        <source>Click to start a path of %1. Ctrl snaps.</source>
+        <translation>Fai clic per iniziare un tracciato di %1. Ctrl aggancia.</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>Contagocce</translation>
+    </message>
+    <message>
+        <source>Takes tiles from the terrain to paint with. A right click does so with any tool.</source>
+        <translation>Preleva dal terreno i tile con cui dipingere. Il clic destro lo fa con ogni strumento.</translation>
+    </message>
+    <message>
+        <source>Click to pick a tile, or drag to pick a block.</source>
+        <translation>Fai clic per prelevare un tile, o trascina per un blocco.</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>Seleziona celle</translation>
+    </message>
+    <message>
+        <source>Marks cells to move, copy or delete, with all their layers, heights and walls.</source>
+        <translation>Segna le celle da spostare, copiare o eliminare, con livelli, altezze e pareti.</translation>
+    </message>
+    <message>
+        <source>Click to put the cells down. Esc cancels.</source>
+        <translation>Fai clic per posare le celle. Esc annulla.</translation>
+    </message>
+    <message>
+        <source>Drag to select cells.</source>
+        <translation>Trascina per selezionare le celle.</translation>
+    </message>
+    <message>
+        <source>Drag the cells to move them, with Ctrl a copy. Shift+drag selects more. %1 copies, %2 deletes.</source>
+        <translation>Trascina le celle per spostarle, con Ctrl una copia. Maiusc+trascina ne seleziona altre. %1 copia, %2 elimina.</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>Incolla celle</translation>
+    </message>
+    <message>
+        <source>Copy cells</source>
+        <translation>Copia celle</translation>
+    </message>
+    <message>
+        <source>Move cells</source>
+        <translation>Sposta celle</translation>
+    </message>
+    <message>
+        <source>The copied cells have tiles of &quot;%1&quot;. Import that image first.</source>
+        <translation>Le celle copiate hanno tile di &quot;%1&quot;. Importa prima quell&apos;immagine.</translation>
+    </message>
+    <message>
+        <source>A flat terrain, as in a top-down scene, has no heights.</source>
+        <translation>Un terreno piatto, come in una scena vista dall&apos;alto, non ha altezze.</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tiles panel for the top of the ground.</source>
+        <translation>Scegli nel pannello Tile un tile per la superficie del suolo.</translation>
+    </message>
+    <message>
+        <source>Plateau</source>
+        <translation>Altopiano</translation>
+    </message>
+    <message>
+        <source>Mark a footprint, and drag it up or down.</source>
+        <translation>Segna un&apos;area e trascinala in su o in giù.</translation>
+    </message>
+    <message>
+        <source>Drag to mark a footprint, or click a plateau to mark all of it.</source>
+        <translation>Trascina per segnare un&apos;area, o fai clic su un altopiano per segnarlo tutto.</translation>
+    </message>
+    <message>
+        <source>Drag the footprint up or down. Shift+drag adds to it, and a drag beside it marks another.</source>
+        <translation>Trascina l&apos;area in su o in giù. Maiusc+trascina la amplia, e trascinando accanto ne segni un&apos;altra.</translation>
+    </message>
+    <message>
+        <source>Drag up or down</source>
+        <translation>Trascina in su o in giù</translation>
+    </message>
+    <message>
+        <source>Lower ground</source>
+        <translation>Abbassa suolo</translation>
+    </message>
+    <message>
+        <source>Raise ground</source>
+        <translation>Alza suolo</translation>
+    </message>
+    <message>
+        <source>Height %L1</source>
+        <translation>Altezza %L1</translation>
+    </message>
+    <message>
+        <source>How many cells the brush is across.</source>
+        <translation>Quante celle è largo il pennello.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 change the size.</source>
+        <translation>%1 e %2 cambiano la dimensione.</translation>
+    </message>
+    <message>
+        <source>Drag to raise the ground to one step above where you begin. Shift lowers.</source>
+        <translation>Trascina per alzare il suolo a un gradino sopra il punto di partenza. Maiusc abbassa.</translation>
+    </message>
+    <message>
+        <source>Drag to lower the ground to one step below where you begin. Shift raises.</source>
+        <translation>Trascina per abbassare il suolo a un gradino sotto il punto di partenza. Maiusc alza.</translation>
+    </message>
+    <message>
+        <source>Drag to bring the ground to the height at which you begin.</source>
+        <translation>Trascina per portare il suolo all&apos;altezza del punto di partenza.</translation>
+    </message>
+    <message>
+        <source>Click or drag to heap up a smooth hill. Shift digs a hollow.</source>
+        <translation>Fai clic o trascina per formare una collina dolce. Maiusc scava una conca.</translation>
+    </message>
+    <message>
+        <source>Shape ground</source>
+        <translation>Modella suolo</translation>
+    </message>
+    <message>
+        <source>Drag from the edge of one level to another level. Drag sideways too, to make it wider.</source>
+        <translation>Trascina dal bordo di un piano a un altro piano. Trascina anche di lato per allargare.</translation>
+    </message>
+    <message>
+        <source>Both ends are on one level. Drag from a plateau to the ground.</source>
+        <translation>Le due estremità sono sullo stesso piano. Trascina da un altopiano al suolo.</translation>
+    </message>
+    <message>
+        <source>Stairs need levels that are two steps apart or more.</source>
+        <translation>Le scale richiedono piani distanti almeno due gradini.</translation>
+    </message>
+    <message>
+        <source>Build stairs</source>
+        <translation>Costruisci scale</translation>
+    </message>
+    <message>
+        <source>Build ramp</source>
+        <translation>Costruisci rampa</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Casuale</translation>
+    </message>
+    <message>
+        <source>Each cell gets one of the picked tiles, by chance.</source>
+        <translation>Ogni cella riceve a caso uno dei tile scelti.</translation>
+    </message>
+    <message>
+        <source>Stand Up</source>
+        <translation>Metti in piedi</translation>
+    </message>
+    <message>
+        <source>A click stands the picked block up as one sprite, such as a tree.</source>
+        <translation>Un clic mette in piedi il blocco scelto come un solo sprite, ad esempio un albero.</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tiles panel to paint with.</source>
+        <translation>Scegli nel pannello Tile un tile con cui dipingere.</translation>
+    </message>
+    <message>
+        <source>Click to stand the block up on a cell.</source>
+        <translation>Fai clic per mettere in piedi il blocco su una cella.</translation>
+    </message>
+    <message>
+        <source>Drag to erase from this tile layer, or from a wall. Shift+drag is a line, Ctrl+drag a rectangle.</source>
+        <translation>Trascina per cancellare da questo livello di tile o da una parete. Maiusc+trascina fa una linea, Ctrl+trascina un rettangolo.</translation>
+    </message>
+    <message>
+        <source>Drag to paint cells or walls. Shift+drag is a line, Ctrl+drag a rectangle. Right click picks. %1 turns.</source>
+        <translation>Trascina per dipingere celle o pareti. Maiusc+trascina fa una linea, Ctrl+trascina un rettangolo. Il clic destro preleva. %1 ruota.</translation>
+    </message>
+    <message>
+        <source>Drag to paint a line. On walls it keeps to one row.</source>
+        <translation>Trascina per dipingere una linea. Sulle pareti resta su una riga.</translation>
+    </message>
+    <message>
+        <source>Drag to paint a rectangle. On walls it paints their whole height.</source>
+        <translation>Trascina per dipingere un rettangolo. Sulle pareti ne dipinge tutta l&apos;altezza.</translation>
+    </message>
+    <message>
+        <source>Click to fill up to %L1 like cells, or a whole cliff. Shift+click fills one row of a cliff.</source>
+        <translation>Fai clic per riempire fino a %L1 celle simili, o un intero dirupo. Maiusc+clic riempie una riga del dirupo.</translation>
+    </message>
+    <message>
+        <source>Nothing was filled: the area has no edge, or more than %L1 cells. Paint a rectangle, or a border around it.</source>
+        <translation>Non è stato riempito nulla: l&apos;area non ha un bordo o supera %L1 celle. Dipingi un rettangolo, o un bordo attorno.</translation>
+    </message>
+    <message>
+        <source>Erase tiles</source>
+        <translation>Cancella tile</translation>
+    </message>
+    <message>
+        <source>Paint tiles</source>
+        <translation>Dipingi tile</translation>
+    </message>
+    <message>
+        <source>Stand up tiles</source>
+        <translation>Metti in piedi i tile</translation>
+    </message>
+    <message>
+        <source>The flat ground would cover the hollow, so it is no longer Visible.</source>
+        <translation>Il suolo piatto coprirebbe la conca, quindi non è più Visibile.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>A terrain cannot be painted on the HUD.</source>
+        <translation>Non si può dipingere un terreno sull&apos;HUD.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden or locked.</source>
+        <translation>%1 è nascosto o bloccato.</translation>
+    </message>
+    <message>
+        <source>The tile layer &quot;%1&quot; is hidden.</source>
+        <translation>Il livello di tile &quot;%1&quot; è nascosto.</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc annulla.</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Matita</translation>
+    </message>
+    <message>
+        <source>Paints each cell or wall that you drag over.</source>
+        <translation>Dipinge ogni cella o parete su cui trascini.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linea</translation>
+    </message>
+    <message>
+        <source>Paints a straight line of cells.</source>
+        <translation>Dipinge una linea retta di celle.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rettangolo</translation>
+    </message>
+    <message>
+        <source>Paints a rectangle of cells.</source>
+        <translation>Dipinge un rettangolo di celle.</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Secchiello</translation>
+    </message>
+    <message>
+        <source>Fills the like cells that touch, or a cliff.</source>
+        <translation>Riempie le celle simili che si toccano, o un dirupo.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomma</translation>
+    </message>
+    <message>
+        <source>Erases tiles from the current tile layer, or from walls.</source>
+        <translation>Cancella i tile dal livello di tile corrente o dalle pareti.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Alza</translation>
+    </message>
+    <message>
+        <source>Raises the ground by one step.</source>
+        <translation>Alza il suolo di un gradino.</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Abbassa</translation>
+    </message>
+    <message>
+        <source>Lowers the ground by one step.</source>
+        <translation>Abbassa il suolo di un gradino.</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Spiana</translation>
+    </message>
+    <message>
+        <source>Spreads the height at which the stroke begins.</source>
+        <translation>Estende l&apos;altezza a cui inizia il tratto.</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Collina</translation>
+    </message>
+    <message>
+        <source>Makes smooth hills and hollows, with no cliffs.</source>
+        <translation>Crea colline e conche dolci, senza dirupi.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampa</translation>
+    </message>
+    <message>
+        <source>Joins two levels with a slope.</source>
+        <translation>Unisce due piani con una pendenza.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Scale</translation>
+    </message>
+    <message>
+        <source>Joins two levels with steps.</source>
+        <translation>Unisce due piani con dei gradini.</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continua</translation>
+    </message>
+    <message>
+        <source>The next clicks add points to the end of the selected path.</source>
+        <translation>I prossimi clic aggiungono punti alla fine del tracciato selezionato.</translation>
+    </message>
+    <message>
+        <source>Reverse path</source>
+        <translation>Inverti tracciato</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>&amp;Inverti</translation>
+    </message>
+    <message>
+        <source>Swaps the two ends of the path, which also turns its art to the other side.</source>
+        <translation>Scambia le due estremità del tracciato, il che gira anche la grafica dall&apos;altra parte.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tile</translation>
+    </message>
+    <message>
+        <source>Click the one that looks right to make an auto-tile:</source>
+        <translation>Fai clic su quello che sembra giusto per creare un autotile:</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-tiles</source>
+        <translation>&amp;Autotile</translation>
+    </message>
+    <message>
+        <source>&amp;Make Auto-tile</source>
+        <translation>&amp;Crea autotile</translation>
+    </message>
+    <message>
+        <source>Takes the best guess for the block that is marked in the Tiles panel.</source>
+        <translation>Usa la disposizione più probabile per il blocco segnato nel pannello Tile.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Auto-tile</source>
+        <translation>&amp;Rinomina autotile</translation>
+    </message>
+    <message>
+        <source>The cells that are painted with it follow.</source>
+        <translation>Le celle dipinte con esso si adeguano.</translation>
+    </message>
+    <message>
+        <source>Delete auto-tile</source>
+        <translation>Elimina autotile</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Auto-tile</source>
+        <translation>&amp;Elimina autotile</translation>
+    </message>
+    <message>
+        <source>The cells that are painted with it keep its middle tile.</source>
+        <translation>Le celle dipinte con esso mantengono il suo tile centrale.</translation>
+    </message>
+    <message>
+        <source>An auto-tile finds its own edges and corners. Double click to rename it.</source>
+        <translation>Un autotile trova da sé bordi e angoli. Doppio clic per rinominarlo.</translation>
+    </message>
+    <message>
+        <source>A clip paints animated tiles.</source>
+        <translation>Una clip dipinge tile animati.</translation>
+    </message>
+    <message>
+        <source>Click to make this auto-tile, and to paint with it.</source>
+        <translation>Fai clic per creare questo autotile e dipingere con esso.</translation>
+    </message>
+    <message>
+        <source>Make auto-tile</source>
+        <translation>Crea autotile</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Rename auto-tile</source>
+        <translation>Rinomina autotile</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over a block. Ctrl+click adds to a random mix. Ctrl+wheel zooms.</source>
+        <translation>Fai clic su un tile o trascina su un blocco. Ctrl+clic aggiunge a un misto casuale. Ctrl+rotella ingrandisce.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Tiles</source>
+        <translation>&amp;Dipingi tile</translation>
+    </message>
+    <message>
+        <source>Paints the ground from a sheet of tiles. The first stroke makes a terrain.</source>
+        <translation>Dipinge il suolo da un foglio di tile. Il primo tratto crea un terreno.</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Ground</source>
+        <translation>&amp;Modella suolo</translation>
+    </message>
+    <message>
+        <source>Makes plateaus, hills, ramps and stairs.</source>
+        <translation>Crea altopiani, colline, rampe e scale.</translation>
+    </message>
+    <message>
+        <source>&amp;Tile Tools</source>
+        <translation>Strumenti per i &amp;tile</translation>
+    </message>
+    <message>
+        <source>&amp;Height Tools</source>
+        <translation>Strumenti per l&apos;alte&amp;zza</translation>
+    </message>
+    <message>
+        <source>Changes the picked tiles before they are painted.</source>
+        <translation>Cambia i tile scelti prima che vengano dipinti.</translation>
+    </message>
+    <message>
+        <source>Flip Tiles Horizontally</source>
+        <translation>Rifletti i tile in orizzontale</translation>
+    </message>
+    <message>
+        <source>Flip Tiles Vertically</source>
+        <translation>Rifletti i tile in verticale</translation>
+    </message>
+    <message>
+        <source>Turn Tiles Left</source>
+        <translation>Ruota i tile a sinistra</translation>
+    </message>
+    <message>
+        <source>Turn Tiles Right</source>
+        <translation>Ruota i tile a destra</translation>
+    </message>
+    <message>
+        <source>Use for All Walls</source>
+        <translation>Usa per tutte le pareti</translation>
+    </message>
+    <message>
+        <source>The picked tile covers every wall that is not painted.</source>
+        <translation>Il tile scelto copre ogni parete non dipinta.</translation>
+    </message>
+    <message>
+        <source>Use for the Top of Walls</source>
+        <translation>Usa per la cima delle pareti</translation>
+    </message>
+    <message>
+        <source>The picked tile is drawn over the top row of every wall.</source>
+        <translation>Il tile scelto è disegnato sulla riga in alto di ogni parete.</translation>
+    </message>
+    <message>
+        <source>Cut cells</source>
+        <translation>Taglia celle</translation>
+    </message>
+    <message>
+        <source>Delete cells</source>
+        <translation>Elimina celle</translation>
+    </message>
+    <message>
+        <source>T&amp;errain</source>
+        <translation>Te&amp;rreno</translation>
+    </message>
+    <message>
+        <source>Add terrain</source>
+        <translation>Aggiungi terreno</translation>
+    </message>
+    <message>
+        <source>Another ground to paint, such as a bridge. It lies where its first stroke begins.</source>
+        <translation>Un altro suolo da dipingere, ad esempio un ponte. Si trova dove inizia il suo primo tratto.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Livello %1</translation>
+    </message>
+    <message>
+        <source>The terrain that is painted</source>
+        <translation>Il terreno che viene dipinto</translation>
+    </message>
+    <message>
+        <source>Click the tile layer to paint on. A double click renames it, and its box hides it.</source>
+        <translation>Fai clic sul livello di tile su cui dipingere. Un doppio clic lo rinomina e la sua casella lo nasconde.</translation>
+    </message>
+    <message>
+        <source>Tile layers</source>
+        <translation>Livelli di tile</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Layers</source>
+        <translation>&amp;Livelli di tile</translation>
+    </message>
+    <message>
+        <source>Add tile layer</source>
+        <translation>Aggiungi livello di tile</translation>
+    </message>
+    <message>
+        <source>Move tile layer</source>
+        <translation>Sposta livello di tile</translation>
+    </message>
+    <message>
+        <source>Hide or show tile layer</source>
+        <translation>Nascondi o mostra livello di tile</translation>
+    </message>
+    <message>
+        <source>Delete tile layer</source>
+        <translation>Elimina livello di tile</translation>
+    </message>
+    <message>
+        <source>&amp;Add Tile Layer</source>
+        <translation>&amp;Aggiungi livello di tile</translation>
+    </message>
+    <message>
+        <source>Its tiles are drawn over those of the current one.</source>
+        <translation>I suoi tile sono disegnati sopra quelli del livello corrente.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Tile Layer</source>
+        <translation>&amp;Rinomina livello di tile</translation>
+    </message>
+    <message>
+        <source>A double click on it does the same.</source>
+        <translation>Un doppio clic su di esso fa lo stesso.</translation>
+    </message>
+    <message>
+        <source>Move Tile Layer &amp;Up</source>
+        <translation>Sposta livello di tile &amp;su</translation>
+    </message>
+    <message>
+        <source>It is then drawn over the one that was above it.</source>
+        <translation>Viene così disegnato sopra quello che gli stava sopra.</translation>
+    </message>
+    <message>
+        <source>Move Tile Layer &amp;Down</source>
+        <translation>Sposta livello di tile &amp;giù</translation>
+    </message>
+    <message>
+        <source>It is then drawn under the one that was below it.</source>
+        <translation>Viene così disegnato sotto quello che gli stava sotto.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show Tile Layer</source>
+        <translation>&amp;Nascondi o mostra livello di tile</translation>
+    </message>
+    <message>
+        <source>A hidden tile layer is left out of the game too.</source>
+        <translation>Un livello di tile nascosto è escluso anche dal gioco.</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Tile Layer</source>
+        <translation>&amp;Elimina livello di tile</translation>
+    </message>
+    <message>
+        <source>Removes it with all its tiles.</source>
+        <translation>Lo rimuove con tutti i suoi tile.</translation>
+    </message>
+    <message>
+        <source>Rename tile layer</source>
+        <translation>Rinomina livello di tile</translation>
+    </message>
+    <message>
+        <source>The image whose tiles are shown</source>
+        <translation>L&apos;immagine di cui sono mostrati i tile</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel over the sheet zooms too, and a middle drag pans.</source>
+        <translation>Anche Ctrl+rotella sul foglio ingrandisce, e il trascinamento col tasto centrale sposta.</translation>
+    </message>
+    <message>
+        <source>Zoom Out of the Sheet</source>
+        <translation>Riduci il foglio</translation>
+    </message>
+    <message>
+        <source>Zoom In on the Sheet</source>
+        <translation>Ingrandisci il foglio</translation>
+    </message>
+    <message>
+        <source>This image is one tile. If it holds several, slice it first.</source>
+        <translation>Questa immagine è un solo tile. Se ne contiene più di uno, prima suddividila.</translation>
+    </message>
+    <message>
+        <source>The ground is painted from a sheet of tiles. Drop one here, or import it.</source>
+        <translation>Il suolo si dipinge da un foglio di tile. Trascinane uno qui, o importalo.</translation>
+    </message>
+    <message>
+        <source>Slice into Tiles…</source>
+        <translation>Suddividi in tile…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importa…</translation>
     </message>
 </context>
 </TS>

@@ -2533,6 +2533,442 @@
         <source>nothing was changed, because then %1</source>
         <translation>아무것도 바꾸지 않았습니다. 바꾸면 다음 문제가 생깁니다: %1</translation>
     </message>
+    <message>
+        <source>for the nodes that it bakes to: %1</source>
+        <translation>베이크되어 생기는 노드: %1</translation>
+    </message>
+    <message>
+        <source>a key of &quot;tiles&quot; must be a whole number from 0 to %1, not &quot;%2&quot;</source>
+        <translation>&quot;tiles&quot;의 키는 &quot;%2&quot;이(가) 아니라 0부터 %1까지의 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>no cell has the mask %1, since a corner counts only with both sides beside it; %2 may be meant</source>
+        <translation>모서리는 양옆 변이 모두 있어야 계산되므로 마스크가 %1인 셀은 없습니다. %2을(를) 뜻한 것일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the auto-tile name &quot;%1&quot; is repeated</source>
+        <translation>오토타일 이름 &quot;%1&quot;이(가) 중복됩니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have a count of 1 or more after its *</source>
+        <translation>&quot;%1&quot;의 * 뒤에는 1 이상의 개수가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>there are more than the %1 cells of a chunk</source>
+        <translation>청크 하나의 셀 수인 %1개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a height: a whole number, or four with / between them</source>
+        <translation>&quot;%1&quot;은(는) 높이가 아닙니다. 정수 하나 또는 /로 구분한 정수 넷이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the height %1 is beyond the limit of %2 steps</source>
+        <translation>높이 %1이(가) 한도인 %2단을 넘습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a tile in the palette</source>
+        <translation>&quot;%1&quot;은(는) 팔레트의 타일 번호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>there is no tile %1, since the palette has %2</source>
+        <translation>팔레트에는 %2개뿐이므로 타일 %1은(는) 없습니다</translation>
+    </message>
+    <message>
+        <source>the auto-tile &quot;%1&quot; names the frame &quot;%2&quot;, which the asset &quot;%3&quot; lacks</source>
+        <translation>오토타일 &quot;%1&quot;이(가) 가리키는 프레임 &quot;%2&quot;이(가) 에셋 &quot;%3&quot;에 없습니다</translation>
+    </message>
+    <message>
+        <source>a terrain</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>a path</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>%1 has a tile of the asset &quot;%2&quot;, which is not an image</source>
+        <translation>%1에 이미지가 아닌 에셋 &quot;%2&quot;의 타일이 있습니다</translation>
+    </message>
+    <message>
+        <source>a tile needs the id of an image as its &quot;asset&quot;</source>
+        <translation>타일의 &quot;asset&quot;에는 이미지의 ID가 필요합니다</translation>
+    </message>
+    <message>
+        <source>a tile has only one of &quot;frame&quot;, &quot;clip&quot; and &quot;autotile&quot;</source>
+        <translation>타일에는 &quot;frame&quot;, &quot;clip&quot;, &quot;autotile&quot; 중 하나만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>in the &quot;cells&quot; of the chunk at %1, %2: %3</source>
+        <translation>%1, %2 청크의 &quot;cells&quot;: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more chunks than the limit of %2</source>
+        <translation>&quot;%1&quot;의 청크가 한도인 %2개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>the chunk at %1, %2 is repeated</source>
+        <translation>%1, %2 청크가 중복됩니다</translation>
+    </message>
+    <message>
+        <source>there are more tile layers than the limit of %1</source>
+        <translation>타일 레이어가 한도인 %1개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>&quot;side&quot; must be north, east, south or west</source>
+        <translation>&quot;side&quot;는 north, east, south, west 중 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>two entries of &quot;walls&quot; have the same side and row</source>
+        <translation>&quot;walls&quot;의 두 항목이 같은 면과 행을 가리킵니다</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 외 %2개</translation>
+    </message>
+    <message>
+        <source>%1: both sides changed the cell %2; ours is kept</source>
+        <translation>%1: 양쪽 모두 셀 %2을(를) 바꿨습니다. 우리 쪽을 유지합니다</translation>
+    </message>
+    <message>
+        <source>%1: both sides changed the cells %2; ours are kept</source>
+        <translation>%1: 양쪽 모두 셀 %2을(를) 바꿨습니다. 우리 쪽을 유지합니다</translation>
+    </message>
+    <message>
+        <source>%1, the tile layer &quot;%2&quot;</source>
+        <translation>%1, 타일 레이어 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1: both sides renamed it; ours is kept, and theirs was &quot;%2&quot;</source>
+        <translation>%1: 양쪽 모두 이름을 바꿨습니다. 우리 쪽을 유지하며, 상대 쪽은 &quot;%2&quot;이었습니다</translation>
+    </message>
+    <message>
+        <source>%1, the walls (%2, row %3)</source>
+        <translation>%1, 벽(%2, %3행)</translation>
+    </message>
+    <message>
+        <source>%1, the walls (%2)</source>
+        <translation>%1, 벽(%2)</translation>
+    </message>
+    <message>
+        <source>%1, the heights</source>
+        <translation>%1, 높이</translation>
+    </message>
+    <message>
+        <source>a path needs two points; delete the path itself instead</source>
+        <translation>경로에는 점이 두 개 필요합니다. 대신 경로 자체를 삭제하세요</translation>
+    </message>
+    <message>
+        <source>it shows the frame &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>에셋 &quot;%2&quot;에 없는 프레임 &quot;%1&quot;을(를) 표시합니다</translation>
+    </message>
+    <message>
+        <source>it plays the clip &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>에셋 &quot;%2&quot;에 없는 클립 &quot;%1&quot;을(를) 재생합니다</translation>
+    </message>
+    <message>
+        <source>%1 is a part of a prefab, and one copy cannot have tiles or heights of its own; edit the prefab, or unpack the instance</source>
+        <translation>%1은(는) 프리팹의 구성 요소이며, 사본 하나만 타일이나 높이를 따로 가질 수는 없습니다. 프리팹을 편집하거나 인스턴스를 언팩하세요</translation>
+    </message>
+    <message>
+        <source>The name by which tiles refer to this auto-tile.</source>
+        <translation>타일이 이 오토타일을 가리킬 때 쓰는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Blob has a frame for each arrangement of a cell&apos;s neighbours, Corner draws on the corners of the grid, and Quarters puts a cell together from four frames.</source>
+        <translation>블롭은 이웃 셀의 배치마다 프레임이 있고, 모서리는 격자의 모서리에 그리며, 4분할은 프레임 네 개로 셀을 조합합니다.</translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation>블롭</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>모서리</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>4분할</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>셀 크기</translation>
+    </message>
+    <message>
+        <source>The side of one cell.</source>
+        <translation>셀 한 변의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Height step</source>
+        <translation>높이 단위</translation>
+    </message>
+    <message>
+        <source>Every height is a whole number of these.</source>
+        <translation>모든 높이는 이 값의 정수배입니다.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>평면</translation>
+    </message>
+    <message>
+        <source>For 2D maps. The terrain has no heights, and is sorted among the sprites, so that a roof can cover them.</source>
+        <translation>2D 맵용입니다. 지형에 높이가 없고 스프라이트와 함께 정렬되므로 지붕이 스프라이트를 가릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>점</translation>
+    </message>
+    <message>
+        <source>The points that the path runs through, in the node&apos;s own space.</source>
+        <translation>경로가 지나는 점이며, 노드 자체의 공간 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>닫힘</translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first.</source>
+        <translation>마지막 점을 첫 점에 잇습니다.</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>아트</translation>
+    </message>
+    <message>
+        <source>The image, model or prefab that stands along the path.</source>
+        <translation>경로를 따라 세울 이미지, 모델 또는 프리팹입니다.</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue.</source>
+        <translation>연결은 울타리처럼 끝과 끝이 맞닿게 아트를 늘입니다. 사본은 가로수처럼 간격을 두고 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>사본</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>간격</translation>
+    </message>
+    <message>
+        <source>About how far it is from one piece of art to the next. Without it, an image&apos;s width, or else 1.</source>
+        <translation>아트 사이의 대략적인 거리입니다. 없으면 이미지의 너비, 그 밖에는 1입니다.</translation>
+    </message>
+    <message>
+        <source>Art scale</source>
+        <translation>아트 배율</translation>
+    </message>
+    <message>
+        <source>Scales each piece of art, and not the path.</source>
+        <translation>경로가 아니라 각 아트의 크기를 조절합니다.</translation>
+    </message>
+    <message>
+        <source>The facing of the copies of an image. Fixed turns them along the path.</source>
+        <translation>이미지 사본이 향하는 방식입니다. 고정은 경로를 따라 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies the colours of an image or a model.</source>
+        <translation>이미지나 모델의 색에 곱합니다.</translation>
+    </message>
+    <message>
+        <source>Follow the ground</source>
+        <translation>지면 따라가기</translation>
+    </message>
+    <message>
+        <source>Stands the art on the terrain that is above or below the path.</source>
+        <translation>경로 위나 아래에 있는 지형에 아트를 세웁니다.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>The image that the tile comes from.</source>
+        <translation>타일을 가져오는 이미지입니다.</translation>
+    </message>
+    <message>
+        <source>The frame of the sheet to show.</source>
+        <translation>표시할 시트의 프레임입니다.</translation>
+    </message>
+    <message>
+        <source>Auto-tile</source>
+        <translation>오토타일</translation>
+    </message>
+    <message>
+        <source>The auto-tile that chooses the frame from the neighbouring cells.</source>
+        <translation>이웃 셀을 보고 프레임을 고르는 오토타일입니다.</translation>
+    </message>
+    <message>
+        <source>Flip diagonally</source>
+        <translation>대각선 뒤집기</translation>
+    </message>
+    <message>
+        <source>Swaps the picture&apos;s x and y, before the other flips.</source>
+        <translation>다른 뒤집기보다 먼저 그림의 x와 y를 맞바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Mirrors left and right.</source>
+        <translation>좌우를 뒤집습니다.</translation>
+    </message>
+    <message>
+        <source>Mirrors top and bottom.</source>
+        <translation>상하를 뒤집습니다.</translation>
+    </message>
+    <message>
+        <source>The name by which the editor lists the tile layer, and a merge matches it.</source>
+        <translation>편집기가 타일 레이어를 표시하고 병합이 대응시킬 때 쓰는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Off leaves the tile layer out, in the game too.</source>
+        <translation>끄면 게임에서도 이 타일 레이어를 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>면</translation>
+    </message>
+    <message>
+        <source>The side of the higher cell on which the wall is. North is −Z.</source>
+        <translation>더 높은 셀에서 벽이 있는 면입니다. 북쪽은 −Z입니다.</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>북</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>동</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>남</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>서</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>The row to draw over, where 0 is the top one. Without it, the tile fills the whole wall.</source>
+        <translation>덧그릴 행이며 0이 맨 위입니다. 없으면 타일이 벽 전체를 채웁니다.</translation>
+    </message>
+    <message>
+        <source>an auto-tile needs a name</source>
+        <translation>오토타일에는 이름이 필요합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has an auto-tile named &quot;%2&quot;</source>
+        <translation>&quot;%1&quot;에는 이미 &quot;%2&quot; 오토타일이 있습니다</translation>
+    </message>
+    <message>
+        <source>3 × 3 with inner corners</source>
+        <translation>3 × 3, 안쪽 모서리 포함</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2</source>
+        <translation>RPG Maker A2</translation>
+    </message>
+    <message>
+        <source>RPG Maker A4, with its wall</source>
+        <translation>RPG Maker A4, 벽 포함</translation>
+    </message>
+    <message>
+        <source>RPG Maker wall</source>
+        <translation>RPG Maker 벽</translation>
+    </message>
+    <message>
+        <source>Dual grid</source>
+        <translation>듀얼 그리드</translation>
+    </message>
+    <message>
+        <source>Tilesetter corners</source>
+        <translation>Tilesetter 모서리</translation>
+    </message>
+    <message>
+        <source>Wang blob</source>
+        <translation>Wang 블롭</translation>
+    </message>
+    <message>
+        <source>Godot blob</source>
+        <translation>Godot 블롭</translation>
+    </message>
+    <message>
+        <source>Tilesetter blob</source>
+        <translation>Tilesetter 블롭</translation>
+    </message>
+    <message>
+        <source>the cell %1, %2 is bent, so its animated tile stands still; a clip plays only on a level cell or an even slope</source>
+        <translation>셀 %1, %2이(가) 꺾여 있어 애니메이션 타일이 멈춰 있습니다. 클립은 평평한 셀이나 고른 경사에서만 재생됩니다</translation>
+    </message>
+    <message>
+        <source>it has tiles of &quot;%1&quot;, and there is no such image</source>
+        <translation>&quot;%1&quot;의 타일이 있지만 그런 이미지가 없습니다</translation>
+    </message>
+    <message>
+        <source>a tile shows the frame &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>타일이 에셋 &quot;%2&quot;에 없는 프레임 &quot;%1&quot;을(를) 표시합니다</translation>
+    </message>
+    <message>
+        <source>a tile plays the clip &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>타일이 에셋 &quot;%2&quot;에 없는 클립 &quot;%1&quot;을(를) 재생합니다</translation>
+    </message>
+    <message>
+        <source>a tile has the auto-tile &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>타일이 에셋 &quot;%2&quot;에 없는 오토타일 &quot;%1&quot;을(를) 씁니다</translation>
+    </message>
+    <message>
+        <source>no visible tile layer of it has a tile</source>
+        <translation>보이는 타일 레이어에 타일이 하나도 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 (one of its copies)</source>
+        <translation>%1(사본 중 하나)</translation>
+    </message>
+    <message>
+        <source>row %3 of the north wall of cell %1, %2</source>
+        <translation>셀 %1, %2 북쪽 벽의 %3행</translation>
+    </message>
+    <message>
+        <source>row %3 of the east wall of cell %1, %2</source>
+        <translation>셀 %1, %2 동쪽 벽의 %3행</translation>
+    </message>
+    <message>
+        <source>row %3 of the south wall of cell %1, %2</source>
+        <translation>셀 %1, %2 남쪽 벽의 %3행</translation>
+    </message>
+    <message>
+        <source>row %3 of the west wall of cell %1, %2</source>
+        <translation>셀 %1, %2 서쪽 벽의 %3행</translation>
+    </message>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>셀 %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1(%2)</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -5530,6 +5966,710 @@
     <message>
         <source>The prefab %1 cannot be read: %2. Its copies show a placeholder, and keep their overrides.</source>
         <translation>프리팹 %1을(를) 읽을 수 없습니다: %2. 복사본은 자리 표시자로 표시되며 오버라이드는 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and was sliced again. Save the scene for the game to see it.</source>
+        <translation>%1이(가) 바뀌어 다시 분할했습니다. 게임에 반영하려면 씬을 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Same Tile</source>
+        <translation>같은 타일</translation>
+    </message>
+    <message>
+        <source>Scatter keeps to the kind of tile on which the stroke began.</source>
+        <translation>스트로크를 시작한 종류의 타일 위에만 흩뿌립니다.</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, or a small knob to add one. Shift+click removes a point.</source>
+        <translation>점을 끌어 옮기거나 작은 손잡이를 끌어 점을 추가하세요. Shift+클릭은 점을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>Path of %1</source>
+        <translation>%1 경로</translation>
+    </message>
+    <message>
+        <source>Remove point</source>
+        <translation>점 제거</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>점 이동</translation>
+    </message>
+    <message>
+        <source>Click to remove this point.</source>
+        <translation>클릭하면 이 점을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Drag the point, or click to draw on from it. Shift+click removes it.</source>
+        <translation>점을 끌거나, 클릭해서 이어 그리세요. Shift+클릭은 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Drag the point. Ctrl snaps, and Shift+click removes it.</source>
+        <translation>점을 끄세요. Ctrl은 스냅하고 Shift+클릭은 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>점 추가</translation>
+    </message>
+    <message>
+        <source>Click or drag to add a point here.</source>
+        <translation>클릭하거나 끌어서 여기에 점을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Draws a fence, a row or a route by clicks, with the selected asset as its art.</source>
+        <translation>선택한 에셋을 아트로 삼아 클릭으로 울타리, 줄 또는 이동 경로를 그립니다.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>사본</translation>
+    </message>
+    <message>
+        <source>A new path sets out copies of its art, as in an avenue, instead of joining it.</source>
+        <translation>새 경로가 아트를 잇지 않고 가로수처럼 사본을 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Remove Points</source>
+        <translation>점 제거</translation>
+    </message>
+    <message>
+        <source>A click on a point of the selected path removes it, as Shift+click always does.</source>
+        <translation>선택한 경로의 점을 클릭하면 Shift+클릭처럼 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Finish Path</source>
+        <translation>경로 끝내기</translation>
+    </message>
+    <message>
+        <source>Draw path</source>
+        <translation>경로 그리기</translation>
+    </message>
+    <message>
+        <source>Close path</source>
+        <translation>경로 닫기</translation>
+    </message>
+    <message>
+        <source>A path cannot be drawn on the HUD.</source>
+        <translation>HUD에는 경로를 그릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Click a point of the selected path to remove it.</source>
+        <translation>선택한 경로의 점을 클릭해 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Click to add a point. Double-click or Enter finishes, and the first point closes.</source>
+        <translation>클릭해서 점을 추가하세요. 두 번 클릭이나 Enter는 끝내고, 첫 점은 경로를 닫습니다.</translation>
+    </message>
+    <message>
+        <source>Click to add a point. Double-click or Enter finishes. Ctrl snaps.</source>
+        <translation>클릭해서 점을 추가하세요. 두 번 클릭이나 Enter는 끝냅니다. Ctrl은 스냅합니다.</translation>
+    </message>
+    <message>
+        <source>Click to start a bare path. For a fence, first select its art in Assets.</source>
+        <translation>클릭하면 아트 없는 경로를 시작합니다. 울타리라면 먼저 에셋에서 아트를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Click to start a path of %1. Ctrl snaps.</source>
+        <translation>클릭하면 %1 경로를 시작합니다. Ctrl은 스냅합니다.</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>스포이트</translation>
+    </message>
+    <message>
+        <source>Takes tiles from the terrain to paint with. A right click does so with any tool.</source>
+        <translation>칠할 타일을 지형에서 집습니다. 어떤 도구에서든 오른쪽 클릭으로도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Click to pick a tile, or drag to pick a block.</source>
+        <translation>클릭해서 타일을, 끌어서 블록을 집으세요.</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>셀 선택</translation>
+    </message>
+    <message>
+        <source>Marks cells to move, copy or delete, with all their layers, heights and walls.</source>
+        <translation>옮기거나 복사하거나 삭제할 셀을 레이어, 높이, 벽과 함께 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Click to put the cells down. Esc cancels.</source>
+        <translation>클릭해서 셀을 내려놓으세요. Esc는 취소합니다.</translation>
+    </message>
+    <message>
+        <source>Drag to select cells.</source>
+        <translation>끌어서 셀을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Drag the cells to move them, with Ctrl a copy. Shift+drag selects more. %1 copies, %2 deletes.</source>
+        <translation>셀을 끌어 옮기고, Ctrl을 누르면 사본을 옮깁니다. Shift+끌기는 더 선택합니다. %1은(는) 복사, %2은(는) 삭제입니다.</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>셀 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Copy cells</source>
+        <translation>셀 복사</translation>
+    </message>
+    <message>
+        <source>Move cells</source>
+        <translation>셀 이동</translation>
+    </message>
+    <message>
+        <source>The copied cells have tiles of &quot;%1&quot;. Import that image first.</source>
+        <translation>복사한 셀에 &quot;%1&quot;의 타일이 있습니다. 먼저 그 이미지를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>A flat terrain, as in a top-down scene, has no heights.</source>
+        <translation>탑다운 씬에서와 같은 평면 지형에는 높이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tiles panel for the top of the ground.</source>
+        <translation>타일 패널에서 지면 윗면에 쓸 타일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Plateau</source>
+        <translation>고원</translation>
+    </message>
+    <message>
+        <source>Mark a footprint, and drag it up or down.</source>
+        <translation>영역을 표시하고 위나 아래로 끄세요.</translation>
+    </message>
+    <message>
+        <source>Drag to mark a footprint, or click a plateau to mark all of it.</source>
+        <translation>끌어서 영역을 표시하거나, 고원을 클릭해 전체를 표시하세요.</translation>
+    </message>
+    <message>
+        <source>Drag the footprint up or down. Shift+drag adds to it, and a drag beside it marks another.</source>
+        <translation>영역을 위나 아래로 끄세요. Shift+끌기는 영역을 넓히고, 옆에서 끌면 새 영역을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Drag up or down</source>
+        <translation>위나 아래로 끌기</translation>
+    </message>
+    <message>
+        <source>Lower ground</source>
+        <translation>지면 낮추기</translation>
+    </message>
+    <message>
+        <source>Raise ground</source>
+        <translation>지면 높이기</translation>
+    </message>
+    <message>
+        <source>Height %L1</source>
+        <translation>높이 %L1</translation>
+    </message>
+    <message>
+        <source>How many cells the brush is across.</source>
+        <translation>브러시의 너비(셀 수)입니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 change the size.</source>
+        <translation>%1과(와) %2(으)로 크기를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Drag to raise the ground to one step above where you begin. Shift lowers.</source>
+        <translation>끌어서 지면을 시작 지점보다 한 단 높이세요. Shift는 낮춥니다.</translation>
+    </message>
+    <message>
+        <source>Drag to lower the ground to one step below where you begin. Shift raises.</source>
+        <translation>끌어서 지면을 시작 지점보다 한 단 낮추세요. Shift는 높입니다.</translation>
+    </message>
+    <message>
+        <source>Drag to bring the ground to the height at which you begin.</source>
+        <translation>끌어서 지면을 시작 지점의 높이로 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Click or drag to heap up a smooth hill. Shift digs a hollow.</source>
+        <translation>클릭하거나 끌어서 완만한 언덕을 쌓으세요. Shift는 웅덩이를 팝니다.</translation>
+    </message>
+    <message>
+        <source>Shape ground</source>
+        <translation>지면 다듬기</translation>
+    </message>
+    <message>
+        <source>Drag from the edge of one level to another level. Drag sideways too, to make it wider.</source>
+        <translation>한 층의 가장자리에서 다른 층으로 끄세요. 옆으로도 끌면 넓어집니다.</translation>
+    </message>
+    <message>
+        <source>Both ends are on one level. Drag from a plateau to the ground.</source>
+        <translation>양 끝이 같은 층에 있습니다. 고원에서 지면으로 끄세요.</translation>
+    </message>
+    <message>
+        <source>Stairs need levels that are two steps apart or more.</source>
+        <translation>계단을 놓으려면 층 사이가 두 단 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Build stairs</source>
+        <translation>계단 만들기</translation>
+    </message>
+    <message>
+        <source>Build ramp</source>
+        <translation>경사로 만들기</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>무작위</translation>
+    </message>
+    <message>
+        <source>Each cell gets one of the picked tiles, by chance.</source>
+        <translation>각 셀에 고른 타일 중 하나를 무작위로 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Stand Up</source>
+        <translation>세우기</translation>
+    </message>
+    <message>
+        <source>A click stands the picked block up as one sprite, such as a tree.</source>
+        <translation>클릭하면 고른 블록을 나무처럼 스프라이트 하나로 세웁니다.</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tiles panel to paint with.</source>
+        <translation>타일 패널에서 칠할 타일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Click to stand the block up on a cell.</source>
+        <translation>클릭해서 셀 위에 블록을 세우세요.</translation>
+    </message>
+    <message>
+        <source>Drag to erase from this tile layer, or from a wall. Shift+drag is a line, Ctrl+drag a rectangle.</source>
+        <translation>끌어서 이 타일 레이어나 벽에서 지우세요. Shift+끌기는 선, Ctrl+끌기는 사각형입니다.</translation>
+    </message>
+    <message>
+        <source>Drag to paint cells or walls. Shift+drag is a line, Ctrl+drag a rectangle. Right click picks. %1 turns.</source>
+        <translation>끌어서 셀이나 벽을 칠하세요. Shift+끌기는 선, Ctrl+끌기는 사각형입니다. 오른쪽 클릭은 집기, %1은(는) 회전입니다.</translation>
+    </message>
+    <message>
+        <source>Drag to paint a line. On walls it keeps to one row.</source>
+        <translation>끌어서 선을 칠하세요. 벽에서는 한 행만 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Drag to paint a rectangle. On walls it paints their whole height.</source>
+        <translation>끌어서 사각형을 칠하세요. 벽에서는 전체 높이를 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Click to fill up to %L1 like cells, or a whole cliff. Shift+click fills one row of a cliff.</source>
+        <translation>클릭해서 같은 셀을 최대 %L1개 또는 절벽 전체를 채우세요. Shift+클릭은 절벽의 한 행을 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was filled: the area has no edge, or more than %L1 cells. Paint a rectangle, or a border around it.</source>
+        <translation>채우지 않았습니다. 영역에 경계가 없거나 셀이 %L1개를 넘습니다. 사각형을 칠하거나 둘레에 테두리를 칠하세요.</translation>
+    </message>
+    <message>
+        <source>Erase tiles</source>
+        <translation>타일 지우기</translation>
+    </message>
+    <message>
+        <source>Paint tiles</source>
+        <translation>타일 칠하기</translation>
+    </message>
+    <message>
+        <source>Stand up tiles</source>
+        <translation>타일 세우기</translation>
+    </message>
+    <message>
+        <source>The flat ground would cover the hollow, so it is no longer Visible.</source>
+        <translation>평평한 지면이 웅덩이를 가리므로 표시를 껐습니다.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>A terrain cannot be painted on the HUD.</source>
+        <translation>HUD에는 지형을 칠할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden or locked.</source>
+        <translation>%1이(가) 숨겨져 있거나 잠겨 있습니다.</translation>
+    </message>
+    <message>
+        <source>The tile layer &quot;%1&quot; is hidden.</source>
+        <translation>타일 레이어 &quot;%1&quot;이(가) 숨겨져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc는 취소합니다.</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>연필</translation>
+    </message>
+    <message>
+        <source>Paints each cell or wall that you drag over.</source>
+        <translation>끌고 지나가는 셀이나 벽을 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>Paints a straight line of cells.</source>
+        <translation>셀을 직선으로 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>사각형</translation>
+    </message>
+    <message>
+        <source>Paints a rectangle of cells.</source>
+        <translation>셀을 사각형으로 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>페인트 통</translation>
+    </message>
+    <message>
+        <source>Fills the like cells that touch, or a cliff.</source>
+        <translation>맞닿은 같은 셀이나 절벽을 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>지우개</translation>
+    </message>
+    <message>
+        <source>Erases tiles from the current tile layer, or from walls.</source>
+        <translation>현재 타일 레이어나 벽에서 타일을 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>높이기</translation>
+    </message>
+    <message>
+        <source>Raises the ground by one step.</source>
+        <translation>지면을 한 단 높입니다.</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>낮추기</translation>
+    </message>
+    <message>
+        <source>Lowers the ground by one step.</source>
+        <translation>지면을 한 단 낮춥니다.</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>평탄화</translation>
+    </message>
+    <message>
+        <source>Spreads the height at which the stroke begins.</source>
+        <translation>스트로크를 시작한 높이를 넓힙니다.</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>언덕</translation>
+    </message>
+    <message>
+        <source>Makes smooth hills and hollows, with no cliffs.</source>
+        <translation>절벽 없는 완만한 언덕과 웅덩이를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>경사로</translation>
+    </message>
+    <message>
+        <source>Joins two levels with a slope.</source>
+        <translation>두 층을 경사로 잇습니다.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>계단</translation>
+    </message>
+    <message>
+        <source>Joins two levels with steps.</source>
+        <translation>두 층을 계단으로 잇습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>계속(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The next clicks add points to the end of the selected path.</source>
+        <translation>이후 클릭은 선택한 경로의 끝에 점을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Reverse path</source>
+        <translation>경로 뒤집기</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>뒤집기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Swaps the two ends of the path, which also turns its art to the other side.</source>
+        <translation>경로의 양 끝을 맞바꾸며, 아트도 반대쪽을 향하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>Click the one that looks right to make an auto-tile:</source>
+        <translation>맞아 보이는 것을 클릭해 오토타일을 만드세요:</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-tiles</source>
+        <translation>오토타일(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Make Auto-tile</source>
+        <translation>오토타일 만들기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Takes the best guess for the block that is marked in the Tiles panel.</source>
+        <translation>타일 패널에 표시한 블록에 가장 맞는 배치를 씁니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Auto-tile</source>
+        <translation>오토타일 이름 바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The cells that are painted with it follow.</source>
+        <translation>그것으로 칠한 셀도 함께 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Delete auto-tile</source>
+        <translation>오토타일 삭제</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Auto-tile</source>
+        <translation>오토타일 삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The cells that are painted with it keep its middle tile.</source>
+        <translation>그것으로 칠한 셀에는 가운데 타일이 남습니다.</translation>
+    </message>
+    <message>
+        <source>An auto-tile finds its own edges and corners. Double click to rename it.</source>
+        <translation>오토타일은 가장자리와 모서리를 스스로 고릅니다. 두 번 클릭하면 이름을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>A clip paints animated tiles.</source>
+        <translation>클립은 애니메이션 타일을 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Click to make this auto-tile, and to paint with it.</source>
+        <translation>클릭하면 이 오토타일을 만들고 그것으로 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Make auto-tile</source>
+        <translation>오토타일 만들기</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Rename auto-tile</source>
+        <translation>오토타일 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over a block. Ctrl+click adds to a random mix. Ctrl+wheel zooms.</source>
+        <translation>타일을 클릭하거나 블록 위를 끄세요. Ctrl+클릭은 무작위 조합에 추가합니다. Ctrl+휠은 확대/축소합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Tiles</source>
+        <translation>타일 칠하기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paints the ground from a sheet of tiles. The first stroke makes a terrain.</source>
+        <translation>타일 시트로 지면을 칠합니다. 첫 스트로크가 지형을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Ground</source>
+        <translation>지면 다듬기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Makes plateaus, hills, ramps and stairs.</source>
+        <translation>고원, 언덕, 경사로, 계단을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Tile Tools</source>
+        <translation>타일 도구(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Height Tools</source>
+        <translation>높이 도구(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Changes the picked tiles before they are painted.</source>
+        <translation>고른 타일을 칠하기 전에 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Flip Tiles Horizontally</source>
+        <translation>타일 좌우 뒤집기</translation>
+    </message>
+    <message>
+        <source>Flip Tiles Vertically</source>
+        <translation>타일 상하 뒤집기</translation>
+    </message>
+    <message>
+        <source>Turn Tiles Left</source>
+        <translation>타일 왼쪽으로 돌리기</translation>
+    </message>
+    <message>
+        <source>Turn Tiles Right</source>
+        <translation>타일 오른쪽으로 돌리기</translation>
+    </message>
+    <message>
+        <source>Use for All Walls</source>
+        <translation>모든 벽에 사용</translation>
+    </message>
+    <message>
+        <source>The picked tile covers every wall that is not painted.</source>
+        <translation>고른 타일이 칠하지 않은 모든 벽을 덮습니다.</translation>
+    </message>
+    <message>
+        <source>Use for the Top of Walls</source>
+        <translation>벽 맨 위에 사용</translation>
+    </message>
+    <message>
+        <source>The picked tile is drawn over the top row of every wall.</source>
+        <translation>고른 타일을 모든 벽의 맨 위 행에 덧그립니다.</translation>
+    </message>
+    <message>
+        <source>Cut cells</source>
+        <translation>셀 잘라내기</translation>
+    </message>
+    <message>
+        <source>Delete cells</source>
+        <translation>셀 삭제</translation>
+    </message>
+    <message>
+        <source>T&amp;errain</source>
+        <translation>지형(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add terrain</source>
+        <translation>지형 추가</translation>
+    </message>
+    <message>
+        <source>Another ground to paint, such as a bridge. It lies where its first stroke begins.</source>
+        <translation>다리처럼 따로 칠할 지면입니다. 첫 스트로크를 시작한 곳에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>레이어 %1</translation>
+    </message>
+    <message>
+        <source>The terrain that is painted</source>
+        <translation>칠할 지형</translation>
+    </message>
+    <message>
+        <source>Click the tile layer to paint on. A double click renames it, and its box hides it.</source>
+        <translation>칠할 타일 레이어를 클릭하세요. 두 번 클릭하면 이름을 바꾸고, 확인란으로 숨깁니다.</translation>
+    </message>
+    <message>
+        <source>Tile layers</source>
+        <translation>타일 레이어</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Layers</source>
+        <translation>타일 레이어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add tile layer</source>
+        <translation>타일 레이어 추가</translation>
+    </message>
+    <message>
+        <source>Move tile layer</source>
+        <translation>타일 레이어 이동</translation>
+    </message>
+    <message>
+        <source>Hide or show tile layer</source>
+        <translation>타일 레이어 숨기기/표시</translation>
+    </message>
+    <message>
+        <source>Delete tile layer</source>
+        <translation>타일 레이어 삭제</translation>
+    </message>
+    <message>
+        <source>&amp;Add Tile Layer</source>
+        <translation>타일 레이어 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Its tiles are drawn over those of the current one.</source>
+        <translation>이 레이어의 타일은 현재 레이어 위에 그려집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Tile Layer</source>
+        <translation>타일 레이어 이름 바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A double click on it does the same.</source>
+        <translation>두 번 클릭해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Move Tile Layer &amp;Up</source>
+        <translation>타일 레이어 위로(&amp;U)</translation>
+    </message>
+    <message>
+        <source>It is then drawn over the one that was above it.</source>
+        <translation>위에 있던 레이어 위에 그려지게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Move Tile Layer &amp;Down</source>
+        <translation>타일 레이어 아래로(&amp;D)</translation>
+    </message>
+    <message>
+        <source>It is then drawn under the one that was below it.</source>
+        <translation>아래에 있던 레이어 밑에 그려지게 됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show Tile Layer</source>
+        <translation>타일 레이어 숨기기/표시(&amp;H)</translation>
+    </message>
+    <message>
+        <source>A hidden tile layer is left out of the game too.</source>
+        <translation>숨긴 타일 레이어는 게임에서도 빠집니다.</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Tile Layer</source>
+        <translation>타일 레이어 삭제(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Removes it with all its tiles.</source>
+        <translation>모든 타일과 함께 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Rename tile layer</source>
+        <translation>타일 레이어 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>The image whose tiles are shown</source>
+        <translation>타일을 표시할 이미지</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel over the sheet zooms too, and a middle drag pans.</source>
+        <translation>시트 위에서 Ctrl+휠로도 확대/축소하고, 가운데 버튼으로 끌면 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Zoom Out of the Sheet</source>
+        <translation>시트 축소</translation>
+    </message>
+    <message>
+        <source>Zoom In on the Sheet</source>
+        <translation>시트 확대</translation>
+    </message>
+    <message>
+        <source>This image is one tile. If it holds several, slice it first.</source>
+        <translation>이 이미지는 타일 하나입니다. 여러 개가 들어 있다면 먼저 분할하세요.</translation>
+    </message>
+    <message>
+        <source>The ground is painted from a sheet of tiles. Drop one here, or import it.</source>
+        <translation>지면은 타일 시트로 칠합니다. 여기에 끌어다 놓거나 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Slice into Tiles…</source>
+        <translation>타일로 분할…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
     </message>
 </context>
 </TS>

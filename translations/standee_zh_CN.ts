@@ -2533,6 +2533,442 @@
         <source>nothing was changed, because then %1</source>
         <translation>未作任何更改，否则%1</translation>
     </message>
+    <message>
+        <source>for the nodes that it bakes to: %1</source>
+        <translation>对于它烘焙出的节点：%1</translation>
+    </message>
+    <message>
+        <source>a key of &quot;tiles&quot; must be a whole number from 0 to %1, not &quot;%2&quot;</source>
+        <translation>&quot;tiles&quot; 的键必须是 0 到 %1 的整数，而不是 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>no cell has the mask %1, since a corner counts only with both sides beside it; %2 may be meant</source>
+        <translation>没有单元格的掩码会是 %1，因为只有相邻两边都在时角才算数；也许应为 %2</translation>
+    </message>
+    <message>
+        <source>the auto-tile name &quot;%1&quot; is repeated</source>
+        <translation>自动图块名称 &quot;%1&quot; 重复</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have a count of 1 or more after its *</source>
+        <translation>&quot;%1&quot; 的 * 之后必须是不小于 1 的个数</translation>
+    </message>
+    <message>
+        <source>there are more than the %1 cells of a chunk</source>
+        <translation>超过了一个区块的 %1 个单元格</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a height: a whole number, or four with / between them</source>
+        <translation>&quot;%1&quot; 不是高度：应为一个整数，或用 / 分隔的四个整数</translation>
+    </message>
+    <message>
+        <source>the height %1 is beyond the limit of %2 steps</source>
+        <translation>高度 %1 超出了 %2 级的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a tile in the palette</source>
+        <translation>&quot;%1&quot; 不是图块板中的图块编号</translation>
+    </message>
+    <message>
+        <source>there is no tile %1, since the palette has %2</source>
+        <translation>没有图块 %1，图块板中只有 %2 个</translation>
+    </message>
+    <message>
+        <source>the auto-tile &quot;%1&quot; names the frame &quot;%2&quot;, which the asset &quot;%3&quot; lacks</source>
+        <translation>自动图块 &quot;%1&quot; 引用了帧 &quot;%2&quot;，但资源 &quot;%3&quot; 没有此帧</translation>
+    </message>
+    <message>
+        <source>a terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>a path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>%1 has a tile of the asset &quot;%2&quot;, which is not an image</source>
+        <translation>%1 含有资源 &quot;%2&quot; 的图块，但该资源不是图像</translation>
+    </message>
+    <message>
+        <source>a tile needs the id of an image as its &quot;asset&quot;</source>
+        <translation>图块的 &quot;asset&quot; 必须是图像的 ID</translation>
+    </message>
+    <message>
+        <source>a tile has only one of &quot;frame&quot;, &quot;clip&quot; and &quot;autotile&quot;</source>
+        <translation>图块只能有 &quot;frame&quot;、&quot;clip&quot; 和 &quot;autotile&quot; 之一</translation>
+    </message>
+    <message>
+        <source>in the &quot;cells&quot; of the chunk at %1, %2: %3</source>
+        <translation>位于 %1, %2 的区块的 &quot;cells&quot; 中：%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more chunks than the limit of %2</source>
+        <translation>&quot;%1&quot; 的区块数超过了上限 %2</translation>
+    </message>
+    <message>
+        <source>the chunk at %1, %2 is repeated</source>
+        <translation>位于 %1, %2 的区块重复</translation>
+    </message>
+    <message>
+        <source>there are more tile layers than the limit of %1</source>
+        <translation>图块图层数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>&quot;side&quot; must be north, east, south or west</source>
+        <translation>&quot;side&quot; 必须是 north、east、south 或 west</translation>
+    </message>
+    <message>
+        <source>two entries of &quot;walls&quot; have the same side and row</source>
+        <translation>&quot;walls&quot; 中有两项的侧面和行相同</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1: both sides changed the cell %2; ours is kept</source>
+        <translation>%1：双方都修改了单元格 %2；保留我方的</translation>
+    </message>
+    <message>
+        <source>%1: both sides changed the cells %2; ours are kept</source>
+        <translation>%1：双方都修改了单元格 %2；保留我方的</translation>
+    </message>
+    <message>
+        <source>%1, the tile layer &quot;%2&quot;</source>
+        <translation>%1，图块图层 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1: both sides renamed it; ours is kept, and theirs was &quot;%2&quot;</source>
+        <translation>%1：双方都重命名了它；保留我方的，对方的是 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1, the walls (%2, row %3)</source>
+        <translation>%1，墙面（%2，第 %3 行）</translation>
+    </message>
+    <message>
+        <source>%1, the walls (%2)</source>
+        <translation>%1，墙面（%2）</translation>
+    </message>
+    <message>
+        <source>%1, the heights</source>
+        <translation>%1，高度</translation>
+    </message>
+    <message>
+        <source>a path needs two points; delete the path itself instead</source>
+        <translation>路径至少需要两个点；请改为删除路径本身</translation>
+    </message>
+    <message>
+        <source>it shows the frame &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>它显示帧 &quot;%1&quot;，但资源 &quot;%2&quot; 没有此帧</translation>
+    </message>
+    <message>
+        <source>it plays the clip &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>它播放剪辑 &quot;%1&quot;，但资源 &quot;%2&quot; 没有此剪辑</translation>
+    </message>
+    <message>
+        <source>%1 is a part of a prefab, and one copy cannot have tiles or heights of its own; edit the prefab, or unpack the instance</source>
+        <translation>%1 是预制体的部件，单个副本不能有自己的图块或高度；请编辑预制体，或解包该实例</translation>
+    </message>
+    <message>
+        <source>The name by which tiles refer to this auto-tile.</source>
+        <translation>图块引用此自动图块时使用的名称。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Blob has a frame for each arrangement of a cell&apos;s neighbours, Corner draws on the corners of the grid, and Quarters puts a cell together from four frames.</source>
+        <translation>“团块”为相邻单元格的每种排列各备一帧，“角点”画在网格的角上，“四分块”用四帧拼成一个单元格。</translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation>团块</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角点</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>四分块</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元格大小</translation>
+    </message>
+    <message>
+        <source>The side of one cell.</source>
+        <translation>一个单元格的边长。</translation>
+    </message>
+    <message>
+        <source>Height step</source>
+        <translation>高度步长</translation>
+    </message>
+    <message>
+        <source>Every height is a whole number of these.</source>
+        <translation>每个高度都是它的整数倍。</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>For 2D maps. The terrain has no heights, and is sorted among the sprites, so that a roof can cover them.</source>
+        <translation>用于 2D 地图。地形没有高度，并与精灵一起排序，因此屋顶可以遮住它们。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>The points that the path runs through, in the node&apos;s own space.</source>
+        <translation>路径经过的点，位于节点自身的空间中。</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>闭合</translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first.</source>
+        <translation>将最后一点与第一点相连。</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>美术素材</translation>
+    </message>
+    <message>
+        <source>The image, model or prefab that stands along the path.</source>
+        <translation>沿路径摆放的图像、模型或预制体。</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>排列</translation>
+    </message>
+    <message>
+        <source>Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue.</source>
+        <translation>“相连”拉伸素材使其首尾相接，如围栏。“副本”按间距摆放，如林荫道。</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>相连</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>About how far it is from one piece of art to the next. Without it, an image&apos;s width, or else 1.</source>
+        <translation>相邻两件素材之间的大致距离。未设置时为图像的宽度，否则为 1。</translation>
+    </message>
+    <message>
+        <source>Art scale</source>
+        <translation>素材缩放</translation>
+    </message>
+    <message>
+        <source>Scales each piece of art, and not the path.</source>
+        <translation>缩放每件素材，而不缩放路径。</translation>
+    </message>
+    <message>
+        <source>The facing of the copies of an image. Fixed turns them along the path.</source>
+        <translation>图像副本的朝向。“固定”使它们顺着路径转向。</translation>
+    </message>
+    <message>
+        <source>Multiplies the colours of an image or a model.</source>
+        <translation>与图像或模型的颜色相乘。</translation>
+    </message>
+    <message>
+        <source>Follow the ground</source>
+        <translation>贴合地面</translation>
+    </message>
+    <message>
+        <source>Stands the art on the terrain that is above or below the path.</source>
+        <translation>把素材立在路径上方或下方的地形上。</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>The image that the tile comes from.</source>
+        <translation>图块所在的图像。</translation>
+    </message>
+    <message>
+        <source>The frame of the sheet to show.</source>
+        <translation>要显示的图集帧。</translation>
+    </message>
+    <message>
+        <source>Auto-tile</source>
+        <translation>自动图块</translation>
+    </message>
+    <message>
+        <source>The auto-tile that chooses the frame from the neighbouring cells.</source>
+        <translation>根据相邻单元格选择帧的自动图块。</translation>
+    </message>
+    <message>
+        <source>Flip diagonally</source>
+        <translation>对角翻转</translation>
+    </message>
+    <message>
+        <source>Swaps the picture&apos;s x and y, before the other flips.</source>
+        <translation>在其他翻转之前交换图片的 x 和 y。</translation>
+    </message>
+    <message>
+        <source>Mirrors left and right.</source>
+        <translation>左右镜像。</translation>
+    </message>
+    <message>
+        <source>Mirrors top and bottom.</source>
+        <translation>上下镜像。</translation>
+    </message>
+    <message>
+        <source>The name by which the editor lists the tile layer, and a merge matches it.</source>
+        <translation>编辑器列出图块图层以及合并时匹配它所用的名称。</translation>
+    </message>
+    <message>
+        <source>Off leaves the tile layer out, in the game too.</source>
+        <translation>关闭后不使用该图块图层，游戏中也一样。</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>侧面</translation>
+    </message>
+    <message>
+        <source>The side of the higher cell on which the wall is. North is −Z.</source>
+        <translation>墙面位于较高单元格的哪一侧。北是 −Z。</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The row to draw over, where 0 is the top one. Without it, the tile fills the whole wall.</source>
+        <translation>要叠加绘制的行，0 为最上一行。未设置时图块铺满整面墙。</translation>
+    </message>
+    <message>
+        <source>an auto-tile needs a name</source>
+        <translation>自动图块需要名称</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has an auto-tile named &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; 已有名为 &quot;%2&quot; 的自动图块</translation>
+    </message>
+    <message>
+        <source>3 × 3 with inner corners</source>
+        <translation>3 × 3，带内角</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2</source>
+        <translation>RPG Maker A2</translation>
+    </message>
+    <message>
+        <source>RPG Maker A4, with its wall</source>
+        <translation>RPG Maker A4，带墙面</translation>
+    </message>
+    <message>
+        <source>RPG Maker wall</source>
+        <translation>RPG Maker 墙面</translation>
+    </message>
+    <message>
+        <source>Dual grid</source>
+        <translation>双网格</translation>
+    </message>
+    <message>
+        <source>Tilesetter corners</source>
+        <translation>Tilesetter 角点</translation>
+    </message>
+    <message>
+        <source>Wang blob</source>
+        <translation>Wang 团块</translation>
+    </message>
+    <message>
+        <source>Godot blob</source>
+        <translation>Godot 团块</translation>
+    </message>
+    <message>
+        <source>Tilesetter blob</source>
+        <translation>Tilesetter 团块</translation>
+    </message>
+    <message>
+        <source>the cell %1, %2 is bent, so its animated tile stands still; a clip plays only on a level cell or an even slope</source>
+        <translation>单元格 %1, %2 是弯折的，因此其动画图块静止不动；剪辑只在水平单元格或均匀斜坡上播放</translation>
+    </message>
+    <message>
+        <source>it has tiles of &quot;%1&quot;, and there is no such image</source>
+        <translation>它含有 &quot;%1&quot; 的图块，但没有这个图像</translation>
+    </message>
+    <message>
+        <source>a tile shows the frame &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>有图块显示帧 &quot;%1&quot;，但资源 &quot;%2&quot; 没有此帧</translation>
+    </message>
+    <message>
+        <source>a tile plays the clip &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>有图块播放剪辑 &quot;%1&quot;，但资源 &quot;%2&quot; 没有此剪辑</translation>
+    </message>
+    <message>
+        <source>a tile has the auto-tile &quot;%1&quot;, which the asset &quot;%2&quot; lacks</source>
+        <translation>有图块使用自动图块 &quot;%1&quot;，但资源 &quot;%2&quot; 没有它</translation>
+    </message>
+    <message>
+        <source>no visible tile layer of it has a tile</source>
+        <translation>它的可见图块图层中都没有图块</translation>
+    </message>
+    <message>
+        <source>%1 (one of its copies)</source>
+        <translation>%1（其副本之一）</translation>
+    </message>
+    <message>
+        <source>row %3 of the north wall of cell %1, %2</source>
+        <translation>单元格 %1, %2 北墙的第 %3 行</translation>
+    </message>
+    <message>
+        <source>row %3 of the east wall of cell %1, %2</source>
+        <translation>单元格 %1, %2 东墙的第 %3 行</translation>
+    </message>
+    <message>
+        <source>row %3 of the south wall of cell %1, %2</source>
+        <translation>单元格 %1, %2 南墙的第 %3 行</translation>
+    </message>
+    <message>
+        <source>row %3 of the west wall of cell %1, %2</source>
+        <translation>单元格 %1, %2 西墙的第 %3 行</translation>
+    </message>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>单元格 %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -5530,6 +5966,710 @@
     <message>
         <source>The prefab %1 cannot be read: %2. Its copies show a placeholder, and keep their overrides.</source>
         <translation>无法读取预制体 %1：%2。其副本将显示占位符，并保留各自的覆盖。</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and was sliced again. Save the scene for the game to see it.</source>
+        <translation>%1 已更改，并已重新切分。保存场景后游戏才能看到。</translation>
+    </message>
+    <message>
+        <source>Same Tile</source>
+        <translation>相同图块</translation>
+    </message>
+    <message>
+        <source>Scatter keeps to the kind of tile on which the stroke began.</source>
+        <translation>只在笔画起点那种图块上散布。</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, or a small knob to add one. Shift+click removes a point.</source>
+        <translation>拖动点可移动它，拖动小手柄可添加点。Shift+单击移除点。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Path of %1</source>
+        <translation>%1 路径</translation>
+    </message>
+    <message>
+        <source>Remove point</source>
+        <translation>移除点</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>Click to remove this point.</source>
+        <translation>单击以移除此点。</translation>
+    </message>
+    <message>
+        <source>Drag the point, or click to draw on from it. Shift+click removes it.</source>
+        <translation>拖动该点，或单击以从它继续绘制。Shift+单击将其移除。</translation>
+    </message>
+    <message>
+        <source>Drag the point. Ctrl snaps, and Shift+click removes it.</source>
+        <translation>拖动该点。Ctrl 吸附，Shift+单击将其移除。</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Click or drag to add a point here.</source>
+        <translation>单击或拖动以在此添加点。</translation>
+    </message>
+    <message>
+        <source>Draws a fence, a row or a route by clicks, with the selected asset as its art.</source>
+        <translation>以所选资源为素材，通过单击绘制围栏、队列或路线。</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>A new path sets out copies of its art, as in an avenue, instead of joining it.</source>
+        <translation>新路径像林荫道那样摆放素材的副本，而不是把它连起来。</translation>
+    </message>
+    <message>
+        <source>Remove Points</source>
+        <translation>移除点</translation>
+    </message>
+    <message>
+        <source>A click on a point of the selected path removes it, as Shift+click always does.</source>
+        <translation>单击所选路径上的点即可移除它，与 Shift+单击相同。</translation>
+    </message>
+    <message>
+        <source>Finish Path</source>
+        <translation>完成路径</translation>
+    </message>
+    <message>
+        <source>Draw path</source>
+        <translation>绘制路径</translation>
+    </message>
+    <message>
+        <source>Close path</source>
+        <translation>闭合路径</translation>
+    </message>
+    <message>
+        <source>A path cannot be drawn on the HUD.</source>
+        <translation>不能在 HUD 上绘制路径。</translation>
+    </message>
+    <message>
+        <source>Click a point of the selected path to remove it.</source>
+        <translation>单击所选路径上的点以移除它。</translation>
+    </message>
+    <message>
+        <source>Click to add a point. Double-click or Enter finishes, and the first point closes.</source>
+        <translation>单击添加点。双击或 Enter 完成，单击第一点则闭合。</translation>
+    </message>
+    <message>
+        <source>Click to add a point. Double-click or Enter finishes. Ctrl snaps.</source>
+        <translation>单击添加点。双击或 Enter 完成。Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Click to start a bare path. For a fence, first select its art in Assets.</source>
+        <translation>单击开始一条不带素材的路径。若要围栏，请先在“资源”中选择素材。</translation>
+    </message>
+    <message>
+        <source>Click to start a path of %1. Ctrl snaps.</source>
+        <translation>单击开始一条 %1 路径。Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>吸管</translation>
+    </message>
+    <message>
+        <source>Takes tiles from the terrain to paint with. A right click does so with any tool.</source>
+        <translation>从地形上拾取用于绘制的图块。使用任何工具时右击也可以。</translation>
+    </message>
+    <message>
+        <source>Click to pick a tile, or drag to pick a block.</source>
+        <translation>单击拾取图块，或拖动拾取一整块。</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>选择单元格</translation>
+    </message>
+    <message>
+        <source>Marks cells to move, copy or delete, with all their layers, heights and walls.</source>
+        <translation>标记要移动、复制或删除的单元格，连同其所有图层、高度和墙面。</translation>
+    </message>
+    <message>
+        <source>Click to put the cells down. Esc cancels.</source>
+        <translation>单击放下单元格。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag to select cells.</source>
+        <translation>拖动以选择单元格。</translation>
+    </message>
+    <message>
+        <source>Drag the cells to move them, with Ctrl a copy. Shift+drag selects more. %1 copies, %2 deletes.</source>
+        <translation>拖动单元格以移动，按住 Ctrl 则移动副本。Shift+拖动可加选。%1 复制，%2 删除。</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>粘贴单元格</translation>
+    </message>
+    <message>
+        <source>Copy cells</source>
+        <translation>复制单元格</translation>
+    </message>
+    <message>
+        <source>Move cells</source>
+        <translation>移动单元格</translation>
+    </message>
+    <message>
+        <source>The copied cells have tiles of &quot;%1&quot;. Import that image first.</source>
+        <translation>复制的单元格含有 &quot;%1&quot; 的图块。请先导入该图像。</translation>
+    </message>
+    <message>
+        <source>A flat terrain, as in a top-down scene, has no heights.</source>
+        <translation>平面地形（如俯视场景中的）没有高度。</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tiles panel for the top of the ground.</source>
+        <translation>请在“图块”面板中为地面顶部选一个图块。</translation>
+    </message>
+    <message>
+        <source>Plateau</source>
+        <translation>高台</translation>
+    </message>
+    <message>
+        <source>Mark a footprint, and drag it up or down.</source>
+        <translation>标记一片区域，再上下拖动它。</translation>
+    </message>
+    <message>
+        <source>Drag to mark a footprint, or click a plateau to mark all of it.</source>
+        <translation>拖动以标记区域，或单击高台以标记其全部。</translation>
+    </message>
+    <message>
+        <source>Drag the footprint up or down. Shift+drag adds to it, and a drag beside it marks another.</source>
+        <translation>上下拖动该区域。Shift+拖动可扩大它，在旁边拖动则另标一片。</translation>
+    </message>
+    <message>
+        <source>Drag up or down</source>
+        <translation>上下拖动</translation>
+    </message>
+    <message>
+        <source>Lower ground</source>
+        <translation>降低地面</translation>
+    </message>
+    <message>
+        <source>Raise ground</source>
+        <translation>抬高地面</translation>
+    </message>
+    <message>
+        <source>Height %L1</source>
+        <translation>高度 %L1</translation>
+    </message>
+    <message>
+        <source>How many cells the brush is across.</source>
+        <translation>笔刷有多少个单元格宽。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 change the size.</source>
+        <translation>%1 和 %2 调整大小。</translation>
+    </message>
+    <message>
+        <source>Drag to raise the ground to one step above where you begin. Shift lowers.</source>
+        <translation>拖动以把地面抬到比起点高一级。Shift 降低。</translation>
+    </message>
+    <message>
+        <source>Drag to lower the ground to one step below where you begin. Shift raises.</source>
+        <translation>拖动以把地面降到比起点低一级。Shift 抬高。</translation>
+    </message>
+    <message>
+        <source>Drag to bring the ground to the height at which you begin.</source>
+        <translation>拖动以把地面调到起点的高度。</translation>
+    </message>
+    <message>
+        <source>Click or drag to heap up a smooth hill. Shift digs a hollow.</source>
+        <translation>单击或拖动以堆出平缓的山丘。Shift 挖出洼地。</translation>
+    </message>
+    <message>
+        <source>Shape ground</source>
+        <translation>塑造地面</translation>
+    </message>
+    <message>
+        <source>Drag from the edge of one level to another level. Drag sideways too, to make it wider.</source>
+        <translation>从一层的边缘拖到另一层。同时横向拖动可加宽。</translation>
+    </message>
+    <message>
+        <source>Both ends are on one level. Drag from a plateau to the ground.</source>
+        <translation>两端在同一层。请从高台拖到地面。</translation>
+    </message>
+    <message>
+        <source>Stairs need levels that are two steps apart or more.</source>
+        <translation>楼梯要求两层相差至少两级。</translation>
+    </message>
+    <message>
+        <source>Build stairs</source>
+        <translation>建造楼梯</translation>
+    </message>
+    <message>
+        <source>Build ramp</source>
+        <translation>建造斜坡</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Each cell gets one of the picked tiles, by chance.</source>
+        <translation>每个单元格随机得到所选图块之一。</translation>
+    </message>
+    <message>
+        <source>Stand Up</source>
+        <translation>立起</translation>
+    </message>
+    <message>
+        <source>A click stands the picked block up as one sprite, such as a tree.</source>
+        <translation>单击可把所选的块作为一个精灵立起来，例如一棵树。</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tiles panel to paint with.</source>
+        <translation>请在“图块”面板中选一个用于绘制的图块。</translation>
+    </message>
+    <message>
+        <source>Click to stand the block up on a cell.</source>
+        <translation>单击把该块立在单元格上。</translation>
+    </message>
+    <message>
+        <source>Drag to erase from this tile layer, or from a wall. Shift+drag is a line, Ctrl+drag a rectangle.</source>
+        <translation>拖动以从此图块图层或墙面上擦除。Shift+拖动为直线，Ctrl+拖动为矩形。</translation>
+    </message>
+    <message>
+        <source>Drag to paint cells or walls. Shift+drag is a line, Ctrl+drag a rectangle. Right click picks. %1 turns.</source>
+        <translation>拖动以绘制单元格或墙面。Shift+拖动为直线，Ctrl+拖动为矩形。右击拾取。%1 旋转。</translation>
+    </message>
+    <message>
+        <source>Drag to paint a line. On walls it keeps to one row.</source>
+        <translation>拖动以绘制直线。在墙面上只画一行。</translation>
+    </message>
+    <message>
+        <source>Drag to paint a rectangle. On walls it paints their whole height.</source>
+        <translation>拖动以绘制矩形。在墙面上会画满整个高度。</translation>
+    </message>
+    <message>
+        <source>Click to fill up to %L1 like cells, or a whole cliff. Shift+click fills one row of a cliff.</source>
+        <translation>单击以填充最多 %L1 个相同单元格，或整面悬崖。Shift+单击填充悬崖的一行。</translation>
+    </message>
+    <message>
+        <source>Nothing was filled: the area has no edge, or more than %L1 cells. Paint a rectangle, or a border around it.</source>
+        <translation>未填充：该区域没有边界，或超过 %L1 个单元格。请绘制矩形，或在它周围画一圈边界。</translation>
+    </message>
+    <message>
+        <source>Erase tiles</source>
+        <translation>擦除图块</translation>
+    </message>
+    <message>
+        <source>Paint tiles</source>
+        <translation>绘制图块</translation>
+    </message>
+    <message>
+        <source>Stand up tiles</source>
+        <translation>立起图块</translation>
+    </message>
+    <message>
+        <source>The flat ground would cover the hollow, so it is no longer Visible.</source>
+        <translation>平坦的地面会盖住洼地，因此已关闭它的“可见”。</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>A terrain cannot be painted on the HUD.</source>
+        <translation>不能在 HUD 上绘制地形。</translation>
+    </message>
+    <message>
+        <source>%1 is hidden or locked.</source>
+        <translation>%1 已隐藏或已锁定。</translation>
+    </message>
+    <message>
+        <source>The tile layer &quot;%1&quot; is hidden.</source>
+        <translation>图块图层 &quot;%1&quot; 已隐藏。</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Paints each cell or wall that you drag over.</source>
+        <translation>绘制拖动经过的每个单元格或墙面。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Paints a straight line of cells.</source>
+        <translation>绘制一条直线上的单元格。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Paints a rectangle of cells.</source>
+        <translation>绘制一个矩形内的单元格。</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>油漆桶</translation>
+    </message>
+    <message>
+        <source>Fills the like cells that touch, or a cliff.</source>
+        <translation>填充相连的相同单元格，或一面悬崖。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Erases tiles from the current tile layer, or from walls.</source>
+        <translation>从当前图块图层或墙面上擦除图块。</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>抬高</translation>
+    </message>
+    <message>
+        <source>Raises the ground by one step.</source>
+        <translation>把地面抬高一级。</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>降低</translation>
+    </message>
+    <message>
+        <source>Lowers the ground by one step.</source>
+        <translation>把地面降低一级。</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>整平</translation>
+    </message>
+    <message>
+        <source>Spreads the height at which the stroke begins.</source>
+        <translation>把笔画起点的高度延展开。</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>山丘</translation>
+    </message>
+    <message>
+        <source>Makes smooth hills and hollows, with no cliffs.</source>
+        <translation>做出没有悬崖的平缓山丘和洼地。</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>斜坡</translation>
+    </message>
+    <message>
+        <source>Joins two levels with a slope.</source>
+        <translation>用斜坡连接两层。</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Joins two levels with steps.</source>
+        <translation>用台阶连接两层。</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>继续(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The next clicks add points to the end of the selected path.</source>
+        <translation>接下来的单击会在所选路径末端添加点。</translation>
+    </message>
+    <message>
+        <source>Reverse path</source>
+        <translation>反转路径</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>反转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Swaps the two ends of the path, which also turns its art to the other side.</source>
+        <translation>交换路径的两端，素材也会随之转向另一侧。</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Click the one that looks right to make an auto-tile:</source>
+        <translation>单击看起来正确的那个以创建自动图块：</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-tiles</source>
+        <translation>自动图块(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Make Auto-tile</source>
+        <translation>创建自动图块(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Takes the best guess for the block that is marked in the Tiles panel.</source>
+        <translation>为“图块”面板中标记的块采用最可能的布局。</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Auto-tile</source>
+        <translation>重命名自动图块(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The cells that are painted with it follow.</source>
+        <translation>用它绘制的单元格会随之更新。</translation>
+    </message>
+    <message>
+        <source>Delete auto-tile</source>
+        <translation>删除自动图块</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Auto-tile</source>
+        <translation>删除自动图块(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The cells that are painted with it keep its middle tile.</source>
+        <translation>用它绘制的单元格会保留它的中央图块。</translation>
+    </message>
+    <message>
+        <source>An auto-tile finds its own edges and corners. Double click to rename it.</source>
+        <translation>自动图块会自行选择边和角。双击可重命名。</translation>
+    </message>
+    <message>
+        <source>A clip paints animated tiles.</source>
+        <translation>剪辑用于绘制动画图块。</translation>
+    </message>
+    <message>
+        <source>Click to make this auto-tile, and to paint with it.</source>
+        <translation>单击以创建此自动图块并用它绘制。</translation>
+    </message>
+    <message>
+        <source>Make auto-tile</source>
+        <translation>创建自动图块</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Rename auto-tile</source>
+        <translation>重命名自动图块</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over a block. Ctrl+click adds to a random mix. Ctrl+wheel zooms.</source>
+        <translation>单击图块，或拖过一整块。Ctrl+单击加入随机混合。Ctrl+滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Tiles</source>
+        <translation>绘制图块(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paints the ground from a sheet of tiles. The first stroke makes a terrain.</source>
+        <translation>用图块图集绘制地面。第一笔会创建地形。</translation>
+    </message>
+    <message>
+        <source>&amp;Shape Ground</source>
+        <translation>塑造地面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Makes plateaus, hills, ramps and stairs.</source>
+        <translation>制作高台、山丘、斜坡和楼梯。</translation>
+    </message>
+    <message>
+        <source>&amp;Tile Tools</source>
+        <translation>图块工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Height Tools</source>
+        <translation>高度工具(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Changes the picked tiles before they are painted.</source>
+        <translation>在绘制之前变换所选图块。</translation>
+    </message>
+    <message>
+        <source>Flip Tiles Horizontally</source>
+        <translation>水平翻转图块</translation>
+    </message>
+    <message>
+        <source>Flip Tiles Vertically</source>
+        <translation>垂直翻转图块</translation>
+    </message>
+    <message>
+        <source>Turn Tiles Left</source>
+        <translation>向左旋转图块</translation>
+    </message>
+    <message>
+        <source>Turn Tiles Right</source>
+        <translation>向右旋转图块</translation>
+    </message>
+    <message>
+        <source>Use for All Walls</source>
+        <translation>用于所有墙面</translation>
+    </message>
+    <message>
+        <source>The picked tile covers every wall that is not painted.</source>
+        <translation>所选图块覆盖所有未绘制的墙面。</translation>
+    </message>
+    <message>
+        <source>Use for the Top of Walls</source>
+        <translation>用于墙面顶部</translation>
+    </message>
+    <message>
+        <source>The picked tile is drawn over the top row of every wall.</source>
+        <translation>所选图块叠加在每面墙的最上一行。</translation>
+    </message>
+    <message>
+        <source>Cut cells</source>
+        <translation>剪切单元格</translation>
+    </message>
+    <message>
+        <source>Delete cells</source>
+        <translation>删除单元格</translation>
+    </message>
+    <message>
+        <source>T&amp;errain</source>
+        <translation>地形(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add terrain</source>
+        <translation>添加地形</translation>
+    </message>
+    <message>
+        <source>Another ground to paint, such as a bridge. It lies where its first stroke begins.</source>
+        <translation>另一块可绘制的地面，例如桥。它位于第一笔开始的地方。</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>图层 %1</translation>
+    </message>
+    <message>
+        <source>The terrain that is painted</source>
+        <translation>正在绘制的地形</translation>
+    </message>
+    <message>
+        <source>Click the tile layer to paint on. A double click renames it, and its box hides it.</source>
+        <translation>单击要绘制的图块图层。双击可重命名，复选框可隐藏它。</translation>
+    </message>
+    <message>
+        <source>Tile layers</source>
+        <translation>图块图层</translation>
+    </message>
+    <message>
+        <source>Tile &amp;Layers</source>
+        <translation>图块图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add tile layer</source>
+        <translation>添加图块图层</translation>
+    </message>
+    <message>
+        <source>Move tile layer</source>
+        <translation>移动图块图层</translation>
+    </message>
+    <message>
+        <source>Hide or show tile layer</source>
+        <translation>隐藏或显示图块图层</translation>
+    </message>
+    <message>
+        <source>Delete tile layer</source>
+        <translation>删除图块图层</translation>
+    </message>
+    <message>
+        <source>&amp;Add Tile Layer</source>
+        <translation>添加图块图层(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Its tiles are drawn over those of the current one.</source>
+        <translation>它的图块绘制在当前图层之上。</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Tile Layer</source>
+        <translation>重命名图块图层(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A double click on it does the same.</source>
+        <translation>双击它效果相同。</translation>
+    </message>
+    <message>
+        <source>Move Tile Layer &amp;Up</source>
+        <translation>上移图块图层(&amp;U)</translation>
+    </message>
+    <message>
+        <source>It is then drawn over the one that was above it.</source>
+        <translation>之后它会画在原先位于其上的图层之上。</translation>
+    </message>
+    <message>
+        <source>Move Tile Layer &amp;Down</source>
+        <translation>下移图块图层(&amp;D)</translation>
+    </message>
+    <message>
+        <source>It is then drawn under the one that was below it.</source>
+        <translation>之后它会画在原先位于其下的图层之下。</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show Tile Layer</source>
+        <translation>隐藏或显示图块图层(&amp;H)</translation>
+    </message>
+    <message>
+        <source>A hidden tile layer is left out of the game too.</source>
+        <translation>隐藏的图块图层在游戏中也不会出现。</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Tile Layer</source>
+        <translation>删除图块图层(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Removes it with all its tiles.</source>
+        <translation>连同其所有图块一起移除。</translation>
+    </message>
+    <message>
+        <source>Rename tile layer</source>
+        <translation>重命名图块图层</translation>
+    </message>
+    <message>
+        <source>The image whose tiles are shown</source>
+        <translation>显示其图块的图像</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel over the sheet zooms too, and a middle drag pans.</source>
+        <translation>在图集上 Ctrl+滚轮也可缩放，中键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Zoom Out of the Sheet</source>
+        <translation>缩小图集</translation>
+    </message>
+    <message>
+        <source>Zoom In on the Sheet</source>
+        <translation>放大图集</translation>
+    </message>
+    <message>
+        <source>This image is one tile. If it holds several, slice it first.</source>
+        <translation>此图像是一个图块。如果它包含多个，请先切分。</translation>
+    </message>
+    <message>
+        <source>The ground is painted from a sheet of tiles. Drop one here, or import it.</source>
+        <translation>地面用图块图集绘制。把图集拖到这里，或导入它。</translation>
+    </message>
+    <message>
+        <source>Slice into Tiles…</source>
+        <translation>切分为图块…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
     </message>
 </context>
 </TS>
