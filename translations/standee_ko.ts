@@ -5969,7 +5969,7 @@
     </message>
     <message>
         <source>%1 has changed, and was sliced again. Save the scene for the game to see it.</source>
-        <translation>%1이(가) 바뀌어 다시 분할했습니다. 게임에 반영하려면 씬을 저장하세요.</translation>
+        <translation>%1이(가) 바뀌어 다시 슬라이스했습니다. 게임에 반영하려면 씬을 저장하세요.</translation>
     </message>
     <message>
         <source>Same Tile</source>
@@ -6657,7 +6657,7 @@
     </message>
     <message>
         <source>This image is one tile. If it holds several, slice it first.</source>
-        <translation>이 이미지는 타일 하나입니다. 여러 개가 들어 있다면 먼저 분할하세요.</translation>
+        <translation>이 이미지는 타일 하나입니다. 여러 개가 들어 있다면 먼저 슬라이스하세요.</translation>
     </message>
     <message>
         <source>The ground is painted from a sheet of tiles. Drop one here, or import it.</source>
@@ -6665,7 +6665,7 @@
     </message>
     <message>
         <source>Slice into Tiles…</source>
-        <translation>타일로 분할…</translation>
+        <translation>타일로 슬라이스…</translation>
     </message>
     <message>
         <source>Import…</source>

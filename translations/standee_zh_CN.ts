@@ -2803,7 +2803,7 @@
     </message>
     <message>
         <source>The frame of the sheet to show.</source>
-        <translation>要显示的图集帧。</translation>
+        <translation>要显示的精灵表帧。</translation>
     </message>
     <message>
         <source>Auto-tile</source>
@@ -5969,7 +5969,7 @@
     </message>
     <message>
         <source>%1 has changed, and was sliced again. Save the scene for the game to see it.</source>
-        <translation>%1 已更改，并已重新切分。保存场景后游戏才能看到。</translation>
+        <translation>%1 已更改，并已重新切片。保存场景后游戏才能看到。</translation>
     </message>
     <message>
         <source>Same Tile</source>
@@ -6477,7 +6477,7 @@
     </message>
     <message>
         <source>Paints the ground from a sheet of tiles. The first stroke makes a terrain.</source>
-        <translation>用图块图集绘制地面。第一笔会创建地形。</translation>
+        <translation>用图块精灵表绘制地面。第一笔会创建地形。</translation>
     </message>
     <message>
         <source>&amp;Shape Ground</source>
@@ -6645,27 +6645,27 @@
     </message>
     <message>
         <source>Ctrl+wheel over the sheet zooms too, and a middle drag pans.</source>
-        <translation>在图集上 Ctrl+滚轮也可缩放，中键拖动可平移。</translation>
+        <translation>在精灵表上 Ctrl+滚轮也可缩放，中键拖动可平移。</translation>
     </message>
     <message>
         <source>Zoom Out of the Sheet</source>
-        <translation>缩小图集</translation>
+        <translation>缩小精灵表</translation>
     </message>
     <message>
         <source>Zoom In on the Sheet</source>
-        <translation>放大图集</translation>
+        <translation>放大精灵表</translation>
     </message>
     <message>
         <source>This image is one tile. If it holds several, slice it first.</source>
-        <translation>此图像是一个图块。如果它包含多个，请先切分。</translation>
+        <translation>此图像是一个图块。如果它包含多个，请先切片。</translation>
     </message>
     <message>
         <source>The ground is painted from a sheet of tiles. Drop one here, or import it.</source>
-        <translation>地面用图块图集绘制。把图集拖到这里，或导入它。</translation>
+        <translation>地面用图块精灵表绘制。把精灵表拖到这里，或导入它。</translation>
     </message>
     <message>
         <source>Slice into Tiles…</source>
-        <translation>切分为图块…</translation>
+        <translation>切片为图块…</translation>
     </message>
     <message>
         <source>Import…</source>

@@ -109,6 +109,8 @@ std::vector<Subtree> CopyBrush::contentsOf(const Canvas& canvas) const {
         if (contents.size() < maxEntries && canBePainted(scene.node(id)) &&
             hudCameraAbove(scene, scene.slotOf(id)) == noSlot)
             contents.push_back(standaloneCopyOf(scene, id));
+    if (Subtree block = contents.empty() ? m_mode->fallback(canvas) : Subtree(); !block.empty())
+        contents.push_back(std::move(block));
     for (Subtree& copied : contents)
         if (isFlat())
             makeFlat(copied.front(), canvas.document().authored());

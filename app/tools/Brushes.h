@@ -9,6 +9,8 @@ struct BrushMode {
     /// Images are laid flat on the ground.
     bool flat = false;
     bool erase = false;
+    /// What the brushes place while nothing is selected. It may give no nodes.
+    std::function<Subtree(const Canvas&)> fallback;
 };
 
 /// A brush that places or erases copies of the selected assets, or of the selected nodes with their descendants.
@@ -20,7 +22,7 @@ public:
     Drag press(const Canvas& canvas, const Pointer& pointer) final;
     QString hint(const Canvas& canvas, const ShortcutText& shortcutText) const final;
     /// Flat and Erase turn off, so that they do not surprise the user the next time.
-    void deactivate() override { *m_mode = {}; }
+    void deactivate() override { m_mode->flat = m_mode->erase = false; }
 
 protected:
     /// `contents` is never empty.

@@ -44,7 +44,7 @@ ToolOptions ScatterTool::options() {
     ToolOptions all = CopyBrush::options();
     all.toggles.push_back(
         {"random-flip", Tr::tr("Flip"), "distribute", Tr::tr("Scatter mirrors half of its copies."), &m_randomFlip});
-    all.toggles.push_back({"same-tile", Tr::tr("Same Tile"), "terrain",
+    all.toggles.push_back({"same-tile", Tr::tr("Same Tile"), "same-tile",
                            Tr::tr("Scatter keeps to the kind of tile on which the stroke began."), &m_keepsToTile});
     all.numbers = {
         {"radius", Tr::tr("Radius"), Tr::tr("The size of the brush, in units."), &m_radius, minRadius, maxLength},

@@ -4,12 +4,14 @@
 #include "app/tools/SelectionTools.h"
 #include "app/tools/StampTool.h"
 #include "app/tools/paths/PathTool.h"
+#include "app/tools/terrain/StandingBlock.h"
 #include "app/tools/terrain/TerrainTools.h"
 
 namespace standee {
 
 ToolBox::ToolBox() : m_terrain(std::make_shared<TerrainSettings>()) {
     const auto brushMode = std::make_shared<BrushMode>();
+    brushMode->fallback = [terrain = m_terrain](const Canvas& canvas) { return pickedBlock(canvas, *terrain); };
     add(std::make_unique<SelectTool>());
     m_active = m_default = &add(std::make_unique<MoveTool>());
     add(std::make_unique<RotateTool>());

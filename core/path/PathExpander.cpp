@@ -61,17 +61,24 @@ public:
             const NodeId id = (segment.index + 1) * idsInSegment + 2 * piece;
             if (m_path.arrangement == Arrangement::Copies)
                 addCopy(id, pointAt(piece), segment.to - segment.from);
+            else if (m_path.arrangement == Arrangement::Ribbon)
+                addRibbon(id, pointAt(piece), pointAt(piece + 1));
             else
                 addJoined(id, pointAt(piece), pointAt(piece + 1));
         }
-        if (m_path.arrangement != Arrangement::Joined || !m_path.solid)
+        if (m_path.arrangement == Arrangement::Copies || !m_path.solid)
             return;
+        const NodeId firstShapeId = (segment.index + 1) * idsInSegment + idsInSegment / 2;
+        if (m_path.arrangement == Arrangement::Ribbon) {
+            addRibbonShape(firstShapeId, segment.from, segment.to);
+            return;
+        }
         // One shape runs for as long as the ground is level.
         for (size_t first = 0, last = 1; first < segment.pieces; first = last++) {
             const Vec3 from = pointAt(first);
             while (last < segment.pieces && pointAt(last).y == from.y && pointAt(last + 1).y == from.y)
                 ++last;
-            addShape((segment.index + 1) * idsInSegment + idsInSegment / 2 + first, from, pointAt(last));
+            addShape(firstShapeId + first, from, pointAt(last));
         }
     }
 
@@ -112,6 +119,33 @@ private:
         } else if (run > 1e-6 * m_size.y) {
             appendSprite(m_nodes, std::move(node), {from, step, {0, m_size.y, 0}}, id + 1);
         }
+    }
+
+    /// Stands `node` at the middle of the step, turned about Z along it.
+    Node& addAlongRibbon(Node node, NodeId id, const Vec3& from, const Vec3& to) {
+        node.id = id;
+        node.position = roundOffNoise((from + to) / 2.);
+        node.rotation.z = roundOffNoise(glm::degrees(std::atan2(to.y - from.y, to.x - from.x)));
+        return m_nodes.emplace_back(std::move(node));
+    }
+
+    void addRibbon(NodeId id, const Vec3& from, const Vec3& to) {
+        const double length = glm::length(Vec2(to - from));
+        Node& node = addAlongRibbon(m_art, id, from, to);
+        if (!node.as<Sprite>()) {
+            node.scale = roundOffNoise(Vec3(length / m_size.x, 1, 1) * m_path.artScale);
+            return;
+        }
+        node.edit<Sprite>().size = Vec2(roundOffNoise(length), m_size.y);
+        node.edit<Sprite>().pivot = Vec2(0.5);
+    }
+
+    void addRibbonShape(NodeId id, const Vec3& from, const Vec3& to) {
+        const double width = (m_art.as<Sprite>() ? m_size.y : m_path.artScale) / 4;
+        const CollisionShape box{.climbable = false,
+                                 .size = roundOffNoise(Vec3(glm::length(Vec2(to - from)), width, width))};
+        Node& node = addAlongRibbon(Node::named("Shape", box), id, from, to);
+        node.position = roundOffNoise(node.position - rotationMatrix(node.rotation)[1] * (width / 2));
     }
 
     /// A picture has no thickness, and gets a tenth of its height. A model or a prefab counts as one unit thick and
@@ -198,12 +232,13 @@ std::optional<PathExpander::Art> PathExpander::artOf(const Path& path) {
             Vec2(sheet.restingPicture(path.frame, path.clip).size()) / sheet.pixelsPerUnit() * path.artScale;
         // Joined quads cut through each other and through what passes them, so they must write depth.
         const bool isJoined = path.arrangement == Arrangement::Joined;
-        art = {Node::named(path.asset, Sprite{.asset = path.asset,
-                                              .frame = path.frame,
-                                              .clip = path.clip,
-                                              .tint = path.tint,
-                                              .blend = isJoined ? Blend::Cutout : Blend::Alpha,
-                                              .facing = isJoined ? Facing::Fixed : path.facing}),
+        art = {Node::named(path.asset,
+                           Sprite{.asset = path.asset,
+                                  .frame = path.frame,
+                                  .clip = path.clip,
+                                  .tint = path.tint,
+                                  .blend = isJoined ? Blend::Cutout : Blend::Alpha,
+                                  .facing = path.arrangement == Arrangement::Copies ? path.facing : Facing::Fixed}),
                size.x, size.y};
         break;
     }

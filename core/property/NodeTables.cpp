@@ -191,8 +191,8 @@ Table<Node> pathRows() {
         field<&Path::frame>({.key = "frame", .label = Text::tr("Frame"), .tooltip = Text::tr("The frame of the sheet to show, unless a clip plays."), .role = Role::Frame}).when(hasArt),
         field<&Path::clip>({.key = "clip", .label = Text::tr("Clip"), .tooltip = Text::tr("The animation to play."), .role = Role::Clip}).when(hasArt),
         field<&Path::arrangement>({.key = "arrangement", .label = Text::tr("Arrangement"),
-            .tooltip = Text::tr("Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue."),
-            .choices = {{"joined", Text::tr("Joined")}, {"copies", Text::tr("Copies")}}}).when(hasArt),
+            .tooltip = Text::tr("Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue. Ribbon joins it in the XY plane, for a top-down map."),
+            .choices = {{"joined", Text::tr("Joined")}, {"copies", Text::tr("Copies")}, {"ribbon", Text::tr("Ribbon")}}}).when(hasArt),
         field<&Path::spacing>({.key = "spacing", .label = Text::tr("Spacing"),
             .tooltip = Text::tr("About how far it is from one piece of art to the next. Without it, an image's width, or else 1."), .unit = Unit::Units, .range = Range{1e-3, 1e15}}).when(hasArt),
         field<&Path::artScale>({.key = "artScale", .label = Text::tr("Art scale"), .tooltip = Text::tr("Scales each piece of art, and not the path."), .range = positive}).when(hasArt),
@@ -201,7 +201,7 @@ Table<Node> pathRows() {
         field<&Path::tint>({.key = "tint", .label = Text::tr("Tint"), .tooltip = Text::tr("Multiplies the colours of an image or a model.")}).when(hasArt),
         field<&Path::followGround>({.key = "followGround", .label = Text::tr("Follow the ground"), .tooltip = Text::tr("Stands the art on the terrain that is above or below the path.")}).when(hasArt),
         field<&Path::solid>({.key = "solid", .label = Text::tr("Solid"), .tooltip = Text::tr("Joined art stops the player, as a fence does.")})
-            .when([](const Node& node) { return !node.asset().empty() && node.as<Path>()->arrangement == Arrangement::Joined; }),
+            .when([](const Node& node) { return !node.asset().empty() && node.as<Path>()->arrangement != Arrangement::Copies; }),
     };
 }
 

@@ -18,7 +18,7 @@ enum class Sizing : uint8_t { Height, Pixels };
 enum class Clear : uint8_t { Color, Depth, None };
 enum class TextAlign : uint8_t { Center, Left, Right };
 enum class VerticalAlign : uint8_t { Bottom, Middle, Top };
-enum class Arrangement : uint8_t { Joined, Copies };
+enum class Arrangement : uint8_t { Joined, Copies, Ribbon };
 
 class Geometry;
 

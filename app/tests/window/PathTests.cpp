@@ -110,8 +110,9 @@ TEST_F(Paths, InATopDownSceneTheArtShowsAlongEveryDirection) {
     click(inScene({0, 4, 0}), "ctrl");
     key("Return");
     EXPECT_THAT(activePath().points, ElementsAre(Vec3(0), Vec3(0, 8, 0)));
-    // Five copies of 2 × 1 units, at 30 pixels a unit.
-    EXPECT_NEAR(static_cast<double>(pixelsInGame(yellow)), 5 * 60 * 30, 600);
+    // One unbroken ribbon of 1 × 8 units, at 30 pixels a unit.
+    EXPECT_EQ(activePath().arrangement, Arrangement::Ribbon);
+    EXPECT_NEAR(static_cast<double>(pixelsInGame(yellow)), 30 * 240, 300);
 }
 
 } // namespace

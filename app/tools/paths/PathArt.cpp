@@ -48,9 +48,9 @@ Path pathShowing(const Document& document, const Node& art, bool asCopies) {
         const double spacing = asCopies && !topDown ? std::max(1.5 * std::max(size.x, size.z), size.y) : size.x;
         path.spacing = std::max(snapped(spacing, 0.01), 0.01);
     }
-    path.arrangement = asCopies || topDown ? Arrangement::Copies : Arrangement::Joined;
+    path.arrangement = asCopies ? Arrangement::Copies : topDown ? Arrangement::Ribbon : Arrangement::Joined;
     // Fixed copies turn about the vertical, which would mirror those of a map.
-    if (topDown)
+    if (topDown && asCopies)
         path.facing = Facing::Screen;
     return path;
 }

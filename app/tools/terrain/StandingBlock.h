@@ -14,4 +14,7 @@ Subtree standingTiles(const Canvas& canvas, const TerrainSettings& settings, con
 /// it adds them as a sort group.
 void addStandingBlock(const Canvas& canvas, const TerrainSettings& settings, const StrokeStart& start);
 
+/// The block that is marked in the Tiles panel, standing at the origin. Empty when no block of several tiles is.
+Subtree pickedBlock(const Canvas& canvas, const TerrainSettings& settings);
+
 } // namespace standee

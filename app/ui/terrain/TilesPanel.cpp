@@ -238,10 +238,12 @@ void TilesPanel::pick(glm::ivec2 size, const std::vector<Tile>& tiles, std::opti
     settings.sheetBlock = block;
     const Tile& first = settings.brush.first();
     settings.standsUp = settings.standsUp && first.autotile.empty();
-    // The stamp and the path tool take their art from the selection.
+    // The stamp and the path tool take their art from the selection. With none, the stamp takes the block.
     const bool isAssetPart = tiles.size() == 1 && first.autotile.empty();
     if (isAssetPart)
         m_workspace.document.selectParts({{first.asset, first.frame, first.clip}});
+    else if (block)
+        m_workspace.document.select({});
     const ToolInfo& tool = m_workspace.activeTool().info();
     if (const bool toolUsesIt = tool.family == heightFamily || (isAssetPart && tool.isBrush && tool.family.isEmpty());
         !toolUsesIt)
