@@ -329,6 +329,17 @@ TEST_F(TerrainPainting, ABlockStandsUpAsOneSprite) {
     EXPECT_EQ(frames.back().rect, glm::ivec4(0, 160, 16, 32));
 }
 
+TEST_F(TerrainPainting, TheStampPlacesThePickedBlockAndNotWhatWasSelectedBefore) {
+    openWithLawn();
+    click(tile({1, 1}));
+    drag(tile({0, 10}), tile({0, 11}));
+    key("b");
+    click(cell(0, 0));
+    const Node& lower = scene()[scene().documentOrder().back()];
+    EXPECT_EQ(lower.as<Sprite>()->frame, "220");
+    EXPECT_TRUE(scene().node(lower.parent).sortGroup);
+}
+
 TEST_F(TerrainPainting, InATopDownSceneTheGameShowsTheTilesOwnColours) {
     open(sceneFile({R"({"id": 1, "type": "camera", "position": [0, 0, 10], "projection": "orthographic"})"},
                    R"("resolution": [160, 160], "assets": [)" + sheetAsset() + ']'));
