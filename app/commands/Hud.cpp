@@ -1,6 +1,7 @@
 #include "app/commands/Hud.h"
 
 #include "app/commands/SpriteEdits.h"
+#include "app/commands/Texts.h"
 #include "core/edit/LayerEdits.h"
 #include "core/edit/SceneConventions.h"
 #include "core/edit/Starters.h"
@@ -8,6 +9,7 @@
 
 #include <QRectF>
 #include <set>
+#include <utility>
 
 namespace standee {
 namespace {
@@ -27,13 +29,31 @@ Vec3 fromCentre(const SceneTree& scene, const Node& node, glm::ivec2 frameSize) 
     return node.position + anchorShift(scene[scene.slotOf(node.parent)], node.details->anchor, frameSize);
 }
 
-/// Whether a change of layer also moves the node onto the HUD or off it. moveToLayer can do that for sprites only.
+/// Whether a change of layer also moves the node onto the HUD or off it. moveToLayer can do that for sprites and texts.
 bool followsLayerToHud(const Node& node) {
     return visitKind(
         node, [](const Group&) { return false; }, [](const Instance&) { return false; },
         [](const Sprite&) { return true; }, [](const Model&) { return false; }, [](const Camera&) { return false; },
         [](const Terrain&) { return false; }, [](const Path&) { return false; },
-        [](const CollisionShape&) { return false; }, [](const TextBlock&) { return false; });
+        [](const CollisionShape&) { return false; }, [](const TextBlock&) { return true; });
+}
+
+/// The node is a sprite or a text.
+Vec2 texelsOnHud(const Node& node, const AssetLibrary& assets) {
+    if (const auto* text = node.as<TextBlock>())
+        return hudTexelsOf(*text, assets);
+    return node.asset().empty() ? Vec2(32) : restingTexels(*node.as<Sprite>(), assets);
+}
+
+/// Undoes the size that putOnHud gave a sprite or a text.
+void resetSize(Node& node) {
+    if (node.as<Sprite>()) {
+        node.edit<Sprite>().size.reset();
+        return;
+    }
+    auto& text = node.edit<TextBlock>();
+    text.width /= std::exchange(text.height, 1);
+    text.verticalAlign = VerticalAlign::Bottom;
 }
 
 } // namespace
@@ -83,10 +103,20 @@ void putOnHud(Node& node, const SceneTree& scene, NodeId camera, const Vec2& tex
         sprite.size = Vec2(roundOffNoise(Vec3(texels * unit, 0)));
         sprite.pivot = corner;
     };
+    const auto sizeText = [&](const TextBlock&) {
+        auto& text = node.edit<TextBlock>();
+        const double growth = hudLinePixels * unit / text.height;
+        const Vec3 sizes = roundOffNoise(Vec3(text.height, text.width, 0) * growth);
+        text.height = sizes.x;
+        text.width = sizes.y;
+        text.facing = Facing::Fixed;
+        text.align = corner.x == 0 ? TextAlign::Left : TextAlign::Right;
+        text.verticalAlign = corner.y == 0 ? VerticalAlign::Bottom : VerticalAlign::Top;
+    };
     visitKind(
         node, [](const Group&) {}, [](const Instance&) {}, sizeSprite,
         [&](const Model&) { node.scale = roundOffNoise(Vec3(texels.y * unit)); }, [](const Camera&) {},
-        [](const Terrain&) {}, [](const Path&) {}, [](const CollisionShape&) {}, [](const TextBlock&) {});
+        [](const Terrain&) {}, [](const Path&) {}, [](const CollisionShape&) {}, sizeText);
 }
 
 Vec2 freeHudPixel(const SceneTree& scene, NodeId camera, const Vec2& texels, const AssetLibrary& assets) {
@@ -97,9 +127,10 @@ Vec2 freeHudPixel(const SceneTree& scene, NodeId camera, const Vec2& texels, con
     std::set lefts{topLeft.x + marginPixels}, tops{topLeft.y + marginPixels};
     for (const Slot slot : scene.children(scene.slotOf(camera))) {
         const auto* sprite = scene[slot].as<Sprite>();
-        if (!sprite || scene[slot].details->anchor != Vec2(0, 1))
+        const auto* text = scene[slot].as<TextBlock>();
+        if ((!sprite && !text) || scene[slot].details->anchor != Vec2(0, 1))
             continue;
-        const SpriteShape shape = restingShape(*sprite, assets);
+        const SpriteShape shape = sprite ? restingShape(*sprite, assets) : textShape(*text, assets);
         const Vec3 corner = fromCentre(scene, scene[slot], frameSize) - Vec3(shape.size * shape.pivot, 0);
         const Vec2 from = view.project(corner), to = view.project(corner + Vec3(shape.size, 0));
         taken.emplace_back(QPointF(from.x, to.y), QPointF(to.x, from.y));
@@ -139,8 +170,7 @@ void moveToLayer(Transaction& transaction, NodeId id, std::optional<LayerId> lay
     const Slot hud = hudCamera(scene, layerBit(*layer) & hudLayers(scene));
     if (above == noSlot && hud != noSlot) {
         const NodeId camera = scene[hud].id;
-        const Sprite& sprite = *scene[slot].as<Sprite>();
-        const Vec2 texels = sprite.asset.empty() ? Vec2(32) : restingTexels(sprite, assets);
+        const Vec2 texels = texelsOnHud(scene[slot], assets);
         const Vec2 pixel = freeHudPixel(scene, camera, texels, assets);
         transaction.move(id, camera);
         transaction.update(id, [&](Node& node) {
@@ -152,9 +182,10 @@ void moveToLayer(Transaction& transaction, NodeId id, std::optional<LayerId> lay
         transaction.update(id, [](Node& node) {
             node.details.edit().anchor = NodeDetails{}.anchor;
             node.position = Vec3(0);
-            node.edit<Sprite>().size.reset();
+            resetSize(node);
         });
-        (layer == groundLayer(scene) ? layFlat : standUp)(transaction, id);
+        if (scene.node(id).as<Sprite>())
+            (layer == groundLayer(scene) ? layFlat : standUp)(transaction, id);
     }
 }
 

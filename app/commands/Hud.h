@@ -20,8 +20,8 @@ Vec2 nearestCorner(const SceneTree& scene, NodeId id, glm::ivec2 frameSize);
 /// Changes the anchor of a node without moving it in a frame of this size.
 void reanchor(Transaction& transaction, NodeId id, const Vec2& anchor, glm::ivec2 frameSize);
 
-/// Sets a node's layer. A sprite that would then be seen by the HUD camera alone, or no longer by it, moves onto the
-/// HUD or back into the world, where it can be seen.
+/// Sets a node's layer. A sprite or a text that would then be seen by the HUD camera alone, or no longer by it, moves
+/// onto the HUD or back into the world, where it can be seen.
 void moveToLayer(Transaction& transaction, NodeId id, std::optional<LayerId> layer, const AssetLibrary& assets);
 
 } // namespace standee

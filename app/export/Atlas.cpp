@@ -33,13 +33,12 @@ bool fitsInAtlas(glm::ivec2 size) {
     return std::max(size.x, size.y) + 2 * atlasBorder <= atlasSide;
 }
 
-Atlas packAtlas(const std::vector<Image>& images) {
+Atlas packAtlas(const std::vector<Image>& images, int border) {
     Atlas atlas{.places = std::vector<Atlas::Place>(images.size())};
     std::vector<stbrp_rect> unpacked;
     unpacked.reserve(images.size());
     for (const Image& image : images)
-        unpacked.push_back(
-            {static_cast<int>(unpacked.size()), image.size.x + 2 * atlasBorder, image.size.y + 2 * atlasBorder});
+        unpacked.push_back({static_cast<int>(unpacked.size()), image.size.x + 2 * border, image.size.y + 2 * border});
     while (!unpacked.empty()) {
         for (int side = 64; side <= atlasSide && !std::ranges::all_of(unpacked, isPacked); side *= 2)
             pack(unpacked, side);
@@ -50,8 +49,8 @@ Atlas packAtlas(const std::vector<Image>& images) {
         Image& page = atlas.pages.emplace_back(glm::ivec2(std::bit_ceil(used.x), std::bit_ceil(used.y)));
         for (const stbrp_rect& rect : unpacked)
             if (isPacked(rect)) {
-                atlas.places[rect.id] = {atlas.pages.size() - 1, glm::ivec2(rect.x, rect.y) + atlasBorder};
-                copyWithBorder(page, images[rect.id], atlas.places[rect.id].corner, glm::ivec2(atlasBorder));
+                atlas.places[rect.id] = {atlas.pages.size() - 1, glm::ivec2(rect.x, rect.y) + border};
+                copyWithBorder(page, images[rect.id], atlas.places[rect.id].corner, glm::ivec2(border));
             }
         std::erase_if(unpacked, isPacked);
     }

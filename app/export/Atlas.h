@@ -23,6 +23,6 @@ void copyWithBorder(Image& page, const Image& image, glm::ivec2 corner, glm::ive
 
 bool fitsInAtlas(glm::ivec2 size);
 /// Every image must pass fitsInAtlas.
-Atlas packAtlas(const std::vector<Image>& images);
+Atlas packAtlas(const std::vector<Image>& images, int border = atlasBorder);
 
 } // namespace standee

@@ -39,8 +39,8 @@ public:
                 return converted.error();
         }
         m_source.progress(0.6, Text::tr("Packing atlases"));
-        for (const auto& [filter, queue] : m_atlasQueues)
-            addAtlas(filter, queue);
+        for (const auto& [sampling, queue] : m_atlasQueues)
+            addAtlas(sampling.first, sampling.second, queue);
 
         for (Entry& entry : m_entries)
             moveFirstPageToPath(entry.bundled.edit());
@@ -139,7 +139,7 @@ private:
         const std::vector<Picture>& pictures = level.library.sheet(asset.id).pictures();
         const bool repeats = m_repeated.contains(sharingKey(level, asset));
         const auto needsOwnPng = [&](const Picture& picture) {
-            return asset.mipmaps || repeats || !fitsInAtlas(picture.size());
+            return (asset.mipmaps && !asset.glyphs) || repeats || !fitsInAtlas(picture.size());
         };
         asset.source.clear();
         asset.label.reset();
@@ -158,7 +158,7 @@ private:
                 frame.path = addOwnPng("image " + asset.id + ' ' + frame.name, image, asset, repeats);
                 continue;
             }
-            AtlasQueue& queue = m_atlasQueues[asset.filter];
+            AtlasQueue& queue = m_atlasQueues[{asset.filter, asset.mipmaps}];
             const auto [known, isNew] = queue.indices.try_emplace(digestOfImage(image), queue.images.size());
             if (isNew)
                 queue.images.push_back(std::move(image));
@@ -166,13 +166,15 @@ private:
         }
     }
 
-    void addAtlas(Filter filter, const AtlasQueue& queue) {
-        const Atlas atlas = packAtlas(queue.images);
+    /// Only glyphs share a mipmapped atlas. They have clear margins of their own, and without a border they lie on the
+    /// grid of its first mip levels.
+    void addAtlas(Filter filter, bool mipmaps, const AtlasQueue& queue) {
+        const Atlas atlas = packAtlas(queue.images, mipmaps ? 0 : atlasBorder);
+        const char* stem = mipmaps ? "glyphs" : filter == Filter::Nearest ? "atlas nearest" : "atlas";
         std::vector<std::string> names;
         names.reserve(atlas.pages.size());
         for (const Image& page : atlas.pages)
-            names.push_back(
-                addFile(filter == Filter::Nearest ? "atlas nearest" : "atlas", ".png", encodePng(toQImage(page))));
+            names.push_back(addFile(stem, ".png", encodePng(toQImage(page))));
         for (const auto& [frame, index] : queue.frames) {
             frame->path = names[atlas.places[index].page];
             frame->rect = {atlas.places[index].corner, queue.images[index].size};
@@ -228,7 +230,8 @@ private:
     TextureEncoder m_encoder;
     /// File names, by digest, filter, mipmaps and repetition.
     std::map<std::tuple<std::string, Filter, bool, bool>, std::string> m_ownPngs;
-    std::map<Filter, AtlasQueue> m_atlasQueues;
+    /// By filter and mipmaps.
+    std::map<std::pair<Filter, bool>, AtlasQueue> m_atlasQueues;
     Bundle m_bundle;
 };
 

@@ -5,8 +5,8 @@
 namespace standee {
 
 /// A game's assets in the form that every runtime can read. Frames are unrotated and untrimmed. A picture that is
-/// mipmapped, repeated or too large gets a PNG of its own, and the others share atlases. All pictures in one PNG use
-/// the same sampler settings.
+/// mipmapped, repeated or too large gets a PNG of its own, and the others, and all glyphs, share atlases. All pictures
+/// in one PNG use the same sampler settings.
 struct Bundle {
     /// Each level's header, with its asset paths pointing at `files`. Levels that have the same asset share it.
     std::map<const ExportLevel*, Header> headers;

@@ -4,6 +4,7 @@
 #include "core/prefab/PrefabCheck.h"
 #include "core/prefab/PrefabFiles.h"
 #include "core/property/References.h"
+#include "core/text/GlyphAtlases.h"
 
 #include <algorithm>
 
@@ -75,15 +76,26 @@ void ExportSource::addLevel(const PreparedScene& prepared, fs::path file) {
     for (const AssetDiagnostic& each : prepared.assets().diagnostics())
         if (each.unreadable)
             broken.try_emplace(each.asset, each.cause);
-    Header whole = level.scene.header();
-    std::set<std::string> usedByPrefabs;
+    std::vector<const Asset*> prefabAssets;
+    std::vector<BakedPrefab> prefabs;
     for (const auto& asset : authored.assets) {
         if (asset->type != AssetType::Prefab)
             continue;
-        if (const std::optional<Text> cause = whyUnbakeable(authored, prepared.folder(), asset->id))
+        if (const std::optional<Text> cause = whyUnbakeable(authored, prepared.folder(), asset->id)) {
             broken.try_emplace(asset->id, *cause);
-        else
-            addPrefab(level, *asset, whole, usedByPrefabs);
+        } else {
+            prefabAssets.push_back(&*asset);
+            prefabs.push_back(bakePrefab(prepared, asset->id));
+        }
+    }
+    if (level.flattened)
+        gatherGlyphAtlases(*level.flattened, prefabs, prepared.assets());
+    Header whole = level.scene.header();
+    std::set<std::string> usedByPrefabs;
+    for (size_t index = 0; index < prefabs.size(); ++index) {
+        usedByPrefabs.merge(prefabs[index].usedAssets);
+        addMissingAssets(whole, prefabs[index].generatedAssets);
+        addPrefab(level, *prefabAssets[index], std::move(prefabs[index]));
     }
     addFaults(level, broken, std::move(usedByPrefabs));
     for (Shared<Asset>& asset : whole.assets)
@@ -103,10 +115,7 @@ void ExportSource::addLevel(const PreparedScene& prepared, fs::path file) {
     }
 }
 
-void ExportSource::addPrefab(ExportLevel& level, const Asset& asset, Header& header, std::set<std::string>& used) {
-    BakedPrefab baked = bakePrefab(level.prepared, asset.id);
-    used.merge(baked.usedAssets);
-    addMissingAssets(header, baked.generatedAssets);
+void ExportSource::addPrefab(ExportLevel& level, const Asset& asset, BakedPrefab baked) {
     Header own = level.scene.header();
     addMissingAssets(own, baked.generatedAssets);
     ExportPrefab prefab{asset.id, prefabKey(level.prepared.folder(), asset.path),

@@ -41,7 +41,7 @@ struct ExportLevel {
     /// Empty for a scene that was never saved.
     std::filesystem::path file;
     /// Null when there is nothing to bake, so that the scene need not be copied.
-    std::unique_ptr<const Scene> flattened;
+    std::unique_ptr<Scene> flattened;
     /// The baked scene, which holds drawn kinds alone.
     const Scene& scene;
     /// The assets of the baked scene and of its prefabs that go into the export. None of them is a prefab.
@@ -94,8 +94,7 @@ public:
 
 private:
     void addLevel(const PreparedScene& prepared, std::filesystem::path file);
-    /// Adds the assets that it bakes to to `header`, and those that it needs to `used`.
-    void addPrefab(ExportLevel& level, const Asset& asset, Header& header, std::set<std::string>& used);
+    void addPrefab(ExportLevel& level, const Asset& asset, BakedPrefab baked);
     /// `broken` has the cause for each asset of the level that is so, by its id. `used` are those of its prefabs.
     void addFaults(const ExportLevel& level, const std::map<std::string, Text>& broken, std::set<std::string> used);
 

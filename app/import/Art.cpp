@@ -1,6 +1,7 @@
 #include "app/import/Art.h"
 
 #include "app/base/Tr.h"
+#include "app/codecs/Fonts.h"
 #include "app/codecs/Images.h"
 #include "app/codecs/Models.h"
 #include "app/import/AnimatedImage.h"
@@ -112,6 +113,12 @@ Result<Art> modelArt(const fs::path& file, const std::stop_token& stop) {
                .warnings = model->warnings};
 }
 
+Result<Art> fontArt(const fs::path& file) {
+    if (const auto font = readFont(file); !font)
+        return font.error();
+    return Art{.asset = {.type = AssetType::Font, .path = file.generic_string()}, .files = {file}};
+}
+
 /// The file is only linked. It is read again, with the prefabs that it uses, when the scene is baked.
 Result<Art> prefabArt(const fs::path& file) {
     const LoadedScene loaded = readSceneFile(file);
@@ -130,6 +137,8 @@ Result<Art> artOfAnyKind(const fs::path& file, const std::stop_token& stop, Fold
         return Text::tr("it is a project; import one of its scenes to use that as a prefab");
     if (toQt(file.extension()).toLower() == ".standee")
         return prefabArt(file);
+    if (hasFontExtension(file))
+        return fontArt(file);
     if (hasImageExtension(file))
         return imageArt(file, folderSizes);
     if (isSheet(file))

@@ -24,8 +24,8 @@ struct Art {
     std::vector<Text> warnings;
 };
 
-/// An image, a sheet, a model, or a scene to link as a prefab. The error names the file and the cause. Safe on any
-/// thread.
+/// An image, a sheet, a model, a font, or a scene to link as a prefab. The error names the file and the cause. Safe on
+/// any thread.
 Result<Art> readArt(const std::filesystem::path& file, const std::stop_token& stop = {});
 /// The same, with a cache of folder sizes that is shared by the files of a batch.
 Result<Art> readArt(const std::filesystem::path& file, const std::stop_token& stop, FolderImageSizes& folderSizes);

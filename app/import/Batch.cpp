@@ -1,6 +1,7 @@
 #include "app/import/Batch.h"
 
 #include "app/base/Tr.h"
+#include "app/codecs/Fonts.h"
 #include "app/codecs/Images.h"
 #include "app/codecs/Models.h"
 #include "app/import/Clips.h"
@@ -25,7 +26,8 @@ std::vector<fs::path> artIn(const fs::path& folder, const std::stop_token& stop,
         const fs::path file = toPath(walk.next()).lexically_normal();
         if (isPaintProgramFile(file))
             drawings.push_back(file);
-        else if (hasImageExtension(file) || (isSheetName(file) ? isSheet(file) : hasModelExtension(file)))
+        else if (hasImageExtension(file) || hasFontExtension(file) ||
+                 (isSheetName(file) ? isSheet(file) : hasModelExtension(file)))
             files.push_back(file);
     }
     std::ranges::sort(files, comesBefore, [](const fs::path& file) { return file.string(); });

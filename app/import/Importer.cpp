@@ -1,5 +1,6 @@
 #include "app/import/Importer.h"
 
+#include "app/codecs/Fonts.h"
 #include "app/codecs/Images.h"
 #include "app/codecs/Models.h"
 #include "app/import/AnimatedImage.h"
@@ -69,10 +70,12 @@ double suitableDensity(const Asset& asset, ArtSize size, const Header& header, c
 }
 
 AssetLoader hostLoader() {
-    return {readImage, [](const fs::path& file) -> Result<Geometry> {
+    return {readImage,
+            [](const fs::path& file) -> Result<Geometry> {
                 const auto reference = convertModel(file);
                 return reference ? readGlb(reference->glb) : reference.error();
-            }};
+            },
+            readFont};
 }
 
 Asset assetFor(const Art& art, const Header& header, const fs::path& sceneFolder) {

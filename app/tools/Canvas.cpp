@@ -6,6 +6,7 @@
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
+#include "core/text/GlyphSprites.h"
 
 namespace standee {
 namespace {
@@ -18,7 +19,7 @@ bool hasMarker(const BakedScene& scene, Slot slot) {
         [](const Sprite&) { return false; }, [](const Model&) { return false; }, [](const Camera&) { return true; },
         [&](const Terrain&) { return scene.firstChild(slot) == noSlot; },
         [&](const Path&) { return scene.firstChild(slot) == noSlot; }, [](const CollisionShape&) { return false; },
-        [](const TextBlock&) { return false; });
+        [&](const TextBlock&) { return !textBoxSprite(scene, slot); });
 }
 
 } // namespace
@@ -127,7 +128,7 @@ std::vector<Slot> Canvas::pickAll(const Vec2& pixel) const {
         if (pathCrosses(*this, slot, {toQt(pixel - lineReach), toQt(pixel + lineReach)}))
             addOnce(slot);
     // A placeholder is no part that could be edited, so it stands for its instance.
-    for (const Hit& hit : pick(stage(), plan(), pixel))
+    for (const Hit& hit : pick(stage(), plan(), pixel, TextPicking::WholeBox))
         addOnce(ownerOf(scene(), isPlaceholder(m_document.scene(), hit.slot) ? scene().makerOf(hit.slot) : hit.slot));
     std::erase_if(found, [this](Slot slot) { return !canPick(slot); });
     return found;

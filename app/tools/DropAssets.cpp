@@ -2,6 +2,7 @@
 
 #include "app/commands/Hud.h"
 #include "app/commands/SpriteEdits.h"
+#include "app/commands/Texts.h"
 #include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
 
@@ -22,7 +23,10 @@ DropSize dropSizeOf(const Node& node, const AssetLibrary& assets) {
         },
         [](const Model&) { return DropSize{}; }, [](const Camera&) { return DropSize{}; },
         [](const Terrain&) { return DropSize{}; }, [](const Path&) { return DropSize{}; },
-        [](const CollisionShape&) { return DropSize{}; }, [](const TextBlock&) { return DropSize{}; });
+        [](const CollisionShape&) { return DropSize{}; },
+        [&assets](const TextBlock& text) {
+            return DropSize{hudTexelsOf(text, assets), textShape(text, assets).size.x};
+        });
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "app/commands/Labels.h"
 #include "app/tools/paths/PathLines.h"
 #include "core/scene/Kinds.h"
+#include "render/plan/TextBox.h"
 
 #include <span>
 
@@ -24,12 +25,18 @@ void addBox(QList<QLineF>& lines, const Canvas& canvas, Slot slot, const Bounds&
                 addLine(lines, canvas, placed.toWorld(corners[corner]), placed.toWorld(corners[corner | bit]));
 }
 
-/// The node and its descendants, without what terrains and paths generate.
+void addRectangle(QList<QLineF>& lines, const Canvas& canvas, const Quad& quad) {
+    const auto corners = quad.corners();
+    for (size_t corner = 0; corner < corners.size(); ++corner)
+        addLine(lines, canvas, corners[corner], corners[(corner + 1) % corners.size()]);
+}
+
+/// The node and its descendants, without what terrains, paths and texts generate.
 std::vector<Slot> outlinedSubtree(const SceneTree& scene, Slot top) {
     std::vector<Slot> found{top};
     for (size_t index = 0; index < found.size(); ++index) {
         const Slot slot = found[index];
-        const bool hasOwnOutline = scene[slot].as<Terrain>() || scene[slot].as<Path>();
+        const bool hasOwnOutline = scene[slot].as<Terrain>() || scene[slot].as<Path>() || scene[slot].as<TextBlock>();
         for (Slot child = scene.firstChild(slot); child != noSlot; child = scene.nextSibling(child))
             if (!hasOwnOutline || scene.makerOf(child) != slot)
                 found.push_back(child);
@@ -61,6 +68,9 @@ void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids
                 addBox(lines, canvas, slot, boundsOfTerrain(canvas, slot));
             } else if (canvas.scene()[slot].as<Path>() && canvas.shows(slot)) {
                 lines += linesOfPath(canvas, slot);
+            } else if (const std::optional<Quad> box = textBoxOf(stage, slot, canvas.view());
+                       box && canvas.shows(slot)) {
+                addRectangle(lines, canvas, *box);
             }
         }
     for (const Slot slot : seen)
@@ -118,8 +128,7 @@ void Outlines::addSprite(QList<QLineF>& lines, const Canvas& canvas, Slot slot, 
             lines.append({toQt(canvas.view().project(quad.at(from))), toQt(canvas.view().project(quad.at(to)))});
         return;
     }
-    for (size_t corner = 0; corner < corners.size(); ++corner)
-        addLine(lines, canvas, corners[corner], corners[(corner + 1) % corners.size()]);
+    addRectangle(lines, canvas, quad);
 }
 
 const std::vector<Outlines::Segment>& Outlines::edgesOf(const Picture& picture, bool blocky) {

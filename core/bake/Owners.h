@@ -4,12 +4,12 @@
 
 namespace standee {
 
-/// The node that a person edits to change this one. What a terrain or a path generates cannot be edited, so its owner
-/// is the outermost such node that it comes from. Any other node owns itself.
+/// The node that a person edits to change this one. What a terrain, a path or a text generates cannot be edited, so its
+/// owner is the outermost such node that it comes from. Any other node owns itself.
 inline Slot ownerOf(const SceneTree& scene, Slot slot) {
     Slot owner = slot;
     for (Slot maker = scene.makerOf(slot); maker != noSlot; maker = scene.makerOf(maker))
-        if (scene[maker].as<Terrain>() || scene[maker].as<Path>())
+        if (scene[maker].as<Terrain>() || scene[maker].as<Path>() || scene[maker].as<TextBlock>())
             owner = maker;
     return owner;
 }
@@ -20,7 +20,7 @@ inline const Terrain* terrainThatMade(const SceneTree& scene, Slot slot) {
     return maker == noSlot ? nullptr : scene[maker].as<Terrain>();
 }
 
-/// Whether the node is a piece of one continuous surface: of a terrain, or of a path's joined art.
+/// Whether the node is a piece of one continuous surface: of a terrain, of a text, or of a path's joined art.
 inline bool isPieceOfSurface(const SceneTree& scene, Slot slot) {
     const Slot owner = ownerOf(scene, slot);
     const auto* path = scene[owner].as<Path>();

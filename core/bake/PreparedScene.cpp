@@ -5,6 +5,7 @@
 #include "core/prefab/PrefabExpander.h"
 #include "core/prefab/PrefabFiles.h"
 #include "core/terrain/TerrainExpander.h"
+#include "core/text/TextExpander.h"
 
 namespace standee {
 namespace {
@@ -23,7 +24,7 @@ Scene& withLinkedFiles(Scene& scene, const std::filesystem::path& folder) {
 // Prefabs come first, because the others need the assets that they add to the header.
 Expanders allExpanders(const std::filesystem::path& folder, AssetLibrary& assets) {
     return {std::make_shared<PrefabExpander>(folder), std::make_shared<TerrainExpander>(assets, folder),
-            std::make_shared<PathExpander>(assets, folder)};
+            std::make_shared<PathExpander>(assets, folder), std::make_shared<TextExpander>(assets, folder)};
 }
 
 PreparedScene::PreparedScene(Scene scene, std::filesystem::path folder, AssetLibrary assets)

@@ -26,21 +26,26 @@ void fixCamera(Camera& camera, const QuickFix& fix) {
         camera.clear = Clear::Depth;
 }
 
-void fixSprite(Sprite& sprite, const QuickFix& fix) {
+/// For the keys that a sprite and a text both have.
+void fixPicture(auto& picture, const QuickFix& fix) {
     if (fix.kind == FixKind::MakeOpaque)
-        sprite.tint.a = 255;
+        picture.tint.a = 255;
     else if (fix.kind == FixKind::FaceUpright)
-        sprite.facing = Facing::Upright;
+        picture.facing = Facing::Upright;
     else if (fix.kind == FixKind::FaceScreen)
-        sprite.facing = Facing::Screen;
+        picture.facing = Facing::Screen;
     else if (fix.kind == FixKind::SetTilt)
-        sprite.tilt = fix.amount;
-    else if (fix.kind == FixKind::MakeCutout)
+        picture.tilt = fix.amount;
+    else if (fix.kind == FixKind::UseUprightDepth || fix.kind == FixKind::MoveWithUprightDepth)
+        picture.uprightDepth = true;
+}
+
+void fixSprite(Sprite& sprite, const QuickFix& fix) {
+    fixPicture(sprite, fix);
+    if (fix.kind == FixKind::MakeCutout)
         sprite.blend = Blend::Cutout;
     else if (fix.kind == FixKind::MakeBlended)
         sprite.blend = Blend::Alpha;
-    else if (fix.kind == FixKind::UseUprightDepth || fix.kind == FixKind::MoveWithUprightDepth)
-        sprite.uprightDepth = true;
 }
 
 } // namespace
@@ -104,6 +109,8 @@ void applyFix(Transaction& transaction, const QuickFix& fix) {
             fixCamera(node.edit<Camera>(), fix);
         if (node.as<Sprite>())
             fixSprite(node.edit<Sprite>(), fix);
+        if (node.as<TextBlock>())
+            fixPicture(node.edit<TextBlock>(), fix);
         if (node.as<Path>() && (fix.kind == FixKind::FaceUpright || fix.kind == FixKind::FaceScreen))
             node.edit<Path>().facing = fix.kind == FixKind::FaceUpright ? Facing::Upright : Facing::Screen;
     });

@@ -1,3 +1,4 @@
+#include "core/scene/Kinds.h"
 #include "render/check/EdgeOn.h"
 #include "render/check/Explain.h"
 #include "render/check/VisibilityBuffer.h"
@@ -19,11 +20,10 @@ bool hasTexelAbove(const Picture& picture, double alpha) {
     return false;
 }
 
-/// The node if it draws, or all that it generates to draw if it is a terrain or a path. Sorted.
+/// The node if it draws, or all that it generates to draw if it is a terrain, a path or a text. Sorted.
 std::vector<Slot> drawnPartsOf(const Stage& stage, Slot slot) {
     const SceneTree& scene = stage.scene();
-    std::vector<Slot> parts =
-        scene[slot].as<Terrain>() || scene[slot].as<Path>() ? scene.subtree(slot) : std::vector{slot};
+    std::vector<Slot> parts = !hasDrawnKind(scene[slot]) ? scene.subtree(slot) : std::vector{slot};
     std::erase_if(parts, [&](Slot part) {
         return !stage[part].drawable.draws() || (part != slot && ownerOf(scene, part) != slot);
     });
@@ -83,12 +83,18 @@ private:
                           {FixKind::AddLayer, idOf(m_plan.camera), static_cast<double>(m_item.layer)});
         if (m_parts.empty() && m_stage.scene()[m_slot].as<Terrain>())
             return answer(Visibility::DrawsNothing, Text::tr("no visible tile layer of it has a tile"));
+        if (m_parts.empty() && m_stage.scene()[m_slot].as<TextBlock>())
+            return answer(Visibility::DrawsNothing, Text::tr("its text is empty, or has only spaces"));
         if (m_parts.empty())
             return answer(Visibility::DrawsNothing, Text::tr("it has no image or mesh of its own to draw"));
         return std::nullopt;
     }
 
     std::optional<Verdict> transparent() const {
+        if (const auto* text = m_stage.scene()[m_slot].as<TextBlock>();
+            text && text->tint.a == 0 && (text->outline == 0 || text->outlineColor.a == 0))
+            return answer(Visibility::Transparent, Text::tr("its tint makes it fully transparent"),
+                          {FixKind::MakeOpaque, idOf(m_slot)});
         const Sprite* sprite = m_item.drawable.sprite;
         if (!sprite)
             return std::nullopt;

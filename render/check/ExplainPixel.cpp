@@ -1,3 +1,4 @@
+#include "core/text/GlyphSprites.h"
 #include "render/check/Explain.h"
 #include "render/check/VisibilityBuffer.h"
 #include "render/check/Wording.h"
@@ -26,6 +27,11 @@ std::vector<Hit> depthPeeledHits(const Stage& stage, Plan plan, const Vec2& pixe
         return one.spot && one.terrain == other.terrain && one.spot == other.spot;
     };
     hits.erase(std::unique(hits.begin(), hits.end(), isUnderlay), hits.end());
+    const auto isSameText = [&stage](const Hit& front, const Hit& behind) {
+        const Slot text = textOfGlyph(stage.scene(), front.slot);
+        return text != noSlot && text == textOfGlyph(stage.scene(), behind.slot);
+    };
+    hits.erase(std::unique(hits.begin(), hits.end(), isSameText), hits.end());
     return hits;
 }
 
@@ -135,7 +141,8 @@ Text bySorting(const Stage& stage, const Plan& plan, Slot front, Slot behind) {
         return withinGroup(stage, front, behind);
     Text rule = byDistance(stage, plan, stage[front].sortRoot, stage[behind].sortRoot);
     for (const Slot slot : {front, behind})
-        if (const Slot root = stage[slot].sortRoot; root != slot && !terrainThatMade(stage.scene(), root))
+        if (const Slot root = stage[slot].sortRoot; root != slot && !terrainThatMade(stage.scene(), root) &&
+                                                    glyphGroupOf(stage.scene(), stage.scene().parentOf(root)) != root)
             rule =
                 Text::tr("%1; %2 sorts with its group %3").arg(rule).arg(nameOf(stage, slot)).arg(nameOf(stage, root));
     return rule;

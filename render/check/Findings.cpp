@@ -26,6 +26,9 @@ QuickFix editableFix(const SceneTree& scene, const Occurrence& occurrence) {
     if (owner == slot)
         return fix;
     fix.node = scene[owner].id;
+    // A text's glyphs stand at its origin, and take its order and its facing, but it has no blend.
+    if (scene[owner].as<TextBlock>())
+        return fix.kind == FixKind::MakeCutout || fix.kind == FixKind::MakeBlended ? QuickFix{} : fix;
     const bool turnsOrSorts = fix.kind == FixKind::FaceUpright || fix.kind == FixKind::FaceScreen ||
                               (fix.kind == FixKind::SetOrder && scene[slot].order == scene[owner].order);
     const bool leavesPlane = fix.kind == FixKind::Move && occurrence.kind == FindingKind::ZFight;

@@ -1,16 +1,18 @@
 #include "render/plan/Pick.h"
 
+#include "core/text/GlyphSprites.h"
 #include "render/plan/DepthBias.h"
 #include "render/plan/Facing.h"
+#include "render/plan/TextBox.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace standee {
 namespace {
 
-std::optional<Hit> hitSprite(const Stage& stage, const Plan& plan, Draw draw, const Ray& ray) {
+std::optional<Hit> hitSprite(const Stage& stage, const Plan& plan, Draw draw, const Quad& quad, const Ray& ray) {
     const Item& item = stage[draw.slot];
-    const Quad quad = quadOf(stage, item, plan.view, plan.time);
     const auto depth = ray.depthOfPlane(quad.corner, quad.normal());
     if (!depth || *depth < plan.view.camera.nearPlane || *depth > plan.view.camera.farPlane)
         return std::nullopt;
@@ -28,12 +30,18 @@ std::optional<Hit> hitOf(const Stage& stage, const Plan& plan, Draw draw, const 
     case DrawKind::None:
         break;
     case DrawKind::Sprite:
-        return hitSprite(stage, plan, draw, ray);
+        return hitSprite(stage, plan, draw, quadOf(stage, stage[draw.slot], plan.view, plan.time), ray);
     case DrawKind::Model:
         if (const auto depth = depthOfModel(stage, draw, ray, plan.view.camera.nearPlane, plan.view.camera.farPlane))
             return Hit{draw.slot, draw.pass, ray.at(*depth), *depth};
     }
     return std::nullopt;
+}
+
+/// The box shows a white texel, so all of it is as opaque as the glyph's tint.
+std::optional<Hit> hitTextBox(const Stage& stage, const Plan& plan, Draw glyph, Slot text, const Ray& ray) {
+    const std::optional<Quad> box = textBoxOf(stage, text, plan.view);
+    return box ? hitSprite(stage, plan, glyph, *box, ray) : std::nullopt;
 }
 
 /// For each slot, whether the ray passes near enough to its bounding sphere to hit it.
@@ -100,18 +108,24 @@ std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray
     return found;
 }
 
-std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel) {
+std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel, TextPicking texts) {
     const View& view = plan.view;
     if (!view.contains(pixel))
         return {};
     const Ray ray = view.rayThrough(pixel);
     const std::vector<bool> near = nearRay(stage, ray);
     std::vector<Hit> hits;
+    Slot lastText = noSlot;
     for (size_t index = plan.draws.size(); index-- > 0;) {
         const Draw draw = plan.draws[index];
-        if (!near[draw.slot])
-            continue;
-        if (const auto hit = hitOf(stage, plan, draw, ray))
+        const bool mayBeGlyph =
+            texts == TextPicking::WholeBox && stage[draw.slot].underSortGroup && stage[draw.slot].drawable.sprite;
+        std::optional<Hit> hit;
+        if (const Slot text = mayBeGlyph ? textOfGlyph(stage.scene(), draw.slot) : noSlot; text == noSlot)
+            hit = near[draw.slot] ? hitOf(stage, plan, draw, ray) : std::nullopt;
+        else if (std::exchange(lastText, text) != text)
+            hit = hitTextBox(stage, plan, draw, text, ray);
+        if (hit)
             hits.push_back(*hit);
     }
 

@@ -17,8 +17,11 @@ struct Hit {
 /// A pick passes through texels that are less opaque than this.
 constexpr double minPickedOpacity = 0.1;
 
+/// With WholeBox, a text is hit once, anywhere in the rectangle around its glyphs, and one of them stands for it.
+enum class TextPicking : uint8_t { Glyphs, WholeBox };
+
 /// What the plan draws at a pixel, front to back.
-std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel);
+std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel, TextPicking texts = TextPicking::Glyphs);
 
 /// Whether a mesh has a hole at this point of its texture.
 bool isClearAt(const Material& material, const glm::vec2& uv);

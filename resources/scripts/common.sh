@@ -8,6 +8,7 @@ build_packages=(
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n qt6-image-formats-plugins qt6-qpa-plugins
     libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev libtinygltf-dev libassimp-dev libgif-dev
+    libfreetype-dev libharfbuzz-dev libfribidi-dev
     libgl1-mesa-dri libegl-mesa0 libegl1 fonts-dejavu-core
 )
 # Qt's plug-in for SVG icons is a part of libqt6svg6 on Debian 12, and a package of its own on 13.

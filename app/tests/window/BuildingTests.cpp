@@ -169,8 +169,8 @@ TEST_F(Building, ABarAndANameStayOverTheHeadFromEveryAngle) {
     }
 }
 
-TEST_F(Building, TextInAnyScriptStaysEditable) {
-    key("t");
+TEST_F(Building, LabelInAnyScriptStaysEditable) {
+    choose("add-label");
     const size_t before = pixelsInGame(white);
     EXPECT_GT(before, 0U);
     QGuiApplication::clipboard()->setText("생명 生命");
@@ -184,7 +184,7 @@ TEST_F(Building, TextInAnyScriptStaysEditable) {
     EXPECT_EQ(pixelsInGame(white), before);
     key("Escape");
     for (size_t texts = 2; texts <= 6; ++texts) {
-        choose("add-text");
+        choose("add-label");
         EXPECT_GT(pixelsInGame(white), texts * before - before / 10) << "each has a place of its own";
     }
 }

@@ -150,6 +150,8 @@ QPixmap AssetModel::draw(const AssetPart& part, const Asset& asset) {
         fallbackIcon = "prefab";
         break;
     case AssetType::Font:
+        fallbackIcon = "text";
+        break;
     case AssetType::Unknown:
         break;
     }

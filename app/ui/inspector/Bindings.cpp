@@ -91,13 +91,14 @@ void rebasePath(Binding& binding, const std::filesystem::path& inMemory, const s
 AssetType commonTableType(AssetType first, AssetType second) {
     switch (first) {
     case AssetType::Image:
-        // An image has every property that the other types have.
-        return second;
+        // An image has every property that the other types have, except for a font's.
+        return second == AssetType::Font ? AssetType::Unknown : second;
     case AssetType::Model:
-        return second == AssetType::Image ? first : second;
+        return second == AssetType::Image ? first : second == AssetType::Font ? AssetType::Unknown : second;
     case AssetType::Prefab:
         return second == first || second == AssetType::Image ? first : AssetType::Unknown;
     case AssetType::Font:
+        return second == first ? first : AssetType::Unknown;
     case AssetType::Unknown:
         break;
     }

@@ -34,7 +34,7 @@ Options optionsOf(const PropertyRow& row) {
             options.emplace_back(static_cast<double>(layer.id), toQt(layer.name));
     } else if (role == Role::Asset && node) {
         if (!node->as<Instance>())
-            options.emplace_back(std::string(), Tr::tr("None"));
+            options.emplace_back(std::string(), node->as<TextBlock>() ? Tr::tr("Built-in") : Tr::tr("None"));
         for (const auto& asset : own.assets)
             if (traitsOf(*node).accepts(asset->type) && !asset->label)
                 offer(asset->id);

@@ -2,6 +2,7 @@
 #include "app/commands/HealthBars.h"
 #include "app/commands/Hud.h"
 #include "app/commands/Labels.h"
+#include "app/commands/Texts.h"
 #include "app/document/SelectionQueries.h"
 #include "app/tools/DropAssets.h"
 #include "app/ui/menus/Menus.h"
@@ -98,7 +99,31 @@ void addCamera(Workspace& workspace, Projection projection) {
                                          "decide how it shares the frame."));
 }
 
-Result<NodeIds> addHudText(Transaction& transaction, const AssetLibrary& assets) {
+NodeId addAtFreeHudPlace(Transaction& transaction, Node node, NodeId camera, const Vec2& texels,
+                         const AssetLibrary& assets) {
+    const Scene& scene = transaction.scene();
+    putOnHud(node, scene, camera, texels, freeHudPixel(scene, camera, texels, assets), scene.header().resolution);
+    return transaction.add(node);
+}
+
+Result<NodeIds> addHudText(Workspace& workspace, Transaction& transaction) {
+    const Result<NodeId> camera = ensureHudCamera(transaction);
+    if (!camera)
+        return camera.error();
+    const AssetLibrary& assets = workspace.document.assets();
+    const Node node = newText(assets);
+    return NodeIds{addAtFreeHudPlace(transaction, node, *camera, hudTexelsOf(*node.as<TextBlock>(), assets), assets)};
+}
+
+Result<NodeIds> addWorldText(Workspace& workspace, Transaction& transaction) {
+    Node node = newText(workspace.document.assets());
+    auto& text = node.edit<TextBlock>();
+    text.height = visibleLength(workspace);
+    text.facing = isTopDown(transaction.scene()) ? Facing::Fixed : Facing::Upright;
+    return NodeIds{addInView(workspace, transaction, node)};
+}
+
+Result<NodeIds> addHudLabel(Workspace& workspace, Transaction& transaction) {
     const Result<NodeId> camera = ensureHudCamera(transaction);
     if (!camera)
         return camera.error();
@@ -106,11 +131,8 @@ Result<NodeIds> addHudText(Transaction& transaction, const AssetLibrary& assets)
     const auto drawn = addLabel(transaction, {.text = text, .bold = true, .outline = 2}, 1);
     if (!drawn)
         return drawn.error();
-    const Scene& scene = transaction.scene();
-    Node node = Node::named(text, Sprite{.asset = drawn->asset.id});
-    putOnHud(node, scene, *camera, drawn->texels, freeHudPixel(scene, *camera, drawn->texels, assets),
-             scene.header().resolution);
-    return NodeIds{transaction.add(node)};
+    return NodeIds{addAtFreeHudPlace(transaction, Node::named(text, Sprite{.asset = drawn->asset.id}), *camera,
+                                     drawn->texels, workspace.document.assets())};
 }
 
 using AddAttachment = Result<NodeId> (*)(Transaction&, NodeId, const AssetLibrary&);
@@ -174,13 +196,35 @@ void addCharacterActions(Actions& actions, Workspace& workspace, QMenu* menu) {
                        Tr::tr("Puts its name over the selected character."),
                        addNames,
                        anyCharacter});
-    actions.add(menu, {"add-text", Tr::tr("&Text"), "text", {Qt::Key_T}, Tr::tr("Puts text on the HUD."), [&] {
-                           document.setOpenInstance(0);
-                           if (document.add(Tr::tr("Add text"), [&document](Transaction& transaction) {
-                                   return addHudText(transaction, document.assets());
-                               }))
-                               QTimer::singleShot(0, &workspace, &Workspace::textEditRequested);
-                       }});
+}
+
+void addTextActions(Actions& actions, Workspace& workspace, QMenu* menu) {
+    using AddText = Result<NodeIds> (*)(Workspace&, Transaction&);
+    const auto addThenEdit = [&workspace](const QString& step, AddText add) {
+        if (add != addWorldText)
+            workspace.document.setOpenInstance(0);
+        if (workspace.document.add(step, [&](Transaction& transaction) { return add(workspace, transaction); }))
+            QTimer::singleShot(0, &workspace, &Workspace::textEditRequested);
+    };
+    actions.add(menu, {"add-text",
+                       Tr::tr("&Text on the HUD"),
+                       "text",
+                       {Qt::Key_T},
+                       Tr::tr("Words that the game can change, such as a score."),
+                       [addThenEdit] { addThenEdit(Tr::tr("Add text"), addHudText); }});
+    actions.add(menu, {"add-world-text",
+                       Tr::tr("Text in the &World"),
+                       "text",
+                       {},
+                       Tr::tr("Words that stand in the middle of the view."),
+                       [addThenEdit] { addThenEdit(Tr::tr("Add text"), addWorldText); }});
+    actions.add(menu,
+                {"add-label",
+                 Tr::tr("Lab&el"),
+                 "name-plate",
+                 {},
+                 Tr::tr("A picture of words on the HUD, in any font of this computer. The game cannot change them."),
+                 [addThenEdit] { addThenEdit(Tr::tr("Add label"), addHudLabel); }});
 }
 
 } // namespace
@@ -235,6 +279,7 @@ void addAddMenu(Actions& actions, Workspace& workspace) {
     addNewTerrainAction(actions, workspace, menu);
     menu->addSeparator();
     addCharacterActions(actions, workspace, menu);
+    addTextActions(actions, workspace, menu);
     menu->addSeparator();
     const QString cameraTip = Tr::tr("It starts where the scene view looks from.");
     actions.add(menu, {"add-camera", Tr::tr("&Perspective Camera"), "camera", {}, cameraTip, [&workspace] {

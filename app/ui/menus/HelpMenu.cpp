@@ -19,6 +19,9 @@ void addHelpMenu(Actions& actions, Workspace& workspace) {
     actions.add(menu, {"about", Tr::tr("&About Standee"), "info", {}, {}, [&window] {
                            showMessage(&window, QMessageBox::NoIcon, "Standee " STANDEE_VERSION,
                                        Tr::tr("A scene editor for 2.5D games. The game shows what the editor showed.") +
+                                           "\n\n" +
+                                           Tr::tr("The built-in font is DejaVu Sans, © 2003 Bitstream, Inc., with "
+                                                  "changes that are in the public domain.") +
                                            "\n\n" + Tr::tr("The log is in %1").arg(log::filePath()))
                                ->setIconPixmap(window.windowIcon().pixmap(64));
                        }});

@@ -2,6 +2,7 @@
 #include "core/format/JsonText.h"
 #include "core/property/Tables.h"
 #include "core/scene/Kinds.h"
+#include "render/runtimes/cpp/ChangedText.h"
 #include "render/runtimes/cpp/World.h"
 
 #include <algorithm>
@@ -137,6 +138,8 @@ Node Node::set(std::string_view key, const Value& value) const {
         if (key == "type" || propertyOf(node, key).role == Role::Internal)
             refuse(node, Text::tr("\"%1\" cannot be set").arg(key));
         const auto& property = propertyOf(node, key);
+        if (const Text fixed = whyFixedForText(node, key); !fixed.empty())
+            refuse(node, fixed);
         const auto stored = storedValue(value, property);
         if (!stored)
             refuse(node, Text::tr("that is not a value for \"%1\"").arg(key));
@@ -146,7 +149,11 @@ Node Node::set(std::string_view key, const Value& value) const {
         if (const Text invalid = whyInvalidInScene(node, property, world); !invalid.empty())
             refuse(node, invalid);
     };
-    world.edit([&](Transaction& transaction) { transaction.update(m_id, change); });
+    const standee::Node before = dataOf(*this);
+    world.edit([&](Transaction& transaction) {
+        transaction.update(m_id, change);
+        refreshGlyphs(world, transaction, before);
+    });
     return *this;
 }
 

@@ -5,6 +5,7 @@
 #include "core/format/SceneWriter.h"
 #include "core/prefab/PrefabCheck.h"
 #include "core/property/References.h"
+#include "render/runtimes/cpp/ChangedText.h"
 
 #include <algorithm>
 
@@ -48,6 +49,9 @@ Result<Prefabs::Ready> Prefabs::bake(const std::string& name, const AssetLibrary
     BakedPrefab baked = bakePrefab(PreparedScene({m_header, {}}, m_folder, assets), name);
     for (const std::string& id : baked.usedAssets)
         if (const std::optional<Text> cause = assets.whyUnreadable(id))
+            return *cause;
+    for (const standee::Node& part : baked.nodes)
+        if (const std::optional<Text> cause = whyTextNeedsExport(part))
             return *cause;
     return Ready{std::move(baked.nodes), std::move(baked.generatedAssets)};
 }

@@ -4,6 +4,7 @@
 #include "core/bake/SceneDiagnostics.h"
 #include "core/base/Files.h"
 #include "core/prefab/PrefabCheck.h"
+#include "render/runtimes/cpp/ChangedText.h"
 
 #include <set>
 
@@ -41,7 +42,13 @@ bool usesBrokenAsset(const PreparedScene& scene) {
 
 /// A level sees all of its project's assets, so a broken one that it does not use is only a warning.
 Diagnostics diagnosticsOf(const LoadedScene& loaded, const PreparedScene& scene) {
-    const BakeDiagnostics bake = scene.baked().diagnostics();
+    const BakedScene& baked = scene.baked();
+    BakeDiagnostics bake = baked.diagnostics();
+    for (const Slot slot : baked.documentOrder())
+        if (const std::optional<Text> cause = whyTextNeedsExport(baked[slot])) {
+            bake.push_back({Severity::Error, baked[baked.sourceOf(slot)].id, {}, *cause});
+            break;
+        }
     Diagnostics strict = allDiagnostics(loaded, bake, scene.assets(), Severity::Error);
     if (loaded.header.project.empty() || !hasErrors(strict) || usesBrokenAsset(scene))
         return strict;
