@@ -66,6 +66,9 @@ private:
 
     void collect(const ExportLevel& level) {
         for (const auto& asset : level.assets) {
+            // A game needs no font, since the glyphs are images.
+            if (asset->type == AssetType::Font)
+                continue;
             Asset located = locatedAsset(level, *asset);
             std::vector<const Entry*>& namesakes = m_entriesById[asset->id];
             const auto known = std::ranges::find(namesakes, located, &Entry::located);
@@ -152,8 +155,11 @@ private:
         for (size_t index = 0; index < pictures.size(); ++index) {
             Image image = pictures[index].image();
             Frame& frame = asset.frames[index];
-            frame = {
-                .name = frame.name, .rect = {0, 0, image.size}, .pivot = frame.pivot, .unknownKeys = frame.unknownKeys};
+            frame = {.name = frame.name,
+                     .rect = {0, 0, image.size},
+                     .pivot = frame.pivot,
+                     .unknownKeys = frame.unknownKeys,
+                     .shape = frame.shape};
             if (needsOwnPng(pictures[index])) {
                 frame.path = addOwnPng("image " + asset.id + ' ' + frame.name, image, asset, repeats);
                 continue;

@@ -1,9 +1,12 @@
 #include "app/export/BundleScenes.h"
 
 #include "app/export/Manifest.h"
+#include "core/bake/Owners.h"
 #include "core/base/Files.h"
 #include "core/format/JsonText.h"
 #include "core/format/SceneWriter.h"
+
+#include <algorithm>
 
 namespace standee {
 namespace {
@@ -17,14 +20,69 @@ std::string levelListJson(const ExportSource& source) {
     return jsonList(source.levels(), [](const ExportLevel& level) { return jsonString(level.name()); });
 }
 
+/// The nodes of a level or of a prefab, as a bundle holds them.
+struct BundledNodes {
+    std::vector<Node> nodes;
+    /// Empty in a file of version 2, which has them among the others.
+    std::vector<Node> terrainShapes;
+};
+
+using IsGenerated = std::function<bool(NodeId)>;
+
+/// Whether a terrain or a path of the level generated the node.
+IsGenerated generatedIn(const ExportLevel& level) {
+    return
+        [&baked = level.prepared.baked()](NodeId id) { return ownerOf(baked, baked.slotOf(id)) != baked.slotOf(id); };
+}
+
+IsGenerated generatedIn(const ExportPrefab& prefab) {
+    return [&prefab](NodeId id) { return prefab.owners.contains(id); };
+}
+
+/// The shapes that a terrain bakes do not count, so that the runtimes which know only version 1 still draw terrain.
+bool hasGameData(const Scene& scene, const IsGenerated& isGenerated) {
+    return std::ranges::any_of(scene.documentOrder(), [&](Slot slot) {
+        const Node& node = scene[slot];
+        return versionNeededBy(node) > bundleVersion && !(node.as<CollisionShape>() && isGenerated(node.id));
+    });
+}
+
+bool hasGameData(const ExportLevel& level, Header header) {
+    header.baked = false;
+    return versionNeededBy(Scene(), header) > bundleVersion || hasGameData(level.scene, generatedIn(level)) ||
+           std::ranges::any_of(level.prefabs, [](const ExportPrefab* prefab) {
+               return hasGameData(prefab->scene, generatedIn(*prefab));
+           });
+}
+
+BundledNodes bundledNodes(const Scene& scene, bool isVersion2) {
+    BundledNodes bundled;
+    for (const Slot slot : scene.documentOrder()) {
+        Node node = scene[slot];
+        if (node.as<TextBlock>())
+            node.edit<TextBlock>().font.clear();
+        (node.as<CollisionShape>() && !isVersion2 ? bundled.terrainShapes : bundled.nodes).push_back(std::move(node));
+    }
+    return bundled;
+}
+
 /// One node a line, like the nodes of the scene.
-std::string prefabListJson(const ExportLevel& level) {
+std::string nodeListJson(const std::vector<Node>& nodes, std::string_view indent) {
+    std::string json = "[";
+    for (std::string_view separator = "\n"; const Node& node : nodes)
+        json.append(std::exchange(separator, ",\n")).append(indent).append(nodeText(node));
+    return json + ']';
+}
+
+std::string prefabListJson(const ExportLevel& level, bool isVersion2) {
     std::string json;
     for (const ExportPrefab* prefab : level.prefabs) {
-        json += (json.empty() ? "[" : ",") + ("\n    {\"name\": " + jsonString(prefab->name)) + ", \"nodes\": [";
-        for (std::string_view separator = "\n      "; const Slot slot : prefab->scene.documentOrder())
-            json.append(std::exchange(separator, ",\n      ")).append(nodeText(prefab->scene[slot]));
-        json += "]}";
+        const BundledNodes bundled = bundledNodes(prefab->scene, isVersion2);
+        JsonObjectText entry;
+        entry.add("name", prefab->name).raw("nodes", nodeListJson(bundled.nodes, "      "));
+        if (!bundled.terrainShapes.empty())
+            entry.raw("terrainShapes", nodeListJson(bundled.terrainShapes, "      "));
+        json.append(json.empty() ? "[" : ",").append("\n    ").append(entry.finish());
     }
     return json + "\n  ]";
 }
@@ -38,13 +96,22 @@ void setKey(Header& header, const std::string& key, std::string json) {
 /// `manifest` is empty for a level of a project.
 std::string bundledSceneText(const ExportSource& source, const ExportLevel& level, Header header,
                              std::string manifest) {
+    // A bundle that is exported again may need version 2 for prefabs that are now only the text of an unknown key.
+    header.baked = level.prepared.authored().header().baked || hasGameData(level, header);
     if (source.isProject())
         setKey(header, "levels", levelListJson(source));
     if (!level.prefabs.empty())
-        setKey(header, "prefabs", prefabListJson(level));
+        setKey(header, "prefabs", prefabListJson(level, header.baked));
+    std::optional<Scene> rearranged;
+    if (level.flattened) {
+        BundledNodes bundled = bundledNodes(level.scene, header.baked);
+        if (!bundled.terrainShapes.empty())
+            setKey(header, "terrainShapes", nodeListJson(bundled.terrainShapes, "    "));
+        rearranged.emplace(header, std::move(bundled.nodes));
+    }
     setKey(header, manifestKey, std::move(manifest));
     std::string text;
-    writeScene(level.scene, header, [&text](std::string_view piece) { text += piece; });
+    writeScene(rearranged ? *rearranged : level.scene, header, [&text](std::string_view piece) { text += piece; });
     return text;
 }
 

@@ -160,11 +160,12 @@ Scene BakedScene::flattened() const {
     for (Shared<Asset>& asset : plain.assets)
         if (hasTileData(asset))
             dropTileData(asset.edit());
-    plain.baked = true;
     plain.topDown = header().baked ? header().topDown : isTopDown(*this);
     moveGeometryToAssets(nodes, plain, "mesh ");
     plain.project.clear();
     plain.prefabs.clear();
+    plain.baked = versionNeededBy(Scene(), plain) > 1 ||
+                  std::ranges::any_of(nodes, [](const Node& node) { return versionNeededBy(node) > 1; });
     return {std::move(plain), std::move(nodes)};
 }
 

@@ -81,7 +81,7 @@ std::string nodeText(const Node& node) {
 }
 
 int versionNeededBy(const Scene& scene, const Header& header) {
-    int version = header.project.empty() && header.classes.empty() && header.player.node == 0 ? 1 : 2;
+    int version = header.project.empty() && header.classes.empty() && header.player.node == 0 && !header.baked ? 1 : 2;
     for (const Shared<Asset>& asset : header.assets)
         version = std::max(version, versionNeededBy(*asset));
     for (Slot slot = 0; slot < scene.slotCount() && version < formatVersion; ++slot)

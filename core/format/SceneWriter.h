@@ -6,7 +6,7 @@ namespace standee {
 
 /// The highest version that can be read. A scene is written with the lowest that holds what it uses.
 constexpr int formatVersion = 2;
-/// The version of a baked scene, and so the highest that the runtimes which read only bundles know.
+/// The version of a bundle that holds no game data, which the runtimes of every release read.
 constexpr int bundleVersion = 1;
 
 int versionNeededBy(const Node& node);

@@ -23,13 +23,18 @@ struct CSharpValue {
 
 std::string cSharpEnumName(const Shape& shape, const PropertyInfo& key) {
     // These names are public, and do not follow the pattern.
-    static const std::map<std::string_view, std::string> irregular{
-        {"facing", "Facing"}, {"sortPoint", "SortPoint"}, {"turned", "FrameTurn"}, {"filter", "ImageFilter"}};
+    static const std::map<std::string_view, std::string> irregular{{"facing", "Facing"},    {"sortPoint", "SortPoint"},
+                                                                   {"turned", "FrameTurn"}, {"filter", "ImageFilter"},
+                                                                   {"form", "ShapeForm"},   {"role", "ShapeRole"}};
     const auto found = irregular.find(key.key);
     return found != irregular.end() ? found->second : pascalCase(shape.name) + pascalCase(key.key);
 }
 
 CSharpValue cSharpValue(const Shape& shape, const PropertyInfo& key) {
+    if (key.listDepth > 0) {
+        const CSharpValue item = cSharpValue(shape, itemOf(key));
+        return {"IReadOnlyList<" + item.type + '>', item.getter + 's', item.ruleKind};
+    }
     switch (key.kind) {
     case ValueKind::Boolean:
         return {"bool", "Flag", "Flag"};
@@ -65,6 +70,8 @@ std::string cSharpDefault(const Shape& shape, const PropertyInfo& key) {
     const std::string json = defaultJson(key);
     if (json.empty())
         return key.kind == ValueKind::String && key.required ? "\"\"" : "";
+    if (key.listDepth > 0)
+        return json;
     if (key.kind == ValueKind::Choice)
         return cSharpEnumName(shape, key) + '.' + pascalCase(defaultChoice(key));
     if (key.kind == ValueKind::Color)
@@ -86,12 +93,18 @@ std::string xmlEscaped(const std::string& text) {
     return escaped;
 }
 
-std::string cSharpProperty(const Shape& shape, const PropertyInfo& key) {
+/// A node's properties tell the node when they are set, so that collision can follow.
+std::string cSharpProperty(const Shape& shape, const PropertyInfo& key, bool isOfNode) {
     const std::string initial = cSharpDefault(shape, key);
     const bool isOptional = initial.empty() && !key.required;
-    return "    /// <summary>" + xmlEscaped(key.tooltip.str()) + "</summary>\n    public " +
-           cSharpValue(shape, key).type + (isOptional ? "? " : " ") + pascalCase(key.key) + " { get; set; }" +
-           (initial.empty() ? "" : " = " + initial + ';') + '\n';
+    const std::string type = cSharpValue(shape, key).type + (isOptional ? "? " : " ");
+    const std::string start =
+        "    /// <summary>" + xmlEscaped(key.tooltip.str()) + "</summary>\n    public " + type + pascalCase(key.key);
+    if (!isOfNode)
+        return start + " { get; set; }" + (initial.empty() ? "" : " = " + initial + ';') + '\n';
+    const std::string field = std::string(key.key) + "Value";
+    return start + " { get => " + field + "; set => Change(ref " + field + ", value); }\n    private " + type + field +
+           (initial.empty() ? "" : " = " + initial) + ";\n";
 }
 
 std::string cSharpRule(const Shape& shape, const PropertyInfo& key) {
@@ -101,6 +114,10 @@ std::string cSharpRule(const Shape& shape, const PropertyInfo& key) {
                 ", Max: " + jsonText(key.limits().max) + (key.limits().open ? ", Open: true" : "");
     if (!key.choices.empty())
         rule += ", Choices: " + choicesJson(key.choices);
+    if (key.listDepth > 0)
+        rule += ", IsList: true";
+    if (key.since > 1)
+        rule += ", Since: " + std::to_string(key.since);
     return rule + (key.required ? ", Required: true)" : ")");
 }
 
@@ -108,8 +125,7 @@ std::string cSharpRule(const Shape& shape, const PropertyInfo& key) {
 std::string cSharpClass(const Shape& shape) {
     // SceneReader turns the first three into objects, and runtimes ignore the last. They are only checked here.
     static const std::set<std::string_view> notNodeProperties{"id", "parent", "asset", "intended"};
-    const bool isNode = shape.name == "node" ||
-                        std::ranges::count(choicesOfVersion(nodeTypes(), bundleVersion), shape.name, &Choice::key) > 0;
+    const bool isNode = shape.name == "node" || std::ranges::count(bundleNodeTypes(), shape.name, &Choice::key) > 0;
     const std::string name = pascalCase(shape.name);
     const std::string className = !isNode ? name + "Keys" : shape.name == "node" ? name : name + "Node";
 
@@ -118,8 +134,9 @@ std::string cSharpClass(const Shape& shape) {
         rules += "        " + cSharpRule(shape, key) + ",\n";
         if (isNode && notNodeProperties.contains(key.key))
             continue;
-        properties += cSharpProperty(shape, key);
-        reads += "        " + pascalCase(key.key) + " = keys." + cSharpValue(shape, key).getter + '(' +
+        properties += cSharpProperty(shape, key, isNode);
+        const std::string keys = key.since > 1 ? "keys.Since(" + std::to_string(key.since) + ")." : "keys.";
+        reads += "        " + pascalCase(key.key) + " = " + keys + cSharpValue(shape, key).getter + '(' +
                  jsonString(key.key) + ") ?? " + pascalCase(key.key) + ";\n";
     }
     const std::string method = isNode ? "Read" + name + "Keys" : "Read";
@@ -133,18 +150,21 @@ std::string cSharpClass(const Shape& shape) {
 
 std::string cSharpText() {
     std::string text = "// <auto-generated>" + std::string(generatedNotice) + "</auto-generated>\n\n";
-    text += "#nullable enable\n\nnamespace Standee;\n\ninternal static class SceneFormat\n{\n";
-    text += "    public const int BundleVersion = " + std::to_string(bundleVersion) + ";\n";
+    text += "#nullable enable\n\nusing System.Collections.Generic;\n\nnamespace Standee;\n\ninternal static class "
+            "SceneFormat\n{\n";
+    text += "    public const int Version = " + std::to_string(formatVersion) + ";\n";
     text += "    public const int MaxNodes = " + std::to_string(limits::nodes) + ";\n";
     text += "    public const int MaxParentLevels = " + std::to_string(limits::parentLevels) + ";\n";
     text += "    public const double MaxNumber = " + jsonText(Range{}.max) + ";\n}\n\n";
-    text += cSharpEnum("internal", "SceneNodeType", choicesOfVersion(nodeTypes(), bundleVersion));
+    text += cSharpEnum("internal", "SceneNodeType", bundleNodeTypes());
     text += cSharpEnum("internal", "SceneAssetType", choicesOfVersion(assetTypes(), bundleVersion));
+    // Shapes that share a key share its enum, and the first of them has all of its choices.
+    std::set<std::string> enums;
     for (const Shape& shape : bundleShapes())
         for (const PropertyInfo& key : shape.keys)
-            if (key.kind == ValueKind::Choice)
-                text += cSharpEnum(shape.name.ends_with("Asset") ? "internal" : "public", cSharpEnumName(shape, key),
-                                   key.choices);
+            if (key.kind == ValueKind::Choice && enums.insert(cSharpEnumName(shape, key)).second)
+                text += cSharpEnum(shape.name.ends_with("Asset") || shape.name == "field" ? "internal" : "public",
+                                   cSharpEnumName(shape, key), key.choices);
     for (const Shape& shape : bundleShapes())
         text += cSharpClass(shape);
     return text;

@@ -15,6 +15,8 @@ std::string unionOf(const std::vector<Choice>& choices) {
 }
 
 std::string typeOf(const PropertyInfo& key) {
+    if (key.listDepth > 0)
+        return typeOf(itemOf(key)) + "[]";
     const int count = componentCount(key.kind);
     if (count > 0)
         return count == 1 ? "number" : "number[]";
@@ -46,6 +48,10 @@ std::string ruleOf(const PropertyInfo& key) {
     }
     if (!key.choices.empty())
         json.raw("choices", choicesJson(key.choices));
+    if (key.listDepth > 0)
+        json.add("list", true);
+    if (key.since > 1)
+        json.add("since", static_cast<double>(key.since));
     if (key.required)
         json.add("required", true);
     if (const std::string fallback = defaultJson(key); !fallback.empty())
@@ -59,14 +65,16 @@ std::string javaScriptText() {
     std::string text = "// " + std::string(generatedNotice) + "\n\n";
     for (const Shape& shape : bundleShapes())
         text += typedefOf(shape);
-    text += "export const bundleVersion = " + std::to_string(bundleVersion) + ";\n";
+    text += "export const formatVersion = " + std::to_string(formatVersion) + ";\n";
     text += "export const maxNodes = " + std::to_string(limits::nodes) + ";\n";
     text += "export const maxParentLevels = " + std::to_string(limits::parentLevels) + ";\n";
     text += "export const maxNumber = " + jsonText(Range{}.max) + ";\n\n";
-    text += "/** @typedef {" + unionOf(choicesOfVersion(nodeTypes(), bundleVersion)) + "} NodeType */\n";
-    text +=
-        "// prettier-ignore\nexport const nodeTypes = " + choicesJson(choicesOfVersion(nodeTypes(), bundleVersion)) +
-        ";\n\n";
+    text += "/** @typedef {" + unionOf(bundleNodeTypes()) + "} NodeType */\n";
+    JsonObjectText versions;
+    for (const Choice& type : bundleNodeTypes())
+        versions.add(type.key, static_cast<double>(type.since));
+    text += "/**\n * The version that introduced each.\n * @type {Record<string, number>}\n */\n";
+    text += "// prettier-ignore\nexport const nodeTypes = " + versions.finish() + ";\n\n";
     text += "/** @type {Record<string, Record<string, import('./read.js').Rule>>} */\n";
     text += "// prettier-ignore\nexport const shapes = {\n";
     for (const Shape& shape : bundleShapes()) {

@@ -18,6 +18,8 @@ std::string rangeDescription(const PropertyInfo& key) {
 }
 
 std::string valueDescription(const PropertyInfo& key) {
+    if (key.listDepth > 0)
+        return "list, each item: " + valueDescription(itemOf(key));
     std::string words;
     for (const Choice& choice : key.choices)
         words.append(words.empty() ? "`" : ", `").append(choice.key).append("`");

@@ -4,6 +4,7 @@
 #include "core/format/JsonText.h"
 #include "core/reference/Reference.h"
 
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 
@@ -29,6 +30,7 @@ const CaseScene& caseScene(const Shape& shape) {
         return CaseScene{R"("assets": [{@}])",
                          {{"id", R"("a")"}, {"type", jsonString(type)}, {"path", jsonString(path)}}};
     };
+    const std::string triangle = "[[0, 0], [1, 0], [0, 1]]";
     static const std::map<std::string, CaseScene> scenes{
         {"scene", {"@"}},
         {"orbit", {R"("orbit": {@})"}},
@@ -38,6 +40,15 @@ const CaseScene& caseScene(const Shape& shape) {
         {"sprite", node("sprite")},
         {"model", node("model")},
         {"camera", node("camera")},
+        {"path", node("path")},
+        {"shape", {R"("nodes": [{@}])", {{"id", "1"}, {"type", R"("shape")"}, {"points", triangle}}}},
+        {"text", node("text")},
+        {"class", {R"("classes": [{@}])", {{"name", R"("c")"}}}},
+        {"field", {R"("classes": [{"name": "c", "fields": [{@}]}])", {{"name", R"("f")"}, {"type", R"("text")"}}}},
+        {"player", {R"("player": {@}, "nodes": [{"id": 1, "type": "group"}])", {{"node", "1"}}}},
+        {"assetShape", {image + R"("shape": {@}}])", {{"points", triangle}}}},
+        {"glyphs", {image + R"("glyphs": {@}}])"}},
+        {"bundle", {"@"}},
         {"imageAsset", asset("image", "art/strip.png")},
         {"modelAsset", asset("model", "builtin:box")},
         {"frame", {image + R"("frames": [{@}]}])", {{"name", R"("f")"}, {"rect", "[0, 0, 1, 1]"}}}},
@@ -58,7 +69,8 @@ struct Trial {
 /// Whether a value that fits the table can still be wrong, because it must agree with another key or with a file.
 bool dependsOnContext(const Shape& shape, const PropertyInfo& key) {
     return key.role == Role::Layer || key.role == Role::Asset || key.role == Role::Path || key.key == "parent" ||
-           key.key == "near" || key.key == "far" || key.key == "rect" || (shape.name == "layer" && key.key == "id");
+           key.key == "near" || key.key == "far" || key.key == "rect" || key.key == "node" || key.key == "class" ||
+           key.key == "cells" || key.key == "atlas" || (shape.name == "layer" && key.key == "id");
 }
 
 std::vector<Trial> numberTrials(const PropertyInfo& key) {
@@ -91,6 +103,14 @@ std::vector<Trial> numberTrials(const PropertyInfo& key) {
 }
 
 std::vector<Trial> valueTrials(const PropertyInfo& key) {
+    if (key.listDepth > 0) {
+        std::vector<Trial> trials = valueTrials(itemOf(key));
+        // Three items, since a polygon with fewer warns.
+        for (Trial& trial : trials)
+            trial.value = '[' + trial.value + ", " + trial.value + ", " + trial.value + ']';
+        trials.push_back({"1", "refuse"});
+        return trials;
+    }
     switch (key.kind) {
     case ValueKind::Boolean:
         return {{"true", "accept"}, {"1", "refuse"}, {R"("true")", "refuse"}};
@@ -118,24 +138,26 @@ std::vector<Trial> valueTrials(const PropertyInfo& key) {
 }
 
 std::string caseLine(const std::string& about, const std::string& verdict, const std::string& mentions,
-                     const std::string& sceneMembers) {
+                     const std::string& sceneMembers, int version = 1) {
     JsonObjectText line;
     line.add("about", about).add("verdict", verdict);
     if (verdict != "accept")
         line.add("mentions", mentions);
-    const std::string start = R"({"format": "standee", "version": 1)";
+    const std::string start = R"({"format": "standee", "version": )" + std::to_string(version);
     return line.raw("scene", start + (sceneMembers.empty() ? "" : ", ") + sceneMembers + '}').finish();
 }
 
-std::string keyCase(const Shape& shape, const std::string& key, const Trial& trial) {
+std::string keyCase(const Shape& shape, const std::string& key, const Trial& trial, int version) {
     CaseScene scene = caseScene(shape);
+    if (version > 1 && key != "baked")
+        scene.around = R"("baked": true, )" + scene.around;
     scene.members[key] = trial.value;
     std::string members;
     for (const auto& [name, json] : scene.members)
         if (!json.empty())
             members.append(members.empty() ? "" : ", ").append(jsonString(name) + ": " + json);
     return caseLine(shape.name + '.' + key + (trial.value.empty() ? " is absent" : " is " + trial.value), trial.verdict,
-                    jsonString(key), scene.around.replace(scene.around.find('@'), 1, members));
+                    jsonString(key), scene.around.replace(scene.around.find('@'), 1, members), version);
 }
 
 std::string nestingCase(int parents) {
@@ -153,7 +175,7 @@ std::string nestingCase(int parents) {
 std::string readerCasesText() {
     std::string text = R"({"$comment": )" + jsonString(generatedNotice) + ", \"cases\": [\n";
     for (const Shape& shape : bundleShapes()) {
-        text += keyCase(shape, "unknownKey", {"[null]", "accept"}) + ",\n";
+        text += keyCase(shape, "unknownKey", {"[null]", "accept"}, shape.since) + ",\n";
         for (const PropertyInfo& key : shape.keys) {
             std::vector<Trial> trials = valueTrials(key);
             trials.push_back({"null", "refuse"});
@@ -161,7 +183,7 @@ std::string readerCasesText() {
                 trials.push_back({"", "refuse"});
             for (const Trial& trial : trials)
                 if (trial.verdict != "accept" || !dependsOnContext(shape, key))
-                    text += keyCase(shape, std::string(key.key), trial) + ",\n";
+                    text += keyCase(shape, std::string(key.key), trial, std::max(shape.since, key.since)) + ",\n";
         }
     }
     return text + nestingCase(limits::parentLevels) + ",\n" + nestingCase(limits::parentLevels + 1) + "\n]}\n";

@@ -7,18 +7,24 @@
 
 namespace standee::reference {
 
-/// One kind of object in the file, with those of its keys that hold plain values.
+/// One kind of object in the file, with those of its keys that hold plain values or, from version 2, lists of them.
 struct Shape {
     std::string name;
     std::vector<PropertyInfo> keys;
     /// The version of the format that introduced it.
     int since = 1;
+    /// A baked scene can hold it, and so every runtime reads it.
+    bool isInBundles = true;
 };
 
 /// `node` has the keys that every type of node shares, and `sprite` and the other types only their own.
 const std::vector<Shape>& shapes();
-/// Those that a baked scene can hold, and so that every runtime reads.
+/// Those that are in bundles, with the keys that they have there.
 std::vector<Shape> bundleShapes();
+/// The types of node that a baked scene can hold.
+std::vector<Choice> bundleNodeTypes();
+/// The key as it describes one item of its list.
+PropertyInfo itemOf(PropertyInfo key);
 
 /// The key's default as JSON. Empty when the key is required, or is absent by default.
 std::string defaultJson(const PropertyInfo& key);

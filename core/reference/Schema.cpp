@@ -43,6 +43,8 @@ JsonObjectText& addNumber(JsonObjectText& json, const PropertyInfo& key) {
 
 std::string keySchema(const PropertyInfo& key) {
     JsonObjectText json, item;
+    if (key.listDepth > 0)
+        return listOf(keySchema(itemOf(key)), R"(, "default": [])");
     json.add("description", key.tooltip.str());
     if (const double count = componentCount(key.kind); count > 1)
         json.raw("type", jsonString("array"))
@@ -94,25 +96,54 @@ std::vector<std::string> rulesByType(const std::vector<Choice>& types, const std
     return rules;
 }
 
-/// A file may use only the types of its version. Before version 2, `project` is an unknown key.
+std::string anyOf(const std::vector<std::string>& schemas) {
+    return R"({"anyOf": )" + jsonList(schemas, std::identity()) + "}";
+}
+
+std::string valuesOf(const std::string& schema) {
+    return R"({"type": "object", "additionalProperties": )" + schema + "}";
+}
+
+std::string plainValueSchema() {
+    return anyOf({R"({"type": "string"})", R"({"type": "number"})", R"({"type": "boolean"})"});
+}
+
+/// The value of a user's property, from version 2.
+std::string propertySchema() {
+    const std::string one = anyOf({plainValueSchema(), ref("reference")});
+    return anyOf({one, listOf(one)});
+}
+
+/// What an asset may have from version 2.
+Members assetGameKeys() {
+    const Members shapeKeys{{"shape", ref("assetShape")}, {"tileShape", ref("assetShape")}};
+    Members keys = shapeKeys;
+    keys.emplace_back("glyphs", ref("glyphs"));
+    keys.emplace_back("frames", listOf(block({{"properties", block(shapeKeys, 5)}}, 4)));
+    return keys;
+}
+
+/// A file may use only the types of its version. Before version 2, the keys that it adds are unknown ones.
 std::vector<std::string> rulesByVersion() {
-    const auto listsOf = [](int version) {
-        const auto ofTypes = [version](const std::vector<Choice>& types) {
-            return listOf(withKey("type", typeAmong(choicesOfVersion(types, version))));
-        };
-        return block({{"properties", block({{"assets", ofTypes(assetTypes())}, {"nodes", ofTypes(nodeTypes())}}, 5)}},
-                     4);
+    const auto ofType = [](const std::vector<Choice>& types) {
+        return withKey("type", typeAmong(choicesOfVersion(types, 1)));
     };
-    std::vector<std::string> rules;
-    for (int version = 1; version < formatVersion; ++version)
-        rules.push_back(ifKeyIs("version", std::to_string(version), listsOf(version)));
-    const std::string project =
-        R"({"description": "The path of the project's file.", "type": "string", "minLength": 1})";
-    const Members level{{"properties", R"({"project": )" + project + "}"},
+    const std::string plainNode =
+        R"({"allOf": [)" + ofType(nodeTypes()) + ", " + withKey("properties", valuesOf(plainValueSchema())) + "]}";
+    const Members first{{"assets", listOf(ofType(assetTypes()))}, {"nodes", listOf(plainNode)}};
+    const Members second{
+        {"project", R"({"description": "The path of the project's file.", "type": "string", "minLength": 1})"},
+        {"player", ref("player")},
+        {"classes", listOf(ref("class"))},
+        {"assets", listOf(ref("gameAsset"))},
+        {"nodes", listOf(withKey("class", keySchema(*findProperty(nodeTable(NodeType::Group), "class"))))}};
+    const Members later{{"properties", block(second, 5)},
+                        {"allOf", "[" + ref("bundle") + "]"},
                         {"not", R"({"required": ["project", "layers"]})"}};
-    rules.push_back(block(
-        {{"if", R"({"properties": {"version": {"type": "integer", "minimum": 2}}})"}, {"then", block(level, 4)}}, 3));
-    return rules;
+    return {
+        ifKeyIs("version", "1", block({{"properties", block(first, 5)}}, 4)),
+        block({{"if", R"({"properties": {"version": {"type": "integer", "minimum": 2}}})"}, {"then", block(later, 4)}},
+              3)};
 }
 
 std::string layerListSchema() {
@@ -123,12 +154,6 @@ std::string versionSchema(int highest) {
     return R"({"type": "integer", "minimum": 1, "maximum": )" + std::to_string(highest) + "}";
 }
 
-std::string userPropertiesSchema(const std::string& moreTypes = {}) {
-    return R"({"type": "object", "additionalProperties": )"
-           R"({"anyOf": [{"type": "string"}, {"type": "number"}, {"type": "boolean"})" +
-           moreTypes + "]}}";
-}
-
 std::string overridesSchema() {
     return R"({"type": "object", "propertyNames": {"pattern": "^0*[1-9][0-9]*(/0*[1-9][0-9]*)*$"}, )"
            R"("additionalProperties": )" +
@@ -137,11 +162,6 @@ std::string overridesSchema() {
 
 std::string tupleOf(size_t count, const std::string& item) {
     return listOf(item, R"(, "minItems": )" + std::to_string(count) + maxItems(count));
-}
-
-std::string pointsSchema() {
-    JsonObjectText number;
-    return listOf(tupleOf(3, addNumber(number, PropertyInfo{}).finish()));
 }
 
 /// `value` is the pattern of one cell's value.
@@ -158,19 +178,24 @@ std::string chunkListSchema(const std::string& chunk) {
     return listOf(ref(chunk), maxItems(limits::chunks));
 }
 
-/// Each key that a part can have, or null for its default.
+/// Each key that a part can have, as any type of node has it, or null for its default.
 Members overrideKeys() {
     Members keys{{"id", "false"},
                  {"type", "false"},
                  {"parent", "false"},
-                 {"properties", userPropertiesSchema(R"(, {"type": "null"})")},
-                 {"overrides", overridesSchema()},
-                 {"points", R"({"anyOf": [)" + pointsSchema() + R"(, {"type": "null"}]})"}};
+                 {"properties", valuesOf(anyOf({propertySchema(), R"({"type": "null"})"}))},
+                 {"overrides", overridesSchema()}};
     for (const Shape& shape : shapes())
-        for (const PropertyInfo& key : shape.keys)
-            if (const PropertyInfo* ofPart = findPartProperty(key.key);
-                ofPart && std::ranges::count(keys, key.key, &Members::value_type::first) == 0)
-                keys.emplace_back(key.key, R"({"anyOf": [)" + keySchema(*ofPart) + R"(, {"type": "null"}]})");
+        for (const PropertyInfo& key : shape.keys) {
+            std::vector<std::string> forms;
+            for (const PropertyInfo* ofPart : partProperties(key.key))
+                if (const std::string form = keySchema(*ofPart); std::ranges::count(forms, form) == 0)
+                    forms.push_back(form);
+            if (forms.empty() || std::ranges::count(keys, key.key, &Members::value_type::first) > 0)
+                continue;
+            forms.emplace_back(R"({"type": "null"})");
+            keys.emplace_back(key.key, anyOf(forms));
+        }
     return keys;
 }
 
@@ -191,10 +216,18 @@ const std::map<std::string, Structure>& structures() {
                    {"version", versionSchema(projectVersion)},
                    {"levels", listOf(R"({"type": "string", "minLength": 1})", R"(, "uniqueItems": true)")},
                    {"layers", R"({"anyOf": [{"const": []}, )" + layerListSchema() + "]}"},
-                   {"assets", listOf(ref("asset"))}},
+                   {"assets", listOf(R"({"allOf": [)" + ref("asset") + ", " + ref("gameAsset") + "]}")},
+                   {"classes", listOf(ref("class"))}},
           .required = {"format", "version"}}},
+        {"class", {.keys = {{"fields", listOf(ref("field"))}}}},
+        {"field", {.keys = {{"default", propertySchema()}}}},
+        {"reference",
+         {.keys = {{"node", keySchema(nodeTable(NodeType::Group).front())}, {"level", R"({"type": "string"})"}},
+          .required = {"node"},
+          .rules = {R"({"propertyNames": {"enum": ["node", "level"]}})"}}},
+        {"gameAsset", {.keys = assetGameKeys()}},
         {"node",
-         {.keys = {{"type", typeAmong(nodeTypes())}, {"properties", userPropertiesSchema()}},
+         {.keys = {{"type", typeAmong(nodeTypes())}, {"properties", valuesOf(propertySchema())}},
           .required = {"type"},
           .rules = rulesByType(nodeTypes(), "")}},
         {"instance",
@@ -211,9 +244,9 @@ const std::map<std::string, Structure>& structures() {
         {"wallPaint", {.keys = {{"chunks", chunkListSchema("tileChunk")}}}},
         {"tileChunk", chunkStructure("[0-9]+", {{"palette", listOf(ref("tile"))}})},
         {"heightChunk", chunkStructure("-?[0-9]+((/-?[0-9]+){3})?")},
-        {"path", {.keys = {{"points", pointsSchema()}}}},
         {"autotile",
-         {.keys = {{"tiles",
+         {.keys = {{"tileShape", ref("assetShape")},
+                   {"tiles",
                     R"({"type": "object", "propertyNames": {"pattern": "^0*(1?[0-9]?[0-9]|2[0-4][0-9]|25[0-5])$"}, )"
                     R"("additionalProperties": )" +
                         listOf(R"({"type": "string"})") + "}"}},
@@ -241,6 +274,9 @@ std::string definitionOf(const std::string& name) {
     Structure all = found == structures().end() ? Structure{} : found->second;
     if (const auto shape = std::ranges::find(shapes(), name, &Shape::name); shape != shapes().end())
         for (const PropertyInfo& key : shape->keys) {
+            // rulesByVersion has the keys that are newer than their object.
+            if (key.since > shape->since)
+                continue;
             all.keys.emplace_back(key.key, keySchema(key));
             if (key.required)
                 all.required.emplace_back(key.key);

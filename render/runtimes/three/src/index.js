@@ -10,3 +10,9 @@ export { loadScene, parseScene } from './scene.js';
 /** @typedef {import('./scene.js').Hit} Hit */
 /** @typedef {import('./node.js').StandeeNode} StandeeNode */
 /** @typedef {import('./node.js').Changes} Changes */
+/** @typedef {import('./node.js').Field} Field */
+/** @typedef {import('./node.js').LevelReference} LevelReference */
+/** @typedef {import('./collision/shapes.js').PlacedShape} PlacedShape */
+/** @typedef {import('./scene.js').Player} Player */
+/** @typedef {import('./scene.js').Body} Body */
+/** @typedef {import('./scene.js').Moved} Moved */

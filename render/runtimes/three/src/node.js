@@ -1,10 +1,17 @@
 // Public: what a game may do with a node.
 
+import { shapeOf } from './collision/shapes.js';
+import { add, transform } from './math.js';
 import { mention, readNode } from './read.js';
+import { copyOf, mapReferences } from './values.js';
 
 /** @import {NodeData, NodeType, Properties} from './read.js' */
+/** @import {PlacedShape} from './collision/shapes.js' */
 /** @import {Item, Stage} from './stage.js' */
 
+/** @typedef {{level: string, id: number}} LevelReference A node of another level. */
+/** @typedef {string | number | boolean | StandeeNode | LevelReference | undefined} FieldItem */
+/** @typedef {FieldItem | FieldItem[]} Field */
 /** @typedef {Partial<Omit<NodeData, 'id' | 'parent' | 'type'>>} Changes Keys of the file. Undefined is the default. */
 
 /** @param {string} message */
@@ -40,14 +47,27 @@ function addItem(stage, json, parent, warn) {
 }
 
 /**
- * Adds a copy of the item and its descendants, with new ids.
- * @type {(stage: Stage, item: Item, parent: Item) => Item}
+ * Adds copies of the items and their descendants, with new ids. A reference to one of them comes to point at its copy.
+ * @type {(stage: Stage, originals: Iterable<Item>, parent: Item) => Item[]}
  */
-function addCopy(stage, item, parent) {
-  const copy = addItem(stage, item.keys, parent, () => {});
-  copy.clipStart = item.clipStart;
-  for (const child of item.children) addCopy(stage, child, copy);
-  return copy;
+function addCopies(stage, originals, parent) {
+  /** @type {Map<number, Item>} */
+  const copies = new Map();
+  /** @type {(item: Item, under: Item) => Item} */
+  const addCopy = (item, under) => {
+    const copy = addItem(stage, item.keys, under, () => {});
+    copy.clipStart = item.clipStart;
+    copies.set(item.keys.id, copy);
+    for (const child of item.children) addCopy(child, copy);
+    return copy;
+  };
+  const roots = [...originals].map((item) => addCopy(item, parent));
+  for (const { keys } of copies.values())
+    for (const [name, value] of Object.entries(keys.properties))
+      keys.properties[name] = mapReferences(value, (reference) =>
+        reference.level ? reference : { node: copies.get(reference.node)?.keys.id ?? reference.node },
+      );
+  return roots;
 }
 
 /** @type {(keys: NodeData, changes: Changes) => void} */
@@ -70,7 +90,7 @@ export function spawn(stage, type, keys, parent) {
 export function spawnGroupOf(stage, parts, keys, parent) {
   const group = spawn(stage, 'group', keys, parent);
   try {
-    for (const part of parts) addCopy(stage, part, itemOf(stage, group));
+    addCopies(stage, parts, itemOf(stage, group));
   } catch (error) {
     group.remove();
     throw error;
@@ -99,6 +119,11 @@ export class StandeeNode {
     return itemOf(this.#stage, this);
   }
 
+  get #placedItem() {
+    this.#stage.placeCameras(this.#stage.frameSize);
+    return this.#item;
+  }
+
   get exists() {
     return this.#stage.items.get(this.id) === items.get(this);
   }
@@ -124,8 +149,7 @@ export class StandeeNode {
 
   /** Its origin in the world. Anchors use the last frame's size, and no orbit is applied. */
   get worldPosition() {
-    this.#stage.placeCameras(this.#stage.frameSize);
-    return [...this.#item.origin];
+    return [...this.#placedItem.origin];
   }
 
   /**
@@ -137,8 +161,41 @@ export class StandeeNode {
   get(key) {
     const { keys } = this.#item;
     if (!Object.hasOwn(keys, key)) refuse(`a ${keys.type} has no "${key}"`);
-    const value = keys[key];
-    return typeof value === 'object' ? /** @type {any} */ (Array.isArray(value) ? [...value] : { ...value }) : value;
+    return copyOf(keys[key]);
+  }
+
+  /**
+   * One of its properties, or else the default of that field of its class. A reference is given as the node, as a
+   * `LevelReference` when that is in another level, and as undefined when it is gone.
+   * @param {string} name
+   * @returns {Field}
+   */
+  field(name) {
+    const stage = this.#stage;
+    const { properties, class: className } = this.#item.keys;
+    const value = Object.hasOwn(properties, name)
+      ? properties[name]
+      : stage.header.classes.find((each) => each.name === className)?.fields.find((each) => each.name === name)?.default;
+    return mapReferences(value, ({ node, level }) => {
+      if (level) return { level, id: node };
+      const target = stage.items.get(node);
+      return target && nodeOf(stage, target);
+    });
+  }
+
+  /** The points of a path, in the world. */
+  get worldPoints() {
+    const item = this.#placedItem;
+    if (item.keys.type !== 'path') refuse(`${mention(item.keys)} is not a path`);
+    return item.keys.points.map((point) => add(item.origin, transform(item.basis, point)));
+  }
+
+  /**
+   * Its own shape, or the one that its image or model gives it.
+   * @returns {PlacedShape | undefined}
+   */
+  get shape() {
+    return copyOf(shapeOf(this.#stage, this.#placedItem));
   }
 
   /**
@@ -180,7 +237,7 @@ export class StandeeNode {
    * @returns {StandeeNode}
    */
   clone() {
-    return nodeOf(this.#stage, addCopy(this.#stage, this.#item, this.#item.parent ?? this.#stage.root));
+    return nodeOf(this.#stage, addCopies(this.#stage, [this.#item], this.#item.parent ?? this.#stage.root)[0]);
   }
 
   /** Removes the node and its descendants. */

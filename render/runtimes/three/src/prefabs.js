@@ -11,7 +11,7 @@ import { Stage } from './stage.js';
  * and must not keep the scene from loading.
  */
 export class Prefabs {
-  /** @type {Map<string, {nodes: unknown, root?: Item}>} */
+  /** @type {Map<string, {json: object, root?: Item}>} */
   #byName = new Map();
   #stage;
 
@@ -23,7 +23,7 @@ export class Prefabs {
     this.#stage = stage;
     for (const prefab of Array.isArray(json) ? json : [])
       if (typeof prefab?.name === 'string' && !this.#byName.has(prefab.name))
-        this.#byName.set(prefab.name, { nodes: prefab.nodes });
+        this.#byName.set(prefab.name, { json: prefab });
   }
 
   get names() {
@@ -38,10 +38,9 @@ export class Prefabs {
     const prefab = this.#byName.get(name);
     if (!prefab) throw new Error(`there is no prefab "${name}"`);
     const { header, assets } = this.#stage;
-    const { nodes = [] } = prefab;
     const ignore = () => {};
     try {
-      prefab.root ??= new Stage({ ...header, nodes: readNodes(nodes, ignore) }, assets, ignore).root;
+      prefab.root ??= new Stage({ ...header, nodes: readNodes(prefab.json, ignore, header.version) }, assets, ignore).root;
     } catch (cause) {
       throw new Error(`the prefab "${name}": ${causeOf(cause)}`, { cause });
     }

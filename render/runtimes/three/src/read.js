@@ -1,8 +1,11 @@
 // Turns a scene's JSON into checked objects with their defaults filled in.
 
-import { bundleVersion, maxNodes, maxNumber, nodeTypes, shapes } from './keys.js';
+import { parseCells } from './cells.js';
+import { formatVersion, maxNodes, maxNumber, nodeTypes, shapes } from './keys.js';
+import { copyOf, isObject, isPlainValue, isPropertyValue } from './values.js';
 
 /** @import * as Keys from './keys.js' */
+/** @import {PropertyValue} from './values.js' */
 
 /**
  * @typedef {object} Rule
@@ -11,18 +14,28 @@ import { bundleVersion, maxNodes, maxNumber, nodeTypes, shapes } from './keys.js
  * @property {number[]} [range]
  * @property {boolean} [open] The ends of the range are not allowed.
  * @property {string[]} [choices]
+ * @property {boolean} [list] The value is a list, and the rest describes each item.
+ * @property {number} [since] Before this version it is an unknown key.
  * @property {boolean} [required]
  * @property {unknown} [fallback]
  */
 /** @typedef {Keys.NodeType} NodeType */
-/** @typedef {Record<string, string | number | boolean>} Properties */
+/**
+ * From version 2 a value may also be a reference or a list, for which a node's `field` has the types.
+ * @typedef {Record<string, string | number | boolean>} Properties
+ */
 /**
  * A node has only the keys of its own type.
- * @typedef {Keys.NodeKeys & Keys.SpriteKeys & Keys.ModelKeys & Keys.CameraKeys &
- *   {type: NodeType, properties: Properties}} NodeData
+ * @typedef {Keys.NodeKeys & Keys.SpriteKeys & Keys.ModelKeys & Keys.CameraKeys & Keys.PathKeys &
+ *   Omit<Keys.ShapeKeys, 'size'> & Keys.TextKeys & {type: NodeType, properties: Properties}} NodeData
  */
 /** @typedef {Keys.ClipKeys & {directions: string[][], durations: number[]}} ClipData */
-/** @typedef {Keys.ImageAssetKeys & {type: string, frames: Keys.FrameKeys[], clips: ClipData[]}} AssetData */
+/** @typedef {Keys.FrameKeys & {shape?: Keys.AssetShapeKeys}} FrameData */
+/**
+ * @typedef {Keys.ImageAssetKeys & {type: string, frames: FrameData[], clips: ClipData[],
+ *   shape?: Keys.AssetShapeKeys, glyphs?: Keys.GlyphsKeys}} AssetData
+ */
+/** @typedef {Keys.ClassKeys & {fields: (Keys.FieldKeys & {default?: PropertyValue})[]}} ClassData */
 /** @typedef {ReturnType<typeof readScene>} SceneData */
 /** @typedef {(message: string) => void} Warn */
 
@@ -32,7 +45,7 @@ export const exportFirst = 'this runtime reads bundles, so load the folder that 
 const widestRange = [-maxNumber, maxNumber];
 
 /** @type {Record<string, Record<string, Rule>>} */
-const nodeRules = Object.fromEntries(nodeTypes.map((type) => [type, { ...shapes.node, ...shapes[type] }]));
+const nodeRules = Object.fromEntries(Object.keys(nodeTypes).map((type) => [type, { ...shapes.node, ...shapes[type] }]));
 
 /** @type {Record<string, Rule>} */
 const unknownAssetRules = { id: shapes.modelAsset.id };
@@ -60,8 +73,12 @@ function violation({ kind, count, range: [low, high] = widestRange, open }, valu
   return kind === 'integer' && !numbers.every(Number.isInteger) ? 'a whole number' : '';
 }
 
-/** @type {(value: unknown) => value is Record<string, any>} */
-const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+/** @type {(rule: Rule, value: unknown) => string} */
+function listViolation(rule, value) {
+  if (!Array.isArray(value)) return 'a list';
+  const wanted = value.map((item) => violation(rule, item)).find(Boolean);
+  return wanted ? `a list in which each item is ${wanted}` : '';
+}
 
 /**
  * For each set of rules, an object of its defaults and the list of its required keys.
@@ -84,23 +101,24 @@ const templates = new Map(
  * @param {string} place
  * @param {Warn} warn
  * @param {object} [earlier] The values of the keys that `json` leaves out, in place of their defaults.
+ * @param {number} [version]
  * @returns {any}
  */
-function readKeys(rules, json, place, warn, earlier) {
+function readKeys(rules, json, place, warn, earlier, version = formatVersion) {
   if (!isObject(json)) throw new Error(`${place} must be an object`);
   const template = templates.get(rules);
   // Copies of one object share its layout, which keeps the engine's access to them fast.
   /** @type {Record<string, unknown>} */
   const keys = { ...(earlier ?? template?.defaults) };
   for (const key in json) {
-    if (!Object.hasOwn(rules, key)) continue;
+    if (!Object.hasOwn(rules, key) || (rules[key].since ?? 1) > version) continue;
     const [rule, value] = [rules[key], json[key] === undefined ? rules[key].fallback : json[key]];
-    const wanted = value !== undefined && violation(rule, value);
+    const wanted = value !== undefined && (rule.list ? listViolation : violation)(rule, value);
     if (wanted) throw new Error(`${place}: "${key}" must be ${wanted}, not ${JSON.stringify(value)}`);
     if (rule.choices?.includes(value) === false) warn(`${place}: "${value}" is not a known "${key}"`);
-    else keys[key] = Array.isArray(value) ? [...value] : value;
+    else keys[key] = copyOf(value);
   }
-  const missing = template?.required.find((key) => keys[key] === undefined);
+  const missing = template?.required.find((key) => keys[key] === undefined && json[key] === undefined);
   if (missing) throw new Error(`${place}: the key "${missing}" is missing`);
   return keys;
 }
@@ -126,20 +144,25 @@ function refuseRepeats(values, what) {
  * @param {any} json
  * @param {Warn} warn
  * @param {NodeData} [earlier] The node to which `json` makes changes.
+ * @param {number} [version] Of the file that holds it.
  * @returns {NodeData}
  */
-export function readNode(json, warn, earlier) {
+export function readNode(json, warn, earlier, version = formatVersion) {
   const place = mention(earlier ?? json ?? {});
   const written = (earlier ?? json)?.type;
   if (typeof written !== 'string') throw new Error(`${place} needs a "type"`);
-  const type = Object.hasOwn(nodeRules, written) ? written : 'group';
+  const type = nodeTypes[written] <= version ? written : 'group';
   if (type !== written) warn(`${place}: "${written}" is not a known type of node`);
-  const node = readKeys(nodeRules[type], json, place, warn, earlier);
+  const node = readKeys(nodeRules[type], json, place, warn, earlier, version);
   const { properties = node.properties } = json;
-  if (!isObject(properties) || Object.values(properties).some((value) => typeof value === 'object'))
-    throw new Error(`${place}: "properties" must be an object of strings, numbers and booleans`);
+  if (!isObject(properties) || !Object.values(properties).every(version > 1 ? isPropertyValue : isPlainValue))
+    throw new Error(
+      `${place}: "properties" must be an object of strings, numbers and booleans` +
+        (version > 1 ? ', references to nodes, and lists of those' : ''),
+    );
   node.type = type;
-  node.properties = { ...properties };
+  node.properties = copyOf(properties);
+  if (type === 'shape' && ['form', 'points', 'cells'].some((key) => key in json)) checkShape(node, place, warn);
   if (type !== 'camera') return node;
   node.cullingMask >>>= 0;
   if (node.projection === 'perspective' && node.near <= 0)
@@ -148,25 +171,44 @@ export function readNode(json, warn, earlier) {
   return node;
 }
 
+/** @type {(shape: {form: string, points: unknown[], cells?: string}, place: string, warn: Warn) => void} */
+function checkShape({ form, points, cells }, place, warn) {
+  if (form === 'polygon' && points.length < 3) warn(`${place}: a polygon needs at least 3 "points" to enclose anything`);
+  if (cells && !parseCells(cells)) throw new Error(`${place}: "cells" must be the heights of up to 16 × 16 cells`);
+}
+
+/** @type {(owner: any, place: string, warn: Warn) => Keys.AssetShapeKeys | undefined} */
+function readAssetShape({ shape: json }, place, warn) {
+  if (json === undefined) return undefined;
+  const shape = readKeys(shapes.assetShape, json, `${place}: "shape"`, warn);
+  checkShape(shape, place, warn);
+  return shape;
+}
+
 /**
  * @param {any} json
  * @param {Warn} warn
+ * @param {number} version
  * @returns {AssetData}
  */
-function readAsset(json, warn) {
+function readAsset(json, warn, version) {
   const place = `the asset "${json?.id}"`;
   if (typeof json?.type !== 'string') throw new Error(`${place} needs a "type"`);
   const rules = shapes[`${json.type}Asset`] ?? unknownAssetRules;
   if (rules === unknownAssetRules) warn(`${place}: "${json.type}" is not a known type of asset`);
-  const { frames = [], clips = [], label = {} } = json.type === 'image' ? json : {};
+  const { frames = [], clips = [], label = {}, glyphs } = json.type === 'image' ? json : {};
+  const hasGameData = version > 1 && rules !== unknownAssetRules;
   // The label is only checked. The editor has already drawn it into the image.
   readKeys(shapes.label, label, `${place}: "label"`, warn);
   const asset = {
     ...readKeys(rules, json, place, warn),
     type: json.type,
-    frames: readList(frames, `${place}: "frames"`, 'object').map((frame) =>
-      readKeys(shapes.frame, frame, `a frame of ${place}`, warn),
-    ),
+    shape: hasGameData ? readAssetShape(json, place, warn) : undefined,
+    glyphs: hasGameData && glyphs !== undefined ? readKeys(shapes.glyphs, glyphs, `${place}: "glyphs"`, warn) : undefined,
+    frames: readList(frames, `${place}: "frames"`, 'object').map((frame) => ({
+      ...readKeys(shapes.frame, frame, `a frame of ${place}`, warn),
+      shape: hasGameData ? readAssetShape(frame, `a frame of ${place}`, warn) : undefined,
+    })),
     clips: readList(clips, `${place}: "clips"`, 'object').map((clip) => readClip(clip, `a clip of ${place}`, warn)),
   };
   warnOfFrameNames(asset, place, warn);
@@ -200,11 +242,30 @@ function warnOfFrameNames({ frames, clips }, place, warn) {
     }
 }
 
-/** @type {(json: any, warn: Warn) => NodeData[]} */
-export function readNodes(json, warn) {
-  if (json?.length > maxNodes)
+/** @type {(json: any, warn: Warn) => ClassData} */
+function readClass(json, warn) {
+  const place = `the class "${json.name}"`;
+  const { fields: listed = [] } = json;
+  const fields = readList(listed, `${place}: "fields"`, 'object').map((field) => ({
+    ...readKeys(shapes.field, field, `a field of ${place}`, warn),
+    default: isPropertyValue(field.default) ? field.default : undefined,
+  }));
+  refuseRepeats(fields.map(({ name }) => name), 'the field name');
+  return { ...readKeys(shapes.class, json, place, warn), fields };
+}
+
+/**
+ * The nodes of a scene or of a prefab, and then the shapes of its terrains. Outside a bundle "terrainShapes" is an
+ * unknown key, so whatever it holds that is no shape is passed over.
+ * @type {(owner: {nodes?: any, terrainShapes?: unknown}, warn: Warn, version: number) => NodeData[]}
+ */
+export function readNodes({ nodes = [], terrainShapes }, warn, version) {
+  if (nodes?.length > maxNodes)
     throw new Error(`the scene has more nodes than the limit of ${maxNodes.toLocaleString('en')}`);
-  return readList(json, '"nodes"', 'object').map((node) => readNode(node, warn));
+  const shapeNodes = Array.isArray(terrainShapes) ? terrainShapes.filter((node) => node?.type === 'shape') : [];
+  return readList(nodes, '"nodes"', 'object')
+    .map((node) => readNode(node, warn, undefined, version))
+    .concat(shapeNodes.map((node) => readNode(node, warn)));
 }
 
 /** @param {string} text */
@@ -218,9 +279,15 @@ export function readScene(json, warn) {
   if (json?.format === 'standee-project') throw new Error(`this is a project file; ${exportFirst}`);
   if (json?.format !== 'standee') throw new Error('this is not a Standee scene: it lacks "format": "standee"');
   if (!Number.isInteger(json.version) || json.version < 1) throw new Error('the scene needs a "version", such as 1');
-  if (json.version > bundleVersion)
-    throw new Error(`the scene has version ${json.version}, and a bundle has version ${bundleVersion}; ${exportFirst}`);
-  const { orbit = {}, light = {}, layers = [{ id: 0, name: 'Default' }], assets = [], nodes = [] } = json;
+  const { version } = json;
+  if (version > formatVersion)
+    throw new Error(`the scene has version ${version}, and this runtime reads up to version ${formatVersion}`);
+  const gameData = version > 1 ? json : {};
+  /** @type {Keys.BundleKeys} */
+  const { baked, topDown } = readKeys(shapes.bundle, gameData, 'the scene', warn);
+  if (version > 1 && !baked) throw new Error(`the scene has version ${version}, and is not baked; ${exportFirst}`);
+  const { classes = [], player } = gameData;
+  const { orbit = {}, light = {}, layers = [{ id: 0, name: 'Default' }], assets = [] } = json;
   const scene = {
     .../** @type {Keys.SceneKeys} */ (readKeys(shapes.scene, json, 'the scene', warn)),
     /** @type {Keys.OrbitKeys} */
@@ -229,8 +296,14 @@ export function readScene(json, warn) {
     light: readKeys(shapes.light, light, '"light"', warn),
     /** @type {Keys.LayerKeys[]} */
     layers: readList(layers, '"layers"', 'object').map((layer) => readKeys(shapes.layer, layer, 'a layer', warn)),
-    assets: readList(assets, '"assets"', 'object').map((asset) => readAsset(asset, warn)),
-    nodes: readNodes(nodes, warn),
+    assets: readList(assets, '"assets"', 'object').map((asset) => readAsset(asset, warn, version)),
+    nodes: readNodes(json, warn, version),
+    version,
+    /** A file of version 1 does not say. */
+    topDown: baked ? topDown : undefined,
+    classes: readList(classes, '"classes"', 'object').map((each) => readClass(each, warn)),
+    /** @type {Keys.PlayerKeys | undefined} */
+    player: player === undefined ? undefined : readKeys(shapes.player, player, '"player"', warn),
   };
   const ids = (/** @type {{id: unknown}[]} */ list) => list.map(({ id }) => id);
   refuseRepeats(ids(scene.layers), 'the layer id');
@@ -239,6 +312,7 @@ export function readScene(json, warn) {
     'the layer name',
   );
   refuseRepeats(ids(scene.assets), 'the asset id');
+  refuseRepeats(scene.classes.map(({ name }) => name), 'the class name');
   if (!ids(scene.layers).includes(0)) throw new Error('layer 0 must exist');
   return scene;
 }

@@ -2,6 +2,9 @@
 
 import { Group, Vector2 } from 'three';
 import { addressOf, AssetFiles, causeOf, decodeInBrowser, fetchBytes, filesBeside } from './assets.js';
+import { groundHeightAt, move, triggersAt } from './collision/walking.js';
+import { CollisionWorld } from './collision/world.js';
+import { shapes } from './keys.js';
 import { disposeModel } from './model.js';
 import { itemOf, nodeOf, spawn, spawnGroupOf } from './node.js';
 import { Painter } from './painter.js';
@@ -12,10 +15,12 @@ import { parseJson, readScene } from './read.js';
 import { reportOf } from './report.js';
 import { Stage } from './stage.js';
 import { Textures } from './textures.js';
+import { copyOf } from './values.js';
 import { View } from './view.js';
 
 /** @import {OrthographicCamera, PerspectiveCamera, WebGLRenderer} from 'three' */
 /** @import {DecodeImage, ReadFile} from './assets.js' */
+/** @import {PlayerKeys} from './keys.js' */
 /** @import {Changes, StandeeNode} from './node.js' */
 /** @import {Plan} from './plan.js' */
 /** @import {NodeType} from './read.js' */
@@ -29,6 +34,30 @@ import { View } from './view.js';
  * @property {number[]} [around] In place of the scene's own point.
  */
 /** @typedef {{node: StandeeNode, point: number[]}} Hit */
+/** @typedef {Omit<PlayerKeys, 'node'> & {node: StandeeNode}} Player */
+/**
+ * Who walks: an upright cylinder, whose position is that of its feet. What is left out is the format's default.
+ * @typedef {object} Body
+ * @property {number} [radius]
+ * @property {number} [step] The highest step that it climbs.
+ * @property {number} [height]
+ * @property {StandeeNode} [node] Its shapes, and its descendants', do not count.
+ */
+/** @typedef {{position: number[], blockedBy: StandeeNode | undefined}} Moved */
+
+/** @type {WeakMap<StandeeScene, Stage>} */
+const stages = new WeakMap();
+
+/**
+ * Not public.
+ * @param {StandeeScene} scene
+ */
+export const stageOf = (scene) => /** @type {Stage} */ (stages.get(scene));
+
+/** @type {(what: string, point: number[]) => void} */
+function requirePoint(what, point) {
+  if (point?.length !== 3 || !point.every(Number.isFinite)) throw new Error(`${what} must be 3 finite numbers`);
+}
 
 /** @param {WebGLRenderer} renderer */
 const sizeOf = (renderer) => renderer.getSize(new Vector2()).toArray();
@@ -95,6 +124,8 @@ export class StandeeScene {
   #painters = [];
   /** @type {Painter | undefined} */
   #framePainter;
+  /** @type {CollisionWorld | undefined} */
+  #collisionWorld;
 
   /**
    * Scenes come from `loadScene`, `parseScene` and a project's `loadLevel`.
@@ -119,6 +150,22 @@ export class StandeeScene {
     this.resolution = [...stage.header.resolution];
     /** @readonly */
     this.orbit = structuredClone(stage.header.orbit);
+    /**
+     * Things walk in XY, and heights do not count.
+     * @readonly
+     */
+    this.topDown = stage.topDown;
+    stages.set(this, stage);
+  }
+
+  /**
+   * Undefined when the scene has none, or its node is gone.
+   * @returns {Player | undefined}
+   */
+  get player() {
+    const { player } = this.#stage.header;
+    const node = player && this.find(player.node);
+    return player && node && { ...copyOf(player), node };
   }
 
   /** In document order. */
@@ -137,6 +184,52 @@ export class StandeeScene {
         ? items.get(idOrName)
         : root.descendants().find(({ keys }) => keys.name === idOrName);
     return item && nodeOf(this.#stage, item);
+  }
+
+  /**
+   * In document order.
+   * @param {string} name
+   */
+  nodesOfClass(name) {
+    const items = this.#stage.root.descendants().filter(({ keys }) => keys.class === name);
+    return items.map((item) => nodeOf(this.#stage, item));
+  }
+
+  /**
+   * Where a body ends that walks along the ground by `delta`: up steps and ramps, down any drop, and sliding along
+   * what is solid. It moves no node.
+   * @param {number[]} from
+   * @param {number[]} delta
+   * @param {Body} [body] By default, the player's.
+   * @returns {Moved}
+   */
+  move(from, delta, body = this.player) {
+    requirePoint('the position', from);
+    requirePoint('the step', delta);
+    const walker = this.#walker(body);
+    if (walker.radius === 0) throw new Error('a body that moves needs a radius above 0');
+    const { position, blockedBy } = move(this.#collision(), walker, from, delta);
+    return { position, blockedBy: blockedBy && nodeOf(this.#stage, blockedBy) };
+  }
+
+  /**
+   * The highest top at the point that can be stood on. Undefined where there is none, and in a top-down scene.
+   * @param {number} x
+   * @param {number} z
+   * @param {number} [ceiling] Higher ones do not count.
+   */
+  groundHeightAt(x, z, ceiling = Infinity) {
+    return groundHeightAt(this.#collision(), [x, z], ceiling);
+  }
+
+  /**
+   * The nodes whose triggers a body touches there, by ascending id.
+   * @param {number[]} position
+   * @param {Body} [body] By default, the player's. With a radius and a height of 0 it is a point.
+   */
+  triggersAt(position, body = this.player) {
+    requirePoint('the position', position);
+    return triggersAt(this.#collision(), this.#walker(body), position).map((item) => nodeOf(this.#stage, item));
   }
 
   /**
@@ -217,6 +310,22 @@ export class StandeeScene {
   #plan({ camera, size = this.#stage.frameSize, ...rest }) {
     if (camera && camera.get('type') !== 'camera') throw new Error(`"${camera.get('name')}" is not a camera`);
     return planFrame(this.#stage, { ...rest, size: [...size], camera: camera && itemOf(this.#stage, camera) });
+  }
+
+  #collision() {
+    this.#collisionWorld ??= new CollisionWorld(this.#stage);
+    this.#collisionWorld.update();
+    return this.#collisionWorld;
+  }
+
+  /** @param {Body} [body] */
+  #walker(body = {}) {
+    const [radius, step, height] = /** @type {const} */ (['radius', 'step', 'height']).map((key) => {
+      const size = body[key] ?? Number(shapes.player[key].fallback);
+      if (!Number.isFinite(size) || size < 0) throw new Error(`a body's ${key} must be 0 or more, not ${size}`);
+      return size;
+    });
+    return { radius, step, height, item: body.node && itemOf(this.#stage, body.node) };
   }
 
   #newPainter() {

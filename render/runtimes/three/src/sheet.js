@@ -1,7 +1,7 @@
 // An image asset, loaded: its frames as upright, untrimmed pictures, and its clips.
 
-/** @import {FrameKeys} from './keys.js' */
-/** @import {AssetData} from './read.js' */
+/** @import {AssetShapeKeys, FrameKeys, GlyphsKeys} from './keys.js' */
+/** @import {AssetData, FrameData} from './read.js' */
 
 /**
  * @typedef {object} Pixels
@@ -9,7 +9,7 @@
  * @property {number} height
  * @property {Uint8Array} data RGBA in rows from the top, not premultiplied.
  */
-/** @typedef {Pixels & {name?: string, pivot: number[]}} Picture Only a frame has a name. */
+/** @typedef {Pixels & {name?: string, pivot: number[], shape?: AssetShapeKeys}} Picture Only a frame has a name. */
 /**
  * @typedef {object} Clip
  * @property {{pictures: Picture[], ends: number[]}[]} directions Each has at least one picture.
@@ -24,6 +24,7 @@
  * @property {number} pixelsPerUnit
  * @property {boolean} nearest
  * @property {boolean} mipmaps
+ * @property {GlyphsKeys} [glyphs]
  */
 
 const bottomCenter = [0.5, 0];
@@ -72,11 +73,12 @@ const byName = (entries) => new Map(entries.reverse());
  */
 export async function loadSheet(asset, loadPixels) {
   const { pixelsPerUnit, mipmaps, pivot = bottomCenter } = asset;
-  /** @type {(frame: FrameKeys) => Promise<Picture>} */
+  /** @type {(frame: FrameData) => Promise<Picture>} */
   const loadFrame = async (frame) => ({
     ...(await loadPixels(frame.path || asset.path, frame)),
     name: frame.name,
     pivot: frame.pivot ?? pivot,
+    shape: frame.shape,
   });
   const pictures = await Promise.all(asset.frames.map(loadFrame));
   if (pictures.length === 0) pictures.push({ ...(await loadPixels(asset.path)), pivot });
@@ -91,7 +93,7 @@ export async function loadSheet(asset, loadPixels) {
       return [name, { loop, directions: lists }];
     }),
   );
-  return { pictures, frames, clips, pixelsPerUnit, nearest: asset.filter === 'nearest', mipmaps };
+  return { pictures, frames, clips, pixelsPerUnit, nearest: asset.filter === 'nearest', mipmaps, glyphs: asset.glyphs };
 }
 
 /** @type {(clip: Clip, direction: number, seconds: number) => Picture} */

@@ -24,6 +24,9 @@ const nodeKinds = {
   sprite: { shows: 'sheet', drawnWithoutAsset: true },
   model: { shows: 'model', drawnWithoutAsset: false },
   camera: { drawnWithoutAsset: false },
+  path: { drawnWithoutAsset: false },
+  shape: { drawnWithoutAsset: false },
+  text: { drawnWithoutAsset: false },
 };
 
 export class Item {
@@ -89,6 +92,11 @@ export class Stage {
   #lists;
   /** @type {Orbit | undefined} */
   #orbit;
+  /**
+   * The items that were changed, added or removed, without their descendants. Collision sets it, and empties it.
+   * @type {Set<Item> | undefined}
+   */
+  edited;
 
   /**
    * @param {SceneData} scene
@@ -98,6 +106,8 @@ export class Stage {
   constructor({ nodes, ...header }, assets, warn) {
     this.header = header;
     this.assets = assets;
+    /** The shapes of whole assets, by their ids. */
+    this.assetShapes = new Map(header.assets.map(({ id, shape }) => [id, shape]));
     this.frameSize = header.resolution;
     for (const keys of nodes) {
       if (this.items.has(keys.id)) throw new Error(`the id of ${mention(keys)} is repeated`);
@@ -112,6 +122,14 @@ export class Stage {
     }
     for (const item of this.items.values()) this.#checkDepth(item);
     this.#changed = new Set(this.root.children);
+    /** Whether things walk in XY. It is settled now, so that a game which turns its camera does not change it. */
+    this.topDown = header.topDown ?? this.#looksTopDown();
+  }
+
+  /** The first camera that draws and is not a HUD's. */
+  worldCamera() {
+    const isHud = (/** @type {NodeData} */ keys) => keys.projection === 'orthographic' && keys.clear !== 'color';
+    return this.lists().cameras.find(({ keys, visible }) => visible && !isHud(keys));
   }
 
   /** @type {(item: Item, keys: NodeData, warn: Warn) => void} */
@@ -119,6 +137,7 @@ export class Stage {
     const before = item.keys;
     this.#applyKeys(item, keys, warn);
     this.#changed.add(item);
+    this.edited?.add(item);
     const listed = /** @type {const} */ (['layer', 'order', 'sortGroup', 'priority', 'asset']);
     if (listed.some((key) => keys[key] !== before[key])) this.#lists = undefined;
   }
@@ -131,6 +150,7 @@ export class Stage {
     parent.children.add(item);
     this.items.set(keys.id, item);
     this.#changed.add(item);
+    this.edited?.add(item);
     this.#lists = undefined;
     return item;
   }
@@ -139,6 +159,7 @@ export class Stage {
   remove(item) {
     item.parent?.children.delete(item);
     for (const gone of item.descendants([item])) this.items.delete(gone.keys.id);
+    this.edited?.add(item);
     this.#lists = undefined;
   }
 
@@ -209,6 +230,11 @@ export class Stage {
     item.picture = (clip ? undefined : sheet.frames.get(frame)) ?? sheet.pictures[0];
     if (keys.tint) item.tint = colorOf(keys.tint);
     return item;
+  }
+
+  #looksTopDown() {
+    const camera = this.worldCamera();
+    return camera?.keys.projection === 'orthographic' && camera.turn[2].every((part, at) => part === identity[2][at]);
   }
 
   /** @param {Item} item */

@@ -34,7 +34,7 @@ internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, 
                 scene.Images[id] = ReadImage(keys);
                 break;
             case SceneAssetType.Model:
-                scene.Models[id] = ReadModel(keys);
+                scene.Models[id] = ReadModel(keys).WithShape(GameDataReader.ReadAssetShape(keys));
                 break;
         }
     }
@@ -98,8 +98,12 @@ internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, 
         foreach (FrameKeys frame in frames.Where(frame => !names.Add(frame.Name)))
             keys.Warn($"it has two frames named \"{frame.Name}\"; the first is used");
 
-        var image = new ImageAsset([.. frames.DefaultIfEmpty().Select(frame => LoadFrame(frame, asset, keys))])
+        AssetShapeKeys?[] shapes = [.. keys.Objects("frames").Select(GameDataReader.ReadAssetShape)];
+        var image = new ImageAsset([.. frames.DefaultIfEmpty()
+            .Select((frame, index) => LoadFrame(frame, shapes.ElementAtOrDefault(index), asset, keys))])
         {
+            Shape = GameDataReader.ReadAssetShape(keys),
+            Glyphs = keys.Since(2).Has("glyphs") ? new GlyphsKeys().Read(keys.Object("glyphs")) : null,
             PixelsPerUnit = asset.PixelsPerUnit,
             Nearest = asset.Filter == ImageFilter.Nearest,
             Mipmaps = asset.Mipmaps,
@@ -131,7 +135,7 @@ internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, 
     }
 
     /// <summary>A null frame stands for the whole image. Errors name <paramref name="place"/>.</summary>
-    private ImageFrame LoadFrame(FrameKeys? frame, ImageAssetKeys asset, JsonKeys place)
+    private ImageFrame LoadFrame(FrameKeys? frame, AssetShapeKeys? shape, ImageAssetKeys asset, JsonKeys place)
     {
         string path = frame is { Path.Length: > 0 } ? frame.Path : asset.Path;
         if (!files.Pages.TryGetValue(path, out ImageFile? page))
@@ -148,6 +152,7 @@ internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, 
         {
             Name = frame.Name,
             Page = page,
+            Shape = shape,
             Rect = rect,
             Turned = frame.Turned,
             Trim = frame.Trim,

@@ -31,6 +31,8 @@ public sealed class ImageFrame
     public (int Width, int Height) Size { get; internal init; } = (1, 1);
 
     internal Vec2 Pivot { get; init; } = new(0.5, 0);
+    /// <summary>Of the sprites that show it, in place of the asset's.</summary>
+    internal AssetShapeKeys? Shape { get; init; }
     /// <summary>True when its page pads it with copies of its edge, so it can be drawn straight from there.</summary>
     internal bool IsInAtlas { get; init; }
     /// <summary>Equal for frames that show the same texels, as in two levels, so that they share a texture.</summary>
@@ -56,6 +58,8 @@ public sealed class ImageAsset
 
     internal static ImageAsset White { get; } = new([new ImageFrame()]);
     internal Dictionary<string, Clip> Clips { get; } = [];
+    internal AssetShapeKeys? Shape { get; init; }
+    internal GlyphsKeys? Glyphs { get; init; }
 
     /// <summary>Returns the first frame when no frame has this name.</summary>
     internal ImageFrame FrameNamed(string name) => framesByName.GetValueOrDefault(name, Frames[0]);

@@ -8,11 +8,15 @@ namespace Standee;
 
 /// <summary>
 /// The keys of a JSON object. Each getter returns null for an absent key, and throws for a value of the wrong type.
-/// <c>place</c> names the object in errors and warnings.
+/// <c>place</c> names the object in errors and warnings, and <c>version</c> is that of its file.
 /// </summary>
-internal readonly struct JsonKeys(JsonElement json, string place, List<string>? warnings = null)
+internal readonly struct JsonKeys(JsonElement json, string place, List<string>? warnings = null,
+    int version = SceneFormat.Version)
 {
-    public JsonKeys Named(string newPlace) => new(json, newPlace, warnings);
+    public JsonKeys Named(string newPlace) => new(json, newPlace, warnings, version);
+
+    /// <summary>For the keys that a version introduced. In an older file it has none.</summary>
+    public JsonKeys Since(int needed) => new(version >= needed ? json : default, place, warnings, version);
 
     public InvalidDataException Error(string cause) => new(WithPlace(cause));
 
@@ -23,6 +27,8 @@ internal readonly struct JsonKeys(JsonElement json, string place, List<string>? 
     {
         foreach (KeyRule rule in rules)
         {
+            if (rule.Since > version)
+                continue;
             if (!IsObject(json) || !json.TryGetProperty(rule.Key, out JsonElement value))
             {
                 if (rule.Required)
@@ -83,25 +89,27 @@ internal readonly struct JsonKeys(JsonElement json, string place, List<string>? 
         : null;
 
     /// <summary>Reads the required key "type". An unknown type warns, and gives null.</summary>
-    public T? Type<T>(string ofWhat) where T : struct, Enum
+    public T? Type<T>(string ofWhat, Func<T, int>? since = null) where T : struct, Enum
     {
         string word = Text("type") ?? throw Missing("type");
         T? type = Choice<T>("type");
-        if (type == null)
-            Warn($"\"{word}\" is not a known type of {ofWhat}");
-        return type;
+        if (type is { } known && (since?.Invoke(known) ?? 1) <= version)
+            return known;
+        Warn($"\"{word}\" is not a known type of {ofWhat}");
+        return null;
     }
 
     /// <summary>An absent object has no keys.</summary>
     public JsonKeys Object(string key) =>
-        new(Get(key, "an object", IsObject) ?? default, place.Length > 0 ? place : key, warnings);
+        new(Get(key, "an object", IsObject) ?? default, place.Length > 0 ? place : key, warnings, version);
 
     public JsonKeys[] Objects(string key)
     {
         string lead = place.Length > 0 ? place + ", " : "";
         var items = Get(key, "a list of objects", value => IsList(value, IsObject))?.EnumerateArray();
-        List<string>? shared = warnings;
-        return items?.Select((item, index) => new JsonKeys(item, $"{lead}{key}[{index}]", shared)).ToArray() ?? [];
+        var (shared, inVersion) = (warnings, version);
+        return items?.Select((item, index) => new JsonKeys(item, $"{lead}{key}[{index}]", shared, inVersion)).ToArray()
+            ?? [];
     }
 
     public string[]? Texts(string key) =>
@@ -111,14 +119,43 @@ internal readonly struct JsonKeys(JsonElement json, string place, List<string>? 
         Get(key, "a list of lists of strings",
             value => IsList(value, list => IsList(list, IsText)))?.Deserialize<string[][]>();
 
-    /// <summary>The members of an object that may hold only strings, numbers and booleans.</summary>
-    public IEnumerable<(string Name, object Value)> PlainMembers(string key) =>
-        Get(key, "an object of strings, numbers and booleans", value => IsObject(value) && value.EnumerateObject()
-            .All(member => IsText(member.Value) || IsNumber(member.Value) || IsFlag(member.Value)))
-            ?.EnumerateObject().Select(member => (member.Name, PlainValue(member.Value))) ?? [];
+    public Vec2[]? Pairs(string key) => NumberLists(key)?.Select(pair => new Vec2(pair[0], pair[1])).ToArray();
 
-    private static object PlainValue(JsonElement value) =>
-        IsText(value) ? value.GetString()! : IsNumber(value) ? value.GetDouble() : value.GetBoolean();
+    public Vec3[]? Triples(string key) =>
+        NumberLists(key)?.Select(triple => new Vec3(triple[0], triple[1], triple[2])).ToArray();
+
+    /// <summary>The user's properties. A reference within the scene is given as a NodeId.</summary>
+    public IEnumerable<(string Name, object Value)> UserProperties(string key)
+    {
+        bool isPlain = version < 2;
+        string kind = "an object of strings, numbers and booleans"
+            + (isPlain ? "" : ", references to nodes, and lists of those");
+        bool Fits(JsonProperty member) =>
+            PropertyValues.Read(member.Value) is { } value && (!isPlain || value is string or double or bool);
+        return Get(key, kind, value => IsObject(value) && value.EnumerateObject().All(Fits))
+            ?.EnumerateObject().Select(member => (member.Name, PropertyValues.Read(member.Value)!)) ?? [];
+    }
+
+    /// <summary>Null, too, for what a property cannot hold.</summary>
+    public object? UserValue(string key) => Get(key, "", _ => true) is { } value ? PropertyValues.Read(value) : null;
+
+    /// <summary>
+    /// The items of "terrainShapes" that are shapes. Outside a bundle it is an unknown key, which may hold anything.
+    /// </summary>
+    public IEnumerable<JsonKeys> TerrainShapes()
+    {
+        if (Get("terrainShapes", "", _ => true) is not { ValueKind: JsonValueKind.Array } list)
+            return [];
+        List<string>? shared = warnings;
+        return list.EnumerateArray()
+            .Where(item => IsObject(item) && item.TryGetProperty("type", out JsonElement type) && IsText(type)
+                && type.ValueEquals("shape"))
+            .Select(item => new JsonKeys(item, "terrainShapes", shared));
+    }
+
+    private double[][]? NumberLists(string key) =>
+        Get(key, "a list of lists of numbers",
+            value => IsList(value, list => IsList(list, IsNumber)))?.Deserialize<double[][]>();
 
     private string WithPlace(string cause) => place.Length > 0 ? $"{place}: {cause}" : cause;
 

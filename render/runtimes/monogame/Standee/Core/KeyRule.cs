@@ -9,13 +9,23 @@ internal enum KeyKind { Flag, Number, Integer, Color, Text }
 
 /// <summary>
 /// What a scene file allows for one key. Count is the number of numbers, each from Min to Max; with Open, those two
-/// themselves are not allowed.
+/// themselves are not allowed. With IsList, those describe each item. Before the version Since, it is an unknown key.
 /// </summary>
 internal sealed partial record KeyRule(string Key, KeyKind Kind, int Count = 0, double Min = 0, double Max = 0,
-    bool Open = false, string[]? Choices = null, bool Required = false)
+    bool Open = false, string[]? Choices = null, bool IsList = false, int Since = 1, bool Required = false)
 {
     /// <summary>Says what the value should have been, or returns null when it is allowed.</summary>
-    public string? Violation(JsonElement value) => Kind switch
+    public string? Violation(JsonElement value)
+    {
+        if (!IsList)
+            return ItemViolation(value);
+        if (value.ValueKind != JsonValueKind.Array)
+            return "a list";
+        string? wanted = value.EnumerateArray().Select(ItemViolation).FirstOrDefault(each => each != null);
+        return wanted == null ? null : $"a list in which each item is {wanted}";
+    }
+
+    private string? ItemViolation(JsonElement value) => Kind switch
     {
         KeyKind.Flag => value.ValueKind is JsonValueKind.True or JsonValueKind.False ? null : "true or false",
         KeyKind.Text => value.ValueKind == JsonValueKind.String ? null : "a string",
@@ -42,5 +52,5 @@ internal sealed partial record KeyRule(string Key, KeyKind Kind, int Count = 0, 
     }
 
     [GeneratedRegex(@"\A#([0-9a-fA-F]{2}){3,4}\z")]
-    private static partial Regex HexColor();
+    public static partial Regex HexColor();
 }

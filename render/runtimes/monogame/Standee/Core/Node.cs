@@ -16,7 +16,7 @@ public partial class Node
     public long Id { get; internal set; }
     public Node? Parent { get; private set; }
     public IReadOnlyList<Node> Children => children;
-    /// <summary>The user's own strings, doubles and bools.</summary>
+    /// <summary>The user's own strings, doubles and bools. <see cref="Field(string)"/> gives the other values.</summary>
     public Dictionary<string, object> Properties { get; private set; } = [];
 
     internal virtual SceneNodeType TypeInFile => SceneNodeType.Group;
@@ -37,33 +37,66 @@ public partial class Node
         child.Remove();
         child.Parent = this;
         children.Add(child);
+        child.NoteChange();
     }
 
     /// <summary>Takes the node and its descendants out of the scene.</summary>
     public void Remove()
     {
+        NoteChange();
         Parent?.children.Remove(this);
         Parent = null;
     }
 
-    /// <summary>A copy of the node and its descendants, which is in no scene until it is added to one.</summary>
+    /// <summary>
+    /// A copy of the node and its descendants, which is in no scene until it is added to one. A reference to one of
+    /// them comes to point at its copy.
+    /// </summary>
     public Node Clone()
     {
-        var copy = (Node)MemberwiseClone();
-        (copy.Id, copy.Parent, copy.children, copy.Properties) = (0, null, [], new(Properties));
-        foreach (Node child in children)
-            copy.Add(child.Clone());
-        return copy;
+        Dictionary<Node, Node> copies = [];
+        Node root = CopyInto(copies);
+        foreach (Node copy in copies.Values)
+            copy.MapReferences(value => value is Node target ? copies.GetValueOrDefault(target, target) : value);
+        return root;
     }
 
     /// <summary>In document order.</summary>
     public IEnumerable<Node> Descendants() => children.SelectMany(child => child.Descendants().Prepend(child));
+
+    /// <summary>The node itself, and then each of its ancestors.</summary>
+    internal IEnumerable<Node> Lineage()
+    {
+        for (Node? node = this; node != null; node = node.Parent)
+            yield return node;
+    }
+
+    /// <summary>The scene, for a node that is in one.</summary>
+    internal Node Root => Parent?.Root ?? this;
+
+    private protected void Change<T>(ref T field, T value)
+    {
+        field = value;
+        NoteChange();
+    }
+
+    private void NoteChange() => (Root as Scene)?.NoteChangeOf(this);
+
+    private Node CopyInto(Dictionary<Node, Node> copies)
+    {
+        Node copy = copies[this] = (Node)MemberwiseClone();
+        (copy.Id, copy.Parent, copy.children, copy.Properties) = (0, null, [], new(Properties));
+        foreach (Node child in children)
+            copy.Add(child.CopyInto(copies));
+        return copy;
+    }
 }
 
 public sealed partial class SpriteNode : Node
 {
     /// <summary>With none, the sprite is one white texel.</summary>
-    public ImageAsset? Asset { get; set; }
+    public ImageAsset? Asset { get => asset; set => Change(ref asset, value); }
+    private ImageAsset? asset;
     /// <summary>The time, in seconds, at which the clip was at its first step.</summary>
     public double ClipStart { get; set; }
 
@@ -73,7 +106,8 @@ public sealed partial class SpriteNode : Node
 
 public sealed partial class ModelNode : Node
 {
-    public ModelAsset? Asset { get; set; }
+    public ModelAsset? Asset { get => asset; set => Change(ref asset, value); }
+    private ModelAsset? asset;
 
     internal override SceneNodeType TypeInFile => SceneNodeType.Model;
 }
@@ -84,4 +118,21 @@ public sealed partial class CameraNode : Node
     public uint CulledLayers { get => ~CullingMask; set => CullingMask = ~value; }
 
     internal override SceneNodeType TypeInFile => SceneNodeType.Camera;
+}
+
+public sealed partial class PathNode : Node
+{
+    public IReadOnlyList<Vec3> WorldPoints => [.. Points.Select(Placement.Of(this).ToWorld)];
+
+    internal override SceneNodeType TypeInFile => SceneNodeType.Path;
+}
+
+public sealed partial class ShapeNode : Node
+{
+    internal override SceneNodeType TypeInFile => SceneNodeType.Shape;
+}
+
+public sealed partial class TextNode : Node
+{
+    internal override SceneNodeType TypeInFile => SceneNodeType.Text;
 }

@@ -13,7 +13,7 @@ public sealed record SceneLight(Vec3 Direction, Rgba Color, Rgba Ambient);
 internal sealed record Prefab(string Name, Lazy<Node> Group);
 
 /// <summary>A Standee scene. Its children are the top-level nodes. It needs nothing but .NET.</summary>
-public sealed class Scene : Node
+public sealed partial class Scene : Node
 {
     internal Scene(SceneLight light) => Light = light;
 

@@ -26,10 +26,14 @@ internal static class SceneReader
             throw keys.Error($"this is a project file; {ExportFirst}");
         if (keys.Text("format") != "standee")
             throw keys.Error("this is not a Standee scene");
-        long version = keys.Whole("version", 1, int.MaxValue) ?? throw keys.Missing("version");
-        if (version > SceneFormat.BundleVersion)
-            throw keys.Error($"the scene has version {version}, and a bundle has version "
-                + $"{SceneFormat.BundleVersion}; {ExportFirst}");
+        int version = (int)(keys.Whole("version", 1, int.MaxValue) ?? throw keys.Missing("version"));
+        if (version > SceneFormat.Version)
+            throw keys.Error(
+                $"the scene has version {version}, and this runtime reads up to version {SceneFormat.Version}");
+        keys = new JsonKeys(json, "", warnings, version);
+        BundleKeys bundle = new BundleKeys().Read(keys.Since(2));
+        if (version > 1 && !bundle.Baked)
+            throw keys.Error($"the scene has version {version}, and is not baked; {ExportFirst}");
 
         LightKeys light = new LightKeys().Read(keys.Object("light"));
         var scene = new Scene(new SceneLight(light.Direction, light.Color, light.Ambient))
@@ -38,13 +42,16 @@ internal static class SceneReader
             OrbitAround = new OrbitKeys().Read(keys.Object("orbit")).Around,
             Layers = ReadLayers(keys),
             Warnings = warnings,
+            FieldDefaults = GameDataReader.ReadFieldDefaults(keys.Since(2)),
         };
         string folder = Path.GetDirectoryName(Path.GetFullPath(path))!;
         var assets = new AssetReader(scene, folder, files, isBundle: isLevel || keys.Has("exported"));
         foreach (JsonKeys asset in keys.Objects("assets"))
             assets.Read(asset);
-        ReadNodes(keys.Objects("nodes"), scene, scene.Layers, assets);
-        scene.BakedPrefabs = ListPrefabs(json, path, scene.Layers, assets);
+        ReadNodes(keys, scene, scene.Layers, assets);
+        scene.Player = GameDataReader.ReadPlayer(keys.Since(2), scene);
+        scene.TopDown = bundle.Baked ? bundle.TopDown : GameDataReader.LooksTopDown(scene);
+        scene.BakedPrefabs = ListPrefabs(json, version, path, scene.Layers, assets);
         return scene;
     }
 
@@ -52,7 +59,7 @@ internal static class SceneReader
     /// A prefab is checked when it is first spawned. Outside a bundle "prefabs" is an unknown key, which may hold
     /// anything and must not keep the scene from loading.
     /// </summary>
-    private static List<Prefab> ListPrefabs(JsonElement scene, string path, IReadOnlyList<Layer> layers,
+    private static List<Prefab> ListPrefabs(JsonElement scene, int version, string path, IReadOnlyList<Layer> layers,
         AssetReader assets)
     {
         Node ReadGroup(JsonElement prefab, string name)
@@ -60,7 +67,7 @@ internal static class SceneReader
             try
             {
                 var group = new Node { Name = name };
-                ReadNodes(new JsonKeys(prefab, "").Objects("nodes"), group, layers, assets);
+                ReadNodes(new JsonKeys(prefab, "", null, version), group, layers, assets);
                 return group;
             }
             catch (InvalidDataException error)
@@ -91,11 +98,12 @@ internal static class SceneReader
         return [.. layers.Select(layer => new Layer(layer.Id, layer.Name, layer.Sort))];
     }
 
-    private static void ReadNodes(JsonKeys[] listed, Node root, IReadOnlyList<Layer> layers, AssetReader assets)
+    private static void ReadNodes(JsonKeys owner, Node root, IReadOnlyList<Layer> layers, AssetReader assets)
     {
+        JsonKeys[] listed = [.. owner.Objects("nodes"), .. owner.TerrainShapes()];
         if (listed.Length > SceneFormat.MaxNodes)
             throw new InvalidDataException($"the scene has more nodes than the limit of {SceneFormat.MaxNodes}");
-        HashSet<long> ids = [];
+        Dictionary<long, Node> byId = [];
         List<(Node Node, long? Parent)> nodes = [];
         foreach (JsonKeys unnamed in listed)
         {
@@ -105,7 +113,7 @@ internal static class SceneReader
             node.Id = id;
             if (node.Layer != null && !layers.Any(layer => layer.Id == node.Layer))
                 throw keys.Error($"its layer {node.Layer} does not exist");
-            if (!ids.Add(id))
+            if (!byId.TryAdd(id, node))
                 throw keys.Error("its id is repeated");
             nodes.Add((node, keys.Id("parent")));
         }
@@ -124,23 +132,28 @@ internal static class SceneReader
         }
         AddChildren(root, 0);
         // A missing parent is reported first, because it also leaves the node's descendants out of the tree.
-        var orphans = nodes.Where(each => each.Node.Parent == null).OrderBy(each => ids.Contains(each.Parent ?? 0));
+        var orphans = nodes.Where(each => each.Node.Parent == null).OrderBy(each => byId.ContainsKey(each.Parent ?? 0));
         if (orphans.FirstOrDefault() is ({ } orphan, long wanted))
-            throw new InvalidDataException(ids.Contains(wanted)
+            throw new InvalidDataException(byId.ContainsKey(wanted)
                 ? $"{orphan.Mention}: it is in or under a loop of parents"
                 : $"{orphan.Mention}: its parent {wanted} does not exist");
+        foreach (var (node, _) in nodes)
+            node.MapReferences(value => value is NodeId id && byId.TryGetValue(id.Id, out Node? found) ? found : value);
     }
 
     private static Node ReadNode(JsonKeys keys, AssetReader assets)
     {
-        Node node = keys.Type<SceneNodeType>("node") switch
+        Node node = keys.Type<SceneNodeType>("node", type => type > SceneNodeType.Camera ? 2 : 1) switch
         {
             SceneNodeType.Group or null => new Node(),
             SceneNodeType.Sprite => ReadSprite(keys, assets),
             SceneNodeType.Model => new ModelNode { Asset = assets.ModelOf(keys) }.ReadModelKeys(keys),
             SceneNodeType.Camera => ReadCamera(keys),
+            SceneNodeType.Path => new PathNode().ReadPathKeys(keys),
+            SceneNodeType.Shape => GameDataReader.ReadShapeNode(keys),
+            SceneNodeType.Text => new TextNode().ReadTextKeys(keys),
         };
-        foreach (var (name, value) in keys.PlainMembers("properties"))
+        foreach (var (name, value) in keys.UserProperties("properties"))
             node.Properties[name] = value;
         return node.ReadNodeKeys(keys);
     }

@@ -57,10 +57,11 @@ internal sealed class Stage
     {
         SceneNodeType.Sprite => true,
         SceneNodeType.Model => ((ModelNode)node).Asset != null,
-        SceneNodeType.Group or SceneNodeType.Camera => false,
+        SceneNodeType.Group or SceneNodeType.Camera or SceneNodeType.Path or SceneNodeType.Shape
+            or SceneNodeType.Text => false,
     };
 
-    private static IEnumerable<CameraNode> VisibleCameras(Node parent)
+    public static IEnumerable<CameraNode> VisibleCameras(Node parent)
     {
         foreach (Node node in parent.Children.Where(child => child.Visible))
         {
@@ -89,7 +90,7 @@ internal sealed class Stage
             Parent = parent,
             Layer = node.Layer ?? parent.Layer,
             Origin = parent.Origin + parent.Basis * anchored,
-            Basis = new(basis.X * scale.X, basis.Y * scale.Y, basis.Z * scale.Z),
+            Basis = basis.Scaled(scale),
             Turn = turn,
             Stretch = new(parent.Stretch.X * scale.X, parent.Stretch.Y * scale.Y, parent.Stretch.Z * scale.Z),
         };

@@ -4,7 +4,17 @@ using System.Numerics;
 namespace Standee;
 
 /// <summary>Two doubles.</summary>
-public readonly record struct Vec2(double X, double Y);
+public readonly record struct Vec2(double X, double Y)
+{
+    public static Vec2 operator +(Vec2 a, Vec2 b) => new(a.X + b.X, a.Y + b.Y);
+    public static Vec2 operator -(Vec2 a, Vec2 b) => new(a.X - b.X, a.Y - b.Y);
+    public static Vec2 operator *(Vec2 a, double factor) => new(a.X * factor, a.Y * factor);
+    public static Vec2 operator /(Vec2 a, double divisor) => new(a.X / divisor, a.Y / divisor);
+
+    internal double Length => Math.Sqrt(Dot(this));
+    internal double Dot(Vec2 b) => X * b.X + Y * b.Y;
+    internal double Cross(Vec2 b) => X * b.Y - Y * b.X;
+}
 
 /// <summary>Three doubles, so that distances tie exactly as they do in the editor.</summary>
 public readonly record struct Vec3(double X, double Y, double Z)
@@ -14,13 +24,14 @@ public readonly record struct Vec3(double X, double Y, double Z)
     public static Vec3 operator -(Vec3 a) => new(-a.X, -a.Y, -a.Z);
     public static Vec3 operator *(Vec3 a, double factor) => new(a.X * factor, a.Y * factor, a.Z * factor);
 
+    internal double Length => Math.Sqrt(Dot(this));
     internal double Dot(Vec3 b) => X * b.X + Y * b.Y + Z * b.Z;
     internal Vec3 Cross(Vec3 b) => new(Y * b.Z - Z * b.Y, Z * b.X - X * b.Z, X * b.Y - Y * b.X);
 
     /// <summary>Null when it is too short to have a direction.</summary>
     internal Vec3? Unit()
     {
-        double length = Math.Sqrt(Dot(this));
+        double length = Length;
         return length < 1e-4 ? null : new Vec3(X / length, Y / length, Z / length);
     }
 }
@@ -50,6 +61,8 @@ internal readonly record struct Basis(Vec3 X, Vec3 Y, Vec3 Z)
 
     public static Vec3 operator *(Basis a, Vec3 v) => a.X * v.X + a.Y * v.Y + a.Z * v.Z;
     public static Basis operator *(Basis a, Basis b) => new(a * b.X, a * b.Y, a * b.Z);
+
+    public Basis Scaled(Vec3 scale) => new(X * scale.X, Y * scale.Y, Z * scale.Z);
 
     /// <summary>Ry · Rx · Rz</summary>
     public static Basis Rotation(Vec3 degrees)

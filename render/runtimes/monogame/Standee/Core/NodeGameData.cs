@@ -1,0 +1,61 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Standee;
+
+// A node's fields, its place in the world and its shape.
+public partial class Node
+{
+    /// <summary>Its origin in the world. Anchors are left out, since they depend on a frame's size.</summary>
+    public Vec3 WorldPosition => Placement.Of(this).Origin;
+
+    /// <summary>Its own shape, or the one that its image or model gives it.</summary>
+    public PlacedShape? Shape => PlacedShape.Of(this);
+
+    /// <summary>
+    /// One of its properties, or else the default of that field of its class: a string, a double, a bool, a
+    /// <see cref="Node"/>, a <see cref="LevelReference"/> or a list of those. A node that is gone is given as null.
+    /// </summary>
+    public object? Field(string name)
+    {
+        var scene = Root as Scene;
+        object? written = Properties.GetValueOrDefault(name) ?? scene?.FieldDefaults.GetValueOrDefault((Class, name));
+        return PropertyValues.Map(written, value => value switch
+        {
+            NodeId id => scene?.Find(id.Id),
+            Node target when target.Root is not Scene && target.Root != Root => null,
+            _ => value,
+        });
+    }
+
+    /// <summary>The same as a type, which may also be int, long or <see cref="Rgba"/>. Unset, it is the type's default.</summary>
+    /// <exception cref="InvalidCastException">The value is of another type.</exception>
+    public T? Field<T>(string name) => Typed<T>(name, Field(name));
+
+    /// <summary>The same for a list. Unset, it is empty.</summary>
+    /// <exception cref="InvalidCastException">The value is no list, or an item is of another type.</exception>
+    public IReadOnlyList<T?> FieldList<T>(string name) =>
+        [.. (Field<object?[]>(name) ?? []).Select(item => Typed<T>(name, item))];
+
+    /// <summary>Replaces the value of each property, or each item of it.</summary>
+    internal void MapReferences(Func<object?, object?> replace)
+    {
+        foreach (var (name, value) in Properties.Where(each => each.Value is not (string or double or bool)).ToList())
+            Properties[name] = PropertyValues.Map(value, replace)!;
+    }
+
+    private T? Typed<T>(string name, object? value)
+    {
+        Type wanted = Nullable.GetUnderlyingType(typeof(T)) ?? typeof(T);
+        return value switch
+        {
+            null => default,
+            T typed => typed,
+            double number when wanted == typeof(int) && number == (int)number => (T)(object)(int)number,
+            double number when wanted == typeof(long) && number == (long)number => (T)(object)(long)number,
+            string hex when wanted == typeof(Rgba) && KeyRule.HexColor().IsMatch(hex) => (T)(object)Rgba.FromHex(hex),
+            _ => throw new InvalidCastException($"{Mention}: the field \"{name}\" is not of the type {wanted.Name}"),
+        };
+    }
+}

@@ -1,0 +1,48 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Text.Json;
+
+namespace Standee;
+
+/// <summary>A node of another level.</summary>
+public sealed record LevelReference(string Level, long Id);
+
+/// <summary>A reference within a scene, as the file has it. It stays one only where there is no such node.</summary>
+internal sealed record NodeId(long Id);
+
+internal static class PropertyValues
+{
+    private const double MaxId = (1L << 53) - 1;
+
+    /// <summary>A string, a double, a bool, a reference or an array of those. Null for anything else.</summary>
+    public static object? Read(JsonElement json)
+    {
+        if (json.ValueKind != JsonValueKind.Array)
+            return ReadItem(json);
+        object?[] items = [.. json.EnumerateArray().Select(ReadItem)];
+        return items.Contains(null) ? null : items;
+    }
+
+    /// <summary>Replaces the value, or each item of a list.</summary>
+    public static object? Map(object? value, Func<object?, object?> replace) =>
+        value is IEnumerable<object?> items ? items.Select(replace).ToArray() : replace(value);
+
+    private static object? ReadItem(JsonElement json) => json.ValueKind switch
+    {
+        JsonValueKind.String => json.GetString(),
+        JsonValueKind.Number => json.GetDouble(),
+        JsonValueKind.True or JsonValueKind.False => json.GetBoolean(),
+        JsonValueKind.Object => ReadReference(json),
+        _ => null,
+    };
+
+    private static object? ReadReference(JsonElement json)
+    {
+        string? level = json.TryGetProperty("level", out JsonElement name) ? ReadItem(name) as string : null;
+        if (!json.TryGetProperty("node", out JsonElement node) || ReadItem(node) is not double id
+            || id is < 1 or > MaxId || !double.IsInteger(id) || json.EnumerateObject().Count() != (level == null ? 1 : 2))
+            return null;
+        return level is { Length: > 0 } ? new LevelReference(level, (long)id) : new NodeId((long)id);
+    }
+}
