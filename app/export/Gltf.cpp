@@ -18,6 +18,8 @@ namespace {
 
 /// Written to `asset.generator`. A later export may overwrite only a file that has this value.
 constexpr const char* generator = "Standee scene export";
+/// In a GLB file, after its header and that of its first chunk.
+constexpr size_t jsonStart = 20;
 
 void setTransform(tinygltf::Node& node, const Vec3& position, const Mat3& turn, const Vec3& scale) {
     const glm::dquat rotation = glm::normalize(glm::quat_cast(turn));
@@ -43,8 +45,8 @@ class GltfTreeWriter {
 public:
     GltfTreeWriter(const ExportSource& source, const ExportLevel& level, const Scene& scene, tinygltf::Model& model,
                    gltf::Meshes& meshes)
-        : m_source(source), m_level(level), m_scene(scene), m_stage(scene, level.library), m_model(model),
-          m_meshes(meshes), m_indices(scene.slotCount()) {
+        : m_source(source), m_level(level), m_scene(scene), m_stage(scene, level.library),
+          m_shapes(scene.header(), level.library), m_model(model), m_meshes(meshes), m_indices(scene.slotCount()) {
         m_views = layerViews(m_stage, frameStage(m_stage, {}), Camera{.projection = Projection::Orthographic});
     }
 
@@ -69,6 +71,14 @@ public:
             m_losses.push_back({0, Text::tr("glTF has no layers, so their order and sorting are kept only in extras")});
         if (any([](const Node& node) { return node.as<Model>() && !node.as<Model>()->unlit; }))
             m_losses.push_back({0, Text::tr("the light is kept only in extras, so the reader lights the models")});
+        if (any([this](const Node& node) { return m_shapes.hasShape(node); }))
+            m_losses.push_back({0, Text::tr("glTF has no collision, so shapes are kept only in extras")});
+        if (any([](const Node& node) { return node.as<Path>() != nullptr; }))
+            m_losses.push_back({0, Text::tr("glTF has no paths, so their points are kept only in extras")});
+        if (any([](const Node& node) { return node.as<TextBlock>() != nullptr; }))
+            m_losses.push_back({0, Text::tr("a text is exported as its glyphs, so a game cannot change it")});
+        if (!m_scene.header().classes.empty() || m_scene.header().player.node != 0)
+            m_losses.push_back({0, Text::tr("classes, their fields and the player are kept only in extras")});
         return std::move(m_tops);
     }
 
@@ -79,7 +89,7 @@ private:
         Slot parent = m_scene.parentOf(slot);
         tinygltf::Node added;
         added.name = node.name();
-        added.extras = gltf::nodeExtras(node, item.layer);
+        added.extras = gltf::nodeExtras(node, item.layer, m_shapes);
         // A camera ignores the scale of its ancestors. In glTF an inverse scale cancels it, but only if it is uniform.
         const bool scales = traitsOf(node).scales;
         const auto inherited = scales ? 1 : uniformScale(m_stage.placement(parent).pose);
@@ -146,6 +156,7 @@ private:
     const ExportLevel& m_level;
     const Scene& m_scene;
     Stage m_stage;
+    NodeShapes m_shapes;
     /// By layer id.
     std::vector<View> m_views;
     tinygltf::Model& m_model;
@@ -187,7 +198,8 @@ Result<ExportProduct> exportGltf(const ExportSource& source) {
     }
     if (source.isProject())
         model.asset.extras = gltf::projectExtras(toQt(source.origin()).toStdString());
-    product.files["scene.glb"] = gltf::glbBytes(std::move(model));
+    std::string& glb = product.files["scene.glb"] = gltf::glbBytes(std::move(model));
+    gltf::restoreEmptyArrays(glb, jsonStart);
     return product;
 }
 
@@ -199,7 +211,6 @@ const Json* memberAt(const Json* object, std::initializer_list<std::string_view>
 }
 
 ExportManifest readGltfManifest(const std::filesystem::path& output) {
-    constexpr size_t jsonStart = 20;
     const auto bytes = readFile(output);
     if (!bytes || bytes->size() <= jsonStart || !bytes->starts_with("glTF"))
         return {};

@@ -2,18 +2,22 @@
 
 // What glTF cannot express goes under `extras.standee`, with the same keys as in the scene file.
 
-#include "core/scene/Scene.h"
+#include "core/collision/NodeShapes.h"
 
 #include <tiny_gltf.h>
 
 namespace standee::gltf {
 
 /// `layer` is the one that the node is on, whether its own or inherited.
-tinygltf::Value nodeExtras(const Node& node, LayerId layer);
+tinygltf::Value nodeExtras(const Node& node, LayerId layer, const NodeShapes& shapes);
 /// `prefabs` has the index of each prefab's top node, by its name.
 tinygltf::Value sceneExtras(const Header& header, const std::map<std::string, int>& prefabs);
 /// For `asset.extras` of a project's file.
 tinygltf::Value projectExtras(const std::string& origin);
+
+/// tinygltf writes an empty array as `null`, and nothing else so. This puts the arrays back into the file's JSON, which
+/// starts at `jsonStart`.
+void restoreEmptyArrays(std::string& glb, size_t jsonStart);
 
 /// The node's keys that affect the picture but have no glTF equivalent.
 std::vector<std::string_view> keysOnlyInExtras(const Node& node);

@@ -1,7 +1,8 @@
 #include "app/export/Embedded.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot3Assets.h"
-#include "app/export/godot/GodotProject.h"
+#include "app/export/godot/GodotBodies.h"
+#include "app/export/godot/GodotGameData.h"
 #include "core/property/Tables.h"
 #include "core/scene/Kinds.h"
 #include "core/scene/Placement.h"
@@ -63,8 +64,8 @@ struct NodeClass {
 NodeClass classOf(const Node& node) {
     return visitDrawnKind(
         node,
-        [](const Group&) {
-            return NodeClass{"Spatial", "node.gd"};
+        [&node](const Group&) {
+            return NodeClass{node.as<Path>() ? "Path" : "Spatial", "node.gd"};
         },
         [](const Sprite&) {
             return NodeClass{"Spatial", "sprite.gd"};
@@ -79,11 +80,18 @@ NodeClass classOf(const Node& node) {
 
 class SceneWriter {
 public:
-    SceneWriter(const Scene& scene, const std::string& name, const AssetFiles& assetFiles, std::vector<Loss>& losses)
-        : m_scene(scene), m_assetFiles(assetFiles), m_losses(losses), m_names(scene, name, losses) {}
+    /// `scene` is the level's, or that of one of its prefabs.
+    SceneWriter(const ExportLevel& level, const Scene& scene, const std::string& name, const AssetFiles& assetFiles,
+                bool withGameData, std::vector<Loss>& losses)
+        : m_level(level), m_scene(scene), m_assetFiles(assetFiles), m_withGameData(withGameData), m_losses(losses),
+          m_names(scene, name, losses),
+          m_bodies(level, scene, m_file, m_names, std::string(addonPath) + "collision_shape.gd", losses) {}
 
-    std::string asLevel(const ExportLevel& level, const SceneFileNames& files) {
-        return withRoot(levelProperties().add(files.rootProperties(level, m_file)));
+    std::string asLevel(const SceneFileNames& files) {
+        Properties root = levelProperties().add(files.rootProperties(m_level, m_file));
+        if (m_withGameData)
+            root.add(playerOf(m_scene.header(), m_file, std::string(addonPath) + "player.gd"));
+        return withRoot(root);
     }
 
     /// The root is a plain group.
@@ -120,29 +128,32 @@ private:
         const Node& node = m_scene[slot];
         const NodeClass nodeClass = classOf(node);
         const Vec3 scale = traitsOf(node).scales ? node.scale : Vec3(1);
+        const BodyPlan body = m_bodies.plan(slot);
         // Godot uses the same Euler order as we do. Rotation and scale are written separately, so that a negative scale
         // stays on its own axis.
         Properties properties;
-        properties.set("translation", vector(node.position), "Vector3(0, 0, 0)")
-            .set("rotation_degrees", vector(node.rotation), "Vector3(0, 0, 0)")
-            .set("scale", vector(scale), "Vector3(1, 1, 1)")
-            .set("visible", flag(node.visible), "true");
+        if (body.ownBasis)
+            properties = transformed(Version::Three, *body.ownBasis, node.position);
+        else
+            properties.set("translation", vector(node.position), "Vector3(0, 0, 0)")
+                .set("rotation_degrees", vector(node.rotation), "Vector3(0, 0, 0)")
+                .set("scale", vector(scale), "Vector3(1, 1, 1)");
+        properties.set("visible", flag(node.visible), "true");
+        if (const auto* path = node.as<Path>())
+            properties.add(curveOf(*path, m_file));
         if (const auto* camera = node.as<Camera>()) {
             setLens(properties, node, m_scene.header(), editorLayerBits, m_losses);
             properties.set("environment", m_file.internal("Environment", backgroundEnvironment(*camera)));
         }
-        std::vector<std::pair<std::string, std::string>> metadata;
-        for (const UserProperty& property : node.details->properties)
-            metadata.emplace_back(property.name, variant(property.value));
         properties.set("script", script(nodeClass.script))
-            .set("__meta__", dictionary(metadata), "{}")
+            .add(metadataOf(Version::Three, node, m_level, m_withGameData, m_losses))
             .set("id", std::to_string(node.id))
             .set("layer", node.layer ? std::to_string(*node.layer) : "")
             .set("order", std::to_string(node.order), "0")
             .set("sort_offset", real(node.sortOffset), "0.0")
             .set("sort_group", flag(node.sortGroup), "false")
             .set("anchor", vector(node.details->anchor), "Vector2(0.5, 0.5)");
-        if (glm::any(glm::lessThan(scale, Vec3(0))))
+        if (!body.ownBasis && glm::any(glm::lessThan(scale, Vec3(0))))
             properties.set("scale_signs", vector(glm::sign(scale)));
         if (const auto file = m_assetFiles.find(node.asset()); file != m_assetFiles.end())
             properties.set("asset", m_file.external("Resource", file->second));
@@ -150,14 +161,19 @@ private:
             node, [](const Group&) {}, [&](const Sprite& sprite) { setSprite(properties, sprite); },
             [&](const Model& model) { setModel(properties, model); },
             [&](const Camera& camera) { setCamera(properties, camera); });
-        m_file.addNode(m_names.name(slot), nodeClass.type, m_names.path(m_scene.parentOf(slot)), properties);
+        m_file.addNode(m_names.name(slot), body.ownType ? body.ownType : nodeClass.type,
+                       m_names.path(m_scene.parentOf(slot)), properties, groupsOf(node));
+        m_bodies.addBelow(slot, body, m_names.path(slot));
     }
 
+    const ExportLevel& m_level;
     const Scene& m_scene;
     const AssetFiles& m_assetFiles;
+    bool m_withGameData;
     std::vector<Loss>& m_losses;
     NodeNames m_names;
     ResourceFile m_file{Version::Three};
+    BodyWriter m_bodies;
 };
 
 void listLosses(const ExportLevel& level, std::vector<Loss>& losses) {
@@ -194,17 +210,19 @@ Result<ExportProduct> exportGodot3(const ExportSource& source) {
     if (!assetFiles)
         return assetFiles.error();
     const SceneFileNames names(source);
+    const bool withGameData = hasGameData(source);
     for (const ExportLevel& level : source.levels()) {
         std::vector<Loss> losses;
         files[names.of(level)] =
-            SceneWriter(level.scene, level.name(), assetFiles->at(&level), losses).asLevel(level, names);
+            SceneWriter(level, level.scene, level.name(), assetFiles->at(&level), withGameData, losses).asLevel(names);
         listLosses(level, losses);
         addLosses(bundle->losses, std::move(losses), level);
     }
     for (const ExportPrefab& prefab : source.prefabs()) {
         std::vector<Loss> losses;
         files[names.of(prefab)] =
-            SceneWriter(prefab.scene, prefab.name, assetFiles->at(&prefab.level), losses).asPrefab();
+            SceneWriter(prefab.level, prefab.scene, prefab.name, assetFiles->at(&prefab.level), withGameData, losses)
+                .asPrefab();
         addLosses(bundle->losses, std::move(losses), prefab.level, &prefab);
     }
     names.addLevelList(files, Version::Three, std::string(addonPath) + "levels.gd");

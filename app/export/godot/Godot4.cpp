@@ -1,14 +1,13 @@
-#include "app/base/Tr.h"
 #include "app/export/Embedded.h"
 #include "app/export/LayerViews.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot4Model.h"
 #include "app/export/godot/Godot4Sprite.h"
-#include "app/export/godot/GodotProject.h"
+#include "app/export/godot/GodotBodies.h"
+#include "app/export/godot/GodotGameData.h"
 #include "core/assets/Glb.h"
 #include "core/scene/Kinds.h"
 
-#include <QRegularExpression>
 #include <glm/trigonometric.hpp>
 
 namespace standee {
@@ -47,24 +46,13 @@ double cameraPullbackOf(const Node& node) {
     return camera && camera->nearPlane <= 0 ? 1 - camera->nearPlane : 0;
 }
 
-Properties transformed(const Mat3& basis, const Vec3& origin) {
-    return Properties().set(
-        "transform",
-        construct("Transform3D", {basis[0].x, basis[1].x, basis[2].x, basis[0].y, basis[1].y, basis[2].y, basis[0].z,
-                                  basis[1].z, basis[2].z, origin.x, origin.y, origin.z}),
-        "Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)");
-}
-
-Mat3 scaled(const Mat3& basis, const Vec3& scale) {
-    return {basis[0] * scale.x, basis[1] * scale.y, basis[2] * scale.z};
-}
-
 /// What the scenes of one export have in common.
 struct NativeGame {
     const ExportSource& source;
     const Bundle& bundle;
     SceneFileNames names;
     std::set<Band> bands;
+    bool withGameData = false;
     ExportFiles files;
     /// File names, by geometry, asset, tint and whether unlit. A project shares them whatever the asset's id.
     std::map<std::tuple<const Geometry*, std::string, std::string, bool>, std::string> models;
@@ -84,12 +72,15 @@ public:
         : m_game(game), m_level(level), m_scene(scene), m_losses(losses), m_stage(scene, level.library),
           m_names(scene, name, losses),
           m_sprites(m_stage, game.bundle, game.bundle.headers.at(&level), m_file, game.files, losses),
-          m_paths(m_scene.slotCount(), ".") {}
+          m_bodies(level, scene, m_file, m_names, "collision_shape.gd", losses), m_paths(m_scene.slotCount(), ".") {}
 
     std::string asLevel() {
         Properties root;
-        if (const Properties links = m_game.names.rootProperties(m_level, m_file); !links.lines().empty())
+        const Properties links = m_game.names.rootProperties(m_level, m_file);
+        if (!links.lines().empty() || m_game.withGameData)
             root.set("script", m_file.external("Script", "level.gd")).add(links);
+        if (m_game.withGameData)
+            root.add(playerOf(m_scene.header(), m_file, "player.gd"));
         m_file.addNode(m_names.name(rootSlot), "Node3D", "", root);
         placeCameras();
         addNodes();
@@ -170,7 +161,9 @@ private:
     void addNode(Slot slot) {
         const Node& node = m_scene[slot];
         const Node& parentNode = m_scene[m_scene.parentOf(slot)];
-        Mat3 basis = scaled(rotationMatrix(node.rotation), traitsOf(node).scales ? node.scale : Vec3(1));
+        const BodyPlan body = m_bodies.plan(slot);
+        Mat3 basis = body.ownBasis.value_or(
+            scaledBasis(rotationMatrix(node.rotation), traitsOf(node).scales ? node.scale : Vec3(1)));
         Vec3 origin = node.position + anchorShift(parentNode, node.details->anchor, m_scene.header().resolution) -
                       Vec3(0, 0, cameraPullbackOf(parentNode));
         std::string parent = m_paths[m_scene.parentOf(slot)];
@@ -190,24 +183,36 @@ private:
         const std::string& name = m_names.name(slot);
         m_paths[slot] = parent == "." ? name : parent + '/' + name;
         const auto common = [&](const Mat3& axes, const Properties& own) {
-            return transformed(axes, origin).set("visible", flag(node.visible), "true").add(own).add(metadataOf(slot));
+            return transformed(Version::Four, axes, origin)
+                .set("visible", flag(node.visible), "true")
+                .add(own)
+                .add(metadataOf(Version::Four, node, m_level, m_game.withGameData, m_losses));
         };
         if (m_stage[slot].drawable.draws() && m_stage[slot].layer >= editorLayers)
             addLoss(slot,
                     Text::tr("Godot's editor does not show its layer, which is past the first %1").arg(editorLayers));
 
-        const auto addGroup = [&](const Group&) { m_file.addNode(name, "Node3D", parent, common(basis, {})); };
+        const std::vector<std::string> groups = groupsOf(node);
+        Vec3 addedScale(1);
+        const auto addGroup = [&](const Group&) {
+            if (const auto* path = node.as<Path>())
+                m_file.addNode(name, "Path3D", parent, common(basis, curveOf(*path, m_file)), groups);
+            else
+                m_file.addNode(name, body.ownType ? body.ownType : "Node3D", parent, common(basis, {}), groups);
+        };
         const auto addSprite = [&](const Sprite& sprite) {
             const SpriteNode written = m_sprites.write(slot, m_views[m_stage[slot].layer], m_sorting[slot]);
             const Vec3 aspect(1, roundOffNoise(written.aspect) == 1 ? 1 : written.aspect, 1);
             // The children of a Sprite3D would inherit its proportions and its tint.
             if (m_scene.firstChild(slot) == noSlot || (aspect == Vec3(1) && sprite.tint == Color{})) {
-                m_file.addNode(name, written.type, parent, common(scaled(basis, aspect), written.properties));
+                m_file.addNode(name, written.type, parent, common(scaledBasis(basis, aspect), written.properties),
+                               groups);
+                addedScale = aspect;
                 return;
             }
             addGroup({});
             m_file.addNode(m_names.freeName(slot, "Image"), written.type, m_paths[slot],
-                           transformed(scaled(Mat3(1), aspect), Vec3(0)).add(written.properties));
+                           transformed(Version::Four, scaledBasis(Mat3(1), aspect), Vec3(0)).add(written.properties));
         };
         const auto addModel = [&](const Model&) {
             // A model with no asset, or with an empty one, has nothing to instance.
@@ -215,14 +220,15 @@ private:
                 addGroup({});
                 return;
             }
-            m_file.addInstance(name, modelOf(slot), parent, common(basis, {}));
+            m_file.addInstance(name, modelOf(slot), parent, common(basis, {}), groups);
             if (m_stage[slot].layer != 0 || isFlatChunk(m_level, m_stage, slot))
                 overrideMeshes(slot);
         };
         const auto addCamera = [&](const Camera&) {
-            m_file.addNode(name, "Camera3D", parent, common(basis, cameraOf(slot)));
+            m_file.addNode(name, "Camera3D", parent, common(basis, cameraOf(slot)), groups);
         };
         visitDrawnKind(node, addGroup, addSprite, addModel, addCamera);
+        m_bodies.addBelow(slot, body, m_paths[slot], addedScale);
     }
 
     Properties cameraOf(Slot slot) {
@@ -291,29 +297,11 @@ private:
         const Vec3& to = light.direction;
         const Vec3 angles = glm::degrees(Vec3(std::atan2(to.y, std::hypot(to.x, to.z)), std::atan2(-to.x, -to.z), 0));
         m_file.addNode(m_names.freeName(rootSlot, "Light"), "DirectionalLight3D", ".",
-                       transformed(rotationMatrix(angles), Vec3(0))
+                       transformed(Version::Four, rotationMatrix(angles), Vec3(0))
                            .set("layers", std::to_string(allLayers))
                            .set("light_color", color(storedFromLinear({added, 1})))
                            .set("light_specular", "0.0"));
         m_losses.push_back({0, Text::tr("Godot lights models in its own way, so their shading differs")});
-    }
-
-    Properties metadataOf(Slot slot) {
-        static const QRegularExpression forbidden("[^A-Za-z0-9_]|^(?=[0-9]|$)");
-        Properties metadata;
-        std::set<std::string> taken;
-        for (const UserProperty& property : m_scene[slot].details->properties) {
-            std::string key = toQt(property.name).replace(forbidden, "_").toStdString();
-            const auto isAnother = [&](const UserProperty& other) { return &other != &property && other.name == key; };
-            while (std::ranges::any_of(m_scene[slot].details->properties, isAnother) || !taken.insert(key).second)
-                key += '_';
-            if (key != property.name)
-                addLoss(slot, Text::tr("its property \"%1\" is called \"%2\", as Godot 4 wants an identifier")
-                                  .arg(property.name)
-                                  .arg(key));
-            metadata.set("metadata/" + key, variant(property.value));
-        }
-        return metadata;
     }
 
     NativeGame& m_game;
@@ -327,6 +315,7 @@ private:
     /// instance's children.
     std::string m_editable;
     SpriteWriter m_sprites;
+    BodyWriter m_bodies;
     /// By slot.
     std::vector<std::string> m_paths;
     std::vector<Sorting> m_sorting;
@@ -372,16 +361,15 @@ Result<ExportProduct> exportGodot4(const ExportSource& source) {
     if (!bundle)
         return bundle.error();
     std::vector<Loss> losses = bundle->losses;
-    NativeGame game{source, *bundle, SceneFileNames(source), bandsOfGame(source)};
+    NativeGame game{source, *bundle, SceneFileNames(source), bandsOfGame(source), hasGameData(source)};
     for (const ExportLevel& level : source.levels())
         addNativeLevel(game, level, losses);
     game.names.addLevelList(game.files, Version::Four, "levels.gd");
-    if (source.isProject() || !source.prefabs().empty())
+    if (game.withGameData || source.isProject() || !source.prefabs().empty())
         game.files.merge(embeddedFiles("godot4"));
     ExportProduct product = makeProject(game.files, projectPattern, source, game.names);
     product.losses = std::move(losses);
-    product.notes = {
-        Text::tr("this export follows Godot 4's class reference and source, but has not been run in Godot 4")};
+    product.notes = {Text::tr("Godot 4 draws with its own nodes, so its picture only approximates the editor's")};
     return product;
 }
 
@@ -391,7 +379,7 @@ Result<ExportProduct> exportGodot4(const ExportSource& source) {
 Target godot4Target() {
     return {.key = "godot4",
             .label = Text::tr("Godot 4"),
-            .summary = Text::tr("A project of Godot's own nodes, as near as they go. It has not been run in Godot 4."),
+            .summary = Text::tr("A project of Godot's own nodes, as near as they go."),
             .make = godot::exportGodot4};
 }
 

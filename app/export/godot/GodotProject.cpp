@@ -1,7 +1,7 @@
 #include "app/export/godot/GodotProject.h"
 
 #include "app/export/Embedded.h"
-#include "core/scene/Kinds.h"
+#include "core/property/Tables.h"
 #include "core/scene/Placement.h"
 
 #include <algorithm>
@@ -18,9 +18,9 @@ std::string allowedName(std::string name) {
 }
 
 std::string defaultName(const Node& node) {
-    return visitDrawnKind(
-        node, [](const Group&) { return std::string("Group"); }, [](const Sprite&) { return std::string("Sprite"); },
-        [](const Model&) { return std::string("Model"); }, [](const Camera&) { return std::string("Camera"); });
+    std::string name(nodeTypes().at(static_cast<size_t>(node.type())).key);
+    name.front() = static_cast<char>(std::toupper(name.front()));
+    return name;
 }
 
 } // namespace

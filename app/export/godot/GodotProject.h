@@ -12,6 +12,10 @@ constexpr const char* sceneFolder = "standee/";
 constexpr int editorLayers = 20;
 constexpr LayerMask editorLayerBits = layerBit(editorLayers) - 1;
 
+inline Mat3 scaledBasis(const Mat3& basis, const Vec3& scale) {
+    return {basis[0] * scale.x, basis[1] * scale.y, basis[2] * scale.z};
+}
+
 /// What each node is called in Godot, which forbids some characters and equal names among siblings.
 class NodeNames {
 public:

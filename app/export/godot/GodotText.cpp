@@ -15,6 +15,10 @@ std::string component(double value) {
     return single == 0 ? "0" : std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), single).ptr);
 }
 
+std::string groupsField(const std::vector<std::string>& groups) {
+    return groups.empty() ? "" : " groups=" + jsonList(groups, text);
+}
+
 } // namespace
 
 std::string text(std::string_view words) {
@@ -52,6 +56,13 @@ std::string vector(const Vec3& value) {
     return construct("Vector3", {value.x, value.y, value.z});
 }
 
+std::string vectorArray(Version version, const std::vector<Vec3>& values) {
+    std::vector<double> numbers;
+    for (const Vec3& value : values)
+        numbers.insert(numbers.end(), {value.x, value.y, value.z});
+    return construct(version == Version::Four ? "PackedVector3Array" : "PoolVector3Array", numbers);
+}
+
 std::string rectangle(const Vec4& rect) {
     return construct("Rect2", {rect.x, rect.y, rect.z, rect.w});
 }
@@ -64,19 +75,11 @@ std::string list(const std::vector<std::string>& items) {
     return jsonList(items, std::identity{});
 }
 
-std::string dictionary(const std::vector<std::pair<std::string, std::string>>& members) {
+std::string dictionary(const Members& members) {
     std::string braced = jsonList(members, [](const auto& each) { return text(each.first) + ": " + each.second; });
     braced.front() = '{';
     braced.back() = '}';
     return braced;
-}
-
-std::string variant(const UserProperty::Value& value) {
-    if (const auto* words = std::get_if<std::string>(&value))
-        return text(*words);
-    if (const UserProperty property{.value = value}; !property.isPlain())
-        return text(jsonText(property.toValue()));
-    return std::holds_alternative<bool>(value) ? flag(std::get<bool>(value)) : real(std::get<double>(value));
 }
 
 Properties& Properties::set(std::string_view key, const std::string& value, std::string_view fallback) {
@@ -90,6 +93,23 @@ Properties& Properties::add(const Properties& more) {
     return *this;
 }
 
+Properties transformed(Version version, const Mat3& basis, const Vec3& origin) {
+    const std::string type = version == Version::Four ? "Transform3D" : "Transform";
+    return Properties().set("transform",
+                            construct(type, {basis[0].x, basis[1].x, basis[2].x, basis[0].y, basis[1].y, basis[2].y,
+                                             basis[0].z, basis[1].z, basis[2].z, origin.x, origin.y, origin.z}),
+                            type + "(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)");
+}
+
+Properties metadataProperties(Version version, const Members& metadata) {
+    Properties properties;
+    if (version == Version::Three)
+        return properties.set("__meta__", dictionary(metadata), "{}");
+    for (const auto& [key, value] : metadata)
+        properties.set("metadata/" + key, value);
+    return properties;
+}
+
 std::string ResourceFile::external(std::string_view type, const std::string& path) {
     return "ExtResource(" + findOrAddId(m_external, "[ext_resource type=" + text(type) + " path=" + text(path), "") +
            ')';
@@ -100,15 +120,15 @@ std::string ResourceFile::internal(std::string_view type, const Properties& prop
 }
 
 void ResourceFile::addNode(const std::string& name, std::string_view type, const std::string& parent,
-                           const Properties& properties) {
+                           const Properties& properties, const std::vector<std::string>& groups) {
     m_nodes += "\n[node name=" + text(name) + " type=" + text(type) +
-               (parent.empty() ? "" : " parent=" + text(parent)) + "]\n" + properties.lines();
+               (parent.empty() ? "" : " parent=" + text(parent)) + groupsField(groups) + "]\n" + properties.lines();
 }
 
 void ResourceFile::addInstance(const std::string& name, const std::string& scene, const std::string& parent,
-                               const Properties& properties) {
-    m_nodes +=
-        "\n[node name=" + text(name) + " parent=" + text(parent) + " instance=" + scene + "]\n" + properties.lines();
+                               const Properties& properties, const std::vector<std::string>& groups) {
+    m_nodes += "\n[node name=" + text(name) + " parent=" + text(parent) + groupsField(groups) + " instance=" + scene +
+               "]\n" + properties.lines();
 }
 
 void ResourceFile::addOverride(const std::string& name, const std::string& parent, const Properties& properties) {

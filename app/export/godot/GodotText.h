@@ -10,6 +10,12 @@ namespace standee::godot {
 
 enum class Version : uint8_t { Three, Four };
 
+/// The metadata under which the export keeps what a node is. See game_data.gd.
+constexpr const char* gameDataKey = "_standee";
+
+/// Keys, with values that are already in Godot's syntax.
+using Members = std::vector<std::pair<std::string, std::string>>;
+
 std::string text(std::string_view words);
 std::string flag(bool value);
 /// With a point or an exponent, so that Godot does not take it for an integer.
@@ -18,13 +24,13 @@ std::string real(double value);
 std::string construct(std::string_view type, const std::vector<double>& numbers);
 std::string vector(const Vec2& value);
 std::string vector(const Vec3& value);
+std::string vectorArray(Version version, const std::vector<Vec3>& values);
 /// A Rect2 from x, y, width and height.
 std::string rectangle(const Vec4& rect);
 std::string color(const glm::vec4& value);
-/// The items and the values must already be in Godot's syntax.
+/// The items must already be in Godot's syntax.
 std::string list(const std::vector<std::string>& items);
-std::string dictionary(const std::vector<std::pair<std::string, std::string>>& members);
-std::string variant(const UserProperty::Value& value);
+std::string dictionary(const Members& members);
 
 /// The `key = value` lines under a heading.
 class Properties {
@@ -38,10 +44,16 @@ private:
     std::string m_lines;
 };
 
+/// A node's `transform`, unless it is the identity.
+Properties transformed(Version version, const Mat3& basis, const Vec3& origin);
+Properties metadataProperties(Version version, const Members& metadata);
+
 /// A .tscn or .tres file.
 class ResourceFile {
 public:
     explicit ResourceFile(Version version) : m_version(version) {}
+
+    Version version() const { return m_version; }
 
     /// Each adds the resource unless it is already listed, and returns the expression that refers to it.
     std::string external(std::string_view type, const std::string& path);
@@ -49,10 +61,10 @@ public:
 
     /// `parent` is a NodePath from the root: "." for a child of the root, and empty for the root itself.
     void addNode(const std::string& name, std::string_view type, const std::string& parent,
-                 const Properties& properties);
+                 const Properties& properties, const std::vector<std::string>& groups = {});
     /// Adds an instance of another scene. `scene` is the expression that refers to it.
     void addInstance(const std::string& name, const std::string& scene, const std::string& parent,
-                     const Properties& properties);
+                     const Properties& properties, const std::vector<std::string>& groups = {});
 
     /// Overrides properties of the first child of an instanced scene.
     void addOverride(const std::string& name, const std::string& parent, const Properties& properties);

@@ -189,7 +189,7 @@ test('the crowd has only nodes of Godot, a composited HUD, valid models and its 
   const { folder, nodes, resources, named, stderr } = exportedScene(
     editedScene(crowd, (find) => Object.assign(find('Crate'), { layer: 4, unlit: true })),
   );
-  assert.match(stderr, /has not been run in Godot 4/);
+  assert.match(stderr, /only approximates/);
   assert.match(stderr, /node \d+: "roll" is ignored/);
   assert.deepEqual(
     support.filesIn(folder).filter((name) => !/(\.(png|png\.import|glb|tscn|godot)|export)$/.test(name)),

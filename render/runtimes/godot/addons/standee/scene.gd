@@ -6,6 +6,7 @@ extends Spatial
 
 const Compositor := preload("compositor.gd")
 const EditorView := preload("editor_view.gd")
+const GameData := preload("game_data.gd")
 const Painter := preload("painter.gd")
 const Planner := preload("planner.gd")
 const RenderLayers := preload("render_layers.gd")
@@ -23,6 +24,10 @@ export var ambient_color := Color("#666666")
 export var prefabs := {}
 # In a project, the levels.gd that lists its levels.
 export var levels: Resource
+# Public: a player.gd, or null when the level has no player.
+export var player: Resource
+# Public: things walk in XY, and not in XZ.
+export var top_down := false
 
 # Public: the clock of the clips, in seconds. `set_process(false)` stops it.
 var time := 0.0
@@ -75,6 +80,37 @@ func find_by_id(id: int) -> Spatial:
 		for child in node.get_children():
 			waiting.append(child)
 	return null
+
+
+# Public: the node that walks, or null.
+func find_player() -> Spatial:
+	return GameData.find(self, player.get("node_id")) if player else null
+
+
+# Public: the nodes of a class, spawned ones too, in the order of the tree.
+func nodes_of_class(name_of_class: String) -> Array:
+	return GameData.nodes_of_class(self, name_of_class)
+
+
+# Public: the name of the node's class, or "".
+func class_of(node: Node) -> String:
+	return GameData.of(node).get("class", "")
+
+
+# Public: the node's fields and other properties, by name. A reference is its target, or null when
+# that is gone. One into another level is {"level": NAME, "node": ID}.
+func fields_of(node: Node) -> Dictionary:
+	return GameData.fields_of(node, self)
+
+
+# Public: the static body or the area of a shape, a sprite or a model, or null.
+func body_of(node: Node) -> CollisionObject:
+	return GameData.body_of(node)
+
+
+# Public: the shape, the sprite or the model that a static body or an area stands for.
+func node_of_body(body: Node) -> Spatial:
+	return GameData.node_of_body(body)
 
 
 # Public: the id of the layer with this name, or -1.
