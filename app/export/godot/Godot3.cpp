@@ -3,6 +3,7 @@
 #include "app/export/godot/Godot3Assets.h"
 #include "app/export/godot/GodotBodies.h"
 #include "app/export/godot/GodotGameData.h"
+#include "app/export/godot/GodotGlyphs.h"
 #include "core/property/Tables.h"
 #include "core/scene/Kinds.h"
 #include "core/scene/Placement.h"
@@ -65,7 +66,7 @@ NodeClass classOf(const Node& node) {
     return visitDrawnKind(
         node,
         [&node](const Group&) {
-            return NodeClass{node.as<Path>() ? "Path" : "Spatial", "node.gd"};
+            return NodeClass{node.as<Path>() ? "Path" : "Spatial", node.as<TextBlock>() ? "text.gd" : "node.gd"};
         },
         [](const Sprite&) {
             return NodeClass{"Spatial", "sprite.gd"};
@@ -161,9 +162,29 @@ private:
             node, [](const Group&) {}, [&](const Sprite& sprite) { setSprite(properties, sprite); },
             [&](const Model& model) { setModel(properties, model); },
             [&](const Camera& camera) { setCamera(properties, camera); });
+        if (const Asset* atlas = atlasOf(node, m_scene.header()))
+            setText(properties, *node.as<TextBlock>(), *atlas);
         m_file.addNode(m_names.name(slot), body.ownType ? body.ownType : nodeClass.type,
                        m_names.path(m_scene.parentOf(slot)), properties, groupsOf(node));
         m_bodies.addBelow(slot, body, m_names.path(slot));
+    }
+
+    void setText(Properties& properties, const TextBlock& block, const Asset& atlas) {
+        std::string& table = m_glyphTables[atlas.id];
+        if (table.empty())
+            table = addGlyphTable(m_file, Version::Three, atlas, [&atlas](size_t frame) {
+                return DictionaryMembers{{"frame", text(atlas.frames[frame].name)}};
+            });
+        properties.add(textProperties(block))
+            .set("glyph_table", table)
+            .set("glyph_style", dictionary({{"asset", m_file.external("Resource", m_assetFiles.at(atlas.id))},
+                                            {"offset", vector(block.offset)},
+                                            {"facing", choice(block.facing)},
+                                            {"tilt", real(block.tilt)},
+                                            {"roll", real(block.roll)},
+                                            {"constant_size", flag(block.constantSize)},
+                                            {"upright_depth", flag(block.uprightDepth)},
+                                            {"on_top", flag(block.onTop)}}));
     }
 
     const ExportLevel& m_level;
@@ -174,6 +195,8 @@ private:
     NodeNames m_names;
     ResourceFile m_file{Version::Three};
     BodyWriter m_bodies;
+    /// By the id of their atlas.
+    std::map<std::string, std::string> m_glyphTables;
 };
 
 void listLosses(const ExportLevel& level, std::vector<Loss>& losses) {

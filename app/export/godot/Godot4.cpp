@@ -198,7 +198,9 @@ private:
             if (const auto* path = node.as<Path>())
                 m_file.addNode(name, "Path3D", parent, common(basis, curveOf(*path, m_file)), groups);
             else
-                m_file.addNode(name, body.ownType ? body.ownType : "Node3D", parent, common(basis, {}), groups);
+                m_file.addNode(name, body.ownType ? body.ownType : "Node3D", parent,
+                               common(basis, m_sprites.writeText(slot, m_views[m_stage[slot].layer], m_sorting)),
+                               groups);
         };
         const auto addSprite = [&](const Sprite& sprite) {
             const SpriteNode written = m_sprites.write(slot, m_views[m_stage[slot].layer], m_sorting[slot]);
@@ -365,8 +367,10 @@ Result<ExportProduct> exportGodot4(const ExportSource& source) {
     for (const ExportLevel& level : source.levels())
         addNativeLevel(game, level, losses);
     game.names.addLevelList(game.files, Version::Four, "levels.gd");
-    if (game.withGameData || source.isProject() || !source.prefabs().empty())
+    if (game.withGameData || source.isProject() || !source.prefabs().empty()) {
         game.files.merge(embeddedFiles("godot4"));
+        game.files.merge(embeddedFiles("godot_text"));
+    }
     ExportProduct product = makeProject(game.files, projectPattern, source, game.names);
     product.losses = std::move(losses);
     product.notes = {Text::tr("Godot 4 draws with its own nodes, so its picture only approximates the editor's")};

@@ -1,4 +1,5 @@
 #include "app/export/godot/Godot4Sprite.h"
+#include "core/text/GlyphSprites.h"
 
 #include <algorithm>
 
@@ -41,11 +42,18 @@ void sortByDistance(const Stage& stage, const std::vector<Slot>& slots, std::vec
 std::map<Band, std::vector<Slot>> spritesByBand(const ExportLevel& level, const Stage& stage) {
     const Header& header = stage.scene().header();
     std::map<Band, std::vector<Slot>> bands;
+    const auto add = [&](Slot slot, bool onTop) {
+        const Item& item = stage[slot];
+        bands[{onTop, header.layer(item.layer) - header.layers.data(), stage[item.sortRoot].order}].push_back(slot);
+    };
     for (const Slot slot : stage.sequence())
-        if (const Item& item = stage[slot]; item.drawable.sprite || isFlatChunk(level, stage, slot))
-            bands[{item.drawable.sprite && item.drawable.sprite->onTop, header.layer(item.layer) - header.layers.data(),
-                   stage[item.sortRoot].order}]
-                .push_back(slot);
+        if (const Sprite* sprite = stage[slot].drawable.sprite; sprite || isFlatChunk(level, stage, slot))
+            add(slot, sprite && sprite->onTop);
+    // The group of an empty text keeps a place for the glyphs that a game gives it.
+    const SceneTree& scene = stage.scene();
+    for (const Slot slot : scene.documentOrder())
+        if (const Slot group = glyphGroupOf(scene, slot); group != noSlot && scene.firstChild(group) == noSlot)
+            add(group, scene[slot].as<TextBlock>()->onTop);
     return bands;
 }
 

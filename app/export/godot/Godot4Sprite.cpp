@@ -43,10 +43,6 @@ bool isSolid(const Stage& stage, const Item& item) {
     return passOf(*item.drawable.sprite, stage[item.sortRoot].isSortGroup, sort) == Pass::Solid;
 }
 
-std::string textureFilter(Filter filter, bool mipmaps) {
-    return std::to_string((filter == Filter::Linear ? 1 : 0) + (mipmaps ? 2 : 0));
-}
-
 Vec3 axisLengths(const Mat3& basis) {
     return glm::max(Vec3(glm::length(basis[0]), glm::length(basis[1]), glm::length(basis[2])), 1e-9);
 }
@@ -59,6 +55,14 @@ double cullMargin(const Vec2& reach, const Vec3& scale, double growth) {
 }
 
 } // namespace
+
+std::string textureFilter(Filter filter, bool mipmaps) {
+    return std::to_string((filter == Filter::Linear ? 1 : 0) + (mipmaps ? 2 : 0));
+}
+
+std::string billboardMode(const Sprite& sprite) {
+    return !sprite.isBillboard() ? "0" : sprite.isUpright() ? "2" : "1";
+}
 
 SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     listLosses(slot, view);
@@ -107,7 +111,7 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     const Vec2 pixelSize = glm::max(texelSize * restored, 1e-9);
     node.aspect = pixelSize.y / pixelSize.x;
 
-    const std::string billboard = !sprite.isBillboard() ? "0" : sprite.isUpright() ? "2" : "1";
+    const std::string billboard = billboardMode(sprite);
     const auto setShared = [&](Properties& properties) -> Properties& {
         return properties.set("no_depth_test", flag(sprite.onTop), "false")
             .set("fixed_size", flag(fixedSize), "false")

@@ -25,6 +25,10 @@ void addBands(const ExportLevel& level, const Stage& stage, std::set<Band>& band
 std::vector<Sorting> sortingOf(const ExportLevel& level, const Stage& stage, const std::vector<View>& views,
                                const std::set<Band>& allBands, std::vector<Loss>& losses);
 
+/// The values of a Sprite3D's `texture_filter` and `billboard`.
+std::string textureFilter(Filter filter, bool mipmaps);
+std::string billboardMode(const Sprite& sprite);
+
 /// A Sprite3D or an AnimatedSprite3D.
 struct SpriteNode {
     std::string type;
@@ -41,6 +45,8 @@ public:
         : m_stage(stage), m_bundle(bundle), m_header(header), m_scene(scene), m_files(files), m_losses(losses) {}
 
     SpriteNode write(Slot slot, const View& view, Sorting sorting);
+    /// The script and the properties with which a game changes a text. None for any other node. `sorting` is by slot.
+    Properties writeText(Slot slot, const View& view, const std::vector<Sorting>& sorting);
     /// The material for one mesh of a flat chunk, whose texture has the bytes `png`.
     std::string sortedMaterial(const Material& material, const std::string& png, bool unlit, Sorting sorting);
 
@@ -64,6 +70,8 @@ private:
     std::vector<Loss>& m_losses;
     /// SpriteFrames by asset id.
     std::map<std::string, std::string> m_frames;
+    /// By the id of their atlas.
+    std::map<std::string, std::string> m_glyphTables;
 };
 
 } // namespace standee::godot

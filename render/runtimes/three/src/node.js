@@ -3,6 +3,7 @@
 import { shapeOf } from './collision/shapes.js';
 import { add, transform } from './math.js';
 import { mention, readNode } from './read.js';
+import { glyphGroupOf, glyphSprites, glyphStyle, haveSameLayout, keysFixedByExport } from './text.js';
 import { copyOf, mapReferences } from './values.js';
 
 /** @import {NodeData, NodeType, Properties} from './read.js' */
@@ -68,6 +69,25 @@ function addCopies(stage, originals, parent) {
         reference.level ? reference : { node: copies.get(reference.node)?.keys.id ?? reference.node },
       );
   return roots;
+}
+
+/**
+ * Makes a text's glyphs show the keys that it is about to get. They are laid out again only when they must be, because
+ * the export has shaped them.
+ * @type {(stage: Stage, text: Item, keys: NodeData) => void}
+ */
+function changeGlyphs(stage, text, keys) {
+  const fixed = keysFixedByExport.find((key) => keys[key] !== text.keys[key]);
+  if (fixed) refuse(`${mention(keys)}: "${fixed}" is fixed when a text is exported`);
+  const group = glyphGroupOf(text);
+  const atlas = group && stage.assets.get(keys.atlas)?.sheet;
+  const sprites = haveSameLayout(keys, text.keys) ? undefined : glyphSprites(keys, atlas, stage.warnOnce);
+  if (!group) return;
+  stage.change(group, { ...group.keys, order: keys.order, sortOffset: keys.sortOffset }, refuse);
+  for (const glyph of [...group.children])
+    if (sprites) stage.remove(glyph);
+    else if (glyph.keys.frame) stage.change(glyph, { ...glyph.keys, ...glyphStyle(keys, glyph.keys.frame) }, refuse);
+  for (const sprite of sprites ?? []) addItem(stage, sprite, group, refuse);
 }
 
 /** @type {(keys: NodeData, changes: Changes) => void} */
@@ -206,7 +226,9 @@ export class StandeeNode {
     const item = this.#item;
     refuseUnknown(item.keys, changes);
     const names = 'frame' in changes || 'clip' in changes;
-    this.#stage.change(item, readNode(changes, refuse, item.keys), names ? refuse : () => {});
+    const keys = readNode(changes, refuse, item.keys);
+    if (keys.type === 'text') changeGlyphs(this.#stage, item, keys);
+    this.#stage.change(item, keys, names ? refuse : () => {});
     return this;
   }
 

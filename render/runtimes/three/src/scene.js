@@ -349,6 +349,11 @@ export async function sceneOf(text, files, sharedTextures) {
   const json = parseJson(text);
   const scene = readScene(json, warn);
   const stage = new Stage(scene, await files.load(scene.assets), warn);
+  stage.warnOnce = (message) => {
+    if (warnings.includes(message)) return;
+    warn(message);
+    console.warn(message);
+  };
   return new StandeeScene(stage, new Prefabs(json.prefabs, stage), warnings, sharedTextures);
 }
 

@@ -93,6 +93,11 @@ export class Stage {
   /** @type {Orbit | undefined} */
   #orbit;
   /**
+   * For what goes wrong while the game runs. The scene sets it.
+   * @type {Warn}
+   */
+  warnOnce = () => {};
+  /**
    * The items that were changed, added or removed, without their descendants. Collision sets it, and empties it.
    * @type {Set<Item> | undefined}
    */

@@ -17,7 +17,7 @@ const outlineSuffix = ' outline';
 const shares = { left: 0, center: 0.5, right: 1, top: 0, middle: 0.5, bottom: 1 };
 
 /** These decide which glyphs the bundle carries. */
-export const keysFixedByExport = ['font', 'outline', 'characters', 'atlas'];
+export const keysFixedByExport = /** @type {const} */ (['font', 'outline', 'characters', 'atlas']);
 const layoutKeys = /** @type {const} */ (['text', 'height', 'width', 'lineSpacing', 'align', 'verticalAlign']);
 
 /** @type {(character: string) => number} */

@@ -41,6 +41,9 @@ internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, 
 
     public ImageAsset? ImageOf(JsonKeys node) => Find(node, scene.Images);
 
+    public TextNode WithGlyphs(TextNode text) =>
+        text.WithGlyphs(scene.Images.GetValueOrDefault(text.Atlas), scene.WarningList);
+
     public ModelAsset? ModelOf(JsonKeys node) => Find(node, scene.Models);
 
     /// <summary>The asset that a node names. Null when it names none, or one of an unknown type.</summary>

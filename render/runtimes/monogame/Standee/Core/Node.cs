@@ -78,7 +78,10 @@ public partial class Node
     {
         field = value;
         NoteChange();
+        KeyChanged();
     }
+
+    private protected virtual void KeyChanged() { }
 
     private void NoteChange() => (Root as Scene)?.NoteChangeOf(this);
 
@@ -130,9 +133,4 @@ public sealed partial class PathNode : Node
 public sealed partial class ShapeNode : Node
 {
     internal override SceneNodeType TypeInFile => SceneNodeType.Shape;
-}
-
-public sealed partial class TextNode : Node
-{
-    internal override SceneNodeType TypeInFile => SceneNodeType.Text;
 }

@@ -28,7 +28,8 @@ public sealed partial class Scene : Node
     /// <summary>The point about whose vertical <see cref="FrameRequest.Orbit"/> turns the camera.</summary>
     public Vec3 OrbitAround { get; set; }
     /// <summary>What was wrong in the file but did not stop it from loading, such as an unknown type.</summary>
-    public IReadOnlyList<string> Warnings { get; internal init; } = [];
+    public IReadOnlyList<string> Warnings => WarningList;
+    internal List<string> WarningList { get; init; } = [];
     /// <summary>The names that <see cref="SpawnPrefab"/> takes.</summary>
     public IReadOnlyList<string> Prefabs => [.. BakedPrefabs.Select(prefab => prefab.Name)];
 

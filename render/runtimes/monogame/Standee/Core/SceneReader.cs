@@ -41,7 +41,7 @@ internal static class SceneReader
             Resolution = new SceneKeys().Read(keys).Resolution,
             OrbitAround = new OrbitKeys().Read(keys.Object("orbit")).Around,
             Layers = ReadLayers(keys),
-            Warnings = warnings,
+            WarningList = warnings,
             FieldDefaults = GameDataReader.ReadFieldDefaults(keys.Since(2)),
         };
         string folder = Path.GetDirectoryName(Path.GetFullPath(path))!;
@@ -151,7 +151,7 @@ internal static class SceneReader
             SceneNodeType.Camera => ReadCamera(keys),
             SceneNodeType.Path => new PathNode().ReadPathKeys(keys),
             SceneNodeType.Shape => GameDataReader.ReadShapeNode(keys),
-            SceneNodeType.Text => new TextNode().ReadTextKeys(keys),
+            SceneNodeType.Text => assets.WithGlyphs(new TextNode().ReadTextKeys(keys)),
         };
         foreach (var (name, value) in keys.UserProperties("properties"))
             node.Properties[name] = value;

@@ -20,6 +20,8 @@ static object Answer(Job job)
     {
         if (job.Change == "levels")
             return Levels.Play(job.Path);
+        if (job.Change == "texts")
+            return Texts.Change(job.Path);
         if (job.Change == "load")
             return new { warnings = Scene.Load(job.Path).Warnings };
         return new { size = job.Size, cameras = job.Plan(all: job.Change != "cull").Select(plan => Camera(plan, job)) };
