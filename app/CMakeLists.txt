@@ -35,6 +35,7 @@ if(STANDEE_TESTS)
     add_dependencies(window_tests standee)
 
     standee_test_program(import_tests tests/import standee_app PkgConfig::assimp)
+    target_compile_definitions(import_tests PRIVATE STANDEE_BUILT_IN_FONT="${STANDEE_BUILT_IN_FONT}")
     add_dependencies(import_tests standee)
     standee_script_tests(${CMAKE_CURRENT_SOURCE_DIR}/tests/shipping)
 
