@@ -5,6 +5,7 @@
 #include "core/format/SceneWriter.h"
 #include "core/prefab/PrefabCheck.h"
 #include "core/property/References.h"
+#include "render/runtimes/cpp/TerrainShapes.h"
 
 #include <algorithm>
 
@@ -23,9 +24,11 @@ Prefabs::Prefabs(const PreparedScene& scene) : m_header(scene.authored().header(
     if (list.error() || !list.root().is(JsonType::Array))
         return;
     for (const Json& prefab : list.root()) {
-        const Json *name = prefab.find("name"), *nodes = prefab.find("nodes");
+        const Json *name = prefab.find("name"), *nodes = prefab.find("nodes"), *shapes = prefab.find("terrainShapes");
         if (name && name->is(JsonType::String) && std::ranges::count(m_names, name->text) == 0)
-            m_bundled.emplace(m_names.emplace_back(name->text), nodes ? nodes->serialized() : "[]");
+            m_bundled.emplace(m_names.emplace_back(name->text),
+                              UnknownKeys{{"nodes", nodes ? nodes->serialized() : "[]"},
+                                          {"terrainShapes", shapes ? shapes->serialized() : "[]"}});
     }
 }
 
@@ -52,13 +55,19 @@ Result<Prefabs::Ready> Prefabs::bake(const std::string& name, const AssetLibrary
     return Ready{std::move(baked.nodes), std::move(baked.generatedAssets)};
 }
 
-Result<Prefabs::Ready> Prefabs::read(const std::string& nodesJson) const {
+Result<Prefabs::Ready> Prefabs::read(const UnknownKeys& lists) const {
     // Read as a scene with the same layers and assets, the nodes get every check that a scene's do.
-    Header header{.layers = m_header.layers, .assets = m_header.assets, .unknownKeys = {{"nodes", nodesJson}}};
-    const LoadedScene loaded = readScene(sceneText({std::move(header), {}}));
+    Header header{.layers = m_header.layers,
+                  .assets = m_header.assets,
+                  .unknownKeys = lists,
+                  .classes = m_header.classes,
+                  .baked = m_header.baked};
+    LoadedScene loaded = readScene(sceneText({std::move(header), {}}));
     if (!loaded.scene)
         return std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity)->cause;
-    const standee::Scene& scene = *loaded.scene;
+    standee::Scene& scene = *loaded.scene;
+    if (const Status added = addTerrainShapes(scene); !added)
+        return added.error();
     std::vector<standee::Node> parts;
     for (const Slot slot : scene.documentOrder())
         parts.push_back(scene[slot]);

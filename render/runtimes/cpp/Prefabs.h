@@ -26,14 +26,14 @@ public:
 
 private:
     Result<Ready> bake(const std::string& name, const AssetLibrary& assets) const;
-    Result<Ready> read(const std::string& nodesJson) const;
+    Result<Ready> read(const UnknownKeys& lists) const;
 
     /// As authored.
     Header m_header;
     std::filesystem::path m_folder;
     std::vector<std::string> m_names;
-    /// The JSON of the nodes of each of a bundle's prefabs.
-    std::map<std::string, std::string> m_bundled;
+    /// The JSON of the `nodes` and `terrainShapes` of each of a bundle's prefabs.
+    std::map<std::string, UnknownKeys> m_bundled;
     std::map<std::string, Ready> m_ready;
 };
 

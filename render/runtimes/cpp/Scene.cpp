@@ -65,7 +65,7 @@ Node Scene::find(std::string_view name) const {
 
 Node Scene::spawn(std::string_view type, const std::optional<Node>& parent) const {
     const auto found = std::ranges::find(nodeTypes(), type, &Choice::key);
-    if (found == nodeTypes().end() || found->since > bundleVersion)
+    if (found == nodeTypes().end() || (found->since > bundleVersion && type != "shape"))
         fail(Text::tr("\"%1\" is not a type of node").arg(type));
     auto node = standee::Node::ofType(static_cast<NodeType>(found - nodeTypes().begin()));
     node.parent = parent ? m_world->scene[m_world->slotOf(*parent)].id : 0;

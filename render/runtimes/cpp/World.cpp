@@ -3,7 +3,9 @@
 #include "core/assets/Glb.h"
 #include "core/bake/SceneDiagnostics.h"
 #include "core/base/Files.h"
+#include "core/edit/SceneConventions.h"
 #include "core/prefab/PrefabCheck.h"
+#include "render/runtimes/cpp/TerrainShapes.h"
 
 #include <set>
 
@@ -48,6 +50,20 @@ Diagnostics diagnosticsOf(const LoadedScene& loaded, const PreparedScene& scene)
     return allDiagnostics(loaded, bake, scene.assets(), Severity::Warning);
 }
 
+/// So that a game which turns its camera does not change the plane in which things walk.
+void settleGroundPlane(standee::Scene& scene) {
+    if (scene.header().baked)
+        return;
+    const bool topDown = isTopDown(scene);
+    Transaction transaction(scene);
+    transaction.updateHeader([topDown](Header& header) {
+        header.baked = true;
+        header.topDown = topDown;
+    });
+    transaction.commit();
+    scene.takeChanges();
+}
+
 } // namespace
 
 void fail(const Text& cause) {
@@ -82,6 +98,9 @@ World::World(LoadedScene loaded, const std::filesystem::path& file, std::shared_
     throwErrors(loaded.diagnostics, file);
     for (const Diagnostic& each : loaded.diagnostics)
         warnings.push_back(each.inFile(file.string()).str());
+    if (const Status added = addTerrainShapes(scene); !added)
+        throwErrors({{Severity::Error, {}, added.error()}}, file);
+    settleGroundPlane(scene);
     m_stage = std::make_unique<Stage>(scene, assets);
 }
 
@@ -108,9 +127,19 @@ void World::addAssets(const std::vector<Shared<Asset>>& generated) {
 }
 
 Stage& World::stage() {
-    if (const ChangeSet changes = scene.takeChanges(); !changes.empty())
+    if (const ChangeSet changes = scene.takeChanges(); !changes.empty()) {
         m_stage->update(changes);
+        if (m_collision)
+            m_collision->update(changes);
+    }
     return *m_stage;
+}
+
+const CollisionWorld& World::collision() {
+    stage();
+    if (!m_collision)
+        m_collision = std::make_unique<CollisionWorld>(scene, assets);
+    return *m_collision;
 }
 
 FramePlan World::plan(const Frame& frame, bool all) {

@@ -3,6 +3,7 @@
 // What the public handles share. In this namespace, the library's own types are written with `standee::`.
 
 #include "core/bake/PreparedScene.h"
+#include "core/collision/CollisionWorld.h"
 #include "core/edit/Transaction.h"
 #include "core/format/SceneReader.h"
 #include "render/plan/Plan.h"
@@ -43,11 +44,14 @@ struct World : std::enable_shared_from_this<World> {
 
     /// Brought up to date.
     Stage& stage();
+    /// Brought up to date. It is made when it is first asked for.
+    const CollisionWorld& collision();
     /// It holds until the next edit or plan.
     FramePlan plan(const Frame& frame, bool all);
 
 private:
     std::unique_ptr<Stage> m_stage;
+    std::unique_ptr<CollisionWorld> m_collision;
     uint32_t m_edits = 0;
 };
 

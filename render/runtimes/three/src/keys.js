@@ -30,6 +30,7 @@
  * @typedef {object} NodeKeys
  * @property {number} id The number by which the file and the game know this node.
  * @property {string} name The game can find the node by this name.
+ * @property {string} class The name of the class that says which properties the node has.
  * @property {number | undefined} parent The id of the node whose transform this one follows.
  * @property {number | undefined} layer Decides which cameras see the node and when it is drawn. Without one, it is on its parent's layer.
  * @property {boolean} visible Off hides the node and all below it in the game.
@@ -93,6 +94,47 @@
  */
 
 /**
+ * @typedef {object} PathKeys
+ * @property {number[][]} points The points that the path runs through, in the node's own space.
+ * @property {boolean} closed Joins the last point to the first.
+ */
+
+/**
+ * @typedef {object} ShapeKeys
+ * @property {'box' | 'cylinder' | 'polygon' | 'heights'} form The outline on the ground. Only the bake of a terrain makes Heights.
+ * @property {'solid' | 'trigger'} role A solid stops the player. A trigger tells the game when the player is in it.
+ * @property {number[]} size Width, height and depth. Of a polygon, only the height counts.
+ * @property {number[][]} points A polygon's corners, each as x and z.
+ * @property {boolean} climbable The player can stand on top. Off stops it however low the shape is, as water does.
+ * @property {string} cells For Heights: the heights of 16 × 16 cells, with - for one that does not exist.
+ * @property {string} intended The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.
+ */
+
+/**
+ * @typedef {object} TextKeys
+ * @property {string} text The words, which the game can change.
+ * @property {string} font A font asset. Without one, the built-in font.
+ * @property {number} height The height of one line.
+ * @property {string} tint The colour of the letters.
+ * @property {'center' | 'left' | 'right'} align Which part of each line is at the node's position.
+ * @property {'bottom' | 'middle' | 'top'} verticalAlign Which part of the whole text is at the node's position.
+ * @property {number} width Longer lines are wrapped. With 0, none is.
+ * @property {number} lineSpacing From one line to the next, in lines.
+ * @property {number} outline The width of the line around the letters, as a share of the height.
+ * @property {string} outlineColor The colour of the line around the letters.
+ * @property {string} characters What the game may show here besides the characters that the scene uses.
+ * @property {string} atlas In a bundle: the image that holds the glyphs.
+ * @property {'fixed' | 'screen' | 'camera' | 'upright' | 'uprightCamera'} facing Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y.
+ * @property {number} tilt How far an upright billboard may lean to face a camera above or below it.
+ * @property {number} roll Turns a billboard counter-clockwise in its own plane.
+ * @property {boolean} constantSize The billboard's size counts screen pixels, at any distance.
+ * @property {boolean} uprightDepth Keeps a leaning billboard from sinking into the wall behind it.
+ * @property {number[]} offset Shifts the image within its own plane, so the shift turns with a billboard.
+ * @property {boolean} onTop Drawn last, through anything in front of it.
+ * @property {string} intended The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.
+ */
+
+/**
  * @typedef {object} ImageAssetKeys
  * @property {string} id The unique name by which nodes refer to this asset.
  * @property {string} path Relative to the scene file.
@@ -138,14 +180,74 @@
  * @property {string} outlineColor The colour of the line around the letters.
  */
 
-export const bundleVersion = 1;
+/**
+ * @typedef {object} ClassKeys
+ * @property {string} name The name by which nodes and the game know this class.
+ * @property {string} color The colour of its nodes' markers and arrows in the editor.
+ * @property {string} icon The name of the icon that its nodes have in the editor.
+ */
+
+/**
+ * @typedef {object} FieldKeys
+ * @property {string} name The key of the field's value in a node's properties.
+ * @property {'text' | 'integer' | 'number' | 'boolean' | 'color' | 'choice' | 'node' | 'asset'} type What the field holds.
+ * @property {string[]} choices The values that a choice may have.
+ * @property {boolean} list The field holds any number of values of its type.
+ * @property {boolean} required A node that has no value for it, and no default, is an error.
+ * @property {number | undefined} min The least number that is allowed.
+ * @property {number | undefined} max The greatest number that is allowed.
+ * @property {boolean} multiline Gives the text a box in which Enter starts a new line.
+ */
+
+/**
+ * @typedef {object} PlayerKeys
+ * @property {number} node The id of the node that walks.
+ * @property {number} radius How far the player keeps from what is solid.
+ * @property {number} step The highest step that the player climbs.
+ * @property {number} height The player passes under what is at least this far above its feet.
+ * @property {number} speed How many units the player walks in a second.
+ * @property {string} walkClip The clip to play while walking. Without one, the first whose name has "walk" or "run" in it.
+ * @property {number[] | undefined} cameraMin The least point that the camera follows the player to.
+ * @property {number[] | undefined} cameraMax The greatest point that the camera follows the player to.
+ */
+
+/**
+ * @typedef {object} AssetShapeKeys
+ * @property {'box' | 'cylinder' | 'polygon'} form The outline on the ground. Only the bake of a terrain makes Heights.
+ * @property {'solid' | 'trigger'} role A solid stops the player. A trigger tells the game when the player is in it.
+ * @property {number[]} size Width, height and depth. Of a polygon, only the height counts.
+ * @property {number[][]} points A polygon's corners, each as x and z.
+ * @property {boolean} climbable The player can stand on top. Off stops it however low the shape is, as water does.
+ * @property {number[]} position From the origin of the sprite or model, or from the middle of the tile.
+ * @property {number[]} rotation About Z first, then X, then Y.
+ */
+
+/**
+ * @typedef {object} GlyphsKeys
+ * @property {number} ascent From the top of a line down to its baseline, where the line is 1 high.
+ * @property {string} characters The characters that a game can show.
+ * @property {number[]} advances For each of the characters, how far it moves the pen.
+ * @property {number[][]} kerning Two code points, and what is added to the advance between them.
+ */
+
+/**
+ * @typedef {object} BundleKeys
+ * @property {boolean} baked An export wrote this scene, so every runtime can read it.
+ * @property {boolean} topDown The player walks in XY, and heights do not count.
+ */
+
+export const formatVersion = 2;
 export const maxNodes = 4000000;
 export const maxParentLevels = 256;
 export const maxNumber = 1000000000000000;
 
-/** @typedef {'group' | 'sprite' | 'model' | 'camera'} NodeType */
+/** @typedef {'group' | 'sprite' | 'model' | 'camera' | 'path' | 'shape' | 'text'} NodeType */
+/**
+ * The version that introduced each.
+ * @type {Record<string, number>}
+ */
 // prettier-ignore
-export const nodeTypes = ["group", "sprite", "model", "camera"];
+export const nodeTypes = {"group": 1, "sprite": 1, "model": 1, "camera": 1, "path": 2, "shape": 2, "text": 2};
 
 /** @type {Record<string, Record<string, import('./read.js').Rule>>} */
 // prettier-ignore
@@ -171,6 +273,7 @@ export const shapes = {
   node: {
     id: {"kind": "integer", "count": 1, "range": [1, 9007199254740991], "open": false, "required": true},
     name: {"kind": "string", "fallback": ""},
+    class: {"kind": "string", "since": 2, "fallback": ""},
     parent: {"kind": "integer", "count": 1, "range": [1, 9007199254740991], "open": false},
     layer: {"kind": "integer", "count": 1, "range": [0, 31], "open": false},
     visible: {"kind": "boolean", "fallback": true},
@@ -226,6 +329,41 @@ export const shapes = {
     cullingMask: {"kind": "integer", "count": 1, "range": [-2147483648, 4294967295], "open": false, "fallback": 4294967295},
     viewport: {"kind": "number", "count": 4, "range": [-16, 16], "open": false, "fallback": [0, 0, 1, 1]},
   },
+  path: {
+    points: {"kind": "number", "count": 3, "list": true, "fallback": []},
+    closed: {"kind": "boolean", "fallback": false},
+  },
+  shape: {
+    form: {"kind": "string", "choices": ["box", "cylinder", "polygon", "heights"], "fallback": "box"},
+    role: {"kind": "string", "choices": ["solid", "trigger"], "fallback": "solid"},
+    size: {"kind": "number", "count": 3, "range": [0, 1000000000000000], "open": false, "fallback": [1, 1, 1]},
+    points: {"kind": "number", "count": 2, "list": true, "fallback": []},
+    climbable: {"kind": "boolean", "fallback": true},
+    cells: {"kind": "string", "fallback": ""},
+    intended: {"kind": "string", "fallback": ""},
+  },
+  text: {
+    text: {"kind": "string", "fallback": ""},
+    font: {"kind": "string", "fallback": ""},
+    height: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 1},
+    tint: {"kind": "color", "fallback": "#ffffff"},
+    align: {"kind": "string", "choices": ["center", "left", "right"], "fallback": "center"},
+    verticalAlign: {"kind": "string", "choices": ["bottom", "middle", "top"], "fallback": "bottom"},
+    width: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": false, "fallback": 0},
+    lineSpacing: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 1},
+    outline: {"kind": "number", "count": 1, "range": [0, 0.5], "open": false, "fallback": 0},
+    outlineColor: {"kind": "color", "fallback": "#000000"},
+    characters: {"kind": "string", "fallback": ""},
+    atlas: {"kind": "string", "fallback": ""},
+    facing: {"kind": "string", "choices": ["fixed", "screen", "camera", "upright", "uprightCamera"], "fallback": "fixed"},
+    tilt: {"kind": "number", "count": 1, "range": [0, 90], "open": false, "fallback": 0},
+    roll: {"kind": "number", "count": 1, "fallback": 0},
+    constantSize: {"kind": "boolean", "fallback": false},
+    uprightDepth: {"kind": "boolean", "fallback": false},
+    offset: {"kind": "number", "count": 2, "fallback": [0, 0]},
+    onTop: {"kind": "boolean", "fallback": false},
+    intended: {"kind": "string", "fallback": ""},
+  },
   imageAsset: {
     id: {"kind": "string", "required": true},
     path: {"kind": "string", "required": true},
@@ -261,5 +399,49 @@ export const shapes = {
     color: {"kind": "color", "fallback": "#ffffff"},
     outline: {"kind": "number", "count": 1, "range": [0, 64], "open": false, "fallback": 0},
     outlineColor: {"kind": "color", "fallback": "#000000"},
+  },
+  class: {
+    name: {"kind": "string", "required": true},
+    color: {"kind": "color", "fallback": "#4a9bff"},
+    icon: {"kind": "string", "fallback": ""},
+  },
+  field: {
+    name: {"kind": "string", "required": true},
+    type: {"kind": "string", "choices": ["text", "integer", "number", "boolean", "color", "choice", "node", "asset"], "required": true},
+    choices: {"kind": "string", "list": true, "fallback": []},
+    list: {"kind": "boolean", "fallback": false},
+    required: {"kind": "boolean", "fallback": false},
+    min: {"kind": "number", "count": 1},
+    max: {"kind": "number", "count": 1},
+    multiline: {"kind": "boolean", "fallback": false},
+  },
+  player: {
+    node: {"kind": "integer", "count": 1, "range": [1, 9007199254740991], "open": false, "required": true},
+    radius: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 0.3},
+    step: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": false, "fallback": 0.5},
+    height: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 1},
+    speed: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 4},
+    walkClip: {"kind": "string", "fallback": ""},
+    cameraMin: {"kind": "number", "count": 3},
+    cameraMax: {"kind": "number", "count": 3},
+  },
+  assetShape: {
+    form: {"kind": "string", "choices": ["box", "cylinder", "polygon"], "fallback": "box"},
+    role: {"kind": "string", "choices": ["solid", "trigger"], "fallback": "solid"},
+    size: {"kind": "number", "count": 3, "range": [0, 1000000000000000], "open": false, "fallback": [1, 1, 1]},
+    points: {"kind": "number", "count": 2, "list": true, "fallback": []},
+    climbable: {"kind": "boolean", "fallback": false},
+    position: {"kind": "number", "count": 3, "fallback": [0, 0, 0]},
+    rotation: {"kind": "number", "count": 3, "fallback": [0, 0, 0]},
+  },
+  glyphs: {
+    ascent: {"kind": "number", "count": 1, "fallback": 1},
+    characters: {"kind": "string", "fallback": ""},
+    advances: {"kind": "number", "count": 1, "list": true, "fallback": []},
+    kerning: {"kind": "number", "count": 3, "list": true, "fallback": []},
+  },
+  bundle: {
+    baked: {"kind": "boolean", "since": 2, "fallback": false},
+    topDown: {"kind": "boolean", "since": 2, "fallback": false},
   },
 };

@@ -8,6 +8,7 @@
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
+#include <limits>
 #include <map>
 #include <memory>
 #include <optional>
@@ -43,6 +44,29 @@ struct Value : std::variant<std::monostate, bool, double, std::string, Vec2, Vec
 struct World;
 struct Levels;
 
+struct Field;
+
+/// A node of another level.
+struct LevelReference {
+    std::string level;
+    Id id = 0;
+    bool operator==(const LevelReference&) const = default;
+};
+
+/// A collision shape in the world. The other members mean what the keys of a shape node do.
+struct PlacedShape {
+    enum class Form : std::uint8_t { Box, Cylinder, Polygon, Heights };
+
+    Form form = Form::Box;
+    bool trigger = false, climbable = true;
+    Vec3 size{};
+    std::vector<Vec2> points;
+    std::string cells;
+    /// Its point (x, y, z) is at `origin + axes[0] * x + axes[1] * y + axes[2] * z`.
+    Vec3 origin{};
+    std::array<Vec3, 3> axes{};
+};
+
 /// A handle on a node, which is cheap to copy. When there is no such node it is false, and all but id() throw.
 class Node {
 public:
@@ -54,8 +78,17 @@ public:
     /// False at the top level.
     Node parent() const;
     std::vector<Node> children() const;
-    /// Your own strings, numbers and booleans.
+    /// Your own strings, numbers and booleans. A reference or a list is its JSON here; field() gives its value.
     std::map<std::string, Value> properties() const;
+    /// One of its properties, or else the default of that field of its class.
+    Field field(std::string_view name) const;
+    /// The same as one of Field's types.
+    template <class T>
+    T field(std::string_view name) const;
+    /// The points of a path, in the world.
+    std::vector<Vec3> worldPoints() const;
+    /// Its own shape, or the one that its image or model gives it.
+    std::optional<PlacedShape> shape() const;
     /// Its origin, with anchors as in the last frame and with no orbit.
     Vec3 worldPosition() const;
 
@@ -86,6 +119,46 @@ private:
 
     std::shared_ptr<World> m_world;
     Id m_id = 0;
+};
+
+/// A colour, a choice and an asset are strings. A reference to a node that is gone is a Node that is false, and a field
+/// that is not set is empty.
+struct Field : std::variant<std::monostate, bool, double, std::string, Node, LevelReference, std::vector<Field>> {
+    using variant::variant;
+};
+
+template <class T>
+T Node::field(std::string_view name) const {
+    const Field value = field(name);
+    if (const T* typed = std::get_if<T>(&value))
+        return *typed;
+    throw Error("the field \"" + std::string(name) + "\" is not set, or is of another type");
+}
+
+/// Who walks: an upright cylinder, whose position is that of its feet.
+struct WalkingBody {
+    double radius = 0.3;
+    /// The highest step that it climbs.
+    double step = 0.5;
+    double height = 1;
+    /// Its shapes, and its descendants', do not count.
+    Node node;
+};
+
+/// The scene's `player`.
+struct PlayerSettings {
+    /// With the player's node.
+    WalkingBody body;
+    /// In units a second.
+    double speed = 0;
+    std::string walkClip;
+    std::optional<Vec3> cameraMin, cameraMax;
+};
+
+struct MoveResult {
+    Vec3 position{};
+    /// The last node that was in the way. False when none was.
+    Node blockedBy;
 };
 
 /// What to draw, plan or pick in.
@@ -208,12 +281,29 @@ public:
     Node find(Id id) const;
     /// Searches for the first with this name, so keep the result.
     Node find(std::string_view name) const;
-    /// Adds a "group", "sprite", "model" or "camera", last under its parent.
+    /// Adds a "group", "sprite", "model", "camera" or "shape", last under its parent.
     Node spawn(std::string_view type, const std::optional<Node>& parent = {}) const;
     /// The names that spawnPrefab takes.
     std::vector<std::string> prefabs() const;
     /// Adds a group that is named after the prefab, last under its parent, with copies of the prefab's nodes under it.
     Node spawnPrefab(std::string_view name, const std::optional<Node>& parent = {}) const;
+
+    /// In document order.
+    std::vector<Node> nodesOfClass(std::string_view name) const;
+    /// None when the scene has none, or its node is gone.
+    std::optional<PlayerSettings> player() const;
+    /// Things walk in XY, and heights do not count.
+    bool topDown() const;
+    /// Where a body, by default the player's, ends that walks along the ground by `delta`: up steps and ramps, down any
+    /// drop, and sliding along what is solid. It moves no node.
+    MoveResult move(const Vec3& from, const Vec3& delta, const std::optional<WalkingBody>& body = {}) const;
+    /// The highest top at the point that can be stood on, and that is no higher than `ceiling`. None where there is no
+    /// such shape, and in a top-down scene.
+    std::optional<double> groundHeightAt(double x, double z,
+                                         double ceiling = std::numeric_limits<double>::infinity()) const;
+    /// The nodes whose triggers a body, by default the player's, touches there, by ascending id. With a radius and a
+    /// height of 0 it is a point.
+    std::vector<Node> triggersAt(const Vec3& position, const std::optional<WalkingBody>& body = {}) const;
 
     /// What is drawn at a pixel, which counts from the top left. Front to back.
     std::vector<Hit> pick(double x, double y, const Frame& frame = {}) const;

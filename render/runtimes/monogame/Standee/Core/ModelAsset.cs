@@ -41,6 +41,17 @@ public sealed class ModelAsset
     internal IReadOnlyList<Mesh> Meshes { get; }
     /// <summary>The eight corners of its bounding box.</summary>
     internal IReadOnlyList<Vec3> Corners { get; }
+    internal AssetShapeKeys? Shape { get; private set; }
+
+    /// <summary>Assets that name the same file may have different shapes. They still share their meshes.</summary>
+    internal ModelAsset WithShape(AssetShapeKeys? shape)
+    {
+        if (shape == null)
+            return this;
+        var copy = (ModelAsset)MemberwiseClone();
+        copy.Shape = shape;
+        return copy;
+    }
 
     internal static ModelAsset Plane() => OfSquares([(Vector3.Zero, Vector3.UnitY)]);
 

@@ -2,17 +2,19 @@
 
 #nullable enable
 
+using System.Collections.Generic;
+
 namespace Standee;
 
 internal static class SceneFormat
 {
-    public const int BundleVersion = 1;
+    public const int Version = 2;
     public const int MaxNodes = 4000000;
     public const int MaxParentLevels = 256;
     public const double MaxNumber = 1000000000000000;
 }
 
-internal enum SceneNodeType { Group, Sprite, Model, Camera }
+internal enum SceneNodeType { Group, Sprite, Model, Camera, Path, Shape, Text }
 internal enum SceneAssetType { Image, Model }
 public enum LayerSort { Depth, Ground, Y, Manual }
 public enum SpriteBlend { Alpha, Add, Cutout }
@@ -21,8 +23,13 @@ public enum SortPoint { Pivot, Heel, Middle }
 public enum CameraProjection { Perspective, Orthographic }
 public enum CameraSizing { Height, Pixels }
 public enum CameraClear { Color, Depth, None }
+public enum ShapeForm { Box, Cylinder, Polygon, Heights }
+public enum ShapeRole { Solid, Trigger }
+public enum TextAlign { Center, Left, Right }
+public enum TextVerticalAlign { Bottom, Middle, Top }
 internal enum ImageFilter { Linear, Nearest }
 public enum FrameTurn { None, Cw, Ccw }
+internal enum FieldType { Text, Integer, Number, Boolean, Color, Choice, Node, Asset }
 
 internal sealed class SceneKeys
 {
@@ -126,6 +133,7 @@ public partial class Node
     [
         new("id", KeyKind.Integer, Count: 1, Min: 1, Max: 9007199254740991, Required: true),
         new("name", KeyKind.Text),
+        new("class", KeyKind.Text, Since: 2),
         new("parent", KeyKind.Integer, Count: 1, Min: 1, Max: 9007199254740991),
         new("layer", KeyKind.Integer, Count: 1, Min: 0, Max: 31),
         new("visible", KeyKind.Flag),
@@ -139,30 +147,44 @@ public partial class Node
     ];
 
     /// <summary>The game can find the node by this name.</summary>
-    public string Name { get; set; } = "";
+    public string Name { get => nameValue; set => Change(ref nameValue, value); }
+    private string nameValue = "";
+    /// <summary>The name of the class that says which properties the node has.</summary>
+    public string Class { get => classValue; set => Change(ref classValue, value); }
+    private string classValue = "";
     /// <summary>Decides which cameras see the node and when it is drawn. Without one, it is on its parent's layer.</summary>
-    public int? Layer { get; set; }
+    public int? Layer { get => layerValue; set => Change(ref layerValue, value); }
+    private int? layerValue;
     /// <summary>Off hides the node and all below it in the game.</summary>
-    public bool Visible { get; set; } = true;
+    public bool Visible { get => visibleValue; set => Change(ref visibleValue, value); }
+    private bool visibleValue = true;
     /// <summary>On a child of an orthographic camera: the point of the view from which the position counts. 0, 1 is the top left corner.</summary>
-    public Vec2 Anchor { get; set; } = new(0.5, 0.5);
+    public Vec2 Anchor { get => anchorValue; set => Change(ref anchorValue, value); }
+    private Vec2 anchorValue = new(0.5, 0.5);
     /// <summary>Relative to the parent. +Y is up.</summary>
-    public Vec3 Position { get; set; } = new(0, 0, 0);
+    public Vec3 Position { get => positionValue; set => Change(ref positionValue, value); }
+    private Vec3 positionValue = new(0, 0, 0);
     /// <summary>About Z first, then X, then Y.</summary>
-    public Vec3 Rotation { get; set; } = new(0, 0, 0);
+    public Vec3 Rotation { get => rotationValue; set => Change(ref rotationValue, value); }
+    private Vec3 rotationValue = new(0, 0, 0);
     /// <summary>Along the node's own axes. Children are scaled too.</summary>
-    public Vec3 Scale { get; set; } = new(1, 1, 1);
+    public Vec3 Scale { get => scaleValue; set => Change(ref scaleValue, value); }
+    private Vec3 scaleValue = new(1, 1, 1);
     /// <summary>Within a layer a higher order is drawn later, whatever the distance.</summary>
-    public int Order { get; set; } = 0;
+    public int Order { get => orderValue; set => Change(ref orderValue, value); }
+    private int orderValue = 0;
     /// <summary>Sorts the node as if it stood this much nearer.</summary>
-    public double SortOffset { get; set; } = 0;
+    public double SortOffset { get => sortOffsetValue; set => Change(ref sortOffsetValue, value); }
+    private double sortOffsetValue = 0;
     /// <summary>Sorts the node and its descendants on the same layer as one item.</summary>
-    public bool SortGroup { get; set; } = false;
+    public bool SortGroup { get => sortGroupValue; set => Change(ref sortGroupValue, value); }
+    private bool sortGroupValue = false;
 
     internal Node ReadNodeKeys(JsonKeys keys)
     {
         keys.Check(Rules);
         Name = keys.Text("name") ?? Name;
+        Class = keys.Since(2).Text("class") ?? Class;
         Layer = keys.Whole("layer") ?? Layer;
         Visible = keys.Flag("visible") ?? Visible;
         Anchor = keys.Pair("anchor") ?? Anchor;
@@ -205,45 +227,65 @@ public partial class SpriteNode
     ];
 
     /// <summary>The frame of the sheet to show, unless a clip plays.</summary>
-    public string Frame { get; set; } = "";
+    public string Frame { get => frameValue; set => Change(ref frameValue, value); }
+    private string frameValue = "";
     /// <summary>The animation to play.</summary>
-    public string Clip { get; set; } = "";
+    public string Clip { get => clipValue; set => Change(ref clipValue, value); }
+    private string clipValue = "";
     /// <summary>Width and height. Without them, the frame's texels divided by the image's pixels per unit.</summary>
-    public Vec2? Size { get; set; }
+    public Vec2? Size { get => sizeValue; set => Change(ref sizeValue, value); }
+    private Vec2? sizeValue;
     /// <summary>The point of the image that stands at the position, from its bottom left. 0.5, 0 is the feet.</summary>
-    public Vec2? Pivot { get; set; }
+    public Vec2? Pivot { get => pivotValue; set => Change(ref pivotValue, value); }
+    private Vec2? pivotValue;
     /// <summary>Shifts the image within its own plane, so the shift turns with a billboard.</summary>
-    public Vec2 Offset { get; set; } = new(0, 0);
+    public Vec2 Offset { get => offsetValue; set => Change(ref offsetValue, value); }
+    private Vec2 offsetValue = new(0, 0);
     /// <summary>Mirrors left and right about the pivot.</summary>
-    public bool FlipX { get; set; } = false;
+    public bool FlipX { get => flipXValue; set => Change(ref flipXValue, value); }
+    private bool flipXValue = false;
     /// <summary>Mirrors top and bottom about the pivot.</summary>
-    public bool FlipY { get; set; } = false;
+    public bool FlipY { get => flipYValue; set => Change(ref flipYValue, value); }
+    private bool flipYValue = false;
     /// <summary>Keeps this much of the image from the left, for bars.</summary>
-    public double Fill { get; set; } = 1;
+    public double Fill { get => fillValue; set => Change(ref fillValue, value); }
+    private double fillValue = 1;
     /// <summary>How many times the image tiles across the sprite.</summary>
-    public Vec2 Repeat { get; set; } = new(1, 1);
+    public Vec2 Repeat { get => repeatValue; set => Change(ref repeatValue, value); }
+    private Vec2 repeatValue = new(1, 1);
     /// <summary>Multiplies the image's colour and opacity.</summary>
-    public Rgba Tint { get; set; } = Rgba.FromHex("#ffffff");
+    public Rgba Tint { get => tintValue; set => Change(ref tintValue, value); }
+    private Rgba tintValue = Rgba.FromHex("#ffffff");
     /// <summary>Alpha covers what is behind, Additive brightens it, and Cutout is either opaque or absent.</summary>
-    public SpriteBlend Blend { get; set; } = SpriteBlend.Alpha;
+    public SpriteBlend Blend { get => blendValue; set => Change(ref blendValue, value); }
+    private SpriteBlend blendValue = SpriteBlend.Alpha;
     /// <summary>Pixels less opaque than this are dropped.</summary>
-    public double AlphaCutoff { get; set; } = 0.5;
+    public double AlphaCutoff { get => alphaCutoffValue; set => Change(ref alphaCutoffValue, value); }
+    private double alphaCutoffValue = 0.5;
     /// <summary>Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y.</summary>
-    public Facing Facing { get; set; } = Facing.Fixed;
+    public Facing Facing { get => facingValue; set => Change(ref facingValue, value); }
+    private Facing facingValue = Facing.Fixed;
     /// <summary>How far an upright billboard may lean to face a camera above or below it.</summary>
-    public double Tilt { get; set; } = 0;
+    public double Tilt { get => tiltValue; set => Change(ref tiltValue, value); }
+    private double tiltValue = 0;
     /// <summary>Turns a billboard counter-clockwise in its own plane.</summary>
-    public double Roll { get; set; } = 0;
+    public double Roll { get => rollValue; set => Change(ref rollValue, value); }
+    private double rollValue = 0;
     /// <summary>The billboard's size counts screen pixels, at any distance.</summary>
-    public bool ConstantSize { get; set; } = false;
+    public bool ConstantSize { get => constantSizeValue; set => Change(ref constantSizeValue, value); }
+    private bool constantSizeValue = false;
     /// <summary>Keeps a leaning billboard from sinking into the wall behind it.</summary>
-    public bool UprightDepth { get; set; } = false;
+    public bool UprightDepth { get => uprightDepthValue; set => Change(ref uprightDepthValue, value); }
+    private bool uprightDepthValue = false;
     /// <summary>Drawn last, through anything in front of it.</summary>
-    public bool OnTop { get; set; } = false;
+    public bool OnTop { get => onTopValue; set => Change(ref onTopValue, value); }
+    private bool onTopValue = false;
     /// <summary>The height in the image by which the sprite is sorted.</summary>
-    public SortPoint SortPoint { get; set; } = SortPoint.Pivot;
+    public SortPoint SortPoint { get => sortPointValue; set => Change(ref sortPointValue, value); }
+    private SortPoint sortPointValue = SortPoint.Pivot;
     /// <summary>Texels from the bottom of the image to where it touches the ground.</summary>
-    public double Heel { get; set; } = 0;
+    public double Heel { get => heelValue; set => Change(ref heelValue, value); }
+    private double heelValue = 0;
 
     internal SpriteNode ReadSpriteKeys(JsonKeys keys)
     {
@@ -283,9 +325,11 @@ public partial class ModelNode
     ];
 
     /// <summary>Multiplies the model's colours.</summary>
-    public Rgba Tint { get; set; } = Rgba.FromHex("#ffffff");
+    public Rgba Tint { get => tintValue; set => Change(ref tintValue, value); }
+    private Rgba tintValue = Rgba.FromHex("#ffffff");
     /// <summary>Shows the colours as they are, without the scene's light.</summary>
-    public bool Unlit { get; set; } = false;
+    public bool Unlit { get => unlitValue; set => Change(ref unlitValue, value); }
+    private bool unlitValue = false;
 
     internal ModelNode ReadModelKeys(JsonKeys keys)
     {
@@ -315,29 +359,41 @@ public partial class CameraNode
     ];
 
     /// <summary>Under an orthographic camera, things keep their size at any distance.</summary>
-    public CameraProjection Projection { get; set; } = CameraProjection.Perspective;
+    public CameraProjection Projection { get => projectionValue; set => Change(ref projectionValue, value); }
+    private CameraProjection projectionValue = CameraProjection.Perspective;
     /// <summary>The angle from the bottom of the view to its top.</summary>
-    public double Fov { get; set; } = 45;
+    public double Fov { get => fovValue; set => Change(ref fovValue, value); }
+    private double fovValue = 45;
     /// <summary>Whether a larger window magnifies the view (Height) or shows more (Pixels).</summary>
-    public CameraSizing Sizing { get; set; } = CameraSizing.Height;
+    public CameraSizing Sizing { get => sizingValue; set => Change(ref sizingValue, value); }
+    private CameraSizing sizingValue = CameraSizing.Height;
     /// <summary>The full height of the view.</summary>
-    public double Height { get; set; } = 10;
+    public double Height { get => heightValue; set => Change(ref heightValue, value); }
+    private double heightValue = 10;
     /// <summary>How much of the world one screen pixel covers.</summary>
-    public double UnitsPerPixel { get; set; } = 1;
+    public double UnitsPerPixel { get => unitsPerPixelValue; set => Change(ref unitsPerPixelValue, value); }
+    private double unitsPerPixelValue = 1;
     /// <summary>Nothing nearer is drawn. It may be 0 or less only when orthographic.</summary>
-    public double Near { get; set; } = 0.1;
+    public double Near { get => nearValue; set => Change(ref nearValue, value); }
+    private double nearValue = 0.1;
     /// <summary>Nothing farther is drawn.</summary>
-    public double Far { get; set; } = 1000;
+    public double Far { get => farValue; set => Change(ref farValue, value); }
+    private double farValue = 1000;
     /// <summary>A camera with a higher priority draws later, over the others.</summary>
-    public int Priority { get; set; } = 0;
+    public int Priority { get => priorityValue; set => Change(ref priorityValue, value); }
+    private int priorityValue = 0;
     /// <summary>What the camera wipes before it draws. A HUD camera clears only depth.</summary>
-    public CameraClear Clear { get; set; } = CameraClear.Color;
+    public CameraClear Clear { get => clearValue; set => Change(ref clearValue, value); }
+    private CameraClear clearValue = CameraClear.Color;
     /// <summary>The colour that fills the viewport.</summary>
-    public Rgba Background { get; set; } = Rgba.FromHex("#000000");
+    public Rgba Background { get => backgroundValue; set => Change(ref backgroundValue, value); }
+    private Rgba backgroundValue = Rgba.FromHex("#000000");
     /// <summary>The layers that this camera draws.</summary>
-    public uint CullingMask { get; set; } = 4294967295;
+    public uint CullingMask { get => cullingMaskValue; set => Change(ref cullingMaskValue, value); }
+    private uint cullingMaskValue = 4294967295;
     /// <summary>The part of the frame to draw in: left, bottom, width and height.</summary>
-    public (double X, double Y, double Width, double Height) Viewport { get; set; } = new(0, 0, 1, 1);
+    public (double X, double Y, double Width, double Height) Viewport { get => viewportValue; set => Change(ref viewportValue, value); }
+    private (double X, double Y, double Width, double Height) viewportValue = new(0, 0, 1, 1);
 
     internal CameraNode ReadCameraKeys(JsonKeys keys)
     {
@@ -354,6 +410,185 @@ public partial class CameraNode
         Background = keys.Color("background") ?? Background;
         CullingMask = keys.Mask("cullingMask") ?? CullingMask;
         Viewport = keys.Rectangle("viewport") ?? Viewport;
+        return this;
+    }
+}
+
+public partial class PathNode
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("points", KeyKind.Number, Count: 3, Min: -1000000000000000, Max: 1000000000000000, IsList: true),
+        new("closed", KeyKind.Flag),
+    ];
+
+    /// <summary>The points that the path runs through, in the node's own space.</summary>
+    public IReadOnlyList<Vec3> Points { get => pointsValue; set => Change(ref pointsValue, value); }
+    private IReadOnlyList<Vec3> pointsValue = [];
+    /// <summary>Joins the last point to the first.</summary>
+    public bool Closed { get => closedValue; set => Change(ref closedValue, value); }
+    private bool closedValue = false;
+
+    internal PathNode ReadPathKeys(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Points = keys.Triples("points") ?? Points;
+        Closed = keys.Flag("closed") ?? Closed;
+        return this;
+    }
+}
+
+public partial class ShapeNode
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("form", KeyKind.Text, Choices: ["box", "cylinder", "polygon", "heights"]),
+        new("role", KeyKind.Text, Choices: ["solid", "trigger"]),
+        new("size", KeyKind.Number, Count: 3, Min: 0, Max: 1000000000000000),
+        new("points", KeyKind.Number, Count: 2, Min: -1000000000000000, Max: 1000000000000000, IsList: true),
+        new("climbable", KeyKind.Flag),
+        new("cells", KeyKind.Text),
+        new("intended", KeyKind.Text),
+    ];
+
+    /// <summary>The outline on the ground. Only the bake of a terrain makes Heights.</summary>
+    public ShapeForm Form { get => formValue; set => Change(ref formValue, value); }
+    private ShapeForm formValue = ShapeForm.Box;
+    /// <summary>A solid stops the player. A trigger tells the game when the player is in it.</summary>
+    public ShapeRole Role { get => roleValue; set => Change(ref roleValue, value); }
+    private ShapeRole roleValue = ShapeRole.Solid;
+    /// <summary>Width, height and depth. Of a polygon, only the height counts.</summary>
+    public Vec3 Size { get => sizeValue; set => Change(ref sizeValue, value); }
+    private Vec3 sizeValue = new(1, 1, 1);
+    /// <summary>A polygon's corners, each as x and z.</summary>
+    public IReadOnlyList<Vec2> Points { get => pointsValue; set => Change(ref pointsValue, value); }
+    private IReadOnlyList<Vec2> pointsValue = [];
+    /// <summary>The player can stand on top. Off stops it however low the shape is, as water does.</summary>
+    public bool Climbable { get => climbableValue; set => Change(ref climbableValue, value); }
+    private bool climbableValue = true;
+    /// <summary>For Heights: the heights of 16 × 16 cells, with - for one that does not exist.</summary>
+    public string Cells { get => cellsValue; set => Change(ref cellsValue, value); }
+    private string cellsValue = "";
+
+    internal ShapeNode ReadShapeKeys(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Form = keys.Choice<ShapeForm>("form") ?? Form;
+        Role = keys.Choice<ShapeRole>("role") ?? Role;
+        Size = keys.Triple("size") ?? Size;
+        Points = keys.Pairs("points") ?? Points;
+        Climbable = keys.Flag("climbable") ?? Climbable;
+        Cells = keys.Text("cells") ?? Cells;
+        return this;
+    }
+}
+
+public partial class TextNode
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("text", KeyKind.Text),
+        new("font", KeyKind.Text),
+        new("height", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
+        new("tint", KeyKind.Color),
+        new("align", KeyKind.Text, Choices: ["center", "left", "right"]),
+        new("verticalAlign", KeyKind.Text, Choices: ["bottom", "middle", "top"]),
+        new("width", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000),
+        new("lineSpacing", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
+        new("outline", KeyKind.Number, Count: 1, Min: 0, Max: 0.5),
+        new("outlineColor", KeyKind.Color),
+        new("characters", KeyKind.Text),
+        new("atlas", KeyKind.Text),
+        new("facing", KeyKind.Text, Choices: ["fixed", "screen", "camera", "upright", "uprightCamera"]),
+        new("tilt", KeyKind.Number, Count: 1, Min: 0, Max: 90),
+        new("roll", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
+        new("constantSize", KeyKind.Flag),
+        new("uprightDepth", KeyKind.Flag),
+        new("offset", KeyKind.Number, Count: 2, Min: -1000000000000000, Max: 1000000000000000),
+        new("onTop", KeyKind.Flag),
+        new("intended", KeyKind.Text),
+    ];
+
+    /// <summary>The words, which the game can change.</summary>
+    public string Text { get => textValue; set => Change(ref textValue, value); }
+    private string textValue = "";
+    /// <summary>A font asset. Without one, the built-in font.</summary>
+    public string Font { get => fontValue; set => Change(ref fontValue, value); }
+    private string fontValue = "";
+    /// <summary>The height of one line.</summary>
+    public double Height { get => heightValue; set => Change(ref heightValue, value); }
+    private double heightValue = 1;
+    /// <summary>The colour of the letters.</summary>
+    public Rgba Tint { get => tintValue; set => Change(ref tintValue, value); }
+    private Rgba tintValue = Rgba.FromHex("#ffffff");
+    /// <summary>Which part of each line is at the node's position.</summary>
+    public TextAlign Align { get => alignValue; set => Change(ref alignValue, value); }
+    private TextAlign alignValue = TextAlign.Center;
+    /// <summary>Which part of the whole text is at the node's position.</summary>
+    public TextVerticalAlign VerticalAlign { get => verticalAlignValue; set => Change(ref verticalAlignValue, value); }
+    private TextVerticalAlign verticalAlignValue = TextVerticalAlign.Bottom;
+    /// <summary>Longer lines are wrapped. With 0, none is.</summary>
+    public double Width { get => widthValue; set => Change(ref widthValue, value); }
+    private double widthValue = 0;
+    /// <summary>From one line to the next, in lines.</summary>
+    public double LineSpacing { get => lineSpacingValue; set => Change(ref lineSpacingValue, value); }
+    private double lineSpacingValue = 1;
+    /// <summary>The width of the line around the letters, as a share of the height.</summary>
+    public double Outline { get => outlineValue; set => Change(ref outlineValue, value); }
+    private double outlineValue = 0;
+    /// <summary>The colour of the line around the letters.</summary>
+    public Rgba OutlineColor { get => outlineColorValue; set => Change(ref outlineColorValue, value); }
+    private Rgba outlineColorValue = Rgba.FromHex("#000000");
+    /// <summary>What the game may show here besides the characters that the scene uses.</summary>
+    public string Characters { get => charactersValue; set => Change(ref charactersValue, value); }
+    private string charactersValue = "";
+    /// <summary>In a bundle: the image that holds the glyphs.</summary>
+    public string Atlas { get => atlasValue; set => Change(ref atlasValue, value); }
+    private string atlasValue = "";
+    /// <summary>Fixed follows the rotation. Screen lies parallel to the screen, and Camera points at the camera. The upright ones do the same, but turn only about their own Y.</summary>
+    public Facing Facing { get => facingValue; set => Change(ref facingValue, value); }
+    private Facing facingValue = Facing.Fixed;
+    /// <summary>How far an upright billboard may lean to face a camera above or below it.</summary>
+    public double Tilt { get => tiltValue; set => Change(ref tiltValue, value); }
+    private double tiltValue = 0;
+    /// <summary>Turns a billboard counter-clockwise in its own plane.</summary>
+    public double Roll { get => rollValue; set => Change(ref rollValue, value); }
+    private double rollValue = 0;
+    /// <summary>The billboard's size counts screen pixels, at any distance.</summary>
+    public bool ConstantSize { get => constantSizeValue; set => Change(ref constantSizeValue, value); }
+    private bool constantSizeValue = false;
+    /// <summary>Keeps a leaning billboard from sinking into the wall behind it.</summary>
+    public bool UprightDepth { get => uprightDepthValue; set => Change(ref uprightDepthValue, value); }
+    private bool uprightDepthValue = false;
+    /// <summary>Shifts the image within its own plane, so the shift turns with a billboard.</summary>
+    public Vec2 Offset { get => offsetValue; set => Change(ref offsetValue, value); }
+    private Vec2 offsetValue = new(0, 0);
+    /// <summary>Drawn last, through anything in front of it.</summary>
+    public bool OnTop { get => onTopValue; set => Change(ref onTopValue, value); }
+    private bool onTopValue = false;
+
+    internal TextNode ReadTextKeys(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Text = keys.Text("text") ?? Text;
+        Font = keys.Text("font") ?? Font;
+        Height = keys.Number("height") ?? Height;
+        Tint = keys.Color("tint") ?? Tint;
+        Align = keys.Choice<TextAlign>("align") ?? Align;
+        VerticalAlign = keys.Choice<TextVerticalAlign>("verticalAlign") ?? VerticalAlign;
+        Width = keys.Number("width") ?? Width;
+        LineSpacing = keys.Number("lineSpacing") ?? LineSpacing;
+        Outline = keys.Number("outline") ?? Outline;
+        OutlineColor = keys.Color("outlineColor") ?? OutlineColor;
+        Characters = keys.Text("characters") ?? Characters;
+        Atlas = keys.Text("atlas") ?? Atlas;
+        Facing = keys.Choice<Facing>("facing") ?? Facing;
+        Tilt = keys.Number("tilt") ?? Tilt;
+        Roll = keys.Number("roll") ?? Roll;
+        ConstantSize = keys.Flag("constantSize") ?? ConstantSize;
+        UprightDepth = keys.Flag("uprightDepth") ?? UprightDepth;
+        Offset = keys.Pair("offset") ?? Offset;
+        OnTop = keys.Flag("onTop") ?? OnTop;
         return this;
     }
 }
@@ -528,6 +763,218 @@ internal sealed class LabelKeys
         Color = keys.Color("color") ?? Color;
         Outline = keys.Number("outline") ?? Outline;
         OutlineColor = keys.Color("outlineColor") ?? OutlineColor;
+        return this;
+    }
+}
+
+internal sealed class ClassKeys
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("name", KeyKind.Text, Required: true),
+        new("color", KeyKind.Color),
+        new("icon", KeyKind.Text),
+    ];
+
+    /// <summary>The name by which nodes and the game know this class.</summary>
+    public string Name { get; set; } = "";
+    /// <summary>The colour of its nodes' markers and arrows in the editor.</summary>
+    public Rgba Color { get; set; } = Rgba.FromHex("#4a9bff");
+    /// <summary>The name of the icon that its nodes have in the editor.</summary>
+    public string Icon { get; set; } = "";
+
+    internal ClassKeys Read(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Name = keys.Text("name") ?? Name;
+        Color = keys.Color("color") ?? Color;
+        Icon = keys.Text("icon") ?? Icon;
+        return this;
+    }
+}
+
+internal sealed class FieldKeys
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("name", KeyKind.Text, Required: true),
+        new("type", KeyKind.Text, Choices: ["text", "integer", "number", "boolean", "color", "choice", "node", "asset"], Required: true),
+        new("choices", KeyKind.Text, IsList: true),
+        new("list", KeyKind.Flag),
+        new("required", KeyKind.Flag),
+        new("min", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
+        new("max", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
+        new("multiline", KeyKind.Flag),
+    ];
+
+    /// <summary>The key of the field's value in a node's properties.</summary>
+    public string Name { get; set; } = "";
+    /// <summary>What the field holds.</summary>
+    public FieldType Type { get; set; }
+    /// <summary>The values that a choice may have.</summary>
+    public IReadOnlyList<string> Choices { get; set; } = [];
+    /// <summary>The field holds any number of values of its type.</summary>
+    public bool List { get; set; } = false;
+    /// <summary>A node that has no value for it, and no default, is an error.</summary>
+    public bool Required { get; set; } = false;
+    /// <summary>The least number that is allowed.</summary>
+    public double? Min { get; set; }
+    /// <summary>The greatest number that is allowed.</summary>
+    public double? Max { get; set; }
+    /// <summary>Gives the text a box in which Enter starts a new line.</summary>
+    public bool Multiline { get; set; } = false;
+
+    internal FieldKeys Read(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Name = keys.Text("name") ?? Name;
+        Type = keys.Choice<FieldType>("type") ?? Type;
+        Choices = keys.Texts("choices") ?? Choices;
+        List = keys.Flag("list") ?? List;
+        Required = keys.Flag("required") ?? Required;
+        Min = keys.Number("min") ?? Min;
+        Max = keys.Number("max") ?? Max;
+        Multiline = keys.Flag("multiline") ?? Multiline;
+        return this;
+    }
+}
+
+internal sealed class PlayerKeys
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("node", KeyKind.Integer, Count: 1, Min: 1, Max: 9007199254740991, Required: true),
+        new("radius", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
+        new("step", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000),
+        new("height", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
+        new("speed", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
+        new("walkClip", KeyKind.Text),
+        new("cameraMin", KeyKind.Number, Count: 3, Min: -1000000000000000, Max: 1000000000000000),
+        new("cameraMax", KeyKind.Number, Count: 3, Min: -1000000000000000, Max: 1000000000000000),
+    ];
+
+    /// <summary>The id of the node that walks.</summary>
+    public long Node { get; set; }
+    /// <summary>How far the player keeps from what is solid.</summary>
+    public double Radius { get; set; } = 0.3;
+    /// <summary>The highest step that the player climbs.</summary>
+    public double Step { get; set; } = 0.5;
+    /// <summary>The player passes under what is at least this far above its feet.</summary>
+    public double Height { get; set; } = 1;
+    /// <summary>How many units the player walks in a second.</summary>
+    public double Speed { get; set; } = 4;
+    /// <summary>The clip to play while walking. Without one, the first whose name has "walk" or "run" in it.</summary>
+    public string WalkClip { get; set; } = "";
+    /// <summary>The least point that the camera follows the player to.</summary>
+    public Vec3? CameraMin { get; set; }
+    /// <summary>The greatest point that the camera follows the player to.</summary>
+    public Vec3? CameraMax { get; set; }
+
+    internal PlayerKeys Read(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Node = keys.Id("node") ?? Node;
+        Radius = keys.Number("radius") ?? Radius;
+        Step = keys.Number("step") ?? Step;
+        Height = keys.Number("height") ?? Height;
+        Speed = keys.Number("speed") ?? Speed;
+        WalkClip = keys.Text("walkClip") ?? WalkClip;
+        CameraMin = keys.Triple("cameraMin") ?? CameraMin;
+        CameraMax = keys.Triple("cameraMax") ?? CameraMax;
+        return this;
+    }
+}
+
+internal sealed class AssetShapeKeys
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("form", KeyKind.Text, Choices: ["box", "cylinder", "polygon"]),
+        new("role", KeyKind.Text, Choices: ["solid", "trigger"]),
+        new("size", KeyKind.Number, Count: 3, Min: 0, Max: 1000000000000000),
+        new("points", KeyKind.Number, Count: 2, Min: -1000000000000000, Max: 1000000000000000, IsList: true),
+        new("climbable", KeyKind.Flag),
+        new("position", KeyKind.Number, Count: 3, Min: -1000000000000000, Max: 1000000000000000),
+        new("rotation", KeyKind.Number, Count: 3, Min: -1000000000000000, Max: 1000000000000000),
+    ];
+
+    /// <summary>The outline on the ground. Only the bake of a terrain makes Heights.</summary>
+    public ShapeForm Form { get; set; } = ShapeForm.Box;
+    /// <summary>A solid stops the player. A trigger tells the game when the player is in it.</summary>
+    public ShapeRole Role { get; set; } = ShapeRole.Solid;
+    /// <summary>Width, height and depth. Of a polygon, only the height counts.</summary>
+    public Vec3 Size { get; set; } = new(1, 1, 1);
+    /// <summary>A polygon's corners, each as x and z.</summary>
+    public IReadOnlyList<Vec2> Points { get; set; } = [];
+    /// <summary>The player can stand on top. Off stops it however low the shape is, as water does.</summary>
+    public bool Climbable { get; set; } = false;
+    /// <summary>From the origin of the sprite or model, or from the middle of the tile.</summary>
+    public Vec3 Position { get; set; } = new(0, 0, 0);
+    /// <summary>About Z first, then X, then Y.</summary>
+    public Vec3 Rotation { get; set; } = new(0, 0, 0);
+
+    internal AssetShapeKeys Read(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Form = keys.Choice<ShapeForm>("form") ?? Form;
+        Role = keys.Choice<ShapeRole>("role") ?? Role;
+        Size = keys.Triple("size") ?? Size;
+        Points = keys.Pairs("points") ?? Points;
+        Climbable = keys.Flag("climbable") ?? Climbable;
+        Position = keys.Triple("position") ?? Position;
+        Rotation = keys.Triple("rotation") ?? Rotation;
+        return this;
+    }
+}
+
+internal sealed class GlyphsKeys
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("ascent", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
+        new("characters", KeyKind.Text),
+        new("advances", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000, IsList: true),
+        new("kerning", KeyKind.Number, Count: 3, Min: -1000000000000000, Max: 1000000000000000, IsList: true),
+    ];
+
+    /// <summary>From the top of a line down to its baseline, where the line is 1 high.</summary>
+    public double Ascent { get; set; } = 1;
+    /// <summary>The characters that a game can show.</summary>
+    public string Characters { get; set; } = "";
+    /// <summary>For each of the characters, how far it moves the pen.</summary>
+    public IReadOnlyList<double> Advances { get; set; } = [];
+    /// <summary>Two code points, and what is added to the advance between them.</summary>
+    public IReadOnlyList<Vec3> Kerning { get; set; } = [];
+
+    internal GlyphsKeys Read(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Ascent = keys.Number("ascent") ?? Ascent;
+        Characters = keys.Text("characters") ?? Characters;
+        Advances = keys.Numbers("advances") ?? Advances;
+        Kerning = keys.Triples("kerning") ?? Kerning;
+        return this;
+    }
+}
+
+internal sealed class BundleKeys
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("baked", KeyKind.Flag, Since: 2),
+        new("topDown", KeyKind.Flag, Since: 2),
+    ];
+
+    /// <summary>An export wrote this scene, so every runtime can read it.</summary>
+    public bool Baked { get; set; } = false;
+    /// <summary>The player walks in XY, and heights do not count.</summary>
+    public bool TopDown { get; set; } = false;
+
+    internal BundleKeys Read(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Baked = keys.Since(2).Flag("baked") ?? Baked;
+        TopDown = keys.Since(2).Flag("topDown") ?? TopDown;
         return this;
     }
 }
