@@ -46,8 +46,10 @@ QAction* addSnapStep(QToolBar& bar, Workspace& workspace, FieldSpec spec, double
 /// Returns the bar's items for the tool's options.
 QList<QAction*> addOptions(QToolBar& bar, Workspace& workspace, const Actions& actions, const ToolOptions& options) {
     QList<QAction*> items;
+    // With more options than this, their names would not fit in a small window.
+    const bool showsNames = options.toggles.size() + options.numbers.size() <= 6;
     for (const ToolOptions::Toggle& toggle : options.toggles)
-        items.append(bar.addWidget(actionButton(actions[toggle.id], true)));
+        items.append(bar.addWidget(actionButton(actions[toggle.id], showsNames)));
     for (const ToolOptions::Number& number : options.numbers) {
         const auto get = [number] { return *number.value * number.displayScale; };
         const auto set = [&workspace, number](double typed) {
@@ -68,7 +70,10 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     bar->setIconSize({20, 20});
     actions.fill(*bar, {"open", "save", "", "undo", "redo", ""});
     for (const auto& tool : workspace.toolBox().all())
-        bar->addAction(actions[tool->info().id]);
+        if (const ToolInfo& info = tool->info(); info.family.isEmpty())
+            bar->addAction(actions[info.id]);
+        else if (QAction* family = actions["use-" + info.family]; !bar->actions().contains(family))
+            bar->addAction(family);
     actions.fill(*bar, {"", "local-axes", "snap-to-surface", "snap"});
     addSnapStep(*bar, workspace, {"grid-step", Tr::tr("Step"), Tr::tr("The grid to which moves snap, in units.")},
                 &ToolSettings::gridStep);
