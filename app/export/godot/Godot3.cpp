@@ -146,7 +146,7 @@ private:
             properties.set("environment", m_file.internal("Environment", backgroundEnvironment(*camera)));
         }
         properties.set("script", script(nodeClass.script))
-            .add(metadataOf(Version::Three, node, m_level, m_withGameData, m_losses))
+            .add(metadataOf(Version::Three, m_level, m_scene, slot, m_withGameData, m_losses))
             .set("id", std::to_string(node.id))
             .set("layer", node.layer ? std::to_string(*node.layer) : "")
             .set("order", std::to_string(node.order), "0")

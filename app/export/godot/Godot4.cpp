@@ -186,7 +186,7 @@ private:
             return transformed(Version::Four, axes, origin)
                 .set("visible", flag(node.visible), "true")
                 .add(own)
-                .add(metadataOf(Version::Four, node, m_level, m_game.withGameData, m_losses));
+                .add(metadataOf(Version::Four, m_level, m_scene, slot, m_game.withGameData, m_losses));
         };
         if (m_stage[slot].drawable.draws() && m_stage[slot].layer >= editorLayers)
             addLoss(slot,

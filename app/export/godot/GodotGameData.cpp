@@ -95,11 +95,14 @@ std::vector<std::string> groupsOf(const Node& node) {
     return name.empty() ? std::vector<std::string>() : std::vector{name};
 }
 
-Properties metadataOf(Version version, const Node& node, const ExportLevel& level, bool withGameData,
+Properties metadataOf(Version version, const ExportLevel& level, const Scene& scene, Slot slot, bool withGameData,
                       std::vector<Loss>& losses) {
     static const ClassDefinition noClass;
+    const Node& node = scene[slot];
+    // A prefab may be spawned in any level.
+    const std::string ownLevel = &scene == &level.scene ? level.name() : "";
     const std::string& className = node.details->className;
-    const ClassDefinition* found = level.scene.header().classNamed(className);
+    const ClassDefinition* found = scene.header().classNamed(className);
     const ClassDefinition& definition = found ? *found : noClass;
     const auto values = fieldValuesOf(node, definition);
     std::set<std::string> taken;
@@ -123,7 +126,7 @@ Properties metadataOf(Version version, const Node& node, const ExportLevel& leve
         fields.emplace_back(name, text(key));
         const FieldDefinition* field = definition.field(name);
         if (!std::holds_alternative<std::monostate>(value))
-            metadata.emplace_back(key, variantOf(value, field ? field->type : FieldType::Text, level.name()));
+            metadata.emplace_back(key, variantOf(value, field ? field->type : FieldType::Text, ownLevel));
     }
 
     Members data;

@@ -14,8 +14,9 @@ bool hasGameData(const ExportSource& source);
 std::vector<std::string> groupsOf(const Node& node);
 
 /// The node's properties as metadata, each of the type that its field has. With `withGameData`, there is also
-/// gameDataKey, which says what the node is and which metadata holds each field.
-Properties metadataOf(Version version, const Node& node, const ExportLevel& level, bool withGameData,
+/// gameDataKey, which says what the node is and which metadata holds each field. `scene` is the level's, or that of one
+/// of its prefabs.
+Properties metadataOf(Version version, const ExportLevel& level, const Scene& scene, Slot slot, bool withGameData,
                       std::vector<Loss>& losses);
 
 /// The `curve` of a Path or a Path3D.

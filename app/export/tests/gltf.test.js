@@ -18,6 +18,7 @@ import {
   sceneFile,
   standee,
 } from '../../../resources/javascript/testing/support.js';
+import { oddClass, oddWords, yardProject } from '../../../resources/javascript/testing/yard.js';
 
 const validator = requirePackage('gltf-validator');
 
@@ -226,4 +227,33 @@ test('S35: a flipped sprite keeps its corners, each with its own corner of the i
       [-3, 2, 0],
     ],
   );
+});
+
+test('game data is JSON in the extras, and is listed as a loss once', async () => {
+  const file = path.join(newFolder(), 'yard.glb');
+  const { stderr } = attempt(program, ['export', yardProject(), '--to', 'gltf', '-o', file]);
+  await assertValid(file);
+  const { scenes, named } = readGlb(file);
+  const keysOf = (name) => named(name).extras.standee;
+  const [{ classes, player }, map] = scenes.map((scene) => scene.extras.standee);
+  assert.deepEqual([classes[0].name, classes[0].fields[1].default], [oddClass, 3]);
+  assert.deepEqual(classes[0].fields[4].choices, ['red', 'blue']);
+  assert.deepEqual([player.node, player.speed, player.radius, player.cameraMax], [16, 5, 0.3, [1, 2, 3]]);
+  assert.deepEqual([map.topDown, map.player], [true, undefined]);
+
+  const { type, role, properties } = keysOf('Door');
+  assert.deepEqual([type, role, keysOf('Door').class], ['shape', 'trigger', oddClass]);
+  assert.deepEqual(
+    [properties.to, properties.says, properties.rolls, properties.guards],
+    [{ level: 'map', node: 3 }, oddWords, [1, 20], [{ node: 5 }, { node: 4 }]],
+  );
+  assert.deepEqual(keysOf('Bare').properties.rolls, []);
+  assert.deepEqual([keysOf('Patrol').points[2], keysOf('Patrol').closed], [[3, 0, 4], true]);
+  assert.deepEqual([keysOf('Pen').form, keysOf('Pen').points[1]], ['polygon', [3, -2]]);
+  const { form, size, climbable, matrix } = keysOf('Sign').shape;
+  assert.deepEqual([form, size, climbable], ['box', [1, 1, 1], false]);
+  assertPlan(matrix, [-1, 0, 0, 0, 0, 3, 0, 0, 0, 0, 1, 0, -2, 0, 0, 1]);
+  for (const loss of [/no collision/g, /no paths/g, /classes, their fields/g])
+    assert.equal(stderr.match(loss).length, 1);
+  assert.doesNotMatch(stderr, /"Door"|"Pen"/);
 });
