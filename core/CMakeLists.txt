@@ -3,7 +3,7 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET GLOBAL tinygltf)
 
-standee_sources(sources base scene property format edit merge assets bake prefab terrain path collision)
+standee_sources(sources base scene property format edit merge assets bake prefab terrain path collision classes)
 add_library(standee_core STATIC ${sources})
 target_include_directories(standee_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(standee_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})

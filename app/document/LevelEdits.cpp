@@ -2,6 +2,7 @@
 
 #include "app/document/HistoryStep.h"
 #include "app/document/ProjectSaving.h"
+#include "app/document/ProjectSharing.h"
 
 #include <QRegularExpression>
 
@@ -46,6 +47,9 @@ public:
     void redo() override {
         noteRun();
         std::swap(m_level.file, m_file);
+        m_document.changeFiles([this](OpenProject&) {
+            m_document.sharing().followLevelRename(m_document.level(), levelName(m_file), levelName(m_level.file));
+        });
         Q_EMIT m_document.fileChanged();
     }
 

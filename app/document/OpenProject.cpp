@@ -94,6 +94,7 @@ std::string OpenProject::textWith(const std::vector<fs::path>& levelFiles, const
     Header header;
     header.layers = part.layers;
     header.assets = part.assets;
+    header.classes = part.classes;
     return projectText(withSharedPartOf(project, header, file.parent_path(), folder));
 }
 

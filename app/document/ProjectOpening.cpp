@@ -2,6 +2,7 @@
 
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
+#include "core/classes/ClassEdits.h"
 #include "core/format/LevelCheck.h"
 #include "core/format/SceneWriter.h"
 #include "core/scene/AssetPaths.h"
@@ -163,6 +164,8 @@ Status readLevel(OpenProject& project, Level& level) {
     SharedPart needed = sharedPartOf(header);
     std::erase_if(needed.assets, [&used](const Shared<Asset>& asset) { return !used.assets.contains(asset->id); });
     std::erase_if(needed.layers, [&used](const Layer& layer) { return !used.layers.contains(layer.id); });
+    const std::set<std::string> classes = classesInUse(level.scene->authored());
+    std::erase_if(needed.classes, [&classes](const ClassDefinition& each) { return !classes.contains(each.name); });
     project.shared = unionOf(project.shared, needed);
     return Done{};
 }

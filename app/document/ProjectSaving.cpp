@@ -218,6 +218,8 @@ void makeProjectOf(OpenProject& project) {
             for (Shared<Asset>& asset : header.assets)
                 if (!asset->label)
                     asset.edit().inProject = true;
+            for (ClassDefinition& definition : header.classes)
+                definition.inProject = true;
         });
     });
     level.history.resetClean();

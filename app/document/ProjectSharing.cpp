@@ -60,12 +60,15 @@ QStringList ProjectSharing::spreadFrom(Level& source, Cause cause) {
         return messages;
     adoptNewAssets(source);
     if (sharedPartOf(scene.header()) != m_project.shared) {
+        spreadClassRename(source, cause, messages);
+        spreadClassRemovals(source, messages);
         spreadRenames(source, messages);
         spreadClipsAndFrames(source, messages);
         spreadRemovals(source, messages);
         spreadNewLayers(source, cause);
     }
     if (cause == Cause::UndoOrRedo) {
+        repairClasses(source);
         restoreRetired(source);
         editWithoutUndo(scene, [](Transaction& transaction) { transaction.updateHeader(makeLayerNamesUnique); });
     }

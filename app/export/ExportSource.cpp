@@ -1,9 +1,9 @@
 #include "app/export/ExportSource.h"
 
 #include "core/base/Files.h"
+#include "core/classes/FieldReferences.h"
 #include "core/prefab/PrefabCheck.h"
 #include "core/prefab/PrefabFiles.h"
-#include "core/property/References.h"
 
 #include <algorithm>
 
@@ -21,8 +21,10 @@ bool haveSameNodes(const Scene& one, const Scene& other) {
 }
 
 void addUsedAssets(const SceneTree& tree, std::set<std::string>& used) {
+    const auto use = [&used](const std::string& id) { used.insert(id); };
     for (const Slot slot : tree.documentOrder())
-        forEachAssetOf(tree[slot], [&used](const std::string& id) { used.insert(id); });
+        forEachAssetOf(tree[slot], tree.header(), use);
+    forEachDefaultAsset(tree.header(), use);
 }
 
 } // namespace

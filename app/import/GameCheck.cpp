@@ -1,6 +1,7 @@
 #include "app/import/GameCheck.h"
 
 #include "app/files/SafeSave.h"
+#include "app/import/GameFields.h"
 #include "app/import/Importer.h"
 
 namespace standee {
@@ -53,14 +54,18 @@ CheckedGame checkProject(const fs::path& file, Severity unreadableAsset) {
     return game;
 }
 
-} // namespace
-
-CheckedGame checkGame(const fs::path& file, Severity unreadableAsset) {
-    if (isProjectFile(file))
-        return checkProject(file, unreadableAsset);
+CheckedGame checkLoneScene(const fs::path& file, Severity unreadableAsset) {
     CheckedGame game;
     addCheckedLevel(game, file, checkScene(readSceneFile(file), folderOf(file), unreadableAsset));
     game.isComplete = !game.levels.empty();
+    return game;
+}
+
+} // namespace
+
+CheckedGame checkGame(const fs::path& file, Severity tolerableFault) {
+    CheckedGame game = isProjectFile(file) ? checkProject(file, tolerableFault) : checkLoneScene(file, tolerableFault);
+    addFieldFaults(game, file, tolerableFault);
     return game;
 }
 

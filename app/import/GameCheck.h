@@ -18,7 +18,8 @@ struct CheckedGame {
     FileDiagnostics diagnostics;
 };
 
-/// `file` is a project or a scene.
-CheckedGame checkGame(const std::filesystem::path& file, Severity unreadableAsset);
+/// `file` is a project or a scene. `tolerableFault` is the severity of the faults with which a scene can still be
+/// drawn: an unreadable asset, and a wrong value of a field.
+CheckedGame checkGame(const std::filesystem::path& file, Severity tolerableFault);
 
 } // namespace standee

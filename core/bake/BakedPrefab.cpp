@@ -1,7 +1,8 @@
 #include "core/bake/BakedPrefab.h"
 
 #include "core/bake/Owners.h"
-#include "core/property/References.h"
+#include "core/classes/FieldReferences.h"
+#include "core/classes/FieldValues.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -17,8 +18,10 @@ BakedPrefab bakePrefab(const PreparedScene& scene, const std::string& asset) {
         if (!baked.isGenerated(slot))
             continue;
         if (!baked[slot].as<Instance>())
-            forEachAssetOf(baked[slot], [&prefab](const std::string& id) { prefab.usedAssets.insert(id); });
+            forEachAssetOf(baked[slot], baked.header(),
+                           [&prefab](const std::string& id) { prefab.usedAssets.insert(id); });
         Node& node = prefab.nodes.emplace_back(asDrawnKind(baked[slot]));
+        fillDefaults(node, baked.header());
         node.parent = node.parent == instance.id ? 0 : node.parent;
         if (const Slot owner = ownerOf(baked, slot); owner != slot)
             prefab.owners.emplace(node.id, baked[owner].id);

@@ -1,6 +1,7 @@
 #include "core/bake/BakedScene.h"
 
 #include "core/base/Limits.h"
+#include "core/classes/FieldValues.h"
 #include "core/edit/SceneConventions.h"
 #include "core/format/SceneWriter.h"
 #include "core/scene/Kinds.h"
@@ -154,8 +155,12 @@ Scene BakedScene::flattened() const {
     std::vector<Node> nodes;
     nodes.reserve(nodeCount() + 1);
     for (const Slot slot : documentOrder())
-        nodes.push_back(asDrawnKind((*this)[slot]));
+        fillDefaults(nodes.emplace_back(asDrawnKind((*this)[slot])), header());
     Header plain = header();
+    // A class of the scene's own hides the project's one of that name.
+    plain.classes.clear();
+    std::ranges::copy_if(header().classes, std::back_inserter(plain.classes),
+                         [this](const ClassDefinition& each) { return header().classNamed(each.name) == &each; });
     std::erase_if(plain.assets, [](const Shared<Asset>& asset) { return asset->type == AssetType::Prefab; });
     for (Shared<Asset>& asset : plain.assets)
         if (hasTileData(asset))

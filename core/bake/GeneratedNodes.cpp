@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/base/Limits.h"
+#include "core/prefab/PartIds.h"
 #include "core/property/References.h"
 
 #include <algorithm>
@@ -19,6 +20,26 @@ GeneratedNodes::Index allocate(std::vector<T>& pool, std::vector<GeneratedNodes:
     const GeneratedNodes::Index index = free.back();
     free.pop_back();
     return index;
+}
+
+/// A part may point at a part of a nested instance, by the id which that has in the prefab. Returns the piece with such
+/// references pointing into the instance `maker`, or none when it has no such reference.
+std::optional<Piece> withNestedPartsResolved(const Piece& piece, NodeId maker, const Scene& scene) {
+    if (std::ranges::none_of(piece.nodes, [](const Node& node) { return node.as<Instance>() != nullptr; }))
+        return std::nullopt;
+    bool isChanged = false;
+    const auto resolve = [&](NodeId& target) {
+        if (std::ranges::count(piece.nodes, target, &Node::id) > 0 || scene.find(target))
+            return;
+        if (const PartPath path = PartLookup(scene.header()).pathAmong(piece.nodes, target); !path.empty()) {
+            target = bakedIdOf(maker, path);
+            isChanged = true;
+        }
+    };
+    Piece resolved = piece;
+    for (Node& node : resolved.nodes)
+        visitReferences(node, {.node = resolve});
+    return isChanged ? std::optional(std::move(resolved)) : std::nullopt;
 }
 
 } // namespace
@@ -174,7 +195,8 @@ void GeneratedNodes::fillPiece(const Scene& scene, const Maker& maker, PlacedPie
         placed.entries = addEntries(scene, maker, *piece);
     placed.key = piece->key;
     placed.origin = piece;
-    copyValues(placed, *piece);
+    const std::optional<Piece> resolved = withNestedPartsResolved(*piece, maker.id, scene);
+    copyValues(placed, resolved ? *resolved : *piece);
     setAssets(placed, piece->assets);
 }
 

@@ -1,8 +1,8 @@
 #include "core/edit/AssetEdits.h"
 
 #include "core/bake/Derived.h"
+#include "core/classes/FieldReferences.h"
 #include "core/format/Json.h"
-#include "core/property/References.h"
 
 #include <algorithm>
 #include <set>
@@ -71,6 +71,9 @@ void changeUsers(Transaction& transaction, const std::string& asset, const auto&
     };
     for (const NodeId id : usersOf(transaction.scene(), {{asset}}))
         transaction.update(id, [&](Node& node) {
+            // It may name the asset in a field alone.
+            if (!node.as<Terrain>() && node.asset() != asset)
+                return;
             std::visit(Overloaded{[](Group&) {}, [](Camera&) {}, [](Model&) {}, [](Instance&) {},
                                   [&](Sprite& sprite) { change(sprite); }, [&](Path& path) { change(path); },
                                   [&](Terrain& terrain) { terrain.changeTiles(changeTile); }},
@@ -99,10 +102,18 @@ NodeIds usersOf(const SceneTree& scene, const AssetParts& parts) {
     std::map<std::string_view, WantedParts> byAsset;
     for (const AssetPart& part : parts)
         byAsset[part.asset].add(part, scene.header().asset(part.asset));
+    const auto namesWantedAsset = [&](Node node) {
+        bool found = false;
+        visitAssetFields(node, scene.header(), [&](const std::string& id) {
+            found = found || (byAsset.contains(id) && byAsset.at(id).whole);
+        });
+        return found;
+    };
+    const bool hasFields = !scene.header().classes.empty();
     NodeIds users;
     // A path comes straight before its art, so it is listed once however many pieces of that show the part.
     for (const Slot slot : scene.documentOrder())
-        if (showsWantedPart(scene[slot], byAsset))
+        if (showsWantedPart(scene[slot], byAsset) || (hasFields && namesWantedAsset(scene[slot])))
             if (const NodeId id = scene[ownerOf(scene, slot)].id; users.empty() || users.back() != id)
                 users.push_back(id);
     return users;
@@ -111,8 +122,10 @@ NodeIds usersOf(const SceneTree& scene, const AssetParts& parts) {
 std::vector<std::string> unusedAssets(const SceneTree& scene) {
     std::set<std::string> used;
     std::set<std::string_view> keptAsJson;
+    const auto use = [&used](const std::string& asset) { used.insert(asset); };
+    forEachDefaultAsset(scene.header(), use);
     for (const Slot slot : scene.documentOrder()) {
-        forEachAssetOf(scene[slot], [&used](const std::string& asset) { used.insert(asset); });
+        forEachAssetOf(scene[slot], scene.header(), use);
         // A type of node from a later version may show it.
         for (const UnknownKey& kept : scene[slot].details->unknownKeys)
             if (kept.key == "asset")

@@ -1,10 +1,13 @@
 #include "core/edit/Copies.h"
 
 #include "core/base/Files.h"
+#include "core/classes/ClassEdits.h"
+#include "core/classes/FieldReferences.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/LayerEdits.h"
 #include "core/edit/SceneConventions.h"
-#include "core/property/References.h"
+#include "core/prefab/PartIds.h"
+#include "core/prefab/PrefabFiles.h"
 #include "core/scene/AssetPaths.h"
 
 #include <algorithm>
@@ -72,12 +75,15 @@ LayerMask adoptMask(LayerMask old, bool isHud, const std::map<LayerId, LayerId>&
 }
 
 /// Adds copies of the subtrees under new ids, each before the sibling that `before` gives, and returns their roots.
-/// A reference to one of the copied nodes comes to point at its copy.
+/// A reference to one of the copied nodes, or to a part of one, comes to point at its copy.
 NodeIds addCopies(Transaction& transaction, const std::vector<Subtree>& subtrees, const auto& before) {
     std::unordered_map<NodeId, NodeId> copies;
+    std::vector<Node> instances;
     NodeIds roots;
     for (const Subtree& subtree : subtrees) {
         for (bool isRoot = true; Node node : subtree) {
+            if (node.as<Instance>())
+                instances.push_back(node);
             const NodeId original = std::exchange(node.id, 0);
             if (!isRoot)
                 node.parent = copies.at(node.parent);
@@ -86,9 +92,14 @@ NodeIds addCopies(Transaction& transaction, const std::vector<Subtree>& subtrees
         }
         roots.push_back(copies.at(subtree.front().id));
     }
-    const ReferenceVisitor pointAtCopy{.node = [&copies](NodeId& target) {
+    const Scene& scene = transaction.scene();
+    const ReferenceVisitor pointAtCopy{.node = [&](NodeId& target) {
         if (const auto copy = copies.find(target); copy != copies.end())
             target = copy->second;
+        else if (const PartPath path =
+                     scene.find(target) ? PartPath() : PartLookup(scene.header()).pathAmong(instances, target);
+                 !path.empty())
+            target = bakedIdOf(copies.at(path.front()), {path.begin() + 1, path.end()});
     }};
     for (const auto& [original, copy] : copies)
         transaction.update(copy, [&](Node& node) { visitReferences(node, pointAtCopy); });
@@ -136,7 +147,7 @@ void removeNodes(Transaction& transaction, const NodeIds& ids) {
     if (orphans.empty())
         return;
     for (const Slot slot : scene.documentOrder())
-        forEachAssetOf(scene[slot], [&orphans](const std::string& asset) { orphans.erase(asset); });
+        forEachAssetOf(scene[slot], scene.header(), [&orphans](const std::string& asset) { orphans.erase(asset); });
     transaction.updateHeader([&](Header& header) {
         std::erase_if(header.assets, [&](const Shared<Asset>& asset) { return orphans.contains(asset->id); });
     });
@@ -144,15 +155,21 @@ void removeNodes(Transaction& transaction, const NodeIds& ids) {
 
 Scene copyOut(const SceneTree& scene, const NodeIds& ids, const std::filesystem::path& folder) {
     std::vector<Node> nodes;
-    std::set<std::string> used;
+    std::set<std::string> used, classes;
+    const auto use = [&used](const std::string& asset) { used.insert(asset); };
     for (const NodeId id : inDocumentOrder(scene, ids)) {
         Subtree subtree = standaloneCopyOf(scene, id);
         subtree.front().parent = 0;
-        for (Node& node : subtree)
-            forEachAssetOf(nodes.emplace_back(std::move(node)),
-                           [&used](const std::string& asset) { used.insert(asset); });
+        for (Node& node : subtree) {
+            std::ranges::move(classesNamedBy(node), std::inserter(classes, classes.end()));
+            forEachAssetOf(nodes.emplace_back(std::move(node)), scene.header(), use);
+        }
     }
     Header header{.layers = scene.header().layers};
+    for (const ClassDefinition& definition : scene.header().classes)
+        if (classes.erase(definition.name) > 0)
+            header.classes.push_back(definition);
+    forEachDefaultAsset(header, use);
     for (auto asset : scene.header().assets) {
         if (!used.contains(asset->id))
             continue;
@@ -170,6 +187,15 @@ NodeIds paste(Transaction& transaction, const Scene& copied, const std::filesyst
     for (const auto& asset : copied.header().assets)
         assets[asset->id] = adoptAsset(transaction, rebased(*asset, folder, folder), folder);
 
+    const auto pointAtAdopted = [&assets](std::string& id) { id = assets.contains(id) ? assets.at(id) : id; };
+    for (ClassDefinition definition : copied.header().classes)
+        if (!scene.header().classNamed(definition.name)) {
+            visitAssetDefaults(definition, pointAtAdopted);
+            putClass(transaction, std::move(definition));
+        }
+    // A reference to a part of a pasted instance is found through its prefab.
+    transaction.updateHeader([&folder](Header& header) { loadPrefabs(header, folder); });
+
     const LayerMask hud = hudLayers(scene);
     std::vector<Subtree> pasted;
     for (const Slot top : copied.children(rootSlot)) {
@@ -178,9 +204,10 @@ NodeIds paste(Transaction& transaction, const Scene& copied, const std::filesyst
             subtree.front().layer = 0;
         for (Node& node : subtree) {
             const bool isHud = node.as<Camera>() && node.as<Camera>()->isHud();
-            visitReferences(node, {.asset = [&](std::string& id) { id = assets.contains(id) ? assets.at(id) : id; },
-                                   .layer = [&](LayerId& id) { id = layers.contains(id) ? layers.at(id) : id; },
-                                   .mask = [&](LayerMask& mask) { mask = adoptMask(mask, isHud, layers); }});
+            visitReferences(node, copied.header(),
+                            {.asset = pointAtAdopted,
+                             .layer = [&](LayerId& id) { id = layers.contains(id) ? layers.at(id) : id; },
+                             .mask = [&](LayerMask& mask) { mask = adoptMask(mask, isHud, layers); }});
         }
         if (const LayerMask bit = layerBit(subtree.front().layer.value_or(0));
             (hud & bit) != 0 && !subtree.front().as<Camera>())

@@ -20,10 +20,10 @@ NodeIds duplicate(Transaction& transaction, const NodeIds& ids);
 /// With their descendants, and with the text images that only they showed.
 void removeNodes(Transaction& transaction, const NodeIds& ids);
 
-/// A scene of the nodes alone, with the layers and assets that they need, and absolute paths.
+/// A scene of the nodes alone, with the layers, classes and assets that they need, and absolute paths.
 Scene copyOut(const SceneTree& scene, const NodeIds& ids, const std::filesystem::path& folder);
-/// Adds the nodes of a scene from copyOut. Layers are matched by name, and assets by what they hold; those that
-/// are missing are brought along.
+/// Adds the nodes of a scene from copyOut. Layers and classes are matched by name, and assets by what they hold; those
+/// that are missing are brought along.
 NodeIds paste(Transaction& transaction, const Scene& copied, const std::filesystem::path& folder);
 
 } // namespace standee

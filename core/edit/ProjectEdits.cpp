@@ -17,13 +17,19 @@ bool SharedPart::hasLayer(LayerId id) const {
     return std::ranges::count(layers, id, &Layer::id) > 0;
 }
 
+bool SharedPart::hasClass(std::string_view name) const {
+    return std::ranges::count(classes, name, &ClassDefinition::name) > 0;
+}
+
 bool SharedPart::includes(const SharedPart& other) const {
     return std::ranges::all_of(other.assets, [this](const auto& each) { return asset(each->id) != nullptr; }) &&
-           std::ranges::all_of(other.layers, [this](const Layer& each) { return hasLayer(each.id); });
+           std::ranges::all_of(other.layers, [this](const Layer& each) { return hasLayer(each.id); }) &&
+           std::ranges::all_of(other.classes, [this](const ClassDefinition& each) { return hasClass(each.name); });
 }
 
 SharedPart sharedPartOf(const Header& header) {
-    SharedPart shared{header.layers, header.assets};
+    SharedPart shared{header.layers, header.assets, header.classes};
+    std::erase_if(shared.classes, [](const ClassDefinition& each) { return !each.inProject; });
     std::erase_if(shared.assets, [](const Shared<Asset>& asset) { return !asset->inProject; });
     return shared;
 }
@@ -46,7 +52,19 @@ bool setSharedPart(Transaction& transaction, const SharedPart& shared) {
         }
         assets.push_back(asset);
     }
+    std::vector<ClassDefinition> classes = shared.classes;
+    for (const ClassDefinition& each : transaction.scene().header().classes) {
+        ClassDefinition asShared = each;
+        asShared.inProject = true;
+        if (each.inProject || std::ranges::count(shared.classes, asShared) > 0)
+            hasClash = hasClash || !each.inProject;
+        else
+            classes.insert(shared.hasClass(each.name) ? std::ranges::find(classes, each.name, &ClassDefinition::name)
+                                                      : classes.end(),
+                           each);
+    }
     transaction.updateHeader([&](Header& header) {
+        header.classes = classes;
         header.layers = shared.layers;
         header.assets = assets;
     });
@@ -57,6 +75,9 @@ SharedPart unionOf(SharedPart after, const SharedPart& before) {
     for (const Shared<Asset>& asset : before.assets)
         if (!after.asset(asset->id))
             after.assets.push_back(asset);
+    for (const ClassDefinition& each : before.classes)
+        if (!after.hasClass(each.name))
+            after.classes.push_back(each);
     for (Layer layer : before.layers)
         if (!after.hasLayer(layer.id)) {
             Header named;
@@ -105,7 +126,7 @@ NamedByNodes namedByNodes(const Scene& scene) {
                                 .layer = [&named](const LayerId& id) { named.layers.insert(id); }};
     for (const Slot slot : scene.documentOrder()) {
         Node node = scene[slot];
-        visitReferences(node, note);
+        visitReferences(node, scene.header(), note);
     }
     return named;
 }
@@ -129,6 +150,8 @@ std::vector<NodeId> redirectLayer(Transaction& transaction, const std::vector<No
 Scene emptyLevelLike(const Scene& model) {
     Header header = model.header();
     header.assets = sharedPartOf(header).assets;
+    header.classes = sharedPartOf(header).classes;
+    header.player.node = 0;
     header.unknownKeys = {};
     std::vector<Node> nodes;
     for (const Slot camera : model.cameras())

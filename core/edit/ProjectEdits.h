@@ -13,22 +13,25 @@ namespace standee {
 struct SharedPart {
     std::vector<Layer> layers;
     std::vector<Shared<Asset>> assets;
+    std::vector<ClassDefinition> classes;
 
     const Asset* asset(std::string_view id) const;
     bool hasLayer(LayerId id) const;
-    /// Whether every asset and layer of `other` is here too, by id.
+    bool hasClass(std::string_view name) const;
+    /// Whether every asset, layer and class of `other` is here too, by its id or name.
     bool includes(const SharedPart& other) const;
     bool operator==(const SharedPart&) const = default;
 };
 
 SharedPart sharedPartOf(const Header& header);
 
-/// Gives the scene these layers and project assets. An asset of its own with the id of one of them gives way to it if
-/// both name the same file, and is renamed otherwise. Returns true if the scene's file must be saved because of that.
+/// Gives the scene these layers, and the project's assets and classes. An asset of its own with the id of one of them
+/// gives way to it if both name the same file, and is renamed otherwise. A class of its own gives way to an equal one,
+/// and otherwise hides it. Returns true if the scene's file must be saved because of that.
 bool setSharedPart(Transaction& transaction, const SharedPart& shared);
 
-/// `after`, and also the assets and layers that only `before` has. A level that was saved with either one opens with
-/// it.
+/// `after`, and also the assets, layers and classes that only `before` has. A level that was saved with either one
+/// opens with it.
 SharedPart unionOf(SharedPart after, const SharedPart& before);
 
 /// The assets whose id differs between the two, as the new id by the old one.

@@ -1,5 +1,6 @@
 #include "core/format/SceneWriter.h"
 
+#include "core/classes/FieldValues.h"
 #include "core/format/AutotileFormat.h"
 #include "core/format/ClassFormat.h"
 #include "core/format/JsonText.h"
@@ -59,9 +60,7 @@ std::string layerText(const Layer& layer) {
 }
 
 int versionNeededBy(const Node& node) {
-    const bool hasGameData =
-        !node.details->className.empty() || !std::ranges::all_of(node.details->properties, &UserProperty::isPlain);
-    return hasGameData ? 2 : nodeTypes().at(static_cast<size_t>(node.type())).since;
+    return hasGameData(node) ? 2 : nodeTypes().at(static_cast<size_t>(node.type())).since;
 }
 
 std::string nodeText(const Node& node) {

@@ -91,14 +91,17 @@ private:
         if (const auto plain = trivialMerge(values))
             return *plain;
         const Text place = Text::tr("%1, \"%2\"").arg(owner).arg(key);
-        if (isObject || key == "overrides" || key == "properties" || key == "orbit" || key == "light" || key == "tiles")
+        // A player that one side has removed cannot be merged by key, since it would be left without its node.
+        const bool isPlayer = key == "player" && values.ours && values.theirs;
+        if (isObject || isPlayer || key == "overrides" || key == "properties" || key == "orbit" || key == "light" ||
+            key == "tiles")
             if (const AlignedChildren members(values, ""); members.isAligned)
                 return object(members, place, key == "overrides");
-        if (key == "levels")
-            if (AlignedChildren levels(values, namedByValue); levels.isAligned)
-                return list(levels, place);
+        if (key == "levels" || key == "choices")
+            if (AlignedChildren names(values, namedByValue); names.isAligned)
+                return list(names, place);
         if (const bool hasIds = key == "layers" || key == "assets";
-            hasIds || key == "frames" || key == "clips" || key == "autotiles")
+            hasIds || key == "frames" || key == "clips" || key == "classes" || key == "fields" || key == "autotiles")
             if (AlignedChildren items(values, hasIds ? "id" : "name"); items.isAligned)
                 return list(items, place);
         return keepOurs(values, place, Text::tr("the default"));

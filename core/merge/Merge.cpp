@@ -1,5 +1,6 @@
 #include "core/merge/Merge.h"
 
+#include "core/classes/FieldReferences.h"
 #include "core/format/JsonText.h"
 #include "core/format/ObjectReader.h"
 #include "core/format/SceneReader.h"
@@ -7,7 +8,6 @@
 #include "core/merge/IdCollisions.h"
 #include "core/merge/Keys.h"
 #include "core/merge/Nodes.h"
-#include "core/property/References.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -76,8 +76,23 @@ void restoreUsedLayersAndAssets(Header& header, const std::vector<Node>& nodes, 
                                     .arg(node.mention()));
         };
         Node visited = node;
-        visitReferences(visited, {.asset = restoreAsset, .layer = restoreLayer});
+        visitReferences(visited, header, {.asset = restoreAsset, .layer = restoreLayer});
     }
+}
+
+/// Restores the classes that one side deleted or renamed, and the other side started to use.
+void restoreUsedClasses(Header& header, const std::vector<Node>& nodes, const Header& ours, const Header& theirs,
+                        std::vector<Text>& conflicts) {
+    for (const Node& node : nodes)
+        for (const std::string& name : classesNamedBy(node)) {
+            const ClassDefinition* definition = (ours.classNamed(name) ? ours : theirs).classNamed(name);
+            if (!definition || header.classNamed(name))
+                continue;
+            header.classes.push_back(*definition);
+            conflicts.push_back(Text::tr("the class \"%1\": one side deleted it, but %2 has it; it is kept")
+                                    .arg(name)
+                                    .arg(node.mention()));
+        }
 }
 
 void renameDuplicateLayers(Header& header, const Header& ours, std::vector<Text>& conflicts) {
@@ -100,6 +115,7 @@ MergedScene mergeScenes(const Scene& base, const Scene& ours, Scene theirs) {
     MergedScene merged{.notes = resolveIdCollisions(base.header(), ours.header(), theirs)};
     Header header = mergeHeaders({base.header(), ours.header(), theirs.header()}, merged.conflicts);
     std::vector<Node> nodes = mergeNodes({base, ours, theirs}, merged.conflicts);
+    restoreUsedClasses(header, nodes, ours.header(), theirs.header(), merged.conflicts);
     restoreUsedLayersAndAssets(header, nodes, ours, theirs, merged.conflicts);
     renameDuplicateLayers(header, ours.header(), merged.conflicts);
     merged.text = sceneText(Scene(std::move(header), std::move(nodes)));

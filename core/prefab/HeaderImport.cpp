@@ -1,8 +1,8 @@
 #include "core/prefab/HeaderImport.h"
 
+#include "core/classes/FieldReferences.h"
 #include "core/edit/LayerEdits.h"
 #include "core/prefab/PrefabFiles.h"
-#include "core/property/References.h"
 #include "core/scene/AssetPaths.h"
 
 #include <algorithm>
@@ -30,11 +30,27 @@ HeaderImport::HeaderImport(const Header& from, std::filesystem::path fromFolder,
                       prefabKey(m_fromFolder, from.project) == prefabKey(m_toFolder, to.project)) {}
 
 void HeaderImport::translate(Node& node) {
-    visitReferences(node, translatorOf(*this));
+    for (const std::string& name : classesNamedBy(node))
+        addClass(name);
+    visitReferences(node, m_from, translatorOf(*this));
 }
 
-void HeaderImport::translate(Override& changes) {
-    visitReferences(changes, translatorOf(*this));
+void HeaderImport::translate(Override& changes, const std::optional<std::string>& className) {
+    if (className)
+        addClass(*className);
+    const ReferenceVisitor translator = translatorOf(*this);
+    visitAssetFields(changes, className, m_from, translator.asset);
+    visitReferences(changes, translator);
+}
+
+void HeaderImport::addClass(const std::string& name) {
+    const ClassDefinition* source = m_from.classNamed(name);
+    if (!source || m_to.classNamed(name))
+        return;
+    ClassDefinition added = *source;
+    added.inProject = m_isSameProject && source->inProject;
+    visitAssetDefaults(added, translatorOf(*this).asset);
+    m_to.classes.push_back(std::move(added));
 }
 
 std::string HeaderImport::assetFor(const std::string& id) {

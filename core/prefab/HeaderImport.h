@@ -7,8 +7,8 @@
 
 namespace standee {
 
-/// Carries nodes from one scene's header to another's, as between a prefab and a level. Layers are matched by name and
-/// assets by what they hold, or both by id within one project. What the target lacks is added to it.
+/// Carries nodes from one scene's header to another's, as between a prefab and a level. Layers and classes are matched
+/// by name and assets by what they hold, or both by id within one project. What the target lacks is added to it.
 class HeaderImport {
 public:
     /// Each header's paths are relative to its folder. `idPrefix` goes before the id of an asset that is added.
@@ -17,9 +17,12 @@ public:
 
     /// Points the node's references at the target. One to something that the source lacks is left as it is.
     void translate(Node& node);
-    void translate(Override& changes);
+    /// `className` is that of the overridden part, where it is known.
+    void translate(Override& changes, const std::optional<std::string>& className);
     std::string assetFor(const std::string& id);
     LayerId layerFor(LayerId id);
+    /// Adds the source's class with this name, unless the target has one.
+    void addClass(const std::string& name);
 
     /// The names of the layers that did not fit among the target's 32. Layer 0 stands in for them.
     const std::vector<std::string>& layersLeftOut() const { return m_layersLeftOut; }

@@ -1,23 +1,11 @@
 #include "core/prefab/Overrides.h"
 
+#include "core/classes/FieldValues.h"
 #include "core/property/Tables.h"
 
 #include <algorithm>
 
 namespace standee {
-namespace {
-
-void setUserProperty(Node& node, const OverriddenValue& wanted) {
-    std::vector<UserProperty>& properties = node.details.edit().properties;
-    const auto known = std::ranges::find(properties, wanted.key, &UserProperty::name);
-    const std::optional<UserProperty> property = UserProperty::of(wanted.key, wanted.value);
-    if (property)
-        (known == properties.end() ? properties.emplace_back() : *known) = *property;
-    else if (known != properties.end())
-        properties.erase(known);
-}
-
-} // namespace
 
 std::vector<std::string> applyOverride(Node& part, const Override& changes) {
     std::vector<std::string> skipped;
@@ -31,7 +19,7 @@ std::vector<std::string> applyOverride(Node& part, const Override& changes) {
             skipped.push_back(key);
     }
     for (const OverriddenValue& property : changes.properties)
-        setUserProperty(part, property);
+        setPropertyValue(part, property.key, property.value);
     return skipped;
 }
 

@@ -1,12 +1,13 @@
 #include "core/prefab/PartEdits.h"
 
 #include "core/bake/Derived.h"
+#include "core/classes/FieldReferences.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/LayerEdits.h"
 #include "core/prefab/Overrides.h"
+#include "core/prefab/PartIds.h"
 #include "core/prefab/PrefabDraft.h"
 #include "core/prefab/PrefabFiles.h"
-#include "core/property/References.h"
 
 #include <algorithm>
 #include <set>
@@ -199,6 +200,8 @@ private:
             return id == m_open ? 0 : standIn(id) ? standIn(id)->path.back() : id;
         };
 
+        const ReferenceVisitor pointIntoPrefab = pointingIntoPrefab(level, m_scene.node(m_open));
+
         const std::vector<Node> contents = openContents();
         std::vector<Node> parts;
         for (const Node& node : contents) {
@@ -212,6 +215,7 @@ private:
             written.parent = localId(node.parent);
             if (isEdited && differInCells(part->before, node))
                 written.edit<Terrain>() = withCellsOf(*written.as<Terrain>(), *draft.imported(node).as<Terrain>());
+            visitReferences(written, pointIntoPrefab);
             if (!part)
                 m_movedIds.emplace(node.id, generatedId(m_open, node.id));
         }
@@ -222,6 +226,7 @@ private:
                 continue;
             dropShadowingOverride(part, changes);
             changes.part = part.pathInOpen;
+            visitReferences(changes, pointIntoPrefab);
             draft.apply(changes);
         }
         draft.commit(m_transaction);
@@ -308,8 +313,9 @@ private:
         for (const NodeId id : m_transaction.touchedSince(mark))
             if (const Node* found = m_scene.find(id)) {
                 Node node = *found;
-                visitReferences(node, {.asset = [&](const std::string& asset) { unusedAssets.erase(asset); },
-                                       .layer = [&](LayerId layer) { unusedLayers &= ~layerBit(layer); }});
+                visitReferences(node, m_scene.header(),
+                                {.asset = [&](const std::string& asset) { unusedAssets.erase(asset); },
+                                 .layer = [&](LayerId layer) { unusedLayers &= ~layerBit(layer); }});
             }
         m_transaction.updateHeader([&](Header& header) {
             std::erase_if(header.assets, [&](const Shared<Asset>& asset) { return unusedAssets.contains(asset->id); });

@@ -1,6 +1,7 @@
 #include "core/prefab/PrefabDraft.h"
 
 #include "core/prefab/Overrides.h"
+#include "core/prefab/PartIds.h"
 #include "core/prefab/PrefabFiles.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@ namespace standee {
 
 PrefabDraft::PrefabDraft(const Header& level, const std::filesystem::path& levelFolder, const std::string& key,
                          const Scene& prefab)
-    : m_key(key), m_old(prefab), m_header(prefab.header()),
+    : m_key(key), m_level(level), m_old(prefab), m_header(prefab.header()),
       m_import(level, levelFolder, m_header, std::filesystem::path(key).parent_path()) {
     for (const Slot slot : prefab.documentOrder())
         nodes.push_back(prefab[slot]);
@@ -24,7 +25,13 @@ bool PrefabDraft::apply(Override changes) {
     const auto first = std::ranges::find(nodes, changes.part.front(), &Node::id);
     if (first == nodes.end())
         return false;
-    m_import.translate(changes);
+    Node changed = *first;
+    applyAtStartOfPath(changed, changes);
+    std::optional<std::string> className = changed.details->className;
+    if (const auto* nested = changed.as<Instance>(); nested && changes.part.size() > 1)
+        if (const Override* inner = nested->overrideOf({changes.part.begin() + 1, changes.part.end()}))
+            className = PartLookup(m_level).classOf(m_header, *nested, *inner);
+    m_import.translate(changes, className);
     return applyAtStartOfPath(*first, changes);
 }
 

@@ -27,6 +27,7 @@ public:
 
 private:
     std::string m_key;
+    const Header& m_level;
     const Scene& m_old;
     Header m_header;
     HeaderImport m_import;

@@ -2,7 +2,9 @@
 
 #include "core/base/Files.h"
 #include "core/edit/Arrange.h"
+#include "core/edit/ReferenceEdits.h"
 #include "core/edit/SceneConventions.h"
+#include "core/prefab/PartIds.h"
 #include "core/prefab/PrefabDraft.h"
 #include "core/prefab/PrefabFiles.h"
 #include "core/scene/AssetPaths.h"
@@ -65,6 +67,22 @@ void removeChildren(Transaction& transaction, NodeId id) {
     const Scene& scene = transaction.scene();
     for (const Slot child : scene.children(scene.slotOf(id)))
         transaction.remove(scene[child].id);
+}
+
+/// What pointed at the nodes that have become a prefab comes to point at the parts of its instance.
+void pointAtParts(Transaction& transaction, NodeId instance, const std::vector<Node>& parts) {
+    const Scene& scene = transaction.scene();
+    const auto follow = [&](NodeId& target) {
+        if (target == 0 || scene.find(target))
+            return;
+        const PartPath path = std::ranges::count(parts, target, &Node::id) > 0
+                                  ? PartPath{target}
+                                  : PartLookup(scene.header()).pathAmong(parts, target);
+        if (!path.empty())
+            target = bakedIdOf(instance, path);
+    };
+    updateReferences(transaction, {.node = follow});
+    transaction.updateHeader([&follow](Header& header) { follow(header.player.node); });
 }
 
 /// Removes from `changes` the values that `key` names, and returns them.
@@ -142,6 +160,7 @@ Result<NodeId> makePrefab(Transaction& transaction, const std::filesystem::path&
     transaction.updateHeader([&asset](Header& header) { header.assets.emplace_back(asset); });
     removeChildren(transaction, *holder);
     transaction.update(*holder, [&asset](Node& node) { node.payload = Payload(Instance{asset.id}); });
+    pointAtParts(transaction, *holder, draft.nodes);
     return holder;
 }
 
@@ -239,7 +258,11 @@ Status applyOverrides(Transaction& transaction, const PreparedScene& scene, Node
     if (!prefab)
         return Text::tr("the prefab of %1 cannot be read").arg(instance.mention());
     PrefabDraft draft(level, scene.folder(), prefabKey(scene.folder(), level.asset(instance.asset())->path), *prefab);
-    removeOverrides(transaction, baked, id, key, [&draft](const Override& changes) { return draft.apply(changes); });
+    const ReferenceVisitor pointIntoPrefab = pointingIntoPrefab(level, instance);
+    removeOverrides(transaction, baked, id, key, [&](Override changes) {
+        visitReferences(changes, pointIntoPrefab);
+        return draft.apply(changes);
+    });
     draft.commit(transaction);
     return Done{};
 }

@@ -2,11 +2,11 @@
 
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
+#include "core/classes/FieldReferences.h"
 #include "core/edit/LayerEdits.h"
 #include "core/prefab/HeaderImport.h"
 #include "core/prefab/Overrides.h"
 #include "core/prefab/PrefabFiles.h"
-#include "core/property/References.h"
 #include "core/property/Tables.h"
 #include "core/scene/Kinds.h"
 
@@ -15,7 +15,7 @@
 
 namespace standee {
 
-/// Brings each prefab's layers and assets into the baked header, and finds the prefabs that cannot be used.
+/// Brings each prefab's layers, classes and assets into the baked header, and finds the prefabs that cannot be used.
 class PrefabExpander::Linker {
 public:
     Linker(PrefabExpander& expander, Header& baked) : m_expander(expander), m_baked(baked) {}
@@ -70,6 +70,9 @@ private:
                              file.stem().string() + '/');
         Piece piece;
         LinkedPrefab linked;
+        for (const ClassDefinition& definition : scene.header().classes)
+            if (!definition.inProject)
+                headers.addClass(definition.name);
         for (const Slot slot : partsOf(scene)) {
             forEachAssetOf(scene[slot], [&](const std::string& id) { linked.assets[id] = headers.assetFor(id); });
             headers.translate(piece.nodes.emplace_back(scene[slot]));
