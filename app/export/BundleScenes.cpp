@@ -1,6 +1,7 @@
 #include "app/export/BundleScenes.h"
 
 #include "app/export/Manifest.h"
+#include "app/export/declarations/Declarations.h"
 #include "core/base/Files.h"
 #include "core/format/JsonText.h"
 #include "core/format/SceneWriter.h"
@@ -49,7 +50,7 @@ std::string bundledSceneText(const ExportSource& source, const ExportLevel& leve
 }
 
 Result<ExportProduct> exportBundle(const ExportSource& source) {
-    auto bundle = makeBundleWithScenes(source, recordedOrigin(source));
+    auto bundle = makeBundleWithScenes(source, recordedOrigin(source), bundleDeclarations(source));
     if (!bundle)
         return bundle.error();
     return ExportProduct{.files = std::move(bundle->files), .losses = std::move(bundle->losses)};
@@ -74,11 +75,12 @@ ExportManifest readBundleManifest(const std::filesystem::path& output) {
 
 } // namespace
 
-Result<Bundle> makeBundleWithScenes(const ExportSource& source, std::string_view origin) {
+Result<Bundle> makeBundleWithScenes(const ExportSource& source, std::string_view origin, ExportFiles extraFiles) {
     auto bundle = makeBundle(source);
     if (!bundle)
         return bundle;
     ExportFiles& files = bundle->files;
+    files.merge(extraFiles);
     for (const ExportLevel& level : source.levels()) {
         const std::string name = source.isProject() ? level.name() + ".standee" : loneSceneFile;
         source.progress(0.8, Text::tr("Writing %1").arg(name));

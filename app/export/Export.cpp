@@ -2,6 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/export/Manifest.h"
+#include "app/export/declarations/Declarations.h"
 #include "app/files/StagedFiles.h"
 #include "core/bake/Owners.h"
 #include "core/bake/SourceMention.h"
@@ -143,6 +144,9 @@ Result<ExportProduct> prepareExport(const Target& target, const ExportSource& so
     auto product = target.make(source);
     if (!product)
         return product;
+    if (target.declarations)
+        product->files.merge(target.declarations(source));
+    std::ranges::move(lossesOfDeclarations(source), std::back_inserter(product->losses));
     for (const ExportFault& fault : source.faults())
         product->losses.push_back(
             {0, Text::tr("%1; nothing uses it, so it is left out").arg(fault.cause), fault.level});

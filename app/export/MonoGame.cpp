@@ -2,6 +2,7 @@
 
 #include "app/export/BundleScenes.h"
 #include "app/export/Embedded.h"
+#include "app/export/declarations/Declarations.h"
 
 namespace standee {
 namespace {
@@ -25,7 +26,8 @@ Target monoGameTarget() {
     return {.key = "monogame",
             .label = Text::tr("MonoGame or FNA"),
             .summary = Text::tr("A C# game with the scene and the sources of the library that draws it."),
-            .make = exportMonoGame};
+            .make = exportMonoGame,
+            .declarations = monoGameDeclarations};
 }
 
 } // namespace standee

@@ -60,6 +60,8 @@ struct Target {
     std::string extension;
     /// Set by a target that stores its manifest inside its own files. The others get a `.standee-export` file.
     ExportManifest (*readManifest)(const std::filesystem::path& output) = nullptr;
+    /// Makes the declarations of the classes in the target's language. Null where `make` writes them, or has none.
+    ExportFiles (*declarations)(const ExportSource&) = nullptr;
 };
 
 const std::vector<Target>& exportTargets();

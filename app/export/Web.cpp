@@ -3,6 +3,7 @@
 #include "app/base/Tr.h"
 #include "app/export/BundleScenes.h"
 #include "app/export/Embedded.h"
+#include "app/export/declarations/Declarations.h"
 #include "core/format/Json.h"
 
 namespace standee {
@@ -38,7 +39,8 @@ Target webTarget() {
     return {.key = "web",
             .label = Text::tr("Web page (three.js)"),
             .summary = Text::tr("A page that shows the scene in a browser, from a server or by a double click."),
-            .make = exportWeb};
+            .make = exportWeb,
+            .declarations = webDeclarations};
 }
 
 } // namespace standee

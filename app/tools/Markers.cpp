@@ -1,9 +1,11 @@
 #include "app/tools/Markers.h"
 
 #include "app/document/PartQueries.h"
+#include "app/tools/ClassIcons.h"
 #include "app/tools/NodeHandles.h"
 #include "app/tools/Outlines.h"
 #include "app/tools/paths/PathLines.h"
+#include "core/classes/FieldValues.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -57,6 +59,14 @@ QPainterPath glyphOf(const Node& node) {
         [](const TextBlock&) { return flagGlyph(); });
 }
 
+/// The icon keeps the class's colour, so a ring shows that it is selected or hovered.
+void paintClassMarker(QPainter& painter, const Vec2& pixel, const ClassDefinition& definition, const QColor& state) {
+    constexpr int size = 16;
+    const QPixmap picture = classPixmap(definition, qRound(size * painter.device()->devicePixelRatio()));
+    painter.drawPixmap(QRect(toQt(pixel - size / 2.).toPoint(), QSize(size, size)), picture);
+    painter.strokePath(roundKnob(pixel, 11), QPen(state == overlay_color::plain ? toQt(definition.color) : state, 1.4));
+}
+
 } // namespace
 
 void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
@@ -79,7 +89,10 @@ void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
     for (const Slot slot : markers) {
         const Vec2 pixel = canvas.view().project(canvas.stage()[slot].origin);
         painter.fillPath(roundKnob(pixel, 11), QColor(0x10, 0x13, 0x1a, 0xc0));
-        painter.fillPath(glyphOf(scene[slot]).translated(toQt(pixel)), colorOf(slot));
+        if (const ClassDefinition* definition = classOf(scene[slot], scene.header()))
+            paintClassMarker(painter, pixel, *definition, colorOf(slot));
+        else
+            painter.fillPath(glyphOf(scene[slot]).translated(toQt(pixel)), colorOf(slot));
         if (hasPlaceholder(canvas.document().scene(), slot))
             paintLabel(painter, toQt(pixel + Vec2(0, 13)), Tr::tr("Missing prefab: %1").arg(toQt(scene[slot].asset())),
                        colorOf(slot));

@@ -60,6 +60,8 @@ void ToolController::paint(QPainter& painter) {
         scene.layerOf(scene.slotOf(hovered)) != groundLayer(scene))
         m_outlines.paint(painter, m_canvas, {hovered}, overlay_color::plain);
     m_outlines.paint(painter, m_canvas, m_canvas.document().topmostSelected(), overlay_color::selected);
+    if (m_canvas.settings().showReferences && m_canvas.camera() == 0)
+        m_arrows.paint(painter, m_canvas);
     paintMarkers(painter, m_canvas, hovered);
     if (m_canvas.settings().showOrder)
         paintDrawOrder(painter, m_canvas);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tools/Outlines.h"
+#include "app/tools/ReferenceArrows.h"
 #include "app/tools/ToolBox.h"
 
 namespace standee {
@@ -33,6 +34,7 @@ private:
     const Canvas& m_canvas;
     const ToolBox& m_tools;
     Outlines m_outlines;
+    ReferenceArrows m_arrows;
     std::optional<Pointer> m_pointer;
     std::optional<Drag> m_drag;
 };

@@ -1,4 +1,5 @@
 #include "app/export/Embedded.h"
+#include "app/export/declarations/Declarations.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot3Assets.h"
 #include "app/export/godot/GodotProject.h"
@@ -223,7 +224,8 @@ Target godot3Target() {
     return {.key = "godot3",
             .label = Text::tr("Godot 3"),
             .summary = Text::tr("A project with an add-on that draws the scene by Standee's own rules."),
-            .make = godot::exportGodot3};
+            .make = godot::exportGodot3,
+            .declarations = godotDeclarations};
 }
 
 } // namespace standee

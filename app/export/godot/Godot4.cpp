@@ -1,6 +1,7 @@
 #include "app/base/Tr.h"
 #include "app/export/Embedded.h"
 #include "app/export/LayerViews.h"
+#include "app/export/declarations/Declarations.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot4Model.h"
 #include "app/export/godot/Godot4Sprite.h"
@@ -392,7 +393,8 @@ Target godot4Target() {
     return {.key = "godot4",
             .label = Text::tr("Godot 4"),
             .summary = Text::tr("A project of Godot's own nodes, as near as they go. It has not been run in Godot 4."),
-            .make = godot::exportGodot4};
+            .make = godot::exportGodot4,
+            .declarations = godotDeclarations};
 }
 
 } // namespace standee

@@ -1,10 +1,30 @@
 #include "app/ui/export/SceneExport.h"
 
 #include "app/document/Document.h"
+#include "core/classes/FieldCheck.h"
+#include "core/format/ProjectFile.h"
 
 #include <QCryptographicHash>
 
 namespace standee {
+namespace {
+
+/// Fails with the first fault.
+Status checkFieldsOf(const std::vector<LevelSnapshot>& levels, bool isLoneScene) {
+    const auto lookUp = [&](const std::string& name) -> Result<const SceneTree*> {
+        for (const LevelSnapshot& level : levels)
+            if (!isLoneScene && levelName(level.file) == name)
+                return static_cast<const SceneTree*>(&level.scene->baked());
+        return noSuchLevel(name, isLoneScene);
+    };
+    for (const LevelSnapshot& level : levels)
+        if (const FieldFaults faults = checkFields(level.scene->baked(), lookUp); !faults.empty())
+            return isLoneScene ? faults.front().cause
+                               : Text::tr("%1: %2").arg(level.file.filename().string()).arg(faults.front().cause);
+    return Done{};
+}
+
+} // namespace
 
 SceneExport::SceneExport(Document& document, const Target& target)
     : m_target(target), m_projectFile(document.projectFile()), m_levels(document.snapshotLevels()) {}
@@ -12,6 +32,8 @@ SceneExport::SceneExport(Document& document, const Target& target)
 Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
     if (!m_levels)
         return m_levels.error();
+    if (const Status checked = checkFieldsOf(*m_levels, m_projectFile.empty()); !checked)
+        return checked.error();
     m_source = m_projectFile.empty() ? std::make_unique<ExportSource>(*m_levels->front().scene, m_levels->front().file)
                                      : std::make_unique<ExportSource>(*m_levels, m_projectFile);
     m_source->progress = [&task](double done, const Text& step) {

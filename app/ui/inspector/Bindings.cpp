@@ -4,6 +4,8 @@
 #include "app/commands/Labels.h"
 #include "app/commands/PropertyEdits.h"
 #include "app/files/SafeSave.h"
+#include "app/ui/inspector/ClassFields.h"
+#include "core/classes/FieldValues.h"
 #include "core/prefab/PrefabEdits.h"
 #include "core/property/Tables.h"
 #include "core/scene/AssetPaths.h"
@@ -12,14 +14,6 @@
 
 namespace standee {
 namespace {
-
-/// Skips deleted nodes: a field commits when it loses focus, which may be after its node was deleted.
-Status forEachExisting(Transaction& transaction, const NodeIds& ids, const std::function<Status(NodeId)>& change) {
-    for (const NodeId id : ids)
-        if (Status status = transaction.scene().find(id) ? change(id) : Done{}; !status)
-            return status;
-    return Done{};
-}
 
 void addResetIfSet(Binding& binding, bool isSet) {
     if (isSet && !binding.info.required && binding.info.key != "name" && binding.info.role != Role::Paragraph)
@@ -220,13 +214,15 @@ Status editUserProperty(Transaction& transaction, const NodeIds& ids, const std:
 }
 
 std::optional<Binding> bindUserProperty(const SceneTree& scene, const NodeIds& ids, const UserProperty& first) {
-    if (!first.isPlain())
-        return std::nullopt;
     const std::string name = first.name;
-    Binding binding{
-        {.label = Text::verbatim(name),
-         .tooltip = Text::tr("Your own property, which the game can read."),
-         .kind = std::array{ValueKind::String, ValueKind::Number, ValueKind::Boolean}.at(first.value.index())}};
+    Binding binding{{.label = Text::verbatim(name),
+                     .tooltip = Text::tr("Your own property, which the game can read."),
+                     .kind = std::array{ValueKind::String, ValueKind::Number, ValueKind::Boolean}.at(
+                         first.isPlain() ? first.value.index() : 0)}};
+    if (!first.isPlain()) {
+        binding.addControls = addJsonField;
+        binding.layoutKey = "json";
+    }
     for (const NodeId id : ids) {
         const UserProperty* own = userProperty(scene.node(id), name);
         if (!own || own->value.index() != first.value.index())
@@ -263,14 +259,6 @@ std::vector<BindingGroup> titledGroups(const std::map<Section, std::vector<Bindi
     return groups;
 }
 
-std::set<std::string> overriddenKeysOf(const BakedScene& scene, const NodeIds& ids) {
-    std::set<std::string> keys;
-    for (const NodeId id : ids)
-        if (scene.hasMakers() && scene.isGenerated(scene.slotOf(id)))
-            std::ranges::move(overriddenKeys(scene, id), std::inserter(keys, keys.end()));
-    return keys;
-}
-
 std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     const SceneTree& scene = document.scene();
     const NodeIds& ids = document.selection().ids();
@@ -290,14 +278,31 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     std::vector<BindingGroup> groups = titledGroups(sections);
     groups.insert(groups.begin() + 1, bindLabels(scene, ids));
     BindingGroup& own = groups.emplace_back(BindingGroup{Tr::tr("Properties")});
+    const ClassDefinition* definition = classOf(first, scene.header());
     for (const UserProperty& property : first.details->properties)
-        if (auto binding = bindUserProperty(scene, ids, property))
+        if (auto binding =
+                definition && definition->field(property.name) ? std::nullopt : bindUserProperty(scene, ids, property))
             own.bindings.push_back(marked(std::move(*binding), "properties/" + property.name));
     std::erase_if(groups, [](const BindingGroup& group) { return group.title.isEmpty() && group.bindings.empty(); });
     return groups;
 }
 
 } // namespace
+
+Status forEachExisting(Transaction& transaction, const NodeIds& ids, const std::function<Status(NodeId)>& change) {
+    for (const NodeId id : ids)
+        if (Status status = transaction.scene().find(id) ? change(id) : Done{}; !status)
+            return status;
+    return Done{};
+}
+
+std::set<std::string> overriddenKeysOf(const BakedScene& scene, const NodeIds& ids) {
+    std::set<std::string> keys;
+    for (const NodeId id : ids)
+        if (scene.hasMakers() && scene.isGenerated(scene.slotOf(id)))
+            std::ranges::move(overriddenKeys(scene, id), std::inserter(keys, keys.end()));
+    return keys;
+}
 
 bool Binding::allAre(const Value& value) const {
     return std::ranges::count(values, value) == std::ssize(values);

@@ -11,7 +11,7 @@
 namespace standee {
 namespace {
 
-using Options = std::vector<std::pair<Value, QString>>;
+using Options = Binding::Options;
 
 Options optionsOf(const PropertyRow& row) {
     const SceneTree& scene = row.document().scene();
@@ -21,7 +21,7 @@ Options optionsOf(const PropertyRow& row) {
     // The baked header also has what only the prefabs use, which the file's own nodes cannot refer to.
     const Header& own = row.document().authored().header();
     const Role role = row.binding().info.role;
-    Options options;
+    Options options = row.binding().options;
     const auto offer = [&options](const std::string& name) { options.emplace_back(name, toQt(name)); };
     for (const Choice& choice : row.binding().info.choices)
         options.emplace_back(static_cast<double>(options.size()), toQt(choice.label));

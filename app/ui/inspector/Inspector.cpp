@@ -4,6 +4,7 @@
 #include "app/commands/HealthBars.h"
 #include "app/document/PartQueries.h"
 #include "app/document/SelectionQueries.h"
+#include "app/ui/inspector/ClassBindings.h"
 #include "app/ui/inspector/OverrideList.h"
 #include "app/ui/inspector/PropertyRow.h"
 #include "app/ui/widgets/Icons.h"
@@ -133,7 +134,8 @@ QStringList layoutKeyOf(const Document& document, const std::vector<BindingGroup
     for (const BindingGroup& group : groups) {
         layoutKey.append(group.title);
         for (const Binding& binding : group.bindings) {
-            layoutKey << toQt(std::string(binding.info.key)) << QString::number(static_cast<int>(binding.info.kind));
+            layoutKey << toQt(std::string(binding.info.key)) << QString::number(static_cast<int>(binding.info.kind))
+                      << binding.name << binding.layoutKey;
             if (binding.info.role == Role::Mask)
                 for (const Layer& layer : document.authored().header().layers)
                     layoutKey << toQt(layer.name) << QString::number(layer.id);
@@ -144,7 +146,8 @@ QStringList layoutKeyOf(const Document& document, const std::vector<BindingGroup
 
 } // namespace
 
-Inspector::Inspector(Workspace& workspace, Actions& actions) : m_document(workspace.document), m_actions(actions) {
+Inspector::Inspector(Workspace& workspace, Actions& actions, ReferencePicker& picker)
+    : m_document(workspace.document), m_actions(actions), m_picker(picker) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -192,6 +195,10 @@ void Inspector::refresh(const Changes& changes) {
     if (QWidget* focused = QApplication::focusWidget(); changes.selection && isAncestorOf(focused))
         focusSceneView(focused);
     std::vector<BindingGroup> groups = bindingsOf(m_document);
+    if (BindingGroup fields = bindClass(m_document, m_actions, m_picker); !fields.bindings.empty()) {
+        groups.front().title = Tr::tr("Node");
+        groups.insert(groups.begin(), std::move(fields));
+    }
     if (const QStringList layoutKey = layoutKeyOf(m_document, groups); layoutKey == m_layoutKey) {
         auto row = m_rows.begin();
         for (BindingGroup& group : groups)

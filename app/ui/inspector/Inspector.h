@@ -11,12 +11,13 @@ namespace standee {
 
 class Actions;
 class PropertyRow;
+class ReferencePicker;
 class Workspace;
 
 /// Shows and edits the properties of the selection, or of the scene.
 class Inspector : public QScrollArea {
 public:
-    Inspector(Workspace& workspace, Actions& actions);
+    Inspector(Workspace& workspace, Actions& actions, ReferencePicker& picker);
 
 private:
     void refresh(const Changes& changes);
@@ -27,6 +28,7 @@ private:
 
     Document& m_document;
     Actions& m_actions;
+    ReferencePicker& m_picker;
     QLabel* m_heading = nullptr;
     std::vector<PropertyRow*> m_rows;
     /// Identifies the set of widgets. They are rebuilt only when it changes.

@@ -53,7 +53,7 @@ NumberField* componentField(PropertyRow& row, int index) {
         const auto part = [&](const Value& value) { return componentsOf(value, kind).values[index]; };
         const std::vector<Value>& values = row.binding().values;
         const bool differ = std::ranges::adjacent_find(values, std::not_equal_to(), part) != values.end();
-        field->displayNumber(differ ? std::nullopt : std::optional(part(values.front())));
+        field->displayNumber(differ || row.binding().isUnset ? std::nullopt : std::optional(part(values.front())));
     });
     return field;
 }

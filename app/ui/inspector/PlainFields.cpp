@@ -74,7 +74,9 @@ void addParagraphField(PropertyRow& row) {
     auto* field = new QPlainTextEdit;
     field->setTabChangesFocus(true);
     field->setUndoRedoEnabled(false);
-    field->setFixedHeight(field->fontMetrics().lineSpacing() * 2 + 16);
+    // A field of a class, which has no key, is likely to hold dialogue.
+    const int lines = row.binding().info.key.empty() ? 5 : 2;
+    field->setFixedHeight(field->fontMetrics().lineSpacing() * lines + 16);
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     field->installEventFilter(new SceneShortcutFilter(field));
     QObject::connect(field, &QPlainTextEdit::textChanged, &row,

@@ -15,7 +15,9 @@ namespace {
 
 void addFields(PropertyRow& row) {
     const PropertyInfo& info = row.binding().info;
-    if (info.role == Role::Mask)
+    if (row.binding().addControls)
+        row.binding().addControls(row);
+    else if (info.role == Role::Mask)
         addMaskField(row);
     else if (info.role == Role::Anchor)
         addAnchorFields(row);
@@ -36,10 +38,15 @@ void addFields(PropertyRow& row) {
 } // namespace
 
 PropertyRow::PropertyRow(Document& document, Binding binding)
-    : m_document(document), m_binding(std::move(binding)), m_layout(new QHBoxLayout(this)) {
+    : m_document(document), m_binding(std::move(binding)), m_layout(new QHBoxLayout) {
     const PropertyInfo& info = m_binding.info;
     const bool isUsersOwn = m_binding.rename != nullptr;
-    setObjectName(toQt(std::string(info.key)));
+    const bool isRemovable = isUsersOwn || m_binding.isListItem;
+    setObjectName(info.key.empty() ? m_binding.name : toQt(std::string(info.key)));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(m_layout);
     setToolTip(plainTooltip(toQt(info.tooltip)));
     m_layout->setContentsMargins(8, 1, 2, 1);
     m_layout->setSpacing(3);
@@ -60,13 +67,15 @@ PropertyRow::PropertyRow(Document& document, Binding binding)
         title = m_label = new ScrubLabel(toQt(info.label));
         m_label->setWordWrap(true);
         m_label->setMinimumHeight(22);
+        if (m_binding.isListItem)
+            m_label->setIndent(12);
     }
     // Measure 'x', because averageCharWidth() is twice as large in a Chinese or Korean font.
     title->setFixedWidth(fontMetrics().horizontalAdvance('x') * 13);
     m_layout->addWidget(title, 0, Qt::AlignTop);
 
-    m_reset = iconButton(isUsersOwn ? "close" : "reset", isUsersOwn ? Tr::tr("Remove") : Tr::tr("Reset to the default"),
-                         [this] { resetValue(); });
+    m_reset = iconButton(isRemovable ? "close" : "reset",
+                         isRemovable ? Tr::tr("Remove") : Tr::tr("Reset to the default"), [this] { resetValue(); });
     m_reset->setObjectName("reset");
     m_reset->setIconSize({13, 13});
     m_override = iconButton("prefab", Tr::tr("This copy overrides the prefab. Click to revert or apply."),
@@ -74,6 +83,8 @@ PropertyRow::PropertyRow(Document& document, Binding binding)
     m_override->setObjectName("override");
     m_override->setIconSize(m_reset->iconSize());
     addFields(*this);
+    if (m_binding.isListItem)
+        addMoveButton();
     m_layout->addWidget(m_reset, 0, Qt::AlignTop);
     m_layout->addWidget(m_override, 0, Qt::AlignTop);
     rebind(m_binding);
@@ -87,23 +98,51 @@ void PropertyRow::rebind(Binding binding) {
     m_reset->setSizePolicy(resetPolicy);
     m_reset->setVisible(m_binding.reset != nullptr && !isOverridden);
     m_override->setVisible(isOverridden);
+    showFault();
     update();
     for (const auto& refresh : m_refreshers)
         refresh();
 }
 
+void PropertyRow::addMoveButton() {
+    QToolButton* button = iconButton("chevron-up", Tr::tr("Move up"), [this] {
+        m_document.tryEdit(Tr::tr("Move %1").arg(toQt(m_binding.info.label)), m_binding.moveUp);
+    });
+    button->setObjectName("move-up");
+    button->setIconSize(m_reset->iconSize());
+    button->setEnabled(m_binding.moveUp != nullptr);
+    m_layout->addWidget(button, 0, Qt::AlignTop);
+}
+
+void PropertyRow::showFault() {
+    if (!m_fault && !m_binding.fault.isEmpty()) {
+        m_fault = new QLabel;
+        m_fault->setObjectName("fault");
+        m_fault->setTextFormat(Qt::PlainText);
+        m_fault->setWordWrap(true);
+        m_fault->setMinimumWidth(1);
+        m_fault->setContentsMargins(8, 0, 8, 3);
+        layout()->addWidget(m_fault);
+    }
+    if (!m_fault)
+        return;
+    m_fault->setText(m_binding.fault);
+    m_fault->setVisible(!m_binding.fault.isEmpty());
+}
+
 void PropertyRow::paintEvent(QPaintEvent* /*event*/) {
-    if (m_binding.overriddenKey.empty())
+    constexpr QColor faultColor(0xf2, 0x55, 0x5a);
+    if (m_binding.overriddenKey.empty() && m_binding.fault.isEmpty())
         return;
     QPainter painter(this);
-    QColor wash = themeColors().accent;
+    QColor wash = m_binding.fault.isEmpty() ? themeColors().accent : faultColor;
     painter.fillRect(0, 0, 3, height(), wash);
     wash.setAlpha(36);
     painter.fillRect(rect(), wash);
 }
 
 void PropertyRow::resetValue() {
-    const QString name = m_binding.rename ? Tr::tr("Remove %1") : Tr::tr("Reset %1");
+    const QString name = m_binding.rename || m_binding.isListItem ? Tr::tr("Remove %1") : Tr::tr("Reset %1");
     if (m_binding.reset)
         m_document.tryEdit(name.arg(toQt(m_binding.info.label)), m_binding.reset);
 }

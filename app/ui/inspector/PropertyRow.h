@@ -4,6 +4,7 @@
 #include <QWidget>
 
 class QHBoxLayout;
+class QLabel;
 class QToolButton;
 
 namespace standee {
@@ -38,6 +39,8 @@ protected:
 
 private:
     QString editName() const;
+    void addMoveButton();
+    void showFault();
     void resetValue();
     void showOverrideMenu();
 
@@ -45,6 +48,7 @@ private:
     Binding m_binding;
     QHBoxLayout* m_layout;
     ScrubLabel* m_label = nullptr;
+    QLabel* m_fault = nullptr;
     QToolButton* m_reset;
     /// Takes the place of m_reset while the property is overridden.
     QToolButton* m_override;

@@ -1,6 +1,7 @@
 #include "app/base/Tr.h"
 #include "app/base/WaitCursor.h"
 #include "app/commands/Prefabs.h"
+#include "app/document/GameDataQueries.h"
 #include "app/document/PartQueries.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/widgets/WidgetHelpers.h"
@@ -36,8 +37,12 @@ void pasteClipboard(Document& document) {
 
 void removeSelected(Document& document, const QString& name) {
     const bool hidesParts = !canRestructureSelection(document);
+    const QStringList referrers = hidesParts ? QStringList() : describeReferrers(document, document.topmostSelected());
     document.edit(name,
                   [&document](Transaction& transaction) { removeNodes(transaction, document.topmostSelected()); });
+    if (!referrers.empty())
+        document.notify(
+            Tr::tr("What was removed is still pointed at by %1. Undo brings it back.").arg(firstOfNames(referrers)));
     if (hidesParts)
         document.notify(Tr::tr("The part is hidden in this copy. To remove it from every copy, edit the prefab."));
 }
@@ -176,6 +181,7 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
     menu->addSeparator();
     addArrangeMenus(actions, workspace, menu);
     addPathMenu(actions, workspace, menu);
+    actions.addMenu("classes", Tr::tr("Classes"), menu, "class-tag");
     actions.addMenu("layers", Tr::tr("La&yers"), menu, "layers");
     actions.addMenu("assets", Tr::tr("A&ssets"), menu, "image");
     menu->addSeparator();
@@ -191,6 +197,7 @@ QStringList contextMenuOf(const Document& document) {
         return {"close-prefab", "", "add", "paste", "", "select-all", "frame", "unveil"};
     return QStringList{"cut", "copy",  "paste",   "duplicate", "delete", "rename",
                        "",    "group", "ungroup", "hide",      "lock",   ""} +
+           QStringList{"set-class", "pick-reference", "follow-reference", ""} +
            QStringList{"make-prefab",         "edit-prefab",     "close-prefab",
                        "revert-overrides",    "apply-overrides", "select-instances",
                        "replace-with-prefab", "unpack",          ""} +

@@ -87,6 +87,12 @@ void addViewMenu(Actions& actions, Workspace& workspace) {
                                 {Qt::Key_O},
                                 Tr::tr("Shows each sprite's sort point, and its place in the order.")},
                                workspace, &ToolSettings::showOrder));
+    actions.add(menu, asToggle({"show-references",
+                                Tr::tr("References"),
+                                "link",
+                                {},
+                                Tr::tr("Draws an arrow from each node to those that its fields point at.")},
+                               workspace, &ToolSettings::showReferences));
     menu->addSeparator();
     actions.addMenu("game-view", Tr::tr("Ga&me View"), menu, "play");
     actions.addMenu("time", Tr::tr("T&ime"), menu, "clip");

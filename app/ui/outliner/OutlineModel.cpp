@@ -7,6 +7,7 @@
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/MenuEntries.h"
 #include "core/bake/Derived.h"
+#include "core/classes/FieldValues.h"
 #include "core/edit/Arrange.h"
 #include "core/prefab/PrefabEdits.h"
 
@@ -31,6 +32,8 @@ QString nameTipOf(const BakedScene& scene, Slot slot) {
     const Node& node = scene[slot];
     QStringList lines{(node.visible ? Tr::tr("%1, on layer %2") : Tr::tr("%1, on layer %2. Hidden in the game."))
                           .arg(displayName(node), toQt(scene.header().layer(scene.layerOf(slot))->name))};
+    if (!node.details->className.empty())
+        lines.append(Tr::tr("Class: %1").arg(toQt(node.details->className)));
     if (node.as<Instance>())
         lines.append((hasPlaceholder(scene, slot) ? Tr::tr("Missing prefab: %1") : Tr::tr("An instance of %1"))
                          .arg(toQt(node.asset())));
@@ -48,7 +51,11 @@ QVariant nameData(const Document& document, Slot slot, int role) {
     case Qt::EditRole:
         return displayName(node);
     case Qt::DecorationRole:
-        return hasPlaceholder(scene, slot) ? icon("warning") : iconOf(node);
+        if (hasPlaceholder(scene, slot))
+            return icon("warning");
+        if (const ClassDefinition* definition = classOf(node, scene.header()))
+            return iconOf(*definition);
+        return iconOf(node);
     case Qt::ForegroundRole:
         return nameColorOf(document, slot);
     case Qt::FontRole: {
@@ -80,16 +87,18 @@ QVariant toggleData(const QObject& model, bool isEye, bool isSet, int role) {
 
 } // namespace
 
-void OutlineModel::reload(const QString& search) {
+void OutlineModel::reload(const QString& search, const std::string& className) {
     beginResetModel();
     const SceneTree& scene = m_document.scene();
-    m_isFlat = !search.isEmpty();
+    m_isFlat = !search.isEmpty() || !className.empty();
     m_entries.assign(scene.slotCount(), {});
     std::vector<Slot> listed = scene.documentOrder();
     if (m_document.scene().hasMakers())
         std::erase_if(listed,
                       [&](Slot slot) { return isDerived(scene, slot) || isPlaceholder(m_document.scene(), slot); });
-    if (m_isFlat)
+    if (!className.empty())
+        std::erase_if(listed, [&](Slot slot) { return scene[slot].details->className != className; });
+    if (!search.isEmpty())
         std::erase_if(listed,
                       [&](Slot slot) { return !displayName(scene[slot]).contains(search, Qt::CaseInsensitive); });
     for (const Slot slot : listed) {

@@ -13,7 +13,8 @@ public:
 
     OutlineModel(Document& document, QObject* parent) : QAbstractItemModel(parent), m_document(document) {}
 
-    void reload(const QString& search);
+    /// With a `className`, only the nodes of that class are listed.
+    void reload(const QString& search, const std::string& className);
     /// 0 for the root and for a page.
     NodeId idAt(const QModelIndex& index) const { return m_entries[index.internalId()].id; }
     /// Invalid when the node is not listed.

@@ -2,8 +2,11 @@
 
 #include "app/base/Tr.h"
 #include "app/base/WaitCursor.h"
+#include "app/ui/widgets/Icons.h"
 #include "app/ui/widgets/WidgetHelpers.h"
+#include "app/ui/workspace/Actions.h"
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -50,9 +53,10 @@ protected:
     }
     void paintEvent(QPaintEvent* event) override {
         QTreeView::paintEvent(event);
-        paintEmptyHint(*this, m_document.scene().nodeCount() == 0
-                                  ? Tr::tr("Drop an image on the scene, or use the Add menu.")
-                                  : Tr::tr("No node has such a name."));
+        paintEmptyHint(*this,
+                       m_document.scene().nodeCount() == 0 ? Tr::tr("Drop an image on the scene, or use the Add menu.")
+                       : m_document.scene().header().classes.empty() ? Tr::tr("No node has such a name.")
+                                                                     : Tr::tr("No node has such a name and class."));
     }
 
 private:
@@ -75,13 +79,16 @@ private:
 
 } // namespace
 
-Outliner::Outliner(Workspace& workspace)
-    : m_document(workspace.document), m_search(searchField(Tr::tr("Search nodes"))),
+Outliner::Outliner(Workspace& workspace, Actions& actions)
+    : m_document(workspace.document), m_search(searchField(Tr::tr("Search nodes"))), m_classes(new QComboBox),
       m_model(new OutlineModel(m_document, this)), m_tree(new OutlineTree(m_document, *m_model)) {
     m_search->setObjectName("outline-search");
-    auto* row = new QHBoxLayout;
+    addClassFilter(actions);
+    auto* row = new QVBoxLayout;
+    row->setSpacing(4);
     row->setContentsMargins(6, 0, 6, 0);
     row->addWidget(m_search);
+    row->addWidget(m_classes);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
@@ -111,12 +118,53 @@ Outliner::Outliner(Workspace& workspace)
     workspace.onChange(this, [this](const Changes& changes) { refresh(changes); });
 }
 
+void Outliner::addClassFilter(Actions& actions) {
+    m_classes->setObjectName("outline-classes");
+    m_classes->setToolTip(Tr::tr("Lists only the nodes of one class"));
+    m_classes->setFocusPolicy(Qt::TabFocus);
+    m_classes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_classes->hide();
+    connect(m_classes, &QComboBox::activated, this, [this] {
+        reload();
+        focusSceneView(m_classes);
+    });
+    actions.add(actions.menu("classes"), {.id = "filter-by-class",
+                                          .text = Tr::tr("Filter the &Outliner by Class…"),
+                                          .icon = "search",
+                                          .run =
+                                              [this] {
+                                                  revealPanel(*this);
+                                                  m_classes->showPopup();
+                                              },
+                                          .enabled = [this] { return !m_document.scene().header().classes.empty(); }});
+}
+
+void Outliner::listClasses() {
+    const std::string before = filteredClass();
+    m_classes->clear();
+    m_classes->addItem(icon("class-tag"), Tr::tr("All nodes"));
+    for (const ClassDefinition& each : m_document.scene().header().classes) {
+        m_classes->addItem(iconOf(each), toQt(each.name));
+        if (each.name == before)
+            m_classes->setCurrentIndex(m_classes->count() - 1);
+    }
+    m_classes->setVisible(m_classes->count() > 1);
+    m_isStale = m_isStale || filteredClass() != before;
+}
+
+std::string Outliner::filteredClass() const {
+    return m_classes->currentIndex() > 0 ? m_classes->currentText().toStdString() : "";
+}
+
 void Outliner::refresh(const Changes& changes) {
     if (changes.replaced) {
         m_expanded.clear();
         m_search->clear();
     }
-    m_isStale = m_isStale || changes.structure || (changes.nodes && !m_search->text().isEmpty());
+    if (changes.header)
+        listClasses();
+    const bool isFiltered = !m_search->text().isEmpty() || !filteredClass().empty();
+    m_isStale = m_isStale || changes.structure || (changes.nodes && isFiltered);
     if (m_isStale && !m_document.isInGesture())
         reload();
     else if (changes.selection)
@@ -130,7 +178,7 @@ void Outliner::reload() {
     const QScopedValueRollback syncing(m_isSyncing, true);
     const int scrolled = m_tree->verticalScrollBar()->value();
     m_isStale = false;
-    m_model->reload(m_search->text().trimmed());
+    m_model->reload(m_search->text().trimmed(), filteredClass());
     for (const OutlineModel::Key& key : std::set(m_expanded))
         m_tree->expand(m_model->indexOf(key));
     m_tree->doItemsLayout();
@@ -192,8 +240,11 @@ void Outliner::selectFromTree() {
 
 void Outliner::rename() {
     revealPanel(*this);
-    if (!m_model->indexOf(m_document.selection().active()).isValid())
+    if (!m_model->indexOf(m_document.selection().active()).isValid()) {
+        m_classes->setCurrentIndex(0);
         m_search->clear();
+        reload();
+    }
     const QModelIndex index = m_model->indexOf(m_document.selection().active());
     m_tree->scrollTo(index);
     m_tree->edit(index);

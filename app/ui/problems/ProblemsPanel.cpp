@@ -223,6 +223,9 @@ const Finding* ProblemsPanel::selectedFinding() const {
 }
 
 void ProblemsPanel::goToSelectedFinding() {
+    if (const int row = m_list->row(m_list->selectedItems().value(0));
+        m_isCurrent && row >= 0 && row < std::ssize(m_report.faultyNodes))
+        m_workspace.document.select({m_report.faultyNodes[static_cast<size_t>(row)]});
     if (const Finding* finding = selectedFinding()) {
         m_workspace.document.select(finding->nodes);
         m_preview.showAuditAngle(finding->orbit, finding->nodes);

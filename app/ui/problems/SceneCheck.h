@@ -11,6 +11,8 @@ namespace standee {
 struct CheckReport {
     Diagnostics diagnostics;
     std::vector<Finding> findings;
+    /// The node that each of the first diagnostics is about, or 0.
+    NodeIds faultyNodes;
 };
 
 /// Takes a snapshot of the document, and returns the work of a BackgroundTask that checks it.

@@ -2,6 +2,8 @@
 
 #include "app/base/Tr.h"
 #include "app/ui/assets/AssetsPanel.h"
+#include "app/ui/classes/ClassMenu.h"
+#include "app/ui/classes/ReferencePicker.h"
 #include "app/ui/import/Importing.h"
 #include "app/ui/inspector/Inspector.h"
 #include "app/ui/layers/LayersPanel.h"
@@ -27,12 +29,13 @@
 namespace standee {
 namespace {
 
-QWidget* underTabs(QWidget* sceneView, QWidget* tabs) {
+QWidget* underTabs(QWidget* sceneView, QWidget* tabs, QWidget* pickerBar) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(tabs);
+    column->addWidget(pickerBar);
     column->addWidget(sceneView, 1);
     page->setFocusProxy(sceneView);
     return page;
@@ -45,6 +48,8 @@ MainWindow::MainWindow() {
     setContextMenuPolicy(Qt::NoContextMenu);
     addFileMenu(m_actions, m_workspace, m_files);
     addEditMenu(m_actions, m_workspace);
+    m_picker = new ReferencePicker(m_workspace);
+    fillClassMenu(m_actions, m_workspace, *m_picker);
     addAddMenu(m_actions, m_workspace);
     addPrefabMenu(m_actions, m_workspace);
     addViewMenu(m_actions, m_workspace);
@@ -55,7 +60,7 @@ MainWindow::MainWindow() {
 
     addToolBar(makeToolBar(m_workspace, m_actions));
     setStatusBar(makeStatusBar(m_workspace));
-    setCentralWidget(underTabs(new SceneView(m_workspace, m_actions), new LevelTabs(m_workspace.document)));
+    setCentralWidget(underTabs(new SceneView(m_workspace, m_actions), new LevelTabs(m_workspace.document), m_picker));
     constexpr QSize roomySize(1600, 960);
     resize(screen()->availableSize().boundedTo(roomySize));
     addPanels();
@@ -80,6 +85,7 @@ MainWindow::~MainWindow() {
         focused->clearFocus();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         delete dock->widget();
+    delete findChild<QWidget*>("class-editor");
     delete centralWidget();
 }
 
@@ -97,11 +103,12 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 void MainWindow::addPanels() {
     m_levels = addPanel("levels", Tr::tr("Levels"), new LevelsPanel(m_workspace, m_actions), Qt::LeftDockWidgetArea);
     m_levels->hide();
-    QDockWidget* outliner = addPanel("outliner", Tr::tr("Outliner"), new Outliner(m_workspace), Qt::LeftDockWidgetArea);
+    QDockWidget* outliner =
+        addPanel("outliner", Tr::tr("Outliner"), new Outliner(m_workspace, m_actions), Qt::LeftDockWidgetArea);
     QDockWidget* assets =
         addPanel("assets", Tr::tr("Assets"), new AssetsPanel(m_workspace, m_actions), Qt::LeftDockWidgetArea);
-    QDockWidget* inspector =
-        addPanel("inspector", Tr::tr("Inspector"), new Inspector(m_workspace, m_actions), Qt::RightDockWidgetArea);
+    QDockWidget* inspector = addPanel("inspector", Tr::tr("Inspector"),
+                                      new Inspector(m_workspace, m_actions, *m_picker), Qt::RightDockWidgetArea);
     QDockWidget* layers = addPanel("layers", Tr::tr("Layers × Cameras"), new LayersPanel(m_workspace, m_actions),
                                    Qt::RightDockWidgetArea);
     QDockWidget* tiles =

@@ -8,6 +8,8 @@
 
 namespace standee {
 
+class ReferencePicker;
+
 /// Puts the menus, bars, panels and the scene view around one workspace. It starts on a new scene.
 class MainWindow : public QMainWindow {
 public:
@@ -33,6 +35,7 @@ private:
     Actions m_actions{*this};
     SceneFiles m_files{m_workspace, *this};
     QDockWidget* m_levels = nullptr;
+    ReferencePicker* m_picker = nullptr;
     bool m_mayClose = false;
 };
 

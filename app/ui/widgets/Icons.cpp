@@ -1,5 +1,6 @@
 #include "app/ui/widgets/Icons.h"
 
+#include "app/tools/ClassIcons.h"
 #include "core/scene/Kinds.h"
 
 #include <QGuiApplication>
@@ -49,6 +50,14 @@ private:
 
 QIcon icon(const QString& name) {
     return name.isEmpty() ? QIcon() : QIcon(new TintedIcon(name));
+}
+
+QIcon iconOf(const ClassDefinition& definition) {
+    QIcon made;
+    for (const int size : {16, 20, 40})
+        for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
+            made.addPixmap(classPixmap(definition, size), mode);
+    return made;
 }
 
 QIcon iconOf(const Node& node) {

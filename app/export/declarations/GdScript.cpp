@@ -1,0 +1,75 @@
+#include "app/export/declarations/Languages.h"
+#include "app/export/godot/GodotText.h"
+
+namespace standee::declarations {
+namespace {
+
+/// The keywords and built-in functions of Godot 3 and 4 in lower case, and the members of every object.
+constexpr std::string_view gdScriptWords =
+    "properties abs acos and as asin assert atan atan2 await bool break breakpoint bytes2var call cartesian2polar case "
+    "ceil char clamp class class_name connect const continue convert cos cosh db2linear decimals dectime deep_equal "
+    "deg2rad dict2inst disconnect do ease elif else enum exp export extends false float floor fmod for fposmod free "
+    "func funcref get get_stack hash if in inst2dict instance_from_id int inverse_lerp is is_equal_approx is_inf "
+    "is_instance_valid is_nan is_zero_approx len lerp lerp_angle linear2db load log master mastersync match max min "
+    "move_toward namespace nearest_po2 not notification null onready or ord parse_json pass polar2cartesian posmod pow "
+    "preload print print_debug print_stack printerr printraw prints printt puppet puppetsync push_error push_warning "
+    "rad2deg rand_range rand_seed randf randi randomize range range_lerp reference remote remotesync return round "
+    "script seed self set setget sign signal sin sinh slave smoothstep sqrt static step_decimals stepify str str2var "
+    "super switch sync tan tanh to_json tool tr trait true type_exists typeof unreference validate_json var var2bytes "
+    "var2str void weakref when while wrapf wrapi yield";
+
+struct GdScriptType {
+    std::string name, blank;
+};
+
+GdScriptType gdScriptType(const FieldDefinition& field) {
+    if (field.list)
+        return {"Array", "[]"};
+    switch (field.type) {
+    case FieldType::Integer:
+        return {"int", "0"};
+    case FieldType::Number:
+        return {"float", "0.0"};
+    case FieldType::Boolean:
+        return {"bool", "false"};
+    case FieldType::Node:
+        return {"Dictionary", "{}"};
+    case FieldType::Text:
+    case FieldType::Color:
+    case FieldType::Choice:
+    case FieldType::Asset:
+        break;
+    }
+    return {"String", "\"\""};
+}
+
+} // namespace
+
+std::string gdScriptText(const Classes& classes) {
+    std::string text =
+        "# " + std::string(notice) +
+        "# A reference is {\"node\": ID}, with \"level\" if it is in another. One that is not set is {}.\n";
+    Identifiers types;
+    for (const ClassDefinition& definition : classes) {
+        // The suffix keeps a class such as Camera from hiding the engine's.
+        text += "\n\nclass " + types.take(definition.name + " Fields", Casing::Pascal) +
+                ":\n\tconst CLASS_NAME: String = " + godot::text(definition.name) + '\n';
+        Identifiers members(gdScriptWords);
+        std::string variables, assignments;
+        for (const FieldDefinition& field : definition.fields) {
+            if (field.type == FieldType::Choice)
+                text += "\tconst " + members.take(field.name + " choices", Casing::UpperSnake) + ": Array = [" +
+                        joined(field.choices, ", ", godot::text) + "]\n";
+            const std::string member = members.take(field.name, Casing::Snake);
+            const GdScriptType type = gdScriptType(field);
+            const std::string value = "properties.get(" + godot::text(field.name) + ", " + type.blank + ')';
+            variables += "\tvar " + member + ": " + type.name + '\n';
+            assignments += "\t\tself." + member + " = " + (type.name == "int" ? "int(" + value + ')' : value) + '\n';
+        }
+        if (!definition.fields.empty())
+            text.append(variables).append("\n\tfunc _init(properties: Dictionary = {}) -> void:\n").append(assignments);
+    }
+    return text;
+}
+
+} // namespace standee::declarations
