@@ -1,5 +1,6 @@
 #include "app/export/Embedded.h"
 #include "app/export/LayerViews.h"
+#include "app/export/declarations/Declarations.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot4Model.h"
 #include "app/export/godot/Godot4Sprite.h"
@@ -380,7 +381,8 @@ Target godot4Target() {
     return {.key = "godot4",
             .label = Text::tr("Godot 4"),
             .summary = Text::tr("A project of Godot's own nodes, as near as they go."),
-            .make = godot::exportGodot4};
+            .make = godot::exportGodot4,
+            .declarations = godotDeclarations};
 }
 
 } // namespace standee
