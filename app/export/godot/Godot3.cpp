@@ -1,4 +1,5 @@
 #include "app/export/Embedded.h"
+#include "app/export/declarations/Declarations.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot3Assets.h"
 #include "app/export/godot/GodotBodies.h"
@@ -147,7 +148,7 @@ private:
             properties.set("environment", m_file.internal("Environment", backgroundEnvironment(*camera)));
         }
         properties.set("script", script(nodeClass.script))
-            .add(metadataOf(Version::Three, node, m_level, m_withGameData, m_losses))
+            .add(metadataOf(Version::Three, m_level, m_scene, slot, m_withGameData, m_losses))
             .set("id", std::to_string(node.id))
             .set("layer", node.layer ? std::to_string(*node.layer) : "")
             .set("order", std::to_string(node.order), "0")
@@ -264,7 +265,8 @@ Target godot3Target() {
     return {.key = "godot3",
             .label = Text::tr("Godot 3"),
             .summary = Text::tr("A project with an add-on that draws the scene by Standee's own rules."),
-            .make = godot::exportGodot3};
+            .make = godot::exportGodot3,
+            .declarations = godotDeclarations};
 }
 
 } // namespace standee

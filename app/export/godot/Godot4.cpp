@@ -1,5 +1,6 @@
 #include "app/export/Embedded.h"
 #include "app/export/LayerViews.h"
+#include "app/export/declarations/Declarations.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot4Model.h"
 #include "app/export/godot/Godot4Sprite.h"
@@ -186,7 +187,7 @@ private:
             return transformed(Version::Four, axes, origin)
                 .set("visible", flag(node.visible), "true")
                 .add(own)
-                .add(metadataOf(Version::Four, node, m_level, m_game.withGameData, m_losses));
+                .add(metadataOf(Version::Four, m_level, m_scene, slot, m_game.withGameData, m_losses));
         };
         if (m_stage[slot].drawable.draws() && m_stage[slot].layer >= editorLayers)
             addLoss(slot,
@@ -384,7 +385,8 @@ Target godot4Target() {
     return {.key = "godot4",
             .label = Text::tr("Godot 4"),
             .summary = Text::tr("A project of Godot's own nodes, as near as they go."),
-            .make = godot::exportGodot4};
+            .make = godot::exportGodot4,
+            .declarations = godotDeclarations};
 }
 
 } // namespace standee
