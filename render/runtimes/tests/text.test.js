@@ -125,7 +125,11 @@ test('a bundle carries the characters of its scene, its prefabs and its fonts in
   const text = (id, keys) => ({ id, type: 'text', font: 'serif', ...keys });
   sceneFile({ version: 2, assets: [font], nodes: [text(1, { text: 'Ж', outline: 0.1 })] }, 'sign.standee', folder);
   const assets = [font, { id: 'sign', type: 'prefab', path: 'sign.standee' }];
-  const scene = sceneFile({ version: 2, assets, nodes: [text(1, { text: 'é', characters: '€' })] }, 'a.standee', folder);
+  const scene = sceneFile(
+    { version: 2, assets, nodes: [text(1, { text: 'é', characters: '€' })] },
+    'a.standee',
+    folder,
+  );
   const bundle = bundleOf(scene);
   assert.deepEqual(support.filesIn(path.dirname(bundle)), ['glyphs.png', 'scene.standee']);
   const json = JSON.parse(fs.readFileSync(bundle, 'utf8'));

@@ -57,7 +57,7 @@ function endOfLine(steps, begin, limit) {
  */
 function wrap(steps, limit) {
   const lines = [];
-  for (let begin = 0; lines.length === 0 || begin < steps.length; ) {
+  for (let begin = 0; lines.length === 0 || begin < steps.length;) {
     const line = steps.slice(begin, endOfLine(steps, begin, limit));
     begin += line.length;
     while (line[line.length - 1]?.code === space) line.pop();
