@@ -5,11 +5,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import {
+  assertAnswers,
   assertPlan,
   assertVerdict,
   readerCases,
   cases,
   fullRequest,
+  gameCases,
   inConvention,
   refusals,
 } from '../../../resources/javascript/testing/conformance.js';
@@ -47,6 +49,17 @@ function testLibrary(program) {
   answer(readings.map(({ scene }) => ({ path: scene, change: 'load' }))).forEach((reading, index) =>
     test(`reader: ${readings[index].about}`, () => assertVerdict(reading, readings[index])),
   );
+
+  answer(gameCases.map(({ scene, steps }) => ({ path: scene, steps }))).forEach((answers, index) =>
+    test(`game data: ${gameCases[index].about}`, () => assertAnswers(answers, gameCases[index].steps)),
+  );
+
+  test('the recorded walk through the Village ends where it does in every runtime', () => {
+    const [bundle, walks] = [exported(levels.village, 'bundle'), levels.villageWalks()];
+    answer(walks.map((walk) => ({ path: bundle, ...walk }))).forEach((answers, index) =>
+      assertAnswers(answers, walks[index].steps),
+    );
+  });
 
   for (const scene of [...support.samples(), ...levels.terrains, crowd])
     test(`the export of ${path.basename(scene)} is planned as Standee plans it`, () => {

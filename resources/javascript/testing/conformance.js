@@ -18,6 +18,29 @@ export const cases = namesIn(conformance, '.standee').map((file) => {
   return { name, scene: path.join(conformance, file), checks };
 });
 
+/** `{about, scene, steps}` for each case of game data. */
+export const gameCases = namesIn(path.join(conformance, 'game'), '.json').flatMap((file) => {
+  const answers = path.join(conformance, 'game', file);
+  const scene = answers.replace(/json$/, 'standee');
+  return JSON.parse(fs.readFileSync(answers, 'utf8')).cases.map((each) => ({ ...each, scene }));
+});
+
+/** Judges what a runtime answered to each of the steps of one of `gameCases`. */
+export function assertAnswers(answers, steps) {
+  const assertSame = (actual, expected, where) => {
+    if (Array.isArray(expected)) assert.equal(actual?.length, expected.length, where);
+    if (typeof expected === 'number')
+      assert.ok(typeof actual === 'number' && Math.abs(actual - expected) <= 1e-6, where);
+    else if (expected === null || typeof expected !== 'object') assert.equal(actual ?? null, expected, where);
+    else for (const key in expected) assertSame(actual?.[key], expected[key], where);
+  };
+  assert.equal(answers.length, steps.length, JSON.stringify(answers));
+  steps.forEach((step, index) => {
+    if ('gives' in step)
+      assertSame(answers[index], step.gives, `${JSON.stringify(step)}: ${JSON.stringify(answers[index])}`);
+  });
+}
+
 /** `{name, scene, mentions}` for each scene that must be refused. */
 export const refusals = Object.entries(
   JSON.parse(fs.readFileSync(path.join(conformance, 'refused/mentions.json'), 'utf8')),

@@ -10,6 +10,12 @@ export const hamlet = (name = 'hamlet.standee-project') => path.join(root, 'rend
 /** A file of the project in render/runtimes/tests/hills, whose README describes it. */
 export const hills = (name = 'hills.standee-project') => path.join(root, 'render/runtimes/tests/hills', name);
 
+export const village = path.join(root, 'resources/samples/village.standee-project');
+
+/** A walk through each of the Village's levels, as `{about, level, steps}` with the steps of the conformance set. */
+export const villageWalks = () =>
+  JSON.parse(fs.readFileSync(path.join(root, 'render/runtimes/tests/village-walk.json'), 'utf8')).cases;
+
 /** A hilly level and a flat one. */
 export const terrains = [hills('hills.standee'), hills('roofs.standee')];
 

@@ -1,6 +1,7 @@
 // Levels and prefabs. The project is described in render/runtimes/tests/hamlet/README.md.
 
 #include "render/runtimes/cpp/tests/Canvas.h"
+#include "render/runtimes/cpp/tests/Exported.h"
 
 #include <gmock/gmock.h>
 
@@ -152,14 +153,6 @@ TEST_F(RuntimeLevels, BakesAProjectWithNestedPrefabsAndOverrides) {
 }
 
 #ifdef STANDEE_PROGRAM
-/// Returns the program's status.
-int exportBundle(const fs::path& project, const fs::path& bundle) {
-    setenv("STANDEE", STANDEE_PROGRAM, 1);
-    setenv("PROJECT", project.c_str(), 1);
-    setenv("BUNDLE", bundle.c_str(), 1);
-    return std::system(R"("$STANDEE" export "$PROJECT" --to bundle -o "$BUNDLE")");
-}
-
 TEST_F(RuntimeLevels, DrawsExportedTerrainsAsItDrawsThemUnbaked) {
     ASSERT_EQ(exportBundle(hillsProject, folder), 0);
     expectIsland(Project(folder));

@@ -8,15 +8,17 @@ namespace Tests;
 /// <summary>A request of the conformance set, with its scene, and what a game does to that before the frame.</summary>
 public sealed record Job(string Path, IReadOnlyList<int> Size, double Time, double Orbit, IReadOnlyList<double> Around,
     string? Camera, string? Change, string? Picture, bool Batch, string? Level, string? Prefab,
-    IReadOnlyList<double>? PrefabPosition)
+    IReadOnlyList<double>? PrefabPosition, JsonElement? Steps)
 {
     private static readonly JsonSerializerOptions Options = new(JsonSerializerDefaults.Web);
 
     public static Job[] FromInput() => JsonSerializer.Deserialize<Job[]>(Console.In.ReadToEnd(), Options)!;
 
+    public Scene Load() => Level == null ? Scene.Load(Path) : Project.Load(Path).LoadLevel(Level);
+
     public IReadOnlyList<CameraPlan> Plan(bool all)
     {
-        Scene scene = Level == null ? Scene.Load(Path) : Project.Load(Path).LoadLevel(Level);
+        Scene scene = Load();
         if (Prefab != null && PrefabPosition is [var x, var y, var z])
             scene.SpawnPrefab(Prefab).Position = new(x, y, z);
         scene.OrbitAround = new(Around[0], Around[1], Around[2]);

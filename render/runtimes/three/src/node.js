@@ -175,7 +175,8 @@ export class StandeeNode {
     const { properties, class: className } = this.#item.keys;
     const value = Object.hasOwn(properties, name)
       ? properties[name]
-      : stage.header.classes.find((each) => each.name === className)?.fields.find((each) => each.name === name)?.default;
+      : stage.header.classes.find((each) => each.name === className)?.fields.find((each) => each.name === name)
+          ?.default;
     return mapReferences(value, ({ node, level }) => {
       if (level) return { level, id: node };
       const target = stage.items.get(node);

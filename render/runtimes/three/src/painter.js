@@ -69,6 +69,9 @@ export class Painter {
     const painters = {
       group: undefined,
       camera: undefined,
+      path: undefined,
+      shape: undefined,
+      text: undefined,
       sprite: (draw) => this.#sprites.add(draw, plan),
       model: (draw) => {
         this.#sprites.flush();

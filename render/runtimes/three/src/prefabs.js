@@ -40,7 +40,11 @@ export class Prefabs {
     const { header, assets } = this.#stage;
     const ignore = () => {};
     try {
-      prefab.root ??= new Stage({ ...header, nodes: readNodes(prefab.json, ignore, header.version) }, assets, ignore).root;
+      prefab.root ??= new Stage(
+        { ...header, nodes: readNodes(prefab.json, ignore, header.version) },
+        assets,
+        ignore,
+      ).root;
     } catch (cause) {
       throw new Error(`the prefab "${name}": ${causeOf(cause)}`, { cause });
     }

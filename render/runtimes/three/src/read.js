@@ -173,7 +173,8 @@ export function readNode(json, warn, earlier, version = formatVersion) {
 
 /** @type {(shape: {form: string, points: unknown[], cells?: string}, place: string, warn: Warn) => void} */
 function checkShape({ form, points, cells }, place, warn) {
-  if (form === 'polygon' && points.length < 3) warn(`${place}: a polygon needs at least 3 "points" to enclose anything`);
+  if (form === 'polygon' && points.length < 3)
+    warn(`${place}: a polygon needs at least 3 "points" to enclose anything`);
   if (cells && !parseCells(cells)) throw new Error(`${place}: "cells" must be the heights of up to 16 × 16 cells`);
 }
 
@@ -204,7 +205,8 @@ function readAsset(json, warn, version) {
     ...readKeys(rules, json, place, warn),
     type: json.type,
     shape: hasGameData ? readAssetShape(json, place, warn) : undefined,
-    glyphs: hasGameData && glyphs !== undefined ? readKeys(shapes.glyphs, glyphs, `${place}: "glyphs"`, warn) : undefined,
+    glyphs:
+      hasGameData && glyphs !== undefined ? readKeys(shapes.glyphs, glyphs, `${place}: "glyphs"`, warn) : undefined,
     frames: readList(frames, `${place}: "frames"`, 'object').map((frame) => ({
       ...readKeys(shapes.frame, frame, `a frame of ${place}`, warn),
       shape: hasGameData ? readAssetShape(frame, `a frame of ${place}`, warn) : undefined,
@@ -250,7 +252,10 @@ function readClass(json, warn) {
     ...readKeys(shapes.field, field, `a field of ${place}`, warn),
     default: isPropertyValue(field.default) ? field.default : undefined,
   }));
-  refuseRepeats(fields.map(({ name }) => name), 'the field name');
+  refuseRepeats(
+    fields.map(({ name }) => name),
+    'the field name',
+  );
   return { ...readKeys(shapes.class, json, place, warn), fields };
 }
 
@@ -312,7 +317,10 @@ export function readScene(json, warn) {
     'the layer name',
   );
   refuseRepeats(ids(scene.assets), 'the asset id');
-  refuseRepeats(scene.classes.map(({ name }) => name), 'the class name');
+  refuseRepeats(
+    scene.classes.map(({ name }) => name),
+    'the class name',
+  );
   if (!ids(scene.layers).includes(0)) throw new Error('layer 0 must exist');
   return scene;
 }

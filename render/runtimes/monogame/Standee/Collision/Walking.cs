@@ -90,7 +90,7 @@ internal static class Walking
         /// </summary>
         public Stance? Stride(Stance from, Vec2 step, ref Node? blockedBy)
         {
-            Stance to = PushedFree(from with { At = from.At + step }, ref blockedBy);
+            Stance to = PushedFree(new(from.At + step, from.Feet), ref blockedBy);
             to = to with { Feet = FeetAt(to) };
             if ((to.At - from.At).Length > body.Radius)
                 return null;

@@ -47,7 +47,8 @@ internal static class Planner
             {
                 SceneNodeType.Sprite => PlanSprite(item, view, request, entry.Pass, layerDepth),
                 SceneNodeType.Model => PlanModel(item, view, request, entry.Pass, layerDepth),
-                SceneNodeType.Group or SceneNodeType.Camera => null,
+                SceneNodeType.Group or SceneNodeType.Camera or SceneNodeType.Path or SceneNodeType.Shape
+                    or SceneNodeType.Text => null,
             };
             if (draw != null)
                 draws.Add(draw);
@@ -106,7 +107,8 @@ internal static class Planner
     {
         SceneNodeType.Sprite => [PassOf((SpriteNode)item.Node, sort, isInSortGroup: item.Group != null)],
         SceneNodeType.Model => [.. ((ModelNode)item.Node).Asset!.Meshes.Select(mesh => mesh.Pass).Distinct()],
-        SceneNodeType.Group or SceneNodeType.Camera => [],
+        SceneNodeType.Group or SceneNodeType.Camera or SceneNodeType.Path or SceneNodeType.Shape
+            or SceneNodeType.Text => [],
     };
 
     private static DrawPass PassOf(SpriteNode sprite, LayerSort sort, bool isInSortGroup)

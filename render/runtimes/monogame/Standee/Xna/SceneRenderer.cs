@@ -68,7 +68,8 @@ public sealed class SceneRenderer : IDisposable
             {
                 SceneNodeType.Sprite => addSprite,
                 SceneNodeType.Model => drawModel,
-                SceneNodeType.Group or SceneNodeType.Camera => null,
+                SceneNodeType.Group or SceneNodeType.Camera or SceneNodeType.Path or SceneNodeType.Shape
+                    or SceneNodeType.Text => null,
             };
             paint?.Invoke(draw);
         }

@@ -1,5 +1,6 @@
 // Reads jobs from standard input, and prints for each the plan in the form of `standee inspect`, or the refusal.
 // A job whose change is "load" gets only the warnings, and one whose change is "levels" the answers of Levels.Play.
+// One with steps gets the answer to each.
 
 using System;
 using System.Globalization;
@@ -18,6 +19,8 @@ static object Answer(Job job)
 {
     try
     {
+        if (job.Steps is { } steps)
+            return steps.EnumerateArray().Select(new GameSteps(job.Load()).Answer).ToList();
         if (job.Change == "levels")
             return Levels.Play(job.Path);
         if (job.Change == "load")

@@ -17,7 +17,15 @@ const plane = new GroundPlane(false);
  */
 function facesOf([first, alongX, alongZ, last]) {
   if (first + last === alongX + alongZ) return [[0, 2, 3, 1]];
-  return Math.abs(first - last) <= Math.abs(alongX - alongZ) ? [[0, 2, 3], [0, 3, 1]] : [[0, 2, 1], [1, 2, 3]];
+  return Math.abs(first - last) <= Math.abs(alongX - alongZ)
+    ? [
+        [0, 2, 3],
+        [0, 3, 1],
+      ]
+    : [
+        [0, 2, 1],
+        [1, 2, 3],
+      ];
 }
 
 export class HeightField {

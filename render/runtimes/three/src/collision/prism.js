@@ -79,7 +79,8 @@ function convexHull(points) {
     /** @type {Vec[]} */
     const chain = [];
     /** @type {(point: Vec, last: number) => boolean} */
-    const turnsLeft = (point, last) => cross2(subtract2(chain[last], chain[last - 1]), subtract2(point, chain[last])) > 0;
+    const turnsLeft = (point, last) =>
+      cross2(subtract2(chain[last], chain[last - 1]), subtract2(point, chain[last])) > 0;
     for (const point of half) {
       while (chain.length >= 2 && !turnsLeft(point, chain.length - 1)) chain.pop();
       chain.push(point);
@@ -94,7 +95,13 @@ function convexHull(points) {
  */
 function ringOf({ form, size, points }) {
   const [x, z] = [size[0] / 2, size[2] / 2];
-  if (form === 'box') return [[-x, -z], [x, -z], [x, z], [-x, z]];
+  if (form === 'box')
+    return [
+      [-x, -z],
+      [x, -z],
+      [x, z],
+      [-x, z],
+    ];
   if (form !== 'cylinder') return form === 'polygon' ? points : [];
   return Array.from({ length: cylinderSides }, (_, side) => {
     const [cos, sin] = cosSin((360 * side) / cylinderSides);
@@ -125,7 +132,8 @@ function radiusIfRound({ form, size, axes }, plane) {
   const [width, depth] = [0, 2].map((axis) => times2(plane.along(axes[axis]), size[axis]));
   const diameter = length2(width);
   const isRound =
-    Math.abs(length2(depth) - diameter) <= 1e-9 * diameter && Math.abs(dot2(width, depth)) <= 1e-9 * diameter * diameter;
+    Math.abs(length2(depth) - diameter) <= 1e-9 * diameter &&
+    Math.abs(dot2(width, depth)) <= 1e-9 * diameter * diameter;
   return form === 'cylinder' && isRound ? diameter / 2 : undefined;
 }
 

@@ -8,7 +8,7 @@ import { pictureAt } from '../sheet.js';
 
 /**
  * The point (x, y, z) of the shape is at `origin + axes[0] · x + axes[1] · y + axes[2] · z` in the world.
- * @typedef {ShapeKeys & {origin: number[], axes: number[][]}} PlacedShape
+ * @typedef {Omit<ShapeKeys, 'intended'> & {origin: number[], axes: number[][]}} PlacedShape
  */
 
 /**
@@ -31,5 +31,10 @@ export function shapeOf(stage, { keys, origin, basis, clip, picture, sheet }) {
   }
   const axes = basis.map((axis, at) => times(axis, scale[at]));
   const { position, rotation: degrees, ...rest } = shape;
-  return { ...rest, cells: '', origin: add(origin, transform(axes, position)), axes: multiply(axes, rotation(degrees)) };
+  return {
+    ...rest,
+    cells: '',
+    origin: add(origin, transform(axes, position)),
+    axes: multiply(axes, rotation(degrees)),
+  };
 }

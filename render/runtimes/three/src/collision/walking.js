@@ -152,7 +152,13 @@ export function move(world, body, from, delta) {
   const wanted = Math.max(Math.ceil(length2(along) / longestStride - relativeSlack), 1);
   const step = divide2(along, wanted);
   // Where no push frees the body, as at the side of a bridge, it slides along one of the axes.
-  const tries = [step, ...[[step[0], 0], [0, step[1]]].filter((slide) => slide.some(Boolean))];
+  const tries = [
+    step,
+    ...[
+      [step[0], 0],
+      [0, step[1]],
+    ].filter((slide) => slide.some(Boolean)),
+  ];
   let stance = { at: plane.along(from), feet: plane.heightOf(from) };
   let blockedBy;
   for (let stride = 0; stride < Math.min(wanted, 2 * maxRadiiInMove); stride++) {

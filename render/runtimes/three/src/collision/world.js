@@ -73,7 +73,8 @@ export class CollisionWorld {
   #entryOf(item) {
     const shape = item.visible && this.#stage.items.get(item.keys.id) === item && shapeOf(this.#stage, item);
     if (!shape || isWithin(item, ({ keys }) => keys.type === 'camera')) return undefined;
-    const body = shape.form === 'heights' && !this.plane.isTopDown ? new HeightField(shape) : prismOf(shape, this.plane);
+    const body =
+      shape.form === 'heights' && !this.plane.isTopDown ? new HeightField(shape) : prismOf(shape, this.plane);
     if (!body) return undefined;
     const bounds = body instanceof HeightField ? body.bounds : boxAround(body.outline, body.radius);
     // Nested scales can overflow.
