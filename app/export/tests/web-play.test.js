@@ -77,7 +77,7 @@ test('keys walk the player to a wall, the camera follows within its bounds, and 
   assert.equal(await captionOf(page), `<b>${markup}says${markup}`);
   assert.equal(await page.locator('img, b').count(), 0);
   await holdUntil(page, 'ArrowUp', 'z < -2.6999');
-  assert.equal(await captionOf(page), '');
+  await page.getByRole('status').waitFor({ state: 'hidden' });
   const expected = rendered(room({ player: [1.7, 0, -2.7], camera: [1, 6, 5.3] }), '--size=320x240');
   assertSamePicture(t, await canvasOf(page), expected, 0.1);
 });

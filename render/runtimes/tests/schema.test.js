@@ -2,17 +2,19 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { cases } from '../../../resources/javascript/testing/conformance.js';
-import { hamlet, terrains } from '../../../resources/javascript/testing/levels.js';
+import { cases, gameCases } from '../../../resources/javascript/testing/conformance.js';
+import { hamlet, terrains, village } from '../../../resources/javascript/testing/levels.js';
 import {
   attempt,
   conformance,
   exported,
+  newFolder,
   program,
   requirePackage,
   root,
   samples,
   sceneFile,
+  standee,
 } from '../../../resources/javascript/testing/support.js';
 
 const Ajv = requirePackage('ajv');
@@ -101,6 +103,24 @@ test('the schema refuses the terrains, paths and auto-tiles that standee validat
     assert.ok(!accepts(scene), bad);
     assert.equal(attempt(program, ['validate', sceneFile(scene)]).status, 1, bad);
   }
+});
+
+test('game data fits the schema, and the kept scenes that have it are saved unchanged', () => {
+  const kept = ['baked', 'other-files'].map((name) => path.join(root, `resources/compatibility/next/${name}.standee`));
+  for (const scene of [...kept, ...gameCases.map((each) => each.scene)])
+    assert.ok(accepts(json(scene)), `${scene}: ${JSON.stringify(accepts.errors)}`);
+  assert.ok(acceptsProject(json(village)), JSON.stringify(acceptsProject.errors));
+  for (const scene of kept) {
+    const copy = path.join(newFolder(), 'copy.standee');
+    fs.copyFileSync(scene, copy);
+    standee('format', copy);
+    assert.equal(fs.readFileSync(copy, 'utf8'), fs.readFileSync(scene, 'utf8'));
+  }
+});
+
+test('the schema gives the verdicts of the cases of keys, and refuses where a reader warns', () => {
+  for (const { about, verdict, scene } of json(path.join(conformance, 'readers/keys.json')).cases)
+    if (scene.version === 2) assert.equal(accepts(scene), verdict === 'accept', about);
 });
 
 test('the schema of project files checks their levels, layers and assets', () => {

@@ -4,6 +4,8 @@ import { StandeeNode } from '../src/node.js';
 
 /** @import {Field} from '../src/index.js' */
 
+const lingerSeconds = 2;
+
 /** @param {StandeeNode} node */
 const nameOf = (node) => node.get('name') || `#${node.id}`;
 
@@ -35,11 +37,12 @@ export class Caption {
    * The trigger that is shown.
    * @type {StandeeNode | undefined}
    */
-  node;
+  #node;
+  #secondsLeft = 0;
 
   constructor() {
     this.#box.role = 'status';
-    this.hide();
+    this.#box.hidden = true;
   }
 
   /** @param {StandeeNode} node */
@@ -53,7 +56,8 @@ export class Caption {
       append(row, 'span', name, 'opacity: 0.6; flex: none');
       append(row, 'span', textOf(node.field(name)));
     }
-    this.node = node;
+    this.#node = node;
+    this.#secondsLeft = lingerSeconds;
     this.#box.hidden = false;
   }
 
@@ -66,8 +70,16 @@ export class Caption {
     this.#box.hidden = false;
   }
 
-  hide() {
-    this.node = undefined;
+  /**
+   * Hides it a while after the player has left its trigger.
+   * @param {number} seconds Since the last call.
+   * @param {StandeeNode[]} triggers Those that the player is in.
+   */
+  advance(seconds, triggers) {
+    if (!this.#node || triggers.includes(this.#node)) return;
+    this.#secondsLeft -= seconds;
+    if (this.#secondsLeft > 0) return;
+    this.#node = undefined;
     this.#box.replaceChildren();
     this.#box.hidden = true;
   }

@@ -35,11 +35,13 @@ function numberInAddress(name) {
 /**
  * The first node in another level that one of the trigger's fields refers to.
  * @param {StandeeNode} trigger
+ * @param {string} ownLevel
  */
-const doorOf = (trigger) =>
+const doorOf = (trigger, ownLevel) =>
   Object.keys(trigger.properties)
     .flatMap((name) => trigger.field(name))
-    .find((value) => typeof value === 'object' && 'level' in value);
+    .filter((value) => typeof value === 'object' && 'level' in value)
+    .find(({ level }) => level !== ownLevel);
 
 /** One level on the page. */
 class Level {
@@ -60,6 +62,7 @@ class Level {
 
   /** @param {number} degrees */
   turn(degrees) {
+    if (this.walker && this.scene.topDown) return;
     const { from, to } = this.scene.orbit;
     const wanted = this.orbit + degrees;
     this.orbit = Math.abs(to - from) >= 360 ? wanted : clamp(wanted, Math.min(from, to), Math.max(from, to));
@@ -111,7 +114,6 @@ async function start() {
       const next = await levelBehind(project, door);
       level.scene.dispose();
       level = next;
-      caption.hide();
     } catch (error) {
       caption.note(causeOf(error));
     }
@@ -125,11 +127,11 @@ async function start() {
     level.isStale ||= wasWalking || stick.some(Boolean);
     wasWalking = stick.some(Boolean);
     const entered = walker.walk(stick, { orbit: level.orbit, time, seconds });
-    if (caption.node && !walker.triggers.includes(caption.node)) caption.hide();
-    const trigger = entered.find(doorOf) ?? entered.at(-1);
+    caption.advance(seconds, walker.triggers);
+    const trigger = entered.find((each) => doorOf(each, level.name)) ?? entered.at(-1);
     if (!trigger) return;
     caption.show(trigger);
-    const door = doorOf(trigger);
+    const door = doorOf(trigger, level.name);
     if (door) goThrough(door);
   };
 

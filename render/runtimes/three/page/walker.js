@@ -3,13 +3,24 @@
 import { Euler, Matrix3, Matrix4, Vector3 } from 'three';
 import { GroundPlane, length2 } from '../src/collision/plane.js';
 import { isWithin } from '../src/collision/world.js';
-import { add, clamp, combine, degree, dot, rotation, subtract, times, transform, unit } from '../src/math.js';
+import { add, clamp, combine, degree, rotation, subtract, times, transform, unit } from '../src/math.js';
 import { itemOf, nodeOf } from '../src/node.js';
 import { stageOf } from '../src/scene.js';
 
 /** @import {Changes, Player, StandeeNode, StandeeScene} from '../src/index.js' */
 /** @import {Mat, Vec} from '../src/math.js' */
 /** @import {Item} from '../src/stage.js' */
+
+const mostMovesInFrame = 256;
+
+/**
+ * In degrees, as a node's `rotation` has them.
+ * @param {Matrix3} turn
+ */
+function anglesOf(turn) {
+  const { x, y, z } = new Euler().setFromRotationMatrix(new Matrix4().setFromMatrix3(turn), 'YXZ');
+  return [x, y, z].map((radians) => radians / degree);
+}
 
 /** @param {Mat} axes */
 const matrixOf = (axes) => new Matrix3().fromArray(axes.flat());
@@ -23,8 +34,7 @@ function keysThatPlace(item, point, turn) {
   const step = new Vector3(...subtract(point, parent.origin)).applyMatrix3(matrixOf(parent.basis).invert());
   if (!turn) return { position: step.toArray() };
   const own = matrixOf(parent.turn).transpose().multiply(matrixOf(turn));
-  const { x, y, z } = new Euler().setFromRotationMatrix(new Matrix4().setFromMatrix3(own), 'YXZ');
-  return { position: step.toArray(), rotation: [x, y, z].map((radians) => radians / degree) };
+  return { position: step.toArray(), rotation: anglesOf(own) };
 }
 
 export class Walker {
@@ -33,12 +43,13 @@ export class Walker {
   #player;
   #item;
   #plane;
+  #restingTurn;
   /**
    * The world camera, with its offset from the followed point and its turn, both before any orbit.
    * @type {{item: Item, offset: Vec, turn: Mat} | undefined}
    */
   #camera;
-  /** The player's sprites, with the clip that each has in the scene and the one that it walks with. */
+  /** The player's sprites that have a walking clip or, where none has, the first. A shadow or a bar is left alone. */
   #sprites;
   #isWalking = false;
   /** @type {StandeeNode[]} */
@@ -56,15 +67,18 @@ export class Walker {
     this.#item = itemOf(this.#stage, player.node);
     this.#plane = new GroundPlane(scene.topDown);
     const camera = this.#stage.worldCamera();
+    this.#restingTurn = this.#item.turn;
     if (camera) {
       const { around } = scene.orbit;
       const followedBeforeOrbit = add(around, transform(rotation([0, -orbit, 0]), subtract(this.followed, around)));
       this.#camera = { item: camera, offset: subtract(camera.origin, followedBeforeOrbit), turn: camera.turn };
     }
-    this.#sprites = this.#item
+    const sprites = this.#item
       .descendants([this.#item])
       .filter(({ keys }) => keys.type === 'sprite')
       .map((item) => ({ item, restingClip: item.keys.clip, walkClip: this.#walkClipOf(item) }));
+    const walking = sprites.filter(({ walkClip }) => walkClip !== undefined);
+    this.#sprites = walking.length > 0 ? walking : sprites.slice(0, 1);
     this.#triggers = scene.triggersAt(this.position);
     this.#follow();
   }
@@ -89,7 +103,9 @@ export class Walker {
    * @param {Vec} point
    */
   putAt(point) {
-    this.#player.node.set(keysThatPlace(this.#item, this.#scene.move(point, [0, 0, 0]).position));
+    // In a top-down scene, the player's z only orders it among the layers.
+    const wanted = this.#plane.isTopDown ? [point[0], point[1], this.position[2]] : point;
+    this.#player.node.set(keysThatPlace(this.#item, this.#scene.move(wanted, [0, 0, 0]).position));
     this.#triggers = this.#scene.triggersAt(this.position);
     this.#follow();
   }
@@ -103,15 +119,23 @@ export class Walker {
     const direction = this.#directionOf(stick, orbit);
     this.#setWalking(direction !== undefined, time);
     if (!direction) return [];
-    const { node, speed } = this.#player;
-    const { position } = this.#scene.move(this.position, times(direction, speed * seconds));
-    const yaw = Math.atan2(direction[0], direction[2]) / degree;
-    node.set(keysThatPlace(this.#item, position, this.#plane.isTopDown ? undefined : rotation([0, yaw, 0])));
+    const { node, speed, radius } = this.#player;
+    // The body covers its whole way when it moves by a diameter at a time, so no speed skips a thin trigger.
+    const moves = clamp(Math.ceil((speed * seconds) / (2 * radius)), 1, mostMovesInFrame);
+    const entered = [];
+    let { position } = this;
+    for (let count = 0; count < moves; count++) {
+      ({ position } = this.#scene.move(position, times(direction, (speed * seconds) / moves)));
+      const touched = this.#scene.triggersAt(position);
+      entered.push(...touched.filter((trigger) => !this.#triggers.includes(trigger)));
+      this.#triggers = touched;
+    }
+    const [pitch, , roll] = anglesOf(matrixOf(this.#restingTurn));
+    const turn = rotation([pitch, Math.atan2(direction[0], direction[2]) / degree, roll]);
+    node.set(keysThatPlace(this.#item, position, this.#plane.isTopDown ? undefined : turn));
     if (this.#plane.isTopDown) this.#showDirection(direction);
     this.#follow();
-    const before = this.#triggers;
-    this.#triggers = this.#scene.triggersAt(position);
-    return this.#triggers.filter((trigger) => !before.includes(trigger));
+    return entered;
   }
 
   /** @type {(stick: Vec, orbit: number) => Vec | undefined} */
@@ -152,12 +176,11 @@ export class Walker {
   #showDirection([x, y]) {
     for (const { item } of this.#sprites) {
       const node = nodeOf(this.#stage, item);
-      const { parent = item, clip, keys } = item;
-      if ((clip?.directions.length ?? 1) > 1) {
+      if ((item.clip?.directions.length ?? 1) > 1) {
         const turned = keysThatPlace(item, node.worldPosition, rotation([0, Math.atan2(x, -y) / degree, 0]));
         node.set({ facing: 'screen', rotation: turned.rotation });
       } else if (Math.abs(x) > 1e-6) {
-        node.set({ flipX: x < 0 !== dot(parent.basis[0], [keys.scale[0], 0, 0]) < 0 });
+        node.set({ flipX: x < 0 !== item.basis[0][0] < 0 });
       }
     }
   }
