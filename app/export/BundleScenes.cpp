@@ -7,6 +7,7 @@
 #include "core/format/SceneWriter.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace standee {
 namespace {

@@ -54,6 +54,14 @@ function testLibrary(program) {
     test(`game data: ${gameCases[index].about}`, () => assertAnswers(answers, gameCases[index].steps)),
   );
 
+  test('fields are given as C# types', () => {
+    const scene = path.join(support.conformance, 'game/fields.standee');
+    const written = JSON.parse(fs.readFileSync(scene, 'utf8')).nodes[1].properties;
+    assert.deepEqual(answer([{ path: scene, steps: [{ do: 'typedFields', node: 'Gate/Door' }] }]), [
+      [{ uses: 3, green: 128, unset: null, codes: [1, 2], lever: 'Gate/Lever', written }],
+    ]);
+  });
+
   test('the recorded walk through the Village ends where it does in every runtime', () => {
     const [bundle, walks] = [exported(levels.village, 'bundle'), levels.villageWalks()];
     answer(walks.map((walk) => ({ path: bundle, ...walk }))).forEach((answers, index) =>

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.Json;
 
 namespace Standee;
 
@@ -37,6 +38,24 @@ public partial class Node
     /// <exception cref="InvalidCastException">The value is no list, or an item is of another type.</exception>
     public IReadOnlyList<T?> FieldList<T>(string name) =>
         [.. (Field<object?[]>(name) ?? []).Select(item => Typed<T>(name, item))];
+
+    /// <summary>
+    /// Its properties as the class that the export declares for it. A reference there is an id, which is 0 for a node
+    /// that the game has made.
+    /// </summary>
+    /// <exception cref="JsonException">They do not fit that class.</exception>
+    public T PropertiesAs<T>()
+    {
+        static object? AsWritten(object? value) => value switch
+        {
+            Node target => new { node = target.Id },
+            NodeId id => new { node = id.Id },
+            LevelReference reference => new { node = reference.Id, level = reference.Level },
+            _ => value,
+        };
+        var written = Properties.ToDictionary(each => each.Key, each => PropertyValues.Map(each.Value, AsWritten));
+        return JsonSerializer.SerializeToElement(written).Deserialize<T>()!;
+    }
 
     /// <summary>Replaces the value of each property, or each item of it.</summary>
     internal void MapReferences(Func<object?, object?> replace)

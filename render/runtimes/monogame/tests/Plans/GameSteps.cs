@@ -17,6 +17,7 @@ internal sealed class GameSteps(Scene scene)
         {
             "nodesOfClass" => scene.NodesOfClass(name).Select(PathOf).ToList(),
             "field" => FieldAnswer(node.Field(name)),
+            "typedFields" => TypedFields(node),
             "path" => new { closed = ((PathNode)node).Closed, points = ((PathNode)node).WorldPoints.Select(Numbers) },
             "shape" => node.Shape is { } shape ? ShapeAnswer(shape) : null,
             "player" => scene.Player is { } player ? PlayerAnswer(player) : null,
@@ -41,6 +42,17 @@ internal sealed class GameSteps(Scene scene)
         LevelReference reference => new { level = reference.Level, id = reference.Id },
         IReadOnlyList<object?> items => items.Select(FieldAnswer).ToList(),
         _ => value,
+    };
+
+    /// <summary>Not a step of the conformance set. It is for the door of its fields.standee.</summary>
+    private static object TypedFields(Node door) => new
+    {
+        uses = door.Field<int>("uses"),
+        green = door.Field<Rgba>("glow").G,
+        unset = door.Field<int?>("unset"),
+        codes = door.FieldList<long>("codes"),
+        lever = PathOf(door.Field<Node>("lever")),
+        written = door.PropertiesAs<JsonElement>(),
     };
 
     private static object ShapeAnswer(PlacedShape shape) => new
