@@ -140,6 +140,8 @@ Header patched(Header current, const Header& from, const Header& to) {
     patchValue(current.orbit, from.orbit, to.orbit);
     patchValue(current.light, from.light, to.light);
     patchValue(current.player, from.player, to.player);
+    patchValue(current.baked, from.baked, to.baked);
+    patchValue(current.topDown, from.topDown, to.topDown);
     patchValue(current.project, from.project, to.project);
     patchValue(current.unknownKeys, from.unknownKeys, to.unknownKeys);
     patchList(current.layers, from.layers, to.layers, [](const Layer& layer) { return layer.id; });

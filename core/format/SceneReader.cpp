@@ -283,7 +283,7 @@ LoadedScene readSceneIn(std::string_view text, const std::filesystem::path* fold
     if (fatal)
         return {.diagnostics = locate(text, {*fatal})};
 
-    if (const int version = versionOf(json.root()); version < newestNode)
+    if (const int version = versionOf(json.root()); version < std::min(newestNode, nodeVersion))
         return readSceneIn(text, folder, onProgress, version);
 
     for (const OffsetDiagnostic& repeated : json.repeatedKeys())

@@ -193,8 +193,8 @@ int runGameCases(const std::filesystem::path& file, const auto& load) {
 
 TEST(RuntimeGameData, PassesEveryCase) {
     int checked = 0;
-    for (const std::filesystem::path file : std::filesystem::directory_iterator(conformanceFolder / "game"))
-        if (file.extension() == ".standee")
+    for (const auto& entry : std::filesystem::directory_iterator(conformanceFolder / "game"))
+        if (const std::filesystem::path& file = entry.path(); file.extension() == ".standee")
             checked += runGameCases(std::filesystem::path(file).replace_extension(".json"),
                                     [&file](const Json&) { return Scene(file); });
     EXPECT_GT(checked, 100);
