@@ -6,8 +6,8 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { parseScene } from '../three/src/index.js';
 import { assertAnswers, gameCases } from '../../../resources/javascript/testing/conformance.js';
-import { hills, village, villageWalks } from '../../../resources/javascript/testing/levels.js';
-import { exported, readPng, sceneFile } from '../../../resources/javascript/testing/support.js';
+import { village, villageWalks } from '../../../resources/javascript/testing/levels.js';
+import { conformance, exported, readPng, sceneFile } from '../../../resources/javascript/testing/support.js';
 
 const load = (file) =>
   parseScene(
@@ -116,13 +116,24 @@ test('a game can spawn a shape, and wrong arguments are refused', async () => {
   assert.throws(() => scene.triggersAt([0, 0, 0], { height: -1 }), /height/);
 });
 
-test('a bundle with terrain alone has version 1, and is still walked on', async () => {
-  const bundle = exported(hills('island.standee'), 'bundle');
-  const { version, baked, nodes, terrainShapes } = json(bundle, 'scene.standee');
-  assert.deepEqual([version, baked, nodes.some(({ type }) => type === 'shape')], [1, undefined, false]);
+test('a bundle with terrain alone has version 1, and the terrains of its level and its prefabs are walked on', async () => {
+  const tiles = { id: 'tiles', type: 'image', path: path.join(conformance, 'art/strip.png') };
+  const chunks = [{ at: [0, 0], palette: [{ asset: 'tiles' }], cells: '1' }];
+  const terrain = {
+    id: 1,
+    type: 'terrain',
+    step: 0.5,
+    heights: [{ at: [0, 0], cells: '3' }],
+    tileLayers: [{ name: 'Ground', chunks }],
+  };
+  const island = { id: 'island', type: 'prefab', path: sceneFile({ version: 2, assets: [tiles], nodes: [terrain] }) };
+  const bundle = exported(sceneFile({ version: 2, assets: [tiles, island], nodes: [terrain] }), 'bundle');
+  const { version, baked, nodes, prefabs } = json(bundle, 'scene.standee');
+  assert.deepEqual([version, baked], [1, undefined]);
+  assert.ok([...nodes, ...prefabs[0].nodes].every(({ type }) => type !== 'shape'));
   const scene = await load(path.join(bundle, 'scene.standee'));
-  assert.deepEqual(scene.warnings, []);
-  assert.equal(scene.find(terrainShapes[0].id).shape.form, 'heights');
+  scene.spawnPrefab('island', { position: [10, 1, 0] });
+  assert.deepEqual([scene.groundHeightAt(0.5, 0.5), scene.groundHeightAt(10.5, 0.5), scene.warnings], [1.5, 2.5, []]);
 });
 
 test("a bundle has version 2 when only a prefab needs it, and keeps frames' shapes", async () => {

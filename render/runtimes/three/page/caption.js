@@ -30,7 +30,7 @@ export class Caption {
     'div',
     '',
     `position: fixed; left: 16px; right: 16px; bottom: 24px; margin: auto; width: fit-content; max-width: 40em;
-     max-height: 40vh; overflow: hidden; padding: 12px 18px; border-radius: 10px; background: #000c; line-height: 1.4;
+     max-height: 40vh; overflow: hidden; padding: 12px 18px; border-radius: 10px; background: #111e; line-height: 1.4;
      white-space: pre-wrap; overflow-wrap: anywhere; pointer-events: none`,
   );
   /**
@@ -51,10 +51,10 @@ export class Caption {
     const title = append(this.#box, 'div', '');
     append(title, 'strong', nameOf(node));
     append(title, 'span', node.get('class'), 'margin-left: 0.8em; opacity: 0.6');
+    const fields = append(this.#box, 'div', '', 'display: grid; grid-template-columns: max-content auto; gap: 0 0.8em');
     for (const name of Object.keys(node.properties)) {
-      const row = append(this.#box, 'div', '', 'display: flex; gap: 0.8em');
-      append(row, 'span', name, 'opacity: 0.6; flex: none');
-      append(row, 'span', textOf(node.field(name)));
+      append(fields, 'span', name, 'opacity: 0.6');
+      append(fields, 'span', textOf(node.field(name)));
     }
     this.#node = node;
     this.#secondsLeft = lingerSeconds;
