@@ -8,6 +8,7 @@
 #include "core/format/SceneWriter.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace standee {
 namespace {
