@@ -18,37 +18,35 @@ constexpr std::string_view gdScriptWords =
     "super switch sync tan tanh to_json tool tr trait true type_exists typeof unreference validate_json var var2bytes "
     "var2str void weakref when while wrapf wrapi yield";
 
-struct GdScriptType {
-    std::string name, blank;
-};
-
-GdScriptType gdScriptType(const FieldDefinition& field) {
+/// Empty for a reference, which has one of several types.
+std::string gdScriptType(const FieldDefinition& field) {
     if (field.list)
-        return {"Array", "[]"};
+        return "Array";
     switch (field.type) {
     case FieldType::Integer:
-        return {"int", "0"};
+        return "int";
     case FieldType::Number:
-        return {"float", "0.0"};
+        return "float";
     case FieldType::Boolean:
-        return {"bool", "false"};
+        return "bool";
     case FieldType::Node:
-        return {"Dictionary", "{}"};
-    case FieldType::Text:
+        return "";
     case FieldType::Color:
+        return "Color";
+    case FieldType::Text:
     case FieldType::Choice:
     case FieldType::Asset:
         break;
     }
-    return {"String", "\"\""};
+    return "String";
 }
 
 } // namespace
 
 std::string gdScriptText(const Classes& classes) {
-    std::string text =
-        "# " + std::string(notice) +
-        "# A reference is {\"node\": ID}, with \"level\" if it is in another. One that is not set is {}.\n";
+    std::string text = "# " + std::string(notice) +
+                       "# Make one from what the level's fields_of() gives. A reference is its target, null, or\n"
+                       "# {\"level\": NAME, \"node\": ID} if the target is in another level.\n";
     Identifiers types;
     for (const ClassDefinition& definition : classes) {
         // The suffix keeps a class such as Camera from hiding the engine's.
@@ -61,10 +59,10 @@ std::string gdScriptText(const Classes& classes) {
                 text += "\tconst " + members.take(field.name + " choices", Casing::UpperSnake) + ": Array = [" +
                         joined(field.choices, ", ", godot::text) + "]\n";
             const std::string member = members.take(field.name, Casing::Snake);
-            const GdScriptType type = gdScriptType(field);
-            const std::string value = "properties.get(" + godot::text(field.name) + ", " + type.blank + ')';
-            variables += "\tvar " + member + ": " + type.name + '\n';
-            assignments += "\t\tself." + member + " = " + (type.name == "int" ? "int(" + value + ')' : value) + '\n';
+            const std::string type = gdScriptType(field), value = "properties.get(" + godot::text(field.name) + ')';
+            variables += "\tvar " + member + (type.empty() ? "" : ": " + type) + '\n';
+            assignments += "\t\tif " + value + " != null:\n";
+            assignments += "\t\t\tself." + member + " = " + (type == "int" ? "int(" + value + ')' : value) + '\n';
         }
         if (!definition.fields.empty())
             text.append(variables).append("\n\tfunc _init(properties: Dictionary = {}) -> void:\n").append(assignments);

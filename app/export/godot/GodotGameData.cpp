@@ -2,7 +2,6 @@
 
 #include "app/base/Tr.h"
 #include "core/format/JsonText.h"
-#include "core/property/Tables.h"
 #include "core/scene/Kinds.h"
 
 #include <QRegularExpression>
@@ -40,26 +39,9 @@ std::string variantOf(const Value& value, FieldType type, const std::string& own
     const auto ofList = [&](const ValueList& values) {
         return jsonList(values.items, [&](const Value& item) { return variantOf(item, type, ownLevel); });
     };
-    return std::visit(Overloaded{[](std::monostate) { return std::string("null"); }, [](bool on) { return flag(on); },
-                                 ofNumber, ofWords, ofReference, ofList, [](const Vec2& each) { return vector(each); },
-                                 [](const Vec3& each) { return vector(each); },
-                                 [](const Vec4& each) { return rectangle(each); },
-                                 [](const Color& each) { return color(each.unit()); },
-                                 [](const RawJson& raw) { return text(raw.text); }},
+    return std::visit(Overloaded{[](bool on) { return flag(on); }, ofNumber, ofWords, ofReference, ofList,
+                                 [&value](const auto&) { return text(jsonText(value)); }},
                       value);
-}
-
-/// The keys that a text has and a group has not, by their names in the format.
-std::string textKeysOf(const Node& node) {
-    Members keys;
-    for (const auto& property : nodeTable(NodeType::Text)) {
-        if (findProperty(nodeTable(NodeType::Group), property.key))
-            continue;
-        const Value value = property.get(node);
-        keys.emplace_back(property.key, property.kind == ValueKind::Choice ? propertyText(value, property)
-                                                                           : variantOf(value, FieldType::Number, ""));
-    }
-    return dictionary(keys);
 }
 
 /// Godot 4 wants an identifier.
@@ -68,7 +50,7 @@ std::string metadataKeyFor(Version version, const std::string& name) {
     return version == Version::Four ? toQt(name).replace(forbidden, "_").toStdString() : name;
 }
 
-/// The node's properties, and then the fields of its class that it has no value for.
+/// The node's properties, and then the fields of its class that have neither a value nor a default.
 std::vector<std::pair<std::string, Value>> fieldValuesOf(const Node& node, const ClassDefinition& definition) {
     const std::vector<UserProperty>& properties = node.details->properties;
     std::vector<std::pair<std::string, Value>> values;
@@ -76,10 +58,8 @@ std::vector<std::pair<std::string, Value>> fieldValuesOf(const Node& node, const
     for (const UserProperty& property : properties)
         values.emplace_back(property.name, property.toValue());
     for (const FieldDefinition& field : definition.fields)
-        if (std::ranges::find(properties, field.name, &UserProperty::name) == properties.end()) {
-            const bool isEmptyList = field.list && std::holds_alternative<std::monostate>(field.defaultValue);
-            values.emplace_back(field.name, isEmptyList ? Value(ValueList()) : field.defaultValue);
-        }
+        if (std::ranges::find(properties, field.name, &UserProperty::name) == properties.end())
+            values.emplace_back(field.name, field.list ? Value(ValueList()) : Value());
     return values;
 }
 
@@ -137,8 +117,6 @@ Properties metadataOf(Version version, const ExportLevel& level, const Scene& sc
         data.emplace_back("class", text(className));
     if (!fields.empty())
         data.emplace_back("fields", dictionary(fields));
-    if (node.as<TextBlock>())
-        data.emplace_back("text", textKeysOf(node));
     if (withGameData && !data.empty())
         metadata.emplace_back(gameDataKey, dictionary(data));
     return metadataProperties(version, metadata);

@@ -247,7 +247,7 @@ test('game data is JSON in the extras, and is listed as a loss once', async () =
     [properties.to, properties.says, properties.rolls, properties.guards],
     [{ level: 'map', node: 3 }, oddWords, [1, 20], [{ node: 5 }, { node: 4 }]],
   );
-  assert.deepEqual(keysOf('Bare').properties.rolls, []);
+  assert.deepEqual([keysOf('Bare').properties.rolls, keysOf('Bare').properties.key], [[], 'red']);
   assert.deepEqual([keysOf('Patrol').points[2], keysOf('Patrol').closed], [[3, 0, 4], true]);
   assert.deepEqual([keysOf('Pen').form, keysOf('Pen').points[1]], ['polygon', [3, -2]]);
   const { form, size, climbable, matrix } = keysOf('Sign').shape;

@@ -60,6 +60,9 @@ return [level.class_of(door), level.class_of(hero), Array(level.nodes_of_class(n
   fields: `var f = level.fields_of(level.get_node("Door"))
 var types = [typeof(f["hit points"]), typeof(f.weight), typeof(f.rolls[1]), typeof(f.to.node)]
 return [types == [TYPE_INT, typeof(0.5), TYPE_INT, TYPE_INT], f["hit points"], f.weight, f.glow.r8, f.glow.a8, f.key, f.says, f.rolls]`,
+  declared: `var classes = load("res://standee/classes.gd")
+var lamp = classes.LampFields.new(level.fields_of(level.get_node("Lamp")))
+return [str(lamp.lights.name), lamp.glow.a8, lamp.watts, lamp.label]`,
   references: `var f = level.fields_of(level.get_node("Door"))
 var next = level.load_level(f.to.level)
 var names = [str(f.guards[0].name), str(f.guards[1].name), str(next.find_by_id(f.to.node).name)]
@@ -155,6 +158,7 @@ for (const target of godotTargets) {
       assert.deepEqual(seen.fields, [true, 3, 2, 255, 0x33, 'red', oddWords, [1, 20]]);
       assert.deepEqual(seen.bare, [null, [], [], 'mine']);
     });
+    await t.test('the declarations take those fields', () => assert.deepEqual(seen.declared, ['House', 0x33, 0, '']));
     await t.test('references lead to nodes, also in another level, and to null once those are gone', () =>
       assert.deepEqual(seen.references, ['Oak', 'House', 'Hut', null]),
     );

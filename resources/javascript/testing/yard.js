@@ -21,6 +21,15 @@ const classes = [
       { name: 'guards', type: 'node', list: true },
     ],
   },
+  {
+    name: 'Lamp',
+    fields: [
+      { name: 'lights', type: 'node' },
+      { name: 'glow', type: 'color', default: '#ff000033' },
+      { name: 'watts', type: 'integer' },
+      { name: 'label', type: 'text' },
+    ],
+  },
   { name: 'Lever', fields: [{ name: 'opens', type: 'node' }] },
 ];
 
@@ -98,6 +107,7 @@ const yardNodes = [
   { id: 16, ...tree('Hero', -33) },
   { id: 17, type: 'instance', name: 'Gate', asset: 'gate', ...at(5, 0, -36) },
   { id: 18, type: 'shape', name: 'Slope', size: [8, 0.2, 2], rotation: [0, 0, 20], ...at(5, -0.2, -43) },
+  { id: 19, type: 'group', name: 'Lamp', class: 'Lamp', properties: { lights: { node: 4 } } },
 ];
 
 const mapNodes = [

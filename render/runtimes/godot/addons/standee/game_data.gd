@@ -3,7 +3,6 @@ extends Reference
 # Reads what an export keeps in a node's metadata under KEY. That is a Dictionary, which may have:
 #   "class": the name of the node's class
 #   "fields": for each field, the name of the metadata that holds its value
-#   "text": the keys of a text node
 #   "body": true on a body that the export has added below a node
 
 const KEY := "_standee"
