@@ -10,7 +10,7 @@ namespace standee {
 namespace {
 
 constexpr int largestResolution = 512;
-constexpr int quartersPerTexel = 4;
+constexpr int halvesPerTexel = 2;
 /// A mipmapped picture's sides are multiples of this, so that three mip levels halve it exactly.
 constexpr int mipBlock = 8;
 /// Clear texels around a mipmapped picture, so that its edge fades out in those levels too.
@@ -41,15 +41,15 @@ GlyphStyle GlyphStyle::of(const TextBlock& text, const Asset* fontAsset) {
     // On a HUD the height is in pixels, and a title would be blurred if it had fewer texels than that.
     while (font.filter == Filter::Linear && resolution < text.height && resolution * 2 <= largestResolution)
         resolution *= 2;
-    const int step = font.filter == Filter::Linear ? 1 : quartersPerTexel;
-    const auto steps = static_cast<int>(std::lround(text.outline * resolution * quartersPerTexel / step));
+    const int step = font.filter == Filter::Linear ? 1 : halvesPerTexel;
+    const auto steps = static_cast<int>(std::lround(text.outline * resolution * halvesPerTexel / step));
     return {font.id, resolution, text.outline > 0 ? std::max(steps, 1) * step : 0, font.filter};
 }
 
 Asset GlyphStyle::emptyAsset() const {
     std::string id = "glyphs " + std::to_string(resolution);
     if (outline > 0)
-        id += '+' + formatNumber(static_cast<double>(outline) / quartersPerTexel);
+        id += '+' + formatNumber(static_cast<double>(outline) / halvesPerTexel);
     if (!font.empty())
         id += " of " + font;
     return {.id = id,
@@ -66,7 +66,7 @@ std::vector<std::pair<Frame, Image>> drawGlyph(const Font& font, GlyphIndex glyp
         return pictures;
     pictures.push_back(framed(ink, frameName, style.filter));
     if (style.outline > 0) {
-        const double texels = static_cast<double>(style.outline) / quartersPerTexel;
+        const double texels = static_cast<double>(style.outline) / halvesPerTexel;
         pictures.push_back(
             framed(font.rasterize(glyph, style.resolution, texels), outlineFrameName(frameName), style.filter));
     }

@@ -14,7 +14,7 @@ struct GlyphStyle {
     std::string font;
     /// The height of a line, in texels.
     int resolution = 0;
-    /// In quarters of a texel.
+    /// In halves of a texel.
     int outline = 0;
     Filter filter = Filter::Linear;
 

@@ -370,7 +370,7 @@ Result<ExportProduct> exportGodot4(const ExportSource& source) {
     game.names.addLevelList(game.files, Version::Four, "levels.gd");
     if (game.withGameData || source.isProject() || !source.prefabs().empty()) {
         game.files.merge(embeddedFiles("godot4"));
-        game.files.merge(embeddedFiles("godot_text"));
+        game.files["text_layout.gd"] = embeddedFiles("godot3").at("addons/standee/text_layout.gd");
     }
     ExportProduct product = makeProject(game.files, projectPattern, source, game.names);
     product.losses = std::move(losses);
