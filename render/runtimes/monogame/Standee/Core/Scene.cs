@@ -13,7 +13,7 @@ public sealed record SceneLight(Vec3 Direction, Rgba Color, Rgba Ambient);
 internal sealed record Prefab(string Name, Lazy<Node> Group);
 
 /// <summary>A Standee scene. Its children are the top-level nodes. It needs nothing but .NET.</summary>
-public sealed class Scene : Node
+public sealed partial class Scene : Node
 {
     internal Scene(SceneLight light) => Light = light;
 
@@ -28,7 +28,8 @@ public sealed class Scene : Node
     /// <summary>The point about whose vertical <see cref="FrameRequest.Orbit"/> turns the camera.</summary>
     public Vec3 OrbitAround { get; set; }
     /// <summary>What was wrong in the file but did not stop it from loading, such as an unknown type.</summary>
-    public IReadOnlyList<string> Warnings { get; internal init; } = [];
+    public IReadOnlyList<string> Warnings => WarningList;
+    internal List<string> WarningList { get; init; } = [];
     /// <summary>The names that <see cref="SpawnPrefab"/> takes.</summary>
     public IReadOnlyList<string> Prefabs => [.. BakedPrefabs.Select(prefab => prefab.Name)];
 
