@@ -44,7 +44,7 @@ GdVariation gdVariation(const Shape& shape, const PropertyInfo& key) {
 /// False for a key that Godot's own properties hold, that the export applies, or that a script declares itself.
 bool isGdProperty(const Shape& shape, const PropertyInfo& key) {
     static const std::map<std::string, std::set<std::string_view>> others{
-        {"node", {"id", "name", "parent", "visible", "position", "rotation", "scale"}},
+        {"node", {"id", "name", "class", "parent", "visible", "position", "rotation", "scale"}},
         {"sprite", {"asset", "intended"}},
         {"model", {"asset", "intended"}},
         {"camera",

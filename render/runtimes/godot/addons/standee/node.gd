@@ -11,7 +11,6 @@ const Link := preload("link.gd")
 export var id := 0
 # A `layer` of -1 means the parent's layer.
 # generated properties: node
-export var class := "" setget _set_class
 export (int, -1, 31) var layer := -1 setget _set_layer
 export var anchor := Vector2(0.5, 0.5) setget _set_anchor
 export var order := 0 setget _set_order
@@ -38,11 +37,6 @@ func _set_scale_signs(value: Vector3) -> void:
 
 
 # generated setters: node
-func _set_class(value: String) -> void:
-	class = value
-	_standee.mark_changed()
-
-
 func _set_layer(value: int) -> void:
 	if not _standee.check_range("layer", value, -1.0, 31.0):
 		return

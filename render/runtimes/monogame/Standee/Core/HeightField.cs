@@ -63,7 +63,7 @@ internal sealed partial class HeightField(PlacedShape shape) : ISolid
     }
 
     /// <summary>
-    /// The flat parts of a cell's top, as indices into its corners. A diagonal joins the two that are nearest in height.
+    /// The flat parts of a cell's top, as indices into its corners. A diagonal joins the two nearest in height.
     /// </summary>
     private static int[][] FacesOf(double[] corners)
     {

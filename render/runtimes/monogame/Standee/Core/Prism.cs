@@ -11,9 +11,9 @@ namespace Standee;
 internal readonly record struct Contact(double Distance, Vec2 Normal, Vec2 Nearest);
 
 /// <summary>
-/// Every shape collides as a prism: an outline on the ground that reaches from a level bottom to a flat top. The outline
-/// may be concave, and one point with a radius is a circle. The top's plane has FirstHeight over the outline's first
-/// point, and rises by Slope along each axis of the ground.
+/// Every shape collides as a prism: an outline on the ground that reaches from a level bottom to a flat top. The
+/// outline may be concave, and one point with a radius is a circle. The top's plane has FirstHeight over the outline's
+/// first point, and rises by Slope along each axis of the ground.
 /// </summary>
 internal sealed record Prism(Vec2[] Outline, double Radius, double Bottom, double Top, double FirstHeight, Vec2 Slope)
     : ISolid

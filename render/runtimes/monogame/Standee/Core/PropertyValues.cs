@@ -41,7 +41,8 @@ internal static class PropertyValues
     {
         string? level = json.TryGetProperty("level", out JsonElement name) ? ReadItem(name) as string : null;
         if (!json.TryGetProperty("node", out JsonElement node) || ReadItem(node) is not double id
-            || id is < 1 or > MaxId || !double.IsInteger(id) || json.EnumerateObject().Count() != (level == null ? 1 : 2))
+            || id is < 1 or > MaxId || !double.IsInteger(id)
+            || json.EnumerateObject().Count() != (level == null ? 1 : 2))
             return null;
         return level is { Length: > 0 } ? new LevelReference(level, (long)id) : new NodeId((long)id);
     }

@@ -117,7 +117,8 @@ internal static class Walking
         {
             if (isTopDown)
                 return stance.Feet;
-            double under = SupportAt(stance.At, stance.Feet) ?? (stance.Feet + body.Step + slack >= 0 ? 0 : stance.Feet);
+            double floor = stance.Feet + body.Step + slack >= 0 ? 0 : stance.Feet;
+            double under = SupportAt(stance.At, stance.Feet) ?? floor;
             double feet = under;
             foreach (var (_, prism, climbable) in colliders)
             {
@@ -151,7 +152,7 @@ internal static class Walking
         }
 
         /// <summary>
-        /// What cannot be climbed is in the way however low it is, unless something covers it, as a bridge covers water.
+        /// What cannot be climbed is in the way however low it is, unless something covers it, as a bridge does water.
         /// </summary>
         private bool IsInTheWay(Collider collider, Contact contact, double feet)
         {
