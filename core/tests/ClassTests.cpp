@@ -193,6 +193,31 @@ TEST_F(Classes, RenamesReachNodesOverridesDefaultsAndPrefabsAndAreUndone) {
     EXPECT_EQ(sceneText(level->authored()) + prefabText("gate"), before);
 }
 
+TEST_F(Classes, NoSeriesOfRenamesAndCopiesMakesAFault) {
+    writeGate();
+    open(version2({instance(7, "gate", R"("overrides": {"1": {"properties": {"key": "blue"}}})"),
+                   doorNode(8, R"("key": "red", "to": {"node": )" + std::to_string(generatedId(7, 2)) + "}")},
+                  prefabAssets({"gate"}) + ", " + doorClass));
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        std::mt19937 random(seed);
+        const ClassDefinition door = baked().header().classes.front();
+        const std::string name = "name" + std::to_string(seed);
+        using Of = ClassRename::Of;
+        const std::array<ClassRename, 3> renames{
+            ClassRename{Of::Class, "", "", door.name, name},
+            {Of::Field, door.name, "", door.fields[random() % 3].name, name},
+            {Of::Choice, door.name, door.fields[1].name, door.fields[1].choices[random() % 2], name}};
+        const auto change = [&](Transaction& edit) {
+            duplicate(edit, {7, 8});
+            return renameEverywhere(edit, renames.at(random() % 3));
+        };
+        ASSERT_EQ(tryEdit({NodeIds()}, change), "");
+        ASSERT_EQ(checkFields(baked(), {}).size(), 0U) << seed;
+        const FieldDefinition& key = baked().header().classes.front().fields[1];
+        ASSERT_EQ(fieldValue(baked().node(generatedId(7, 1)), key), Value(key.choices[1])) << seed;
+    }
+}
+
 TEST(ClassMerge, GoesByTheNamesOfClassesAndFieldsAndByThePlayersKeys) {
     const std::string base = version2({doorNode(1, "")}, doorClass + R"(, "player": {"node": 1})");
     const auto changed = [&base](const std::string& field, const std::string& choice, const std::string& player) {
