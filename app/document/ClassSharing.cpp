@@ -6,6 +6,24 @@
 #include "core/classes/ClassEdits.h"
 
 namespace standee {
+namespace {
+
+/// The project's classes, or else the file's own.
+std::vector<ClassDefinition> classesOf(const Header& header, bool inProject) {
+    std::vector<ClassDefinition> classes = header.classes;
+    std::erase_if(classes, [inProject](const ClassDefinition& each) { return each.inProject != inProject; });
+    return classes;
+}
+
+/// Whether the scene, or one of its prefabs, still defines the name that the rename has replaced.
+bool definesOldName(const Header& header, const ClassRename& rename) {
+    return rename.isDefined(rename.from, header) || std::ranges::any_of(header.prefabs, [&rename](const auto& entry) {
+               const std::optional<Scene>& prefab = entry.second->scene;
+               return prefab && rename.isDefined(rename.from, Header{.classes = classesOf(prefab->header(), false)});
+           });
+}
+
+} // namespace
 
 QStringList ProjectSharing::filesUsingClass(const std::string& name, const Level& except) const {
     QStringList names;
@@ -42,14 +60,24 @@ QStringList ProjectSharing::editAllOthers(const Level& except, const FileChange&
     return names;
 }
 
-void ProjectSharing::spreadClassRename(Level& source, Cause cause, QStringList& messages) {
+std::optional<ClassRename> ProjectSharing::classRenameIn(const Header& source) const {
+    if (auto rename = renameBetween(m_project.shared.classes, classesOf(source, true)))
+        return rename;
+    for (const auto& prefab : source.prefabs) {
+        const auto known = m_project.prefabs.entries().find(prefab.first);
+        if (known == m_project.prefabs.entries().end() || known->second.version == prefab.second)
+            continue;
+        const std::optional<Scene>&before = known->second.version->scene, &after = prefab.second->scene;
+        if (before && after)
+            if (auto rename = renameBetween(classesOf(before->header(), false), classesOf(after->header(), false)))
+                return rename;
+    }
+    return std::nullopt;
+}
+
+void ProjectSharing::spreadClassRename(Level& source, const ClassRename& rename, Cause cause, QStringList& messages) {
     const Scene& scene = source.scene->authored();
-    const std::optional<ClassRename> found =
-        renameBetween(m_project.shared.classes, sharedPartOf(scene.header()).classes);
-    if (!found)
-        return;
-    PastRename past{*found};
-    const ClassRename& rename = past.rename;
+    PastRename past{rename};
     for (PastRename& earlier : m_classRenames) {
         ClassRename& old = earlier.rename;
         if (cause == Cause::UndoOrRedo && old == rename.reversed())
@@ -104,7 +132,7 @@ void ProjectSharing::repairClasses(Level& source) {
         // Classes come before their fields, and those before their choices, since each is found by its holder's name.
         for (const ClassRename::Of of : {ClassRename::Of::Class, ClassRename::Of::Field, ClassRename::Of::Choice})
             for (PastRename& past : m_classRenames)
-                if (past.rename.of == of && !past.rename.isDefined(past.rename.from, scene.header()))
+                if (past.rename.of == of && !definesOldName(scene.header(), past.rename))
                     followRename(transaction, past.rename, scene.header(), past.spared[file]);
     });
     if (isRenamed)

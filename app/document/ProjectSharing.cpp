@@ -54,13 +54,15 @@ QStringList ProjectSharing::spreadFrom(Level& source, Cause cause) {
     editWithoutUndo(scene, [this](Transaction& transaction) {
         transaction.updateHeader([this](Header& header) { m_project.prefabs.followMoves(header, m_project.folder); });
     });
+    const std::optional<ClassRename> classRename = classRenameIn(scene.header());
     m_project.prefabs.takeFrom(scene.header());
     QStringList messages;
     if (m_project.isLoneScene())
         return messages;
     adoptNewAssets(source);
+    if (classRename)
+        spreadClassRename(source, *classRename, cause, messages);
     if (sharedPartOf(scene.header()) != m_project.shared) {
-        spreadClassRename(source, cause, messages);
         spreadClassRemovals(source, messages);
         spreadRenames(source, messages);
         spreadClipsAndFrames(source, messages);

@@ -58,7 +58,9 @@ private:
     void spreadNewLayers(Level& source, Cause cause);
     void updatePrefabHeaders();
     // These are in ClassSharing.cpp.
-    void spreadClassRename(Level& source, Cause cause, QStringList& messages);
+    /// What the source's last step has renamed in the project's classes or in a prefab's own.
+    std::optional<ClassRename> classRenameIn(const Header& source) const;
+    void spreadClassRename(Level& source, const ClassRename& rename, Cause cause, QStringList& messages);
     void spreadClassRemovals(Level& source, QStringList& messages);
     /// Brings the nodes that an undo has put back up to date with what other levels did to the classes since.
     void repairClasses(Level& source);

@@ -23,7 +23,8 @@ void paintArrow(QPainter& painter, QLineF line, const QColor& color, bool isBold
     painter.setPen(QPen(overlay_color::shadow, width + 1.8));
     painter.drawLine(line);
     painter.strokePath(point, QPen(overlay_color::shadow, 1.8));
-    painter.setPen(QPen(color, width));
+    // The dashes tell it from the arrows that move a node.
+    painter.setPen(QPen(color, width, Qt::DashLine));
     painter.drawLine(line);
     painter.fillPath(point, color);
 }

@@ -148,6 +148,20 @@ TEST_F(ClassWindow, AnUndoInAnotherLevelBringsNoOldNameBack) {
     EXPECT_THAT(toast(), HasSubstr("town.standee"));
 }
 
+TEST_F(ClassWindow, ARenameInAPrefabsOwnClassReachesTheOverridesOfOtherLevels) {
+    writeProject();
+    folder.write("prefabs/grove.standee",
+                 R"({"format": "standee", "version": 2, "classes": [{"name": "Tree", "fields": [{"name": "age", )"
+                 R"("type": "integer"}]}], "nodes": [{"id": 7, "type": "group", "class": "Tree"}]})");
+    folder.write("mill.standee", millText(R"(, {"id": 30, "type": "instance", "asset": "grove", )"
+                                          R"("overrides": {"7": {"properties": {"age": 3}}}})"));
+    openFile("game.standee-project");
+    ASSERT_TRUE(renameInClasses(document(), {ClassRename::Of::Field, "Tree", "", "age", "years"}));
+    EXPECT_THAT(savedFiles(), AllOf(HasSubstr(R"("years": 3)"), Not(HasSubstr(R"("age")"))));
+    key("ctrl+z");
+    EXPECT_THAT(savedFiles(), AllOf(HasSubstr(R"("age": 3)"), Not(HasSubstr("years"))));
+}
+
 TEST_F(ClassWindow, ReferencesFollowARenamedLevel) {
     openDoors();
     renameLevel(document(), document().level(), "city");

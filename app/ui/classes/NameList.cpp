@@ -54,8 +54,11 @@ NameList::NameList(const QString& id, const QString& title, const QString& addTe
     top->setSpacing(0);
     top->addWidget(dimLabel(title), 1);
     top->addWidget(add);
-    for (QToolButton* button : m_rowButtons)
+    for (QToolButton* button : m_rowButtons) {
+        // Taking the focus commits what is being typed, while it still belongs to the current row.
+        button->setFocusPolicy(Qt::StrongFocus);
         top->addWidget(button);
+    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
