@@ -44,33 +44,13 @@ std::string addCSharpEnum(std::string& text, Identifiers& types, const std::stri
     return type;
 }
 
-std::string cSharpType(FieldType type) {
-    switch (type) {
-    case FieldType::Integer:
-        return "long";
-    case FieldType::Number:
-        return "double";
-    case FieldType::Boolean:
-        return "bool";
-    case FieldType::Node:
-        return "Reference";
-    case FieldType::Text:
-    case FieldType::Color:
-    case FieldType::Choice:
-    case FieldType::Asset:
-        break;
-    }
-    return "string";
-}
-
 } // namespace
 
 std::string cSharpText(const Classes& classes) {
     std::string text = "// " + std::string(notice) + std::string(cSharpPreamble);
     Identifiers types("Reference ChoiceConverter");
-    std::vector<std::string> classTypes;
-    for (const ClassDefinition& definition : classes)
-        classTypes.push_back(types.take(definition.name, Casing::Pascal));
+    const std::vector<std::string> classTypes = types.takeForClasses(classes);
+    const TypeNames typeNames{"long", "double", "bool", "Reference", "string"};
     for (size_t index = 0; index < classes.size(); ++index) {
         const ClassDefinition& definition = classes[index];
         Identifiers members(classTypes[index] +
@@ -80,7 +60,7 @@ std::string cSharpText(const Classes& classes) {
         for (const FieldDefinition& field : definition.fields) {
             const std::string type = field.type == FieldType::Choice
                                          ? addCSharpEnum(text, types, definition.name + ' ' + field.name, field)
-                                         : cSharpType(field.type);
+                                         : typeNames.of(field.type);
             body += "\n    [Serialization_.JsonPropertyName(" + escapedString(field.name) + ")]\n    public " +
                     (isAlwaysSet(field) ? "required " : "") + type + (field.list ? "[]" : "") +
                     (isAlwaysSet(field) ? " " : "? ") + members.take(field.name, Casing::Pascal) + " { get; init; }\n";

@@ -58,33 +58,13 @@ std::string addCppEnum(std::string& text, Identifiers& types, const std::string&
     return type;
 }
 
-std::string cppType(FieldType type) {
-    switch (type) {
-    case FieldType::Integer:
-        return "std::int64_t";
-    case FieldType::Number:
-        return "double";
-    case FieldType::Boolean:
-        return "bool";
-    case FieldType::Node:
-        return "Reference";
-    case FieldType::Text:
-    case FieldType::Color:
-    case FieldType::Choice:
-    case FieldType::Asset:
-        break;
-    }
-    return "std::string";
-}
-
 } // namespace
 
 std::string cppText(const Classes& classes) {
     std::string text = "// " + std::string(notice) + std::string(cppPreamble);
     Identifiers types("Reference");
-    std::vector<std::string> classTypes;
-    for (const ClassDefinition& definition : classes)
-        classTypes.push_back(types.take(definition.name, Casing::Pascal));
+    const std::vector<std::string> classTypes = types.takeForClasses(classes);
+    const TypeNames typeNames{"std::int64_t", "double", "bool", "Reference", "std::string"};
     for (size_t index = 0; index < classes.size(); ++index) {
         const ClassDefinition& definition = classes[index];
         Identifiers members(cppWords);
@@ -93,7 +73,7 @@ std::string cppText(const Classes& classes) {
         for (const FieldDefinition& field : definition.fields) {
             std::string type = field.type == FieldType::Choice
                                    ? addCppEnum(text, types, definition.name + ' ' + field.name, field)
-                                   : cppType(field.type);
+                                   : typeNames.of(field.type);
             if (field.list)
                 type.insert(0, "std::vector<").append(">");
             if (!isAlwaysSet(field))

@@ -18,37 +18,14 @@ constexpr std::string_view gdScriptWords =
     "super switch sync tan tanh to_json tool tr trait true type_exists typeof unreference validate_json var var2bytes "
     "var2str void weakref when while wrapf wrapi yield";
 
-struct GdScriptType {
-    std::string name, blank;
-};
-
-GdScriptType gdScriptType(const FieldDefinition& field) {
-    if (field.list)
-        return {"Array", "[]"};
-    switch (field.type) {
-    case FieldType::Integer:
-        return {"int", "0"};
-    case FieldType::Number:
-        return {"float", "0.0"};
-    case FieldType::Boolean:
-        return {"bool", "false"};
-    case FieldType::Node:
-        return {"Dictionary", "{}"};
-    case FieldType::Text:
-    case FieldType::Color:
-    case FieldType::Choice:
-    case FieldType::Asset:
-        break;
-    }
-    return {"String", "\"\""};
-}
-
 } // namespace
 
 std::string gdScriptText(const Classes& classes) {
     std::string text =
         "# " + std::string(notice) +
         "# A reference is {\"node\": ID}, with \"level\" if it is in another. One that is not set is {}.\n";
+    const TypeNames typeNames{"int", "float", "bool", "Dictionary", "String"};
+    const TypeNames blanks{"0", "0.0", "false", "{}", "\"\""};
     Identifiers types;
     for (const ClassDefinition& definition : classes) {
         // The suffix keeps a class such as Camera from hiding the engine's.
@@ -61,10 +38,11 @@ std::string gdScriptText(const Classes& classes) {
                 text += "\tconst " + members.take(field.name + " choices", Casing::UpperSnake) + ": Array = [" +
                         joined(field.choices, ", ", godot::text) + "]\n";
             const std::string member = members.take(field.name, Casing::Snake);
-            const GdScriptType type = gdScriptType(field);
-            const std::string value = "properties.get(" + godot::text(field.name) + ", " + type.blank + ')';
-            variables += "\tvar " + member + ": " + type.name + '\n';
-            assignments += "\t\tself." + member + " = " + (type.name == "int" ? "int(" + value + ')' : value) + '\n';
+            const std::string type = field.list ? "Array" : typeNames.of(field.type);
+            const std::string blank = field.list ? "[]" : blanks.of(field.type);
+            const std::string value = "properties.get(" + godot::text(field.name) + ", " + blank + ')';
+            variables += "\tvar " + member + ": " + type + '\n';
+            assignments += "\t\tself." + member + " = " + (type == "int" ? "int(" + value + ')' : value) + '\n';
         }
         if (!definition.fields.empty())
             text.append(variables).append("\n\tfunc _init(properties: Dictionary = {}) -> void:\n").append(assignments);

@@ -49,6 +49,32 @@ std::string Identifiers::take(const std::string& name, Casing casing) {
     return identifier;
 }
 
+std::vector<std::string> Identifiers::takeForClasses(const Classes& classes) {
+    std::vector<std::string> identifiers;
+    for (const ClassDefinition& definition : classes)
+        identifiers.push_back(take(definition.name, Casing::Pascal));
+    return identifiers;
+}
+
+const std::string& TypeNames::of(FieldType type) const {
+    switch (type) {
+    case FieldType::Integer:
+        return integer;
+    case FieldType::Number:
+        return number;
+    case FieldType::Boolean:
+        return boolean;
+    case FieldType::Node:
+        return reference;
+    case FieldType::Text:
+    case FieldType::Color:
+    case FieldType::Choice:
+    case FieldType::Asset:
+        break;
+    }
+    return text;
+}
+
 std::string escapedString(const std::string& text) {
     QString literal = "\"";
     for (const QChar letter : QString::fromStdString(text)) {

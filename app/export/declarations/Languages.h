@@ -24,6 +24,15 @@ inline bool isAlwaysSet(const FieldDefinition& field) {
     return field.required || field.defaultValue != Value();
 }
 
+/// What a language calls the types of fields.
+struct TypeNames {
+    std::string integer, number, boolean, reference;
+    /// Also for a colour, an asset, and a choice that has no type of its own.
+    std::string text;
+
+    const std::string& of(FieldType type) const;
+};
+
 enum class Casing : uint8_t { Pascal, Camel, Snake, UpperSnake };
 
 /// Makes the identifiers of one scope from users' names. They are ASCII, and differ from one another.
@@ -34,6 +43,8 @@ public:
 
     /// A name that is taken gets a number.
     std::string take(const std::string& name, Casing casing);
+    /// One for each class. They are taken first, so that no enum has the plain name of a class.
+    std::vector<std::string> takeForClasses(const Classes& classes);
 
 private:
     std::set<std::string> m_taken;

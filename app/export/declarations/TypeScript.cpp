@@ -12,22 +12,9 @@ export interface Reference {
 )";
 
 std::string typeScriptType(const FieldDefinition& field) {
-    switch (field.type) {
-    case FieldType::Integer:
-    case FieldType::Number:
-        return "number";
-    case FieldType::Boolean:
-        return "boolean";
-    case FieldType::Choice:
+    if (field.type == FieldType::Choice)
         return field.choices.empty() ? "never" : joined(field.choices, " | ", escapedString);
-    case FieldType::Node:
-        return "Reference";
-    case FieldType::Text:
-    case FieldType::Color:
-    case FieldType::Asset:
-        break;
-    }
-    return "string";
+    return TypeNames{"number", "number", "boolean", "Reference", "string"}.of(field.type);
 }
 
 } // namespace
