@@ -17,10 +17,12 @@ std::vector<ClassDefinition> classesOf(const Header& header, bool inProject) {
 
 /// Whether the scene, or one of its prefabs, still defines the name that the rename has replaced.
 bool definesOldName(const Header& header, const ClassRename& rename) {
-    return rename.isDefined(rename.from, header) || std::ranges::any_of(header.prefabs, [&rename](const auto& entry) {
-               const std::optional<Scene>& prefab = entry.second->scene;
-               return prefab && rename.isDefined(rename.from, Header{.classes = classesOf(prefab->header(), false)});
-           });
+    Header all;
+    all.classes = header.classes;
+    for (const auto& entry : header.prefabs)
+        if (const std::optional<Scene>& prefab = entry.second->scene)
+            std::ranges::move(classesOf(prefab->header(), false), std::back_inserter(all.classes));
+    return rename.isDefined(rename.from, all);
 }
 
 } // namespace
