@@ -18,35 +18,14 @@ constexpr std::string_view gdScriptWords =
     "super switch sync tan tanh to_json tool tr trait true type_exists typeof unreference validate_json var var2bytes "
     "var2str void weakref when while wrapf wrapi yield";
 
-/// Empty for a reference, which has one of several types.
-std::string gdScriptType(const FieldDefinition& field) {
-    if (field.list)
-        return "Array";
-    switch (field.type) {
-    case FieldType::Integer:
-        return "int";
-    case FieldType::Number:
-        return "float";
-    case FieldType::Boolean:
-        return "bool";
-    case FieldType::Node:
-        return "";
-    case FieldType::Color:
-        return "Color";
-    case FieldType::Text:
-    case FieldType::Choice:
-    case FieldType::Asset:
-        break;
-    }
-    return "String";
-}
-
 } // namespace
 
 std::string gdScriptText(const Classes& classes) {
     std::string text = "# " + std::string(notice) +
                        "# Make one from what the level's fields_of() gives. A reference is its target, null, or\n"
                        "# {\"level\": NAME, \"node\": ID} if the target is in another level.\n";
+    // A reference has one of several types.
+    const TypeNames typeNames{"int", "float", "bool", "", "String"};
     Identifiers types;
     for (const ClassDefinition& definition : classes) {
         // The suffix keeps a class such as Camera from hiding the engine's.
@@ -59,7 +38,10 @@ std::string gdScriptText(const Classes& classes) {
                 text += "\tconst " + members.take(field.name + " choices", Casing::UpperSnake) + ": Array = [" +
                         joined(field.choices, ", ", godot::text) + "]\n";
             const std::string member = members.take(field.name, Casing::Snake);
-            const std::string type = gdScriptType(field), value = "properties.get(" + godot::text(field.name) + ')';
+            const std::string type = field.list                       ? "Array"
+                                     : field.type == FieldType::Color ? "Color"
+                                                                      : typeNames.of(field.type),
+                              value = "properties.get(" + godot::text(field.name) + ')';
             variables += "\tvar " + member + (type.empty() ? "" : ": " + type) + '\n';
             assignments += "\t\tif " + value + " != null:\n";
             assignments += "\t\t\tself." + member + " = " + (type == "int" ? "int(" + value + ')' : value) + '\n';

@@ -31,13 +31,18 @@ const classes = [
   door,
   { name: 'Door Key' },
   { name: 'Odd', fields: [...hostile, 'Odd'].map((name) => ({ name, type: 'integer' })) },
-  { name: 'Picks', fields: [hostile, []].map((choices, at) => ({ name: `p${at}`, type: 'choice', list: true, choices })) },
+  {
+    name: 'Picks',
+    fields: [hostile, []].map((choices, at) => ({ name: `p${at}`, type: 'choice', list: true, choices })),
+  },
   ...hostile.map((name) => ({ name, fields: [{ name, type: 'choice', choices: [name] }] })),
 ];
 const properties = { to: { node: 1 }, key: trick, uses: 3, lines: ['a'] };
 const scene = sceneFile({ version: 2, classes, nodes: [{ id: 1, type: 'group', class: 'Door', properties }] });
 const bundle = exported(scene, 'bundle');
-const baked = JSON.stringify(JSON.parse(fs.readFileSync(path.join(bundle, 'scene.standee'), 'utf8')).nodes[0].properties);
+const baked = JSON.stringify(
+  JSON.parse(fs.readFileSync(path.join(bundle, 'scene.standee'), 'utf8')).nodes[0].properties,
+);
 
 /** A new folder with the bundle's declarations and these files. */
 function besideDeclarations(files) {
@@ -48,7 +53,8 @@ function besideDeclarations(files) {
 }
 
 test('each target has the declarations in its language, and only when there are classes', () => {
-  const declarationsIn = (file, target) => filesIn(exported(file, target)).filter((name) => /(^|\/)classes\./i.test(name));
+  const declarationsIn = (file, target) =>
+    filesIn(exported(file, target)).filter((name) => /(^|\/)classes\./i.test(name));
   const expected = {
     bundle: ['classes/Classes.cs', 'classes/classes.d.ts', 'classes/classes.gd', 'classes/classes.h'],
     web: ['classes.d.ts'],
