@@ -33,6 +33,8 @@ if(STANDEE_TESTS)
     target_precompile_headers(window_tests PRIVATE <QtWidgets>)
     add_dependencies(window_tests standee)
 
+    standee_test_program(play_tests tests/play standee_editor GTest::gtest_main)
+
     standee_test_program(import_tests tests/import standee_app PkgConfig::assimp)
     add_dependencies(import_tests standee)
     standee_script_tests(${CMAKE_CURRENT_SOURCE_DIR}/tests/shipping)

@@ -136,6 +136,8 @@ bool Document::tryEditIn(const QString& name, const PartScope& scope, const Chan
 
 Status Document::run(Transaction& transaction, const PartScope& scope, const Change& change) {
     const bool wasSound = !scene().structuralError();
+    const NodeId player = authored().header().player.node;
+    const bool hadPlayer = scene().find(player) != nullptr;
     // A tool may pick while the parts stand in the authored scene, so the stage must list its draws before they do.
     if (involvesParts(scene(), scope))
         m_stage->sequence();
@@ -145,6 +147,11 @@ Status Document::run(Transaction& transaction, const PartScope& scope, const Cha
     if (moved) {
         NodeIds selected = moved->empty() ? NodeIds() : m_selection.ids();
         sync();
+        if (hadPlayer && !scene().find(player) && authored().header().player.node == player) {
+            transaction.updateHeader([](Header& header) { header.player = {}; });
+            sync();
+            notify(Tr::tr("The player's node is gone, so the level has no player now."));
+        }
         for (NodeId& id : selected)
             id = moved->contains(id) ? moved->at(id) : id;
         if (!selected.empty())

@@ -1,5 +1,6 @@
 #include "app/ui/explain/ExplainPanel.h"
 
+#include "app/ui/explain/ExplanationText.h"
 #include "app/ui/viewport/GameFrameWidget.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "render/check/Explain.h"
@@ -10,23 +11,6 @@
 #include <QScrollBar>
 
 namespace standee {
-namespace {
-
-QLabel* addText(QBoxLayout& column, const QString& text, bool dim = false) {
-    QLabel* label = dimLabel(text);
-    label->setProperty("dim", dim);
-    label->setWordWrap(true);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    column.addWidget(label);
-    return label;
-}
-
-void addHeading(QBoxLayout& column, const QString& text) {
-    addText(column, text)->setStyleSheet("font-weight: bold");
-}
-
-} // namespace
 
 ExplainPanel::ExplainPanel(Workspace& workspace, GameFrameWidget& game) : m_workspace(workspace), m_game(game) {
     setObjectName("explain-panel");
@@ -83,13 +67,13 @@ void ExplainPanel::explainAll() {
     if (const Node* node = document.scene().find(document.selection().active()))
         explainNodeInto(*column, *node);
     else
-        addText(*column, Tr::tr("Select a node to learn whether each camera sees it."), true);
+        addParagraph(*column, Tr::tr("Select a node to learn whether each camera sees it."), true);
     column->addSpacing(6);
     if (const auto pixel = m_pointed ? m_pointed : m_clicked)
         explainPixelInto(*column, *pixel);
     else
-        addText(*column, Tr::tr("Point at the game view to learn what is there, and why. A click keeps the answer."),
-                true);
+        addParagraph(*column,
+                     Tr::tr("Point at the game view to learn what is there, and why. A click keeps the answer."), true);
     column->addStretch();
     const int scrolled = verticalScrollBar()->value();
     setWidget(page);
@@ -99,21 +83,9 @@ void ExplainPanel::explainAll() {
 }
 
 void ExplainPanel::explainPixelInto(QBoxLayout& column, const Vec2& pixel) {
-    constexpr size_t maxListed = 12;
     Stage& stage = m_workspace.document.stage();
     const FramePlan frame = planFrame(stage, gameRequest(m_workspace.tools(), m_game.frameSize()));
-    const std::vector<ExplainedHit> hits = explainPixel(stage, frame, pixel + 0.5);
-    addHeading(column, Tr::tr("At pixel %1, %2").arg(pixel.x).arg(pixel.y));
-    if (hits.empty())
-        addText(column, toQt(Text::tr("%1.").arg(explainBackground(stage, frame, pixel + 0.5))));
-    for (size_t index = 0; index < std::min(hits.size(), maxListed); ++index) {
-        const ExplainedHit& hit = hits[index];
-        if (index == 0 || hit.camera != hits[index - 1].camera)
-            addText(column, toQt(Text::tr("Drawn by %1").arg(stage.scene().node(hit.camera).displayName())), true);
-        addText(column, toQt(Text::tr("%1.").arg(hit.reason)));
-    }
-    if (hits.size() > maxListed)
-        addText(column, Tr::tr("And %L1 more behind.").arg(hits.size() - maxListed), true);
+    addPixelExplanation(column, stage, frame, pixel);
 }
 
 void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
@@ -123,11 +95,11 @@ void ExplainPanel::explainNodeInto(QBoxLayout& column, const Node& node) {
     const std::vector<Verdict> verdicts =
         explainNode(document.stage(), gameRequest(m_workspace.tools(), m_game.frameSize()), scene.slotOf(node.id));
     if (verdicts.empty())
-        addText(column, Tr::tr("The scene has no camera, so the game shows nothing."));
+        addParagraph(column, Tr::tr("The scene has no camera, so the game shows nothing."));
     QStringList offered;
     for (const Verdict& verdict : verdicts) {
-        addText(column, toQt(Text::tr("%1.").arg(verdict.reason)),
-                verdict.visibility == Visibility::Masked && !verdict.fix);
+        addParagraph(column, toQt(Text::tr("%1.").arg(verdict.reason)),
+                     verdict.visibility == Visibility::Masked && !verdict.fix);
         const QString label = toQt(describeFix(verdict.fix, scene));
         if (!verdict.fix || offered.contains(label))
             continue;

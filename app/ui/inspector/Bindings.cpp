@@ -4,6 +4,7 @@
 #include "app/commands/Labels.h"
 #include "app/commands/PropertyEdits.h"
 #include "app/files/SafeSave.h"
+#include "core/edit/Arrange.h"
 #include "core/prefab/PrefabEdits.h"
 #include "core/property/Tables.h"
 #include "core/scene/AssetPaths.h"
@@ -64,6 +65,41 @@ BindingGroup bindInHeader(const QString& title, const Table<Owner>& table, Heade
         return status;
     };
     return bindTable<Owner>(title, table, {&part(header)}, write);
+}
+
+/// A check box that gives the camera bounds, a few seconds' walk around the player, or takes them away.
+Binding bindCameraBounds(const SceneTree& scene) {
+    const Player& player = scene.header().player;
+    Binding binding{{.key = "cameraBounds",
+                     .label = Text::tr("Limit camera"),
+                     .tooltip = Text::tr("The camera follows the player only within a box."),
+                     .kind = ValueKind::Boolean},
+                    {Value(player.cameraMin || player.cameraMax)}};
+    binding.write = [centre = glm::round(originOf(scene, player.node)),
+                     reach = 3 * player.speed](Transaction& transaction, const ValueUpdate& update) -> Status {
+        transaction.updateHeader([&](Header& header) {
+            const bool isLimited = std::get<bool>(update(header.player.cameraMin || header.player.cameraMax));
+            header.player.cameraMin = isLimited ? std::optional(centre - reach) : std::nullopt;
+            header.player.cameraMax = isLimited ? std::optional(centre + reach) : std::nullopt;
+        });
+        return Done{};
+    };
+    return binding;
+}
+
+/// The scene must have its player's node.
+BindingGroup bindPlayer(const BakedScene& scene) {
+    const Header& header = scene.authored().header();
+    BindingGroup group =
+        bindInHeader<Player>(Tr::tr("Player: %1").arg(toQt(scene.node(header.player.node).displayName())),
+                             playerTable(), header, [](Header& all) -> Player& { return all.player; });
+    const auto bounds =
+        std::ranges::find(group.bindings, "cameraMin", [](const Binding& binding) { return binding.info.key; });
+    group.bindings.insert(bounds, bindCameraBounds(scene));
+    std::erase_if(group.bindings, [](const Binding& binding) {
+        return binding.info.role == Role::Internal || binding.allAre(std::monostate());
+    });
+    return group;
 }
 
 std::vector<BindingGroup> bindScene(const Header& header) {
@@ -304,11 +340,15 @@ bool Binding::allAre(const Value& value) const {
 }
 
 std::vector<BindingGroup> bindingsOf(const Document& document) {
-    if (!document.selection().empty())
-        return bindSelectedNodes(document);
     if (!document.selectedAssets().empty())
         return {bindAssets(document)};
-    return bindScene(document.authored().header());
+    const Selection& selection = document.selection();
+    std::vector<BindingGroup> groups =
+        selection.empty() ? bindScene(document.authored().header()) : bindSelectedNodes(document);
+    if (const NodeId player = document.scene().header().player.node;
+        document.scene().find(player) && (selection.empty() || selection.ids() == NodeIds{player}))
+        groups.insert(groups.begin() + 1, bindPlayer(document.scene()));
+    return groups;
 }
 
 void addUserProperty(Transaction& transaction, const NodeIds& ids, const UserProperty::Value& value) {

@@ -194,8 +194,8 @@ QStringList contextMenuOf(const Document& document) {
            QStringList{"make-prefab",         "edit-prefab",     "close-prefab",
                        "revert-overrides",    "apply-overrides", "select-instances",
                        "replace-with-prefab", "unpack",          ""} +
-           QStringList{"continue-path",  "reverse-path",   "lay-flat", "stand-up", "use-as-ground",
-                       "add-health-bar", "add-name-plate", "",         "frame"};
+           QStringList{"continue-path",  "reverse-path",   "lay-flat",    "stand-up", "use-as-ground",
+                       "add-health-bar", "add-name-plate", "make-player", "",         "frame"};
 }
 
 } // namespace standee

@@ -9,6 +9,7 @@
 #include "app/ui/levels/LevelsPanel.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/outliner/Outliner.h"
+#include "app/ui/play/PlayMode.h"
 #include "app/ui/preferences/Preferences.h"
 #include "app/ui/shell/Bars.h"
 #include "app/ui/terrain/TilesPanel.h"
@@ -49,6 +50,7 @@ MainWindow::MainWindow() {
     addPrefabMenu(m_actions, m_workspace);
     addViewMenu(m_actions, m_workspace);
     addCameraMenu(m_actions, m_workspace);
+    m_playMode = std::make_unique<PlayMode>(m_workspace.document, m_actions);
     addExportMenu(m_actions, m_workspace);
     m_actions.addMenu("check", Tr::tr("Chec&k"));
     addHelpMenu(m_actions, m_workspace);
@@ -73,6 +75,7 @@ MainWindow::MainWindow() {
 }
 
 MainWindow::~MainWindow() {
+    m_playMode.reset();
     // Delete the widgets now. They refer to the workspace, which as a member is destroyed before the child widgets.
     m_workspace.blockSignals(true);
     m_workspace.document.blockSignals(true);

@@ -8,6 +8,8 @@
 
 namespace standee {
 
+class PlayMode;
+
 /// Puts the menus, bars, panels and the scene view around one workspace. It starts on a new scene.
 class MainWindow : public QMainWindow {
 public:
@@ -32,6 +34,7 @@ private:
     Workspace m_workspace;
     Actions m_actions{*this};
     SceneFiles m_files{m_workspace, *this};
+    std::unique_ptr<PlayMode> m_playMode;
     QDockWidget* m_levels = nullptr;
     bool m_mayClose = false;
 };

@@ -68,7 +68,7 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     bar->setObjectName("tools");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-    actions.fill(*bar, {"open", "save", "", "undo", "redo", ""});
+    actions.fill(*bar, {"open", "save", "", "undo", "redo", "", "play-level", ""});
     for (const auto& tool : workspace.toolBox().all())
         if (const ToolInfo& info = tool->info(); info.family.isEmpty())
             bar->addAction(actions[info.id]);

@@ -50,6 +50,8 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     action->setStatusTip(spec.tip);
     action->setCheckable(spec.checked != nullptr);
     connect(action, &QAction::triggered, this, [this, spec] {
+        if (!isAllowed(spec.id))
+            return;
         finishTyping();
         beforeEach(spec.id);
         // Check again: `changed` is emitted a moment after an edit, so the action's enabled state may be stale.
@@ -60,7 +62,7 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
         refresh();
     });
     m_refreshers.emplace_back([this, action, spec] {
-        action->setEnabled(isDiverted(spec.id) || !spec.enabled || spec.enabled());
+        action->setEnabled(isAllowed(spec.id) && (isDiverted(spec.id) || !spec.enabled || spec.enabled()));
         if (spec.checked)
             action->setChecked(spec.checked());
     });

@@ -50,6 +50,8 @@ public:
 
     /// Called with the id of each action before it runs.
     std::function<void(const QString&)> beforeEach = [](const QString&) {};
+    /// An action whose id it refuses is disabled, whatever the action itself says.
+    std::function<bool(const QString&)> isAllowed = [](const QString&) { return true; };
 
 private:
     struct Diversion {
