@@ -34,6 +34,8 @@ if(STANDEE_TESTS)
     target_precompile_headers(window_tests PRIVATE <QtWidgets>)
     add_dependencies(window_tests standee)
 
+    standee_test_program(play_tests tests/play standee_editor GTest::gtest_main)
+
     standee_test_program(import_tests tests/import standee_app PkgConfig::assimp)
     target_compile_definitions(import_tests PRIVATE STANDEE_BUILT_IN_FONT="${STANDEE_BUILT_IN_FONT}")
     add_dependencies(import_tests standee)
