@@ -148,6 +148,8 @@ std::string findingJson(const LevelFinding& found, bool namesLevel) {
                        JsonObjectText cell;
                        return addOrigin(cell, origin).finish();
                    }));
+    if (finding.point)
+        object.add("point", *finding.point);
     return object.add("orbit", finding.orbit).add("message", translated(finding.message)).finish();
 }
 
@@ -162,6 +164,12 @@ Text findingLine(const LevelFinding& found) {
     QStringList ids;
     for (size_t index = 0; index < std::min(finding.nodes.size(), maxIdsShown + 1); ++index)
         ids.append(index < maxIdsShown ? idWithSource(found.level.scene->baked(), finding.nodes[index]) : "…");
+    if (finding.point)
+        return Text::tr("%1: %2: %3 [%4]")
+            .arg(found.level.file.string())
+            .arg(keyOf(finding.kind))
+            .arg(finding.message)
+            .arg(toText(ids.join(", ")));
     return Text::tr("%1: %2 at %3°: %4 [%5]")
         .arg(found.level.file.string())
         .arg(keyOf(finding.kind))

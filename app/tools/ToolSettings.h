@@ -28,6 +28,7 @@ struct ToolSettings {
 
     bool showGrid = true;
     bool showOrder = false;
+    bool showCollision = false;
     /// The playback time of clips, in seconds.
     double time = 0;
     /// The rotation that the orbit preview applies to the game view.

@@ -66,6 +66,14 @@ std::vector<Collider> CollisionWorld::near(const Vec2& point, double reach, Shap
     return colliders;
 }
 
+std::vector<LooseGrid::Box> CollisionWorld::footprints() const {
+    std::vector<LooseGrid::Box> boxes;
+    boxes.reserve(m_entries.size());
+    for (const auto& entry : m_entries)
+        boxes.push_back(entry.second.bounds);
+    return boxes;
+}
+
 void CollisionWorld::rebuild() {
     m_plane = groundPlaneOf(m_scene);
     m_shapes = std::make_unique<NodeShapes>(m_scene.header(), m_assets);
@@ -89,10 +97,7 @@ void CollisionWorld::add(Slot slot) {
         return;
     Entry entry{node.id, placed->shape.role, placed->shape.climbable};
     if (std::optional<Prism> prism = prismOf(placed->shape, placed->placement, m_plane)) {
-        entry.bounds = {prism->outline.front(), prism->outline.front()};
-        for (const Vec2& point : prism->outline)
-            entry.bounds = {glm::min(entry.bounds[0], point - prism->radius),
-                            glm::max(entry.bounds[1], point + prism->radius)};
+        entry.bounds = prism->bounds();
         entry.body = std::move(*prism);
     } else if (placed->shape.form == ShapeForm::Heights && !m_plane.isTopDown) {
         const auto field = std::make_shared<const HeightField>(placed->shape, placed->placement);

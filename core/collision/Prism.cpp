@@ -1,5 +1,7 @@
 #include "core/collision/Prism.h"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace standee {
@@ -12,7 +14,23 @@ double crossOf(const Vec2& one, const Vec2& other) {
     return one.x * other.y - one.y * other.x;
 }
 
-/// Andrew's monotone chain.
+/// The slope of whichever pair of axes lies flattest.
+Vec2 topSlopeOf(const Mat3& basis, GroundPlane plane) {
+    Vec2 slope(0);
+    double flattest = 0;
+    for (const int axis : {1, 0, 2}) {
+        const Vec3 normal = glm::cross(basis[(axis + 1) % 3], basis[(axis + 2) % 3]);
+        if (const double up = plane.heightOf(normal); std::abs(up) > (flattest + 1e-9) * glm::length(normal)) {
+            flattest = std::abs(up) / glm::length(normal);
+            slope = -plane.along(normal) / up;
+        }
+    }
+    return slope;
+}
+
+} // namespace
+
+// Andrew's monotone chain.
 std::vector<Vec2> convexHull(std::vector<Vec2> points) {
     std::ranges::sort(points, {}, [](const Vec2& point) { return std::pair(point.x, point.y); });
     std::vector<Vec2> hull;
@@ -29,7 +47,6 @@ std::vector<Vec2> convexHull(std::vector<Vec2> points) {
     return hull;
 }
 
-/// The shape's outline in its own x and z.
 std::vector<Vec2> ringOf(const CollisionShape& shape) {
     const Vec2 half = Vec2(shape.size.x, shape.size.z) / 2.;
     std::vector<Vec2> ring;
@@ -48,21 +65,12 @@ std::vector<Vec2> ringOf(const CollisionShape& shape) {
     return ring;
 }
 
-/// The slope of whichever pair of axes lies flattest.
-Vec2 topSlopeOf(const Mat3& basis, GroundPlane plane) {
-    Vec2 slope(0);
-    double flattest = 0;
-    for (const int axis : {1, 0, 2}) {
-        const Vec3 normal = glm::cross(basis[(axis + 1) % 3], basis[(axis + 2) % 3]);
-        if (const double up = plane.heightOf(normal); std::abs(up) > (flattest + 1e-9) * glm::length(normal)) {
-            flattest = std::abs(up) / glm::length(normal);
-            slope = -plane.along(normal) / up;
-        }
-    }
-    return slope;
+std::array<Vec2, 2> Prism::bounds() const {
+    std::array<Vec2, 2> box{outline.front(), outline.front()};
+    for (const Vec2& point : outline)
+        box = {glm::min(box[0], point - radius), glm::max(box[1], point + radius)};
+    return box;
 }
-
-} // namespace
 
 double Prism::heightAt(const Vec2& point) const {
     return std::clamp(firstHeight + glm::dot(slope, point - outline.front()), bottom, top);

@@ -4,6 +4,8 @@
 
 #include "core/scene/Placement.h"
 
+#include <array>
+
 namespace standee {
 
 /// The plane in which things walk: XZ with Y up, or XY in a top-down scene, where heights do not count.
@@ -32,6 +34,8 @@ struct Prism {
 
     /// The plane's height, kept between `bottom` and `top`.
     double heightAt(const Vec2& point) const;
+    /// The least and the greatest corner on the ground.
+    std::array<Vec2, 2> bounds() const;
     bool isSteep() const { return glm::length(slope) > maxWalkableSlope; }
 };
 
@@ -46,6 +50,10 @@ struct Contact {
 };
 
 Contact contactWith(const Prism& prism, const Vec2& point);
+
+std::vector<Vec2> convexHull(std::vector<Vec2> points);
+/// The shape's outline in its own x and z. Empty for the form `heights`.
+std::vector<Vec2> ringOf(const CollisionShape& shape);
 
 /// A box, a cylinder or a polygon. One that leans gets the convex outline of its shadow from above. None for a polygon
 /// with no points, and for the form `heights`.

@@ -175,19 +175,20 @@ std::optional<double> groundHeightAt(const CollisionWorld& world, const Vec2& po
     return highest;
 }
 
+bool bodyTouches(GroundPlane plane, const Body& body, const Vec3& position, const Prism& prism) {
+    const double feet = plane.heightOf(position);
+    const Contact contact = contactWith(prism, plane.along(position));
+    const bool sharesHeight =
+        feet <= prism.heightAt(contact.nearest) + 1e-9 && feet + body.height >= prism.bottom - 1e-9;
+    return contact.distance <= body.radius && (plane.isTopDown || sharesHeight);
+}
+
 std::vector<NodeId> triggersAt(const CollisionWorld& world, const Body& body, const Vec3& position) {
     const GroundPlane plane = world.plane();
-    const Vec2 at = plane.along(position);
-    const double feet = plane.heightOf(position);
     std::vector<NodeId> nodes;
-    for (const Collider& collider : world.near(at, body.radius, ShapeRole::Trigger, body.node)) {
-        const Contact contact = contactWith(collider.prism, at);
-        const bool sharesHeight = feet <= collider.prism.heightAt(contact.nearest) + 1e-9 &&
-                                  feet + body.height >= collider.prism.bottom - 1e-9;
-        if (contact.distance <= body.radius && (plane.isTopDown || sharesHeight) &&
-            (nodes.empty() || nodes.back() != collider.node))
+    for (const Collider& collider : world.near(plane.along(position), body.radius, ShapeRole::Trigger, body.node))
+        if (bodyTouches(plane, body, position, collider.prism) && (nodes.empty() || nodes.back() != collider.node))
             nodes.push_back(collider.node);
-    }
     return nodes;
 }
 

@@ -35,6 +35,9 @@ Moved move(const CollisionWorld& world, const Body& body, const Vec3& from, cons
 std::optional<double> groundHeightAt(const CollisionWorld& world, const Vec2& point,
                                      double ceiling = std::numeric_limits<double>::infinity());
 
+/// Whether the body, with its feet at `position`, meets the prism.
+bool bodyTouches(GroundPlane plane, const Body& body, const Vec3& position, const Prism& prism);
+
 /// The nodes whose triggers the body touches, by ascending id. With a radius and a height of 0 it is a point.
 std::vector<NodeId> triggersAt(const CollisionWorld& world, const Body& body, const Vec3& position);
 

@@ -1,4 +1,5 @@
 #include "render/check/EdgeOn.h"
+#include "render/check/Reach.h"
 #include "render/check/Sweep.h"
 
 namespace standee {
@@ -41,9 +42,7 @@ void findUnseen(const Stage& stage, const FramePlan& frame, double orbit, Occurr
     }
 }
 
-} // namespace
-
-std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& options) {
+std::optional<std::vector<Finding>> sweepOrbit(Stage& stage, const AuditOptions& options) {
     const std::vector<double> angles = anglesOf(options);
     const FramePlan first = planFrame(stage, {.orbit = angles.front(), .around = options.orbit.around});
     Occurrences occurrences(stage.scene());
@@ -78,6 +77,26 @@ std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& opti
     for (const auto& check : checks)
         check->report(occurrences);
     return occurrences.findings(stage);
+}
+
+} // namespace
+
+std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& options) {
+    const double walkingShare = stage.scene().header().player.node == 0 ? 0 : 0.5;
+    const auto progressWithin = [&options](double from, double to) {
+        return [&options, from, to](double done) {
+            return !options.progress || options.progress(std::lerp(from, to, done));
+        };
+    };
+    std::optional<std::vector<Finding>> findings = checkReach(stage, progressWithin(0, walkingShare));
+    if (!findings)
+        return std::nullopt;
+    const auto seen = sweepOrbit(stage, {options.orbit, options.step, progressWithin(walkingShare, 1)});
+    if (!seen)
+        return std::nullopt;
+    findings->insert(findings->end(), seen->begin(), seen->end());
+    std::ranges::stable_sort(*findings, {}, &Finding::intended);
+    return findings;
 }
 
 } // namespace standee

@@ -5,7 +5,7 @@
 
 namespace standee {
 
-enum class FindingKind : uint8_t { SortPop, Clipped, EdgeOn, ZFight, Unseen };
+enum class FindingKind : uint8_t { SortPop, Clipped, EdgeOn, ZFight, Unseen, Unreachable, LeavesMap };
 
 /// As `standee audit` prints it, and as a node's `intended` lists it.
 std::string_view keyOf(FindingKind kind);
@@ -17,6 +17,8 @@ struct Finding {
     std::vector<NodeId> nodes;
     /// The cells of the worst case, where it is on a terrain.
     std::vector<Origin> cells;
+    /// Only for the findings about walking, which have no angle: where the player is stopped, or leaves the map.
+    std::optional<Vec3> point;
     /// Where it is worst, in degrees.
     double orbit = 0;
     /// How many pixels it affects at that angle, summed over its nodes.
@@ -36,8 +38,8 @@ struct AuditOptions {
     std::function<bool(double)> progress;
 };
 
-/// Sweeps the orbit. The findings that change the most pixels come first, and the intended ones last. Returns nothing
-/// when it is cancelled.
+/// Walks the player, if there is one, and sweeps the orbit. The findings about walking come first, then those that
+/// change the most pixels, and the intended ones last. Returns nothing when it is cancelled.
 std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& options);
 
 } // namespace standee

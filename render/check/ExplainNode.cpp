@@ -40,8 +40,8 @@ public:
           m_camera(nameOf(stage, plan.camera)) {}
 
     Verdict verdict() const {
-        for (const auto ask : {&NodeExplainer::switchedOff, &NodeExplainer::transparent, &NodeExplainer::outOfView,
-                               &NodeExplainer::edgeOn})
+        for (const auto ask : {&NodeExplainer::neverDrawn, &NodeExplainer::switchedOff, &NodeExplainer::transparent,
+                               &NodeExplainer::outOfView, &NodeExplainer::edgeOn})
             if (auto answer = (this->*ask)())
                 return *answer;
         return onScreen();
@@ -62,6 +62,23 @@ private:
         while (m_stage.scene()[slot].visible)
             slot = m_stage.scene().parentOf(slot);
         return slot;
+    }
+
+    /// A shape or a bare path is not meant to be seen, so no camera, layer or switch is at fault.
+    std::optional<Verdict> neverDrawn() const {
+        const Node& node = m_stage.scene()[m_slot];
+        if (node.as<Path>() && node.asset().empty() && m_parts.empty())
+            return answer(Visibility::DrawsNothing,
+                          Text::tr("it is a path without art, which only the game's code reads"));
+        const auto* shape = node.as<CollisionShape>();
+        if (!shape)
+            return std::nullopt;
+        const Text why = !m_item.visible
+                             ? Text::tr("shapes are never drawn, and this one is hidden, so it does not collide either")
+                         : shape->role == ShapeRole::Trigger
+                             ? Text::tr("shapes are never drawn; this one is a trigger, which the player can enter")
+                             : Text::tr("shapes are never drawn; this one is solid, and stops the player");
+        return answer(Visibility::DrawsNothing, why);
     }
 
     std::optional<Verdict> switchedOff() const {

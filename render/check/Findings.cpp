@@ -61,6 +61,9 @@ Text describe(const Stage& stage, const Occurrence& occurrence) {
     case FindingKind::ZFight:
         return Text::tr("%1 and %2 overlap in one plane, so %3 pixels may flicker").arg(first).arg(second).arg(pixels);
     case FindingKind::Unseen:
+    // The sweep makes neither of these.
+    case FindingKind::Unreachable:
+    case FindingKind::LeavesMap:
         break;
     }
     return Text::tr("%1 is on the layer %2, which is in no camera's mask")
@@ -109,7 +112,7 @@ Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, b
 } // namespace
 
 std::string_view keyOf(FindingKind kind) {
-    constexpr std::array keys{"sort-pop", "clipped", "edge-on", "z-fight", "unseen"};
+    constexpr std::array keys{"sort-pop", "clipped", "edge-on", "z-fight", "unseen", "unreachable", "leaves-map"};
     return keys.at(static_cast<size_t>(kind));
 }
 

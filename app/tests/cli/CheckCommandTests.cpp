@@ -78,6 +78,25 @@ TEST_F(CheckCommands, AuditExitsWithOneWhenItFindsSomething) {
     EXPECT_EQ(run({"audit", "a.standee"}), silence);
 }
 
+TEST_F(CheckCommands, AuditWalksThePlayer) {
+    const auto write = [this](const std::string& topLevel) {
+        const std::vector<std::string> nodes{
+            R"({"id": 1, "type": "camera", "position": [0, 5, 10]})", R"({"id": 2, "type": "group", "name": "Hero"})",
+            R"({"id": 3, "type": "shape", "name": "Ledge", "position": [5, 0, 0], "size": [4, 1, 4]})",
+            R"({"id": 4, "type": "shape", "name": "Door", "role": "trigger", "position": [5, 1, 0]})"};
+        folder.write("a.standee", replaced(sceneFile(nodes, topLevel), R"("version": 1)", R"("version": 2)"));
+    };
+    write(R"("player": {"node": 2})");
+    EXPECT_THAT(run({"audit", "a.standee"}),
+                FieldsAre(1, StartsWith("a.standee: unreachable: Hero cannot walk to Door: Ledge is in the way"), ""));
+    EXPECT_THAT(run({"audit", "a.standee", "--json"}),
+                FieldsAre(1, StartsWith(R"({"findings": [{"kind": "unreachable", "nodes": [4], "point": [)"), ""));
+    write(R"("player": {"node": 2, "step": 1})");
+    EXPECT_EQ(run({"audit", "a.standee"}), silence);
+    write({});
+    EXPECT_EQ(run({"audit", "a.standee"}), silence);
+}
+
 TEST_F(CheckCommands, OnlyTheBillboardsSampleHasAFinding) {
     const QString samples = STANDEE_SOURCE_DIR "/resources/samples/";
     EXPECT_THAT(run({"audit", samples + "billboards.standee"}), FieldsAre(1, HasSubstr("Fixed is seen edge-on"), ""));

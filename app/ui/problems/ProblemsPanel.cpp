@@ -18,12 +18,28 @@ QString countText(int count) {
     return count == 0 ? Tr::tr("No problems") : Tr::tr("%Ln problem(s)", nullptr, count);
 }
 
+QString kindTitleOf(const Finding& finding) {
+    switch (finding.kind) {
+    case FindingKind::SortPop:
+        return Tr::tr("Order pops at %L1°").arg(finding.orbit);
+    case FindingKind::Clipped:
+        return Tr::tr("Clipped at %L1°").arg(finding.orbit);
+    case FindingKind::EdgeOn:
+        return Tr::tr("Edge-on at %L1°").arg(finding.orbit);
+    case FindingKind::ZFight:
+        return Tr::tr("Z-fighting at %L1°").arg(finding.orbit);
+    case FindingKind::Unreachable:
+        return Tr::tr("Out of the player's reach");
+    case FindingKind::LeavesMap:
+        return Tr::tr("A way off the map");
+    case FindingKind::Unseen:
+        break;
+    }
+    return Tr::tr("Seen by no camera");
+}
+
 QString titleOf(const Finding& finding) {
-    const std::array kinds{Tr::tr("Order pops at %L1°"), Tr::tr("Clipped at %L1°"), Tr::tr("Edge-on at %L1°"),
-                           Tr::tr("Z-fighting at %L1°")};
-    const QString title = finding.kind == FindingKind::Unseen
-                              ? Tr::tr("Seen by no camera")
-                              : kinds.at(static_cast<size_t>(finding.kind)).arg(finding.orbit);
+    const QString title = kindTitleOf(finding);
     return finding.intended ? Tr::tr("%1, intended").arg(title) : title;
 }
 
@@ -225,7 +241,14 @@ const Finding* ProblemsPanel::selectedFinding() const {
 void ProblemsPanel::goToSelectedFinding() {
     if (const Finding* finding = selectedFinding()) {
         m_workspace.document.select(finding->nodes);
-        m_preview.showAuditAngle(finding->orbit, finding->nodes);
+        if (const std::optional<Vec3>& point = finding->point) {
+            Viewpoint viewpoint = m_workspace.navigator.ownViewpoint();
+            viewpoint.target = *point;
+            m_workspace.navigator.setViewpoint(viewpoint);
+            m_workspace.changeTools([](ToolSettings& tools) { tools.showCollision = true; });
+        } else {
+            m_preview.showAuditAngle(finding->orbit, finding->nodes);
+        }
     }
     m_actions.refresh();
 }
