@@ -38,6 +38,7 @@ inline void add(const char* name, int rounds, const std::function<Round(benchmar
 
 void addFrameBenchmarks();
 void addFileBenchmarks();
+void addCollisionBenchmarks();
 void addPrefabBenchmarks();
 void addTerrainBenchmarks();
 void addEditorBenchmarks();

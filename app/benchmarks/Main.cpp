@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
 
     bench::addFrameBenchmarks();
     bench::addFileBenchmarks();
+    bench::addCollisionBenchmarks();
     bench::addPrefabBenchmarks();
     bench::addTerrainBenchmarks();
     bench::addEditorBenchmarks();
