@@ -2,6 +2,7 @@
 
 #include "app/commands/HealthBars.h"
 #include "app/commands/Hud.h"
+#include "app/commands/ShapeFitting.h"
 #include "app/commands/SpriteEdits.h"
 #include "core/edit/ProjectEdits.h"
 #include "core/scene/Kinds.h"
@@ -40,13 +41,21 @@ void adjustPath(Node& node, const Path& old) {
     node.edit<Path>().clip.clear();
 }
 
+void adjustShape(Node& node, const CollisionShape& old) {
+    if (node.as<CollisionShape>()->form == old.form)
+        return;
+    auto& shape = node.edit<CollisionShape>();
+    matchSizeAndPoints(shape.form, shape.size, shape.points);
+}
+
 /// After one property has changed, corrects the others that depend on it.
 void adjustDependentProperties(Node& node, const Node& before, const AssetLibrary& assets) {
     visitKind(
         before, [](const Group&) {}, [](const Instance&) {},
         [&](const Sprite& old) { adjustSprite(node, old, assets); }, [](const Model&) {},
         [&](const Camera& old) { adjustCamera(node, old); }, [](const Terrain&) {},
-        [&](const Path& old) { adjustPath(node, old); }, [](const CollisionShape&) {}, [](const TextBlock&) {});
+        [&](const Path& old) { adjustPath(node, old); }, [&](const CollisionShape& old) { adjustShape(node, old); },
+        [](const TextBlock&) {});
 }
 
 } // namespace

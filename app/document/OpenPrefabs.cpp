@@ -1,5 +1,6 @@
 #include "app/document/OpenPrefabs.h"
 
+#include "app/import/Grid.h"
 #include "core/base/Files.h"
 #include "core/format/SceneWriter.h"
 #include "core/scene/AssetPaths.h"
@@ -164,7 +165,9 @@ void refreshSheetsOfPrefabs(Header& header, const fs::path& folder, const std::v
                     for (Shared<Asset>& asset : own.assets)
                         if (!asset->inProject && isSameSheet(*asset, fresh)) {
                             asset.edit().path = fresh.path;
-                            asset.edit().frames = fresh.frames;
+                            std::vector<Frame> frames = fresh.frames;
+                            keepShapes(frames, asset->frames);
+                            asset.edit().frames = frames;
                             std::erase_if(asset.edit().clips, [](const Clip& clip) { return clip.imported; });
                             for (const Clip& clip : fresh.clips)
                                 if (clip.imported)

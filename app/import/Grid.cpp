@@ -90,6 +90,7 @@ Slicing likelySlicing(const Image& image, const std::vector<Frame>& frames) {
 Asset sliced(Asset asset, glm::ivec2 imageSize, std::vector<Frame> frames, const std::vector<Clip>& clips) {
     if (frames.size() == 1 && frames.front().rect == glm::ivec4(0, 0, imageSize))
         frames.clear();
+    keepShapes(frames, asset.frames);
     asset.frames = std::move(frames);
     std::set<std::string> names;
     for (const Frame& frame : asset.frames)
@@ -103,6 +104,17 @@ Asset sliced(Asset asset, glm::ivec2 imageSize, std::vector<Frame> frames, const
     asset.clips.insert(asset.clips.end(), clips.begin(), clips.end());
     dropLostAutotileFrames(asset);
     return asset;
+}
+
+void keepShapes(std::vector<Frame>& frames, const std::vector<Frame>& known) {
+    std::map<std::string_view, const Frame*> byName;
+    for (const Frame& frame : known)
+        byName.emplace(frame.name, &frame);
+    for (Frame& frame : frames)
+        if (const auto same = byName.find(frame.name); same != byName.end() && !frame.shape && !frame.tileShape) {
+            frame.shape = same->second->shape;
+            frame.tileShape = same->second->tileShape;
+        }
 }
 
 void dropLostAutotileFrames(Asset& asset) {

@@ -37,4 +37,8 @@ void dropLostAutotileFrames(Asset& asset);
 /// One clip for each row that has two frames or more, named `row 1` and so on.
 std::vector<Clip> rowClips(const std::vector<Frame>& frames);
 
+/// A frame that has no shape takes those of the `known` frame of its name, as the sprites and tiles that name it stay
+/// too.
+void keepShapes(std::vector<Frame>& frames, const std::vector<Frame>& known);
+
 } // namespace standee

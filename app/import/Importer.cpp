@@ -37,6 +37,7 @@ Asset withContents(Asset asset, const Asset& fresh, const fs::path& folder) {
     std::map<std::string, UnknownKeys> unknownKeys;
     for (const Frame& frame : asset.frames)
         unknownKeys[frame.name] = frame.unknownKeys;
+    keepShapes(contents.frames, asset.frames);
     asset.frames = std::move(contents.frames);
     for (Frame& frame : asset.frames)
         frame.unknownKeys = unknownKeys[frame.name];

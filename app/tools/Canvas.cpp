@@ -2,6 +2,7 @@
 
 #include "app/document/PartQueries.h"
 #include "app/tools/paths/PathLines.h"
+#include "app/tools/shapes/ShapeLines.h"
 #include "core/bake/Derived.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
@@ -49,11 +50,14 @@ const Stage& Canvas::stage() const {
 void Canvas::findMarkers() {
     m_markers.clear();
     m_paths.clear();
+    m_shapes.clear();
     for (const Slot slot : scene().documentOrder()) {
         if (hasMarker(m_document.scene(), slot) && !isDerived(scene(), slot))
             m_markers.push_back(scene()[slot].id);
         if (scene()[slot].as<Path>() && !isDerived(scene(), slot))
             m_paths.push_back(scene()[slot].id);
+        if (scene()[slot].as<CollisionShape>() && !isDerived(scene(), slot))
+            m_shapes.push_back(scene()[slot].id);
     }
     // Cameras come first, so that they are picked first and are never past the limit on painted markers.
     std::ranges::stable_partition(m_markers, [this](NodeId id) { return scene().node(id).as<Camera>() != nullptr; });
@@ -126,9 +130,20 @@ std::vector<Slot> Canvas::pickAll(const Vec2& pixel) const {
     for (const Slot slot : barePaths())
         if (pathCrosses(*this, slot, {toQt(pixel - lineReach), toQt(pixel + lineReach)}))
             addOnce(slot);
+    std::vector<Slot> enclosing;
+    for (const Slot slot : shapes())
+        if (const ShapeHit hit = hitOnShape(*this, slot, pixel); hit != ShapeHit::Miss)
+            (hit == ShapeHit::Edge ? found : enclosing).push_back(slot);
     // A placeholder is no part that could be edited, so it stands for its instance.
     for (const Hit& hit : pick(stage(), plan(), pixel))
         addOnce(ownerOf(scene(), isPlaceholder(m_document.scene(), hit.slot) ? scene().makerOf(hit.slot) : hit.slot));
+    // Inside its edges, a shape comes after what stands in it and before the ground.
+    const auto isUnderfoot = [this](Slot slot) {
+        const Geometry* geometry = stage()[slot].drawable.geometry;
+        return scene()[slot].as<Terrain>() || scene().layerOf(slot) == groundLayer(scene()) ||
+               (geometry ? geometry->bounds().min.y == geometry->bounds().max.y : isSurface(slot));
+    };
+    found.insert(std::ranges::find_if(found, isUnderfoot), enclosing.begin(), enclosing.end());
     std::erase_if(found, [this](Slot slot) { return !canPick(slot); });
     return found;
 }

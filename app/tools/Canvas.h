@@ -59,6 +59,7 @@ public:
     const Plan& plan() const;
     Quad quad(Slot sprite) const { return quadOf(stage(), stage()[sprite], m_view, m_settings.time); }
     NodeId camera() const { return m_camera; }
+    bool isGameView() const { return m_gameSize.has_value(); }
     bool showsHud() const { return m_camera != 0 && m_view.camera.isHud(); }
 
     /// Whether the node belongs in this view: the HUD and the world never show together.
@@ -69,6 +70,8 @@ public:
     std::vector<Slot> markers() const;
     /// The visible paths that have no art, and are shown as lines.
     std::vector<Slot> barePaths() const;
+    /// The visible shapes that are nodes of the file or parts of its prefabs. The game view has none.
+    std::vector<Slot> shapes() const { return shownAmong(m_shapes); }
     /// The nodes that can be picked at the pixel, front to back. A terrain or a path stands for all that it generates.
     std::vector<Slot> pickAll(const Vec2& pixel) const;
     /// The selected nodes that a drag moves: those that can be picked and have no selected ancestor.
@@ -132,7 +135,7 @@ private:
     View m_view;
     NodeId m_camera = 0;
     std::optional<glm::ivec2> m_gameSize;
-    NodeIds m_markers, m_paths;
+    NodeIds m_markers, m_paths, m_shapes;
     mutable std::optional<std::vector<Slot>> m_terrains;
     mutable std::optional<Plan> m_plan;
     mutable std::shared_ptr<const Movable> m_movable;

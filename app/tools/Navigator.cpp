@@ -2,6 +2,7 @@
 
 #include "app/commands/Extents.h"
 #include "core/bake/Derived.h"
+#include "core/collision/Prism.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
 #include "render/plan/Plan.h"
@@ -158,6 +159,10 @@ void Navigator::frame(const NodeIds& ids) {
             const std::vector<Vec3> corners = cornersOf(stage, slot, seen);
             for (const Vec3& corner : corners)
                 bounds.add(corner);
+            if (const auto* shape = scene[slot].as<CollisionShape>(); shape && !ids.empty())
+                for (const Vec2& point : ringOf(*shape))
+                    for (const double height : {0., shape->size.y})
+                        bounds.add(stage.placement(slot).toWorld({point.x, height, point.y}));
             if (const auto* path = scene[slot].as<Path>(); path && !path->points.empty() && path->asset.empty())
                 for (const Vec3& point : path->points)
                     bounds.add(stage.placement(slot).toWorld(point));

@@ -3,6 +3,7 @@
 #include "app/commands/Extents.h"
 #include "app/commands/Labels.h"
 #include "app/tools/paths/PathLines.h"
+#include "app/tools/shapes/ShapeLines.h"
 #include "core/scene/Kinds.h"
 
 #include <span>
@@ -61,6 +62,9 @@ void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids
                 addBox(lines, canvas, slot, boundsOfTerrain(canvas, slot));
             } else if (canvas.scene()[slot].as<Path>() && canvas.shows(slot)) {
                 lines += linesOfPath(canvas, slot);
+            } else if (canvas.scene()[slot].as<CollisionShape>() && canvas.shows(slot) && !canvas.isGameView() &&
+                       std::cmp_less(lines.size(), maxOutlined)) {
+                lines += linesOfShape(canvas, slot);
             }
         }
     for (const Slot slot : seen)

@@ -5,6 +5,7 @@
 #include "app/commands/Prefabs.h"
 #include "app/document/PartQueries.h"
 #include "app/tools/paths/PathLines.h"
+#include "app/tools/shapes/ShapeLines.h"
 #include "core/bake/Derived.h"
 #include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
@@ -58,6 +59,10 @@ NodeIds nodesIn(const Canvas& canvas, const QRectF& box) {
     for (const Slot slot : canvas.markers())
         if (box.contains(toQt(canvas.view().project(stage[slot].origin))) && canvas.canPick(slot))
             ids.push_back(canvas.scene()[wholeOf(canvas.document(), slot)].id);
+    const auto crossesBox = [&box](const QLineF& line) { return pathThrough({line.p1(), line.p2()}).intersects(box); };
+    for (const Slot slot : canvas.shapes())
+        if (std::ranges::any_of(linesOfShape(canvas, slot), crossesBox) && canvas.canPick(slot))
+            ids.push_back(canvas.scene()[clickTargetOf(canvas, slot)].id);
     for (const Slot slot : canvas.barePaths())
         if (pathCrosses(canvas, slot, box) && canvas.canPick(slot))
             ids.push_back(canvas.scene()[clickTargetOf(canvas, slot)].id);

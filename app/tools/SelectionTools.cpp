@@ -5,6 +5,7 @@
 #include "app/tools/NodeHandles.h"
 #include "app/tools/SelectAndDrag.h"
 #include "app/tools/paths/PathHandles.h"
+#include "app/tools/shapes/ShapeHandles.h"
 #include "core/scene/Kinds.h"
 
 namespace standee {
@@ -28,7 +29,7 @@ Handles handlesOfKind(const Canvas& canvas, bool besideGizmo) {
         },
         [](const Model&) { return Handles{}; }, [&](const Camera&) { return cameraHandles(canvas, slot); },
         [](const Terrain&) { return Handles{}; }, [&](const Path&) { return pathHandles(canvas, slot); },
-        [](const CollisionShape&) { return Handles{}; }, [](const TextBlock&) { return Handles{}; });
+        [&](const CollisionShape&) { return shapeHandles(canvas, slot); }, [](const TextBlock&) { return Handles{}; });
 }
 
 /// Empty unless an instance or a part is selected, or a prefab is open.

@@ -30,6 +30,8 @@ struct ToolOptions {
         QString id, name, icon, tip;
         bool* value;
         QKeySequence shortcut;
+        /// Runs after the value has been flipped. With it, toggles can exclude each other.
+        std::function<void()> onToggled = [] {};
     };
     struct Number {
         QString id, name, tip;

@@ -4,6 +4,7 @@
 #include "app/tools/SelectionTools.h"
 #include "app/tools/StampTool.h"
 #include "app/tools/paths/PathTool.h"
+#include "app/tools/shapes/ShapeTool.h"
 #include "app/tools/terrain/TerrainTools.h"
 
 namespace standee {
@@ -17,6 +18,7 @@ ToolBox::ToolBox() : m_terrain(std::make_shared<TerrainSettings>()) {
     add(std::make_unique<StampTool>(brushMode));
     add(std::make_unique<ScatterTool>(brushMode));
     add(std::make_unique<PathTool>());
+    add(std::make_unique<ShapeTool>());
     for (std::unique_ptr<Tool>& tool : terrainTools(*m_terrain)) {
         Tool& added = add(std::move(tool));
         m_lastOfFamily.emplace(added.info().family, &added);

@@ -55,6 +55,8 @@ void ToolController::paint(QPainter& painter) {
             if (const std::vector<Slot> hits = m_canvas.pickAll(pixel); !hits.empty())
                 hovered = scene[clickTargetOf(m_canvas, hits.front())].id;
     }
+    if (!m_canvas.isGameView())
+        m_collision.paint(painter, m_canvas);
     // The ground gets no hover outline, because the mouse is nearly always over it.
     if (hovered != 0 && hasHoverOutline(scene.node(hovered)) &&
         scene.layerOf(scene.slotOf(hovered)) != groundLayer(scene))

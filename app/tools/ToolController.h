@@ -2,6 +2,7 @@
 
 #include "app/tools/Outlines.h"
 #include "app/tools/ToolBox.h"
+#include "app/tools/shapes/CollisionOverlay.h"
 
 namespace standee {
 
@@ -33,6 +34,7 @@ private:
     const Canvas& m_canvas;
     const ToolBox& m_tools;
     Outlines m_outlines;
+    CollisionOverlay m_collision;
     std::optional<Pointer> m_pointer;
     std::optional<Drag> m_drag;
 };

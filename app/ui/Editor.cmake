@@ -1,7 +1,7 @@
 # The window: app/document, app/commands, app/tools and every folder of app/ui.
 file(GLOB panels LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*)
 list(FILTER panels EXCLUDE REGEX "\\.cmake$")
-standee_sources(sources document commands tools tools/paths tools/terrain ${panels})
+standee_sources(sources document commands tools tools/paths tools/shapes tools/terrain ${panels})
 find_package(GIF REQUIRED)
 qt_wrap_cpp(signals document/Document.h ui/workspace/Workspace.h)
 add_library(standee_editor STATIC ${sources} ${signals})

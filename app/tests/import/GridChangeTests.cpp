@@ -1,5 +1,6 @@
 #include "app/import/Grid.h"
 #include "app/import/GridChanges.h"
+#include "app/import/Importer.h"
 #include "core/tests/Support.h"
 
 #include <random>
@@ -31,6 +32,21 @@ std::map<std::string, char> digitsShown(const std::vector<Frame>& frames, const 
     for (const Frame& frame : frames)
         EXPECT_TRUE(digits.emplace(frame.name, image.at(frame.rect.x, frame.rect.y).r).second) << frame.name;
     return digits;
+}
+
+TEST(GridChanges, ShapesSurviveSlicingAndImportingAgain) {
+    const Image image = digitSheet({"1234", "5678"});
+    Asset asset = slicedByTexel(image);
+    asset.frames[1].shape = AssetShape{.size = {3, 2, 1}};
+    asset.frames[1].tileShape = AssetShape{.size = {1, 0.05, 1}};
+    const std::vector<Frame> larger = gridFrames(image, {.cell = {2, 2}});
+    const Asset resliced = sliced(asset, image.size, withKnownNames(larger, asset.frames), {});
+    const Asset reimported = replacedBy(asset, {.asset = {.frames = larger}}, "/");
+    for (const Asset& changed : {resliced, reimported}) {
+        EXPECT_FALSE(changed.frames.at(0).shape);
+        EXPECT_EQ(changed.frames.at(1).shape, asset.frames[1].shape);
+        EXPECT_EQ(changed.frames.at(1).tileShape, asset.frames[1].tileShape);
+    }
 }
 
 TEST(GridChanges, ASheetThatGrowsKeepsItsNamesAndNumbersItsNewCellsOn) {

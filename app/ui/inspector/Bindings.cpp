@@ -1,8 +1,10 @@
 #include "app/ui/inspector/Bindings.h"
 
 #include "app/base/Tr.h"
+#include "app/commands/AssetShapes.h"
 #include "app/commands/Labels.h"
 #include "app/commands/PropertyEdits.h"
+#include "app/commands/ShapeFitting.h"
 #include "app/files/SafeSave.h"
 #include "core/prefab/PrefabEdits.h"
 #include "core/property/Tables.h"
@@ -140,6 +142,9 @@ struct SelectedNodes {
 std::optional<Binding> bindNodes(const Document& document, const SelectedNodes& selected, const Property<Node>& first) {
     const SceneTree& scene = document.scene();
     Binding binding{first};
+    // The last form is Heights, which only the bake of a terrain makes.
+    if (first.key == "form")
+        binding.info.choices.pop_back();
     bool isSet = false;
     std::vector<const Property<Node>*> byType;
     for (size_t type = 0; type < nodeTypes().size(); ++type)
@@ -196,6 +201,34 @@ BindingGroup bindLabels(const SceneTree& scene, const NodeIds& ids) {
         });
     };
     return bindTable(Tr::tr("Text"), labelTable(), labels, write);
+}
+
+/// The shapes that the selected assets have, or those that the selected nodes show.
+BindingGroup bindAssetShapes(const Document& document) {
+    const std::vector<ShapeHolder> holders = selectedShapeHolders(document);
+    if (holders.empty())
+        return {};
+    std::vector<const AssetShape*> shapes;
+    shapes.reserve(holders.size());
+    for (const ShapeHolder& holder : holders)
+        shapes.push_back(shapeIn(document.authored().header(), holder));
+    const auto write = [holders](Transaction& transaction, const Property<AssetShape>& property,
+                                 const ValueUpdate& update) {
+        Status status = Done{};
+        transaction.updateHeader([&](Header& header) {
+            for (const ShapeHolder& holder : holders)
+                if (const AssetShape* old = shapeIn(header, holder); old && status) {
+                    AssetShape shape = *old;
+                    status = applyUpdate(shape, property, update);
+                    matchSizeAndPoints(shape.form, shape.size, shape.points);
+                    setShape(header, holder, shape);
+                }
+        });
+        return status;
+    };
+    BindingGroup group = bindTable(Tr::tr("Shape of the asset"), assetShapeTable(), shapes, write);
+    std::erase_if(group.bindings, [](const Binding& binding) { return binding.info.role == Role::Internal; });
+    return group;
 }
 
 const UserProperty* userProperty(const Node& node, const std::string& name) {
@@ -289,6 +322,7 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
             sections[property.section].push_back(marked(std::move(*binding), std::string(property.key)));
     std::vector<BindingGroup> groups = titledGroups(sections);
     groups.insert(groups.begin() + 1, bindLabels(scene, ids));
+    groups.push_back(bindAssetShapes(document));
     BindingGroup& own = groups.emplace_back(BindingGroup{Tr::tr("Properties")});
     for (const UserProperty& property : first.details->properties)
         if (auto binding = bindUserProperty(scene, ids, property))
@@ -307,7 +341,7 @@ std::vector<BindingGroup> bindingsOf(const Document& document) {
     if (!document.selection().empty())
         return bindSelectedNodes(document);
     if (!document.selectedAssets().empty())
-        return {bindAssets(document)};
+        return {bindAssets(document), bindAssetShapes(document)};
     return bindScene(document.authored().header());
 }
 

@@ -1,6 +1,7 @@
 #include "app/ui/inspector/Inspector.h"
 
 #include "app/base/Tr.h"
+#include "app/commands/AssetShapes.h"
 #include "app/commands/HealthBars.h"
 #include "app/document/PartQueries.h"
 #include "app/document/SelectionQueries.h"
@@ -111,6 +112,19 @@ QStringList quickActionsFor(const Document& document) {
         [](const CollisionShape&) { return QStringList{}; }, [](const TextBlock&) { return QStringList{}; });
 }
 
+/// The ids of the actions on the shape of the selection's asset.
+QStringList shapeActionsFor(const Document& document) {
+    QStringList ids;
+    if (!selectedShapeHolders(document).empty())
+        ids << "edit-shape"
+            << "remove-shape";
+    else if (canFitShapes(document))
+        ids << "fit-shape";
+    if (ids.size() == 1 && !selectedTiles(document).empty())
+        ids << "solid-tiles";
+    return ids;
+}
+
 QLayout* buttonRow(const Actions& actions, const QStringList& ids) {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 0, 8, 5);
@@ -126,8 +140,8 @@ QLayout* buttonRow(const Actions& actions, const QStringList& ids) {
 }
 
 QStringList layoutKeyOf(const Document& document, const std::vector<BindingGroup>& groups) {
-    QStringList layoutKey = quickActionsFor(document)
-                            << assetErrorOf(document) << QString::number(document.selection().empty() ? 0 : 1);
+    QStringList layoutKey = quickActionsFor(document) << shapeActionsFor(document) << assetErrorOf(document)
+                                                      << QString::number(document.selection().empty() ? 0 : 1);
     for (const OverrideEntry& entry : overrideEntriesOf(document))
         layoutKey << entry.text << QString::number(entry.part) << QString::number(document.selection().active());
     for (const BindingGroup& group : groups) {
@@ -221,6 +235,8 @@ void Inspector::rebuild(const std::vector<BindingGroup>& groups) {
     if (const QString fault = assetErrorOf(m_document); !fault.isEmpty())
         column->addWidget(errorCard(fault));
     column->addLayout(buttonRow(m_actions, quickActionsFor(m_document)));
+    if (const QStringList ids = shapeActionsFor(m_document); !ids.empty())
+        column->addLayout(buttonRow(m_actions, ids));
     const std::vector<OverrideEntry> overrides = overrideEntriesOf(m_document);
     for (const BindingGroup& group : groups) {
         addGroup(*column, group);

@@ -2,6 +2,7 @@
 #include "app/base/WaitCursor.h"
 #include "app/commands/Prefabs.h"
 #include "app/document/PartQueries.h"
+#include "app/ui/collision/CollisionMenu.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Actions.h"
@@ -176,6 +177,7 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
     menu->addSeparator();
     addArrangeMenus(actions, workspace, menu);
     addPathMenu(actions, workspace, menu);
+    addCollisionMenu(actions, workspace, menu);
     actions.addMenu("layers", Tr::tr("La&yers"), menu, "layers");
     actions.addMenu("assets", Tr::tr("A&ssets"), menu, "image");
     menu->addSeparator();
@@ -184,8 +186,9 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
 
 QStringList contextMenuOf(const Document& document) {
     if (!document.selectedAssets().empty())
-        return {"add-assets",   "stamp",       "scatter",       "path",         "use-as-ground", "",
-                "edit-prefab",  "show-frames", "slice",         "edit-clips",   "join-frames",   "",
+        return {"add-assets",   "stamp",       "scatter",       "path",         "use-as-ground",  "",
+                "edit-prefab",  "show-frames", "slice",         "edit-clips",   "join-frames",    "",
+                "fit-shape",    "edit-shape",  "remove-shape",  "solid-tiles",  "walkable-tiles", "",
                 "select-users", "relink",      "replace-asset", "remove-assets"};
     if (document.selection().empty())
         return {"close-prefab", "", "add", "paste", "", "select-all", "frame", "unveil"};
@@ -194,6 +197,7 @@ QStringList contextMenuOf(const Document& document) {
            QStringList{"make-prefab",         "edit-prefab",     "close-prefab",
                        "revert-overrides",    "apply-overrides", "select-instances",
                        "replace-with-prefab", "unpack",          ""} +
+           QStringList{"fit-shape", "edit-shape", "remove-shape", ""} +
            QStringList{"continue-path",  "reverse-path",   "lay-flat", "stand-up", "use-as-ground",
                        "add-health-bar", "add-name-plate", "",         "frame"};
 }

@@ -16,14 +16,19 @@ void addToolOptions(Actions& actions, Workspace& workspace, QMenu* menu) {
             if (!addedToggles.insert(toggle.id).second)
                 continue;
             bool* value = toggle.value;
-            actions.add(menu,
-                        {.id = toggle.id,
-                         .text = toggle.name,
-                         .icon = toggle.icon,
-                         .keys = {toggle.shortcut},
-                         .tip = toggle.tip,
-                         .run = [&workspace, value] { workspace.changeToolOption([value] { *value = !*value; }); },
-                         .checked = [value] { return *value; }});
+            actions.add(menu, {.id = toggle.id,
+                               .text = toggle.name,
+                               .icon = toggle.icon,
+                               .keys = {toggle.shortcut},
+                               .tip = toggle.tip,
+                               .run =
+                                   [&workspace, toggle] {
+                                       workspace.changeToolOption([&toggle] {
+                                           *toggle.value = !*toggle.value;
+                                           toggle.onToggled();
+                                       });
+                                   },
+                               .checked = [value] { return *value; }});
         }
         for (const ToolOptions::Command& command : options.commands)
             actions.add(menu, {.id = command.id,

@@ -87,6 +87,12 @@ void addViewMenu(Actions& actions, Workspace& workspace) {
                                 {Qt::Key_O},
                                 Tr::tr("Shows each sprite's sort point, and its place in the order.")},
                                workspace, &ToolSettings::showOrder));
+    actions.add(menu, asToggle({"show-collision",
+                                Tr::tr("&Collision"),
+                                "shape",
+                                {Qt::SHIFT | Qt::Key_C},
+                                Tr::tr("Shows all that the player collides with or can enter.")},
+                               workspace, &ToolSettings::showCollision));
     menu->addSeparator();
     actions.addMenu("game-view", Tr::tr("Ga&me View"), menu, "play");
     actions.addMenu("time", Tr::tr("T&ime"), menu, "clip");

@@ -1,6 +1,7 @@
 #include "app/ui/terrain/SheetView.h"
 
 #include "app/codecs/Images.h"
+#include "app/tools/shapes/ShapeLines.h"
 #include "app/tools/terrain/TerrainOverlay.h"
 #include "app/ui/widgets/Theme.h"
 
@@ -70,6 +71,11 @@ void SheetView::resizePage() {
     m_page->update();
 }
 
+void SheetView::setSolidTiles(std::vector<Cell> tiles) {
+    m_solidTiles = std::move(tiles);
+    m_page->update();
+}
+
 void SheetView::zoomBy(double factor, QPoint around) {
     constexpr double closest = 12;
     const QPointF onPage = m_page->mapFrom(viewport(), around);
@@ -110,6 +116,13 @@ void SheetView::paintPage(const QRect& exposed) {
     for (int row = 1; row < m_sheet.count().y; ++row)
         painter.drawLine(QLineF(0, rectOf({{0, row}}).top(), m_page->width(), rectOf({{0, row}}).top()));
 
+    for (const Cell solid : m_solidTiles) {
+        const QRectF tile = rectOf({solid, solid});
+        const double side = std::min(tile.width() / 2, 14.);
+        painter.fillPath(
+            pathThrough({tile.topLeft(), tile.topLeft() + QPointF(side, 0), tile.topLeft() + QPointF(0, side)}),
+            overlay_color::solid);
+    }
     if (m_hovered)
         painter.fillRect(rectOf({*m_hovered, *m_hovered}), QColor(255, 255, 255, 60));
     for (const CellRect& mark :

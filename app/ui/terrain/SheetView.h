@@ -15,6 +15,8 @@ public:
     const TileSheet& sheet() const { return m_sheet; }
     /// Frames these blocks.
     void setMarks(std::vector<CellRect> marks);
+    /// Gives these tiles a red corner.
+    void setSolidTiles(std::vector<Cell> tiles);
     /// Keeps the point of the viewport in place. It never gets smaller than what fits the width.
     void zoomBy(double factor, QPoint around);
     /// On the screen.
@@ -44,6 +46,7 @@ private:
     /// 1 fits the width.
     double m_zoom = 1;
     std::vector<CellRect> m_marks;
+    std::vector<Cell> m_solidTiles;
     std::optional<Cell> m_pressed, m_hovered;
     QPoint m_panFrom;
 };

@@ -1,5 +1,6 @@
 #include "app/ui/terrain/TilesPanel.h"
 
+#include "app/commands/AssetShapes.h"
 #include "app/document/SelectionQueries.h"
 #include "app/tools/terrain/TerrainTarget.h"
 #include "app/ui/assets/SliceDialog.h"
@@ -94,6 +95,11 @@ QWidget* TilesPanel::makeImageRow() {
                                         .run = [this, factor] { m_sheet->zoomBy(factor, {}); },
                                         .enabled = [this] { return isVisible() && !m_image.empty(); }})));
     };
+    for (const char* id : {"solid-tiles", "walkable-tiles"}) {
+        QToolButton* button = actionButton(m_actions[id]);
+        button->setObjectName(QString(id) + "-button");
+        row->addWidget(button);
+    }
     constexpr double zoomStep = 1.5;
     addZoom("zoom-out", Tr::tr("Zoom Out of the Sheet"), 1 / zoomStep);
     addZoom("zoom-in", Tr::tr("Zoom In on the Sheet"), zoomStep);
@@ -198,6 +204,13 @@ void TilesPanel::refreshImages() {
                          image ? image->filter : Filter::Linear);
         m_shelf->display(image);
     }
+    std::vector<Cell> solid;
+    if (image)
+        for (const Frame& frame : image->frames)
+            if (frame.tileShape && solidityOf(header, {m_image, frame.name}) == TileSolidity::Solid)
+                if (const std::optional<Cell> at = m_sheet->sheet().placeOf(frame.name))
+                    solid.push_back(*at);
+    m_sheet->setSolidTiles(solid);
     refreshMarks();
 }
 

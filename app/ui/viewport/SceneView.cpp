@@ -217,7 +217,8 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     else if (arrow != Vec2(0) && !m_tools.isDragging())
         pressArrow(arrow, event->modifiers());
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        m_actions["finish-path"]->trigger();
+        for (const char* id : {"finish-path", "finish-polygon"})
+            m_actions[id]->trigger();
     else
         event->ignore();
 }
