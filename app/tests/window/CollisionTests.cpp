@@ -148,7 +148,7 @@ TEST_F(Collision, OneKeyShowsTheShapesOfAssetsAndTheCliffs) {
 TEST_F(Collision, ATileAndAnAutoTileBecomeSolidInOneClick) {
     const auto crossesPond = [this] { return walk({3, 0, 8}, {0, 0, 4}).z > 10; };
     key("m");
-    click(itemIn("autotiles", "pond"));
+    click(itemIn("special-tiles", "pond"));
     click(find("solid-tiles-button"));
     EXPECT_FALSE(crossesPond());
     click(find("walkable-tiles-button"));
