@@ -1,6 +1,7 @@
 #include "render/check/Goals.h"
 
 #include "render/check/Origin.h"
+#include "render/plan/Quad.h"
 
 #include <glm/common.hpp>
 
@@ -47,11 +48,29 @@ public:
             for (const Vec3& point : path->points)
                 goal.parts.push_back(uprightLineAt(m_stage.placement(slot).toWorld(point), 0, m_plane));
         if (goal.parts.empty())
-            goal.parts.push_back(uprightLineAt(m_stage[slot].origin, m_stage[slot].radius, m_plane));
+            goal.parts.push_back(drawnBodyOf(slot));
         return goal;
     }
 
 private:
+    /// A model's box, a cylinder as wide as a sprite, or else the node's origin.
+    Prism drawnBodyOf(Slot slot) const {
+        const Item& item = m_stage[slot];
+        Prism body = uprightLineAt(item.origin, 0, m_plane);
+        if (const Geometry* geometry = item.drawable.geometry; geometry && !geometry->bounds().empty()) {
+            const Bounds& box = geometry->bounds();
+            Placement foot = m_stage.placement(slot);
+            foot.origin = foot.toWorld({box.centre().x, box.min.y, box.centre().z});
+            return prismOf({.size = box.max - box.min}, foot, m_plane).value_or(body);
+        }
+        if (item.drawable.sprite && !item.drawable.sprite->isSizedInPixels()) {
+            const Quad quad = quadOf(m_stage, item, {}, 0);
+            body = uprightLineAt(item.origin, glm::length(quad.upward), m_plane);
+            body.radius = std::min(glm::length(quad.across), glm::length(quad.upward)) / 2;
+        }
+        return body;
+    }
+
     void addShape(Goal& goal, Slot slot, bool onlyTriggers) const {
         const std::optional<PlacedShape> placed = m_shapes.shapeOf(m_scene[slot], m_stage.placement(slot));
         if (!placed || !m_stage[slot].visible || (onlyTriggers && placed->shape.role != ShapeRole::Trigger))

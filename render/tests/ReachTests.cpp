@@ -128,6 +128,7 @@ TEST_F(Reach, ANodeWithAClassIsReachedByTouchingIt) {
     add("House", Group{}, {-6, 0, 0}, 50).details.edit().className = "Thing";
     addBox("Walls", {0, 0, 0}, {4, 3, 4}).parent = 50;
     add("Coin", Group{}, {0, 0, 8}).details.edit().className = "Thing";
+    add("Sign", Sprite{.size = Vec2(1)}, {-6, 0, 1.8}).details.edit().className = "Thing";
     add("Scenery", Group{}, {0.5, 0, 8});
     EXPECT_THAT(unreachable(), IsEmpty());
     addPen({0, 0, 8}, 2);

@@ -1,6 +1,7 @@
 #include "app/ui/collision/CollisionMenu.h"
 
 #include "app/commands/AssetShapes.h"
+#include "app/tools/terrain/TerrainSettings.h"
 #include "app/ui/workspace/Actions.h"
 #include "app/ui/workspace/Workspace.h"
 
