@@ -3,6 +3,7 @@
 #include "app/commands/Extents.h"
 #include "app/commands/Labels.h"
 #include "app/tools/paths/PathLines.h"
+#include "app/tools/shapes/ShapeLines.h"
 #include "core/scene/Kinds.h"
 #include "render/plan/TextBox.h"
 
@@ -71,6 +72,9 @@ void Outlines::paint(QPainter& painter, const Canvas& canvas, const NodeIds& ids
             } else if (const std::optional<Quad> box = textBoxOf(stage, slot, canvas.view());
                        box && canvas.shows(slot)) {
                 addRectangle(lines, canvas, *box);
+            } else if (canvas.scene()[slot].as<CollisionShape>() && canvas.shows(slot) && !canvas.isGameView() &&
+                       std::cmp_less(lines.size(), maxOutlined)) {
+                lines += linesOfShape(canvas, slot);
             }
         }
     for (const Slot slot : seen)

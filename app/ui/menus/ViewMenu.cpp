@@ -93,6 +93,12 @@ void addViewMenu(Actions& actions, Workspace& workspace) {
                                 {},
                                 Tr::tr("Draws an arrow from each node to those that its fields point at.")},
                                workspace, &ToolSettings::showReferences));
+    actions.add(menu, asToggle({"show-collision",
+                                Tr::tr("&Collision"),
+                                "shape",
+                                {Qt::SHIFT | Qt::Key_C},
+                                Tr::tr("Shows all that the player collides with or can enter.")},
+                               workspace, &ToolSettings::showCollision));
     menu->addSeparator();
     actions.addMenu("game-view", Tr::tr("Ga&me View"), menu, "play");
     actions.addMenu("time", Tr::tr("T&ime"), menu, "clip");
