@@ -80,5 +80,26 @@
             <numerusform>%Ln directions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln shape(s) fitted. Every node that shows the same art has it.</source>
+        <translation>
+            <numerusform>%Ln shape fitted. Every node that shows the same art has it.</numerusform>
+            <numerusform>%Ln shapes fitted. Every node that shows the same art has them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln item</numerusform>
+            <numerusform>%Ln items</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

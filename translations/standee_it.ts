@@ -358,16 +358,8 @@
         <translation>la sua proprietà &quot;%1&quot; diventa &quot;%2&quot;, perché Godot 4 richiede un identificatore</translation>
     </message>
     <message>
-        <source>this export follows Godot 4&apos;s class reference and source, but has not been run in Godot 4</source>
-        <translation>questa esportazione segue la documentazione delle classi e i sorgenti di Godot 4, ma non è stata provata in Godot 4</translation>
-    </message>
-    <message>
         <source>Godot 4</source>
         <translation>Godot 4</translation>
-    </message>
-    <message>
-        <source>A project of Godot&apos;s own nodes, as near as they go. It has not been run in Godot 4.</source>
-        <translation>Un progetto con i nodi nativi di Godot, il più fedele possibile. Non è stato provato in Godot 4.</translation>
     </message>
     <message>
         <source>it sorts by its own position, not with its group</source>
@@ -2746,10 +2738,6 @@
         <translation>Disposizione</translation>
     </message>
     <message>
-        <source>Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue.</source>
-        <translation>Unita allunga la grafica perché si congiunga, come in una staccionata. Copie la dispone a intervalli, come in un viale.</translation>
-    </message>
-    <message>
         <source>Joined</source>
         <translation>Unita</translation>
     </message>
@@ -2968,6 +2956,758 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2: %3 [%4]</source>
+        <translation>%1: %2: %3 [%4]</translation>
+    </message>
+    <message>
+        <source>it is not a TrueType or OpenType font, or it is damaged</source>
+        <translation>non è un font TrueType o OpenType, oppure è danneggiato</translation>
+    </message>
+    <message>
+        <source>it is a bitmap font; use a TrueType or OpenType font that has outlines</source>
+        <translation>è un font bitmap; usa un font TrueType o OpenType vettoriale</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is taken</source>
+        <translation>il nome &quot;%1&quot; è già in uso</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is used in %2</source>
+        <translation>&quot;%1&quot; è usato in %2</translation>
+    </message>
+    <message>
+        <source>glTF has no collision, so shapes are kept only in extras</source>
+        <translation>glTF non ha collisioni, quindi le forme restano solo in extras</translation>
+    </message>
+    <message>
+        <source>glTF has no paths, so their points are kept only in extras</source>
+        <translation>glTF non ha tracciati, quindi i loro punti restano solo in extras</translation>
+    </message>
+    <message>
+        <source>a text is exported as its glyphs, so a game cannot change it</source>
+        <translation>un testo è esportato come glifi, quindi il gioco non può cambiarlo</translation>
+    </message>
+    <message>
+        <source>classes, their fields and the player are kept only in extras</source>
+        <translation>le classi, i loro campi e il giocatore restano solo in extras</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has other fields than in an earlier level, whose fields are the ones that are declared</source>
+        <translation>la classe &quot;%1&quot; ha campi diversi da quelli di un livello di gioco precedente, che sono quelli dichiarati</translation>
+    </message>
+    <message>
+        <source>Godot 4 draws with its own nodes, so its picture only approximates the editor&apos;s</source>
+        <translation>Godot 4 disegna con i propri nodi, quindi la sua immagine è solo simile a quella dell&apos;editor</translation>
+    </message>
+    <message>
+        <source>A project of Godot&apos;s own nodes, as near as they go.</source>
+        <translation>Un progetto fatto dei nodi di Godot, fedele per quanto possibile.</translation>
+    </message>
+    <message>
+        <source>it is scaled to nothing along an axis, so it gets no body</source>
+        <translation>ha scala zero su un asse, quindi non riceve un corpo</translation>
+    </message>
+    <message>
+        <source>its property &quot;%1&quot; is called &quot;%2&quot;, as the export needs that name</source>
+        <translation>la sua proprietà &quot;%1&quot; si chiama &quot;%2&quot;, perché quel nome serve all&apos;esportazione</translation>
+    </message>
+    <message>
+        <source>it points into the level &quot;%1&quot;, which cannot be read</source>
+        <translation>punta al livello di gioco &quot;%1&quot;, che non si può leggere</translation>
+    </message>
+    <message>
+        <source>it has no player</source>
+        <translation>non ha un giocatore</translation>
+    </message>
+    <message>
+        <source>its player, node %1, does not exist</source>
+        <translation>il suo giocatore, il nodo %1, non esiste</translation>
+    </message>
+    <message>
+        <source>its player, %1, is a camera or hangs from one</source>
+        <translation>il suo giocatore, %1, è una camera o dipende da una</translation>
+    </message>
+    <message>
+        <source>no camera shows its world</source>
+        <translation>nessuna camera ne mostra il mondo</translation>
+    </message>
+    <message>
+        <source>it has no node %1</source>
+        <translation>non ha il nodo %1</translation>
+    </message>
+    <message>
+        <source>a polygon needs at least three points</source>
+        <translation>un poligono richiede almeno tre punti</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>&quot;%1&quot; non è un numero</translation>
+    </message>
+    <message>
+        <source>type it as the file has it, such as [1, 2] or [&quot;a&quot;, &quot;b&quot;]</source>
+        <translation>scrivilo come nel file, ad esempio [1, 2] o [&quot;a&quot;, &quot;b&quot;]</translation>
+    </message>
+    <message>
+        <source>its minimum is greater than its maximum</source>
+        <translation>il suo minimo è maggiore del massimo</translation>
+    </message>
+    <message>
+        <source>Limit camera</source>
+        <translation>Limita la camera</translation>
+    </message>
+    <message>
+        <source>The camera follows the player only within a box.</source>
+        <translation>La camera segue il giocatore solo entro un riquadro.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>the project has no such level</source>
+        <translation>il progetto non ha questo livello di gioco</translation>
+    </message>
+    <message>
+        <source>the name must not be empty</source>
+        <translation>il nome non può essere vuoto</translation>
+    </message>
+    <message>
+        <source>its default is wrong: %1</source>
+        <translation>il suo valore predefinito è errato: %1</translation>
+    </message>
+    <message>
+        <source>it is required, but has no value</source>
+        <translation>è obbligatorio, ma non ha un valore</translation>
+    </message>
+    <message>
+        <source>it must be text, a number, true or false, a reference to a node, or a list of those</source>
+        <translation>deve essere un testo, un numero, true o false, un riferimento a un nodo o un elenco di questi</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of %2: %3</source>
+        <translation>il campo &quot;%1&quot; di %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 has the class &quot;%2&quot;, which does not exist</source>
+        <translation>%1 ha la classe &quot;%2&quot;, che non esiste</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of %2: %3</source>
+        <translation>la proprietà &quot;%1&quot; di %2: %3</translation>
+    </message>
+    <message>
+        <source>it points into the level &quot;%1&quot;, but the scene belongs to no project</source>
+        <translation>punta al livello di gioco &quot;%1&quot;, ma la scena non appartiene a un progetto</translation>
+    </message>
+    <message>
+        <source>it points into the level &quot;%1&quot;, which the project does not have</source>
+        <translation>punta al livello di gioco &quot;%1&quot;, che il progetto non ha</translation>
+    </message>
+    <message>
+        <source>it points at node %1, which does not exist</source>
+        <translation>punta al nodo %1, che non esiste</translation>
+    </message>
+    <message>
+        <source>it points at node %1, which the level &quot;%2&quot; does not have</source>
+        <translation>punta al nodo %1, che il livello di gioco &quot;%2&quot; non ha</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of the class &quot;%2&quot;: %3</source>
+        <translation>il campo &quot;%1&quot; della classe &quot;%2&quot;: %3</translation>
+    </message>
+    <message>
+        <source>the player is node %1, which does not exist</source>
+        <translation>il giocatore è il nodo %1, che non esiste</translation>
+    </message>
+    <message>
+        <source>it must be %1, not %2</source>
+        <translation>deve essere %1, non %2</translation>
+    </message>
+    <message>
+        <source>it must be at least %1, not %2</source>
+        <translation>deve essere almeno %1, non %2</translation>
+    </message>
+    <message>
+        <source>it must be at most %1, not %2</source>
+        <translation>deve essere al massimo %1, non %2</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>un testo</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un numero intero</translation>
+    </message>
+    <message>
+        <source>a colour, #rrggbb or #rrggbbaa</source>
+        <translation>un colore, #rrggbb o #rrggbbaa</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno tra %1</translation>
+    </message>
+    <message>
+        <source>a reference to a node, such as {&quot;node&quot;: 4}</source>
+        <translation>un riferimento a un nodo, come {&quot;node&quot;: 4}</translation>
+    </message>
+    <message>
+        <source>the id of an asset</source>
+        <translation>l&apos;id di un asset</translation>
+    </message>
+    <message>
+        <source>item %1: %2</source>
+        <translation>elemento %1: %2</translation>
+    </message>
+    <message>
+        <source>the field name &quot;%1&quot; is repeated</source>
+        <translation>il nome di campo &quot;%1&quot; è ripetuto</translation>
+    </message>
+    <message>
+        <source>the class name &quot;%1&quot; is repeated</source>
+        <translation>il nome di classe &quot;%1&quot; è ripetuto</translation>
+    </message>
+    <message>
+        <source>a shape</source>
+        <translation>una forma</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>un testo</translation>
+    </message>
+    <message>
+        <source>a font</source>
+        <translation>un font</translation>
+    </message>
+    <message>
+        <source>a polygon needs at least 3 &quot;points&quot; to enclose anything</source>
+        <translation>un poligono richiede almeno 3 &quot;points&quot; per racchiudere qualcosa</translation>
+    </message>
+    <message>
+        <source>in &quot;cells&quot;: %1</source>
+        <translation>in &quot;cells&quot;: %1</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot;: one side deleted it, but %2 has it; it is kept</source>
+        <translation>la classe &quot;%1&quot;: una parte l&apos;ha eliminata, ma %2 la usa; viene mantenuta</translation>
+    </message>
+    <message>
+        <source>that kind of node has another type of value there</source>
+        <translation>quel tipo di nodo ha lì un altro tipo di valore</translation>
+    </message>
+    <message>
+        <source>The name by which nodes and the game know this class.</source>
+        <translation>Il nome con cui i nodi e il gioco conoscono questa classe.</translation>
+    </message>
+    <message>
+        <source>The colour of its nodes&apos; markers and arrows in the editor.</source>
+        <translation>Il colore dei marcatori e delle frecce dei suoi nodi nell&apos;editor.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icona</translation>
+    </message>
+    <message>
+        <source>The name of the icon that its nodes have in the editor.</source>
+        <translation>Il nome dell&apos;icona che i suoi nodi hanno nell&apos;editor.</translation>
+    </message>
+    <message>
+        <source>The key of the field&apos;s value in a node&apos;s properties.</source>
+        <translation>La chiave del valore del campo nelle proprietà di un nodo.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>What the field holds.</source>
+        <translation>Che cosa contiene il campo.</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Numero intero</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numero</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Sì o no</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Scelta</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Asset</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Scelte</translation>
+    </message>
+    <message>
+        <source>The values that a choice may have.</source>
+        <translation>I valori che una scelta può avere.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Elenco</translation>
+    </message>
+    <message>
+        <source>The field holds any number of values of its type.</source>
+        <translation>Il campo contiene un numero qualsiasi di valori del suo tipo.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Obbligatorio</translation>
+    </message>
+    <message>
+        <source>A node that has no value for it, and no default, is an error.</source>
+        <translation>Un nodo senza un valore, e senza un predefinito, è un errore.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimo</translation>
+    </message>
+    <message>
+        <source>The least number that is allowed.</source>
+        <translation>Il numero più piccolo ammesso.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Massimo</translation>
+    </message>
+    <message>
+        <source>The greatest number that is allowed.</source>
+        <translation>Il numero più grande ammesso.</translation>
+    </message>
+    <message>
+        <source>Several lines</source>
+        <translation>Più righe</translation>
+    </message>
+    <message>
+        <source>Gives the text a box in which Enter starts a new line.</source>
+        <translation>Dà al testo una casella in cui Invio va a capo.</translation>
+    </message>
+    <message>
+        <source>The id of the node that walks.</source>
+        <translation>L&apos;id del nodo che cammina.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Raggio</translation>
+    </message>
+    <message>
+        <source>How far the player keeps from what is solid.</source>
+        <translation>A quale distanza il giocatore resta da ciò che è solido.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Gradino</translation>
+    </message>
+    <message>
+        <source>The highest step that the player climbs.</source>
+        <translation>Il gradino più alto che il giocatore sale.</translation>
+    </message>
+    <message>
+        <source>The player passes under what is at least this far above its feet.</source>
+        <translation>Il giocatore passa sotto ciò che sta almeno a questa altezza dai suoi piedi.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocità</translation>
+    </message>
+    <message>
+        <source>How many units the player walks in a second.</source>
+        <translation>Quante unità il giocatore percorre in un secondo.</translation>
+    </message>
+    <message>
+        <source>Walking clip</source>
+        <translation>Clip di camminata</translation>
+    </message>
+    <message>
+        <source>The clip to play while walking. Without one, the first whose name has &quot;walk&quot; or &quot;run&quot; in it.</source>
+        <translation>La clip da riprodurre camminando. Se manca, la prima che ha &quot;walk&quot; o &quot;run&quot; nel nome.</translation>
+    </message>
+    <message>
+        <source>Camera from</source>
+        <translation>Camera da</translation>
+    </message>
+    <message>
+        <source>The least point that the camera follows the player to.</source>
+        <translation>Il punto minimo fino a cui la camera segue il giocatore.</translation>
+    </message>
+    <message>
+        <source>Camera to</source>
+        <translation>Camera a</translation>
+    </message>
+    <message>
+        <source>The greatest point that the camera follows the player to.</source>
+        <translation>Il punto massimo fino a cui la camera segue il giocatore.</translation>
+    </message>
+    <message>
+        <source>From the origin of the sprite or model, or from the middle of the tile.</source>
+        <translation>Dall&apos;origine dello sprite o del modello, o dal centro del tile.</translation>
+    </message>
+    <message>
+        <source>Ascent</source>
+        <translation>Ascendente</translation>
+    </message>
+    <message>
+        <source>From the top of a line down to its baseline, where the line is 1 high.</source>
+        <translation>Dalla cima di una riga alla sua linea di base, con la riga alta 1.</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Caratteri</translation>
+    </message>
+    <message>
+        <source>The characters that a game can show.</source>
+        <translation>I caratteri che un gioco può mostrare.</translation>
+    </message>
+    <message>
+        <source>Advances</source>
+        <translation>Avanzamenti</translation>
+    </message>
+    <message>
+        <source>For each of the characters, how far it moves the pen.</source>
+        <translation>Per ogni carattere, di quanto sposta la penna.</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>Crenatura</translation>
+    </message>
+    <message>
+        <source>Two code points, and what is added to the advance between them.</source>
+        <translation>Due punti di codice, e quanto si aggiunge all&apos;avanzamento tra loro.</translation>
+    </message>
+    <message>
+        <source>Baked</source>
+        <translation>Precalcolata</translation>
+    </message>
+    <message>
+        <source>An export wrote this scene, so every runtime can read it.</source>
+        <translation>Questa scena è stata scritta da un&apos;esportazione, quindi ogni runtime può leggerla.</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Dall&apos;alto</translation>
+    </message>
+    <message>
+        <source>The player walks in XY, and heights do not count.</source>
+        <translation>Il giocatore cammina in XY e le altezze non contano.</translation>
+    </message>
+    <message>
+        <source>How many texels high one line is drawn.</source>
+        <translation>Con quanti texel di altezza è disegnata una riga.</translation>
+    </message>
+    <message>
+        <source>More characters</source>
+        <translation>Altri caratteri</translation>
+    </message>
+    <message>
+        <source>What the game may show in this font besides the characters that the scene uses.</source>
+        <translation>Ciò che il gioco può mostrare con questo font oltre ai caratteri usati dalla scena.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>The name of the class that says which properties the node has.</source>
+        <translation>Il nome della classe che stabilisce le proprietà del nodo.</translation>
+    </message>
+    <message>
+        <source>Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue. Ribbon joins it in the XY plane, for a top-down map.</source>
+        <translation>Unita allunga la grafica perché si congiunga, come in una staccionata. Copie la dispone a intervalli, come in un viale. Nastro la unisce nel piano XY, per una mappa vista dall&apos;alto.</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>Nastro</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Solido</translation>
+    </message>
+    <message>
+        <source>Joined art stops the player, as a fence does.</source>
+        <translation>La grafica unita ferma il giocatore, come una staccionata.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Sagoma</translation>
+    </message>
+    <message>
+        <source>The outline on the ground. Only the bake of a terrain makes Heights.</source>
+        <translation>Il contorno al suolo. Altezze è generata solo da un terreno.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Scatola</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Cilindro</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Poligono</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Altezze</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Ruolo</translation>
+    </message>
+    <message>
+        <source>A solid stops the player. A trigger tells the game when the player is in it.</source>
+        <translation>Un solido ferma il giocatore. Un trigger avvisa il gioco quando il giocatore è al suo interno.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>Width, height and depth. Of a polygon, only the height counts.</source>
+        <translation>Larghezza, altezza e profondità. Di un poligono conta solo l&apos;altezza.</translation>
+    </message>
+    <message>
+        <source>A polygon&apos;s corners, each as x and z.</source>
+        <translation>I vertici di un poligono, ciascuno come x e z.</translation>
+    </message>
+    <message>
+        <source>Climbable</source>
+        <translation>Calpestabile</translation>
+    </message>
+    <message>
+        <source>The player can stand on top. Off stops it however low the shape is, as water does.</source>
+        <translation>Il giocatore può starci sopra. Se disattivato lo ferma per quanto bassa sia la forma, come l&apos;acqua.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celle</translation>
+    </message>
+    <message>
+        <source>For Heights: the heights of 16 × 16 cells, with - for one that does not exist.</source>
+        <translation>Per Altezze: le altezze di 16 × 16 celle, con - per una che non esiste.</translation>
+    </message>
+    <message>
+        <source>The words, which the game can change.</source>
+        <translation>Le parole, che il gioco può cambiare.</translation>
+    </message>
+    <message>
+        <source>A font asset. Without one, the built-in font.</source>
+        <translation>Un asset font. Se manca, il font incorporato.</translation>
+    </message>
+    <message>
+        <source>The height of one line.</source>
+        <translation>L&apos;altezza di una riga.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Allineamento</translation>
+    </message>
+    <message>
+        <source>Which part of each line is at the node&apos;s position.</source>
+        <translation>Quale parte di ogni riga sta nella posizione del nodo.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Sinistra</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Destra</translation>
+    </message>
+    <message>
+        <source>Vertical alignment</source>
+        <translation>Allineamento verticale</translation>
+    </message>
+    <message>
+        <source>Which part of the whole text is at the node&apos;s position.</source>
+        <translation>Quale parte dell&apos;intero testo sta nella posizione del nodo.</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Basso</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Wrap at</source>
+        <translation>A capo a</translation>
+    </message>
+    <message>
+        <source>Longer lines are wrapped. With 0, none is.</source>
+        <translation>Le righe più lunghe vanno a capo. Con 0, nessuna.</translation>
+    </message>
+    <message>
+        <source>Line spacing</source>
+        <translation>Interlinea</translation>
+    </message>
+    <message>
+        <source>From one line to the next, in lines.</source>
+        <translation>Da una riga alla successiva, in righe.</translation>
+    </message>
+    <message>
+        <source>The width of the line around the letters, as a share of the height.</source>
+        <translation>Lo spessore del contorno delle lettere, come frazione dell&apos;altezza.</translation>
+    </message>
+    <message>
+        <source>What the game may show here besides the characters that the scene uses.</source>
+        <translation>Ciò che il gioco può mostrare qui oltre ai caratteri usati dalla scena.</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>Glifi</translation>
+    </message>
+    <message>
+        <source>In a bundle: the image that holds the glyphs.</source>
+        <translation>In un bundle: l&apos;immagine che contiene i glifi.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>the built-in font lacks %1; import a font that has them all</source>
+        <translation>nel font incorporato manca %1; importa un font che li abbia tutti</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot; lacks %2</source>
+        <translation>nel font &quot;%1&quot; manca %2</translation>
+    </message>
+    <message>
+        <source>it is a path without art, which only the game&apos;s code reads</source>
+        <translation>è un tracciato senza grafica, che legge solo il codice del gioco</translation>
+    </message>
+    <message>
+        <source>shapes are never drawn, and this one is hidden, so it does not collide either</source>
+        <translation>le forme non sono mai disegnate, e questa è nascosta, quindi non collide nemmeno</translation>
+    </message>
+    <message>
+        <source>shapes are never drawn; this one is a trigger, which the player can enter</source>
+        <translation>le forme non sono mai disegnate; questa è un trigger, in cui il giocatore può entrare</translation>
+    </message>
+    <message>
+        <source>shapes are never drawn; this one is solid, and stops the player</source>
+        <translation>le forme non sono mai disegnate; questa è solida e ferma il giocatore</translation>
+    </message>
+    <message>
+        <source>its text is empty, or has only spaces</source>
+        <translation>il suo testo è vuoto o ha solo spazi</translation>
+    </message>
+    <message>
+        <source>%1 The same goes for more nodes, %2 of them.</source>
+        <translation>%1 Lo stesso vale per altri nodi: %2.</translation>
+    </message>
+    <message>
+        <source>%1 There are more such places, %2 of them.</source>
+        <translation>%1 Ci sono altri punti simili: %2.</translation>
+    </message>
+    <message>
+        <source>x %1, y %2</source>
+        <translation>x %1, y %2</translation>
+    </message>
+    <message>
+        <source>x %1, z %2</source>
+        <translation>x %1, z %2</translation>
+    </message>
+    <message>
+        <source>a cliff of %1</source>
+        <translation>un dirupo di %1</translation>
+    </message>
+    <message>
+        <source>a solid tile of %1</source>
+        <translation>un tile solido di %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 di %2</translation>
+    </message>
+    <message>
+        <source>%1 is in the way at %2</source>
+        <translation>%1 sbarra la strada in %2</translation>
+    </message>
+    <message>
+        <source>%1, and rises %2 where the player&apos;s step is %3</source>
+        <translation>%1, e sale di %2 mentre il gradino del giocatore è %3</translation>
+    </message>
+    <message>
+        <source>the nearest that it gets is %1</source>
+        <translation>il punto più vicino che raggiunge è %1</translation>
+    </message>
+    <message>
+        <source>it is %1 above the ground there, and the player is %2 high</source>
+        <translation>lì si trova %1 sopra il suolo, e il giocatore è alto %2</translation>
+    </message>
+    <message>
+        <source>it lies %1 below the ground there</source>
+        <translation>lì si trova %1 sotto il suolo</translation>
+    </message>
+    <message>
+        <source>%1 cannot walk to %2 without leaving the map: %3. Open a way, or move it.</source>
+        <translation>%1 non può raggiungere %2 senza uscire dalla mappa: %3. Apri un passaggio, o spostalo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot walk to %2: %3. Open a way, or move it.</source>
+        <translation>%1 non può raggiungere %2: %3. Apri un passaggio, o spostalo.</translation>
+    </message>
+    <message>
+        <source>%1 can walk off the map at %2, where about %3 units of its edge are open. Close them with solid shapes, solid tiles or a fence.</source>
+        <translation>%1 può uscire dalla mappa in %2, dove circa %3 unità del bordo sono aperte. Chiudile con forme solide, tile solidi o una staccionata.</translation>
+    </message>
+    <message>
+        <source>the bundle has no glyph for %1; add it to the &quot;characters&quot; of the text</source>
+        <translation>il bundle non ha un glifo per %1; aggiungilo ai &quot;characters&quot; del testo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is fixed when a text is exported</source>
+        <translation>&quot;%1&quot; è fissato quando un testo viene esportato</translation>
+    </message>
+    <message>
+        <source>%1 has no glyphs; clone a text of the bundle instead</source>
+        <translation>%1 non ha glifi; clona invece un testo del bundle</translation>
+    </message>
+    <message>
+        <source>%1 is a text, which needs a font; export a bundle, which carries its glyphs</source>
+        <translation>%1 è un testo, che richiede un font; esporta un bundle, che ne contiene i glifi</translation>
+    </message>
+    <message>
+        <source>a position and a step must be finite</source>
+        <translation>una posizione e un passo devono essere finiti</translation>
+    </message>
+    <message>
+        <source>a body&apos;s radius, step and height must be 0 or more</source>
+        <translation>raggio, gradino e altezza di un corpo devono essere 0 o più</translation>
+    </message>
+    <message>
+        <source>%1 is not a path</source>
+        <translation>%1 non è un tracciato</translation>
+    </message>
+    <message>
+        <source>a body that moves needs a radius above 0</source>
+        <translation>un corpo che si muove richiede un raggio maggiore di 0</translation>
+    </message>
+    <message>
+        <source>in &quot;terrainShapes&quot;: %1</source>
+        <translation>in &quot;terrainShapes&quot;: %1</translation>
     </message>
 </context>
 <context>
@@ -4225,14 +4965,6 @@
     <message>
         <source>Puts its name over the selected character.</source>
         <translation>Mette sopra il personaggio selezionato il suo nome.</translation>
-    </message>
-    <message>
-        <source>&amp;Text</source>
-        <translation>&amp;Testo</translation>
-    </message>
-    <message>
-        <source>Puts text on the HUD.</source>
-        <translation>Mette del testo sull&apos;HUD.</translation>
     </message>
     <message>
         <source>Add text</source>
@@ -6681,6 +7413,665 @@
     <message>
         <source>Import…</source>
         <translation>Importa…</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit a shape to: the asset is transparent, or cannot be read.</source>
+        <translation>Non c&apos;è nulla a cui adattare una forma: l&apos;asset è trasparente o non si può leggere.</translation>
+    </message>
+    <message>
+        <source>Fit shape</source>
+        <translation>Adatta forma</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shape(s) fitted. Every node that shows the same art has it.</source>
+        <translation>
+            <numerusform>%Ln forma adattata. Ce l&apos;ha ogni nodo che mostra la stessa grafica.</numerusform>
+            <numerusform>%Ln forme adattate. Le ha ogni nodo che mostra la stessa grafica.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove shape</source>
+        <translation>Rimuovi forma</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Add class</source>
+        <translation>Aggiungi classe</translation>
+    </message>
+    <message>
+        <source>Rename class</source>
+        <translation>Rinomina classe</translation>
+    </message>
+    <message>
+        <source>Rename field</source>
+        <translation>Rinomina campo</translation>
+    </message>
+    <message>
+        <source>Rename choice</source>
+        <translation>Rinomina scelta</translation>
+    </message>
+    <message>
+        <source>Delete class</source>
+        <translation>Elimina classe</translation>
+    </message>
+    <message>
+        <source>The player&apos;s node is gone, so the level has no player now.</source>
+        <translation>Il nodo del giocatore non c&apos;è più, quindi ora il livello di gioco non ha un giocatore.</translation>
+    </message>
+    <message>
+        <source>Missing node</source>
+        <translation>Nodo mancante</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s player</source>
+        <translation>il giocatore della scena</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln altro</numerusform>
+            <numerusform>altri %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The node that this points at does not exist.</source>
+        <translation>Il nodo a cui punta non esiste.</translation>
+    </message>
+    <message>
+        <source>Play cannot go to the level %1: %2.</source>
+        <translation>La prova non può passare al livello di gioco %1: %2.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sì</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>the level %1</source>
+        <translation>il livello di gioco %1</translation>
+    </message>
+    <message>
+        <source>a node that does not exist</source>
+        <translation>un nodo che non esiste</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Etichetta</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porta</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Chiave</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Forziere</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Teschio</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Cuore</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stella</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneta</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Fumetto</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>Fulmine</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandiera</translation>
+    </message>
+    <message>
+        <source>Drag to change the height. Ctrl snaps.</source>
+        <translation>Trascina per cambiare l&apos;altezza. Ctrl aggancia.</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Shift changes which part stays, and Ctrl snaps.</source>
+        <translation>Trascina per ridimensionare. Maiusc cambia la parte che resta ferma, Ctrl aggancia.</translation>
+    </message>
+    <message>
+        <source>Resize shape</source>
+        <translation>Ridimensiona forma</translation>
+    </message>
+    <message>
+        <source>Drag to move the shape, for every node that shows this art.</source>
+        <translation>Trascina per spostare la forma, per ogni nodo che mostra questa grafica.</translation>
+    </message>
+    <message>
+        <source>Move shape</source>
+        <translation>Sposta forma</translation>
+    </message>
+    <message>
+        <source>Draw shape</source>
+        <translation>Disegna forma</translation>
+    </message>
+    <message>
+        <source>Collision Shape</source>
+        <translation>Forma di collisione</translation>
+    </message>
+    <message>
+        <source>Draws a box, a cylinder or a polygon that stops the player, or that it can enter.</source>
+        <translation>Disegna una scatola, un cilindro o un poligono che ferma il giocatore, o in cui può entrare.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>Trascina da un angolo all&apos;altro.</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Cilindro</translation>
+    </message>
+    <message>
+        <source>Drag from the middle outward.</source>
+        <translation>Trascina dal centro verso l&apos;esterno.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Poligono</translation>
+    </message>
+    <message>
+        <source>Click each corner.</source>
+        <translation>Fai clic su ogni vertice.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>New shapes do not stop the player, and tell the game when it is in them.</source>
+        <translation>Le nuove forme non fermano il giocatore e avvisano il gioco quando è al loro interno.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altezza</translation>
+    </message>
+    <message>
+        <source>Of new shapes, in units.</source>
+        <translation>Delle nuove forme, in unità.</translation>
+    </message>
+    <message>
+        <source>Finish Polygon</source>
+        <translation>Termina poligono</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Solido</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>A shape cannot be drawn on the HUD.</source>
+        <translation>Non si può disegnare una forma sull&apos;HUD.</translation>
+    </message>
+    <message>
+        <source>Drag on the ground from corner to corner. Shift makes a square, and Ctrl snaps.</source>
+        <translation>Trascina sul suolo da un angolo all&apos;altro. Maiusc fa un quadrato, Ctrl aggancia.</translation>
+    </message>
+    <message>
+        <source>Drag on the ground from the middle outward. Ctrl snaps.</source>
+        <translation>Trascina sul suolo dal centro verso l&apos;esterno. Ctrl aggancia.</translation>
+    </message>
+    <message>
+        <source>Click each corner. Ctrl snaps.</source>
+        <translation>Fai clic su ogni vertice. Ctrl aggancia.</translation>
+    </message>
+    <message>
+        <source>Click to add a corner. Double-click or Enter finishes.</source>
+        <translation>Fai clic per aggiungere un vertice. Doppio clic o Invio termina.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classi</translation>
+    </message>
+    <message>
+        <source>Adds a class</source>
+        <translation>Aggiunge una classe</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Campi</translation>
+    </message>
+    <message>
+        <source>Adds a field</source>
+        <translation>Aggiunge un campo</translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation>Aggiungi campo</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>campo</translation>
+    </message>
+    <message>
+        <source>Remove field</source>
+        <translation>Rimuovi campo</translation>
+    </message>
+    <message>
+        <source>Move field</source>
+        <translation>Sposta campo</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Colore</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icona</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Prefab</translation>
+    </message>
+    <message>
+        <source>A class is a kind of thing in your game, such as a door or a chest.
+Add one with +, and give it the fields that its nodes should have.</source>
+        <translation>Una classe è un genere di cosa del tuo gioco, come una porta o un forziere.
+Aggiungine una con + e dalle i campi che i suoi nodi devono avere.</translation>
+    </message>
+    <message>
+        <source>Nothing points at the selection.</source>
+        <translation>Nulla punta alla selezione.</translation>
+    </message>
+    <message>
+        <source>Pointed at by %1.</source>
+        <translation>Riferimenti da %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Classes…</source>
+        <translation>&amp;Modifica classi…</translation>
+    </message>
+    <message>
+        <source>Defines the kinds of thing in the game, and their fields.</source>
+        <translation>Definisce i generi di cose del gioco e i loro campi.</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Nuova classe…</translation>
+    </message>
+    <message>
+        <source>Adds a class, and gives it to the selected nodes.</source>
+        <translation>Aggiunge una classe e la assegna ai nodi selezionati.</translation>
+    </message>
+    <message>
+        <source>&amp;Set Class…</source>
+        <translation>&amp;Imposta classe…</translation>
+    </message>
+    <message>
+        <source>&amp;Pick Reference</source>
+        <translation>&amp;Scegli riferimento</translation>
+    </message>
+    <message>
+        <source>Points a field of the selected node at the next node that is clicked.</source>
+        <translation>Fa puntare un campo del nodo selezionato al prossimo nodo su cui fai clic.</translation>
+    </message>
+    <message>
+        <source>&amp;Follow Reference</source>
+        <translation>Se&amp;gui riferimento</translation>
+    </message>
+    <message>
+        <source>Goes to the node that the selected one points at.</source>
+        <translation>Va al nodo a cui punta quello selezionato.</translation>
+    </message>
+    <message>
+        <source>Select &amp;What Points Here</source>
+        <translation>Seleziona ciò che &amp;punta qui</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>%1, list</source>
+        <translation>%1, elenco</translation>
+    </message>
+    <message>
+        <source>The value of a node that has none of its own.</source>
+        <translation>Il valore di un nodo che non ne ha uno proprio.</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>scelta</translation>
+    </message>
+    <message>
+        <source>Adds a choice</source>
+        <translation>Aggiunge una scelta</translation>
+    </message>
+    <message>
+        <source>Rename (F2)</source>
+        <translation>Rinomina (F2)</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Sposta su</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Sposta giù</translation>
+    </message>
+    <message>
+        <source>The level to pick from</source>
+        <translation>Il livello di gioco da cui scegliere</translation>
+    </message>
+    <message>
+        <source>Leaves the field as it is (Esc)</source>
+        <translation>Lascia il campo com&apos;è (Esc)</translation>
+    </message>
+    <message>
+        <source>Click the node for &quot;%1&quot;, in the view or the outliner.</source>
+        <translation>Fai clic sul nodo per &quot;%1&quot;, nella vista o nella gerarchia.</translation>
+    </message>
+    <message>
+        <source>Change tiles&apos; collision</source>
+        <translation>Cambia collisione dei tile</translation>
+    </message>
+    <message>
+        <source>Place it in the scene first, to drag its shape there.</source>
+        <translation>Mettilo prima nella scena, per trascinarne lì la forma.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Collisione</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Shape</source>
+        <translation>&amp;Adatta forma</translation>
+    </message>
+    <message>
+        <source>Makes the image or model solid wherever it is used, with a shape around its foot.</source>
+        <translation>Rende solido il modello o l&apos;immagine ovunque sia usato, con una forma attorno alla base.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Shape</source>
+        <translation>&amp;Modifica forma</translation>
+    </message>
+    <message>
+        <source>Shows the handles of the shape that the image or model has.</source>
+        <translation>Mostra le maniglie della forma dell&apos;immagine o del modello.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Shape</source>
+        <translation>&amp;Rimuovi forma</translation>
+    </message>
+    <message>
+        <source>The image or model no longer collides.</source>
+        <translation>L&apos;immagine o il modello non collide più.</translation>
+    </message>
+    <message>
+        <source>&amp;Solid Tile</source>
+        <translation>Tile &amp;solido</translation>
+    </message>
+    <message>
+        <source>The player cannot enter a cell that has this tile, as with water or a wall.</source>
+        <translation>Il giocatore non può entrare in una cella con questo tile, come per l&apos;acqua o un muro.</translation>
+    </message>
+    <message>
+        <source>&amp;Walkable Tile</source>
+        <translation>Tile &amp;percorribile</translation>
+    </message>
+    <message>
+        <source>The player can cross this tile even where it lies over a solid one, as a bridge.</source>
+        <translation>Il giocatore può attraversare questo tile anche sopra uno solido, come un ponte.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Giocatore: %1</translation>
+    </message>
+    <message>
+        <source>Shape of the asset</source>
+        <translation>Forma dell&apos;asset</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Incorporato</translation>
+    </message>
+    <message>
+        <source>A value is required.</source>
+        <translation>Serve un valore.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>There is no class &quot;%1&quot;.</source>
+        <translation>La classe &quot;%1&quot; non esiste.</translation>
+    </message>
+    <message>
+        <source>Picks the node by a click</source>
+        <translation>Sceglie il nodo con un clic</translation>
+    </message>
+    <message>
+        <source>Pick…</source>
+        <translation>Scegli…</translation>
+    </message>
+    <message>
+        <source>Goes to %1</source>
+        <translation>Va a %1</translation>
+    </message>
+    <message>
+        <source>Adds an item</source>
+        <translation>Aggiunge un elemento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln elemento</numerusform>
+            <numerusform>%Ln elementi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Sposta %1</translation>
+    </message>
+    <message>
+        <source>&amp;Text on the HUD</source>
+        <translation>&amp;Testo sull&apos;HUD</translation>
+    </message>
+    <message>
+        <source>Words that the game can change, such as a score.</source>
+        <translation>Parole che il gioco può cambiare, come un punteggio.</translation>
+    </message>
+    <message>
+        <source>Text in the &amp;World</source>
+        <translation>Testo nel mon&amp;do</translation>
+    </message>
+    <message>
+        <source>Words that stand in the middle of the view.</source>
+        <translation>Parole poste al centro della vista.</translation>
+    </message>
+    <message>
+        <source>Lab&amp;el</source>
+        <translation>&amp;Etichetta</translation>
+    </message>
+    <message>
+        <source>A picture of words on the HUD, in any font of this computer. The game cannot change them.</source>
+        <translation>Un&apos;immagine di parole sull&apos;HUD, in un font qualsiasi di questo computer. Il gioco non può cambiarle.</translation>
+    </message>
+    <message>
+        <source>Add label</source>
+        <translation>Aggiungi etichetta</translation>
+    </message>
+    <message>
+        <source>What was removed is still pointed at by %1. Undo brings it back.</source>
+        <translation>%1 punta ancora a ciò che è stato rimosso. Annulla lo ripristina.</translation>
+    </message>
+    <message>
+        <source>The built-in font is DejaVu Sans, © 2003 Bitstream, Inc., with changes that are in the public domain.</source>
+        <translation>Il font incorporato è DejaVu Sans, © 2003 Bitstream, Inc., con modifiche di pubblico dominio.</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Riferimenti</translation>
+    </message>
+    <message>
+        <source>Draws an arrow from each node to those that its fields point at.</source>
+        <translation>Disegna una freccia da ogni nodo a quelli a cui puntano i suoi campi.</translation>
+    </message>
+    <message>
+        <source>&amp;Collision</source>
+        <translation>&amp;Collisioni</translation>
+    </message>
+    <message>
+        <source>Shows all that the player collides with or can enter.</source>
+        <translation>Mostra tutto ciò con cui il giocatore collide o in cui può entrare.</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>Classe: %1</translation>
+    </message>
+    <message>
+        <source>No node has such a name and class.</source>
+        <translation>Nessun nodo ha questo nome e questa classe.</translation>
+    </message>
+    <message>
+        <source>Lists only the nodes of one class</source>
+        <translation>Elenca solo i nodi di una classe</translation>
+    </message>
+    <message>
+        <source>Filter the &amp;Outliner by Class…</source>
+        <translation>&amp;Filtra la gerarchia per classe…</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>Tutti i nodi</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>&amp;Gioca</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Gioca</translation>
+    </message>
+    <message>
+        <source>Walks the player through the level, which is not changed. Esc stops.</source>
+        <translation>Fa camminare il giocatore nel livello di gioco, che non viene modificato. Esc ferma.</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>P&amp;ausa</translation>
+    </message>
+    <message>
+        <source>Holds the frame, so that a click explains any pixel. Space does the same.</source>
+        <translation>Ferma l&apos;immagine, così un clic spiega qualsiasi pixel. Spazio fa lo stesso.</translation>
+    </message>
+    <message>
+        <source>&amp;Make Player</source>
+        <translation>&amp;Rendi giocatore</translation>
+    </message>
+    <message>
+        <source>The selected node becomes the one that walks in Play.</source>
+        <translation>Il nodo selezionato diventa quello che cammina in Gioca.</translation>
+    </message>
+    <message>
+        <source>&amp;Select Player</source>
+        <translation>&amp;Seleziona giocatore</translation>
+    </message>
+    <message>
+        <source>Remove player</source>
+        <translation>Rimuovi giocatore</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Player</source>
+        <translation>Ri&amp;muovi giocatore</translation>
+    </message>
+    <message>
+        <source>The level has no player any more. The node stays.</source>
+        <translation>Il livello di gioco non ha più un giocatore. Il nodo resta.</translation>
+    </message>
+    <message>
+        <source>This level cannot be played: %1.</source>
+        <translation>Questo livello di gioco non si può giocare: %1.</translation>
+    </message>
+    <message>
+        <source>This level has no player. Select the character that should walk, and play again.</source>
+        <translation>Questo livello di gioco non ha un giocatore. Seleziona il personaggio che deve camminare e riprova.</translation>
+    </message>
+    <message>
+        <source>Make %1 the player?</source>
+        <translation>Rendere %1 il giocatore?</translation>
+    </message>
+    <message>
+        <source>This level has no player yet. To play as another node, select it first.</source>
+        <translation>Questo livello di gioco non ha ancora un giocatore. Per giocare con un altro nodo, selezionalo prima.</translation>
+    </message>
+    <message>
+        <source>Make Player and Play</source>
+        <translation>Rendi giocatore e gioca</translation>
+    </message>
+    <message>
+        <source>Make player</source>
+        <translation>Rendi giocatore</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Ferma</translation>
+    </message>
+    <message>
+        <source>Paused. Click a pixel to learn what is there, and why. Space resumes. Esc stops.</source>
+        <translation>In pausa. Fai clic su un pixel per sapere che cosa c&apos;è, e perché. Spazio riprende. Esc ferma.</translation>
+    </message>
+    <message>
+        <source>Arrows or W, A, S and D walk. Space pauses. Esc stops.</source>
+        <translation>Le frecce o W, A, S e D camminano. Spazio mette in pausa. Esc ferma.</translation>
+    </message>
+    <message>
+        <source>Arrows or W, A, S and D walk. Q, E or a drag orbit. Space pauses. Esc stops.</source>
+        <translation>Le frecce o W, A, S e D camminano. Q, E o il trascinamento orbitano. Spazio mette in pausa. Esc ferma.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Out of the player&apos;s reach</source>
+        <translation>Fuori dalla portata del giocatore</translation>
+    </message>
+    <message>
+        <source>A way off the map</source>
+        <translation>Una via fuori dalla mappa</translation>
     </message>
 </context>
 </TS>

@@ -358,16 +358,8 @@
         <translation>Godot 4에서는 식별자가 필요하므로 &quot;%1&quot; 속성의 이름이 &quot;%2&quot;(으)로 바뀝니다</translation>
     </message>
     <message>
-        <source>this export follows Godot 4&apos;s class reference and source, but has not been run in Godot 4</source>
-        <translation>이 내보내기는 Godot 4의 클래스 레퍼런스와 소스를 따르지만 Godot 4에서 실행해 보지는 않았습니다</translation>
-    </message>
-    <message>
         <source>Godot 4</source>
         <translation>Godot 4</translation>
-    </message>
-    <message>
-        <source>A project of Godot&apos;s own nodes, as near as they go. It has not been run in Godot 4.</source>
-        <translation>Godot 자체 노드로 최대한 가깝게 재현한 프로젝트입니다. Godot 4에서 실행해 보지는 않았습니다.</translation>
     </message>
     <message>
         <source>it sorts by its own position, not with its group</source>
@@ -2746,10 +2738,6 @@
         <translation>배치</translation>
     </message>
     <message>
-        <source>Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue.</source>
-        <translation>연결은 울타리처럼 끝과 끝이 맞닿게 아트를 늘입니다. 사본은 가로수처럼 간격을 두고 놓습니다.</translation>
-    </message>
-    <message>
         <source>Joined</source>
         <translation>연결</translation>
     </message>
@@ -2968,6 +2956,758 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1(%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2: %3 [%4]</source>
+        <translation>%1: %2: %3 [%4]</translation>
+    </message>
+    <message>
+        <source>it is not a TrueType or OpenType font, or it is damaged</source>
+        <translation>TrueType이나 OpenType 글꼴이 아니거나 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>it is a bitmap font; use a TrueType or OpenType font that has outlines</source>
+        <translation>비트맵 글꼴입니다. 윤곽선이 있는 TrueType이나 OpenType 글꼴을 쓰세요</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is taken</source>
+        <translation>이름 &quot;%1&quot;은(는) 이미 쓰이고 있습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is used in %2</source>
+        <translation>&quot;%1&quot;은(는) %2에서 쓰입니다</translation>
+    </message>
+    <message>
+        <source>glTF has no collision, so shapes are kept only in extras</source>
+        <translation>glTF에는 충돌이 없으므로 셰이프는 extras에만 남습니다</translation>
+    </message>
+    <message>
+        <source>glTF has no paths, so their points are kept only in extras</source>
+        <translation>glTF에는 경로가 없으므로 그 점은 extras에만 남습니다</translation>
+    </message>
+    <message>
+        <source>a text is exported as its glyphs, so a game cannot change it</source>
+        <translation>텍스트는 글리프로 내보내므로 게임에서 바꿀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>classes, their fields and the player are kept only in extras</source>
+        <translation>클래스와 그 필드, 플레이어는 extras에만 남습니다</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has other fields than in an earlier level, whose fields are the ones that are declared</source>
+        <translation>클래스 &quot;%1&quot;의 필드가 앞선 레벨과 다릅니다. 선언되는 것은 앞선 레벨의 필드입니다</translation>
+    </message>
+    <message>
+        <source>Godot 4 draws with its own nodes, so its picture only approximates the editor&apos;s</source>
+        <translation>Godot 4는 자체 노드로 그리므로 편집기의 화면과 비슷할 뿐입니다</translation>
+    </message>
+    <message>
+        <source>A project of Godot&apos;s own nodes, as near as they go.</source>
+        <translation>Godot 자체 노드로 최대한 가깝게 만든 프로젝트입니다.</translation>
+    </message>
+    <message>
+        <source>it is scaled to nothing along an axis, so it gets no body</source>
+        <translation>한 축의 배율이 0이므로 바디가 생기지 않습니다</translation>
+    </message>
+    <message>
+        <source>its property &quot;%1&quot; is called &quot;%2&quot;, as the export needs that name</source>
+        <translation>내보내기에 그 이름이 필요하므로 속성 &quot;%1&quot;은(는) &quot;%2&quot;이(가) 됩니다</translation>
+    </message>
+    <message>
+        <source>it points into the level &quot;%1&quot;, which cannot be read</source>
+        <translation>읽을 수 없는 레벨 &quot;%1&quot;을(를) 가리킵니다</translation>
+    </message>
+    <message>
+        <source>it has no player</source>
+        <translation>플레이어가 없습니다</translation>
+    </message>
+    <message>
+        <source>its player, node %1, does not exist</source>
+        <translation>플레이어인 노드 %1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>its player, %1, is a camera or hangs from one</source>
+        <translation>플레이어 %1이(가) 카메라이거나 카메라에 딸려 있습니다</translation>
+    </message>
+    <message>
+        <source>no camera shows its world</source>
+        <translation>월드를 보여 주는 카메라가 없습니다</translation>
+    </message>
+    <message>
+        <source>it has no node %1</source>
+        <translation>노드 %1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>a polygon needs at least three points</source>
+        <translation>다각형에는 점이 세 개 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>&quot;%1&quot;은(는) 숫자가 아닙니다</translation>
+    </message>
+    <message>
+        <source>type it as the file has it, such as [1, 2] or [&quot;a&quot;, &quot;b&quot;]</source>
+        <translation>[1, 2]나 [&quot;a&quot;, &quot;b&quot;]처럼 파일에 쓰는 대로 입력하세요</translation>
+    </message>
+    <message>
+        <source>its minimum is greater than its maximum</source>
+        <translation>최솟값이 최댓값보다 큽니다</translation>
+    </message>
+    <message>
+        <source>Limit camera</source>
+        <translation>카메라 제한</translation>
+    </message>
+    <message>
+        <source>The camera follows the player only within a box.</source>
+        <translation>카메라가 상자 안에서만 플레이어를 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>the project has no such level</source>
+        <translation>프로젝트에 그런 레벨이 없습니다</translation>
+    </message>
+    <message>
+        <source>the name must not be empty</source>
+        <translation>이름은 비워 둘 수 없습니다</translation>
+    </message>
+    <message>
+        <source>its default is wrong: %1</source>
+        <translation>기본값이 잘못되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>it is required, but has no value</source>
+        <translation>필수이지만 값이 없습니다</translation>
+    </message>
+    <message>
+        <source>it must be text, a number, true or false, a reference to a node, or a list of those</source>
+        <translation>텍스트, 숫자, true나 false, 노드 참조 또는 그 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of %2: %3</source>
+        <translation>%2의 필드 &quot;%1&quot;: %3</translation>
+    </message>
+    <message>
+        <source>%1 has the class &quot;%2&quot;, which does not exist</source>
+        <translation>%1의 클래스 &quot;%2&quot;이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of %2: %3</source>
+        <translation>%2의 속성 &quot;%1&quot;: %3</translation>
+    </message>
+    <message>
+        <source>it points into the level &quot;%1&quot;, but the scene belongs to no project</source>
+        <translation>레벨 &quot;%1&quot;을(를) 가리키지만 씬이 어느 프로젝트에도 속하지 않습니다</translation>
+    </message>
+    <message>
+        <source>it points into the level &quot;%1&quot;, which the project does not have</source>
+        <translation>프로젝트에 없는 레벨 &quot;%1&quot;을(를) 가리킵니다</translation>
+    </message>
+    <message>
+        <source>it points at node %1, which does not exist</source>
+        <translation>없는 노드 %1을(를) 가리킵니다</translation>
+    </message>
+    <message>
+        <source>it points at node %1, which the level &quot;%2&quot; does not have</source>
+        <translation>레벨 &quot;%2&quot;에 없는 노드 %1을(를) 가리킵니다</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of the class &quot;%2&quot;: %3</source>
+        <translation>클래스 &quot;%2&quot;의 필드 &quot;%1&quot;: %3</translation>
+    </message>
+    <message>
+        <source>the player is node %1, which does not exist</source>
+        <translation>플레이어인 노드 %1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>it must be %1, not %2</source>
+        <translation>%2이(가) 아니라 %1이어야 합니다</translation>
+    </message>
+    <message>
+        <source>it must be at least %1, not %2</source>
+        <translation>%2이(가) 아니라 %1 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>it must be at most %1, not %2</source>
+        <translation>%2이(가) 아니라 %1 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>정수</translation>
+    </message>
+    <message>
+        <source>a colour, #rrggbb or #rrggbbaa</source>
+        <translation>색(#rrggbb 또는 #rrggbbaa)</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 중 하나</translation>
+    </message>
+    <message>
+        <source>a reference to a node, such as {&quot;node&quot;: 4}</source>
+        <translation>{&quot;node&quot;: 4} 같은 노드 참조</translation>
+    </message>
+    <message>
+        <source>the id of an asset</source>
+        <translation>에셋의 ID</translation>
+    </message>
+    <message>
+        <source>item %1: %2</source>
+        <translation>항목 %1: %2</translation>
+    </message>
+    <message>
+        <source>the field name &quot;%1&quot; is repeated</source>
+        <translation>필드 이름 &quot;%1&quot;이(가) 중복됩니다</translation>
+    </message>
+    <message>
+        <source>the class name &quot;%1&quot; is repeated</source>
+        <translation>클래스 이름 &quot;%1&quot;이(가) 중복됩니다</translation>
+    </message>
+    <message>
+        <source>a shape</source>
+        <translation>셰이프</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>a font</source>
+        <translation>글꼴</translation>
+    </message>
+    <message>
+        <source>a polygon needs at least 3 &quot;points&quot; to enclose anything</source>
+        <translation>다각형이 영역을 둘러싸려면 &quot;points&quot;가 3개 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>in &quot;cells&quot;: %1</source>
+        <translation>&quot;cells&quot;: %1</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot;: one side deleted it, but %2 has it; it is kept</source>
+        <translation>클래스 &quot;%1&quot;: 한쪽이 삭제했지만 %2이(가) 쓰고 있어 유지합니다</translation>
+    </message>
+    <message>
+        <source>that kind of node has another type of value there</source>
+        <translation>그 종류의 노드는 거기에 다른 형식의 값을 가집니다</translation>
+    </message>
+    <message>
+        <source>The name by which nodes and the game know this class.</source>
+        <translation>노드와 게임이 이 클래스를 부르는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The colour of its nodes&apos; markers and arrows in the editor.</source>
+        <translation>편집기에서 이 클래스 노드의 마커와 화살표 색입니다.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>아이콘</translation>
+    </message>
+    <message>
+        <source>The name of the icon that its nodes have in the editor.</source>
+        <translation>편집기에서 이 클래스 노드에 붙는 아이콘의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The key of the field&apos;s value in a node&apos;s properties.</source>
+        <translation>노드의 속성에서 이 필드 값의 키입니다.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>What the field holds.</source>
+        <translation>필드에 담는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>정수</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>예/아니요</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>선택지</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>에셋</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>선택지</translation>
+    </message>
+    <message>
+        <source>The values that a choice may have.</source>
+        <translation>선택지가 가질 수 있는 값입니다.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>목록</translation>
+    </message>
+    <message>
+        <source>The field holds any number of values of its type.</source>
+        <translation>필드에 그 형식의 값을 몇 개든 담습니다.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>필수</translation>
+    </message>
+    <message>
+        <source>A node that has no value for it, and no default, is an error.</source>
+        <translation>값도 기본값도 없는 노드는 오류입니다.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>최솟값</translation>
+    </message>
+    <message>
+        <source>The least number that is allowed.</source>
+        <translation>허용되는 가장 작은 수입니다.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>최댓값</translation>
+    </message>
+    <message>
+        <source>The greatest number that is allowed.</source>
+        <translation>허용되는 가장 큰 수입니다.</translation>
+    </message>
+    <message>
+        <source>Several lines</source>
+        <translation>여러 줄</translation>
+    </message>
+    <message>
+        <source>Gives the text a box in which Enter starts a new line.</source>
+        <translation>Enter로 줄을 바꿀 수 있는 입력란을 씁니다.</translation>
+    </message>
+    <message>
+        <source>The id of the node that walks.</source>
+        <translation>걷는 노드의 ID입니다.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>반지름</translation>
+    </message>
+    <message>
+        <source>How far the player keeps from what is solid.</source>
+        <translation>플레이어가 고체에서 떨어져 있는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>턱 높이</translation>
+    </message>
+    <message>
+        <source>The highest step that the player climbs.</source>
+        <translation>플레이어가 오를 수 있는 가장 높은 턱입니다.</translation>
+    </message>
+    <message>
+        <source>The player passes under what is at least this far above its feet.</source>
+        <translation>발에서 이만큼 이상 높이 있는 것은 플레이어가 밑으로 지나갑니다.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>How many units the player walks in a second.</source>
+        <translation>플레이어가 1초에 걷는 유닛 수입니다.</translation>
+    </message>
+    <message>
+        <source>Walking clip</source>
+        <translation>걷기 클립</translation>
+    </message>
+    <message>
+        <source>The clip to play while walking. Without one, the first whose name has &quot;walk&quot; or &quot;run&quot; in it.</source>
+        <translation>걸을 때 재생할 클립입니다. 없으면 이름에 &quot;walk&quot;나 &quot;run&quot;이 든 첫 클립입니다.</translation>
+    </message>
+    <message>
+        <source>Camera from</source>
+        <translation>카메라 시작</translation>
+    </message>
+    <message>
+        <source>The least point that the camera follows the player to.</source>
+        <translation>카메라가 플레이어를 따라가는 최소 지점입니다.</translation>
+    </message>
+    <message>
+        <source>Camera to</source>
+        <translation>카메라 끝</translation>
+    </message>
+    <message>
+        <source>The greatest point that the camera follows the player to.</source>
+        <translation>카메라가 플레이어를 따라가는 최대 지점입니다.</translation>
+    </message>
+    <message>
+        <source>From the origin of the sprite or model, or from the middle of the tile.</source>
+        <translation>스프라이트나 모델의 원점, 또는 타일의 가운데가 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Ascent</source>
+        <translation>어센트</translation>
+    </message>
+    <message>
+        <source>From the top of a line down to its baseline, where the line is 1 high.</source>
+        <translation>줄 높이가 1일 때 줄의 맨 위에서 기준선까지입니다.</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>문자</translation>
+    </message>
+    <message>
+        <source>The characters that a game can show.</source>
+        <translation>게임이 표시할 수 있는 문자입니다.</translation>
+    </message>
+    <message>
+        <source>Advances</source>
+        <translation>전진 폭</translation>
+    </message>
+    <message>
+        <source>For each of the characters, how far it moves the pen.</source>
+        <translation>각 문자가 펜을 옮기는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>커닝</translation>
+    </message>
+    <message>
+        <source>Two code points, and what is added to the advance between them.</source>
+        <translation>코드 포인트 두 개와 그 사이 전진 폭에 더하는 값입니다.</translation>
+    </message>
+    <message>
+        <source>Baked</source>
+        <translation>베이크됨</translation>
+    </message>
+    <message>
+        <source>An export wrote this scene, so every runtime can read it.</source>
+        <translation>내보내기가 쓴 씬이므로 모든 런타임이 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>탑다운</translation>
+    </message>
+    <message>
+        <source>The player walks in XY, and heights do not count.</source>
+        <translation>플레이어가 XY에서 걷고 높이는 따지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>How many texels high one line is drawn.</source>
+        <translation>한 줄을 몇 텍셀 높이로 그릴지입니다.</translation>
+    </message>
+    <message>
+        <source>More characters</source>
+        <translation>추가 문자</translation>
+    </message>
+    <message>
+        <source>What the game may show in this font besides the characters that the scene uses.</source>
+        <translation>씬에서 쓰는 문자 외에 게임이 이 글꼴로 표시할 수 있는 문자입니다.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>클래스</translation>
+    </message>
+    <message>
+        <source>The name of the class that says which properties the node has.</source>
+        <translation>노드가 어떤 속성을 갖는지 정하는 클래스의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue. Ribbon joins it in the XY plane, for a top-down map.</source>
+        <translation>연결은 울타리처럼 끝과 끝이 맞닿게 아트를 늘입니다. 사본은 가로수처럼 간격을 두고 놓습니다. 리본은 탑다운 맵용으로 XY 평면에서 잇습니다.</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>리본</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>고체</translation>
+    </message>
+    <message>
+        <source>Joined art stops the player, as a fence does.</source>
+        <translation>연결된 아트가 울타리처럼 플레이어를 막습니다.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>형태</translation>
+    </message>
+    <message>
+        <source>The outline on the ground. Only the bake of a terrain makes Heights.</source>
+        <translation>지면에서의 윤곽입니다. 높이 맵은 지형을 베이크할 때만 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>원기둥</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>다각형</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>높이 맵</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>역할</translation>
+    </message>
+    <message>
+        <source>A solid stops the player. A trigger tells the game when the player is in it.</source>
+        <translation>고체는 플레이어를 막습니다. 트리거는 플레이어가 들어오면 게임에 알립니다.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>트리거</translation>
+    </message>
+    <message>
+        <source>Width, height and depth. Of a polygon, only the height counts.</source>
+        <translation>너비, 높이, 깊이입니다. 다각형은 높이만 씁니다.</translation>
+    </message>
+    <message>
+        <source>A polygon&apos;s corners, each as x and z.</source>
+        <translation>다각형의 꼭짓점이며 각각 x와 z입니다.</translation>
+    </message>
+    <message>
+        <source>Climbable</source>
+        <translation>오를 수 있음</translation>
+    </message>
+    <message>
+        <source>The player can stand on top. Off stops it however low the shape is, as water does.</source>
+        <translation>플레이어가 위에 설 수 있습니다. 끄면 물처럼 아무리 낮아도 막습니다.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>셀</translation>
+    </message>
+    <message>
+        <source>For Heights: the heights of 16 × 16 cells, with - for one that does not exist.</source>
+        <translation>높이 맵용: 16 × 16 셀의 높이이며, 없는 셀은 -입니다.</translation>
+    </message>
+    <message>
+        <source>The words, which the game can change.</source>
+        <translation>게임에서 바꿀 수 있는 글입니다.</translation>
+    </message>
+    <message>
+        <source>A font asset. Without one, the built-in font.</source>
+        <translation>글꼴 에셋입니다. 없으면 내장 글꼴을 씁니다.</translation>
+    </message>
+    <message>
+        <source>The height of one line.</source>
+        <translation>한 줄의 높이입니다.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>정렬</translation>
+    </message>
+    <message>
+        <source>Which part of each line is at the node&apos;s position.</source>
+        <translation>각 줄의 어느 부분이 노드 위치에 오는지입니다.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>가운데</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Vertical alignment</source>
+        <translation>세로 정렬</translation>
+    </message>
+    <message>
+        <source>Which part of the whole text is at the node&apos;s position.</source>
+        <translation>텍스트 전체의 어느 부분이 노드 위치에 오는지입니다.</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Wrap at</source>
+        <translation>줄 바꿈 너비</translation>
+    </message>
+    <message>
+        <source>Longer lines are wrapped. With 0, none is.</source>
+        <translation>이보다 긴 줄은 바꿉니다. 0이면 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Line spacing</source>
+        <translation>줄 간격</translation>
+    </message>
+    <message>
+        <source>From one line to the next, in lines.</source>
+        <translation>한 줄에서 다음 줄까지의 거리이며 줄 단위입니다.</translation>
+    </message>
+    <message>
+        <source>The width of the line around the letters, as a share of the height.</source>
+        <translation>글자 둘레 선의 두께이며 높이에 대한 비율입니다.</translation>
+    </message>
+    <message>
+        <source>What the game may show here besides the characters that the scene uses.</source>
+        <translation>씬에서 쓰는 문자 외에 게임이 여기에 표시할 수 있는 문자입니다.</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>글리프</translation>
+    </message>
+    <message>
+        <source>In a bundle: the image that holds the glyphs.</source>
+        <translation>번들에서 글리프를 담은 이미지입니다.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>셰이프</translation>
+    </message>
+    <message>
+        <source>the built-in font lacks %1; import a font that has them all</source>
+        <translation>내장 글꼴에 %1이(가) 없습니다. 모두 들어 있는 글꼴을 가져오세요</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot; lacks %2</source>
+        <translation>글꼴 &quot;%1&quot;에 %2이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>it is a path without art, which only the game&apos;s code reads</source>
+        <translation>아트가 없는 경로이며 게임 코드만 읽습니다</translation>
+    </message>
+    <message>
+        <source>shapes are never drawn, and this one is hidden, so it does not collide either</source>
+        <translation>셰이프는 그려지지 않으며, 이것은 숨겨져 있어 충돌도 하지 않습니다</translation>
+    </message>
+    <message>
+        <source>shapes are never drawn; this one is a trigger, which the player can enter</source>
+        <translation>셰이프는 그려지지 않습니다. 이것은 플레이어가 들어갈 수 있는 트리거입니다</translation>
+    </message>
+    <message>
+        <source>shapes are never drawn; this one is solid, and stops the player</source>
+        <translation>셰이프는 그려지지 않습니다. 이것은 고체이며 플레이어를 막습니다</translation>
+    </message>
+    <message>
+        <source>its text is empty, or has only spaces</source>
+        <translation>텍스트가 비어 있거나 공백뿐입니다</translation>
+    </message>
+    <message>
+        <source>%1 The same goes for more nodes, %2 of them.</source>
+        <translation>%1 다른 노드 %2개도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>%1 There are more such places, %2 of them.</source>
+        <translation>%1 이런 곳이 %2군데 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>x %1, y %2</source>
+        <translation>x %1, y %2</translation>
+    </message>
+    <message>
+        <source>x %1, z %2</source>
+        <translation>x %1, z %2</translation>
+    </message>
+    <message>
+        <source>a cliff of %1</source>
+        <translation>%1의 절벽</translation>
+    </message>
+    <message>
+        <source>a solid tile of %1</source>
+        <translation>%1의 고체 타일</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2의 %1</translation>
+    </message>
+    <message>
+        <source>%1 is in the way at %2</source>
+        <translation>%2에서 %1이(가) 가로막습니다</translation>
+    </message>
+    <message>
+        <source>%1, and rises %2 where the player&apos;s step is %3</source>
+        <translation>%1. 높이는 %2인데 플레이어의 턱 높이는 %3입니다</translation>
+    </message>
+    <message>
+        <source>the nearest that it gets is %1</source>
+        <translation>가장 가까이 갈 수 있는 곳은 %1입니다</translation>
+    </message>
+    <message>
+        <source>it is %1 above the ground there, and the player is %2 high</source>
+        <translation>그곳 지면보다 %1 위에 있고 플레이어의 높이는 %2입니다</translation>
+    </message>
+    <message>
+        <source>it lies %1 below the ground there</source>
+        <translation>그곳 지면보다 %1 아래에 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot walk to %2 without leaving the map: %3. Open a way, or move it.</source>
+        <translation>%1은(는) 맵을 벗어나지 않고는 %2까지 걸어갈 수 없습니다: %3. 길을 내거나 옮기세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot walk to %2: %3. Open a way, or move it.</source>
+        <translation>%1은(는) %2까지 걸어갈 수 없습니다: %3. 길을 내거나 옮기세요.</translation>
+    </message>
+    <message>
+        <source>%1 can walk off the map at %2, where about %3 units of its edge are open. Close them with solid shapes, solid tiles or a fence.</source>
+        <translation>%1은(는) %2에서 맵 밖으로 나갈 수 있습니다. 가장자리가 약 %3유닛 열려 있습니다. 고체 셰이프, 고체 타일 또는 울타리로 막으세요.</translation>
+    </message>
+    <message>
+        <source>the bundle has no glyph for %1; add it to the &quot;characters&quot; of the text</source>
+        <translation>번들에 %1의 글리프가 없습니다. 텍스트의 &quot;characters&quot;에 추가하세요</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is fixed when a text is exported</source>
+        <translation>&quot;%1&quot;은(는) 텍스트를 내보낼 때 고정됩니다</translation>
+    </message>
+    <message>
+        <source>%1 has no glyphs; clone a text of the bundle instead</source>
+        <translation>%1에는 글리프가 없습니다. 대신 번들의 텍스트를 복제하세요</translation>
+    </message>
+    <message>
+        <source>%1 is a text, which needs a font; export a bundle, which carries its glyphs</source>
+        <translation>%1은(는) 글꼴이 필요한 텍스트입니다. 글리프가 담긴 번들을 내보내세요</translation>
+    </message>
+    <message>
+        <source>a position and a step must be finite</source>
+        <translation>위치와 이동량은 유한해야 합니다</translation>
+    </message>
+    <message>
+        <source>a body&apos;s radius, step and height must be 0 or more</source>
+        <translation>바디의 반지름, 턱 높이, 높이는 0 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 is not a path</source>
+        <translation>%1은(는) 경로가 아닙니다</translation>
+    </message>
+    <message>
+        <source>a body that moves needs a radius above 0</source>
+        <translation>움직이는 바디의 반지름은 0보다 커야 합니다</translation>
+    </message>
+    <message>
+        <source>in &quot;terrainShapes&quot;: %1</source>
+        <translation>&quot;terrainShapes&quot;: %1</translation>
     </message>
 </context>
 <context>
@@ -4215,14 +4955,6 @@
     <message>
         <source>Puts its name over the selected character.</source>
         <translation>선택한 캐릭터 위에 이름을 표시합니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Text</source>
-        <translation>텍스트(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Puts text on the HUD.</source>
-        <translation>HUD에 텍스트를 넣습니다.</translation>
     </message>
     <message>
         <source>Add text</source>
@@ -6670,6 +7402,662 @@
     <message>
         <source>Import…</source>
         <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit a shape to: the asset is transparent, or cannot be read.</source>
+        <translation>셰이프를 맞출 대상이 없습니다. 에셋이 투명하거나 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Fit shape</source>
+        <translation>셰이프 맞추기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shape(s) fitted. Every node that shows the same art has it.</source>
+        <translation>
+            <numerusform>셰이프 %Ln개를 맞췄습니다. 같은 아트를 쓰는 모든 노드에 적용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove shape</source>
+        <translation>셰이프 제거</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>클래스</translation>
+    </message>
+    <message>
+        <source>Add class</source>
+        <translation>클래스 추가</translation>
+    </message>
+    <message>
+        <source>Rename class</source>
+        <translation>클래스 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Rename field</source>
+        <translation>필드 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Rename choice</source>
+        <translation>선택지 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Delete class</source>
+        <translation>클래스 삭제</translation>
+    </message>
+    <message>
+        <source>The player&apos;s node is gone, so the level has no player now.</source>
+        <translation>플레이어 노드가 없어져 이제 레벨에 플레이어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Missing node</source>
+        <translation>없는 노드</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s player</source>
+        <translation>씬의 플레이어</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>외 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The node that this points at does not exist.</source>
+        <translation>이것이 가리키는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Play cannot go to the level %1: %2.</source>
+        <translation>플레이가 레벨 %1(으)로 갈 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>the level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>a node that does not exist</source>
+        <translation>없는 노드</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>태그</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>열쇠</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>보물 상자</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>해골</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>하트</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>별</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>동전</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>말풍선</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>번개</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>깃발</translation>
+    </message>
+    <message>
+        <source>Drag to change the height. Ctrl snaps.</source>
+        <translation>끌어서 높이를 바꾸세요. Ctrl은 스냅합니다.</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Shift changes which part stays, and Ctrl snaps.</source>
+        <translation>끌어서 크기를 바꾸세요. Shift는 고정되는 부분을 바꾸고 Ctrl은 스냅합니다.</translation>
+    </message>
+    <message>
+        <source>Resize shape</source>
+        <translation>셰이프 크기 조절</translation>
+    </message>
+    <message>
+        <source>Drag to move the shape, for every node that shows this art.</source>
+        <translation>끌어서 셰이프를 옮기세요. 이 아트를 쓰는 모든 노드에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Move shape</source>
+        <translation>셰이프 이동</translation>
+    </message>
+    <message>
+        <source>Draw shape</source>
+        <translation>셰이프 그리기</translation>
+    </message>
+    <message>
+        <source>Collision Shape</source>
+        <translation>충돌 셰이프</translation>
+    </message>
+    <message>
+        <source>Draws a box, a cylinder or a polygon that stops the player, or that it can enter.</source>
+        <translation>플레이어를 막거나 플레이어가 들어갈 수 있는 상자, 원기둥, 다각형을 그립니다.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>모서리에서 모서리로 끄세요.</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>원기둥</translation>
+    </message>
+    <message>
+        <source>Drag from the middle outward.</source>
+        <translation>가운데에서 바깥으로 끄세요.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>다각형</translation>
+    </message>
+    <message>
+        <source>Click each corner.</source>
+        <translation>꼭짓점마다 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>트리거</translation>
+    </message>
+    <message>
+        <source>New shapes do not stop the player, and tell the game when it is in them.</source>
+        <translation>새 셰이프는 플레이어를 막지 않고, 플레이어가 들어오면 게임에 알립니다.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Of new shapes, in units.</source>
+        <translation>새 셰이프의 높이(유닛)입니다.</translation>
+    </message>
+    <message>
+        <source>Finish Polygon</source>
+        <translation>다각형 끝내기</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>고체</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>A shape cannot be drawn on the HUD.</source>
+        <translation>HUD에는 셰이프를 그릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Drag on the ground from corner to corner. Shift makes a square, and Ctrl snaps.</source>
+        <translation>지면에서 모서리에서 모서리로 끄세요. Shift는 정사각형, Ctrl은 스냅입니다.</translation>
+    </message>
+    <message>
+        <source>Drag on the ground from the middle outward. Ctrl snaps.</source>
+        <translation>지면에서 가운데부터 바깥으로 끄세요. Ctrl은 스냅합니다.</translation>
+    </message>
+    <message>
+        <source>Click each corner. Ctrl snaps.</source>
+        <translation>꼭짓점마다 클릭하세요. Ctrl은 스냅합니다.</translation>
+    </message>
+    <message>
+        <source>Click to add a corner. Double-click or Enter finishes.</source>
+        <translation>클릭해서 꼭짓점을 추가하세요. 두 번 클릭이나 Enter는 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>클래스</translation>
+    </message>
+    <message>
+        <source>Adds a class</source>
+        <translation>클래스를 추가합니다</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Adds a field</source>
+        <translation>필드를 추가합니다</translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation>필드 추가</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Remove field</source>
+        <translation>필드 제거</translation>
+    </message>
+    <message>
+        <source>Move field</source>
+        <translation>필드 이동</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>아이콘</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>프리팹</translation>
+    </message>
+    <message>
+        <source>A class is a kind of thing in your game, such as a door or a chest.
+Add one with +, and give it the fields that its nodes should have.</source>
+        <translation>클래스는 문이나 보물 상자처럼 게임에 나오는 것의 종류입니다.
++로 추가하고, 그 노드가 가질 필드를 정하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing points at the selection.</source>
+        <translation>선택 항목을 가리키는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Pointed at by %1.</source>
+        <translation>%1이(가) 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Classes…</source>
+        <translation>클래스 편집(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Defines the kinds of thing in the game, and their fields.</source>
+        <translation>게임에 나오는 것의 종류와 그 필드를 정의합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>새 클래스(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Adds a class, and gives it to the selected nodes.</source>
+        <translation>클래스를 추가하고 선택한 노드에 지정합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Set Class…</source>
+        <translation>클래스 지정(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Pick Reference</source>
+        <translation>참조 고르기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Points a field of the selected node at the next node that is clicked.</source>
+        <translation>선택한 노드의 필드가 다음에 클릭하는 노드를 가리키게 합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Follow Reference</source>
+        <translation>참조 따라가기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Goes to the node that the selected one points at.</source>
+        <translation>선택한 노드가 가리키는 노드로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Select &amp;What Points Here</source>
+        <translation>이것을 가리키는 노드 선택(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>%1, list</source>
+        <translation>%1, 목록</translation>
+    </message>
+    <message>
+        <source>The value of a node that has none of its own.</source>
+        <translation>자기 값이 없는 노드가 쓰는 값입니다.</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>선택지</translation>
+    </message>
+    <message>
+        <source>Adds a choice</source>
+        <translation>선택지를 추가합니다</translation>
+    </message>
+    <message>
+        <source>Rename (F2)</source>
+        <translation>이름 바꾸기(F2)</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>위로 이동</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>아래로 이동</translation>
+    </message>
+    <message>
+        <source>The level to pick from</source>
+        <translation>고를 대상이 있는 레벨</translation>
+    </message>
+    <message>
+        <source>Leaves the field as it is (Esc)</source>
+        <translation>필드를 그대로 둡니다(Esc)</translation>
+    </message>
+    <message>
+        <source>Click the node for &quot;%1&quot;, in the view or the outliner.</source>
+        <translation>뷰나 아웃라이너에서 &quot;%1&quot;에 넣을 노드를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Change tiles&apos; collision</source>
+        <translation>타일 충돌 바꾸기</translation>
+    </message>
+    <message>
+        <source>Place it in the scene first, to drag its shape there.</source>
+        <translation>셰이프를 끌어 고치려면 먼저 씬에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>충돌</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Shape</source>
+        <translation>셰이프 맞추기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Makes the image or model solid wherever it is used, with a shape around its foot.</source>
+        <translation>밑동 둘레에 셰이프를 붙여, 이미지나 모델이 어디에 쓰이든 고체가 되게 합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Shape</source>
+        <translation>셰이프 편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Shows the handles of the shape that the image or model has.</source>
+        <translation>이미지나 모델이 가진 셰이프의 핸들을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Shape</source>
+        <translation>셰이프 제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The image or model no longer collides.</source>
+        <translation>이미지나 모델이 더는 충돌하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Solid Tile</source>
+        <translation>고체 타일(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The player cannot enter a cell that has this tile, as with water or a wall.</source>
+        <translation>물이나 벽처럼, 이 타일이 있는 셀에는 플레이어가 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Walkable Tile</source>
+        <translation>걸을 수 있는 타일(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The player can cross this tile even where it lies over a solid one, as a bridge.</source>
+        <translation>다리처럼, 고체 타일 위에 있어도 플레이어가 건널 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>플레이어: %1</translation>
+    </message>
+    <message>
+        <source>Shape of the asset</source>
+        <translation>에셋의 셰이프</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>내장</translation>
+    </message>
+    <message>
+        <source>A value is required.</source>
+        <translation>값이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>There is no class &quot;%1&quot;.</source>
+        <translation>클래스 &quot;%1&quot;이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Picks the node by a click</source>
+        <translation>클릭으로 노드를 고릅니다</translation>
+    </message>
+    <message>
+        <source>Pick…</source>
+        <translation>고르기…</translation>
+    </message>
+    <message>
+        <source>Goes to %1</source>
+        <translation>%1(으)로 갑니다</translation>
+    </message>
+    <message>
+        <source>Adds an item</source>
+        <translation>항목을 추가합니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>항목 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 이동</translation>
+    </message>
+    <message>
+        <source>&amp;Text on the HUD</source>
+        <translation>HUD 텍스트(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Words that the game can change, such as a score.</source>
+        <translation>점수처럼 게임에서 바꿀 수 있는 글입니다.</translation>
+    </message>
+    <message>
+        <source>Text in the &amp;World</source>
+        <translation>월드 텍스트(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Words that stand in the middle of the view.</source>
+        <translation>뷰 가운데에 세우는 글입니다.</translation>
+    </message>
+    <message>
+        <source>Lab&amp;el</source>
+        <translation>레이블(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A picture of words on the HUD, in any font of this computer. The game cannot change them.</source>
+        <translation>이 컴퓨터의 글꼴로 HUD에 그린 글 그림입니다. 게임에서는 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add label</source>
+        <translation>레이블 추가</translation>
+    </message>
+    <message>
+        <source>What was removed is still pointed at by %1. Undo brings it back.</source>
+        <translation>제거한 것을 아직 %1이(가) 가리킵니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The built-in font is DejaVu Sans, © 2003 Bitstream, Inc., with changes that are in the public domain.</source>
+        <translation>내장 글꼴은 DejaVu Sans(© 2003 Bitstream, Inc.)이며, 변경 사항은 퍼블릭 도메인입니다.</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>참조</translation>
+    </message>
+    <message>
+        <source>Draws an arrow from each node to those that its fields point at.</source>
+        <translation>각 노드에서 그 필드가 가리키는 노드로 화살표를 그립니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Collision</source>
+        <translation>충돌(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Shows all that the player collides with or can enter.</source>
+        <translation>플레이어가 부딪히거나 들어갈 수 있는 것을 모두 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>클래스: %1</translation>
+    </message>
+    <message>
+        <source>No node has such a name and class.</source>
+        <translation>그런 이름과 클래스를 가진 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Lists only the nodes of one class</source>
+        <translation>한 클래스의 노드만 표시합니다</translation>
+    </message>
+    <message>
+        <source>Filter the &amp;Outliner by Class…</source>
+        <translation>아웃라이너를 클래스로 필터링(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>모든 노드</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>플레이(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Walks the player through the level, which is not changed. Esc stops.</source>
+        <translation>레벨을 바꾸지 않고 플레이어로 걸어 봅니다. Esc는 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>일시 정지(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Holds the frame, so that a click explains any pixel. Space does the same.</source>
+        <translation>프레임을 멈추므로 클릭으로 어떤 픽셀이든 설명을 볼 수 있습니다. Space도 같습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Make Player</source>
+        <translation>플레이어로 지정(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The selected node becomes the one that walks in Play.</source>
+        <translation>선택한 노드가 플레이에서 걷는 노드가 됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Select Player</source>
+        <translation>플레이어 선택(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Remove player</source>
+        <translation>플레이어 해제</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Player</source>
+        <translation>플레이어 해제(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The level has no player any more. The node stays.</source>
+        <translation>레벨에 더는 플레이어가 없습니다. 노드는 남습니다.</translation>
+    </message>
+    <message>
+        <source>This level cannot be played: %1.</source>
+        <translation>이 레벨은 플레이할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>This level has no player. Select the character that should walk, and play again.</source>
+        <translation>이 레벨에는 플레이어가 없습니다. 걸을 캐릭터를 선택하고 다시 플레이하세요.</translation>
+    </message>
+    <message>
+        <source>Make %1 the player?</source>
+        <translation>%1을(를) 플레이어로 지정할까요?</translation>
+    </message>
+    <message>
+        <source>This level has no player yet. To play as another node, select it first.</source>
+        <translation>이 레벨에는 아직 플레이어가 없습니다. 다른 노드로 플레이하려면 먼저 그것을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Make Player and Play</source>
+        <translation>플레이어로 지정하고 플레이</translation>
+    </message>
+    <message>
+        <source>Make player</source>
+        <translation>플레이어로 지정</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>Paused. Click a pixel to learn what is there, and why. Space resumes. Esc stops.</source>
+        <translation>일시 정지됨. 픽셀을 클릭하면 무엇이 왜 있는지 알려 줍니다. Space는 재개, Esc는 멈춤입니다.</translation>
+    </message>
+    <message>
+        <source>Arrows or W, A, S and D walk. Space pauses. Esc stops.</source>
+        <translation>화살표나 W, A, S, D로 걷습니다. Space는 일시 정지, Esc는 멈춤입니다.</translation>
+    </message>
+    <message>
+        <source>Arrows or W, A, S and D walk. Q, E or a drag orbit. Space pauses. Esc stops.</source>
+        <translation>화살표나 W, A, S, D로 걷습니다. Q, E나 끌기로 궤도 회전합니다. Space는 일시 정지, Esc는 멈춤입니다.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>재개</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Out of the player&apos;s reach</source>
+        <translation>플레이어가 닿을 수 없음</translation>
+    </message>
+    <message>
+        <source>A way off the map</source>
+        <translation>맵 밖으로 나가는 길</translation>
     </message>
 </context>
 </TS>

@@ -358,16 +358,8 @@
         <translation>其属性“%1”改名为“%2”，因为 Godot 4 要求名称是标识符</translation>
     </message>
     <message>
-        <source>this export follows Godot 4&apos;s class reference and source, but has not been run in Godot 4</source>
-        <translation>此导出依据 Godot 4 的类参考和源代码编写，但未在 Godot 4 中运行过</translation>
-    </message>
-    <message>
         <source>Godot 4</source>
         <translation>Godot 4</translation>
-    </message>
-    <message>
-        <source>A project of Godot&apos;s own nodes, as near as they go. It has not been run in Godot 4.</source>
-        <translation>用 Godot 原生节点尽量还原场景的项目。未在 Godot 4 中运行过。</translation>
     </message>
     <message>
         <source>it sorts by its own position, not with its group</source>
@@ -2746,10 +2738,6 @@
         <translation>排列</translation>
     </message>
     <message>
-        <source>Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue.</source>
-        <translation>“相连”拉伸素材使其首尾相接，如围栏。“副本”按间距摆放，如林荫道。</translation>
-    </message>
-    <message>
         <source>Joined</source>
         <translation>相连</translation>
     </message>
@@ -2968,6 +2956,758 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: %2: %3 [%4]</source>
+        <translation>%1: %2: %3 [%4]</translation>
+    </message>
+    <message>
+        <source>it is not a TrueType or OpenType font, or it is damaged</source>
+        <translation>它不是 TrueType 或 OpenType 字体，或已损坏</translation>
+    </message>
+    <message>
+        <source>it is a bitmap font; use a TrueType or OpenType font that has outlines</source>
+        <translation>它是位图字体；请使用带轮廓的 TrueType 或 OpenType 字体</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is taken</source>
+        <translation>名称 &quot;%1&quot; 已被占用</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is used in %2</source>
+        <translation>&quot;%1&quot; 在 %2 中被使用</translation>
+    </message>
+    <message>
+        <source>glTF has no collision, so shapes are kept only in extras</source>
+        <translation>glTF 没有碰撞，因此形状只保存在 extras 中</translation>
+    </message>
+    <message>
+        <source>glTF has no paths, so their points are kept only in extras</source>
+        <translation>glTF 没有路径，因此路径的点只保存在 extras 中</translation>
+    </message>
+    <message>
+        <source>a text is exported as its glyphs, so a game cannot change it</source>
+        <translation>文本以字形导出，因此游戏无法更改它</translation>
+    </message>
+    <message>
+        <source>classes, their fields and the player are kept only in extras</source>
+        <translation>类、类的字段和玩家只保存在 extras 中</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; has other fields than in an earlier level, whose fields are the ones that are declared</source>
+        <translation>类 &quot;%1&quot; 的字段与之前某个关卡中的不同，声明采用的是之前关卡的字段</translation>
+    </message>
+    <message>
+        <source>Godot 4 draws with its own nodes, so its picture only approximates the editor&apos;s</source>
+        <translation>Godot 4 用自己的节点绘制，因此画面只是近似于编辑器</translation>
+    </message>
+    <message>
+        <source>A project of Godot&apos;s own nodes, as near as they go.</source>
+        <translation>由 Godot 自有节点构成的项目，尽可能接近。</translation>
+    </message>
+    <message>
+        <source>it is scaled to nothing along an axis, so it gets no body</source>
+        <translation>它在某个轴上被缩放为零，因此没有物理体</translation>
+    </message>
+    <message>
+        <source>its property &quot;%1&quot; is called &quot;%2&quot;, as the export needs that name</source>
+        <translation>它的属性 &quot;%1&quot; 改名为 &quot;%2&quot;，因为导出需要该名称</translation>
+    </message>
+    <message>
+        <source>it points into the level &quot;%1&quot;, which cannot be read</source>
+        <translation>它指向关卡 &quot;%1&quot;，但该关卡无法读取</translation>
+    </message>
+    <message>
+        <source>it has no player</source>
+        <translation>它没有玩家</translation>
+    </message>
+    <message>
+        <source>its player, node %1, does not exist</source>
+        <translation>它的玩家（节点 %1）不存在</translation>
+    </message>
+    <message>
+        <source>its player, %1, is a camera or hangs from one</source>
+        <translation>它的玩家 %1 是摄像机，或挂在摄像机下</translation>
+    </message>
+    <message>
+        <source>no camera shows its world</source>
+        <translation>没有摄像机显示它的世界</translation>
+    </message>
+    <message>
+        <source>it has no node %1</source>
+        <translation>它没有节点 %1</translation>
+    </message>
+    <message>
+        <source>a polygon needs at least three points</source>
+        <translation>多边形至少需要三个点</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>&quot;%1&quot; 不是数字</translation>
+    </message>
+    <message>
+        <source>type it as the file has it, such as [1, 2] or [&quot;a&quot;, &quot;b&quot;]</source>
+        <translation>请按文件中的写法输入，例如 [1, 2] 或 [&quot;a&quot;, &quot;b&quot;]</translation>
+    </message>
+    <message>
+        <source>its minimum is greater than its maximum</source>
+        <translation>它的最小值大于最大值</translation>
+    </message>
+    <message>
+        <source>Limit camera</source>
+        <translation>限制摄像机</translation>
+    </message>
+    <message>
+        <source>The camera follows the player only within a box.</source>
+        <translation>摄像机只在一个方框范围内跟随玩家。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>the project has no such level</source>
+        <translation>项目中没有这个关卡</translation>
+    </message>
+    <message>
+        <source>the name must not be empty</source>
+        <translation>名称不能为空</translation>
+    </message>
+    <message>
+        <source>its default is wrong: %1</source>
+        <translation>它的默认值有误：%1</translation>
+    </message>
+    <message>
+        <source>it is required, but has no value</source>
+        <translation>它是必填的，但没有值</translation>
+    </message>
+    <message>
+        <source>it must be text, a number, true or false, a reference to a node, or a list of those</source>
+        <translation>它必须是文本、数字、true 或 false、节点引用，或这些值的列表</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of %2: %3</source>
+        <translation>%2 的字段 &quot;%1&quot;：%3</translation>
+    </message>
+    <message>
+        <source>%1 has the class &quot;%2&quot;, which does not exist</source>
+        <translation>%1 的类 &quot;%2&quot; 不存在</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of %2: %3</source>
+        <translation>%2 的属性 &quot;%1&quot;：%3</translation>
+    </message>
+    <message>
+        <source>it points into the level &quot;%1&quot;, but the scene belongs to no project</source>
+        <translation>它指向关卡 &quot;%1&quot;，但该场景不属于任何项目</translation>
+    </message>
+    <message>
+        <source>it points into the level &quot;%1&quot;, which the project does not have</source>
+        <translation>它指向关卡 &quot;%1&quot;，但项目中没有此关卡</translation>
+    </message>
+    <message>
+        <source>it points at node %1, which does not exist</source>
+        <translation>它指向节点 %1，但该节点不存在</translation>
+    </message>
+    <message>
+        <source>it points at node %1, which the level &quot;%2&quot; does not have</source>
+        <translation>它指向节点 %1，但关卡 &quot;%2&quot; 没有此节点</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of the class &quot;%2&quot;: %3</source>
+        <translation>类 &quot;%2&quot; 的字段 &quot;%1&quot;：%3</translation>
+    </message>
+    <message>
+        <source>the player is node %1, which does not exist</source>
+        <translation>玩家是节点 %1，但该节点不存在</translation>
+    </message>
+    <message>
+        <source>it must be %1, not %2</source>
+        <translation>它必须是%1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>it must be at least %1, not %2</source>
+        <translation>它必须至少为 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>it must be at most %1, not %2</source>
+        <translation>它必须至多为 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a colour, #rrggbb or #rrggbbaa</source>
+        <translation>颜色（#rrggbb 或 #rrggbbaa）</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>a reference to a node, such as {&quot;node&quot;: 4}</source>
+        <translation>节点引用，例如 {&quot;node&quot;: 4}</translation>
+    </message>
+    <message>
+        <source>the id of an asset</source>
+        <translation>资源的 ID</translation>
+    </message>
+    <message>
+        <source>item %1: %2</source>
+        <translation>第 %1 项：%2</translation>
+    </message>
+    <message>
+        <source>the field name &quot;%1&quot; is repeated</source>
+        <translation>字段名 &quot;%1&quot; 重复</translation>
+    </message>
+    <message>
+        <source>the class name &quot;%1&quot; is repeated</source>
+        <translation>类名 &quot;%1&quot; 重复</translation>
+    </message>
+    <message>
+        <source>a shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>a polygon needs at least 3 &quot;points&quot; to enclose anything</source>
+        <translation>多边形至少需要 3 个 &quot;points&quot; 才能围出区域</translation>
+    </message>
+    <message>
+        <source>in &quot;cells&quot;: %1</source>
+        <translation>&quot;cells&quot; 中：%1</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot;: one side deleted it, but %2 has it; it is kept</source>
+        <translation>类 &quot;%1&quot;：一方删除了它，但 %2 仍在使用；予以保留</translation>
+    </message>
+    <message>
+        <source>that kind of node has another type of value there</source>
+        <translation>该种节点在此处的值是另一种类型</translation>
+    </message>
+    <message>
+        <source>The name by which nodes and the game know this class.</source>
+        <translation>节点和游戏用来识别此类的名称。</translation>
+    </message>
+    <message>
+        <source>The colour of its nodes&apos; markers and arrows in the editor.</source>
+        <translation>其节点在编辑器中的标记和箭头的颜色。</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>图标</translation>
+    </message>
+    <message>
+        <source>The name of the icon that its nodes have in the editor.</source>
+        <translation>其节点在编辑器中所用图标的名称。</translation>
+    </message>
+    <message>
+        <source>The key of the field&apos;s value in a node&apos;s properties.</source>
+        <translation>该字段的值在节点属性中的键。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>What the field holds.</source>
+        <translation>字段存放的内容。</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>The values that a choice may have.</source>
+        <translation>选项可取的值。</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>The field holds any number of values of its type.</source>
+        <translation>字段可存放任意多个该类型的值。</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>A node that has no value for it, and no default, is an error.</source>
+        <translation>节点既没有值也没有默认值时即为错误。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>The least number that is allowed.</source>
+        <translation>允许的最小数。</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>The greatest number that is allowed.</source>
+        <translation>允许的最大数。</translation>
+    </message>
+    <message>
+        <source>Several lines</source>
+        <translation>多行</translation>
+    </message>
+    <message>
+        <source>Gives the text a box in which Enter starts a new line.</source>
+        <translation>为文本提供一个可用 Enter 换行的输入框。</translation>
+    </message>
+    <message>
+        <source>The id of the node that walks.</source>
+        <translation>行走的节点的 ID。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far the player keeps from what is solid.</source>
+        <translation>玩家与实体保持的距离。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>台阶高度</translation>
+    </message>
+    <message>
+        <source>The highest step that the player climbs.</source>
+        <translation>玩家能登上的最高台阶。</translation>
+    </message>
+    <message>
+        <source>The player passes under what is at least this far above its feet.</source>
+        <translation>高出脚下至少这么多的东西，玩家可从其下方通过。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>How many units the player walks in a second.</source>
+        <translation>玩家每秒行走多少单位。</translation>
+    </message>
+    <message>
+        <source>Walking clip</source>
+        <translation>行走剪辑</translation>
+    </message>
+    <message>
+        <source>The clip to play while walking. Without one, the first whose name has &quot;walk&quot; or &quot;run&quot; in it.</source>
+        <translation>行走时播放的剪辑。未设置时，取名称含 &quot;walk&quot; 或 &quot;run&quot; 的第一个。</translation>
+    </message>
+    <message>
+        <source>Camera from</source>
+        <translation>摄像机起点</translation>
+    </message>
+    <message>
+        <source>The least point that the camera follows the player to.</source>
+        <translation>摄像机跟随玩家可到的最小点。</translation>
+    </message>
+    <message>
+        <source>Camera to</source>
+        <translation>摄像机终点</translation>
+    </message>
+    <message>
+        <source>The greatest point that the camera follows the player to.</source>
+        <translation>摄像机跟随玩家可到的最大点。</translation>
+    </message>
+    <message>
+        <source>From the origin of the sprite or model, or from the middle of the tile.</source>
+        <translation>相对于精灵或模型的原点，或图块的中心。</translation>
+    </message>
+    <message>
+        <source>Ascent</source>
+        <translation>上伸高度</translation>
+    </message>
+    <message>
+        <source>From the top of a line down to its baseline, where the line is 1 high.</source>
+        <translation>行高为 1 时，从行顶到基线的距离。</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>字符</translation>
+    </message>
+    <message>
+        <source>The characters that a game can show.</source>
+        <translation>游戏可以显示的字符。</translation>
+    </message>
+    <message>
+        <source>Advances</source>
+        <translation>步进宽度</translation>
+    </message>
+    <message>
+        <source>For each of the characters, how far it moves the pen.</source>
+        <translation>每个字符使笔位前进的距离。</translation>
+    </message>
+    <message>
+        <source>Kerning</source>
+        <translation>字偶间距</translation>
+    </message>
+    <message>
+        <source>Two code points, and what is added to the advance between them.</source>
+        <translation>两个码位，以及加在它们之间步进宽度上的值。</translation>
+    </message>
+    <message>
+        <source>Baked</source>
+        <translation>已烘焙</translation>
+    </message>
+    <message>
+        <source>An export wrote this scene, so every runtime can read it.</source>
+        <translation>此场景由导出写成，因此每个运行时都能读取。</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>The player walks in XY, and heights do not count.</source>
+        <translation>玩家在 XY 平面行走，高度不起作用。</translation>
+    </message>
+    <message>
+        <source>How many texels high one line is drawn.</source>
+        <translation>一行绘制为多少纹素高。</translation>
+    </message>
+    <message>
+        <source>More characters</source>
+        <translation>更多字符</translation>
+    </message>
+    <message>
+        <source>What the game may show in this font besides the characters that the scene uses.</source>
+        <translation>除场景所用字符外，游戏可用此字体显示的字符。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>The name of the class that says which properties the node has.</source>
+        <translation>规定节点有哪些属性的类的名称。</translation>
+    </message>
+    <message>
+        <source>Joined stretches the art to meet end to end, as in a fence. Copies sets it out at a spacing, as in an avenue. Ribbon joins it in the XY plane, for a top-down map.</source>
+        <translation>“相连”拉伸素材使其首尾相接，如围栏。“副本”按间距摆放，如林荫道。“条带”在 XY 平面内连接，用于俯视地图。</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>条带</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Joined art stops the player, as a fence does.</source>
+        <translation>相连的素材像围栏一样挡住玩家。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>The outline on the ground. Only the bake of a terrain makes Heights.</source>
+        <translation>在地面上的轮廓。“高度场”只由地形烘焙生成。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>方盒</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>高度场</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>A solid stops the player. A trigger tells the game when the player is in it.</source>
+        <translation>实体会挡住玩家。触发器在玩家位于其中时通知游戏。</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>Width, height and depth. Of a polygon, only the height counts.</source>
+        <translation>宽、高和深。多边形只看高度。</translation>
+    </message>
+    <message>
+        <source>A polygon&apos;s corners, each as x and z.</source>
+        <translation>多边形的顶点，每个为 x 和 z。</translation>
+    </message>
+    <message>
+        <source>Climbable</source>
+        <translation>可攀登</translation>
+    </message>
+    <message>
+        <source>The player can stand on top. Off stops it however low the shape is, as water does.</source>
+        <translation>玩家可以站在上面。关闭后无论形状多矮都会挡住玩家，就像水一样。</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>For Heights: the heights of 16 × 16 cells, with - for one that does not exist.</source>
+        <translation>用于高度场：16 × 16 个单元格的高度，不存在的写作 -。</translation>
+    </message>
+    <message>
+        <source>The words, which the game can change.</source>
+        <translation>文字内容，游戏可以更改。</translation>
+    </message>
+    <message>
+        <source>A font asset. Without one, the built-in font.</source>
+        <translation>字体资源。未设置时使用内置字体。</translation>
+    </message>
+    <message>
+        <source>The height of one line.</source>
+        <translation>一行的高度。</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Which part of each line is at the node&apos;s position.</source>
+        <translation>每一行的哪个部位位于节点的位置。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Vertical alignment</source>
+        <translation>垂直对齐</translation>
+    </message>
+    <message>
+        <source>Which part of the whole text is at the node&apos;s position.</source>
+        <translation>整段文本的哪个部位位于节点的位置。</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>底部</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>顶部</translation>
+    </message>
+    <message>
+        <source>Wrap at</source>
+        <translation>换行宽度</translation>
+    </message>
+    <message>
+        <source>Longer lines are wrapped. With 0, none is.</source>
+        <translation>更长的行会换行。为 0 时不换行。</translation>
+    </message>
+    <message>
+        <source>Line spacing</source>
+        <translation>行距</translation>
+    </message>
+    <message>
+        <source>From one line to the next, in lines.</source>
+        <translation>从一行到下一行的距离，以行为单位。</translation>
+    </message>
+    <message>
+        <source>The width of the line around the letters, as a share of the height.</source>
+        <translation>文字描边的宽度，按高度的比例计。</translation>
+    </message>
+    <message>
+        <source>What the game may show here besides the characters that the scene uses.</source>
+        <translation>除场景所用字符外，游戏可在此显示的字符。</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>字形</translation>
+    </message>
+    <message>
+        <source>In a bundle: the image that holds the glyphs.</source>
+        <translation>在资源包中：存放字形的图像。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>the built-in font lacks %1; import a font that has them all</source>
+        <translation>内置字体缺少 %1；请导入包含全部字符的字体</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot; lacks %2</source>
+        <translation>字体 &quot;%1&quot; 缺少 %2</translation>
+    </message>
+    <message>
+        <source>it is a path without art, which only the game&apos;s code reads</source>
+        <translation>它是不带素材的路径，只有游戏代码会读取</translation>
+    </message>
+    <message>
+        <source>shapes are never drawn, and this one is hidden, so it does not collide either</source>
+        <translation>形状从不绘制，而且这个已隐藏，所以也不参与碰撞</translation>
+    </message>
+    <message>
+        <source>shapes are never drawn; this one is a trigger, which the player can enter</source>
+        <translation>形状从不绘制；这个是触发器，玩家可以进入</translation>
+    </message>
+    <message>
+        <source>shapes are never drawn; this one is solid, and stops the player</source>
+        <translation>形状从不绘制；这个是实体，会挡住玩家</translation>
+    </message>
+    <message>
+        <source>its text is empty, or has only spaces</source>
+        <translation>它的文本为空，或只有空格</translation>
+    </message>
+    <message>
+        <source>%1 The same goes for more nodes, %2 of them.</source>
+        <translation>%1 另有 %2 个节点也是如此。</translation>
+    </message>
+    <message>
+        <source>%1 There are more such places, %2 of them.</source>
+        <translation>%1 这样的地方还有 %2 处。</translation>
+    </message>
+    <message>
+        <source>x %1, y %2</source>
+        <translation>x %1, y %2</translation>
+    </message>
+    <message>
+        <source>x %1, z %2</source>
+        <translation>x %1, z %2</translation>
+    </message>
+    <message>
+        <source>a cliff of %1</source>
+        <translation>%1 的悬崖</translation>
+    </message>
+    <message>
+        <source>a solid tile of %1</source>
+        <translation>%1 的实体图块</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1 is in the way at %2</source>
+        <translation>%1 在 %2 处挡住了去路</translation>
+    </message>
+    <message>
+        <source>%1, and rises %2 where the player&apos;s step is %3</source>
+        <translation>%1，它高出 %2，而玩家的台阶高度是 %3</translation>
+    </message>
+    <message>
+        <source>the nearest that it gets is %1</source>
+        <translation>它最近只能到 %1</translation>
+    </message>
+    <message>
+        <source>it is %1 above the ground there, and the player is %2 high</source>
+        <translation>它在那里高出地面 %1，而玩家高 %2</translation>
+    </message>
+    <message>
+        <source>it lies %1 below the ground there</source>
+        <translation>它在那里低于地面 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot walk to %2 without leaving the map: %3. Open a way, or move it.</source>
+        <translation>%1 不离开地图就无法走到 %2：%3。请开出一条路，或移动它。</translation>
+    </message>
+    <message>
+        <source>%1 cannot walk to %2: %3. Open a way, or move it.</source>
+        <translation>%1 无法走到 %2：%3。请开出一条路，或移动它。</translation>
+    </message>
+    <message>
+        <source>%1 can walk off the map at %2, where about %3 units of its edge are open. Close them with solid shapes, solid tiles or a fence.</source>
+        <translation>%1 可以在 %2 处走出地图，那里约有 %3 个单位的边缘是敞开的。请用实体形状、实体图块或围栏封住。</translation>
+    </message>
+    <message>
+        <source>the bundle has no glyph for %1; add it to the &quot;characters&quot; of the text</source>
+        <translation>资源包中没有 %1 的字形；请把它加入文本的 &quot;characters&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is fixed when a text is exported</source>
+        <translation>&quot;%1&quot; 在导出文本时即已固定</translation>
+    </message>
+    <message>
+        <source>%1 has no glyphs; clone a text of the bundle instead</source>
+        <translation>%1 没有字形；请改为克隆资源包中的文本</translation>
+    </message>
+    <message>
+        <source>%1 is a text, which needs a font; export a bundle, which carries its glyphs</source>
+        <translation>%1 是文本，需要字体；请导出资源包，其中带有它的字形</translation>
+    </message>
+    <message>
+        <source>a position and a step must be finite</source>
+        <translation>位置和位移必须是有限值</translation>
+    </message>
+    <message>
+        <source>a body&apos;s radius, step and height must be 0 or more</source>
+        <translation>物体的半径、台阶高度和高度必须不小于 0</translation>
+    </message>
+    <message>
+        <source>%1 is not a path</source>
+        <translation>%1 不是路径</translation>
+    </message>
+    <message>
+        <source>a body that moves needs a radius above 0</source>
+        <translation>移动的物体的半径必须大于 0</translation>
+    </message>
+    <message>
+        <source>in &quot;terrainShapes&quot;: %1</source>
+        <translation>&quot;terrainShapes&quot; 中：%1</translation>
     </message>
 </context>
 <context>
@@ -4215,14 +4955,6 @@
     <message>
         <source>Puts its name over the selected character.</source>
         <translation>在所选角色上方显示其名称。</translation>
-    </message>
-    <message>
-        <source>&amp;Text</source>
-        <translation>文本(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Puts text on the HUD.</source>
-        <translation>在 HUD 上放置文本。</translation>
     </message>
     <message>
         <source>Add text</source>
@@ -6670,6 +7402,662 @@
     <message>
         <source>Import…</source>
         <translation>导入…</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit a shape to: the asset is transparent, or cannot be read.</source>
+        <translation>没有可供拟合形状的内容：资源是透明的，或无法读取。</translation>
+    </message>
+    <message>
+        <source>Fit shape</source>
+        <translation>拟合形状</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shape(s) fitted. Every node that shows the same art has it.</source>
+        <translation>
+            <numerusform>已拟合 %Ln 个形状。显示相同素材的每个节点都会有它。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove shape</source>
+        <translation>移除形状</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Add class</source>
+        <translation>添加类</translation>
+    </message>
+    <message>
+        <source>Rename class</source>
+        <translation>重命名类</translation>
+    </message>
+    <message>
+        <source>Rename field</source>
+        <translation>重命名字段</translation>
+    </message>
+    <message>
+        <source>Rename choice</source>
+        <translation>重命名选项</translation>
+    </message>
+    <message>
+        <source>Delete class</source>
+        <translation>删除类</translation>
+    </message>
+    <message>
+        <source>The player&apos;s node is gone, so the level has no player now.</source>
+        <translation>玩家的节点已不存在，因此关卡现在没有玩家。</translation>
+    </message>
+    <message>
+        <source>Missing node</source>
+        <translation>缺失的节点</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s player</source>
+        <translation>场景的玩家</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>另外 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The node that this points at does not exist.</source>
+        <translation>它指向的节点不存在。</translation>
+    </message>
+    <message>
+        <source>Play cannot go to the level %1: %2.</source>
+        <translation>试玩无法前往关卡 %1：%2。</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>the level %1</source>
+        <translation>关卡 %1</translation>
+    </message>
+    <message>
+        <source>a node that does not exist</source>
+        <translation>不存在的节点</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>骷髅</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>心形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗帜</translation>
+    </message>
+    <message>
+        <source>Drag to change the height. Ctrl snaps.</source>
+        <translation>拖动以改变高度。Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Shift changes which part stays, and Ctrl snaps.</source>
+        <translation>拖动以调整大小。Shift 改变保持不动的部位，Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Resize shape</source>
+        <translation>调整形状大小</translation>
+    </message>
+    <message>
+        <source>Drag to move the shape, for every node that shows this art.</source>
+        <translation>拖动以移动形状，对显示此素材的每个节点都生效。</translation>
+    </message>
+    <message>
+        <source>Move shape</source>
+        <translation>移动形状</translation>
+    </message>
+    <message>
+        <source>Draw shape</source>
+        <translation>绘制形状</translation>
+    </message>
+    <message>
+        <source>Collision Shape</source>
+        <translation>碰撞形状</translation>
+    </message>
+    <message>
+        <source>Draws a box, a cylinder or a polygon that stops the player, or that it can enter.</source>
+        <translation>绘制挡住玩家或可供其进入的方盒、圆柱或多边形。</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>从一角拖到对角。</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>Drag from the middle outward.</source>
+        <translation>从中心向外拖动。</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Click each corner.</source>
+        <translation>单击每个顶点。</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>New shapes do not stop the player, and tell the game when it is in them.</source>
+        <translation>新形状不会挡住玩家，而是在玩家位于其中时通知游戏。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Of new shapes, in units.</source>
+        <translation>用于新形状，以单位计。</translation>
+    </message>
+    <message>
+        <source>Finish Polygon</source>
+        <translation>完成多边形</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>A shape cannot be drawn on the HUD.</source>
+        <translation>不能在 HUD 上绘制形状。</translation>
+    </message>
+    <message>
+        <source>Drag on the ground from corner to corner. Shift makes a square, and Ctrl snaps.</source>
+        <translation>在地面上从一角拖到对角。Shift 为正方形，Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Drag on the ground from the middle outward. Ctrl snaps.</source>
+        <translation>在地面上从中心向外拖动。Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Click each corner. Ctrl snaps.</source>
+        <translation>单击每个顶点。Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Click to add a corner. Double-click or Enter finishes.</source>
+        <translation>单击添加顶点。双击或 Enter 完成。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Adds a class</source>
+        <translation>添加一个类</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Adds a field</source>
+        <translation>添加一个字段</translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Remove field</source>
+        <translation>移除字段</translation>
+    </message>
+    <message>
+        <source>Move field</source>
+        <translation>移动字段</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>图标</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>A class is a kind of thing in your game, such as a door or a chest.
+Add one with +, and give it the fields that its nodes should have.</source>
+        <translation>类是游戏中的一种事物，例如门或宝箱。
+用 + 添加一个，再为它设置其节点应有的字段。</translation>
+    </message>
+    <message>
+        <source>Nothing points at the selection.</source>
+        <translation>没有任何东西指向所选内容。</translation>
+    </message>
+    <message>
+        <source>Pointed at by %1.</source>
+        <translation>被 %1 引用。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Classes…</source>
+        <translation>编辑类(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Defines the kinds of thing in the game, and their fields.</source>
+        <translation>定义游戏中各种事物及其字段。</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>新建类(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Adds a class, and gives it to the selected nodes.</source>
+        <translation>添加一个类，并把它赋给所选节点。</translation>
+    </message>
+    <message>
+        <source>&amp;Set Class…</source>
+        <translation>设置类(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Pick Reference</source>
+        <translation>拾取引用(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Points a field of the selected node at the next node that is clicked.</source>
+        <translation>让所选节点的一个字段指向接下来单击的节点。</translation>
+    </message>
+    <message>
+        <source>&amp;Follow Reference</source>
+        <translation>跟随引用(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Goes to the node that the selected one points at.</source>
+        <translation>前往所选节点指向的节点。</translation>
+    </message>
+    <message>
+        <source>Select &amp;What Points Here</source>
+        <translation>选择指向此处的节点(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>%1, list</source>
+        <translation>%1，列表</translation>
+    </message>
+    <message>
+        <source>The value of a node that has none of its own.</source>
+        <translation>没有自己的值的节点所用的值。</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Adds a choice</source>
+        <translation>添加一个选项</translation>
+    </message>
+    <message>
+        <source>Rename (F2)</source>
+        <translation>重命名（F2）</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>The level to pick from</source>
+        <translation>要从中拾取的关卡</translation>
+    </message>
+    <message>
+        <source>Leaves the field as it is (Esc)</source>
+        <translation>保持字段不变（Esc）</translation>
+    </message>
+    <message>
+        <source>Click the node for &quot;%1&quot;, in the view or the outliner.</source>
+        <translation>在视图或大纲中单击要用于 &quot;%1&quot; 的节点。</translation>
+    </message>
+    <message>
+        <source>Change tiles&apos; collision</source>
+        <translation>更改图块碰撞</translation>
+    </message>
+    <message>
+        <source>Place it in the scene first, to drag its shape there.</source>
+        <translation>请先把它放入场景，才能在那里拖动它的形状。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Shape</source>
+        <translation>拟合形状(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Makes the image or model solid wherever it is used, with a shape around its foot.</source>
+        <translation>在图像或模型的底部加上形状，使它在任何用到的地方都是实体。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Shape</source>
+        <translation>编辑形状(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Shows the handles of the shape that the image or model has.</source>
+        <translation>显示图像或模型所带形状的手柄。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Shape</source>
+        <translation>移除形状(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The image or model no longer collides.</source>
+        <translation>图像或模型不再参与碰撞。</translation>
+    </message>
+    <message>
+        <source>&amp;Solid Tile</source>
+        <translation>实体图块(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The player cannot enter a cell that has this tile, as with water or a wall.</source>
+        <translation>玩家无法进入带有此图块的单元格，如水或墙。</translation>
+    </message>
+    <message>
+        <source>&amp;Walkable Tile</source>
+        <translation>可行走图块(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The player can cross this tile even where it lies over a solid one, as a bridge.</source>
+        <translation>即使它盖在实体图块上，玩家也能通过，如桥。</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>玩家：%1</translation>
+    </message>
+    <message>
+        <source>Shape of the asset</source>
+        <translation>资源的形状</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>A value is required.</source>
+        <translation>需要一个值。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>There is no class &quot;%1&quot;.</source>
+        <translation>没有类 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>Picks the node by a click</source>
+        <translation>通过单击拾取节点</translation>
+    </message>
+    <message>
+        <source>Pick…</source>
+        <translation>拾取…</translation>
+    </message>
+    <message>
+        <source>Goes to %1</source>
+        <translation>前往 %1</translation>
+    </message>
+    <message>
+        <source>Adds an item</source>
+        <translation>添加一项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Text on the HUD</source>
+        <translation>HUD 上的文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Words that the game can change, such as a score.</source>
+        <translation>游戏可以更改的文字，例如得分。</translation>
+    </message>
+    <message>
+        <source>Text in the &amp;World</source>
+        <translation>世界中的文本(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Words that stand in the middle of the view.</source>
+        <translation>立在视图中央的文字。</translation>
+    </message>
+    <message>
+        <source>Lab&amp;el</source>
+        <translation>标签(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A picture of words on the HUD, in any font of this computer. The game cannot change them.</source>
+        <translation>HUD 上的文字图片，可用本机的任何字体。游戏无法更改。</translation>
+    </message>
+    <message>
+        <source>Add label</source>
+        <translation>添加标签</translation>
+    </message>
+    <message>
+        <source>What was removed is still pointed at by %1. Undo brings it back.</source>
+        <translation>被移除的内容仍被 %1 引用。撤销可将其恢复。</translation>
+    </message>
+    <message>
+        <source>The built-in font is DejaVu Sans, © 2003 Bitstream, Inc., with changes that are in the public domain.</source>
+        <translation>内置字体是 DejaVu Sans，© 2003 Bitstream, Inc.，其改动部分属于公有领域。</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Draws an arrow from each node to those that its fields point at.</source>
+        <translation>从每个节点向其字段指向的节点画箭头。</translation>
+    </message>
+    <message>
+        <source>&amp;Collision</source>
+        <translation>碰撞(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Shows all that the player collides with or can enter.</source>
+        <translation>显示玩家会碰到或可以进入的一切。</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>类：%1</translation>
+    </message>
+    <message>
+        <source>No node has such a name and class.</source>
+        <translation>没有节点具有这样的名称和类。</translation>
+    </message>
+    <message>
+        <source>Lists only the nodes of one class</source>
+        <translation>只列出某个类的节点</translation>
+    </message>
+    <message>
+        <source>Filter the &amp;Outliner by Class…</source>
+        <translation>按类筛选大纲(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>所有节点</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>试玩(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Walks the player through the level, which is not changed. Esc stops.</source>
+        <translation>让玩家在关卡中行走，关卡不会被更改。Esc 停止。</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>暂停(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Holds the frame, so that a click explains any pixel. Space does the same.</source>
+        <translation>定格画面，单击即可解释任意像素。空格键效果相同。</translation>
+    </message>
+    <message>
+        <source>&amp;Make Player</source>
+        <translation>设为玩家(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The selected node becomes the one that walks in Play.</source>
+        <translation>所选节点成为试玩时行走的节点。</translation>
+    </message>
+    <message>
+        <source>&amp;Select Player</source>
+        <translation>选择玩家(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Remove player</source>
+        <translation>移除玩家</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Player</source>
+        <translation>移除玩家(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The level has no player any more. The node stays.</source>
+        <translation>关卡不再有玩家。节点保留。</translation>
+    </message>
+    <message>
+        <source>This level cannot be played: %1.</source>
+        <translation>此关卡无法试玩：%1。</translation>
+    </message>
+    <message>
+        <source>This level has no player. Select the character that should walk, and play again.</source>
+        <translation>此关卡没有玩家。请选择要行走的角色，然后再试玩。</translation>
+    </message>
+    <message>
+        <source>Make %1 the player?</source>
+        <translation>要把 %1 设为玩家吗？</translation>
+    </message>
+    <message>
+        <source>This level has no player yet. To play as another node, select it first.</source>
+        <translation>此关卡还没有玩家。若要用其他节点试玩，请先选择它。</translation>
+    </message>
+    <message>
+        <source>Make Player and Play</source>
+        <translation>设为玩家并试玩</translation>
+    </message>
+    <message>
+        <source>Make player</source>
+        <translation>设为玩家</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Paused. Click a pixel to learn what is there, and why. Space resumes. Esc stops.</source>
+        <translation>已暂停。单击像素可了解那里是什么以及原因。空格键继续。Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Arrows or W, A, S and D walk. Space pauses. Esc stops.</source>
+        <translation>方向键或 W、A、S、D 行走。空格键暂停。Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Arrows or W, A, S and D walk. Q, E or a drag orbit. Space pauses. Esc stops.</source>
+        <translation>方向键或 W、A、S、D 行走。Q、E 或拖动可环绕。空格键暂停。Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Out of the player&apos;s reach</source>
+        <translation>玩家无法到达</translation>
+    </message>
+    <message>
+        <source>A way off the map</source>
+        <translation>可走出地图的缺口</translation>
     </message>
 </context>
 </TS>
