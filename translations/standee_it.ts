@@ -3027,11 +3027,11 @@
     </message>
     <message>
         <source>its player, %1, is a camera or hangs from one</source>
-        <translation>il suo giocatore, %1, è una camera o dipende da una</translation>
+        <translation>il suo giocatore, %1, è una telecamera o dipende da una</translation>
     </message>
     <message>
         <source>no camera shows its world</source>
-        <translation>nessuna camera ne mostra il mondo</translation>
+        <translation>nessuna telecamera ne mostra il mondo</translation>
     </message>
     <message>
         <source>it has no node %1</source>
@@ -3055,11 +3055,11 @@
     </message>
     <message>
         <source>Limit camera</source>
-        <translation>Limita la camera</translation>
+        <translation>Limita la telecamera</translation>
     </message>
     <message>
         <source>The camera follows the player only within a box.</source>
-        <translation>La camera segue il giocatore solo entro un riquadro.</translation>
+        <translation>La telecamera segue il giocatore solo entro un riquadro.</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -3339,19 +3339,19 @@
     </message>
     <message>
         <source>Camera from</source>
-        <translation>Camera da</translation>
+        <translation>Telecamera da</translation>
     </message>
     <message>
         <source>The least point that the camera follows the player to.</source>
-        <translation>Il punto minimo fino a cui la camera segue il giocatore.</translation>
+        <translation>Il punto minimo fino a cui la telecamera segue il giocatore.</translation>
     </message>
     <message>
         <source>Camera to</source>
-        <translation>Camera a</translation>
+        <translation>Telecamera a</translation>
     </message>
     <message>
         <source>The greatest point that the camera follows the player to.</source>
-        <translation>Il punto massimo fino a cui la camera segue il giocatore.</translation>
+        <translation>Il punto massimo fino a cui la telecamera segue il giocatore.</translation>
     </message>
     <message>
         <source>From the origin of the sprite or model, or from the middle of the tile.</source>

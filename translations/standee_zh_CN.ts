@@ -3027,11 +3027,11 @@
     </message>
     <message>
         <source>its player, %1, is a camera or hangs from one</source>
-        <translation>它的玩家 %1 是摄像机，或挂在摄像机下</translation>
+        <translation>它的玩家 %1 是相机，或挂在相机下</translation>
     </message>
     <message>
         <source>no camera shows its world</source>
-        <translation>没有摄像机显示它的世界</translation>
+        <translation>没有相机显示它的世界</translation>
     </message>
     <message>
         <source>it has no node %1</source>
@@ -3055,11 +3055,11 @@
     </message>
     <message>
         <source>Limit camera</source>
-        <translation>限制摄像机</translation>
+        <translation>限制相机</translation>
     </message>
     <message>
         <source>The camera follows the player only within a box.</source>
-        <translation>摄像机只在一个方框范围内跟随玩家。</translation>
+        <translation>相机只在一个方框范围内跟随玩家。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -3339,19 +3339,19 @@
     </message>
     <message>
         <source>Camera from</source>
-        <translation>摄像机起点</translation>
+        <translation>相机起点</translation>
     </message>
     <message>
         <source>The least point that the camera follows the player to.</source>
-        <translation>摄像机跟随玩家可到的最小点。</translation>
+        <translation>相机跟随玩家可到的最小点。</translation>
     </message>
     <message>
         <source>Camera to</source>
-        <translation>摄像机终点</translation>
+        <translation>相机终点</translation>
     </message>
     <message>
         <source>The greatest point that the camera follows the player to.</source>
-        <translation>摄像机跟随玩家可到的最大点。</translation>
+        <translation>相机跟随玩家可到的最大点。</translation>
     </message>
     <message>
         <source>From the origin of the sprite or model, or from the middle of the tile.</source>
