@@ -220,7 +220,7 @@ void addTextActions(Actions& actions, Workspace& workspace, QMenu* menu) {
                        [addThenEdit] { addThenEdit(Tr::tr("Add text"), addWorldText); }});
     actions.add(menu,
                 {"add-label",
-                 Tr::tr("Lab&el"),
+                 Tr::tr("Text as an &Image"),
                  "name-plate",
                  {},
                  Tr::tr("A picture of words on the HUD, in any font of this computer. The game cannot change them."),
