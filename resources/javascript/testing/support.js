@@ -77,7 +77,7 @@ export function sceneFile(keys, name = 'level.standee', folder = newFolder()) {
  */
 export function editedScene(file, edit) {
   const scene = JSON.parse(fs.readFileSync(file, 'utf8'));
-  if (scene.version > 1) return editedScene(path.join(exported(file, 'bundle'), 'scene.standee'), edit);
+  if (scene.version > 1 && !scene.baked) return editedScene(path.join(exported(file, 'bundle'), 'scene.standee'), edit);
   for (const each of (scene.assets ?? []).flatMap((asset) => [asset, ...(asset.frames ?? [])]))
     if (each.path && !/^(builtin|data):/.test(each.path)) each.path = path.resolve(path.dirname(file), each.path);
   edit((name) => scene.nodes.find((node) => node.name === name), scene.nodes, scene);
