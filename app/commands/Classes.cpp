@@ -5,6 +5,8 @@
 #include "core/classes/FieldValues.h"
 #include "core/prefab/HeaderImport.h"
 
+#include <QLocale>
+
 namespace standee {
 namespace {
 

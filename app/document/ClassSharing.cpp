@@ -5,6 +5,8 @@
 #include "app/base/Tr.h"
 #include "core/classes/ClassEdits.h"
 
+#include <QLocale>
+
 namespace standee {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "app/document/OpenProject.h"
 #include "core/classes/FieldReferences.h"
 
+#include <QLocale>
+
 namespace standee {
 namespace {
 
