@@ -158,7 +158,7 @@ TEST_F(PlayWindow, ADragOrbitsAndAPauseExplainsTheFrameThatWasPlayed) {
     key("F9");
     holdUntil("Right", [this] { return playerAt().x > 5; });
     const QPoint middle = middleOf(playing());
-    drag(middle, middle - QPoint(300, 0));
+    drag(middle, middle - QPoint(360, 0));
     waitFor([this] { return originOf(played().scene(), 1).x > playerAt().x + 5.9; });
     key("space");
     input("keydown Left");

@@ -19,9 +19,15 @@ public:
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (!key)
             return false;
-        if (!dynamic_cast<QKeyEvent&>(*event).isAutoRepeat()) {
+        if (key->type() == QEvent::KeyRelease) {
+            m_releaseTime = key->timestamp();
+            return false;
+        }
+        // X11 sends a repeat as a release and a press at one time, and on a busy machine Qt fails to mark some of them.
+        if (!key->isAutoRepeat() && key->timestamp() != m_releaseTime) {
             QCoreApplication::instance()->removeEventFilter(this);
             deleteLater();
             return false;
@@ -29,6 +35,9 @@ protected:
         event->accept();
         return true;
     }
+
+private:
+    quint64 m_releaseTime = 0;
 };
 
 } // namespace

@@ -171,7 +171,7 @@ void PlayPicture::mousePressEvent(QMouseEvent* event) {
 }
 
 void PlayPicture::mouseMoveEvent(QMouseEvent* event) {
-    constexpr double degreesPerPixel = 0.3;
+    constexpr double degreesPerPixel = 0.25;
     const double dragged = event->position().x() - std::exchange(m_dragX, event->position().x());
     if (isPaused())
         pickAt(event->position());
