@@ -143,6 +143,19 @@ TEST_F(PlayWindow, AKeyThatIsStillDownAfterStopDoesNotNudgeTheSelection) {
     EXPECT_TRUE(document().isModified());
 }
 
+TEST_F(PlayWindow, HoldingTheKeysThatStartPauseAndStopActsOnce) {
+    openLawn();
+    selectNode(3);
+    int toggles = 0;
+    for (const char* id : {"play-level", "pause-level"})
+        QObject::connect(find<QAction>(id), &QAction::triggered, window.get(), [&toggles] { ++toggles; });
+    for (const QString name : {"F9", "space", "Escape"})
+        input("keydown " + name + " sleep 1.2 keyup " + name);
+    EXPECT_EQ(toggles, 3);
+    EXPECT_EQ(playing(), nullptr);
+    EXPECT_EQ(selected(), NodeIds{3});
+}
+
 TEST_F(PlayWindow, ATriggerShowsItsNameAndFieldsAsPlainText) {
     openLawn();
     key("F9");

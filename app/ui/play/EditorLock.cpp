@@ -1,49 +1,18 @@
 #include "app/ui/play/EditorLock.h"
 
-#include <QApplication>
+#include "app/ui/play/RepeatFilter.h"
+
 #include <QDockWidget>
-#include <QKeyEvent>
+#include <QEvent>
 #include <QMainWindow>
 #include <QStatusBar>
 #include <QToolBar>
 #include <QWidgetAction>
 
 namespace standee {
-namespace {
-
-/// Drops the repeats of a key that is still down, until the next key is pressed. They would otherwise reach the editor,
-/// where an arrow nudges the selection and Esc clears it.
-class RepeatFilter : public QObject {
-public:
-    explicit RepeatFilter(QObject* parent) : QObject(parent) { QCoreApplication::instance()->installEventFilter(this); }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        const auto* key = dynamic_cast<QKeyEvent*>(event);
-        if (!key)
-            return false;
-        if (key->type() == QEvent::KeyRelease) {
-            m_releaseTime = key->timestamp();
-            return false;
-        }
-        // X11 sends a repeat as a release and a press at one time, and on a busy machine Qt fails to mark some of them.
-        if (!key->isAutoRepeat() && key->timestamp() != m_releaseTime) {
-            QCoreApplication::instance()->removeEventFilter(this);
-            deleteLater();
-            return false;
-        }
-        event->accept();
-        return true;
-    }
-
-private:
-    quint64 m_releaseTime = 0;
-};
-
-} // namespace
 
 EditorLock::EditorLock(QMainWindow& window, QWidget& cover)
-    : m_window(window), m_cover(cover), m_focused(window.focusWidget()) {
+    : m_window(window), m_cover(cover), m_focused(window.focusWidget()), m_repeats(new RepeatFilter(&window)) {
     placeCover();
     cover.show();
     cover.setFocus();
@@ -71,7 +40,7 @@ EditorLock::~EditorLock() {
     m_window.setAcceptDrops(true);
     (m_focused ? m_focused.data() : m_window.centralWidget())->setFocus();
     m_cover.hide();
-    new RepeatFilter(&m_window);
+    m_repeats->endWithNextKey();
 }
 
 bool EditorLock::eventFilter(QObject* /*watched*/, QEvent* event) {

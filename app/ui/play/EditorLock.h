@@ -7,6 +7,8 @@ class QMainWindow;
 
 namespace standee {
 
+class RepeatFilter;
+
 /// While it lives, a widget covers the window's views and panels, and nothing else in the window takes input but its
 /// actions. What is underneath is neither hidden nor moved, so it comes back exactly as it was.
 class EditorLock : public QObject {
@@ -24,6 +26,8 @@ private:
     QMainWindow& m_window;
     QWidget& m_cover;
     QPointer<QWidget> m_focused;
+    /// It belongs to the window, and outlives the lock.
+    RepeatFilter* m_repeats;
     QList<QPointer<QWidget>> m_disabled;
 };
 

@@ -51,15 +51,13 @@ PlayMode::~PlayMode() {
 
 void PlayMode::addMenu() {
     QMenu* menu = m_actions.addMenu("play-menu", Tr::tr("Pla&y"));
-    m_actions
-        .add(menu, {.id = "play-level",
-                    .text = Tr::tr("&Play"),
-                    .icon = "play",
-                    .keys = {Qt::Key_F9},
-                    .tip = Tr::tr("Walks the player through the level, which is not changed. Esc stops."),
-                    .run = [this] { isPlaying() ? stop() : start(); },
-                    .checked = [this] { return isPlaying(); }})
-        ->setAutoRepeat(false);
+    m_actions.add(menu, {.id = "play-level",
+                         .text = Tr::tr("&Play"),
+                         .icon = "play",
+                         .keys = {Qt::Key_F9},
+                         .tip = Tr::tr("Walks the player through the level, which is not changed. Esc stops."),
+                         .run = [this] { isPlaying() ? stop() : start(); },
+                         .checked = [this] { return isPlaying(); }});
     m_actions.add(menu, {.id = "pause-level",
                          .text = Tr::tr("P&ause"),
                          .icon = "pause",

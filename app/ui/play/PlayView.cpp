@@ -54,8 +54,6 @@ void PlayView::togglePause() {
 }
 
 void PlayView::keyPressEvent(QKeyEvent* event) {
-    if (event->isAutoRepeat())
-        return;
     if (event->key() == Qt::Key_Escape)
         m_actions["play-level"]->trigger();
     else if (event->key() == Qt::Key_Space)
