@@ -143,6 +143,19 @@ TEST_F(PlayWindow, AKeyThatIsStillDownAfterStopDoesNotNudgeTheSelection) {
     EXPECT_TRUE(document().isModified());
 }
 
+TEST_F(PlayWindow, HoldingTheKeysThatStartPauseAndStopActsOnce) {
+    openLawn();
+    selectNode(3);
+    int toggles = 0;
+    for (const char* id : {"play-level", "pause-level"})
+        QObject::connect(find<QAction>(id), &QAction::triggered, window.get(), [&toggles] { ++toggles; });
+    for (const QString name : {"F9", "space", "Escape"})
+        input("keydown " + name + " sleep 1.2 keyup " + name);
+    EXPECT_EQ(toggles, 3);
+    EXPECT_EQ(playing(), nullptr);
+    EXPECT_EQ(selected(), NodeIds{3});
+}
+
 TEST_F(PlayWindow, ATriggerShowsItsNameAndFieldsAsPlainText) {
     openLawn();
     key("F9");
@@ -158,7 +171,7 @@ TEST_F(PlayWindow, ADragOrbitsAndAPauseExplainsTheFrameThatWasPlayed) {
     key("F9");
     holdUntil("Right", [this] { return playerAt().x > 5; });
     const QPoint middle = middleOf(playing());
-    drag(middle, middle - QPoint(300, 0));
+    drag(middle, middle - QPoint(360, 0));
     waitFor([this] { return originOf(played().scene(), 1).x > playerAt().x + 5.9; });
     key("space");
     input("keydown Left");

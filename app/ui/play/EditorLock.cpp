@@ -1,40 +1,18 @@
 #include "app/ui/play/EditorLock.h"
 
-#include <QApplication>
+#include "app/ui/play/RepeatFilter.h"
+
 #include <QDockWidget>
-#include <QKeyEvent>
+#include <QEvent>
 #include <QMainWindow>
 #include <QStatusBar>
 #include <QToolBar>
 #include <QWidgetAction>
 
 namespace standee {
-namespace {
-
-/// Drops the repeats of a key that is still down, until the next key is pressed. They would otherwise reach the editor,
-/// where an arrow nudges the selection and Esc clears it.
-class RepeatFilter : public QObject {
-public:
-    explicit RepeatFilter(QObject* parent) : QObject(parent) { QCoreApplication::instance()->installEventFilter(this); }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
-            return false;
-        if (!dynamic_cast<QKeyEvent&>(*event).isAutoRepeat()) {
-            QCoreApplication::instance()->removeEventFilter(this);
-            deleteLater();
-            return false;
-        }
-        event->accept();
-        return true;
-    }
-};
-
-} // namespace
 
 EditorLock::EditorLock(QMainWindow& window, QWidget& cover)
-    : m_window(window), m_cover(cover), m_focused(window.focusWidget()) {
+    : m_window(window), m_cover(cover), m_focused(window.focusWidget()), m_repeats(new RepeatFilter(&window)) {
     placeCover();
     cover.show();
     cover.setFocus();
@@ -62,7 +40,7 @@ EditorLock::~EditorLock() {
     m_window.setAcceptDrops(true);
     (m_focused ? m_focused.data() : m_window.centralWidget())->setFocus();
     m_cover.hide();
-    new RepeatFilter(&m_window);
+    m_repeats->endWithNextKey();
 }
 
 bool EditorLock::eventFilter(QObject* /*watched*/, QEvent* event) {
