@@ -3709,6 +3709,14 @@
         <source>in &quot;terrainShapes&quot;: %1</source>
         <translation>in &quot;terrainShapes&quot;: %1</translation>
     </message>
+    <message>
+        <source>%1: one side deleted it, but %2 points at it; it stays deleted</source>
+        <translation>%1: una parte l&apos;ha eliminato, ma %2 vi punta; resta eliminato</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>il giocatore</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -7918,10 +7926,6 @@ Aggiungine una con + e dalle i campi che i suoi nodi devono avere.</translation>
         <translation>Parole poste al centro della vista.</translation>
     </message>
     <message>
-        <source>Lab&amp;el</source>
-        <translation>&amp;Etichetta</translation>
-    </message>
-    <message>
         <source>A picture of words on the HUD, in any font of this computer. The game cannot change them.</source>
         <translation>Un&apos;immagine di parole sull&apos;HUD, in un font qualsiasi di questo computer. Il gioco non può cambiarle.</translation>
     </message>
@@ -8072,6 +8076,10 @@ Aggiungine una con + e dalle i campi che i suoi nodi devono avere.</translation>
     <message>
         <source>A way off the map</source>
         <translation>Una via fuori dalla mappa</translation>
+    </message>
+    <message>
+        <source>Text as an &amp;Image</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

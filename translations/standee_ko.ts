@@ -3709,6 +3709,14 @@
         <source>in &quot;terrainShapes&quot;: %1</source>
         <translation>&quot;terrainShapes&quot;: %1</translation>
     </message>
+    <message>
+        <source>%1: one side deleted it, but %2 points at it; it stays deleted</source>
+        <translation>%1: 한쪽이 삭제했지만 %2이(가) 가리키고 있습니다. 삭제된 채로 둡니다</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>플레이어</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -7904,10 +7912,6 @@ Add one with +, and give it the fields that its nodes should have.</source>
         <translation>뷰 가운데에 세우는 글입니다.</translation>
     </message>
     <message>
-        <source>Lab&amp;el</source>
-        <translation>레이블(&amp;E)</translation>
-    </message>
-    <message>
         <source>A picture of words on the HUD, in any font of this computer. The game cannot change them.</source>
         <translation>이 컴퓨터의 글꼴로 HUD에 그린 글 그림입니다. 게임에서는 바꿀 수 없습니다.</translation>
     </message>
@@ -8058,6 +8062,10 @@ Add one with +, and give it the fields that its nodes should have.</source>
     <message>
         <source>A way off the map</source>
         <translation>맵 밖으로 나가는 길</translation>
+    </message>
+    <message>
+        <source>Text as an &amp;Image</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

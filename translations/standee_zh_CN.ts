@@ -3709,6 +3709,14 @@
         <source>in &quot;terrainShapes&quot;: %1</source>
         <translation>&quot;terrainShapes&quot; 中：%1</translation>
     </message>
+    <message>
+        <source>%1: one side deleted it, but %2 points at it; it stays deleted</source>
+        <translation>%1：一方删除了它，但 %2 仍指向它；保持删除</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>玩家</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -7904,10 +7912,6 @@ Add one with +, and give it the fields that its nodes should have.</source>
         <translation>立在视图中央的文字。</translation>
     </message>
     <message>
-        <source>Lab&amp;el</source>
-        <translation>标签(&amp;E)</translation>
-    </message>
-    <message>
         <source>A picture of words on the HUD, in any font of this computer. The game cannot change them.</source>
         <translation>HUD 上的文字图片，可用本机的任何字体。游戏无法更改。</translation>
     </message>
@@ -8058,6 +8062,10 @@ Add one with +, and give it the fields that its nodes should have.</source>
     <message>
         <source>A way off the map</source>
         <translation>可走出地图的缺口</translation>
+    </message>
+    <message>
+        <source>Text as an &amp;Image</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "app/document/DisplayName.h"
 #include "app/document/PartQueries.h"
 #include "core/edit/Arrange.h"
+#include "core/edit/ReferenceEdits.h"
 #include "core/edit/SceneConventions.h"
 #include "core/path/PathExpander.h"
 #include "core/prefab/PrefabEdits.h"
@@ -97,7 +98,14 @@ void makePrefabOfSelection(Document& document) {
         const Result<NodeId> instance =
             makePrefab(transaction, document.assetFolder(), dissolvesGroup ? ungroup(transaction, ids) : ids,
                        name.toStdString(), origin);
-        return instance ? Result(NodeIds{*instance}) : instance.error();
+        if (!instance)
+            return instance.error();
+        if (dissolvesGroup) {
+            const auto follow = [&](NodeId& target) { target = target == first.id ? *instance : target; };
+            updateReferences(transaction, {.node = follow});
+            transaction.updateHeader([&follow](Header& header) { follow(header.player.node); });
+        }
+        return NodeIds{*instance};
     });
     if (isMade)
         document.notify(Tr::tr("The prefab \"%1\" is now in Assets. Double-click any copy to change them all.")

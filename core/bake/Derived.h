@@ -8,7 +8,7 @@
 
 namespace standee {
 
-/// The outermost terrain or path that generated the node, or else the node itself.
+/// The outermost terrain, path or text that generated the node, or else the node itself.
 inline Slot ownerOf(const SceneTree& scene, Slot slot) {
     for (Slot maker = scene.makerOf(slot); maker != noSlot; maker = scene.makerOf(maker))
         if (!hasDrawnKind(scene[maker]) && !scene[maker].as<Instance>())

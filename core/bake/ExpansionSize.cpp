@@ -26,8 +26,10 @@ ExpansionSize ExpansionMeter::measure(const Node& node, int nesting) {
 
     if (const std::optional<Forecast> forecast = expander->forecast(*node.payload)) {
         const ExpansionSize inner = measure(forecast->part, nesting + 1);
-        return {std::min(std::min(forecast->nodes, tooLarge.nodes) * (1 + inner.nodes), tooLarge.nodes),
-                std::min(forecast->depth + inner.depth, tooLarge.depth)};
+        const ExpansionSize size{
+            std::min(std::min(forecast->nodes, tooLarge.nodes) * (1 + inner.nodes), tooLarge.nodes),
+            std::min(forecast->depth + inner.depth, tooLarge.depth)};
+        return m_known.try_emplace(node.payload.identity(), Known{node.payload, size}).first->second.size;
     }
     ExpansionSize size;
     for (const auto& piece : piecesOf(*expander, node)) {

@@ -2,9 +2,20 @@
 
 #include "core/bake/GeneratedNodes.h"
 
+#include <cmath>
 #include <utility>
 
 namespace standee {
+namespace {
+
+/// Nested scales can overflow, and a placement that is not a number would never equal the one before it.
+Placement finiteOrDefault(const Placement& placement) {
+    const double sum =
+        glm::length(placement.origin) + glm::length(placement.pose.basis * Vec3(1)) + glm::length(placement.pose.scale);
+    return std::isfinite(sum) ? placement : Placement();
+}
+
+} // namespace
 
 // A maker's expansion may add or move further makers, as a row of prefabs with fences does, so this goes round until
 // nothing is left to do. Nesting is finite, so it ends.
@@ -37,10 +48,11 @@ const Node& GeneratedNodes::nodeOf(const Scene& scene, const Maker& maker) const
 
 Placement GeneratedNodes::placementOf(const Scene& scene, Slot source, Index entry) const {
     if (entry == none)
-        return standee::placementOf(scene, source);
+        return finiteOrDefault(standee::placementOf(scene, source));
     const Index parent = m_entries[entry].parent;
-    return placeChild(placementOf(scene, source, parent), parent == none ? scene[source] : m_entries[parent].node,
-                      m_entries[entry].node, scene.header().resolution);
+    return finiteOrDefault(placeChild(placementOf(scene, source, parent),
+                                      parent == none ? scene[source] : m_entries[parent].node, m_entries[entry].node,
+                                      scene.header().resolution));
 }
 
 // A terrain that a path has set out is no ground, since the path would then depend on itself.

@@ -178,6 +178,11 @@ void redirectLevel(Transaction& transaction, const std::string& from, const std:
                     for (OverriddenValue& property : changes.properties)
                         property.value = redirected(property.value);
         });
+    transaction.updateHeader([&redirected](Header& header) {
+        for (ClassDefinition& definition : header.classes)
+            for (FieldDefinition& field : definition.fields)
+                field.defaultValue = redirected(field.defaultValue);
+    });
 }
 
 } // namespace standee

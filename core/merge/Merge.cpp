@@ -109,6 +109,23 @@ void renameDuplicateLayers(Header& header, const Header& ours, std::vector<Text>
     }
 }
 
+/// Names the references to nodes that one side deleted while the other pointed at them.
+void reportLostTargets(const Header& header, const std::vector<Node>& nodes, const Scene& base,
+                       std::vector<Text>& conflicts) {
+    std::unordered_set<NodeId> kept;
+    for (const Node& node : nodes)
+        kept.insert(node.id);
+    const auto check = [&](NodeId target, const Text& holder) {
+        if (!kept.contains(target) && base.find(target))
+            conflicts.push_back(Text::tr("%1: one side deleted it, but %2 points at it; it stays deleted")
+                                    .arg(base.node(target).mention())
+                                    .arg(holder));
+    };
+    check(header.player.node, Text::tr("the player"));
+    for (Node node : nodes)
+        visitReferences(node, {.node = [&](NodeId target) { check(target, node.mention()); }});
+}
+
 } // namespace
 
 MergedScene mergeScenes(const Scene& base, const Scene& ours, Scene theirs) {
@@ -117,6 +134,7 @@ MergedScene mergeScenes(const Scene& base, const Scene& ours, Scene theirs) {
     std::vector<Node> nodes = mergeNodes({base, ours, theirs}, merged.conflicts);
     restoreUsedClasses(header, nodes, ours.header(), theirs.header(), merged.conflicts);
     restoreUsedLayersAndAssets(header, nodes, ours, theirs, merged.conflicts);
+    reportLostTargets(header, nodes, base, merged.conflicts);
     renameDuplicateLayers(header, ours.header(), merged.conflicts);
     merged.text = sceneText(Scene(std::move(header), std::move(nodes)));
 

@@ -98,7 +98,8 @@ private:
         const std::string text =
             mergeKeys({base ? nodeText(*base) : "{}", nodeText(ours), nodeText(theirs)}, ours.mention(), m_conflicts);
         DiagnosticCollector diagnostics;
-        const std::optional<Node> node = readNode(JsonDocument(text).root(), versionNeededBy(ours), diagnostics);
+        const std::optional<Node> node =
+            readNode(JsonDocument(text).root(), std::max(versionNeededBy(ours), versionNeededBy(theirs)), diagnostics);
         if (node && !diagnostics.hasErrors())
             return *node;
         conflict(Text::tr("%2: the two changes do not go together, since %1; ours is kept")

@@ -190,7 +190,8 @@ std::optional<Forecast> PathExpander::forecast(const Payload& payload) {
     size_t pieces = hasCopyAtEnd(path) ? 1 : 0;
     for (const Segment& segment : segmentsOf(path, art->spacing))
         pieces += segment.pieces;
-    return Forecast{.nodes = pieces, .depth = 2, .part = art->node};
+    const bool hasShapes = path.solid && path.arrangement == Arrangement::Joined;
+    return Forecast{.nodes = pieces * (hasShapes ? 2 : 1), .depth = 2, .part = art->node};
 }
 
 Expansion PathExpander::expand(const ExpansionRequest& request) {

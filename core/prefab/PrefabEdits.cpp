@@ -158,8 +158,7 @@ Result<NodeId> makePrefab(Transaction& transaction, const std::filesystem::path&
                       .path = writtenPath(folder, file),
                       .inProject = !level.project.empty()};
     transaction.updateHeader([&asset](Header& header) { header.assets.emplace_back(asset); });
-    if (const NodeId player = level.player.node;
-        scene.find(player) && scene.isWithin(scene.slotOf(player), scene.slotOf(*holder)))
+    if (ids == NodeIds{level.player.node})
         transaction.updateHeader([&holder](Header& header) { header.player.node = *holder; });
     removeChildren(transaction, *holder);
     transaction.update(*holder, [&asset](Node& node) { node.payload = Payload(Instance{asset.id}); });

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
 #include "core/classes/FieldReferences.h"
+#include "core/classes/FieldValues.h"
 #include "core/edit/LayerEdits.h"
 #include "core/prefab/HeaderImport.h"
 #include "core/prefab/Overrides.h"
@@ -14,6 +15,19 @@
 #include <set>
 
 namespace standee {
+namespace {
+
+/// A default that points at a part must become the node's own value, to point into the same instance.
+void fillReferenceDefaults(Node& part, const Header& header) {
+    const ClassDefinition* definition = classOf(part, header);
+    if (!definition || definition->inProject)
+        return;
+    for (const FieldDefinition& field : definition->fields)
+        if (field.type == FieldType::Node)
+            setPropertyValue(part, field.name, fieldValue(part, field));
+}
+
+} // namespace
 
 /// Brings each prefab's layers, classes and assets into the baked header, and finds the prefabs that cannot be used.
 class PrefabExpander::Linker {
@@ -75,7 +89,9 @@ private:
                 headers.addClass(definition.name);
         for (const Slot slot : partsOf(scene)) {
             forEachAssetOf(scene[slot], [&](const std::string& id) { linked.assets[id] = headers.assetFor(id); });
-            headers.translate(piece.nodes.emplace_back(scene[slot]));
+            Node& part = piece.nodes.emplace_back(scene[slot]);
+            fillReferenceDefaults(part, scene.header());
+            headers.translate(part);
         }
         for (const std::string& layer : headers.layersLeftOut())
             report(Severity::Warning,

@@ -6,6 +6,8 @@
 namespace standee {
 namespace {
 
+constexpr size_t wallPatterns = 4;
+
 class ChunkBaker {
 public:
     ChunkBaker(const Terrain& terrain, ChunkIndex chunk, TileSources& sources, TileTextures& textures)
@@ -76,8 +78,8 @@ private:
             using namespace neighbour;
             const unsigned mask = beside | (row > 0 ? north : 0) | (row + 1 < rows ? south : 0) | northEast |
                                   southEast | southWest | northWest;
-            // The cells of a wall's rows differ, so that its variants do.
-            addStamps(m_look, body, cell + Cell(0, row * 4099), static_cast<uint8_t>(mask));
+            // Each pattern of variants down a wall takes a texture, so the walls share a few.
+            addStamps(m_look, body, Cell(variantAt(cell, wallPatterns), row), static_cast<uint8_t>(mask));
             const TileSource* painted = m_sources.find(m_terrain.wallTile(cell, side, row));
             if (const TileSource* over = painted || row > 0 ? painted : m_wallTop)
                 addStamps(m_look, *over, cell, east | west);

@@ -7,11 +7,6 @@
 namespace standee {
 namespace {
 
-bool fillsItsCell(const AssetShape& shape) {
-    return shape.form == ShapeForm::Box && shape.size.x == 1 && shape.size.z == 1 && shape.position.x == 0 &&
-           shape.position.z == 0 && shape.rotation == Vec3(0);
-}
-
 /// From the tile's picture to its cell, as x and z.
 Vec2 flippedInCell(Vec2 point, const Tile& tile) {
     if (tile.flipDiagonal)
@@ -48,6 +43,11 @@ Node tileShapeNode(ChunkIndex chunk, const ChunkSurface& surface, Cell local, Ce
 }
 
 } // namespace
+
+bool fillsItsCell(const AssetShape& shape) {
+    return shape.form == ShapeForm::Box && shape.size.x == 1 && shape.size.z == 1 && shape.position.x == 0 &&
+           shape.position.z == 0 && shape.rotation == Vec3(0);
+}
 
 std::vector<Node> chunkShapes(ChunkIndex chunk, const ChunkSurface& surface, const CellShapeTiles& tiles) {
     std::vector<Node> nodes;

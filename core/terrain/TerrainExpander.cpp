@@ -1,11 +1,28 @@
 #include "core/terrain/TerrainExpander.h"
 
 #include "core/terrain/ChunkNodes.h"
+#include "core/terrain/ChunkShapes.h"
 #include "core/terrain/TerrainChanges.h"
 
 #include <utility>
 
 namespace standee {
+namespace {
+
+/// Whether each cell with this tile shape takes a node of its own.
+bool isSeparateShape(const AssetShape* shape) {
+    return shape && shape->size != Vec3(0) && !fillsItsCell(*shape);
+}
+
+size_t separateShapesOf(const TileGrid& tiles, TileSources& sources) {
+    size_t count = 0;
+    for (const ChunkIndex at : tiles.chunks().indices())
+        for (const TileChunk::PaletteEntry& entry : tiles.chunks()[at].palette())
+            count += entry.uses > 0 && isSeparateShape(sources.find(entry.tile)->shape) ? entry.uses : 0;
+    return count;
+}
+
+} // namespace
 
 struct TerrainExpander::Memory {
     struct Chunk {
@@ -71,13 +88,20 @@ BakeDiagnostics TerrainExpander::prepare(Header& baked) {
     if (m_sheets.setAssets(baked.assets) || !m_art)
         m_art = std::make_shared<Art>(Art{TileSources(m_sheets)});
     m_light = baked.light;
+    m_hasSeparateShapes = std::ranges::any_of(baked.assets, [](const Shared<Asset>& asset) {
+        const auto hasOne = [](const auto& owner) { return isSeparateShape(owner.tileShape.get()); };
+        return hasOne(*asset) || std::ranges::any_of(asset->frames, hasOne) ||
+               std::ranges::any_of(asset->autotiles, hasOne);
+    });
     return {};
 }
 
 std::optional<Forecast> TerrainExpander::forecast(const Payload& payload) {
     Forecast forecast{.depth = 3};
     for (const TileLayer& layer : std::get<Terrain>(payload).tileLayers)
-        forecast.nodes += layer.visible ? 2 * layer.tiles.chunks().size() + layer.tiles.animatedCells() : 0;
+        if (layer.visible)
+            forecast.nodes += 2 * layer.tiles.chunks().size() + layer.tiles.animatedCells() +
+                              (m_hasSeparateShapes ? separateShapesOf(layer.tiles, m_art->sources) : 0);
     return forecast;
 }
 

@@ -235,6 +235,17 @@ TEST(ClassMerge, GoesByTheNamesOfClassesAndFieldsAndByThePlayersKeys) {
     EXPECT_EQ(Vec2(header.player.step, header.player.radius), Vec2(1, 2));
 }
 
+TEST(ClassMerge, OneSideMayGiveAPlainNodeAReferenceWhoseLostTargetIsAConflict) {
+    const std::string target = R"({"id": 2, "type": "group"})",
+                      moved = R"({"id": 1, "type": "group", "position": [1, 0, 0]})";
+    const Scene base = parse(version2({R"({"id": 1, "type": "group"})", target}));
+    const Scene theirs = parse(version2({R"({"id": 1, "type": "group", "properties": {"to": {"node": 2}}})", target}));
+    const MergedScene merged = mergeScenes(base, parse(version2({moved, target})), theirs);
+    EXPECT_THAT(merged.conflicts, IsEmpty());
+    EXPECT_THAT(merged.text, testing::HasSubstr(R"("position": [1, 0, 0], "properties": {"to": {"node": 2}})"));
+    EXPECT_EQ(mergeScenes(base, parse(version2({moved})), theirs).conflicts.size(), 1U);
+}
+
 TEST(ClassMerge, KeepsAClassThatOneSideDeletedAndTheOtherUses) {
     const MergedScene merged =
         mergeScenes(parse(version2({}, doorClass)), parse(version2({})), parse(version2({doorNode(1, "")}, doorClass)));

@@ -192,6 +192,25 @@ TEST(TerrainBake, CliffsOfAnyHeightsAreWatertight) {
         EXPECT_TRUE(edge.second == 0 || (edge.first.first[1] == 0 && edge.first.second[1] == 0));
 }
 
+TEST(TerrainBake, ScalesThatOverflowDoNotHangIt) {
+    std::vector<Node> nodes{nodeOf(terrainId, fieldOf({0, 0}, {1, 1}))};
+    nodes.front().parent = 100;
+    for (NodeId id = 100; id < 130; ++id)
+        nodes.push_back({.id = id, .parent = id == 129 ? 0 : id + 1, .scale = Vec3(1e15)});
+    EXPECT_EQ(TerrainScene(nodes).generated<Model>().size(), 1U);
+}
+
+TEST(TerrainBake, TheShapesOfTilesCountTowardTheNodeLimit) {
+    Asset sheet = testSheet();
+    sheet.frames[1].tileShape = AssetShape{.form = ShapeForm::Cylinder};
+    Terrain terrain = fieldOf({0, 0}, {16, 16});
+    TileGrid& tiles = terrain.tileLayers[0].tiles;
+    const TileChunk full = tiles.chunks()[{0, 0}];
+    for (int index = 0; index < 128 * 128; ++index)
+        tiles.setChunk({index % 128, index / 128}, full);
+    EXPECT_TRUE(TerrainScene({nodeOf(terrainId, terrain)}, sheet).baked().structuralError());
+}
+
 TEST(TerrainSurface, APointNamesItsCellOrItsWallAndRow) {
     Terrain terrain = fieldOf({0, 0}, {3, 3});
     terrain.heights.set({1, 1}, levelCorners(5));
