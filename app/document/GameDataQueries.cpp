@@ -55,8 +55,6 @@ QStringList describeReferrers(const Document& document, const NodeIds& ids) {
             whole.push_back(shown[slot].id);
     const Selection targets(whole);
     QStringList names;
-    if (targets.contains(shown.header().player.node))
-        names.append(Tr::tr("the scene's player"));
     for (const NodeId id : referrersOf(shown, targets, shownLevelName(document), true))
         if (!targets.contains(id))
             names.append(displayName(shown.node(id)));

@@ -1,8 +1,7 @@
 #include "app/ui/play/PlayMode.h"
 
 #include "app/base/WaitCursor.h"
-#include "app/document/Document.h"
-#include "app/document/OpenProject.h"
+#include "app/document/GameDataQueries.h"
 #include "app/play/PlayerChoice.h"
 #include "app/ui/play/PlayPicture.h"
 #include "app/ui/play/PlayView.h"
@@ -19,13 +18,12 @@ namespace {
 /// The project's levels as they are in memory, with their unsaved edits.
 Playthrough::LevelSource levelsOf(Document& document) {
     return [&document](const std::string& name) -> Result<std::shared_ptr<const PreparedScene>> {
-        for (Level* level : document.project().listed)
-            if (levelName(level->file) == name) {
-                if (!level->scene)
-                    return level->error;
-                return document.snapshotOf(*level);
-            }
-        return Text::tr("the project has no such level");
+        Level* level = levelNamed(document, name);
+        if (!level)
+            return Text::tr("the project has no such level");
+        if (!level->scene)
+            return level->error;
+        return document.snapshotOf(*level);
     };
 }
 
