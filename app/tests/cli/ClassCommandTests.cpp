@@ -25,7 +25,7 @@ protected:
 
     void expectRefused(const std::string& words) const {
         for (const char* file : {"game.standee-project", "town.standee"}) {
-            EXPECT_THAT(run({"validate", file}), endsWith(1, words));
+            EXPECT_THAT(run({"validate", file}), testing::FieldsAre(1, HasSubstr(words), ""));
             EXPECT_THAT(run({"export", file, "--to", "bundle", "-o", "out"}), endsWith(1, words));
         }
         EXPECT_FALSE(std::filesystem::exists(folder.path() / "out"));
@@ -52,7 +52,7 @@ TEST_F(ClassCommands, AReferenceToNothingIsAnErrorAtItsLine) {
 TEST_F(ClassCommands, ABadDefaultIsSaidOnceInTheProjectsFile) {
     writeGame(R"({"node": 1})", R"("green")");
     expectRefused("game.standee-project:3:1: error:");
-    EXPECT_EQ(std::ranges::count(run({"validate", "game.standee-project"}).err, '\n'), 1);
+    EXPECT_EQ(std::ranges::count(run({"validate", "game.standee-project"}).out, '\n'), 1);
 }
 
 TEST_F(ClassCommands, ASceneWithAWrongValueStillRendersAndKeepsIt) {

@@ -27,7 +27,7 @@ protected:
                    R"("properties": {)" +
                    values + "}}";
         };
-        const std::string well = R"(, {"id": 21, "type": "group", "name": "Well", "position": [2, 0, 0]}]})";
+        const std::string well = R"(, {"id": 21, "type": "group", "name": "Well", "position": [3, 4, 0]}]})";
         folder.write("town.standee", replaced(folder.read("town.standee"), "}]}", "}" + door(townValues) + well));
         folder.write("mill.standee", millText(door(R"("key": "red", "to": {"level": "town", "node": 21})")));
         folder.write("prefabs/grove.standee",
@@ -57,7 +57,7 @@ TEST_F(ClassWindow, AClassIsDefinedAndGivenToTheSelection) {
     click(find("add-field"));
     type("loot");
     typeInto(find("field-default"), "gold");
-    find("class-editor")->close();
+    key("Escape");
     const std::string text = sceneText(scene());
     EXPECT_THAT(text, HasSubstr(R"({"name": "Chest", "icon": "chest", "fields": [{"name": "loot", "type": "text", )"
                                 R"("default": "gold"}]})"));
@@ -98,7 +98,7 @@ TEST_F(ClassWindow, AReferenceIsPickedHereOrInAnotherLevelAndFollowed) {
     EXPECT_EQ(valueOf("to"), Value());
 
     click(control("field:to", "pick"));
-    click(inScene({2, 0, 0}));
+    click(inScene({3, 4, 0}));
     waitFor([this] { return !find("reference-picker")->isVisible(); });
     EXPECT_EQ(valueOf("to"), Value(NodeReference{wellId}));
 
@@ -139,7 +139,7 @@ TEST_F(ClassWindow, AnUndoInAnotherLevelBringsNoOldNameBack) {
     show("town");
     ASSERT_TRUE(renameInClasses(document(), {ClassRename::Of::Field, "Door", "", "key", "lock"}));
     ASSERT_TRUE(renameInClasses(document(), {.from = "Door", .to = "Portal"}));
-    show("mill");
+    show("mill*");
     document().undo();
     EXPECT_EQ(scene().node(doorId).details->className, "Portal");
     EXPECT_EQ(valueOf("lock"), Value("red"));
@@ -165,7 +165,7 @@ TEST_F(ClassWindow, ARenameInAPrefabsOwnClassReachesTheOverridesOfOtherLevels) {
 TEST_F(ClassWindow, ReferencesFollowARenamedLevel) {
     openDoors();
     renameLevel(document(), document().level(), "city");
-    show("mill");
+    show("mill*");
     EXPECT_EQ(valueOf("to"), Value(NodeReference{wellId, "city"}));
     document().undo();
     EXPECT_EQ(valueOf("to"), Value(NodeReference{wellId, "town"}));

@@ -83,6 +83,8 @@ void Window::settle() {
     // There is no window manager to hand the keyboard to a dialog and back.
     QWidget* front = QApplication::activeModalWidget();
     for (QWidget* top : QApplication::topLevelWidgets())
+        front = !front && top->objectName() == "class-editor" && top->isVisible() ? top : front;
+    for (QWidget* top : QApplication::topLevelWidgets())
         front = !front && top->inherits("QMainWindow") && top->isVisible() ? top : front;
     if (front && !QApplication::activePopupWidget() && !front->isActiveWindow()) {
         const QPointer<QWidget> awaited = front;
