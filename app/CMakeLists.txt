@@ -10,6 +10,7 @@ target_link_libraries(standee_app PUBLIC standee_render Qt6::Gui PRIVATE spdlog:
 target_compile_definitions(standee_app PUBLIC STANDEE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir> <glm/glm.hpp> <filesystem>)
 
+include(codecs/Fonts.cmake)
 include(export/Export.cmake)
 
 include(ui/Editor.cmake)
@@ -33,7 +34,10 @@ if(STANDEE_TESTS)
     target_precompile_headers(window_tests PRIVATE <QtWidgets>)
     add_dependencies(window_tests standee)
 
+    standee_test_program(play_tests tests/play standee_editor GTest::gtest_main)
+
     standee_test_program(import_tests tests/import standee_app PkgConfig::assimp)
+    target_compile_definitions(import_tests PRIVATE STANDEE_BUILT_IN_FONT="${STANDEE_BUILT_IN_FONT}")
     add_dependencies(import_tests standee)
     standee_script_tests(${CMAKE_CURRENT_SOURCE_DIR}/tests/shipping)
 

@@ -4,12 +4,15 @@
 #include "app/tools/SelectionTools.h"
 #include "app/tools/StampTool.h"
 #include "app/tools/paths/PathTool.h"
+#include "app/tools/shapes/ShapeTool.h"
+#include "app/tools/terrain/StandingBlock.h"
 #include "app/tools/terrain/TerrainTools.h"
 
 namespace standee {
 
 ToolBox::ToolBox() : m_terrain(std::make_shared<TerrainSettings>()) {
     const auto brushMode = std::make_shared<BrushMode>();
+    brushMode->fallback = [terrain = m_terrain](const Canvas& canvas) { return pickedBlock(canvas, *terrain); };
     add(std::make_unique<SelectTool>());
     m_active = m_default = &add(std::make_unique<MoveTool>());
     add(std::make_unique<RotateTool>());
@@ -17,6 +20,7 @@ ToolBox::ToolBox() : m_terrain(std::make_shared<TerrainSettings>()) {
     add(std::make_unique<StampTool>(brushMode));
     add(std::make_unique<ScatterTool>(brushMode));
     add(std::make_unique<PathTool>());
+    add(std::make_unique<ShapeTool>());
     for (std::unique_ptr<Tool>& tool : terrainTools(*m_terrain)) {
         Tool& added = add(std::move(tool));
         m_lastOfFamily.emplace(added.info().family, &added);

@@ -3,6 +3,7 @@
 #include "app/tools/Outlines.h"
 #include "app/tools/ReferenceArrows.h"
 #include "app/tools/ToolBox.h"
+#include "app/tools/shapes/CollisionOverlay.h"
 
 namespace standee {
 
@@ -35,6 +36,7 @@ private:
     const ToolBox& m_tools;
     Outlines m_outlines;
     ReferenceArrows m_arrows;
+    CollisionOverlay m_collision;
     std::optional<Pointer> m_pointer;
     std::optional<Drag> m_drag;
 };

@@ -76,8 +76,8 @@ void changeUsers(Transaction& transaction, const std::string& asset, const auto&
             if (!node.as<Terrain>() && node.asset() != asset)
                 return;
             std::visit(Overloaded{[](Group&) {}, [](Camera&) {}, [](Model&) {}, [](Instance&) {},
-                                  [](CollisionShape&) {}, [](TextBlock&) {},
-                                  [&](Sprite& sprite) { change(sprite); }, [&](Path& path) { change(path); },
+                                  [](CollisionShape&) {}, [](TextBlock&) {}, [&](Sprite& sprite) { change(sprite); },
+                                  [&](Path& path) { change(path); },
                                   [&](Terrain& terrain) { terrain.changeTiles(changeTile); }},
                        node.payload.edit());
         });

@@ -26,6 +26,9 @@ QuickFix editableFix(const SceneTree& scene, const Occurrence& occurrence) {
     if (owner == slot)
         return fix;
     fix.node = scene[owner].id;
+    // A text's glyphs stand at its origin, and take its order and its facing, but it has no blend.
+    if (scene[owner].as<TextBlock>())
+        return fix.kind == FixKind::MakeCutout || fix.kind == FixKind::MakeBlended ? QuickFix{} : fix;
     const bool turnsOrSorts = fix.kind == FixKind::FaceUpright || fix.kind == FixKind::FaceScreen ||
                               (fix.kind == FixKind::SetOrder && scene[slot].order == scene[owner].order);
     const bool leavesPlane = fix.kind == FixKind::Move && occurrence.kind == FindingKind::ZFight;
@@ -61,6 +64,9 @@ Text describe(const Stage& stage, const Occurrence& occurrence) {
     case FindingKind::ZFight:
         return Text::tr("%1 and %2 overlap in one plane, so %3 pixels may flicker").arg(first).arg(second).arg(pixels);
     case FindingKind::Unseen:
+    // The sweep makes neither of these.
+    case FindingKind::Unreachable:
+    case FindingKind::LeavesMap:
         break;
     }
     return Text::tr("%1 is on the layer %2, which is in no camera's mask")
@@ -109,7 +115,7 @@ Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, b
 } // namespace
 
 std::string_view keyOf(FindingKind kind) {
-    constexpr std::array keys{"sort-pop", "clipped", "edge-on", "z-fight", "unseen"};
+    constexpr std::array keys{"sort-pop", "clipped", "edge-on", "z-fight", "unseen", "unreachable", "leaves-map"};
     return keys.at(static_cast<size_t>(kind));
 }
 

@@ -21,11 +21,11 @@ constexpr std::string_view gdScriptWords =
 } // namespace
 
 std::string gdScriptText(const Classes& classes) {
-    std::string text =
-        "# " + std::string(notice) +
-        "# A reference is {\"node\": ID}, with \"level\" if it is in another. One that is not set is {}.\n";
-    const TypeNames typeNames{"int", "float", "bool", "Dictionary", "String"};
-    const TypeNames blanks{"0", "0.0", "false", "{}", "\"\""};
+    std::string text = "# " + std::string(notice) +
+                       "# Make one from what the level's fields_of() gives. A reference is its target, null, or\n"
+                       "# {\"level\": NAME, \"node\": ID} if the target is in another level.\n";
+    // A reference has one of several types.
+    const TypeNames typeNames{"int", "float", "bool", "", "String"};
     Identifiers types;
     for (const ClassDefinition& definition : classes) {
         // The suffix keeps a class such as Camera from hiding the engine's.
@@ -38,11 +38,13 @@ std::string gdScriptText(const Classes& classes) {
                 text += "\tconst " + members.take(field.name + " choices", Casing::UpperSnake) + ": Array = [" +
                         joined(field.choices, ", ", godot::text) + "]\n";
             const std::string member = members.take(field.name, Casing::Snake);
-            const std::string type = field.list ? "Array" : typeNames.of(field.type);
-            const std::string blank = field.list ? "[]" : blanks.of(field.type);
-            const std::string value = "properties.get(" + godot::text(field.name) + ", " + blank + ')';
-            variables += "\tvar " + member + ": " + type + '\n';
-            assignments += "\t\tself." + member + " = " + (type == "int" ? "int(" + value + ')' : value) + '\n';
+            const std::string type = field.list                       ? "Array"
+                                     : field.type == FieldType::Color ? "Color"
+                                                                      : typeNames.of(field.type),
+                              value = "properties.get(" + godot::text(field.name) + ')';
+            variables += "\tvar " + member + (type.empty() ? "" : ": " + type) + '\n';
+            assignments += "\t\tif " + value + " != null:\n";
+            assignments += "\t\t\tself." + member + " = " + (type == "int" ? "int(" + value + ')' : value) + '\n';
         }
         if (!definition.fields.empty())
             text.append(variables).append("\n\tfunc _init(properties: Dictionary = {}) -> void:\n").append(assignments);

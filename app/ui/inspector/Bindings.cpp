@@ -1,11 +1,14 @@
 #include "app/ui/inspector/Bindings.h"
 
 #include "app/base/Tr.h"
+#include "app/commands/AssetShapes.h"
 #include "app/commands/Labels.h"
 #include "app/commands/PropertyEdits.h"
+#include "app/commands/ShapeFitting.h"
 #include "app/files/SafeSave.h"
 #include "app/ui/inspector/ClassFields.h"
 #include "core/classes/FieldValues.h"
+#include "core/edit/Arrange.h"
 #include "core/prefab/PrefabEdits.h"
 #include "core/property/Tables.h"
 #include "core/scene/AssetPaths.h"
@@ -60,6 +63,41 @@ BindingGroup bindInHeader(const QString& title, const Table<Owner>& table, Heade
     return bindTable<Owner>(title, table, {&part(header)}, write);
 }
 
+/// A check box that gives the camera bounds, a few seconds' walk around the player, or takes them away.
+Binding bindCameraBounds(const SceneTree& scene) {
+    const Player& player = scene.header().player;
+    Binding binding{{.key = "cameraBounds",
+                     .label = Text::tr("Limit camera"),
+                     .tooltip = Text::tr("The camera follows the player only within a box."),
+                     .kind = ValueKind::Boolean},
+                    {Value(player.cameraMin || player.cameraMax)}};
+    binding.write = [centre = glm::round(originOf(scene, player.node)),
+                     reach = 3 * player.speed](Transaction& transaction, const ValueUpdate& update) -> Status {
+        transaction.updateHeader([&](Header& header) {
+            const bool isLimited = std::get<bool>(update(header.player.cameraMin || header.player.cameraMax));
+            header.player.cameraMin = isLimited ? std::optional(centre - reach) : std::nullopt;
+            header.player.cameraMax = isLimited ? std::optional(centre + reach) : std::nullopt;
+        });
+        return Done{};
+    };
+    return binding;
+}
+
+/// The scene must have its player's node.
+BindingGroup bindPlayer(const BakedScene& scene) {
+    const Header& header = scene.authored().header();
+    BindingGroup group =
+        bindInHeader<Player>(Tr::tr("Player: %1").arg(toQt(scene.node(header.player.node).displayName())),
+                             playerTable(), header, [](Header& all) -> Player& { return all.player; });
+    const auto bounds =
+        std::ranges::find(group.bindings, "cameraMin", [](const Binding& binding) { return binding.info.key; });
+    group.bindings.insert(bounds, bindCameraBounds(scene));
+    std::erase_if(group.bindings, [](const Binding& binding) {
+        return binding.info.role == Role::Internal || binding.allAre(std::monostate());
+    });
+    return group;
+}
+
 std::vector<BindingGroup> bindScene(const Header& header) {
     return {bindInHeader<Header>({}, headerTable(), header, [](Header& all) -> Header& { return all; }),
             bindInHeader<OrbitRange>(Tr::tr("The game's orbit"), orbitTable(), header,
@@ -85,13 +123,14 @@ void rebasePath(Binding& binding, const std::filesystem::path& inMemory, const s
 AssetType commonTableType(AssetType first, AssetType second) {
     switch (first) {
     case AssetType::Image:
-        // An image has every property that the other types have.
-        return second;
+        // An image has every property that the other types have, except for a font's.
+        return second == AssetType::Font ? AssetType::Unknown : second;
     case AssetType::Model:
-        return second == AssetType::Image ? first : second;
+        return second == AssetType::Image ? first : second == AssetType::Font ? AssetType::Unknown : second;
     case AssetType::Prefab:
         return second == first || second == AssetType::Image ? first : AssetType::Unknown;
     case AssetType::Font:
+        return second == first ? first : AssetType::Unknown;
     case AssetType::Unknown:
         break;
     }
@@ -134,6 +173,9 @@ struct SelectedNodes {
 std::optional<Binding> bindNodes(const Document& document, const SelectedNodes& selected, const Property<Node>& first) {
     const SceneTree& scene = document.scene();
     Binding binding{first};
+    // The last form is Heights, which only the bake of a terrain makes.
+    if (first.key == "form")
+        binding.info.choices.pop_back();
     bool isSet = false;
     std::vector<const Property<Node>*> byType;
     for (size_t type = 0; type < nodeTypes().size(); ++type)
@@ -190,6 +232,34 @@ BindingGroup bindLabels(const SceneTree& scene, const NodeIds& ids) {
         });
     };
     return bindTable(Tr::tr("Text"), labelTable(), labels, write);
+}
+
+/// The shapes that the selected assets have, or those that the selected nodes show.
+BindingGroup bindAssetShapes(const Document& document) {
+    const std::vector<ShapeHolder> holders = selectedShapeHolders(document);
+    if (holders.empty())
+        return {};
+    std::vector<const AssetShape*> shapes;
+    shapes.reserve(holders.size());
+    for (const ShapeHolder& holder : holders)
+        shapes.push_back(shapeIn(document.authored().header(), holder));
+    const auto write = [holders](Transaction& transaction, const Property<AssetShape>& property,
+                                 const ValueUpdate& update) {
+        Status status = Done{};
+        transaction.updateHeader([&](Header& header) {
+            for (const ShapeHolder& holder : holders)
+                if (const AssetShape* old = shapeIn(header, holder); old && status) {
+                    AssetShape shape = *old;
+                    status = applyUpdate(shape, property, update);
+                    matchSizeAndPoints(shape.form, shape.size, shape.points);
+                    setShape(header, holder, shape);
+                }
+        });
+        return status;
+    };
+    BindingGroup group = bindTable(Tr::tr("Shape of the asset"), assetShapeTable(), shapes, write);
+    std::erase_if(group.bindings, [](const Binding& binding) { return binding.info.role == Role::Internal; });
+    return group;
 }
 
 const UserProperty* userProperty(const Node& node, const std::string& name) {
@@ -277,6 +347,7 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
             sections[property.section].push_back(marked(std::move(*binding), std::string(property.key)));
     std::vector<BindingGroup> groups = titledGroups(sections);
     groups.insert(groups.begin() + 1, bindLabels(scene, ids));
+    groups.push_back(bindAssetShapes(document));
     BindingGroup& own = groups.emplace_back(BindingGroup{Tr::tr("Properties")});
     const ClassDefinition* definition = classOf(first, scene.header());
     for (const UserProperty& property : first.details->properties)
@@ -309,11 +380,15 @@ bool Binding::allAre(const Value& value) const {
 }
 
 std::vector<BindingGroup> bindingsOf(const Document& document) {
-    if (!document.selection().empty())
-        return bindSelectedNodes(document);
     if (!document.selectedAssets().empty())
-        return {bindAssets(document)};
-    return bindScene(document.authored().header());
+        return {bindAssets(document), bindAssetShapes(document)};
+    const Selection& selection = document.selection();
+    std::vector<BindingGroup> groups =
+        selection.empty() ? bindScene(document.authored().header()) : bindSelectedNodes(document);
+    if (const NodeId player = document.scene().header().player.node;
+        document.scene().find(player) && (selection.empty() || selection.ids() == NodeIds{player}))
+        groups.insert(groups.begin() + 1, bindPlayer(document.scene()));
+    return groups;
 }
 
 void addUserProperty(Transaction& transaction, const NodeIds& ids, const UserProperty::Value& value) {

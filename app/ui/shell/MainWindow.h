@@ -8,6 +8,7 @@
 
 namespace standee {
 
+class PlayMode;
 class ReferencePicker;
 
 /// Puts the menus, bars, panels and the scene view around one workspace. It starts on a new scene.
@@ -34,6 +35,7 @@ private:
     Workspace m_workspace;
     Actions m_actions{*this};
     SceneFiles m_files{m_workspace, *this};
+    std::unique_ptr<PlayMode> m_playMode;
     QDockWidget* m_levels = nullptr;
     ReferencePicker* m_picker = nullptr;
     bool m_mayClose = false;
