@@ -12,7 +12,7 @@ namespace {
 /// Only the start of a very large selection is looked at while menus and the inspector are refreshed.
 std::span<const NodeId> firstSelected(const Document& document) {
     const NodeIds& ids = document.selection().ids();
-    return std::span(ids).first(std::min<size_t>(ids.size(), 10'000));
+    return std::span(ids).first(std::min<size_t>(ids.size(), 1000));
 }
 
 Asset* assetToEdit(Header& header, const std::string& id) {
@@ -116,6 +116,14 @@ void setShape(Header& header, const ShapeHolder& holder, const Boxed<AssetShape>
         frame->shape = shape;
 }
 
+const Node& shapeBearerOf(const SceneTree& scene, NodeId id) {
+    if (scene.node(id).as<Instance>())
+        for (const Slot slot : scene.subtree(scene.slotOf(id)))
+            if (!partShownBy(scene[slot]).asset.empty() && scene.layerOf(slot) != groundLayer(scene))
+                return scene[slot];
+    return scene.node(id);
+}
+
 std::optional<ShapeHolder> shapeHolderOf(const Header& header, const Node& node) {
     return holderOfPart(header, partShownBy(node));
 }
@@ -128,7 +136,7 @@ std::vector<ShapeHolder> selectedShapeHolders(const Document& document) {
             holders.insert(*holder);
     };
     for (const NodeId id : firstSelected(document))
-        add(partShownBy(document.scene().node(id)));
+        add(partShownBy(shapeBearerOf(document.scene(), id)));
     for (const AssetPart& part : document.selectedParts()) {
         add(part);
         const Asset* whole = part.isWhole() ? header.asset(part.asset) : nullptr;
@@ -148,16 +156,19 @@ bool canFitShapes(const Document& document) {
         return shapeableAsset(document.authored().header(), part.asset) != nullptr;
     };
     return std::ranges::any_of(document.selectedParts(), isShapeable) ||
-           std::ranges::any_of(firstSelected(document),
-                               [&](NodeId id) { return isShapeable(partShownBy(document.scene().node(id))); });
+           std::ranges::any_of(firstSelected(document), [&](NodeId id) {
+               return isShapeable(partShownBy(shapeBearerOf(document.scene(), id)));
+           });
 }
 
 void fitShapes(Document& document) {
     std::map<ShapeHolder, AssetShape> fits;
     for (const AssetPart& part : document.selectedParts())
         addFits(fits, document, part, nullptr);
-    for (const NodeId id : document.selection().ids())
-        addFits(fits, document, partShownBy(document.scene().node(id)), &document.scene().node(id));
+    for (const NodeId id : document.selection().ids()) {
+        const Node& bearer = shapeBearerOf(document.scene(), id);
+        addFits(fits, document, partShownBy(bearer), &bearer);
+    }
     if (fits.empty()) {
         document.notify(Tr::tr("There is nothing to fit a shape to: the asset is transparent, or cannot be read."));
         return;

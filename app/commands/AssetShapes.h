@@ -18,6 +18,9 @@ const AssetShape* shapeIn(const Header& header, const ShapeHolder& holder);
 /// An empty `shape` removes it.
 void setShape(Header& header, const ShapeHolder& holder, const Boxed<AssetShape>& shape);
 
+/// The node whose art the shape actions work on: of an instance its first sprite or model that is not on the ground
+/// layer, and otherwise the node itself.
+const Node& shapeBearerOf(const SceneTree& scene, NodeId id);
 /// Where the node's shape comes from. None when it has none from an asset of the level or its project.
 std::optional<ShapeHolder> shapeHolderOf(const Header& header, const Node& node);
 /// The same for all that is selected, nodes or assets, without duplicates.

@@ -37,14 +37,14 @@ protected:
     }
     /// A crown 3 units wide on a trunk 0.5 wide, over a translucent shadow.
     void openWithOaks() {
-        QImage oak(24, 32, QImage::Format_ARGB32);
-        oak.fill(Qt::transparent);
-        QPainter painter(&oak);
+        QImage image(24, 32, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
         painter.fillRect(2, 28, 20, 4, QColor(0, 0, 0, 90));
         painter.fillRect(10, 16, 4, 16, Qt::darkYellow);
         painter.fillRect(0, 0, 24, 20, Qt::darkGreen);
         painter.end();
-        ASSERT_TRUE(oak.save(pathOf("tree.png")));
+        ASSERT_TRUE(image.save(pathOf("tree.png")));
         openHills({R"({"id": 7, "type": "sprite", "asset": "tree", "position": [9, 0, 12], "facing": "upright"})",
                    R"({"id": 8, "type": "sprite", "asset": "tree", "position": [13, 0, 9], "facing": "upright"})"});
     }
@@ -71,14 +71,14 @@ TEST_F(Collision, ADragDrawsABoxOrACylinderThatTheGameDoesNotShow) {
 TEST_F(Collision, ClicksDrawAPolygonWhosePointsCanBeMovedAddedAndRemoved) {
     key("a");
     choose("shape-polygon");
-    for (const Vec3& corner : {Vec3(7, 0, 8), Vec3(13, 0, 8), Vec3(13, 0, 14), Vec3(7, 0, 14)})
+    for (const Vec3& corner : {Vec3(1, 0, 7), Vec3(7, 0, 7), Vec3(7, 0, 13), Vec3(1, 0, 13)})
         click(inScene(corner), "ctrl");
     key("Return");
-    EXPECT_EQ(active().position, Vec3(10, 0, 11));
+    EXPECT_EQ(active().position, Vec3(4, 0, 10));
     EXPECT_THAT(activeShape().points, ElementsAre(Vec2(-3, -3), Vec2(3, -3), Vec2(3, 3), Vec2(-3, 3)));
-    drag(inScene({13, 0, 14}), inScene({14, 0, 13}), "ctrl");
-    drag(inScene({7, 0, 11}), inScene({9, 0, 11}), "ctrl");
-    click(inScene({7, 0, 8}), "shift");
+    drag(inScene({7, 0, 13}), inScene({8, 0, 12}), "ctrl");
+    drag(inScene({1, 0, 10}), inScene({3, 0, 10}), "ctrl");
+    click(inScene({1, 0, 7}), "shift");
     EXPECT_THAT(activeShape().points, ElementsAre(Vec2(3, -3), Vec2(4, 2), Vec2(-3, 3), Vec2(-1, 0)));
     saved();
     EXPECT_EQ(run({"validate", "a.standee"}), silence);
@@ -96,7 +96,8 @@ TEST_F(Collision, AShapeIsPickedAndResizedAndNeverBecomesHeights) {
 
     EXPECT_EQ(field<QComboBox>("form")->count(), 3);
     click(field<QComboBox>("form"));
-    key("End Return");
+    key("End");
+    key("Return");
     EXPECT_THAT(activeShape().points, ElementsAre(Vec2(-3, -2), Vec2(3, -2), Vec2(3, 2), Vec2(-3, 2)));
 }
 

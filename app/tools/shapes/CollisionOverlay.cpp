@@ -1,5 +1,6 @@
 #include "app/tools/shapes/CollisionOverlay.h"
 
+#include "app/commands/AssetShapes.h"
 #include "app/tools/Outlines.h"
 #include "app/tools/shapes/ShapeLines.h"
 #include "core/bake/Derived.h"
@@ -136,7 +137,7 @@ void CollisionOverlay::paint(QPainter& painter, const Canvas& canvas) {
         std::vector<Slot> selected;
         for (const NodeId id : canvas.document().selection().ids())
             if (!showsAll && selected.size() < maxSelectedShapes)
-                selected.push_back(scene.slotOf(id));
+                selected.push_back(scene.slotOf(shapeBearerOf(scene, id).id));
         const CollisionLines strong = collisionLinesOf(canvas, showsAll ? scene.documentOrder() : selected);
         const CollisionLines faint = collisionLinesOf(canvas, showsAll ? std::vector<Slot>() : canvas.shapes());
         m_picture = {};

@@ -49,7 +49,7 @@ void editShapeWithHandles(Workspace& workspace) {
         document.select({users.front()});
         workspace.navigator.frame({users.front()});
     }
-    document.select({document.selection().active()});
+    document.select({shapeBearerOf(document.scene(), document.selection().active()).id});
     workspace.selectTool(workspace.toolBox().withId("shape"));
 }
 

@@ -62,7 +62,7 @@ NumberField* componentField(PropertyRow& row, int index) {
 QWidget* vectorFields(PropertyRow& row, int perLine) {
     const PropertyInfo& info = row.binding().info;
     const QString letters = info.kind == ValueKind::Vector4                  ? "XYWH"
-                            : info.key == "size" || info.key == "resolution" ? "WH"
+                            : info.key == "size" || info.key == "resolution" ? "WHD"
                                                                              : "XYZ";
     auto* holder = new QWidget;
     auto* grid = new QGridLayout(holder);
