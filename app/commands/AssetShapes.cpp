@@ -52,7 +52,7 @@ ImagePosture postureOf(Document& document, const Node* node) {
     return std::abs(normal.y) > 0.5 ? ImagePosture::Lying : ImagePosture::Panel;
 }
 
-/// `node` shows the part, and may be null. What has no fit is left out.
+/// `node` shows the part, and is null when the asset itself was selected. What has no fit is left out.
 void addFits(std::map<ShapeHolder, AssetShape>& fits, Document& document, const AssetPart& part, const Node* node) {
     const Asset* asset = shapeableAsset(document.authored().header(), part.asset);
     if (!asset || document.assets().whyUnreadable(part.asset))
@@ -68,10 +68,17 @@ void addFits(std::map<ShapeHolder, AssetShape>& fits, Document& document, const 
         return;
     }
     const Sheet& sheet = document.assets().sheet(part.asset);
+    // The way in which the scene uses the image tells what it is.
+    const Node* user = node;
+    for (const NodeId id : node ? NodeIds() : usersOf(document.scene(), {part}))
+        if (!user && document.scene().node(id).as<Sprite>())
+            user = &document.scene().node(id);
+    const Sprite sprite = user ? *user->as<Sprite>() : Sprite();
     const auto addPicture = [&](const std::string& frame, const Picture& picture) {
         add({part.asset, frame}, [&] {
-            const Vec2 pivot = (node ? node->as<Sprite>()->pivot : std::nullopt).value_or(sheet.pivotOf(picture));
-            return shapeFittedTo(picture, pivot, sheet.pixelsPerUnit(), postureOf(document, node));
+            const Vec2 pivot = sprite.pivot.value_or(sheet.pivotOf(picture));
+            return shapeFittedTo(picture, pivot, sheet.pixelsPerUnit(), postureOf(document, user),
+                                 sprite.repeat.x != 1);
         });
     };
     const Picture& resting = sheet.restingPicture(part.frame, part.clip);

@@ -87,7 +87,7 @@ std::vector<Vec2> pointsBetween(const Geometry& geometry, double low, double hig
 } // namespace
 
 std::optional<AssetShape> shapeFittedTo(const Picture& picture, const Vec2& pivot, double pixelsPerUnit,
-                                        ImagePosture posture) {
+                                        ImagePosture posture, bool repeats) {
     // A painted shadow is translucent, and counts only in a picture that has nothing more solid.
     constexpr int solidAlpha = 192;
     std::vector<OpaqueRow> rows = opaqueRowsOf(picture, solidAlpha);
@@ -102,7 +102,7 @@ std::optional<AssetShape> shapeFittedTo(const Picture& picture, const Vec2& pivo
     double opaqueArea = 0;
     for (const OpaqueRow& row : rows)
         opaqueArea += row.count / (pixelsPerUnit * pixelsPerUnit);
-    const OpaqueRow foot = footRowOf(rows);
+    const OpaqueRow foot = repeats ? OpaqueRow{.right = picture.size().x} : footRowOf(rows);
     const double width = foot.width() / pixelsPerUnit, middle = inUnits(foot.left, 0).x + width / 2;
 
     AssetShape shape{.form = ShapeForm::Cylinder, .size = {width, size.y, width}, .position = {middle, least.y, 0}};
@@ -114,6 +114,7 @@ std::optional<AssetShape> shapeFittedTo(const Picture& picture, const Vec2& pivo
         shape = {.size = {size.x, 0.05, size.y}, .position = {(least + most) / 2., 0}, .rotation = {90, 0, 0}};
     } else if (posture == ImagePosture::TopDown) {
         const double depth = std::min(width, size.y / 2);
+        shape.form = depth < width ? ShapeForm::Box : ShapeForm::Cylinder;
         shape.size = {width, 1, depth};
         shape.position.y += depth / 2;
         shape.rotation.x = 90;

@@ -14,13 +14,15 @@ enum class ImagePosture : uint8_t {
     Panel,
     /// It lies on the ground, like a pond, and gets a low box over all that is opaque.
     Lying,
-    /// It gets a circle on its foot or, if it is opaque from corner to corner, a box over all of it.
+    /// It gets a circle on a narrow foot, a box on a wide one and, if it is opaque from corner to corner, a box over
+    /// all of it.
     TopDown,
 };
 
-/// None for a picture that is fully transparent. `pivot` is from its bottom left, from 0 to 1.
+/// None for a picture that is fully transparent. `pivot` is from its bottom left, from 0 to 1. One that `repeats`
+/// sideways, as a fence does, is solid from end to end.
 std::optional<AssetShape> shapeFittedTo(const Picture& picture, const Vec2& pivot, double pixelsPerUnit,
-                                        ImagePosture posture);
+                                        ImagePosture posture, bool repeats = false);
 
 /// The convex outline of what the model has near the ground, as high as the model. None for one with no triangles.
 std::optional<AssetShape> shapeFittedTo(const Geometry& geometry);
