@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tools/Outlines.h"
+#include "app/tools/ReferenceArrows.h"
 #include "app/tools/ToolBox.h"
 #include "app/tools/shapes/CollisionOverlay.h"
 
@@ -34,6 +35,7 @@ private:
     const Canvas& m_canvas;
     const ToolBox& m_tools;
     Outlines m_outlines;
+    ReferenceArrows m_arrows;
     CollisionOverlay m_collision;
     std::optional<Pointer> m_pointer;
     std::optional<Drag> m_drag;

@@ -6,6 +6,9 @@
 #include "app/commands/PropertyEdits.h"
 #include "app/commands/ShapeFitting.h"
 #include "app/files/SafeSave.h"
+#include "app/ui/inspector/ClassFields.h"
+#include "core/classes/FieldValues.h"
+#include "core/edit/Arrange.h"
 #include "core/prefab/PrefabEdits.h"
 #include "core/property/Tables.h"
 #include "core/scene/AssetPaths.h"
@@ -14,14 +17,6 @@
 
 namespace standee {
 namespace {
-
-/// Skips deleted nodes: a field commits when it loses focus, which may be after its node was deleted.
-Status forEachExisting(Transaction& transaction, const NodeIds& ids, const std::function<Status(NodeId)>& change) {
-    for (const NodeId id : ids)
-        if (Status status = transaction.scene().find(id) ? change(id) : Done{}; !status)
-            return status;
-    return Done{};
-}
 
 void addResetIfSet(Binding& binding, bool isSet) {
     if (isSet && !binding.info.required && binding.info.key != "name" && binding.info.role != Role::Paragraph)
@@ -68,6 +63,41 @@ BindingGroup bindInHeader(const QString& title, const Table<Owner>& table, Heade
     return bindTable<Owner>(title, table, {&part(header)}, write);
 }
 
+/// A check box that gives the camera bounds, a few seconds' walk around the player, or takes them away.
+Binding bindCameraBounds(const SceneTree& scene) {
+    const Player& player = scene.header().player;
+    Binding binding{{.key = "cameraBounds",
+                     .label = Text::tr("Limit camera"),
+                     .tooltip = Text::tr("The camera follows the player only within a box."),
+                     .kind = ValueKind::Boolean},
+                    {Value(player.cameraMin || player.cameraMax)}};
+    binding.write = [centre = glm::round(originOf(scene, player.node)),
+                     reach = 3 * player.speed](Transaction& transaction, const ValueUpdate& update) -> Status {
+        transaction.updateHeader([&](Header& header) {
+            const bool isLimited = std::get<bool>(update(header.player.cameraMin || header.player.cameraMax));
+            header.player.cameraMin = isLimited ? std::optional(centre - reach) : std::nullopt;
+            header.player.cameraMax = isLimited ? std::optional(centre + reach) : std::nullopt;
+        });
+        return Done{};
+    };
+    return binding;
+}
+
+/// The scene must have its player's node.
+BindingGroup bindPlayer(const BakedScene& scene) {
+    const Header& header = scene.authored().header();
+    BindingGroup group =
+        bindInHeader<Player>(Tr::tr("Player: %1").arg(toQt(scene.node(header.player.node).displayName())),
+                             playerTable(), header, [](Header& all) -> Player& { return all.player; });
+    const auto bounds =
+        std::ranges::find(group.bindings, "cameraMin", [](const Binding& binding) { return binding.info.key; });
+    group.bindings.insert(bounds, bindCameraBounds(scene));
+    std::erase_if(group.bindings, [](const Binding& binding) {
+        return binding.info.role == Role::Internal || binding.allAre(std::monostate());
+    });
+    return group;
+}
+
 std::vector<BindingGroup> bindScene(const Header& header) {
     return {bindInHeader<Header>({}, headerTable(), header, [](Header& all) -> Header& { return all; }),
             bindInHeader<OrbitRange>(Tr::tr("The game's orbit"), orbitTable(), header,
@@ -93,13 +123,14 @@ void rebasePath(Binding& binding, const std::filesystem::path& inMemory, const s
 AssetType commonTableType(AssetType first, AssetType second) {
     switch (first) {
     case AssetType::Image:
-        // An image has every property that the other types have.
-        return second;
+        // An image has every property that the other types have, except for a font's.
+        return second == AssetType::Font ? AssetType::Unknown : second;
     case AssetType::Model:
-        return second == AssetType::Image ? first : second;
+        return second == AssetType::Image ? first : second == AssetType::Font ? AssetType::Unknown : second;
     case AssetType::Prefab:
         return second == first || second == AssetType::Image ? first : AssetType::Unknown;
     case AssetType::Font:
+        return second == first ? first : AssetType::Unknown;
     case AssetType::Unknown:
         break;
     }
@@ -253,13 +284,15 @@ Status editUserProperty(Transaction& transaction, const NodeIds& ids, const std:
 }
 
 std::optional<Binding> bindUserProperty(const SceneTree& scene, const NodeIds& ids, const UserProperty& first) {
-    if (!first.isPlain())
-        return std::nullopt;
     const std::string name = first.name;
-    Binding binding{
-        {.label = Text::verbatim(name),
-         .tooltip = Text::tr("Your own property, which the game can read."),
-         .kind = std::array{ValueKind::String, ValueKind::Number, ValueKind::Boolean}.at(first.value.index())}};
+    Binding binding{{.label = Text::verbatim(name),
+                     .tooltip = Text::tr("Your own property, which the game can read."),
+                     .kind = std::array{ValueKind::String, ValueKind::Number, ValueKind::Boolean}.at(
+                         first.isPlain() ? first.value.index() : 0)}};
+    if (!first.isPlain()) {
+        binding.addControls = addJsonField;
+        binding.layoutKey = "json";
+    }
     for (const NodeId id : ids) {
         const UserProperty* own = userProperty(scene.node(id), name);
         if (!own || own->value.index() != first.value.index())
@@ -296,14 +329,6 @@ std::vector<BindingGroup> titledGroups(const std::map<Section, std::vector<Bindi
     return groups;
 }
 
-std::set<std::string> overriddenKeysOf(const BakedScene& scene, const NodeIds& ids) {
-    std::set<std::string> keys;
-    for (const NodeId id : ids)
-        if (scene.hasMakers() && scene.isGenerated(scene.slotOf(id)))
-            std::ranges::move(overriddenKeys(scene, id), std::inserter(keys, keys.end()));
-    return keys;
-}
-
 std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     const SceneTree& scene = document.scene();
     const NodeIds& ids = document.selection().ids();
@@ -324,8 +349,10 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     groups.insert(groups.begin() + 1, bindLabels(scene, ids));
     groups.push_back(bindAssetShapes(document));
     BindingGroup& own = groups.emplace_back(BindingGroup{Tr::tr("Properties")});
+    const ClassDefinition* definition = classOf(first, scene.header());
     for (const UserProperty& property : first.details->properties)
-        if (auto binding = bindUserProperty(scene, ids, property))
+        if (auto binding =
+                definition && definition->field(property.name) ? std::nullopt : bindUserProperty(scene, ids, property))
             own.bindings.push_back(marked(std::move(*binding), "properties/" + property.name));
     std::erase_if(groups, [](const BindingGroup& group) { return group.title.isEmpty() && group.bindings.empty(); });
     return groups;
@@ -333,16 +360,35 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
 
 } // namespace
 
+Status forEachExisting(Transaction& transaction, const NodeIds& ids, const std::function<Status(NodeId)>& change) {
+    for (const NodeId id : ids)
+        if (Status status = transaction.scene().find(id) ? change(id) : Done{}; !status)
+            return status;
+    return Done{};
+}
+
+std::set<std::string> overriddenKeysOf(const BakedScene& scene, const NodeIds& ids) {
+    std::set<std::string> keys;
+    for (const NodeId id : ids)
+        if (scene.hasMakers() && scene.isGenerated(scene.slotOf(id)))
+            std::ranges::move(overriddenKeys(scene, id), std::inserter(keys, keys.end()));
+    return keys;
+}
+
 bool Binding::allAre(const Value& value) const {
     return std::ranges::count(values, value) == std::ssize(values);
 }
 
 std::vector<BindingGroup> bindingsOf(const Document& document) {
-    if (!document.selection().empty())
-        return bindSelectedNodes(document);
     if (!document.selectedAssets().empty())
         return {bindAssets(document), bindAssetShapes(document)};
-    return bindScene(document.authored().header());
+    const Selection& selection = document.selection();
+    std::vector<BindingGroup> groups =
+        selection.empty() ? bindScene(document.authored().header()) : bindSelectedNodes(document);
+    if (const NodeId player = document.scene().header().player.node;
+        document.scene().find(player) && (selection.empty() || selection.ids() == NodeIds{player}))
+        groups.insert(groups.begin() + 1, bindPlayer(document.scene()));
+    return groups;
 }
 
 void addUserProperty(Transaction& transaction, const NodeIds& ids, const UserProperty::Value& value) {

@@ -2,6 +2,8 @@
 
 #include "app/base/Tr.h"
 #include "app/ui/assets/AssetsPanel.h"
+#include "app/ui/classes/ClassMenu.h"
+#include "app/ui/classes/ReferencePicker.h"
 #include "app/ui/import/Importing.h"
 #include "app/ui/inspector/Inspector.h"
 #include "app/ui/layers/LayersPanel.h"
@@ -9,6 +11,7 @@
 #include "app/ui/levels/LevelsPanel.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/outliner/Outliner.h"
+#include "app/ui/play/PlayMode.h"
 #include "app/ui/preferences/Preferences.h"
 #include "app/ui/shell/Bars.h"
 #include "app/ui/terrain/TilesPanel.h"
@@ -27,12 +30,13 @@
 namespace standee {
 namespace {
 
-QWidget* underTabs(QWidget* sceneView, QWidget* tabs) {
+QWidget* underTabs(QWidget* sceneView, QWidget* tabs, QWidget* pickerBar) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(tabs);
+    column->addWidget(pickerBar);
     column->addWidget(sceneView, 1);
     page->setFocusProxy(sceneView);
     return page;
@@ -45,17 +49,20 @@ MainWindow::MainWindow() {
     setContextMenuPolicy(Qt::NoContextMenu);
     addFileMenu(m_actions, m_workspace, m_files);
     addEditMenu(m_actions, m_workspace);
+    m_picker = new ReferencePicker(m_workspace);
+    fillClassMenu(m_actions, m_workspace, *m_picker);
     addAddMenu(m_actions, m_workspace);
     addPrefabMenu(m_actions, m_workspace);
     addViewMenu(m_actions, m_workspace);
     addCameraMenu(m_actions, m_workspace);
+    m_playMode = std::make_unique<PlayMode>(m_workspace.document, m_actions);
     addExportMenu(m_actions, m_workspace);
     m_actions.addMenu("check", Tr::tr("Chec&k"));
     addHelpMenu(m_actions, m_workspace);
 
     addToolBar(makeToolBar(m_workspace, m_actions));
     setStatusBar(makeStatusBar(m_workspace));
-    setCentralWidget(underTabs(new SceneView(m_workspace, m_actions), new LevelTabs(m_workspace.document)));
+    setCentralWidget(underTabs(new SceneView(m_workspace, m_actions), new LevelTabs(m_workspace.document), m_picker));
     constexpr QSize roomySize(1600, 960);
     resize(screen()->availableSize().boundedTo(roomySize));
     addPanels();
@@ -73,6 +80,7 @@ MainWindow::MainWindow() {
 }
 
 MainWindow::~MainWindow() {
+    m_playMode.reset();
     // Delete the widgets now. They refer to the workspace, which as a member is destroyed before the child widgets.
     m_workspace.blockSignals(true);
     m_workspace.document.blockSignals(true);
@@ -80,6 +88,7 @@ MainWindow::~MainWindow() {
         focused->clearFocus();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         delete dock->widget();
+    delete findChild<QWidget*>("class-editor");
     delete centralWidget();
 }
 
@@ -97,11 +106,12 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 void MainWindow::addPanels() {
     m_levels = addPanel("levels", Tr::tr("Levels"), new LevelsPanel(m_workspace, m_actions), Qt::LeftDockWidgetArea);
     m_levels->hide();
-    QDockWidget* outliner = addPanel("outliner", Tr::tr("Outliner"), new Outliner(m_workspace), Qt::LeftDockWidgetArea);
+    QDockWidget* outliner =
+        addPanel("outliner", Tr::tr("Outliner"), new Outliner(m_workspace, m_actions), Qt::LeftDockWidgetArea);
     QDockWidget* assets =
         addPanel("assets", Tr::tr("Assets"), new AssetsPanel(m_workspace, m_actions), Qt::LeftDockWidgetArea);
-    QDockWidget* inspector =
-        addPanel("inspector", Tr::tr("Inspector"), new Inspector(m_workspace, m_actions), Qt::RightDockWidgetArea);
+    QDockWidget* inspector = addPanel("inspector", Tr::tr("Inspector"),
+                                      new Inspector(m_workspace, m_actions, *m_picker), Qt::RightDockWidgetArea);
     QDockWidget* layers = addPanel("layers", Tr::tr("Layers × Cameras"), new LayersPanel(m_workspace, m_actions),
                                    Qt::RightDockWidgetArea);
     QDockWidget* tiles =

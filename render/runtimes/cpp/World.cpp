@@ -3,7 +3,10 @@
 #include "core/assets/Glb.h"
 #include "core/bake/SceneDiagnostics.h"
 #include "core/base/Files.h"
+#include "core/edit/SceneConventions.h"
 #include "core/prefab/PrefabCheck.h"
+#include "render/runtimes/cpp/ChangedText.h"
+#include "render/runtimes/cpp/TerrainShapes.h"
 
 #include <set>
 
@@ -41,11 +44,31 @@ bool usesBrokenAsset(const PreparedScene& scene) {
 
 /// A level sees all of its project's assets, so a broken one that it does not use is only a warning.
 Diagnostics diagnosticsOf(const LoadedScene& loaded, const PreparedScene& scene) {
-    const BakeDiagnostics bake = scene.baked().diagnostics();
+    const BakedScene& baked = scene.baked();
+    BakeDiagnostics bake = baked.diagnostics();
+    for (const Slot slot : baked.documentOrder())
+        if (const std::optional<Text> cause = whyTextNeedsExport(baked[slot])) {
+            bake.push_back({Severity::Error, baked[baked.sourceOf(slot)].id, {}, *cause});
+            break;
+        }
     Diagnostics strict = allDiagnostics(loaded, bake, scene.assets(), Severity::Error);
     if (loaded.header.project.empty() || !hasErrors(strict) || usesBrokenAsset(scene))
         return strict;
     return allDiagnostics(loaded, bake, scene.assets(), Severity::Warning);
+}
+
+/// So that a game which turns its camera does not change the plane in which things walk.
+void settleGroundPlane(standee::Scene& scene) {
+    if (scene.header().baked)
+        return;
+    const bool topDown = isTopDown(scene);
+    Transaction transaction(scene);
+    transaction.updateHeader([topDown](Header& header) {
+        header.baked = true;
+        header.topDown = topDown;
+    });
+    transaction.commit();
+    scene.takeChanges();
 }
 
 } // namespace
@@ -82,6 +105,9 @@ World::World(LoadedScene loaded, const std::filesystem::path& file, std::shared_
     throwErrors(loaded.diagnostics, file);
     for (const Diagnostic& each : loaded.diagnostics)
         warnings.push_back(each.inFile(file.string()).str());
+    if (const Status added = addTerrainShapes(scene); !added)
+        throwErrors({{Severity::Error, {}, added.error()}}, file);
+    settleGroundPlane(scene);
     m_stage = std::make_unique<Stage>(scene, assets);
 }
 
@@ -108,9 +134,19 @@ void World::addAssets(const std::vector<Shared<Asset>>& generated) {
 }
 
 Stage& World::stage() {
-    if (const ChangeSet changes = scene.takeChanges(); !changes.empty())
+    if (const ChangeSet changes = scene.takeChanges(); !changes.empty()) {
         m_stage->update(changes);
+        if (m_collision)
+            m_collision->update(changes);
+    }
     return *m_stage;
+}
+
+const CollisionWorld& World::collision() {
+    stage();
+    if (!m_collision)
+        m_collision = std::make_unique<CollisionWorld>(scene, assets);
+    return *m_collision;
 }
 
 FramePlan World::plan(const Frame& frame, bool all) {
