@@ -32,7 +32,8 @@ void expectBestGuess(const std::string& id, const MaskRows& masks, bool areCorne
     for (size_t row = 0; row < masks.size(); ++row)
         for (size_t column = 0; column < masks[row].size(); ++column)
             if (masks[row][column] >= 0)
-                expected.insert({masks[row][column], {std::to_string((row + 3) * 16 + column + 2)}});
+                expected.insert(
+                    {static_cast<uint8_t>(masks[row][column]), {std::to_string((row + 3) * 16 + column + 2)}});
     EXPECT_EQ(offers.front().autotiles.front().tiles, expected) << id;
 }
 
