@@ -143,7 +143,7 @@ TEST_F(Classes, MakingAPrefabKeepsWhatPointedAtItsNodes) {
     NodeId made = 0;
     edit({NodeIds()}, [&](Transaction& transaction) { made = *makePrefab(transaction, folder.path(), {2}, "d", {}); });
     EXPECT_EQ(targetOf(1), generatedId(made, 2));
-    EXPECT_EQ(baked().header().player.node, generatedId(made, 2));
+    EXPECT_EQ(baked().header().player.node, made);
     EXPECT_THAT(prefabText("d"), HasSubstr(R"("name": "Door")"));
 }
 
