@@ -79,8 +79,14 @@ std::vector<Step> shapedSteps(const std::u32string& paragraph, const Font& font)
     std::vector<Step> steps(paragraph.size());
     const LineRange whole{0, paragraph.size()};
     const auto lines = font.shape(paragraph, {&whole, 1});
-    for (const ShapedGlyph& glyph : lines.front())
-        steps[glyph.character].advance += glyph.advance;
+    for (const ShapedGlyph& glyph : lines.front()) {
+        // Shaping folds the kerning into the advance, but it does not count when a line ends between the two.
+        const bool isKerned = glyph.advance > 0 && glyph.character + 1 < steps.size();
+        const double own = isKerned ? font.advance(glyph.index) : glyph.advance;
+        steps[glyph.character].advance += own;
+        if (isKerned)
+            steps[glyph.character + 1].kerning += glyph.advance - own;
+    }
     return steps;
 }
 

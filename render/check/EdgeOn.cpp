@@ -1,5 +1,6 @@
 #include "render/check/EdgeOn.h"
 
+#include "core/text/GlyphSprites.h"
 #include "render/check/Sweep.h"
 
 namespace standee {
@@ -36,8 +37,8 @@ void EdgeOn::examine(const SweepFrame& frame) {
         const Sprite* sprite = m_stage[draw.slot].drawable.sprite;
         if (!sprite || sprite->facing == Facing::Screen || sprite->facing == Facing::Camera)
             continue;
-        // A fence is meant to be seen from its end, as a model is.
-        if (isPieceOfSurface(m_stage.scene(), draw.slot))
+        // A fence is meant to be seen from its end, as a model is, but a text is meant to be read.
+        if (isPieceOfSurface(m_stage.scene(), draw.slot) && textOfGlyph(m_stage.scene(), draw.slot) == noSlot)
             continue;
         const Quad quad = quadOf(m_stage, m_stage[draw.slot], plan.view, plan.time);
         const Vec3 toward =

@@ -8,6 +8,11 @@ namespace {
 
 class TextEditing : public Yard {
 protected:
+    /// `type` ends with Return, which starts a new line here.
+    void typeLine(const QString& words) {
+        type(words);
+        key("BackSpace");
+    }
     const TextBlock& block() const { return *active().as<TextBlock>(); }
 };
 
@@ -17,7 +22,7 @@ TEST_F(TextEditing, ATextOnTheHudIsTypedUndoneAndSaved) {
     EXPECT_GT(before, 0U);
     EXPECT_EQ(active().parent, hudId);
     waitFor([this] { return field<QPlainTextEdit>("text")->hasFocus(); });
-    type("Score: 1000");
+    typeLine("Score: 1000");
     EXPECT_EQ(block().text, "Score: 1000");
     EXPECT_GT(pixelsInGame(white), 2 * before);
     const Scene reopened = parse(saved());
@@ -35,7 +40,7 @@ TEST_F(TextEditing, ATextOnTheHudIsTypedUndoneAndSaved) {
 TEST_F(TextEditing, AClickBetweenTheLettersSelectsTheTextAndItsGlyphsAreNotListed) {
     choose("add-world-text");
     waitFor([this] { return field<QPlainTextEdit>("text")->hasFocus(); });
-    type("I          I");
+    typeLine("I          I");
     const Node text = active();
     click(on(redId));
     click(inScene(text.position + Vec3(-0.8, 0.6, 0) * text.as<TextBlock>()->height));
