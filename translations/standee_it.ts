@@ -7473,10 +7473,6 @@
         <source>Missing node</source>
         <translation>Nodo mancante</translation>
     </message>
-    <message>
-        <source>the scene&apos;s player</source>
-        <translation>il giocatore della scena</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <translation>
@@ -8079,7 +8075,7 @@ Aggiungine una con + e dalle i campi che i suoi nodi devono avere.</translation>
     </message>
     <message>
         <source>Text as an &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo come &amp;immagine</translation>
     </message>
 </context>
 </TS>

@@ -7461,10 +7461,6 @@
         <source>Missing node</source>
         <translation>없는 노드</translation>
     </message>
-    <message>
-        <source>the scene&apos;s player</source>
-        <translation>씬의 플레이어</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <translation>
@@ -8065,7 +8061,7 @@ Add one with +, and give it the fields that its nodes should have.</source>
     </message>
     <message>
         <source>Text as an &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지로 된 텍스트(&amp;I)</translation>
     </message>
 </context>
 </TS>

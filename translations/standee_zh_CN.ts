@@ -7461,10 +7461,6 @@
         <source>Missing node</source>
         <translation>缺失的节点</translation>
     </message>
-    <message>
-        <source>the scene&apos;s player</source>
-        <translation>场景的玩家</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <translation>
@@ -8065,7 +8061,7 @@ Add one with +, and give it the fields that its nodes should have.</source>
     </message>
     <message>
         <source>Text as an &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>图像形式的文本(&amp;I)</translation>
     </message>
 </context>
 </TS>
