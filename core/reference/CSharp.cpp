@@ -67,7 +67,7 @@ CSharpValue cSharpValue(const Shape& shape, const PropertyInfo& key) {
 
 /// Empty when the property starts as null or zero.
 std::string cSharpDefault(const Shape& shape, const PropertyInfo& key) {
-    const std::string json = defaultJson(key);
+    std::string json = defaultJson(key);
     if (json.empty())
         return key.kind == ValueKind::String && key.required ? "\"\"" : "";
     if (key.listDepth > 0)

@@ -156,10 +156,10 @@ void Clipping::examineBillboard(const SweepFrame& frame, VisibilityBuffer::DrawI
             loss.faces.emplace_back(onFace, outward);
     });
     const double area = screenBoxOf(m_stage, draw.slot, plan.view, plan.time).area();
-    for (const auto& [solid, loss] : losses)
-        if (static_cast<double>(loss.points) * buffer.grid().cellArea() >=
+    for (const auto& entry : losses)
+        if (static_cast<double>(entry.second.points) * buffer.grid().cellArea() >=
             std::max(minNoticeablePixels, area * minPartLost))
-            record(frame, draw.slot, plan.draws[solid], loss);
+            record(frame, draw.slot, plan.draws[entry.first], entry.second);
 }
 
 void Clipping::record(const SweepFrame& frame, Slot billboard, Draw solid, const HiddenPart& loss) {
