@@ -7994,7 +7994,7 @@ Aggiungine una con + e dalle i campi che i suoi nodi devono avere.</translation>
         <translation>Ferma l&apos;immagine, così un clic spiega qualsiasi pixel. Spazio fa lo stesso.</translation>
     </message>
     <message>
-        <source>&amp;Make Player</source>
+        <source>Ma&amp;ke Player</source>
         <translation>&amp;Rendi giocatore</translation>
     </message>
     <message>

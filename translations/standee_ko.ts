@@ -7980,8 +7980,8 @@ Add one with +, and give it the fields that its nodes should have.</source>
         <translation>프레임을 멈추므로 클릭으로 어떤 픽셀이든 설명을 볼 수 있습니다. Space도 같습니다.</translation>
     </message>
     <message>
-        <source>&amp;Make Player</source>
-        <translation>플레이어로 지정(&amp;M)</translation>
+        <source>Ma&amp;ke Player</source>
+        <translation>플레이어로 지정(&amp;K)</translation>
     </message>
     <message>
         <source>The selected node becomes the one that walks in Play.</source>

@@ -7980,8 +7980,8 @@ Add one with +, and give it the fields that its nodes should have.</source>
         <translation>定格画面，单击即可解释任意像素。空格键效果相同。</translation>
     </message>
     <message>
-        <source>&amp;Make Player</source>
-        <translation>设为玩家(&amp;M)</translation>
+        <source>Ma&amp;ke Player</source>
+        <translation>设为玩家(&amp;K)</translation>
     </message>
     <message>
         <source>The selected node becomes the one that walks in Play.</source>

@@ -67,7 +67,7 @@ void PlayMode::addMenu() {
     const auto current = [this] { return m_document.authored().header().player.node; };
     m_actions.add(menu,
                   {.id = "make-player",
-                   .text = Tr::tr("&Make Player"),
+                   .text = Tr::tr("Ma&ke Player"),
                    .icon = "player",
                    .tip = Tr::tr("The selected node becomes the one that walks in Play."),
                    .run = [this] { makePlayer(selectedPlayer()); },
