@@ -55,7 +55,7 @@ std::vector<Node> chunkShapes(ChunkIndex chunk, const ChunkSurface& surface, con
     for (size_t index = 0; index < chunkCells && !surface.flat; ++index)
         if (const Cell local = cellOf({0, 0}, index); surface.exists[local])
             cells[index] = surface.heights[local];
-    if (cells != SolidCells()) {
+    if (std::ranges::any_of(cells, [](const std::optional<Corners>& cell) { return cell.has_value(); })) {
         Node& heights =
             nodes.emplace_back(Node::named("Heights " + std::to_string(chunk.x) + ", " + std::to_string(chunk.y),
                                            CollisionShape{.form = ShapeForm::Heights,

@@ -84,17 +84,18 @@ std::string frameNameOfGlyph(const Font& font, GlyphIndex glyph) {
 
 void setFrames(Asset& asset, std::vector<std::pair<Frame, Image>> pictures) {
     glm::ivec2 corner(0), extent(0);
-    for (auto& [frame, image] : pictures) {
-        if (corner.x + image.size.x > pageWidth)
+    for (auto& picture : pictures) {
+        const glm::ivec2 size = picture.second.size;
+        if (corner.x + size.x > pageWidth)
             corner = {0, extent.y};
-        frame.rect = {corner, image.size};
-        extent = glm::max(extent, corner + image.size);
-        corner.x += image.size.x;
+        picture.first.rect = {corner, size};
+        extent = glm::max(extent, corner + size);
+        corner.x += size.x;
     }
     auto page = std::make_shared<Image>(extent, clearWhite);
-    for (auto& [frame, image] : pictures) {
-        paste(*page, image, frame.rect);
-        asset.frames.push_back(std::move(frame));
+    for (auto& picture : pictures) {
+        paste(*page, picture.second, picture.first.rect);
+        asset.frames.push_back(std::move(picture.first));
     }
     asset.bakedImage = std::move(page);
 }

@@ -44,6 +44,19 @@ std::optional<Hit> hitTextBox(const Stage& stage, const Plan& plan, Draw glyph, 
     return box ? hitSprite(stage, plan, glyph, *box, ray) : std::nullopt;
 }
 
+glm::ivec2 texelAt(const glm::vec2& uv, glm::ivec2 size, const std::array<Wrap, 2>& wrap) {
+    glm::vec2 wrapped = glm::fract(uv);
+    for (int axis = 0; axis < 2; ++axis)
+        if (wrap.at(static_cast<size_t>(axis)) == Wrap::Clamp)
+            wrapped[axis] = std::clamp(uv[axis], 0.F, 1.F);
+    return glm::min(glm::ivec2(wrapped * glm::vec2(size)), size - 1);
+}
+
+void addHit(std::vector<Hit>& hits, const std::optional<Hit>& hit) {
+    if (hit)
+        hits.push_back(*hit);
+}
+
 /// For each slot, whether the ray passes near enough to its bounding sphere to hit it.
 std::vector<bool> nearRay(const Stage& stage, const Ray& ray) {
     const Vec3 along = glm::normalize(ray.direction);
@@ -66,12 +79,7 @@ bool isClearAt(const Material& material, const glm::vec2& uv) {
         return false;
     float alpha = material.baseColor.a;
     if (material.texture) {
-        const glm::ivec2 size = material.texture->size();
-        glm::vec2 wrapped = glm::fract(uv);
-        for (int axis = 0; axis < 2; ++axis)
-            if (material.wrap.at(static_cast<size_t>(axis)) == Wrap::Clamp)
-                wrapped[axis] = std::clamp(uv[axis], 0.F, 1.F);
-        const glm::ivec2 texel = glm::min(glm::ivec2(wrapped * glm::vec2(size)), size - 1);
+        const glm::ivec2 texel = texelAt(uv, material.texture->size(), material.wrap);
         alpha *= material.texture->texel(texel.x, texel.y).unit().a;
     }
     return alpha < (material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : minPickedOpacity);
@@ -120,13 +128,11 @@ std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel, T
         const Draw draw = plan.draws[index];
         const bool mayBeGlyph =
             texts == TextPicking::WholeBox && stage[draw.slot].underSortGroup && stage[draw.slot].drawable.sprite;
-        std::optional<Hit> hit;
-        if (const Slot text = mayBeGlyph ? textOfGlyph(stage.scene(), draw.slot) : noSlot; text == noSlot)
-            hit = near[draw.slot] ? hitOf(stage, plan, draw, ray) : std::nullopt;
-        else if (std::exchange(lastText, text) != text)
-            hit = hitTextBox(stage, plan, draw, text, ray);
-        if (hit)
-            hits.push_back(*hit);
+        const Slot text = mayBeGlyph ? textOfGlyph(stage.scene(), draw.slot) : noSlot;
+        if (text == noSlot && near[draw.slot])
+            addHit(hits, hitOf(stage, plan, draw, ray));
+        else if (text != noSlot && std::exchange(lastText, text) != text)
+            addHit(hits, hitTextBox(stage, plan, draw, text, ray));
     }
 
     double solidDepth = std::numeric_limits<double>::infinity();

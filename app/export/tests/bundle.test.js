@@ -34,7 +34,8 @@ for (const scene of [
   test(`the bundle of ${path.basename(scene)} draws the same picture after it is moved`, () => {
     const moved = path.join(newFolder(), 'ünï "code"');
     fs.renameSync(exported(scene, 'bundle'), moved);
-    for (const name of filesIn(moved)) assert.match(name, /^(scene\.standee|[a-z0-9-]+\.(png|glb))$/);
+    for (const name of filesIn(moved))
+      assert.match(name, /^(scene\.standee|classes\/\w+\.[a-z.]+|[a-z0-9-]+\.(png|glb))$/);
     for (const asset of sceneIn(moved).assets ?? [])
       for (const each of [asset, ...(asset.frames ?? [])])
         assert.match(each.path ?? asset.path, /^(builtin:\w+|[a-z0-9-]+\.(png|glb))$/);

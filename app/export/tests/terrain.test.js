@@ -15,14 +15,14 @@ function gltfOf(file) {
   return JSON.parse(bytes.subarray(20, 20 + bytes.readUInt32LE(12)));
 }
 
-test("a project's bundle is of version 1, holds only drawn kinds, and draws each level", () => {
+test("a project's bundle with paths is baked, and draws each level", () => {
   const bundle = exported(hills(), 'bundle');
   for (const name of ['hills.standee', 'roofs.standee']) {
-    const { version, nodes, assets, prefabs } = json(bundle, name);
-    assert.equal(version, 1);
+    const { version, baked, nodes, assets, prefabs } = json(bundle, name);
+    assert.deepEqual([version, baked], [2, true]);
     assert.ok(assets.every((asset) => !asset.autotiles));
     for (const node of [...nodes, ...prefabs[0].nodes]) {
-      assert.match(node.type, /^(group|sprite|model|camera)$/);
+      assert.match(node.type, /^(group|sprite|model|camera|path|shape)$/);
       assert.ok(!node.asset || assets.some(({ id }) => id === node.asset), node.asset);
     }
     assert.ok(percentDiffering(rendered(path.join(bundle, name)), rendered(hills(name))) < 0.01);
