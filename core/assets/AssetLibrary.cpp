@@ -219,7 +219,7 @@ void AssetLibrary::loadFont(Entry& entry) {
         return;
     const Asset& asset = *entry.asset;
     const auto loaded = m_loader.loadFont(
-        asset.isBuiltin() ? "" : entry.sources.emplace_back(resolvePath(m_folder, asset.path).string()));
+        asset.path == "builtin:font" ? "" : entry.sources.emplace_back(resolvePath(m_folder, asset.path).string()));
     if (loaded)
         entry.font = *loaded;
     else

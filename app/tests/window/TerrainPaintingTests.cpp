@@ -18,7 +18,7 @@ protected:
     static constexpr Cell grassAt{1, 1}, earthAt{6, 1}, waterAt{11, 1};
 
     void SetUp() override {
-        Window::SetUp();
+        Yard::SetUp();
         Image image(glm::ivec2(20, 13) * pondTexels, pondGrass);
         drawPondBlock(image, {10, 0}, {{28, 124, 112, 247, 223}, {31, 255, 241, 253, 127}, {7, 199, 193}});
         for (const Cell texel : CellRect{earthAt * pondTexels, (earthAt + 1) * pondTexels - 1}.cells())

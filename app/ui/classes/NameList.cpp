@@ -26,6 +26,12 @@ public:
                           option.fontMetrics.elidedText(note, Qt::ElideRight, room));
     }
 
+    /// The view calls this again whenever the row's icon or note changes, which must not disturb the typing.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (!editor->isVisible())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {1, option.fontMetrics.height() + 10};
     }
