@@ -21,10 +21,10 @@ public:
 
     /// False when a fill would cover more than `limit` cells.
     bool begin(size_t limit) {
-        if (const TerrainSpot& spot = m_start.hit.spot; spot.wall) {
-            for (const Wall wall : m_shape == PaintShape::Fill ? connectedWalls(before(), {spot.cell, *spot.wall})
-                                                               : std::vector<Wall>{{spot.cell, *spot.wall}})
-                paintWall(wall, spot.row);
+        if (const std::optional<Side> side = m_start.hit.spot.wall) {
+            const Wall first{m_start.hit.spot.cell, *side};
+            for (const Wall wall : m_shape == PaintShape::Fill ? connectedWalls(before(), first) : std::vector{first})
+                paintWall(wall, m_start.hit.spot.row);
             return true;
         }
         if (m_shape != PaintShape::Fill) {

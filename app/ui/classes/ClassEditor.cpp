@@ -189,6 +189,7 @@ private:
             ++index;
         }
         std::vector<NameList::Row> rows;
+        rows.reserve(definition->fields.size());
         for (const FieldDefinition& field : definition->fields)
             rows.push_back({toQt(field.name), describeType(field)});
         m_fields->display(rows);

@@ -222,6 +222,7 @@ void FieldForm::display(const std::string& className, const FieldDefinition* fie
     m_min->display(limitText(m_field.min));
     m_max->display(limitText(m_field.max));
     std::vector<NameList::Row> rows;
+    rows.reserve(m_field.choices.size());
     for (const std::string& choice : m_field.choices)
         rows.push_back({toQt(choice)});
     m_choices->display(rows);
