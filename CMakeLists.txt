@@ -4,7 +4,7 @@ project(Standee VERSION 0.1.0 LANGUAGES CXX)
 option(STANDEE_EDITOR "Build the editor and the command line, which need Qt" ON)
 option(STANDEE_TESTS "Build the tests" OFF)
 option(STANDEE_SANITIZE "Run the tests of core and render under ASan and UBSan" OFF)
-option(STANDEE_UNITY "Compile each folder of the editor and the tests as one unit: a quicker first build" ON)
+option(STANDEE_UNITY "Compile each folder as one unit: a quicker first build" ON)
 option(STANDEE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

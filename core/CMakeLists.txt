@@ -5,6 +5,7 @@ pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET GLOBAL tinygltf)
 
 standee_sources(sources base scene property format edit merge assets bake prefab terrain path collision classes text)
 add_library(standee_core STATIC ${sources})
+standee_unite_folders(standee_core)
 target_include_directories(standee_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(standee_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(standee_core PUBLIC glm::glm PRIVATE PkgConfig::stb PkgConfig::tinygltf)

@@ -31,7 +31,7 @@ double topOf(const Node& node, const AssetLibrary& assets) {
             return geometry && !geometry->bounds().empty() ? geometry->bounds().max.y : 0.;
         },
         [](const Camera&) { return 0.; }, [](const Terrain&) { return 0.; }, [](const Path&) { return 0.; },
-        [](const CollisionShape&) { return 0.; }, [](const TextBlock&) { return 0.; });
+        [](const Lamp&) { return 0.; }, [](const CollisionShape&) { return 0.; }, [](const TextBlock&) { return 0.; });
 }
 
 /// The character itself or, for a group, its tallest child, with the height of its head in the character's units.
@@ -106,7 +106,7 @@ bool canBeCharacter(const Node& node) {
     return visitKind(
         node, [](const Group&) { return true; }, [](const Instance&) { return true; },
         [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; },
-        [](const Terrain&) { return false; }, [](const Path&) { return false; },
+        [](const Terrain&) { return false; }, [](const Path&) { return false; }, [](const Lamp&) { return false; },
         [](const CollisionShape&) { return false; }, [](const TextBlock&) { return false; });
 }
 

@@ -34,7 +34,7 @@ bool followsLayerToHud(const Node& node) {
     return visitKind(
         node, [](const Group&) { return false; }, [](const Instance&) { return false; },
         [](const Sprite&) { return true; }, [](const Model&) { return false; }, [](const Camera&) { return false; },
-        [](const Terrain&) { return false; }, [](const Path&) { return false; },
+        [](const Terrain&) { return false; }, [](const Path&) { return false; }, [](const Lamp&) { return false; },
         [](const CollisionShape&) { return false; }, [](const TextBlock&) { return true; });
 }
 
@@ -116,7 +116,7 @@ void putOnHud(Node& node, const SceneTree& scene, NodeId camera, const Vec2& tex
     visitKind(
         node, [](const Group&) {}, [](const Instance&) {}, sizeSprite,
         [&](const Model&) { node.scale = roundOffNoise(Vec3(texels.y * unit)); }, [](const Camera&) {},
-        [](const Terrain&) {}, [](const Path&) {}, [](const CollisionShape&) {}, sizeText);
+        [](const Terrain&) {}, [](const Path&) {}, [](const Lamp&) {}, [](const CollisionShape&) {}, sizeText);
 }
 
 Vec2 freeHudPixel(const SceneTree& scene, NodeId camera, const Vec2& texels, const AssetLibrary& assets) {

@@ -54,8 +54,8 @@ void adjustDependentProperties(Node& node, const Node& before, const AssetLibrar
         before, [](const Group&) {}, [](const Instance&) {},
         [&](const Sprite& old) { adjustSprite(node, old, assets); }, [](const Model&) {},
         [&](const Camera& old) { adjustCamera(node, old); }, [](const Terrain&) {},
-        [&](const Path& old) { adjustPath(node, old); }, [&](const CollisionShape& old) { adjustShape(node, old); },
-        [](const TextBlock&) {});
+        [&](const Path& old) { adjustPath(node, old); }, [](const Lamp&) {},
+        [&](const CollisionShape& old) { adjustShape(node, old); }, [](const TextBlock&) {});
 }
 
 } // namespace

@@ -21,7 +21,7 @@ bool canBePainted(const Node& node) {
     return visitKind(
         node, [](const Group&) { return true; }, [](const Instance&) { return true; },
         [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; },
-        [](const Terrain&) { return false; }, [](const Path&) { return true; },
+        [](const Terrain&) { return false; }, [](const Path&) { return true; }, [](const Lamp&) { return true; },
         [](const CollisionShape&) { return true; }, [](const TextBlock&) { return true; });
 }
 

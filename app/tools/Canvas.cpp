@@ -19,8 +19,8 @@ bool hasMarker(const BakedScene& scene, Slot slot) {
         [&](const Instance&) { return scene.firstChild(slot) == noSlot || hasPlaceholder(scene, slot); },
         [](const Sprite&) { return false; }, [](const Model&) { return false; }, [](const Camera&) { return true; },
         [&](const Terrain&) { return scene.firstChild(slot) == noSlot; },
-        [&](const Path&) { return scene.firstChild(slot) == noSlot; }, [](const CollisionShape&) { return false; },
-        [&](const TextBlock&) { return !textBoxSprite(scene, slot); });
+        [&](const Path&) { return scene.firstChild(slot) == noSlot; }, [](const Lamp&) { return true; },
+        [](const CollisionShape&) { return false; }, [&](const TextBlock&) { return !textBoxSprite(scene, slot); });
 }
 
 } // namespace

@@ -23,7 +23,7 @@ DropSize dropSizeOf(const Node& node, const AssetLibrary& assets) {
         },
         [](const Model&) { return DropSize{}; }, [](const Camera&) { return DropSize{}; },
         [](const Terrain&) { return DropSize{}; }, [](const Path&) { return DropSize{}; },
-        [](const CollisionShape&) { return DropSize{}; },
+        [](const Lamp&) { return DropSize{}; }, [](const CollisionShape&) { return DropSize{}; },
         [&assets](const TextBlock& text) {
             return DropSize{hudTexelsOf(text, assets), textShape(text, assets).size.x};
         });

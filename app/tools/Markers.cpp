@@ -55,8 +55,8 @@ QPainterPath glyphOf(const Node& node) {
         node, [](const Group&) { return flagGlyph(); }, [](const Instance&) { return flagGlyph(); },
         [](const Sprite&) { return QPainterPath(); }, [](const Model&) { return QPainterPath(); },
         [](const Camera&) { return cameraGlyph(); }, [](const Terrain&) { return flagGlyph(); },
-        [](const Path&) { return flagGlyph(); }, [](const CollisionShape&) { return flagGlyph(); },
-        [](const TextBlock&) { return flagGlyph(); });
+        [](const Path&) { return flagGlyph(); }, [](const Lamp&) { return flagGlyph(); },
+        [](const CollisionShape&) { return flagGlyph(); }, [](const TextBlock&) { return flagGlyph(); });
 }
 
 /// The icon keeps the class's colour, so a ring shows that it is selected or hovered.

@@ -29,7 +29,8 @@ Handles handlesOfKind(const Canvas& canvas, bool besideGizmo) {
         },
         [](const Model&) { return Handles{}; }, [&](const Camera&) { return cameraHandles(canvas, slot); },
         [](const Terrain&) { return Handles{}; }, [&](const Path&) { return pathHandles(canvas, slot); },
-        [&](const CollisionShape&) { return shapeHandles(canvas, slot); }, [](const TextBlock&) { return Handles{}; });
+        [](const Lamp&) { return Handles{}; }, [&](const CollisionShape&) { return shapeHandles(canvas, slot); },
+        [](const TextBlock&) { return Handles{}; });
 }
 
 /// Empty unless an instance or a part is selected, or a prefab is open.

@@ -13,7 +13,7 @@ bool hasHoverOutline(const Node& node) {
     return visitKind(
         node, [](const Group&) { return true; }, [](const Instance&) { return true; },
         [](const Sprite&) { return true; }, [](const Model&) { return true; }, [](const Camera&) { return false; },
-        [](const Terrain&) { return false; }, [](const Path&) { return true; },
+        [](const Terrain&) { return false; }, [](const Path&) { return true; }, [](const Lamp&) { return false; },
         [](const CollisionShape&) { return true; }, [](const TextBlock&) { return true; });
 }
 

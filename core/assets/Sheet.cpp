@@ -70,7 +70,7 @@ uint32_t Animation::pictureAt(size_t direction, double seconds) const {
 Sheet::Sheet(const Asset& asset, std::vector<Picture> pictures)
     : m_pictures(std::move(pictures)), m_pivot(asset.pivot.value_or(Vec2(0.5, 0))),
       m_pixelsPerUnit(asset.pixelsPerUnit), m_filter(asset.filter), m_mipmaps(asset.mipmaps),
-      m_hasFrames(!asset.frames.empty()) {
+      m_keepsCoverage(asset.mipmaps && asset.keepCoverage), m_hasFrames(!asset.frames.empty()) {
     for (uint32_t index = 0; index < asset.frames.size(); ++index)
         m_indices.emplace(asset.frames[index].name, index);
     for (const Clip& clip : asset.clips) {

@@ -69,6 +69,7 @@ public:
     double pixelsPerUnit() const { return m_pixelsPerUnit; }
     Filter filter() const { return m_filter; }
     bool mipmaps() const { return m_mipmaps; }
+    bool keepsCoverage() const { return m_keepsCoverage; }
     bool hasFrames() const { return m_hasFrames; }
 
 private:
@@ -79,6 +80,7 @@ private:
     double m_pixelsPerUnit;
     Filter m_filter;
     bool m_mipmaps;
+    bool m_keepsCoverage;
     bool m_hasFrames;
 };
 

@@ -58,8 +58,9 @@ bool showsWantedPart(const Node& node, const std::map<std::string_view, WantedPa
     };
     return visitKind(
         node, [](const Group&) { return false; }, [](const Camera&) { return false; },
-        [](const CollisionShape&) { return false; }, [&](const TextBlock&) { return namesAny(); },
-        [&](const Sprite& sprite) { return shows(sprite); }, [&](const Path& path) { return shows(path); },
+        [](const Lamp&) { return false; }, [](const CollisionShape&) { return false; },
+        [&](const TextBlock&) { return namesAny(); }, [&](const Sprite& sprite) { return shows(sprite); },
+        [&](const Path& path) { return shows(path); },
         [&](const Model& model) { return byAsset.contains(model.asset); }, [&](const Instance&) { return namesAny(); },
         paintsAny);
 }
@@ -76,8 +77,8 @@ void changeUsers(Transaction& transaction, const std::string& asset, const auto&
             if (!node.as<Terrain>() && node.asset() != asset)
                 return;
             std::visit(Overloaded{[](Group&) {}, [](Camera&) {}, [](Model&) {}, [](Instance&) {},
-                                  [](CollisionShape&) {}, [](TextBlock&) {}, [&](Sprite& sprite) { change(sprite); },
-                                  [&](Path& path) { change(path); },
+                                  [](CollisionShape&) {}, [](TextBlock&) {}, [](Lamp&) {},
+                                  [&](Sprite& sprite) { change(sprite); }, [&](Path& path) { change(path); },
                                   [&](Terrain& terrain) { terrain.changeTiles(changeTile); }},
                        node.payload.edit());
         });

@@ -139,6 +139,7 @@ Header patched(Header current, const Header& from, const Header& to) {
     patchValue(current.resolution, from.resolution, to.resolution);
     patchValue(current.orbit, from.orbit, to.orbit);
     patchValue(current.light, from.light, to.light);
+    patchValue(current.fog, from.fog, to.fog);
     patchValue(current.player, from.player, to.player);
     patchValue(current.baked, from.baked, to.baked);
     patchValue(current.topDown, from.topDown, to.topDown);

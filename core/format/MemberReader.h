@@ -38,10 +38,12 @@ UnknownKeys readMembers(const Json& object, const Table<Owner>& table, Owner& ow
 }
 
 template <class Owner>
-Owner readPlain(const Json& object, std::string_view key, const Table<Owner>& table, DiagnosticCollector& diagnostics) {
+Owner readPlain(const Json& object, std::string_view key, const Table<Owner>& table, DiagnosticCollector& diagnostics,
+                int version = std::numeric_limits<int>::max()) {
     Owner owner;
     if (expect(object, JsonType::Object, key, diagnostics))
-        owner.unknownKeys = readMembers(object, table, owner, diagnostics, [](const Json&) { return false; });
+        owner.unknownKeys = readMembers(
+            object, table, owner, diagnostics, [](const Json&) { return false; }, version);
     return owner;
 }
 

@@ -83,31 +83,41 @@ Asset readAsset(const Json& object, int version, DiagnosticCollector& diagnostic
     const auto type = readType(object, assetTypes(), version,
                                Text::tr("\"%1\" is not a known type of asset; it is kept"), diagnostics);
     asset.type = type ? static_cast<AssetType>(*type) : AssetType::Unknown;
-    asset.unknownKeys = readMembers(object, assetTable(asset.type), asset, diagnostics, [&](const Json& member) {
-        if (version >= 2 && (asset.type == AssetType::Image || asset.type == AssetType::Model) &&
-            readShapeMember(member, "shape", asset.shape, diagnostics))
+    asset.unknownKeys = readMembers(
+        object, assetTable(asset.type), asset, diagnostics,
+        [&](const Json& member) {
+            if (version >= 2 && (asset.type == AssetType::Image || asset.type == AssetType::Model) &&
+                readShapeMember(member, "shape", asset.shape, diagnostics))
+                return true;
+            if (member.key == "type" || asset.type != AssetType::Image)
+                return type && member.key == "type";
+            if (member.key == "frames")
+                forEach(member, member.key, JsonType::Object, diagnostics,
+                        [&](const Json& frame) { asset.frames.push_back(readFrame(frame, version, diagnostics)); });
+            else if (member.key == "clips")
+                forEach(member, member.key, JsonType::Object, diagnostics, [&](const Json& clip) {
+                    asset.clips.push_back(readPlain(clip, member.key, clipTable(), diagnostics));
+                });
+            else if (member.key == "autotiles" && version >= 2)
+                asset.autotiles = readAutotiles(member, diagnostics);
+            else if (member.key == "label")
+                asset.label = readPlain(member, member.key, labelTable(), diagnostics);
+            else if (member.key == "glyphs" && version >= 2)
+                asset.glyphs = readPlain(member, member.key, glyphMetricsTable(), diagnostics);
+            else
+                return version >= 2 && readShapeMember(member, "tileShape", asset.tileShape, diagnostics);
             return true;
-        if (member.key == "type" || asset.type != AssetType::Image)
-            return type && member.key == "type";
-        if (member.key == "frames")
-            forEach(member, member.key, JsonType::Object, diagnostics,
-                    [&](const Json& frame) { asset.frames.push_back(readFrame(frame, version, diagnostics)); });
-        else if (member.key == "clips")
-            forEach(member, member.key, JsonType::Object, diagnostics, [&](const Json& clip) {
-                asset.clips.push_back(readPlain(clip, member.key, clipTable(), diagnostics));
-            });
-        else if (member.key == "autotiles" && version >= 2)
-            asset.autotiles = readAutotiles(member, diagnostics);
-        else if (member.key == "label")
-            asset.label = readPlain(member, member.key, labelTable(), diagnostics);
-        else if (member.key == "glyphs" && version >= 2)
-            asset.glyphs = readPlain(member, member.key, glyphMetricsTable(), diagnostics);
-        else
-            return version >= 2 && readShapeMember(member, "tileShape", asset.tileShape, diagnostics);
-        return true;
-    });
+        },
+        version);
     warnOfMissingFrames(object, asset, diagnostics);
     return asset;
+}
+
+Fog readFog(const Json& object, DiagnosticCollector& diagnostics) {
+    Fog fog = readPlain(object, object.key, fogTable(), diagnostics);
+    if (const Text invalid = whyInvalidFog(fog); !invalid.empty())
+        diagnostics.error((object.find("end") ? object.find("end") : object.find("start"))->offset, invalid);
+    return fog;
 }
 
 std::string readProjectPath(const Json& member, const Json& root, DiagnosticCollector& diagnostics) {
@@ -127,13 +137,13 @@ int versionOf(const Json& root) {
     return version && version->is(JsonType::Number) ? static_cast<int>(std::clamp(version->number(), 0., 1e6)) : 0;
 }
 
-std::vector<Layer> readLayers(const Json& list, DiagnosticCollector& diagnostics) {
+std::vector<Layer> readLayers(const Json& list, int version, DiagnosticCollector& diagnostics) {
     Header header;
     header.layers.clear();
     if (list.size > 32)
         diagnostics.error(list.offset, Text::tr("there are more layers than the limit of 32"));
     forEach(list, list.key, JsonType::Object, diagnostics, [&](const Json& object) {
-        Layer layer = readPlain(object, list.key, layerTable(), diagnostics);
+        Layer layer = readPlain(object, list.key, layerTable(), diagnostics, version);
         const bool hasId = object.find("id") &&
                            std::ranges::find(layer.unknownKeys, "id", &UnknownKey::key) == layer.unknownKeys.end();
         if (hasId && header.layer(layer.id))
@@ -212,9 +222,11 @@ Header readHeader(const Json& root, int version, DiagnosticCollector& diagnostic
         if (member.key == "orbit")
             header.orbit = readPlain(member, member.key, orbitTable(), diagnostics);
         else if (member.key == "light")
-            header.light = readPlain(member, member.key, lightTable(), diagnostics);
+            header.light = readPlain(member, member.key, lightTable(), diagnostics, version);
+        else if (member.key == "fog" && version >= 2)
+            header.fog = readFog(member, diagnostics);
         else if (member.key == "layers")
-            header.layers = readLayers(member, diagnostics);
+            header.layers = readLayers(member, version, diagnostics);
         else if (member.key == "assets")
             header.assets = readAssets(member, version, diagnostics);
         else if (member.key == "project" && version >= 2)

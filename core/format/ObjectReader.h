@@ -10,7 +10,7 @@ namespace standee {
 /// checked later, because keys may come in any order. What is newer than the file's `version` is unknown.
 std::optional<Node> readNode(const Json& object, int version, DiagnosticCollector& diagnostics);
 Header readHeader(const Json& root, int version, DiagnosticCollector& diagnostics);
-std::vector<Layer> readLayers(const Json& list, DiagnosticCollector& diagnostics);
+std::vector<Layer> readLayers(const Json& list, int version, DiagnosticCollector& diagnostics);
 std::vector<Shared<Asset>> readAssets(const Json& list, int version, DiagnosticCollector& diagnostics);
 
 /// The file's `version`, rounded down, or 0.

@@ -88,7 +88,7 @@ LoadedProject readProject(std::string_view text) {
         } else if (member.key == "layers") {
             // An empty list stands for the default layer, as no list does.
             if (!member.is(JsonType::Array) || member.size > 0)
-                project.layers = readLayers(member, diagnostics);
+                project.layers = readLayers(member, formatVersion, diagnostics);
         } else if (member.key == "assets") {
             project.assets = readAssets(member, formatVersion, diagnostics);
         } else if (member.key == "classes" && (!member.is(JsonType::Array) || member.size > 0)) {

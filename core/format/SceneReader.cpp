@@ -7,6 +7,7 @@
 #include "core/format/SceneWriter.h"
 #include "core/format/TerrainFormat.h"
 #include "core/property/References.h"
+#include "core/property/Tables.h"
 #include "core/scene/Kinds.h"
 
 #include <algorithm>
@@ -45,8 +46,8 @@ Text nounFor(const Node& node) {
         node, [](const Group&) { return Text::tr("a group"); }, [](const Sprite&) { return Text::tr("a sprite"); },
         [](const Model&) { return Text::tr("a model"); }, [](const Camera&) { return Text::tr("a camera"); },
         [](const Instance&) { return Text::tr("an instance"); }, [](const Terrain&) { return Text::tr("a terrain"); },
-        [](const Path&) { return Text::tr("a path"); }, [](const CollisionShape&) { return Text::tr("a shape"); },
-        [](const TextBlock&) { return Text::tr("a text"); });
+        [](const Path&) { return Text::tr("a path"); }, [](const Lamp&) { return Text::tr("a lamp"); },
+        [](const CollisionShape&) { return Text::tr("a shape"); }, [](const TextBlock&) { return Text::tr("a text"); });
 }
 
 Text nounFor(AssetType type) {
@@ -253,6 +254,21 @@ bool joinNamedProject(Header& header, const Json& root, const std::filesystem::p
     return false;
 }
 
+/// The version that introduced the newest of the node's keys, whatever their values.
+int versionOfKeys(const Json& object, NodeType type) {
+    static const auto laterKeys = [] {
+        std::vector<Table<Node>> tables;
+        for (size_t index = 0; index < nodeTypes().size(); ++index)
+            std::erase_if(tables.emplace_back(nodeTable(static_cast<NodeType>(index))),
+                          [](const PropertyInfo& key) { return key.since == 1; });
+        return tables;
+    }();
+    int version = 1;
+    for (const PropertyInfo& key : laterKeys[static_cast<size_t>(type)])
+        version = object.find(key.key) ? std::max(version, key.since) : version;
+    return version;
+}
+
 /// `folder` is the file's, or null when no other file is to be opened. The nodes are read before the file's version is
 /// known, so they are read as `nodeVersion`, and again in the rare case that this was too new for one of them.
 LoadedScene readSceneIn(std::string_view text, const std::filesystem::path* folder, const OnProgress& onProgress,
@@ -271,7 +287,7 @@ LoadedScene readSceneIn(std::string_view text, const std::filesystem::path* fold
         if (onProgress && nodes.size() % 1024 == 0)
             onProgress(object.offset / static_cast<double>(text.size()));
         if (auto node = readNode(object, nodeVersion, collector)) {
-            newestNode = std::max({newestNode, versionNeededBy(*node), object.find("class") ? 2 : 1});
+            newestNode = std::max({newestNode, versionNeededBy(*node), versionOfKeys(object, node->type())});
             pool.share(nodes.emplace_back(std::move(*node)));
             offsets.push_back(object.offset);
         }

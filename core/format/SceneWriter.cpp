@@ -28,9 +28,16 @@ int versionNeededBy(const Asset& asset) {
     const bool hasTileShape = asset.tileShape || std::ranges::any_of(asset.frames, [](const Frame& frame) {
                                   return static_cast<bool>(frame.tileShape);
                               });
-    if (!asset.autotiles.empty() || asset.hasNodeShape() || hasTileShape || asset.glyphs)
+    if (!asset.autotiles.empty() || asset.hasNodeShape() || hasTileShape || asset.glyphs || asset.keepCoverage)
         return 2;
     return asset.type == AssetType::Unknown ? 1 : assetTypes().at(static_cast<size_t>(asset.type)).since;
+}
+
+bool hasLightOrSnapKeys(const Node& node) {
+    const auto* sprite = node.as<Sprite>();
+    const auto* camera = node.as<Camera>();
+    return !node.details->shadow || (camera && camera->snap) ||
+           (sprite && (sprite->unlit || sprite->surface || sprite->glow != 0 || sprite->glowColor != Color{}));
 }
 
 } // namespace
@@ -60,7 +67,7 @@ std::string layerText(const Layer& layer) {
 }
 
 int versionNeededBy(const Node& node) {
-    return hasGameData(node) ? 2 : nodeTypes().at(static_cast<size_t>(node.type())).since;
+    return hasGameData(node) || hasLightOrSnapKeys(node) ? 2 : nodeTypes().at(static_cast<size_t>(node.type())).since;
 }
 
 std::string nodeText(const Node& node) {
@@ -80,7 +87,10 @@ std::string nodeText(const Node& node) {
 }
 
 int versionNeededBy(const Scene& scene, const Header& header) {
-    int version = header.project.empty() && header.classes.empty() && header.player.node == 0 && !header.baked ? 1 : 2;
+    int version = header.project.empty() && header.classes.empty() && header.player.node == 0 && !header.baked &&
+                          !header.usesLighting()
+                      ? 1
+                      : 2;
     for (const Shared<Asset>& asset : header.assets)
         version = std::max(version, versionNeededBy(*asset));
     for (Slot slot = 0; slot < scene.slotCount() && version < formatVersion; ++slot)
@@ -102,6 +112,8 @@ void writeScene(const Scene& scene, const Header& header, const std::function<vo
         members.put("orbit", plainText(orbitTable(), header.orbit));
     if (header.light != defaults.light)
         members.put("light", plainText(lightTable(), header.light));
+    if (header.fog)
+        members.put("fog", plainText(fogTable(), *header.fog));
     if (header.player.node != 0)
         members.put("player", plainText(playerTable(), header.player));
     if (version >= 2)

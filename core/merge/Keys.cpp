@@ -91,9 +91,9 @@ private:
         if (const auto plain = trivialMerge(values))
             return *plain;
         const Text place = Text::tr("%1, \"%2\"").arg(owner).arg(key);
-        // A player that one side has removed cannot be merged by key, since it would be left without its node.
-        const bool isPlayer = key == "player" && values.ours && values.theirs;
-        if (isObject || isPlayer || key == "overrides" || key == "properties" || key == "orbit" || key == "light" ||
+        // A player or a fog that one side has removed is not merged by key, which would leave a part of it behind.
+        const bool isKeptByBoth = (key == "player" || key == "fog") && values.ours && values.theirs;
+        if (isObject || isKeptByBoth || key == "overrides" || key == "properties" || key == "orbit" || key == "light" ||
             key == "tiles")
             if (const AlignedChildren members(values, ""); members.isAligned)
                 return object(members, place, key == "overrides");

@@ -8,6 +8,7 @@
 #include "core/merge/IdCollisions.h"
 #include "core/merge/Keys.h"
 #include "core/merge/Nodes.h"
+#include "core/property/Tables.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -30,7 +31,12 @@ Header mergeHeaders(const Sides<const Header&>& headers, std::vector<Text>& conf
     // The merged `version` may be too low, as when one side removes the only prefab and the other adds another.
     const int version = std::max(versionNeededBy(Scene(), headers.ours), versionNeededBy(Scene(), headers.theirs));
     DiagnosticCollector ignored;
-    return readHeader(JsonDocument(text).root(), version, ignored);
+    Header merged = readHeader(JsonDocument(text).root(), version, ignored);
+    if (const Text invalid = merged.fog ? whyInvalidFog(*merged.fog) : Text(); !invalid.empty()) {
+        conflicts.push_back(Text::tr("both sides changed the fog, and together %1; ours is kept").arg(invalid));
+        merged.fog = headers.ours.fog;
+    }
+    return merged;
 }
 
 /// The ids of the assets that the scene's nodes use and that its own file does not declare: those of its project.

@@ -20,6 +20,8 @@ const Table<Asset>& assetTable(AssetType type) {
         field<&Asset::filter>({.key = "filter", .label = Text::tr("Filter"), .tooltip = Text::tr("Nearest keeps pixel art sharp."),
             .choices = {{"linear", Text::tr("Linear")}, {"nearest", Text::tr("Nearest")}}}),
         field<&Asset::mipmaps>({.key = "mipmaps", .label = Text::tr("Mipmaps"), .tooltip = Text::tr("Keeps the image from shimmering when it is far away.")}),
+        field<&Asset::keepCoverage>({.key = "keepCoverage", .label = Text::tr("Keep coverage"), .tooltip = Text::tr("Keeps the thin parts of a cut-out, such as leaves, from dissolving with distance."), .since = 2})
+            .when([](const Asset& asset) { return asset.mipmaps; }),
         field<&Asset::pivot>({.key = "pivot", .label = Text::tr("Pivot"), .tooltip = Text::tr("The pivot of the sprites and frames that have none of their own."), .unit = Unit::Fraction}),
         field<&Asset::source>({.key = "source", .label = Text::tr("Sheet"), .tooltip = Text::tr("The descriptor from which the frames and clips came. Runtimes ignore it."), .role = Role::Path})
             .when([](const Asset& asset) { return !asset.source.empty(); }),
@@ -102,15 +104,26 @@ const Table<Layer>& layerTable() {
         field<&Layer::sort>({.key = "sort", .label = Text::tr("Sort"),
             .tooltip = Text::tr("Depth sorts along the camera's view, Ground along the ground, Y by height for top-down games, and Manual by the outliner."),
             .choices = {{"depth", Text::tr("Depth")}, {"ground", Text::tr("Ground")}, {"y", Text::tr("Y")}, {"manual", Text::tr("Manual")}}}),
+        field<&Layer::lit>({.key = "lit", .label = Text::tr("Lit"), .tooltip = Text::tr("The sun, lamps, shadows and fog reach the layer's sprites and text."), .since = 2}),
     };
     return table;
 }
 
 const Table<Light>& lightTable() {
     static const Table<Light> table{
-        field<&Light::direction>({.key = "direction", .label = Text::tr("Direction"), .tooltip = Text::tr("The way that the light travels. It lights models, not sprites.")}),
+        field<&Light::direction>({.key = "direction", .label = Text::tr("Direction"), .tooltip = Text::tr("The way that the sun's light travels. It reaches models, terrain and lit layers.")}),
         field<&Light::color>({.key = "color", .label = Text::tr("Colour"), .tooltip = Text::tr("The light on a face that is turned straight to it.")}),
         field<&Light::ambient>({.key = "ambient", .label = Text::tr("Ambient"), .tooltip = Text::tr("The light on every face.")}),
+        field<&Light::shadows>({.key = "shadows", .label = Text::tr("Shadows"), .tooltip = Text::tr("Models, terrain and the sprites of lit layers cast shadows in the sun."), .since = 2}),
+    };
+    return table;
+}
+
+const Table<Fog>& fogTable() {
+    static const Table<Fog> table{
+        field<&Fog::color>({.key = "color", .label = Text::tr("Colour"), .tooltip = Text::tr("The colour that distant things fade to.")}),
+        field<&Fog::start>({.key = "start", .label = Text::tr("Start"), .tooltip = Text::tr("Nothing nearer to the camera has any fog."), .unit = Unit::Units}),
+        field<&Fog::end>({.key = "end", .label = Text::tr("End"), .tooltip = Text::tr("Anything farther from the camera has the fog's colour alone."), .unit = Unit::Units}),
     };
     return table;
 }
@@ -131,6 +144,12 @@ const Table<Header>& headerTable() {
     return table;
 }
 // clang-format on
+
+Text whyInvalidFog(const Fog& fog) {
+    if (fog.end <= fog.start)
+        return Text::tr("the fog's \"end\" (%1) must be greater than its \"start\" (%2)").arg(fog.end).arg(fog.start);
+    return {};
+}
 
 const std::vector<Choice>& assetTypes() {
     static const std::vector<Choice> types{{"image", Text::tr("Image")},

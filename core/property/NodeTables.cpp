@@ -94,6 +94,37 @@ Table<Node> sortingRows() {
     });
 }
 
+Table<Node> shadowRows() {
+    return section(Section::Light, {
+        field<&NodeDetails::shadow>({.key = "shadow", .label = Text::tr("Casts a shadow"),
+            .tooltip = Text::tr("Off exempts a sprite or a model from casting a shadow. On any other node, it exempts all that is below."), .since = 2})
+            .when([](const Node& node) { return !node.as<Camera>() && !node.as<Lamp>() && !node.as<CollisionShape>(); }),
+    });
+}
+
+Table<Node> spriteLightRows() {
+    constexpr auto canBeLit = [](const Node& node) { return !sprite(node).unlit && sprite(node).blend != Blend::Add; };
+    return section(Section::Light, {
+        field<&Sprite::unlit>({.key = "unlit", .label = Text::tr("Unlit"), .tooltip = Text::tr("Shows the colours as they are, without the scene's light."), .since = 2})
+            .when([](const Node& node) { return sprite(node).blend != Blend::Add; }),
+        field<&Sprite::glow>({.key = "glow", .label = Text::tr("Glow"),
+            .tooltip = Text::tr("Texels that differ from the glow colour by less than this stay bright in the dark, as a window does. With 0, none does."),
+            .unit = Unit::Fraction, .range = zeroToOne, .since = 2}).when(canBeLit),
+        field<&Sprite::glowColor>({.key = "glowColor", .label = Text::tr("Glow colour"), .tooltip = Text::tr("The colour, in the image, of the part that glows."), .since = 2})
+            .when([](const Node& node) { return sprite(node).glow > 0; }),
+        field<&Sprite::surface>({.key = "surface", .label = Text::tr("Surface"),
+            .tooltip = Text::tr("A fixed sprite is lit as a model's face is, on any layer. The bake sets this on a terrain's animated cells."), .role = Role::Internal, .since = 2}),
+    });
+}
+
+Table<Node> lampRows() {
+    return {
+        field<&Lamp::color>({.key = "color", .label = Text::tr("Colour"), .tooltip = Text::tr("The colour of the light.")}),
+        field<&Lamp::intensity>({.key = "intensity", .label = Text::tr("Intensity"), .tooltip = Text::tr("Multiplies the colour."), .range = Range{0, 1000}}),
+        field<&Lamp::range>({.key = "range", .label = Text::tr("Range"), .tooltip = Text::tr("The distance at which the light has faded to nothing."), .unit = Unit::Units, .range = positive}),
+    };
+}
+
 Table<Node> auditRows() {
     return {
         field<&NodeDetails::intended>({.key = "intended", .label = Text::tr("Intended"),
@@ -263,6 +294,10 @@ Table<Node> textPlacementRows() {
     };
 }
 
+Table<Node> textLightRows() {
+    return section(Section::Light, {field<&TextBlock::unlit>(*findProperty(spriteLightRows(), "unlit"))});
+}
+
 Table<Node> lensRows() {
     return section(Section::Lens, {
         field<&Camera::projection>({.key = "projection", .label = Text::tr("Projection"), .tooltip = Text::tr("Under an orthographic camera, things keep their size at any distance."),
@@ -275,6 +310,8 @@ Table<Node> lensRows() {
             .when([](const Node& node) { return camera(node).isOrthographic() && camera(node).sizing == Sizing::Height; }),
         field<&Camera::unitsPerPixel>({.key = "unitsPerPixel", .label = Text::tr("Units per pixel"), .tooltip = Text::tr("How much of the world one screen pixel covers."), .range = positive})
             .when([](const Node& node) { return camera(node).isOrthographic() && camera(node).sizing == Sizing::Pixels; }),
+        field<&Camera::snap>({.key = "snap", .label = Text::tr("Snap to pixels"), .tooltip = Text::tr("Draws the camera and its sprites at whole pixels, so that pixel art does not shimmer as it scrolls."), .since = 2})
+            .when([](const Node& node) { return camera(node).isOrthographic(); }),
         field<&Camera::nearPlane>({.key = "near", .label = Text::tr("Near"), .tooltip = Text::tr("Nothing nearer is drawn. It may be 0 or less only when orthographic."), .unit = Unit::Units}),
         field<&Camera::farPlane>({.key = "far", .label = Text::tr("Far"), .tooltip = Text::tr("Nothing farther is drawn."), .unit = Unit::Units}),
     });
@@ -299,16 +336,19 @@ Table<Node> outputRows() {
 
 const Table<Node>& nodeTable(NodeType type) {
     static const std::array tables{
-        join({identityRows(), transformRows(), sortingRows()}),
+        join({identityRows(), transformRows(), sortingRows(), shadowRows()}),
         join({identityRows(), spriteSourceRows(), transformRows(), spriteImageRows(), billboardRows(),
-              spriteSortingRows(), sortingRows(), auditRows()}),
-        join({identityRows(), modelSourceRows(), transformRows(), modelRows(), sortingRows(), auditRows()}),
-        join({identityRows(), transformRows(), lensRows(), outputRows(), sortingRows()}),
-        join({identityRows(), instanceRows(), transformRows(), sortingRows()}),
-        join({identityRows(), transformRows(), terrainRows(), sortingRows(), auditRows()}),
-        join({identityRows(), transformRows(), pathRows(), sortingRows(), auditRows()}),
-        join({identityRows(), transformRows(), shapeRows(), sortingRows(), auditRows()}),
-        join({identityRows(), textRows(), transformRows(), textPlacementRows(), sortingRows(), auditRows()}),
+              spriteSortingRows(), sortingRows(), spriteLightRows(), shadowRows(), auditRows()}),
+        join({identityRows(), modelSourceRows(), transformRows(), modelRows(), sortingRows(), shadowRows(),
+              auditRows()}),
+        join({identityRows(), transformRows(), lensRows(), outputRows(), sortingRows(), shadowRows()}),
+        join({identityRows(), instanceRows(), transformRows(), sortingRows(), shadowRows()}),
+        join({identityRows(), transformRows(), terrainRows(), sortingRows(), shadowRows(), auditRows()}),
+        join({identityRows(), transformRows(), pathRows(), sortingRows(), shadowRows(), auditRows()}),
+        join({identityRows(), transformRows(), shapeRows(), sortingRows(), shadowRows(), auditRows()}),
+        join({identityRows(), textRows(), transformRows(), textPlacementRows(), sortingRows(), textLightRows(),
+              shadowRows(), auditRows()}),
+        join({identityRows(), lampRows(), transformRows(), sortingRows(), shadowRows()}),
     };
     static_assert(std::tuple_size_v<decltype(tables)> == std::variant_size_v<Payload>,
                   "each kind of node needs a table");
@@ -337,7 +377,7 @@ const std::vector<Choice>& nodeTypes() {
                              Choice{"model", Text::tr("Model")},          Choice{"camera", Text::tr("Camera")},
                              Choice{"instance", Text::tr("Instance"), 2}, Choice{"terrain", Text::tr("Terrain"), 2},
                              Choice{"path", Text::tr("Path"), 2},         Choice{"shape", Text::tr("Shape"), 2},
-                             Choice{"text", Text::tr("Text"), 2}};
+                             Choice{"text", Text::tr("Text"), 2},         Choice{"light", Text::tr("Lamp"), 2}};
         static_assert(std::tuple_size_v<decltype(all)> == std::variant_size_v<Payload>,
                       "each kind of node needs a name");
         return std::vector(all.begin(), all.end());
@@ -346,8 +386,8 @@ const std::vector<Choice>& nodeTypes() {
 }
 
 Text sectionTitle(Section section) {
-    const std::array titles{Text(),           Text::tr("Transform"), Text::tr("Billboard"), Text::tr("Image"),
-                            Text::tr("Lens"), Text::tr("Output"),    Text::tr("Draw order")};
+    const std::array titles{Text(),           Text::tr("Transform"), Text::tr("Billboard"),  Text::tr("Image"),
+                            Text::tr("Lens"), Text::tr("Output"),    Text::tr("Draw order"), Text::tr("Light")};
     return titles.at(static_cast<size_t>(section));
 }
 

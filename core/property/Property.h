@@ -14,7 +14,7 @@ enum class Role : uint8_t { Plain, Internal, Path, Paragraph, Font, Layer, Mask,
 enum class Unit : uint8_t { None, Units, Degrees, Pixels, Fraction };
 
 /// The heading under which the inspector shows a property.
-enum class Section : uint8_t { Main, Transform, Billboard, Image, Lens, Output, Sorting };
+enum class Section : uint8_t { Main, Transform, Billboard, Image, Lens, Output, Sorting, Light };
 
 /// The numbers that are allowed. It applies to each component of a vector, and to each item of a list.
 struct Range {

@@ -34,6 +34,7 @@ const Table<Player>& playerTable();
 const Table<Header>& bundleTable();
 const Table<Layer>& layerTable();
 const Table<Light>& lightTable();
+const Table<Fog>& fogTable();
 const Table<OrbitRange>& orbitTable();
 /// The top-level keys that hold plain values.
 const Table<Header>& headerTable();
@@ -46,6 +47,9 @@ Text sectionTitle(Section section);
 
 /// Why `near` and `far` do not go together with each other or with the projection; empty when they do.
 Text whyInvalidDepthRange(const Camera& camera);
+
+/// Why `start` and `end` do not go together; empty when they do.
+Text whyInvalidFog(const Fog& fog);
 
 /// Sets a property. If the file had a value there that this version does not understand, that value is dropped.
 template <class Owner>

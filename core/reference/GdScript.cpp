@@ -34,14 +34,15 @@ GdVariation gdVariation(const Shape& shape, const PropertyInfo& key) {
         {"sprite.pivot", {.whenAbsent = Vec2(0.5, 0)}},
         {"sprite.fill", {.setter = GdSetter::Clamps}},
         {"camera.viewport", {.name = "viewport_rect"}},
-        {"light.direction", {.name = "light_direction"}},
-        {"light.color", {.name = "light_color"}},
-        {"light.ambient", {.name = "ambient_color"}}};
+        {"sceneLight.direction", {.name = "light_direction"}},
+        {"sceneLight.color", {.name = "light_color"}},
+        {"sceneLight.ambient", {.name = "ambient_color"}}};
     const auto found = variations.find(shape.name + '.' + std::string(key.key));
     return found == variations.end() ? GdVariation{} : found->second;
 }
 
-/// False for a key that Godot's own properties hold, that the export applies, or that a script declares itself.
+/// False for a key that Godot's own properties hold, that the export applies, or that a script declares itself. The
+/// export applies all that version 2 adds.
 bool isGdProperty(const Shape& shape, const PropertyInfo& key) {
     static const std::map<std::string, std::set<std::string_view>> others{
         {"node", {"id", "name", "class", "parent", "visible", "position", "rotation", "scale"}},
@@ -51,7 +52,7 @@ bool isGdProperty(const Shape& shape, const PropertyInfo& key) {
          {"projection", "fov", "sizing", "height", "unitsPerPixel", "near", "far", "background", "cullingMask"}},
         {"imageAsset", {"id", "path", "filter", "mipmaps", "pivot", "source"}}};
     const auto found = others.find(shape.name);
-    return found == others.end() || !found->second.contains(key.key);
+    return key.since == 1 && (found == others.end() || !found->second.contains(key.key));
 }
 
 std::string snakeCase(std::string_view key) {

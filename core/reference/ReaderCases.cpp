@@ -34,7 +34,8 @@ const CaseScene& caseScene(const Shape& shape) {
     static const std::map<std::string, CaseScene> scenes{
         {"scene", {"@"}},
         {"orbit", {R"("orbit": {@})"}},
-        {"light", {R"("light": {@})"}},
+        {"sceneLight", {R"("light": {@})"}},
+        {"fog", {R"("fog": {@})"}},
         {"layer", {R"("layers": [{"id": 0, "name": "a"}, {@}])", {{"id", "1"}, {"name", R"("b")"}}}},
         {"node", node("group")},
         {"sprite", node("sprite")},
@@ -43,6 +44,7 @@ const CaseScene& caseScene(const Shape& shape) {
         {"path", node("path")},
         {"shape", {R"("nodes": [{@}])", {{"id", "1"}, {"type", R"("shape")"}, {"points", triangle}}}},
         {"text", node("text")},
+        {"light", node("light")},
         {"class", {R"("classes": [{@}])", {{"name", R"("c")"}}}},
         {"field", {R"("classes": [{"name": "c", "fields": [{@}]}])", {{"name", R"("f")"}, {"type", R"("text")"}}}},
         {"player", {R"("player": {@}, "nodes": [{"id": 1, "type": "group"}])", {{"node", "1"}}}},
@@ -70,7 +72,8 @@ struct Trial {
 bool dependsOnContext(const Shape& shape, const PropertyInfo& key) {
     return key.role == Role::Layer || key.role == Role::Asset || key.role == Role::Path || key.key == "parent" ||
            key.key == "near" || key.key == "far" || key.key == "rect" || key.key == "node" || key.key == "class" ||
-           key.key == "cells" || key.key == "atlas" || (shape.name == "layer" && key.key == "id");
+           key.key == "cells" || key.key == "atlas" || key.key == "start" || key.key == "end" ||
+           (shape.name == "layer" && key.key == "id");
 }
 
 std::vector<Trial> numberTrials(const PropertyInfo& key) {

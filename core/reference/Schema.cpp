@@ -114,10 +114,31 @@ std::string propertySchema() {
     return anyOf({one, listOf(one)});
 }
 
+/// The keys of a shape that are newer than the shape itself.
+Members laterKeys(std::string_view name) {
+    const Shape& shape = *std::ranges::find(shapes(), name, &Shape::name);
+    Members keys;
+    for (const PropertyInfo& key : shape.keys)
+        if (key.since > shape.since)
+            keys.emplace_back(key.key, keySchema(key));
+    return keys;
+}
+
+std::string laterKeysOf(std::string_view name) {
+    return block({{"properties", block(laterKeys(name), 7)}}, 6);
+}
+
+std::string laterNodeKeys() {
+    const std::vector rules{laterKeysOf("node"), ifKeyIs("type", jsonString("sprite"), laterKeysOf("sprite")),
+                            ifKeyIs("type", jsonString("camera"), laterKeysOf("camera"))};
+    return R"({"allOf": )" + jsonList(rules, std::identity()) + "}";
+}
+
 /// What an asset may have from version 2.
 Members assetGameKeys() {
     const Members shapeKeys{{"shape", ref("assetShape")}, {"tileShape", ref("assetShape")}};
     Members keys = shapeKeys;
+    std::ranges::copy(laterKeys("imageAsset"), std::back_inserter(keys));
     keys.emplace_back("glyphs", ref("glyphs"));
     keys.emplace_back("frames", listOf(block({{"properties", block(shapeKeys, 5)}}, 4)));
     return keys;
@@ -134,9 +155,12 @@ std::vector<std::string> rulesByVersion() {
     const Members second{
         {"project", R"({"description": "The path of the project's file.", "type": "string", "minLength": 1})"},
         {"player", ref("player")},
+        {"light", laterKeysOf("sceneLight")},
+        {"fog", ref("fog")},
+        {"layers", listOf(laterKeysOf("layer"))},
         {"classes", listOf(ref("class"))},
         {"assets", listOf(ref("gameAsset"))},
-        {"nodes", listOf(withKey("class", keySchema(*findProperty(nodeTable(NodeType::Group), "class"))))}};
+        {"nodes", listOf(laterNodeKeys())}};
     const Members later{{"properties", block(second, 5)},
                         {"allOf", "[" + ref("bundle") + "]"},
                         {"not", R"({"required": ["project", "layers"]})"}};
@@ -205,7 +229,7 @@ const std::map<std::string, Structure>& structures() {
          {.keys = {{"format", R"({"const": "standee"})"},
                    {"version", versionSchema(formatVersion)},
                    {"orbit", ref("orbit")},
-                   {"light", ref("light")},
+                   {"light", ref("sceneLight")},
                    {"layers", layerListSchema()},
                    {"assets", listOf(ref("asset"))},
                    {"nodes", listOf(ref("node"))}},
@@ -215,7 +239,8 @@ const std::map<std::string, Structure>& structures() {
          {.keys = {{"format", R"({"const": "standee-project"})"},
                    {"version", versionSchema(projectVersion)},
                    {"levels", listOf(R"({"type": "string", "minLength": 1})", R"(, "uniqueItems": true)")},
-                   {"layers", R"({"anyOf": [{"const": []}, )" + layerListSchema() + "]}"},
+                   {"layers", R"({"anyOf": [{"const": []}, )" + layerListSchema() + R"(], "items": )" +
+                                  laterKeysOf("layer") + "}"},
                    {"assets", listOf(R"({"allOf": [)" + ref("asset") + ", " + ref("gameAsset") + "]}")},
                    {"classes", listOf(ref("class"))}},
           .required = {"format", "version"}}},

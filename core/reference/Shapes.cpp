@@ -37,7 +37,8 @@ Shape bakedAway(Shape shape) {
 const std::vector<Shape>& shapes() {
     static const std::vector all{shapeOf("scene", headerTable()),
                                  shapeOf("orbit", orbitTable()),
-                                 shapeOf("light", lightTable()),
+                                 shapeOf("sceneLight", lightTable()),
+                                 shapeOf("fog", fogTable(), 2),
                                  shapeOf("layer", layerTable()),
                                  shapeOf("node", nodeTable(NodeType::Group)),
                                  shapeOf(NodeType::Sprite),
@@ -48,6 +49,7 @@ const std::vector<Shape>& shapes() {
                                  shapeOf(NodeType::Path),
                                  shapeOf(NodeType::Shape),
                                  shapeOf(NodeType::Text),
+                                 shapeOf(NodeType::Lamp),
                                  shapeOf(AssetType::Image),
                                  shapeOf(AssetType::Model),
                                  bakedAway(shapeOf(AssetType::Prefab)),

@@ -91,6 +91,7 @@ struct Asset {
     double pixelsPerUnit = 100;
     Filter filter = Filter::Linear;
     bool mipmaps = false;
+    bool keepCoverage = false;
     std::optional<Vec2> pivot;
     std::string source;
     std::vector<Frame> frames;

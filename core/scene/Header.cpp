@@ -14,6 +14,13 @@ std::string firstFree(const std::string& wanted, const auto& isTaken) {
 
 } // namespace
 
+LayerMask Header::litLayers() const {
+    LayerMask mask = 0;
+    for (const Layer& each : layers)
+        mask |= each.lit ? layerBit(each.id) : 0;
+    return mask;
+}
+
 const Layer* Header::layer(LayerId id) const {
     const auto found = std::ranges::find(layers, id, &Layer::id);
     return found == layers.end() ? nullptr : &*found;

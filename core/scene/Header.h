@@ -15,6 +15,7 @@ struct Layer {
     std::string name;
     SortMode sort = SortMode::Depth;
     UnknownKeys unknownKeys;
+    bool lit = false;
     bool operator==(const Layer&) const = default;
 };
 
@@ -23,7 +24,16 @@ struct Light {
     Color color{0x99, 0x99, 0x99};
     Color ambient{0x66, 0x66, 0x66};
     UnknownKeys unknownKeys;
+    bool shadows = false;
     bool operator==(const Light&) const = default;
+};
+
+struct Fog {
+    Color color{0xc8, 0xd0, 0xd8};
+    double start = 10;
+    double end = 60;
+    UnknownKeys unknownKeys;
+    bool operator==(const Fog&) const = default;
 };
 
 struct OrbitRange {
@@ -54,6 +64,7 @@ struct Header {
     glm::ivec2 resolution{1280, 720};
     OrbitRange orbit;
     Light light;
+    Boxed<Fog> fog;
     /// In drawing order.
     std::vector<Layer> layers{Layer{0, "Default"}};
     std::vector<Shared<Asset>> assets;
@@ -71,6 +82,10 @@ struct Header {
     bool baked = false;
     bool topDown = false;
 
+    /// The layers whose sprites and text are lit.
+    LayerMask litLayers() const;
+    /// Whether it has a lit layer, shadows or fog.
+    bool usesLighting() const { return light.shadows || fog || litLayers() != 0; }
     const Layer* layer(LayerId id) const;
     const Layer* layerNamed(std::string_view name) const;
     const Asset* asset(std::string_view id) const;

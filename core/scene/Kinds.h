@@ -16,8 +16,8 @@ constexpr bool isDrawnKind = std::is_same_v<Kind, Group> || std::is_same_v<Kind,
 /// The kinds that a bundle keeps for the game's own use. To drawing they are groups, and any picture of theirs is made
 /// of their children.
 template <class Kind>
-constexpr bool isDataKind =
-    std::is_same_v<Kind, Path> || std::is_same_v<Kind, CollisionShape> || std::is_same_v<Kind, TextBlock>;
+constexpr bool isDataKind = std::is_same_v<Kind, Path> || std::is_same_v<Kind, CollisionShape> ||
+                            std::is_same_v<Kind, TextBlock> || std::is_same_v<Kind, Lamp>;
 
 template <class... Handlers>
 struct Overloaded : Handlers... {
@@ -86,7 +86,8 @@ inline KindTraits traitsOf(const Node& node) {
         [](const Terrain&) { return KindTraits{.draws = true, .scales = true}; },
         [](const Path&) { return KindTraits{.draws = true, .scales = true, .takesAnyAsset = true}; },
         [](const CollisionShape&) { return KindTraits{.draws = false, .scales = true}; },
-        [](const TextBlock&) { return KindTraits{.draws = true, .scales = true, .assetType = AssetType::Font}; });
+        [](const TextBlock&) { return KindTraits{.draws = true, .scales = true, .assetType = AssetType::Font}; },
+        [](const Lamp&) { return KindTraits{.draws = false, .scales = false}; });
 }
 
 } // namespace standee

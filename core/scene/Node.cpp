@@ -46,7 +46,7 @@ const std::string& Node::asset() const {
         [](const Model& model) { return &model.asset; }, [](const Camera&) { return &none; },
         [](const Instance& instance) { return &instance.asset; }, [](const Terrain&) { return &none; },
         [](const Path& path) { return &path.asset; }, [](const CollisionShape&) { return &none; },
-        [](const TextBlock& text) { return &text.font; });
+        [](const TextBlock& text) { return &text.font; }, [](const Lamp&) { return &none; });
 }
 
 void Node::setAsset(std::string asset) {
@@ -55,7 +55,7 @@ void Node::setAsset(std::string asset) {
                               [&](Model& model) { model.asset = std::move(asset); }, [](Camera&) {},
                               [&](Instance& instance) { instance.asset = std::move(asset); }, [](Terrain&) {},
                               [&](Path& path) { path.asset = std::move(asset); }, [](CollisionShape&) {},
-                              [&](TextBlock& text) { text.font = std::move(asset); }},
+                              [&](TextBlock& text) { text.font = std::move(asset); }, [](Lamp&) {}},
                    payload.edit());
 }
 

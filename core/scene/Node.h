@@ -41,7 +41,9 @@ struct Sprite {
     double tilt = 0;
     double roll = 0;
     double heel = 0;
+    double glow = 0;
     Color tint;
+    Color glowColor;
     Blend blend = Blend::Alpha;
     Facing facing = Facing::Fixed;
     SortPoint sortPoint = SortPoint::Pivot;
@@ -50,6 +52,8 @@ struct Sprite {
     bool constantSize = false;
     bool uprightDepth = false;
     bool onTop = false;
+    bool unlit = false;
+    bool surface = false;
 
     bool isBillboard() const { return facing != Facing::Fixed; }
     bool isUpright() const { return facing == Facing::Upright || facing == Facing::UprightCamera; }
@@ -80,6 +84,7 @@ struct Camera {
     int32_t priority = 0;
     Color background{0, 0, 0};
     Vec4 viewport{0, 0, 1, 1};
+    bool snap = false;
 
     bool isOrthographic() const { return projection == Projection::Orthographic; }
     /// An orthographic camera that draws over the picture of the earlier ones.
@@ -127,14 +132,23 @@ struct TextBlock {
     bool constantSize = false;
     bool uprightDepth = false;
     bool onTop = false;
+    bool unlit = false;
 
     bool isBillboard() const { return facing != Facing::Fixed; }
     bool operator==(const TextBlock&) const = default;
 };
 
+/// A point of light. Its type in the file is `light`.
+struct Lamp {
+    Color color;
+    double intensity = 1;
+    double range = 5;
+    bool operator==(const Lamp&) const = default;
+};
+
 /// The alternatives are in the order of NodeType.
-using Payload = std::variant<Group, Sprite, Model, Camera, Instance, Terrain, Path, CollisionShape, TextBlock>;
-enum class NodeType : uint8_t { Group, Sprite, Model, Camera, Instance, Terrain, Path, Shape, Text };
+using Payload = std::variant<Group, Sprite, Model, Camera, Instance, Terrain, Path, CollisionShape, TextBlock, Lamp>;
+enum class NodeType : uint8_t { Group, Sprite, Model, Camera, Instance, Terrain, Path, Shape, Text, Lamp };
 
 static_assert(sizeof(Terrain) <= sizeof(Sprite) && sizeof(Path) <= sizeof(Sprite) &&
                   sizeof(TextBlock) <= sizeof(Sprite),
@@ -162,6 +176,7 @@ struct NodeDetails {
     std::string className;
     std::vector<UserProperty> properties;
     UnknownKeys unknownKeys;
+    bool shadow = true;
     bool operator==(const NodeDetails&) const = default;
 };
 

@@ -18,7 +18,7 @@ constexpr NodeId idsInChunk = 1024, groupNumber = 1, modelNumber = 2, firstSprit
 
 /// What a lit model's colours are multiplied by, on a face with these axes.
 Vec3 lightOn(const SpriteSpan& span, const ChunkSetting& setting) {
-    if (setting.unlit)
+    if (setting.unlit || setting.usesLighting)
         return Vec3(1);
     const Vec3 normal = glm::cross(setting.basis * span.across, setting.basis * span.upward) *
                         (glm::determinant(setting.basis) < 0 ? -1. : 1.);
@@ -85,7 +85,9 @@ Piece chunkPiece(ChunkIndex chunk, const BakedChunk& baked, std::shared_ptr<cons
             Sprite{.asset = asset->id,
                    .clip = std::string(lookClipName),
                    .tint = {static_cast<uint8_t>(tint.r), static_cast<uint8_t>(tint.g), static_cast<uint8_t>(tint.b)},
-                   .blend = surface.flat ? Blend::Alpha : Blend::Cutout});
+                   .blend = surface.flat ? Blend::Alpha : Blend::Cutout,
+                   .unlit = setting.usesLighting && setting.unlit,
+                   .surface = setting.usesLighting && !setting.unlit});
         sprite.id = firstId + firstSpriteNumber + indexInChunk(cell.local);
         sprite.parent = parent;
         // On a layer where a cutout is sorted, it must come before all that stands on it.

@@ -13,6 +13,8 @@ struct ChunkSetting {
     /// Of the terrain in the world. With the light, it decides how bright an animated cell is.
     Mat3 basis{1};
     Light light;
+    /// The scene has a lit layer, shadows or fog. The renderer then lights an animated cell, and not the bake.
+    bool usesLighting = false;
     bool operator==(const ChunkSetting&) const = default;
 };
 

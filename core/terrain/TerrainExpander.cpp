@@ -87,7 +87,8 @@ TerrainExpander::TerrainExpander(AssetLibrary& library, std::filesystem::path fo
 BakeDiagnostics TerrainExpander::prepare(Header& baked) {
     if (m_sheets.setAssets(baked.assets) || !m_art)
         m_art = std::make_shared<Art>(Art{TileSources(m_sheets)});
-    m_light = baked.light;
+    m_usesLighting = baked.usesLighting();
+    m_light = m_usesLighting ? Light() : baked.light;
     m_hasSeparateShapes = std::ranges::any_of(baked.assets, [](const Shared<Asset>& asset) {
         const auto hasOne = [](const auto& owner) { return isSeparateShape(owner.tileShape.get()); };
         return hasOne(*asset) || std::ranges::any_of(asset->frames, hasOne) ||
@@ -121,12 +122,13 @@ Expansion TerrainExpander::expand(const ExpansionRequest& request) {
             changed.insert(at);
 
     const Site& site = request.site;
-    const ChunkSetting setting{memory.terrain.unlit, site.order, site.sortOffset, site.placement.pose.basis, m_light};
+    const ChunkSetting setting{memory.terrain.unlit,      site.order, site.sortOffset,
+                               site.placement.pose.basis, m_light,    m_usesLighting};
     const ChunkSetting old = std::exchange(memory.setting, setting);
     if (old.unlit != setting.unlit || old.order != setting.order || old.sortOffset != setting.sortOffset)
         for (const auto& entry : memory.chunks)
             changed.insert(entry.first);
-    else if (old != setting && !setting.unlit)
+    else if (old != setting && (!setting.unlit || old.usesLighting != setting.usesLighting))
         changed.insert(memory.animated.begin(), memory.animated.end());
 
     Expansion expansion{.warnings = memory.warnings(), .isPartial = true};

@@ -30,6 +30,7 @@ private:
     BakeSheets m_sheets;
     std::shared_ptr<Art> m_art;
     Light m_light;
+    bool m_usesLighting = false;
     /// Counting such shapes takes time for every chunk, so it is skipped while no asset has one.
     bool m_hasSeparateShapes = false;
 };

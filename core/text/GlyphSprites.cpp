@@ -37,6 +37,7 @@ void styleGlyph(Sprite& sprite, const TextBlock& text) {
     sprite.constantSize = text.constantSize;
     sprite.uprightDepth = text.uprightDepth;
     sprite.onTop = text.onTop;
+    sprite.unlit = text.unlit;
 }
 
 Sprite glyphSprite(const TextBlock& text, const Asset& glyphs, const Frame& frame, const Vec2& pen) {

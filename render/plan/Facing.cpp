@@ -28,6 +28,8 @@ Vec3 uprightRight(const Vec3& axis, const Vec3& toward, const View& view) {
 } // namespace
 
 QuadAxes quadAxes(Facing facing, double tilt, const Vec3& origin, const Mat3& turn, const View& view) {
+    if (view.isSun)
+        return {view.right, {0, 1, 0}};
     if (facing == Facing::Screen)
         return {view.right, view.up};
     const Vec3 toward = facing == Facing::Upright ? view.back : towardCamera(origin, view);

@@ -3,6 +3,7 @@
 #include "core/text/GlyphSprites.h"
 #include "render/plan/DepthBias.h"
 #include "render/plan/Facing.h"
+#include "render/plan/SpatialIndex.h"
 #include "render/plan/TextBox.h"
 
 #include <algorithm>
@@ -57,24 +58,42 @@ void addHit(std::vector<Hit>& hits, const std::optional<Hit>& hit) {
         hits.push_back(*hit);
 }
 
-/// For each slot, whether the ray passes near enough to its bounding sphere to hit it.
-std::vector<bool> nearRay(const Stage& stage, const Ray& ray) {
-    const Vec3 along = glm::normalize(ray.direction);
-    const Vec3 u = glm::normalize(glm::cross(along, std::abs(along.x) < 0.5 ? Vec3(1, 0, 0) : Vec3(0, 1, 0)));
-    const Vec3 v = glm::cross(along, u);
-    const std::vector<glm::vec4>& spheres = stage.spheres();
-    std::vector<bool> near(spheres.size());
-    for (size_t slot = 0; slot < spheres.size(); ++slot) {
-        const Vec3 from = Vec3(spheres[slot]) - ray.origin;
-        if (std::abs(glm::dot(from, u)) <= spheres[slot].w && std::abs(glm::dot(from, v)) <= spheres[slot].w)
-            near[slot] = true;
-    }
-    return near;
+bool mayBeGlyph(const Item& item) {
+    return item.underSortGroup && item.drawable.sprite;
+}
+
+/// The slots that the ray hits, and with WholeBox the glyphs of the texts that it hits.
+std::vector<Slot> slotsOnRay(const Stage& stage, const Plan& plan, const Ray& ray, TextPicking texts) {
+    // A corner of a text's box lies less than this much farther from its origin than its farthest glyph reaches.
+    constexpr double boxInflation = 1.5;
+    const auto around = regionAround(ray);
+    std::vector<Slot> slots =
+        stage.index().find({around, plan.view.camera.cullingMask, texts == TextPicking::WholeBox ? boxInflation : 1});
+    std::erase_if(slots, [&](Slot slot) {
+        const Item& item = stage[slot];
+        return item.drawable.sprite && !(texts == TextPicking::WholeBox && mayBeGlyph(item)) &&
+               !hitOf(stage, plan, {slot}, ray);
+    });
+    // A text's box may be hit where the glyph that is nearest to the ray is out of view, and so not in the plan.
+    std::vector<Slot> groups;
+    for (const Slot slot : slots)
+        if (texts == TextPicking::WholeBox && mayBeGlyph(stage[slot]) && textOfGlyph(stage.scene(), slot) != noSlot)
+            groups.push_back(stage.scene().parentOf(slot));
+    const auto dropRepeats = [](std::vector<Slot>& list) {
+        std::ranges::sort(list);
+        list.erase(std::unique(list.begin(), list.end()), list.end());
+    };
+    dropRepeats(groups);
+    for (const Slot group : groups)
+        std::ranges::copy_if(stage.scene().children(group), std::back_inserter(slots),
+                             [&stage](Slot glyph) { return stage[glyph].isShown(); });
+    dropRepeats(slots);
+    return slots;
 }
 
 } // namespace
 
-bool isClearAt(const Material& material, const glm::vec2& uv) {
+bool isClearAt(const Material& material, const glm::vec2& uv, float minOpacity) {
     if (material.alphaMode == AlphaMode::Opaque)
         return false;
     float alpha = material.baseColor.a;
@@ -82,10 +101,11 @@ bool isClearAt(const Material& material, const glm::vec2& uv) {
         const glm::ivec2 texel = texelAt(uv, material.texture->size(), material.wrap);
         alpha *= material.texture->texel(texel.x, texel.y).unit().a;
     }
-    return alpha < (material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : minPickedOpacity);
+    return alpha < (material.alphaMode == AlphaMode::Cutout ? material.alphaCutoff : minOpacity);
 }
 
-std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray, double nearest, double farthest) {
+std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray, double nearest, double farthest,
+                                   float minOpacity) {
     const Placement placed = stage.placement(draw.slot);
     const Sphere sphere = stage.sphereAround(stage[draw.slot]);
     if (glm::length(glm::cross(sphere.centre - ray.origin, ray.direction)) > sphere.radius * glm::length(ray.direction))
@@ -109,7 +129,7 @@ std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray
             const Vec2 at = sides.uvOf(ray.at(*depth));
             const glm::vec2 weights(at);
             if (at.x >= -slack && at.y >= -slack && at.x + at.y <= 1 + slack &&
-                !isClearAt(mesh.material, a.uv + (b.uv - a.uv) * weights.x + (c.uv - a.uv) * weights.y))
+                !isClearAt(mesh.material, a.uv + (b.uv - a.uv) * weights.x + (c.uv - a.uv) * weights.y, minOpacity))
                 found = depth;
         }
     }
@@ -121,17 +141,17 @@ std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel, T
     if (!view.contains(pixel))
         return {};
     const Ray ray = view.rayThrough(pixel);
-    const std::vector<bool> near = nearRay(stage, ray);
+    const std::vector<size_t> indices = drawsOf(stage, plan, slotsOnRay(stage, plan, ray, texts));
     std::vector<Hit> hits;
     Slot lastText = noSlot;
-    for (size_t index = plan.draws.size(); index-- > 0;) {
-        const Draw draw = plan.draws[index];
-        const bool mayBeGlyph =
-            texts == TextPicking::WholeBox && stage[draw.slot].underSortGroup && stage[draw.slot].drawable.sprite;
-        const Slot text = mayBeGlyph ? textOfGlyph(stage.scene(), draw.slot) : noSlot;
-        if (text == noSlot && near[draw.slot])
+    for (size_t place = indices.size(); place-- > 0;) {
+        const Draw draw = plan.draws[indices[place]];
+        const Slot text = texts == TextPicking::WholeBox && mayBeGlyph(stage[draw.slot])
+                              ? textOfGlyph(stage.scene(), draw.slot)
+                              : noSlot;
+        if (text == noSlot)
             addHit(hits, hitOf(stage, plan, draw, ray));
-        else if (text != noSlot && std::exchange(lastText, text) != text)
+        else if (std::exchange(lastText, text) != text)
             addHit(hits, hitTextBox(stage, plan, draw, text, ray));
     }
 

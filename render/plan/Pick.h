@@ -23,11 +23,12 @@ enum class TextPicking : uint8_t { Glyphs, WholeBox };
 /// What the plan draws at a pixel, front to back.
 std::vector<Hit> pick(const Stage& stage, const Plan& plan, const Vec2& pixel, TextPicking texts = TextPicking::Glyphs);
 
-/// Whether a mesh has a hole at this point of its texture.
-bool isClearAt(const Material& material, const glm::vec2& uv);
+/// Whether a mesh has a hole at this point of its texture. A translucent one has where its alpha is below `minOpacity`.
+bool isClearAt(const Material& material, const glm::vec2& uv, float minOpacity = minPickedOpacity);
 
 /// Where the ray first meets a model's triangles in the given pass, between two depths.
-std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray, double nearest, double farthest);
+std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray, double nearest, double farthest,
+                                   float minOpacity = minPickedOpacity);
 
 /// Whether any of the item's quad, or of its box, is inside the view.
 bool isInView(const Stage& stage, Slot slot, const View& view, double time);

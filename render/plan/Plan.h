@@ -30,6 +30,9 @@ struct PlanOptions {
 
 Plan planView(const Stage& stage, const View& view, const PlanOptions& options = {});
 
+/// The ascending indices of the plan's draws of these slots, which are sprites or models, each given once.
+std::vector<size_t> drawsOf(const Stage& stage, const Plan& plan, std::span<const Slot> slots);
+
 /// What `render` and `inspect` are asked for.
 struct FrameRequest {
     /// The scene's resolution when there is none.

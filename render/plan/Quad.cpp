@@ -3,6 +3,21 @@
 #include "render/plan/Facing.h"
 
 namespace standee {
+namespace {
+
+/// The step within the quad's plane that puts its corner on a corner of a pixel.
+Vec3 snappingStep(const Quad& quad, const View& view) {
+    const Vec3 normal = quad.normal();
+    const double facing = glm::dot(normal, view.back);
+    if (std::abs(facing) <= 0.1 * glm::length(normal))
+        return Vec3(0);
+    const double pixel = view.pixelSizeAt(0);
+    const Vec2 onScreen = stepToWholePixel((Vec2(view.toView(quad.corner)) + view.halfSize) / pixel) * pixel;
+    const Vec3 step = view.right * onScreen.x + view.up * onScreen.y;
+    return step - view.back * (glm::dot(step, normal) / facing);
+}
+
+} // namespace
 
 SpriteShape spriteShape(const Sprite& sprite, const Sheet& sheet, const Picture& picture) {
     const double texelsPerUnit = sprite.isSizedInPixels() ? 1 : sheet.pixelsPerUnit();
@@ -48,12 +63,15 @@ Quad quadOf(const Stage& stage, const Item& item, const View& view, double time)
     }
     const Vec2 size = shape.size * flipSigns(sprite) * sizeScale(sprite, view, view.depthOf(item.origin));
     const Vec2 start = sprite.offset - shape.pivot * size;
-    return {&picture, item.origin + x * start.x + y * start.y, x * size.x, y * size.y, sprite.fill};
+    Quad quad{&picture, item.origin + x * start.x + y * start.y, x * size.x, y * size.y, sprite.fill};
+    if (view.snapsToPixels())
+        quad.corner += snappingStep(quad, view);
+    return quad;
 }
 
 std::optional<Vec3> depthNormalOf(const Stage& stage, const Item& item, const View& view) {
     const Sprite& sprite = *item.drawable.sprite;
-    if (!sprite.uprightDepth || !sprite.isBillboard())
+    if (!sprite.uprightDepth || !sprite.isBillboard() || view.isSun)
         return std::nullopt;
     return uprightDepthNormal(item.origin, stage.poseOf(item).rotation, view);
 }

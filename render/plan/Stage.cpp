@@ -1,7 +1,9 @@
 #include "render/plan/Stage.h"
 
 #include "core/scene/Kinds.h"
+#include "render/plan/DrawSorter.h"
 #include "render/plan/Quad.h"
+#include "render/plan/SpatialIndex.h"
 
 #include <algorithm>
 #include <utility>
@@ -82,9 +84,12 @@ private:
 };
 
 Stage::Stage(const SceneTree& scene, const AssetLibrary& assets)
-    : m_scene(scene), m_assets(assets), m_frameSize(scene.header().resolution) {
+    : m_scene(scene), m_assets(assets), m_frameSize(scene.header().resolution),
+      m_index(std::make_unique<SpatialIndex>()), m_sorter(std::make_unique<DrawSorter>()) {
     rebuild();
 }
+
+Stage::~Stage() = default;
 
 void Stage::update(const ChangeSet& changes) {
     if (changes.allGenerated || changes.nodes.size() > m_scene.nodeCount() / 2) {
@@ -92,8 +97,6 @@ void Stage::update(const ChangeSet& changes) {
         return;
     }
     m_items.resize(m_scene.slotCount());
-    if (!m_spheres.empty())
-        m_spheres.resize(m_items.size());
     if (changes.structure)
         m_sequence.reset();
     std::vector<Slot> changed = changes.nodes;
@@ -109,11 +112,12 @@ void Stage::update(const ChangeSet& changes) {
         const Placement placedBefore = placement(slot);
         place(slot, drawables);
         return placement(slot) == placedBefore && after.layer == before.layer && after.visible == before.visible &&
-               after.isSortGroup == before.isSortGroup && !after.underSortGroup && !before.underSortGroup;
+               after.allowsShadowsBelow == before.allowsShadowsBelow && after.isSortGroup == before.isSortGroup &&
+               !after.underSortGroup && !before.underSortGroup;
     });
     for (const Slot slot : changed) {
         if (!m_scene.isLive(slot)) {
-            setDrawable(m_items[slot], {}, 0);
+            clear(slot);
             continue;
         }
         Slot above = m_scene.parentOf(slot);
@@ -141,6 +145,8 @@ void Stage::setClipStart(NodeId id, double time) {
         m_clipStarts.erase(id);
     else
         m_clipStarts[id] = time;
+    if (const Slot slot = m_scene.slotOf(id); slot < m_items.size())
+        logChange(slot);
 }
 
 double Stage::clipStart(NodeId id) const {
@@ -165,15 +171,10 @@ Sphere Stage::sphereAround(const Item& item) const {
     return {item.origin + poseOf(item).basis * bounds.centre(), glm::distance(bounds.min, bounds.max) / 2 * stretch};
 }
 
-glm::vec4 Stage::packedSphereAround(const Item& item) const {
-    const Sphere sphere = sphereAround(item);
-    const glm::vec3 centre(sphere.centre);
-    return {centre, sphere.radius + glm::distance(Vec3(centre), sphere.centre) * radiusMargin};
-}
-
 const std::vector<Slot>& Stage::sequence() const {
     if (m_sequence)
         return *m_sequence;
+    m_ranks.clear();
     std::unordered_map<Slot, std::vector<Slot>> members;
     std::vector<Slot> outermost;
     for (const Slot slot : m_scene.documentOrder()) {
@@ -201,19 +202,25 @@ const std::vector<Slot>& Stage::sequence() const {
     return sequence;
 }
 
-const std::vector<glm::vec4>& Stage::spheres() const {
-    if (m_spheres.empty()) {
-        m_spheres.reserve(m_items.capacity());
-        std::ranges::transform(m_items, std::back_inserter(m_spheres),
-                               [this](const Item& item) { return packedSphereAround(item); });
+const std::vector<uint32_t>& Stage::ranks() const {
+    const std::vector<Slot>& slots = sequence();
+    if (m_ranks.size() != m_items.size()) {
+        m_ranks.resize(m_items.size());
+        for (uint32_t rank = 0; rank < slots.size(); ++rank)
+            m_ranks[slots[rank]] = rank;
     }
-    return m_spheres;
+    return m_ranks;
+}
+
+const SpatialIndex& Stage::index() const {
+    m_index->follow(*this);
+    return *m_index;
 }
 
 void Stage::rebuild() {
     m_assetRevision = m_assets.revision();
     m_counts = {};
-    m_spheres.clear();
+    m_lamps.clear();
     // Without spare capacity, adding the first node would reallocate all of the items.
     m_items.clear();
     m_items.reserve(m_scene.slotCount() + m_scene.slotCount() / 8);
@@ -223,12 +230,14 @@ void Stage::rebuild() {
     DrawableCache drawables;
     for (const Slot slot : m_scene.documentOrder())
         place(slot, drawables);
+    m_log.addAll();
 }
 
 void Stage::refreshDrawables(DrawableCache& drawables) {
     for (const Slot slot : m_scene.documentOrder())
         if (drawables.find(m_scene[slot], m_assets) != m_items[slot].drawable)
             place(slot, drawables);
+    m_log.addAll();
 }
 
 void Stage::placeSubtree(Slot top, DrawableCache& drawables) {
@@ -265,14 +274,36 @@ void Stage::place(Slot slot, DrawableCache& drawables) {
     item.underSortGroup = parent.isSortGroup || parent.underSortGroup;
     const Slot group = sortGroupAbove(slot);
     item.sortRoot = group == noSlot ? slot : m_items[group].sortRoot;
-
-    if (!m_spheres.empty())
-        m_spheres[slot] = packedSphereAround(item);
+    item.allowsShadow = node.details->shadow && parent.allowsShadowsBelow;
+    item.allowsShadowsBelow = node.as<Sprite>() || node.as<Model>() ? parent.allowsShadowsBelow : item.allowsShadow;
+    setLamp(slot, node.as<Lamp>() != nullptr);
+    if (item.drawable.draws() || before.drawable.draws())
+        logChange(slot);
 
     const bool movesInGroup = item.underSortGroup && (item.order != before.order || item.layer != before.layer);
     if (movesInGroup || item.sortRoot != before.sortRoot || item.isSortGroup != before.isSortGroup ||
         item.drawable.draws() != before.drawable.draws())
         m_sequence.reset();
+}
+
+void Stage::clear(Slot slot) {
+    setDrawable(m_items[slot], {}, 0);
+    setLamp(slot, false);
+    logChange(slot);
+}
+
+void Stage::setLamp(Slot slot, bool isLamp) {
+    if (std::exchange(m_items[slot].isLamp, isLamp) == isLamp)
+        return;
+    if (isLamp)
+        m_lamps.push_back(slot);
+    else
+        std::erase(m_lamps, slot);
+}
+
+void Stage::logChange(Slot slot) {
+    // Past this many changes, following them one by one costs more than starting again.
+    m_log.add(slot, 4096 + m_items.size() / 8);
 }
 
 void Stage::storePose(Item& item, const Pose& pose) {

@@ -3,8 +3,12 @@
 #include "core/assets/AssetLibrary.h"
 #include "core/base/Limits.h"
 #include "core/scene/Placement.h"
+#include "render/plan/ChangeLog.h"
 
 namespace standee {
+
+class DrawSorter;
+class SpatialIndex;
 
 enum class Pass : uint8_t { Solid, Sorted, Top };
 
@@ -43,6 +47,11 @@ struct Item {
     bool isSortGroup = false;
     /// Some ancestor, on any layer, is a sort group.
     bool underSortGroup = false;
+    /// No `"shadow": false` exempts it, and none exempts its children.
+    bool allowsShadow = true, allowsShadowsBelow = true;
+    bool isLamp = false;
+
+    bool isShown() const { return visible && drawable.draws(); }
 };
 
 struct Sphere {
@@ -65,6 +74,9 @@ struct CameraOrbit {
 class Stage {
 public:
     Stage(const SceneTree& scene, const AssetLibrary& assets);
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage();
 
     void update(const ChangeSet& changes);
     /// Places the cameras and their children, which is all that a frame's size and an orbit affect.
@@ -82,6 +94,7 @@ public:
     const AssetLibrary& assets() const { return m_assets; }
     glm::ivec2 frameSize() const { return m_frameSize; }
 
+    size_t slotCount() const { return m_items.size(); }
     const Item& operator[](Slot slot) const { return m_items[slot]; }
     /// Sorted draws visit the items in random order. Prefetching this many draws ahead hides the cache misses.
     static constexpr size_t prefetchDistance = 12;
@@ -102,11 +115,21 @@ public:
 
     /// The sprites and models in the order that breaks ties: the document's, with each sort group's members together.
     const std::vector<Slot>& sequence() const;
+    /// By slot, an item's index in sequence().
+    const std::vector<uint32_t>& ranks() const;
+    /// Hidden ones too, in no set order.
+    const std::vector<Slot>& lamps() const { return m_lamps; }
     /// The sprites and models on a layer, hidden ones too.
     size_t countOn(LayerId layer) const { return m_counts.at(layer); }
-    /// By slot, the centre and radius of a sphere that holds the item. They are a sixth of the items' size, so a ray
-    /// can be tried against all of them.
-    const std::vector<glm::vec4>& spheres() const;
+
+    /// Lists each sprite and model that is added, changed or removed.
+    const ChangeLog& log() const { return m_log; }
+    /// Expires with the stage, so that a renderer can drop what it keeps for it.
+    std::weak_ptr<const void> lifetime() const { return m_lifetime; }
+    /// Brought up to date.
+    const SpatialIndex& index() const;
+    /// It remembers the orders of the last few views, which no result depends on.
+    DrawSorter& sorter() const { return *m_sorter; }
 
 private:
     class DrawableCache;
@@ -116,7 +139,9 @@ private:
     void refreshDrawables(DrawableCache& drawables);
     void placeSubtree(Slot top, DrawableCache& drawables);
     void place(Slot slot, DrawableCache& drawables);
-    glm::vec4 packedSphereAround(const Item& item) const;
+    void clear(Slot slot);
+    void setLamp(Slot slot, bool isLamp);
+    void logChange(Slot slot);
     void storePose(Item& item, const Pose& pose);
     void setDrawable(Item& item, const Drawable& drawable, LayerId layer);
     /// The nearest ancestor that is a sort group on the node's layer.
@@ -133,8 +158,13 @@ private:
     std::unordered_map<NodeId, double> m_clipStarts;
     std::array<size_t, limits::layers> m_counts{};
     mutable std::optional<std::vector<Slot>> m_sequence;
-    /// Empty until they are first asked for.
-    mutable std::vector<glm::vec4> m_spheres;
+    /// Empty from a change of the sequence until they are asked for.
+    mutable std::vector<uint32_t> m_ranks;
+    std::vector<Slot> m_lamps;
+    ChangeLog m_log;
+    std::shared_ptr<const void> m_lifetime = std::make_shared<char>();
+    std::unique_ptr<SpatialIndex> m_index;
+    std::unique_ptr<DrawSorter> m_sorter;
 };
 
 } // namespace standee

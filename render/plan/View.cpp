@@ -28,6 +28,12 @@ View::View(const Camera& lens, const Placement& placement, glm::ivec2 size)
     const glm::ivec2 pixels = glm::max(glm::ivec2(viewport.z, viewport.w), 1);
     if (lens.isOrthographic()) {
         halfSize = orthographicSize(lens, pixels) / 2.;
+        if (lens.snap) {
+            const double pixel = pixelSizeAt(0);
+            const Vec2 corner = Vec2(glm::dot(eye, right), glm::dot(eye, up)) - halfSize;
+            const Vec2 step = stepToWholePixel(corner / pixel) * pixel;
+            eye += right * step.x + up * step.y;
+        }
     } else {
         halfSize = Vec2(static_cast<double>(pixels.x) / pixels.y, 1) * std::tan(glm::radians(lens.fov) / 2);
         m_slant = glm::sqrt(halfSize * halfSize + 1.);
@@ -58,6 +64,22 @@ bool View::maySee(const Vec3& centre, double radius) const {
     const Vec2 edge = halfSize * clipWAt(seen.z) + m_slant * radius;
     return std::abs(seen.x) <= edge.x && std::abs(seen.y) <= edge.y && seen.z + radius >= camera.nearPlane &&
            seen.z - radius <= camera.farPlane;
+}
+
+std::array<HalfSpace, 6> View::sides() const {
+    const auto through = [](const Vec3& point, const Vec3& normal) {
+        return HalfSpace{normal, -glm::dot(normal, point)};
+    };
+    const auto beside = [&](const Vec3& outward, double half) {
+        return camera.isOrthographic() ? through(eye + outward * half, -outward)
+                                       : through(eye, glm::normalize(-back * half - outward));
+    };
+    return {beside(right, halfSize.x),
+            beside(-right, halfSize.x),
+            beside(up, halfSize.y),
+            beside(-up, halfSize.y),
+            through(eye - back * camera.nearPlane, -back),
+            through(eye - back * camera.farPlane, back)};
 }
 
 std::vector<Vec3> View::clip(std::vector<Vec3> polygon) const {
@@ -104,6 +126,17 @@ glm::dmat4 View::projectionMatrix(Convention convention) const {
                                               : (gl ? glm::frustumRH_NO<double> : glm::frustumRH_ZO<double>);
     const glm::dmat4 matrix = make(-edge.x, edge.x, -edge.y, edge.y, zNear, zFar);
     return convention == Convention::D3d ? matrix * mirrorZ() : matrix;
+}
+
+std::array<HalfSpace, 4> regionAround(const Ray& ray) {
+    const Vec3 along = glm::normalize(ray.direction);
+    const Vec3 u = glm::normalize(glm::cross(along, std::abs(along.x) < 0.5 ? Vec3(1, 0, 0) : Vec3(0, 1, 0)));
+    const auto side = [&ray](const Vec3& normal) { return HalfSpace{normal, -glm::dot(normal, ray.origin)}; };
+    return {side(u), side(-u), side(glm::cross(along, u)), side(glm::cross(u, along))};
+}
+
+Vec2 stepToWholePixel(const Vec2& pixels) {
+    return glm::floor(pixels + (0.5 + 1. / 64)) - pixels;
 }
 
 Vec3 inConvention(const Vec3& point, Convention convention) {

@@ -21,6 +21,15 @@ struct Ray {
     std::optional<double> depthOfPlane(const Vec3& point, const Vec3& normal) const;
 };
 
+/// How much of the scene's light a view shows. A game's shows all of it.
+enum class Shading : uint8_t { Full, WithoutFog, Unlit };
+
+/// The points p with `dot(normal, p) + offset ≥ 0`. The normal has length 1.
+struct HalfSpace {
+    Vec3 normal{0, 1, 0};
+    double offset = 0;
+};
+
 /// A camera, placed in the world and fitted to a frame. Its pixels count from the frame's top left corner.
 struct View {
     View() = default;
@@ -38,9 +47,13 @@ struct View {
     double maxBillboardPitch = 90;
     /// Device pixels for each logical pixel, on a high-DPI screen.
     double pixelRatio = 1;
+    Shading shading = Shading::Full;
+    /// It looks along the sun's light, and sees each sprite as it casts its shadow.
+    bool isSun = false;
 
     bool isEmpty() const { return viewport.z == 0 || viewport.w == 0; }
     bool contains(const Vec2& pixel) const;
+    bool snapsToPixels() const { return camera.snap && camera.isOrthographic(); }
 
     /// x to the right, y up, and z the depth along forward.
     Vec3 toView(const Vec3& point) const {
@@ -58,6 +71,8 @@ struct View {
 
     /// False only when the sphere is wholly outside.
     bool maySee(const Vec3& centre, double radius) const;
+    /// The six sides of what it sees.
+    std::array<HalfSpace, 6> sides() const;
     /// The part of a convex polygon, or of a line segment, that is inside the view.
     std::vector<Vec3> clip(std::vector<Vec3> polygon) const;
     /// Bottom left, bottom right, top right and top left.
@@ -70,6 +85,13 @@ private:
     /// The length of the side planes' unnormalised normals.
     Vec2 m_slant{1, 1};
 };
+
+/// Four half-spaces that meet in the ray's line.
+std::array<HalfSpace, 4> regionAround(const Ray& ray);
+
+/// What rounds a position, in pixels, to a whole one. Art often lies at exact halves, which the rule takes upward
+/// with room to spare, so that floats and doubles agree.
+Vec2 stepToWholePixel(const Vec2& pixels);
 
 /// A world position as an engine of that convention has it.
 Vec3 inConvention(const Vec3& point, Convention convention);

@@ -110,7 +110,8 @@ QStringList quickActionsFor(const Document& document) {
         [](const Path&) {
             return QStringList{"continue-path", "reverse-path"};
         },
-        [](const CollisionShape&) { return QStringList{}; }, [](const TextBlock&) { return QStringList{}; });
+        [](const Lamp&) { return QStringList{}; }, [](const CollisionShape&) { return QStringList{}; },
+        [](const TextBlock&) { return QStringList{}; });
 }
 
 /// The ids of the actions on the shape of the selection's asset.

@@ -34,7 +34,7 @@ NodeId addInView(Workspace& workspace, Transaction& transaction, Node node) {
         visitKind(
             node, [](const Group&) {}, [](const Instance&) {}, [](const Sprite&) {},
             [&](const Model&) { node.scale = Vec3(texels.x); }, [](const Camera&) {}, [](const Terrain&) {},
-            [](const Path&) {}, [](const CollisionShape&) {}, [](const TextBlock&) {});
+            [](const Path&) {}, [](const Lamp&) {}, [](const CollisionShape&) {}, [](const TextBlock&) {});
     } else {
         node.position += canvas.dropPoint(workspace.middleOfView());
         canvas.setLayerOfNew(node);

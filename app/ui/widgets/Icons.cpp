@@ -67,7 +67,8 @@ QIcon iconOf(const Node& node) {
         [](const Model&) { return icon("model"); },
         [](const Camera& camera) { return icon(camera.isOrthographic() ? "camera-ortho" : "camera"); },
         [](const Terrain&) { return icon("terrain"); }, [](const Path&) { return icon("path"); },
-        [](const CollisionShape&) { return icon("shape"); }, [](const TextBlock&) { return icon("text"); });
+        [](const Lamp&) { return icon("group"); }, [](const CollisionShape&) { return icon("shape"); },
+        [](const TextBlock&) { return icon("text"); });
 }
 
 } // namespace standee

@@ -13,10 +13,18 @@
  */
 
 /**
- * @typedef {object} LightKeys
- * @property {number[]} direction The way that the light travels. It lights models, not sprites.
+ * @typedef {object} SceneLightKeys
+ * @property {number[]} direction The way that the sun's light travels. It reaches models, terrain and lit layers.
  * @property {string} color The light on a face that is turned straight to it.
  * @property {string} ambient The light on every face.
+ * @property {boolean} shadows Models, terrain and the sprites of lit layers cast shadows in the sun.
+ */
+
+/**
+ * @typedef {object} FogKeys
+ * @property {string} color The colour that distant things fade to.
+ * @property {number} start Nothing nearer to the camera has any fog.
+ * @property {number} end Anything farther from the camera has the fog's colour alone.
  */
 
 /**
@@ -24,6 +32,7 @@
  * @property {number} id The layer's bit in every culling mask.
  * @property {string} name No two layers have the same name.
  * @property {'depth' | 'ground' | 'y' | 'manual'} sort Depth sorts along the camera's view, Ground along the ground, Y by height for top-down games, and Manual by the outliner.
+ * @property {boolean} lit The sun, lamps, shadows and fog reach the layer's sprites and text.
  */
 
 /**
@@ -41,6 +50,7 @@
  * @property {number} order Within a layer a higher order is drawn later, whatever the distance.
  * @property {number} sortOffset Sorts the node as if it stood this much nearer.
  * @property {boolean} sortGroup Sorts the node and its descendants on the same layer as one item.
+ * @property {boolean} shadow Off exempts a sprite or a model from casting a shadow. On any other node, it exempts all that is below.
  */
 
 /**
@@ -66,6 +76,10 @@
  * @property {boolean} onTop Drawn last, through anything in front of it.
  * @property {'pivot' | 'heel' | 'middle'} sortPoint The height in the image by which the sprite is sorted.
  * @property {number} heel Texels from the bottom of the image to where it touches the ground.
+ * @property {boolean} unlit Shows the colours as they are, without the scene's light.
+ * @property {number} glow Texels that differ from the glow colour by less than this stay bright in the dark, as a window does. With 0, none does.
+ * @property {string} glowColor The colour, in the image, of the part that glows.
+ * @property {boolean} surface A fixed sprite is lit as a model's face is, on any layer. The bake sets this on a terrain's animated cells.
  * @property {string} intended The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.
  */
 
@@ -84,6 +98,7 @@
  * @property {'height' | 'pixels'} sizing Whether a larger window magnifies the view (Height) or shows more (Pixels).
  * @property {number} height The full height of the view.
  * @property {number} unitsPerPixel How much of the world one screen pixel covers.
+ * @property {boolean} snap Draws the camera and its sprites at whole pixels, so that pixel art does not shimmer as it scrolls.
  * @property {number} near Nothing nearer is drawn. It may be 0 or less only when orthographic.
  * @property {number} far Nothing farther is drawn.
  * @property {number} priority A camera with a higher priority draws later, over the others.
@@ -131,7 +146,15 @@
  * @property {boolean} uprightDepth Keeps a leaning billboard from sinking into the wall behind it.
  * @property {number[]} offset Shifts the image within its own plane, so the shift turns with a billboard.
  * @property {boolean} onTop Drawn last, through anything in front of it.
+ * @property {boolean} unlit Shows the colours as they are, without the scene's light.
  * @property {string} intended The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.
+ */
+
+/**
+ * @typedef {object} LightKeys
+ * @property {string} color The colour of the light.
+ * @property {number} intensity Multiplies the colour.
+ * @property {number} range The distance at which the light has faded to nothing.
  */
 
 /**
@@ -141,6 +164,7 @@
  * @property {number} pixelsPerUnit How many texels make one unit of the world.
  * @property {'linear' | 'nearest'} filter Nearest keeps pixel art sharp.
  * @property {boolean} mipmaps Keeps the image from shimmering when it is far away.
+ * @property {boolean} keepCoverage Keeps the thin parts of a cut-out, such as leaves, from dissolving with distance.
  * @property {number[] | undefined} pivot The pivot of the sprites and frames that have none of their own.
  * @property {string} source The descriptor from which the frames and clips came. Runtimes ignore it.
  */
@@ -241,13 +265,13 @@ export const maxNodes = 4000000;
 export const maxParentLevels = 256;
 export const maxNumber = 1000000000000000;
 
-/** @typedef {'group' | 'sprite' | 'model' | 'camera' | 'path' | 'shape' | 'text'} NodeType */
+/** @typedef {'group' | 'sprite' | 'model' | 'camera' | 'path' | 'shape' | 'text' | 'light'} NodeType */
 /**
  * The version that introduced each.
  * @type {Record<string, number>}
  */
 // prettier-ignore
-export const nodeTypes = {"group": 1, "sprite": 1, "model": 1, "camera": 1, "path": 2, "shape": 2, "text": 2};
+export const nodeTypes = {"group": 1, "sprite": 1, "model": 1, "camera": 1, "path": 2, "shape": 2, "text": 2, "light": 2};
 
 /** @type {Record<string, Record<string, import('./read.js').Rule>>} */
 // prettier-ignore
@@ -260,15 +284,22 @@ export const shapes = {
     to: {"kind": "number", "count": 1, "fallback": 360},
     around: {"kind": "number", "count": 3, "fallback": [0, 0, 0]},
   },
-  light: {
+  sceneLight: {
     direction: {"kind": "number", "count": 3, "fallback": [-1, -3, -2]},
     color: {"kind": "color", "fallback": "#999999"},
     ambient: {"kind": "color", "fallback": "#666666"},
+    shadows: {"kind": "boolean", "since": 2, "fallback": false},
+  },
+  fog: {
+    color: {"kind": "color", "fallback": "#c8d0d8"},
+    start: {"kind": "number", "count": 1, "fallback": 10},
+    end: {"kind": "number", "count": 1, "fallback": 60},
   },
   layer: {
     id: {"kind": "integer", "count": 1, "range": [0, 31], "open": false, "required": true},
     name: {"kind": "string", "required": true},
     sort: {"kind": "string", "choices": ["depth", "ground", "y", "manual"], "fallback": "depth"},
+    lit: {"kind": "boolean", "since": 2, "fallback": false},
   },
   node: {
     id: {"kind": "integer", "count": 1, "range": [1, 9007199254740991], "open": false, "required": true},
@@ -284,6 +315,7 @@ export const shapes = {
     order: {"kind": "integer", "count": 1, "range": [-2147483648, 2147483647], "open": false, "fallback": 0},
     sortOffset: {"kind": "number", "count": 1, "fallback": 0},
     sortGroup: {"kind": "boolean", "fallback": false},
+    shadow: {"kind": "boolean", "since": 2, "fallback": true},
   },
   sprite: {
     asset: {"kind": "string", "fallback": ""},
@@ -307,6 +339,10 @@ export const shapes = {
     onTop: {"kind": "boolean", "fallback": false},
     sortPoint: {"kind": "string", "choices": ["pivot", "heel", "middle"], "fallback": "pivot"},
     heel: {"kind": "number", "count": 1, "fallback": 0},
+    unlit: {"kind": "boolean", "since": 2, "fallback": false},
+    glow: {"kind": "number", "count": 1, "range": [0, 1], "open": false, "since": 2, "fallback": 0},
+    glowColor: {"kind": "color", "since": 2, "fallback": "#ffffff"},
+    surface: {"kind": "boolean", "since": 2, "fallback": false},
     intended: {"kind": "string", "fallback": ""},
   },
   model: {
@@ -321,6 +357,7 @@ export const shapes = {
     sizing: {"kind": "string", "choices": ["height", "pixels"], "fallback": "height"},
     height: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 10},
     unitsPerPixel: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 1},
+    snap: {"kind": "boolean", "since": 2, "fallback": false},
     near: {"kind": "number", "count": 1, "fallback": 0.1},
     far: {"kind": "number", "count": 1, "fallback": 1000},
     priority: {"kind": "integer", "count": 1, "range": [-2147483648, 2147483647], "open": false, "fallback": 0},
@@ -362,7 +399,13 @@ export const shapes = {
     uprightDepth: {"kind": "boolean", "fallback": false},
     offset: {"kind": "number", "count": 2, "fallback": [0, 0]},
     onTop: {"kind": "boolean", "fallback": false},
+    unlit: {"kind": "boolean", "since": 2, "fallback": false},
     intended: {"kind": "string", "fallback": ""},
+  },
+  light: {
+    color: {"kind": "color", "fallback": "#ffffff"},
+    intensity: {"kind": "number", "count": 1, "range": [0, 1000], "open": false, "fallback": 1},
+    range: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 5},
   },
   imageAsset: {
     id: {"kind": "string", "required": true},
@@ -370,6 +413,7 @@ export const shapes = {
     pixelsPerUnit: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 100},
     filter: {"kind": "string", "choices": ["linear", "nearest"], "fallback": "linear"},
     mipmaps: {"kind": "boolean", "fallback": false},
+    keepCoverage: {"kind": "boolean", "since": 2, "fallback": false},
     pivot: {"kind": "number", "count": 2},
     source: {"kind": "string", "fallback": ""},
   },

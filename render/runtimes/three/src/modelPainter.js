@@ -6,7 +6,7 @@ import { materialOf } from './meshes.js';
 import { Pass } from './plan.js';
 import { worldMatrix } from './report.js';
 
-/** @import {LightKeys} from './keys.js' */
+/** @import {SceneLightKeys} from './keys.js' */
 /** @import {Mat} from './math.js' */
 /** @import {DrawCallPool} from './meshes.js' */
 /** @import {Draw} from './plan.js' */
@@ -63,7 +63,7 @@ function normalMatrix([x, y, z]) {
 
 /**
  * Returns a function that draws a model in this view.
- * @type {(calls: DrawCallPool, textures: Textures, light: LightKeys, view: View) => (draw: Draw) => void}
+ * @type {(calls: DrawCallPool, textures: Textures, light: SceneLightKeys, view: View) => (draw: Draw) => void}
  */
 export function modelPainter(calls, textures, light, view) {
   const worldToClip = new Matrix4()

@@ -6,7 +6,7 @@ import { DrawCallPool } from './meshes.js';
 import { modelPainter } from './modelPainter.js';
 import { SpritePainter } from './spritePainter.js';
 
-/** @import {LightKeys} from './keys.js' */
+/** @import {SceneLightKeys} from './keys.js' */
 /** @import {Draw, Plan} from './plan.js' */
 /** @import {NodeType} from './read.js' */
 /** @import {Item} from './stage.js' */
@@ -49,7 +49,7 @@ export class Painter {
 
   /**
    * @param {Textures} textures
-   * @param {LightKeys} light
+   * @param {SceneLightKeys} light
    */
   constructor(textures, light) {
     this.#sprites = new SpritePainter(this.#calls, textures);

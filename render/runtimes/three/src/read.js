@@ -297,8 +297,8 @@ export function readScene(json, warn) {
     .../** @type {Keys.SceneKeys} */ (readKeys(shapes.scene, json, 'the scene', warn)),
     /** @type {Keys.OrbitKeys} */
     orbit: readKeys(shapes.orbit, orbit, '"orbit"', warn),
-    /** @type {Keys.LightKeys} */
-    light: readKeys(shapes.light, light, '"light"', warn),
+    /** @type {Keys.SceneLightKeys} */
+    light: readKeys(shapes.sceneLight, light, '"light"', warn),
     /** @type {Keys.LayerKeys[]} */
     layers: readList(layers, '"layers"', 'object').map((layer) => readKeys(shapes.layer, layer, 'a layer', warn)),
     assets: readList(assets, '"assets"', 'object').map((asset) => readAsset(asset, warn, version)),

@@ -15,7 +15,7 @@ const Stage := preload("stage.gd")
 
 # In drawing order.
 export var layers := [{"id": 0, "name": "Default", "sort": "depth"}]
-# generated properties: light
+# generated properties: sceneLight
 export var light_direction := Vector3(-1, -3, -2)
 export var light_color := Color("#999999")
 export var ambient_color := Color("#666666")

@@ -14,7 +14,7 @@ internal static class SceneFormat
     public const double MaxNumber = 1000000000000000;
 }
 
-internal enum SceneNodeType { Group, Sprite, Model, Camera, Path, Shape, Text }
+internal enum SceneNodeType { Group, Sprite, Model, Camera, Path, Shape, Text, Light }
 internal enum SceneAssetType { Image, Model }
 public enum LayerSort { Depth, Ground, Y, Manual }
 public enum SpriteBlend { Alpha, Add, Cutout }
@@ -75,28 +75,58 @@ internal sealed class OrbitKeys
     }
 }
 
-internal sealed class LightKeys
+internal sealed class SceneLightKeys
 {
     private static readonly KeyRule[] Rules =
     [
         new("direction", KeyKind.Number, Count: 3, Min: -1000000000000000, Max: 1000000000000000),
         new("color", KeyKind.Color),
         new("ambient", KeyKind.Color),
+        new("shadows", KeyKind.Flag, Since: 2),
     ];
 
-    /// <summary>The way that the light travels. It lights models, not sprites.</summary>
+    /// <summary>The way that the sun's light travels. It reaches models, terrain and lit layers.</summary>
     public Vec3 Direction { get; set; } = new(-1, -3, -2);
     /// <summary>The light on a face that is turned straight to it.</summary>
     public Rgba Color { get; set; } = Rgba.FromHex("#999999");
     /// <summary>The light on every face.</summary>
     public Rgba Ambient { get; set; } = Rgba.FromHex("#666666");
+    /// <summary>Models, terrain and the sprites of lit layers cast shadows in the sun.</summary>
+    public bool Shadows { get; set; } = false;
 
-    internal LightKeys Read(JsonKeys keys)
+    internal SceneLightKeys Read(JsonKeys keys)
     {
         keys.Check(Rules);
         Direction = keys.Triple("direction") ?? Direction;
         Color = keys.Color("color") ?? Color;
         Ambient = keys.Color("ambient") ?? Ambient;
+        Shadows = keys.Since(2).Flag("shadows") ?? Shadows;
+        return this;
+    }
+}
+
+internal sealed class FogKeys
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("color", KeyKind.Color),
+        new("start", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
+        new("end", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
+    ];
+
+    /// <summary>The colour that distant things fade to.</summary>
+    public Rgba Color { get; set; } = Rgba.FromHex("#c8d0d8");
+    /// <summary>Nothing nearer to the camera has any fog.</summary>
+    public double Start { get; set; } = 10;
+    /// <summary>Anything farther from the camera has the fog's colour alone.</summary>
+    public double End { get; set; } = 60;
+
+    internal FogKeys Read(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Color = keys.Color("color") ?? Color;
+        Start = keys.Number("start") ?? Start;
+        End = keys.Number("end") ?? End;
         return this;
     }
 }
@@ -108,6 +138,7 @@ internal sealed class LayerKeys
         new("id", KeyKind.Integer, Count: 1, Min: 0, Max: 31, Required: true),
         new("name", KeyKind.Text, Required: true),
         new("sort", KeyKind.Text, Choices: ["depth", "ground", "y", "manual"]),
+        new("lit", KeyKind.Flag, Since: 2),
     ];
 
     /// <summary>The layer's bit in every culling mask.</summary>
@@ -116,6 +147,8 @@ internal sealed class LayerKeys
     public string Name { get; set; } = "";
     /// <summary>Depth sorts along the camera's view, Ground along the ground, Y by height for top-down games, and Manual by the outliner.</summary>
     public LayerSort Sort { get; set; } = LayerSort.Depth;
+    /// <summary>The sun, lamps, shadows and fog reach the layer's sprites and text.</summary>
+    public bool Lit { get; set; } = false;
 
     internal LayerKeys Read(JsonKeys keys)
     {
@@ -123,6 +156,7 @@ internal sealed class LayerKeys
         Id = keys.Whole("id") ?? Id;
         Name = keys.Text("name") ?? Name;
         Sort = keys.Choice<LayerSort>("sort") ?? Sort;
+        Lit = keys.Since(2).Flag("lit") ?? Lit;
         return this;
     }
 }
@@ -144,6 +178,7 @@ public partial class Node
         new("order", KeyKind.Integer, Count: 1, Min: -2147483648, Max: 2147483647),
         new("sortOffset", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
         new("sortGroup", KeyKind.Flag),
+        new("shadow", KeyKind.Flag, Since: 2),
     ];
 
     /// <summary>The game can find the node by this name.</summary>
@@ -179,6 +214,9 @@ public partial class Node
     /// <summary>Sorts the node and its descendants on the same layer as one item.</summary>
     public bool SortGroup { get => sortGroupValue; set => Change(ref sortGroupValue, value); }
     private bool sortGroupValue = false;
+    /// <summary>Off exempts a sprite or a model from casting a shadow. On any other node, it exempts all that is below.</summary>
+    public bool Shadow { get => shadowValue; set => Change(ref shadowValue, value); }
+    private bool shadowValue = true;
 
     internal Node ReadNodeKeys(JsonKeys keys)
     {
@@ -194,6 +232,7 @@ public partial class Node
         Order = keys.Whole("order") ?? Order;
         SortOffset = keys.Number("sortOffset") ?? SortOffset;
         SortGroup = keys.Flag("sortGroup") ?? SortGroup;
+        Shadow = keys.Since(2).Flag("shadow") ?? Shadow;
         return this;
     }
 }
@@ -223,6 +262,10 @@ public partial class SpriteNode
         new("onTop", KeyKind.Flag),
         new("sortPoint", KeyKind.Text, Choices: ["pivot", "heel", "middle"]),
         new("heel", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
+        new("unlit", KeyKind.Flag, Since: 2),
+        new("glow", KeyKind.Number, Count: 1, Min: 0, Max: 1, Since: 2),
+        new("glowColor", KeyKind.Color, Since: 2),
+        new("surface", KeyKind.Flag, Since: 2),
         new("intended", KeyKind.Text),
     ];
 
@@ -286,6 +329,18 @@ public partial class SpriteNode
     /// <summary>Texels from the bottom of the image to where it touches the ground.</summary>
     public double Heel { get => heelValue; set => Change(ref heelValue, value); }
     private double heelValue = 0;
+    /// <summary>Shows the colours as they are, without the scene's light.</summary>
+    public bool Unlit { get => unlitValue; set => Change(ref unlitValue, value); }
+    private bool unlitValue = false;
+    /// <summary>Texels that differ from the glow colour by less than this stay bright in the dark, as a window does. With 0, none does.</summary>
+    public double Glow { get => glowValue; set => Change(ref glowValue, value); }
+    private double glowValue = 0;
+    /// <summary>The colour, in the image, of the part that glows.</summary>
+    public Rgba GlowColor { get => glowColorValue; set => Change(ref glowColorValue, value); }
+    private Rgba glowColorValue = Rgba.FromHex("#ffffff");
+    /// <summary>A fixed sprite is lit as a model's face is, on any layer. The bake sets this on a terrain's animated cells.</summary>
+    public bool Surface { get => surfaceValue; set => Change(ref surfaceValue, value); }
+    private bool surfaceValue = false;
 
     internal SpriteNode ReadSpriteKeys(JsonKeys keys)
     {
@@ -310,6 +365,10 @@ public partial class SpriteNode
         OnTop = keys.Flag("onTop") ?? OnTop;
         SortPoint = keys.Choice<SortPoint>("sortPoint") ?? SortPoint;
         Heel = keys.Number("heel") ?? Heel;
+        Unlit = keys.Since(2).Flag("unlit") ?? Unlit;
+        Glow = keys.Since(2).Number("glow") ?? Glow;
+        GlowColor = keys.Since(2).Color("glowColor") ?? GlowColor;
+        Surface = keys.Since(2).Flag("surface") ?? Surface;
         return this;
     }
 }
@@ -349,6 +408,7 @@ public partial class CameraNode
         new("sizing", KeyKind.Text, Choices: ["height", "pixels"]),
         new("height", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
         new("unitsPerPixel", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
+        new("snap", KeyKind.Flag, Since: 2),
         new("near", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
         new("far", KeyKind.Number, Count: 1, Min: -1000000000000000, Max: 1000000000000000),
         new("priority", KeyKind.Integer, Count: 1, Min: -2147483648, Max: 2147483647),
@@ -373,6 +433,9 @@ public partial class CameraNode
     /// <summary>How much of the world one screen pixel covers.</summary>
     public double UnitsPerPixel { get => unitsPerPixelValue; set => Change(ref unitsPerPixelValue, value); }
     private double unitsPerPixelValue = 1;
+    /// <summary>Draws the camera and its sprites at whole pixels, so that pixel art does not shimmer as it scrolls.</summary>
+    public bool Snap { get => snapValue; set => Change(ref snapValue, value); }
+    private bool snapValue = false;
     /// <summary>Nothing nearer is drawn. It may be 0 or less only when orthographic.</summary>
     public double Near { get => nearValue; set => Change(ref nearValue, value); }
     private double nearValue = 0.1;
@@ -403,6 +466,7 @@ public partial class CameraNode
         Sizing = keys.Choice<CameraSizing>("sizing") ?? Sizing;
         Height = keys.Number("height") ?? Height;
         UnitsPerPixel = keys.Number("unitsPerPixel") ?? UnitsPerPixel;
+        Snap = keys.Since(2).Flag("snap") ?? Snap;
         Near = keys.Number("near") ?? Near;
         Far = keys.Number("far") ?? Far;
         Priority = keys.Whole("priority") ?? Priority;
@@ -506,6 +570,7 @@ public partial class TextNode
         new("uprightDepth", KeyKind.Flag),
         new("offset", KeyKind.Number, Count: 2, Min: -1000000000000000, Max: 1000000000000000),
         new("onTop", KeyKind.Flag),
+        new("unlit", KeyKind.Flag, Since: 2),
         new("intended", KeyKind.Text),
     ];
 
@@ -566,6 +631,9 @@ public partial class TextNode
     /// <summary>Drawn last, through anything in front of it.</summary>
     public bool OnTop { get => onTopValue; set => Change(ref onTopValue, value); }
     private bool onTopValue = false;
+    /// <summary>Shows the colours as they are, without the scene's light.</summary>
+    public bool Unlit { get => unlitValue; set => Change(ref unlitValue, value); }
+    private bool unlitValue = false;
 
     internal TextNode ReadTextKeys(JsonKeys keys)
     {
@@ -589,6 +657,36 @@ public partial class TextNode
         UprightDepth = keys.Flag("uprightDepth") ?? UprightDepth;
         Offset = keys.Pair("offset") ?? Offset;
         OnTop = keys.Flag("onTop") ?? OnTop;
+        Unlit = keys.Since(2).Flag("unlit") ?? Unlit;
+        return this;
+    }
+}
+
+public partial class LightNode
+{
+    private static readonly KeyRule[] Rules =
+    [
+        new("color", KeyKind.Color),
+        new("intensity", KeyKind.Number, Count: 1, Min: 0, Max: 1000),
+        new("range", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
+    ];
+
+    /// <summary>The colour of the light.</summary>
+    public Rgba Color { get => colorValue; set => Change(ref colorValue, value); }
+    private Rgba colorValue = Rgba.FromHex("#ffffff");
+    /// <summary>Multiplies the colour.</summary>
+    public double Intensity { get => intensityValue; set => Change(ref intensityValue, value); }
+    private double intensityValue = 1;
+    /// <summary>The distance at which the light has faded to nothing.</summary>
+    public double Range { get => rangeValue; set => Change(ref rangeValue, value); }
+    private double rangeValue = 5;
+
+    internal LightNode ReadLightKeys(JsonKeys keys)
+    {
+        keys.Check(Rules);
+        Color = keys.Color("color") ?? Color;
+        Intensity = keys.Number("intensity") ?? Intensity;
+        Range = keys.Number("range") ?? Range;
         return this;
     }
 }
@@ -602,6 +700,7 @@ internal sealed class ImageAssetKeys
         new("pixelsPerUnit", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
         new("filter", KeyKind.Text, Choices: ["linear", "nearest"]),
         new("mipmaps", KeyKind.Flag),
+        new("keepCoverage", KeyKind.Flag, Since: 2),
         new("pivot", KeyKind.Number, Count: 2, Min: -1000000000000000, Max: 1000000000000000),
         new("source", KeyKind.Text),
     ];
@@ -616,6 +715,8 @@ internal sealed class ImageAssetKeys
     public ImageFilter Filter { get; set; } = ImageFilter.Linear;
     /// <summary>Keeps the image from shimmering when it is far away.</summary>
     public bool Mipmaps { get; set; } = false;
+    /// <summary>Keeps the thin parts of a cut-out, such as leaves, from dissolving with distance.</summary>
+    public bool KeepCoverage { get; set; } = false;
     /// <summary>The pivot of the sprites and frames that have none of their own.</summary>
     public Vec2? Pivot { get; set; }
     /// <summary>The descriptor from which the frames and clips came. Runtimes ignore it.</summary>
@@ -629,6 +730,7 @@ internal sealed class ImageAssetKeys
         PixelsPerUnit = keys.Number("pixelsPerUnit") ?? PixelsPerUnit;
         Filter = keys.Choice<ImageFilter>("filter") ?? Filter;
         Mipmaps = keys.Flag("mipmaps") ?? Mipmaps;
+        KeepCoverage = keys.Since(2).Flag("keepCoverage") ?? KeepCoverage;
         Pivot = keys.Pair("pivot") ?? Pivot;
         Source = keys.Text("source") ?? Source;
         return this;

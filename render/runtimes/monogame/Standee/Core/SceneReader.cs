@@ -35,7 +35,7 @@ internal static class SceneReader
         if (version > 1 && !bundle.Baked)
             throw keys.Error($"the scene has version {version}, and is not baked; {ExportFirst}");
 
-        LightKeys light = new LightKeys().Read(keys.Object("light"));
+        SceneLightKeys light = new SceneLightKeys().Read(keys.Object("light"));
         var scene = new Scene(new SceneLight(light.Direction, light.Color, light.Ambient))
         {
             Resolution = new SceneKeys().Read(keys).Resolution,

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "render/plan/RadixSort.h"
+#include "render/plan/SlotSet.h"
+#include "render/plan/SortKey.h"
+
+#include <list>
+
+namespace standee {
+
+/// Puts a view's items into drawing order. The order depends on the camera's direction and not on its position, so
+/// while a camera only slides, the last order is kept and those that moved or came into view are merged into it.
+class DrawSorter {
+public:
+    /// `shown` holds the slots to draw.
+    std::vector<Draw> sort(const Stage& stage, const View& view, double time, const SlotSet& shown);
+    /// How many times it could not build on an earlier order.
+    size_t fullSortCount() const { return m_fullSortCount; }
+
+private:
+    /// All that sorting reads of an item, in a third of its size.
+    struct Record {
+        Vec3 point{0};
+        int32_t order = 0;
+        LayerId layer = 0;
+        Pass pass = Pass::Sorted;
+        /// A model with solid and translucent meshes.
+        bool isAlsoSorted = false;
+        /// It has a `sortOffset`, or its sort point changes with its frame, so `point` does not give its distance.
+        bool needsItem = false;
+    };
+    /// The draws of one pass and one layer, keyed by the low bits of their nearness.
+    struct Band {
+        std::vector<KeyedValue> entries;
+        int64_t leastNearness = 0, mostNearness = 0;
+        int32_t leastOrder = 0, mostOrder = 0;
+    };
+    struct KeptOrder {
+        /// These three tell one camera from another.
+        LayerMask mask = 0;
+        glm::ivec4 viewport{0};
+        Projection projection = Projection::Perspective;
+        std::array<Vec3, limits::layers> directions{};
+        ChangeLog::Position position = 0;
+        SlotSet members;
+        /// Each is a slot, with its pass in the top two bits.
+        std::vector<uint32_t> draws;
+    };
+    struct Frame;
+
+    void follow(const Frame& frame);
+    void updateRecord(const Frame& frame, Slot slot);
+    KeptOrder& keptFor(const View& view);
+    /// False when too much has changed for merging to pay.
+    bool merge(const Frame& frame, KeptOrder& kept, const MissedChanges& changes, const SlotSet& shown);
+    void sortAll(const Frame& frame, const SlotSet& shown, std::vector<uint32_t>& draws);
+    void fillBands(const Frame& frame, const SlotSet& shown);
+    std::span<const KeyedValue> sortBand(const Frame& frame, Band& band, Pass pass);
+    int64_t nearnessOf(const Frame& frame, Slot slot) const;
+    SortKey keyOf(const Frame& frame, uint32_t draw) const;
+
+    ChangeLog::Position m_position = 0;
+    /// Those by which the records and the kept orders were made.
+    LayerRules m_rules;
+    /// By slot.
+    std::vector<Record> m_records;
+    /// Those whose sort point may change from one frame to the next by itself.
+    SlotSet m_restless;
+    /// Whether all of a clip's pictures have one size and pivot. It is emptied with each update.
+    std::unordered_map<const Animation*, bool> m_isSteady;
+    /// The latest first.
+    std::list<KeptOrder> m_kept;
+    size_t m_fullSortCount = 0;
+
+    // Scratch space, kept so that its memory is used again.
+    std::array<Band, size_t{3} * limits::layers> m_bands;
+    std::vector<KeyedValue> m_spare;
+    SlotSet m_staying, m_scratch;
+};
+
+} // namespace standee
