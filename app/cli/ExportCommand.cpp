@@ -50,6 +50,12 @@ Exit runExport(const QCommandLineParser& parser) {
                               .arg(target->key)
                               .arg(target->extension));
 
+    ExportOptions options{.output = toPath(output), .engineLighting = parser.isSet("engine-lighting")};
+    if (parser.isSet("folder"))
+        options.setFolder(parser.value("folder").toStdString());
+    if (const Status checked = checkOptions(*target, options); !checked)
+        return usageError(checked.error());
+
     const QString file = parser.positionalArguments().front();
     CheckedGame game = checkGame(toPath(file), Severity::Error);
     if (!game.isComplete) {
@@ -58,6 +64,7 @@ Exit runExport(const QCommandLineParser& parser) {
     }
     ExportSource source = game.isProject ? ExportSource(game.levels, toPath(file))
                                          : ExportSource(*game.levels.front().scene, toPath(file));
+    source.options = options;
     dropFaultsOfUnusedAssets(game.diagnostics, source);
     if (!printDiagnostics(game.diagnostics))
         return Exit::Failure;
@@ -89,13 +96,16 @@ Exit runExport(const QCommandLineParser& parser) {
 } // namespace
 
 Command exportCommand() {
-    return {"export",
-            Tr::tr("Writes a scene, or all levels of a project, for a game engine."),
-            {"SCENE|PROJECT"},
-            {{"to", Tr::tr("One of %1.").arg(targetKeys()), "TARGET"},
-             {{"o", "output"}, Tr::tr("The folder, or for gltf the .glb file."), "OUT"},
-             {"dry-run", Tr::tr("Lists what the target would lose, and writes nothing.")}},
-            runExport};
+    return {
+        "export",
+        Tr::tr("Writes a scene, or all levels of a project, for a game engine."),
+        {"SCENE|PROJECT"},
+        {{"to", Tr::tr("One of %1.").arg(targetKeys()), "TARGET"},
+         {{"o", "output"}, Tr::tr("The folder, or for gltf the .glb file."), "OUT"},
+         {"folder", Tr::tr("For Godot: the folder in the project that gets the scenes, in place of standee."), "PATH"},
+         {"engine-lighting", Tr::tr("For Godot 4: uses Godot's own lights, shadows and fog.")},
+         {"dry-run", Tr::tr("Lists what the target would lose, and writes nothing.")}},
+        runExport};
 }
 
 } // namespace standee

@@ -13,7 +13,7 @@ endfunction()
 
 include(${CMAKE_CURRENT_LIST_DIR}/Web.cmake)
 standee_embed(godot3 ${PROJECT_SOURCE_DIR}/render/runtimes/godot project.godot.in addons/standee/*)
-standee_embed(godot4 ${PROJECT_SOURCE_DIR}/render/runtimes/godot4 *.gd)
+standee_embed(godot4 ${PROJECT_SOURCE_DIR}/render/runtimes/godot4 *.gd addons/standee/*)
 standee_embed(monogame ${PROJECT_SOURCE_DIR}/render/runtimes/monogame Game.csproj SceneGame.cs Standee/*/*.cs)
 
 if(STANDEE_TESTS)

@@ -9,12 +9,16 @@
 #include "core/base/Files.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr const char* manifestName = ".standee-export";
+/// Each folder of a project has its own manifest, so that one export leaves the others alone.
+std::string manifestPath(const ExportOptions& options) {
+    return (options.folder == ExportOptions::defaultFolder ? "" : options.folder + '/') + ".standee-export";
+}
 
 /// The files to write and to remove in the output folder.
 struct Changes {
@@ -44,12 +48,12 @@ std::set<fs::path> inputsOf(const ExportSource& source) {
     return inputs;
 }
 
-ExportManifest previousManifest(const Target& target, const fs::path& output) {
+ExportManifest previousManifest(const Target& target, const ExportSource& source, const fs::path& output) {
     if (target.readManifest)
         return target.readManifest(output);
-    const auto text = readTextFile(output / manifestName);
+    const auto text = readTextFile(output / manifestPath(source.options));
     ExportManifest manifest = parseManifest(text ? *text : "");
-    manifest.files.try_emplace(manifestName);
+    manifest.files.try_emplace(manifestPath(source.options));
     return manifest;
 }
 
@@ -78,7 +82,8 @@ Result<Changes> planChanges(Changes changes, const ExportProduct& product,
             changes.notes.push_back(Text::tr("%1 is your own, and is kept").arg(name));
         else if (product.editableFiles.contains(name) && earlier.contains(name) && !matchesManifest(name))
             changes.notes.push_back(Text::tr("%1 has been changed since it was exported, and is kept").arg(name));
-        else if (earlier.contains(name) && typeOf(file) == fs::file_type::regular)
+        else if ((earlier.contains(name) || product.sharedFiles.contains(name)) &&
+                 typeOf(file) == fs::file_type::regular)
             changes.written.emplace(name, bytes);
         else
             return Text::tr("%1 is in the way, and no earlier export wrote it; move it, or export to another place")
@@ -134,7 +139,23 @@ void dropRepeatedLosses(std::vector<Loss>& losses) {
 
 } // namespace
 
+Status checkOptions(const Target& target, const ExportOptions& options) {
+    if (options.engineLighting && !target.hasEngineLighting)
+        return Text::tr("%1 cannot hand the lighting to the engine").arg(target.key);
+    if (options.folder != ExportOptions::defaultFolder && !target.hasFolder)
+        return Text::tr("%1 has no folder to choose").arg(target.key);
+    static const QRegularExpression folder(
+        R"(\A(?!addons/standee(/|\z))([^./\\:*?"<>|\p{Cc}][^/\\:*?"<>|\p{Cc}]*)(/(?2))*\z)");
+    if (!folder.match(toQt(options.folder)).hasMatch())
+        return Text::tr("the folder must be a path inside the project, such as levels/town, that is neither hidden nor "
+                        "the add-on's, and \"%1\" is not")
+            .arg(options.folder);
+    return Done{};
+}
+
 Result<ExportProduct> prepareExport(const Target& target, const ExportSource& source) {
+    if (const Status checked = checkOptions(target, source.options); !checked)
+        return checked.error();
     if (source.levels().empty())
         return Text::tr("the project %1 has no levels, so there is no game to export").arg(source.file().string());
     for (const ExportFault& fault : source.faults())
@@ -171,7 +192,7 @@ Text describeLoss(const Loss& loss) {
 }
 
 std::optional<std::string> otherOriginAt(const Target& target, const ExportSource& source, const fs::path& output) {
-    std::string earlier = previousManifest(target, output).origin;
+    std::string earlier = previousManifest(target, source, output).origin;
     if (earlier.empty() || earlier == source.origin())
         return std::nullopt;
     return earlier;
@@ -190,9 +211,9 @@ Result<std::vector<Text>> writeExport(const Target& target, const ExportSource& 
     const std::string manifest =
         target.readManifest ? "" : manifestJson(product.files, recordedOrigin(source), "\n  ") + '\n';
     if (!manifest.empty())
-        wanted.written.emplace(manifestName, manifest);
-    const auto changes =
-        planChanges(std::move(wanted), product, previousManifest(target, output).files, inputsOf(source), folder);
+        wanted.written.emplace(manifestPath(source.options), manifest);
+    const auto changes = planChanges(std::move(wanted), product, previousManifest(target, source, output).files,
+                                     inputsOf(source), folder);
     if (!changes)
         return changes.error();
 

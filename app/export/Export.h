@@ -6,7 +6,12 @@
 
 namespace standee {
 
-/// Fails when there is no level, or when one of the source's faults stops the export. Nothing is written.
+/// Fails when the target does not have one of these options, or the folder is not one that an engine's project can
+/// hold.
+Status checkOptions(const Target& target, const ExportOptions& options);
+
+/// Fails when there is no level, when the options are wrong, or when one of the source's faults stops the export.
+/// Nothing is written.
 Result<ExportProduct> prepareExport(const Target& target, const ExportSource& source);
 
 /// The node that the loss is about, such as `"Oak" (node 4)`, with its instance or prefab. Empty when there is none.

@@ -3,6 +3,7 @@
 // What is exported: a lone scene or the levels of a project, baked, with the prefabs that a game may spawn.
 
 #include "app/export/BakedMeshes.h"
+#include "app/export/ExportOptions.h"
 #include "core/bake/BakedPrefab.h"
 #include "core/bake/SceneInFile.h"
 
@@ -91,6 +92,7 @@ public:
     const Geometry* geometry(const ExportLevel& level, const std::string& asset) const;
 
     Progress progress = [](double, const Text&) {};
+    ExportOptions options;
 
 private:
     void addLevel(const PreparedScene& prepared, std::filesystem::path file);

@@ -36,6 +36,8 @@ struct ExportProduct {
     /// Editable files that are skipped when the user already has one of that name, such as project.godot. This allows
     /// exporting into an existing project.
     std::set<std::string> optionalFiles;
+    /// Files that the exports in several folders of one project have in common, so that any of them replaces these.
+    std::set<std::string> sharedFiles;
     std::vector<Loss> losses;
     /// Other messages for the user.
     std::vector<Text> notes;
@@ -54,7 +56,7 @@ struct Target {
     std::string key;
     Text label;
     Text summary;
-    /// Must be deterministic: the same scene gives the same bytes.
+    /// Must be deterministic: the same scene and options, over the same earlier export, give the same bytes.
     Result<ExportProduct> (*make)(const ExportSource&) = nullptr;
     /// Such as ".glb" for a target that writes one file. Empty for one that writes a folder.
     std::string extension;
@@ -62,6 +64,8 @@ struct Target {
     ExportManifest (*readManifest)(const std::filesystem::path& output) = nullptr;
     /// Makes the declarations of the classes in the target's language. Null where `make` writes them, or has none.
     ExportFiles (*declarations)(const ExportSource&) = nullptr;
+    /// Which of the ExportOptions it follows. One that has a folder also reads the earlier export there.
+    bool hasFolder = false, hasEngineLighting = false;
 };
 
 const std::vector<Target>& exportTargets();

@@ -1,7 +1,6 @@
 #include "app/export/declarations/Declarations.h"
 
 #include "app/export/declarations/Languages.h"
-#include "app/export/godot/GodotProject.h"
 
 #include <algorithm>
 
@@ -55,7 +54,7 @@ ExportFiles monoGameDeclarations(const ExportSource& source) {
 }
 
 ExportFiles godotDeclarations(const ExportSource& source) {
-    return declare(source, {{std::string(godot::sceneFolder) + "classes.gd", gdScriptText}});
+    return declare(source, {{source.options.folder + "/classes.gd", gdScriptText}});
 }
 
 std::vector<Loss> lossesOfDeclarations(const ExportSource& source) {

@@ -1,11 +1,11 @@
 #include "app/export/Embedded.h"
 #include "app/export/declarations/Declarations.h"
+#include "app/export/godot/EarlierExport.h"
 #include "app/export/godot/Godot.h"
 #include "app/export/godot/Godot3Assets.h"
 #include "app/export/godot/GodotBodies.h"
 #include "app/export/godot/GodotGameData.h"
 #include "app/export/godot/GodotGlyphs.h"
-#include "core/property/Tables.h"
 #include "core/scene/Kinds.h"
 #include "core/scene/Placement.h"
 
@@ -15,10 +15,6 @@ namespace {
 
 /// The add-on uses one render layer for each camera, from those that Godot's editor does not show.
 constexpr int maxCameras = 32 - editorLayers;
-
-std::string choice(auto value) {
-    return std::to_string(static_cast<int>(value));
-}
 
 /// The defaults are those of the add-on's scripts, whose enums are in the order of ours.
 void setSprite(Properties& properties, const Sprite& sprite) {
@@ -83,10 +79,11 @@ NodeClass classOf(const Node& node) {
 class SceneWriter {
 public:
     /// `scene` is the level's, or that of one of its prefabs.
-    SceneWriter(const ExportLevel& level, const Scene& scene, const std::string& name, const AssetFiles& assetFiles,
-                bool withGameData, std::vector<Loss>& losses)
+    SceneWriter(const ExportLevel& level, const Scene& scene, const std::string& name,
+                const RecordedNames& earlierNames, const AssetFiles& assetFiles, bool withGameData,
+                std::vector<Loss>& losses)
         : m_level(level), m_scene(scene), m_assetFiles(assetFiles), m_withGameData(withGameData), m_losses(losses),
-          m_names(scene, name, losses),
+          m_names(scene, name, earlierNames, losses),
           m_bodies(level, scene, m_file, m_names, std::string(addonPath) + "collision_shape.gd", losses) {}
 
     std::string asLevel(const SceneFileNames& files) {
@@ -99,6 +96,8 @@ public:
     /// The root is a plain group.
     std::string asPrefab() { return withRoot(Properties().set("script", script("node.gd"))); }
 
+    const NodeNames& names() const { return m_names; }
+
 private:
     std::string script(const std::string& name) { return m_file.external("Script", addonPath + name); }
 
@@ -110,17 +109,10 @@ private:
     }
 
     Properties levelProperties() {
-        const std::vector<Choice>& sorts = findProperty(layerTable(), "sort")->choices;
         const Header& header = m_scene.header();
-        std::vector<std::string> layers;
-        layers.reserve(header.layers.size());
-        for (const Layer& layer : header.layers)
-            layers.push_back(dictionary({{"id", std::to_string(layer.id)},
-                                         {"name", text(layer.name)},
-                                         {"sort", text(sorts.at(static_cast<size_t>(layer.sort)).key)}}));
         return Properties()
             .set("script", script("scene.gd"))
-            .set("layers", list(layers))
+            .set("layers", layerList(header))
             .set("light_direction", vector(header.light.direction))
             .set("light_color", color(header.light.color.unit()))
             .set("ambient_color", color(header.light.ambient.unit()));
@@ -235,25 +227,32 @@ Result<ExportProduct> exportGodot3(const ExportSource& source) {
         return assetFiles.error();
     const SceneFileNames names(source);
     const bool withGameData = hasGameData(source);
+    NameHistory history(source.options);
     for (const ExportLevel& level : source.levels()) {
         std::vector<Loss> losses;
-        files[names.of(level)] =
-            SceneWriter(level, level.scene, level.name(), assetFiles->at(&level), withGameData, losses).asLevel(names);
+        const std::string& file = names.of(level);
+        SceneWriter writer(level, level.scene, level.name(), history.earlier(file), assetFiles->at(&level),
+                           withGameData, losses);
+        files[file] = writer.asLevel(names);
+        history.update(file, level.scene, writer.names().record(), losses);
         listLosses(level, losses);
         addLosses(bundle->losses, std::move(losses), level);
     }
     for (const ExportPrefab& prefab : source.prefabs()) {
         std::vector<Loss> losses;
-        files[names.of(prefab)] =
-            SceneWriter(prefab.level, prefab.scene, prefab.name, assetFiles->at(&prefab.level), withGameData, losses)
-                .asPrefab();
+        const std::string& file = names.of(prefab);
+        SceneWriter writer(prefab.level, prefab.scene, prefab.name, history.earlier(file),
+                           assetFiles->at(&prefab.level), withGameData, losses);
+        files[file] = writer.asPrefab();
+        history.update(file, prefab.scene, writer.names().record(), losses);
         addLosses(bundle->losses, std::move(losses), prefab.level, &prefab);
     }
     names.addLevelList(files, Version::Three, std::string(addonPath) + "levels.gd");
+    history.addRecord(files);
 
     ExportFiles runtime = embeddedFiles("godot3");
-    ExportProduct product = makeProject(files, runtime.extract("project.godot.in").mapped(), source, names);
-    product.files.merge(runtime);
+    const std::string pattern = runtime.extract("project.godot.in").mapped();
+    ExportProduct product = makeProject(files, std::move(runtime), pattern, source, names);
     product.losses = std::move(bundle->losses);
     return product;
 }
@@ -266,7 +265,8 @@ Target godot3Target() {
             .label = Text::tr("Godot 3"),
             .summary = Text::tr("A project with an add-on that draws the scene by Standee's own rules."),
             .make = godot::exportGodot3,
-            .declarations = godotDeclarations};
+            .declarations = godotDeclarations,
+            .hasFolder = true};
 }
 
 } // namespace standee

@@ -1,7 +1,7 @@
 #include "app/export/godot/Godot3Assets.h"
 
 #include "app/codecs/Images.h"
-#include "app/export/godot/GodotText.h"
+#include "app/export/godot/GodotProject.h"
 
 #include <QtEndian>
 

@@ -4,8 +4,6 @@
 
 namespace standee::godot {
 
-constexpr const char* addonPath = "res://addons/standee/";
-
 /// The name of each asset's .tres file, by the asset's id.
 using AssetFiles = std::map<std::string, std::string>;
 

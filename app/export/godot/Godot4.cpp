@@ -1,35 +1,32 @@
 #include "app/export/Embedded.h"
 #include "app/export/LayerViews.h"
 #include "app/export/declarations/Declarations.h"
+#include "app/export/godot/EarlierExport.h"
 #include "app/export/godot/Godot.h"
+#include "app/export/godot/Godot4Light.h"
 #include "app/export/godot/Godot4Model.h"
 #include "app/export/godot/Godot4Sprite.h"
 #include "app/export/godot/GodotBodies.h"
 #include "app/export/godot/GodotGameData.h"
-#include "core/assets/Glb.h"
 #include "core/scene/Kinds.h"
-
-#include <glm/trigonometric.hpp>
 
 namespace standee {
 namespace godot {
 namespace {
 
-/// The window keeps its aspect ratio, because anchors are resolved at export. The Compatibility renderer is used
-/// because it blends in sRGB space, as we do.
+/// The Compatibility renderer is used because it blends in sRGB space, as we do.
 constexpr const char* projectPattern = R"(config_version=5
 
 [application]
 
 config/name={{name}}
 run/main_scene={{start}}
-config/features=PackedStringArray("4.2", "GL Compatibility")
+config/features=PackedStringArray("4.3", "GL Compatibility")
 
 [display]
 
 window/size/viewport_width={{width}}
 window/size/viewport_height={{height}}
-window/stretch/mode="canvas_items"
 
 [layer_names]
 {{layers}}
@@ -41,10 +38,14 @@ renderer/rendering_method.mobile="gl_compatibility"
 environment/defaults/default_clear_color=Color(0, 0, 0, 1)
 )";
 
-/// Godot 4 needs a positive near plane. An orthographic camera without one is moved back by this distance.
-double cameraPullbackOf(const Node& node) {
-    const auto* camera = node.as<Camera>();
-    return camera && camera->nearPlane <= 0 ? 1 - camera->nearPlane : 0;
+/// Godot does not draw a node whose scale has a zero, though a flattened model or a sprite still shows.
+Vec3 drawableScale(const Vec3& scale) {
+    constexpr double nearlyZero = 1e-6;
+    return glm::mix(scale, Vec3(nearlyZero), glm::equal(scale, Vec3(0)));
+}
+
+std::string nodePath(const std::string& path) {
+    return "NodePath(" + text(path) + ')';
 }
 
 /// What the scenes of one export have in common.
@@ -52,7 +53,8 @@ struct NativeGame {
     const ExportSource& source;
     const Bundle& bundle;
     SceneFileNames names;
-    std::set<Band> bands;
+    RenderPriorities priorities;
+    NameHistory history;
     bool withGameData = false;
     ExportFiles files;
     /// File names, by geometry, asset, tint and whether unlit. A project shares them whatever the asset's id.
@@ -60,20 +62,22 @@ struct NativeGame {
     TextureEncoder textures;
 };
 
-bool hasModels(const ExportPrefab* prefab) {
-    return std::ranges::any_of(prefab->scene.documentOrder(),
-                               [prefab](Slot slot) { return prefab->scene[slot].as<Model>() != nullptr; });
+bool needsSun(const ExportPrefab* prefab) {
+    return std::ranges::any_of(prefab->scene.documentOrder(), [prefab](Slot slot) {
+        const auto* sprite = prefab->scene[slot].as<Sprite>();
+        return sprite ? sprite->surface : prefab->scene[slot].as<Model>() != nullptr;
+    });
 }
 
 /// Writes a level, or one of its prefabs.
 class NativeSceneWriter {
 public:
     NativeSceneWriter(NativeGame& game, const ExportLevel& level, const Scene& scene, const std::string& name,
-                      std::vector<Loss>& losses)
+                      const RecordedNames& earlierNames, std::vector<Loss>& losses)
         : m_game(game), m_level(level), m_scene(scene), m_losses(losses), m_stage(scene, level.library),
-          m_names(scene, name, losses),
-          m_sprites(m_stage, game.bundle, game.bundle.headers.at(&level), m_file, game.files, losses),
-          m_bodies(level, scene, m_file, m_names, "collision_shape.gd", losses), m_paths(m_scene.slotCount(), ".") {}
+          m_names(scene, name, earlierNames, losses),
+          m_sprites(m_stage, game.bundle, game.bundle.headers.at(&level), m_file, game.files, game.priorities),
+          m_bodies(level, scene, m_file, m_names, "collision_shape.gd", losses) {}
 
     std::string asLevel() {
         Properties root;
@@ -85,8 +89,7 @@ public:
         m_file.addNode(m_names.name(rootSlot), "Node3D", "", root);
         placeCameras();
         addNodes();
-        if (m_hasModels || std::ranges::any_of(m_level.prefabs, hasModels))
-            addLight();
+        addStage();
         return m_file.asScene() + m_editable;
     }
 
@@ -99,9 +102,10 @@ public:
         return m_file.asScene() + m_editable;
     }
 
+    const NodeNames& names() const { return m_names; }
+
 private:
     void addNodes() {
-        m_sorting = sortingOf(m_level, m_stage, m_views, m_game.bands, m_losses);
         for (const Slot slot : m_scene.documentOrder())
             addNode(slot);
     }
@@ -123,14 +127,11 @@ private:
             if (canvas.empty())
                 m_file.addNode(canvas = m_names.freeName(rootSlot, "Overlays"), "CanvasLayer", ".",
                                Properties().set("layer", "-1"));
-            const std::string name = "View" + std::to_string(m_viewports.size() + 1);
-            addViewport(camera, canvas, name);
-            m_viewports[slot] = std::string(canvas).append("/").append(name).append("/SubViewport");
-            if (m_scene.parentOf(slot) != rootSlot)
-                addLoss(slot, Text::tr("it moves into a SubViewport, and no longer follows its parent"));
-            if (camera.clear == Clear::None)
-                addLoss(slot, Text::tr("it cannot share the depth of earlier cameras, so it clears depth"));
+            addViewport(camera, canvas, m_names.moveIntoView(slot, canvas));
+            m_viewports.push_back(nodePath("../" + m_names.parentPath(slot)));
         }
+        if (!cameras.empty())
+            m_firstCamera = *m_scene[cameras.front()].as<Camera>();
         // Godot makes a viewport's first camera current even if it is hidden. A camera with an empty mask is put first
         // to prevent that.
         if (m_viewports.size() == cameras.size() && cameras.size() < m_scene.cameras().size())
@@ -159,20 +160,18 @@ private:
                            .set("render_target_update_mode", "4"));
     }
 
-    void addNode(Slot slot) {
+    /// Relative to the node that the export puts it under.
+    struct LocalTransform {
+        Mat3 basis;
+        Vec3 origin;
+    };
+
+    LocalTransform transformUnderParent(Slot slot, const BodyPlan& body) const {
         const Node& node = m_scene[slot];
-        const Node& parentNode = m_scene[m_scene.parentOf(slot)];
-        const BodyPlan body = m_bodies.plan(slot);
+        const Node& parent = m_scene[m_scene.parentOf(slot)];
         Mat3 basis = body.ownBasis.value_or(
-            scaledBasis(rotationMatrix(node.rotation), traitsOf(node).scales ? node.scale : Vec3(1)));
-        Vec3 origin = node.position + anchorShift(parentNode, node.details->anchor, m_scene.header().resolution) -
-                      Vec3(0, 0, cameraPullbackOf(parentNode));
-        std::string parent = m_paths[m_scene.parentOf(slot)];
-        if (m_viewports.contains(slot)) {
-            parent = m_viewports[slot];
-            origin = m_stage[slot].origin;
-            basis = m_stage.poseOf(m_stage[slot]).rotation;
-        } else if (node.as<Camera>() && m_scene.parentOf(slot) != rootSlot) {
+            scaledBasis(rotationMatrix(node.rotation), traitsOf(node).scales ? drawableScale(node.scale) : Vec3(1)));
+        if (node.as<Camera>() && m_scene.parentOf(slot) != rootSlot) {
             // Godot's camera ignores the magnitude of an ancestor's scale, but inherits mirroring and skew. This basis
             // cancels them.
             const Placement outer = m_stage.placement(m_scene.parentOf(slot));
@@ -180,58 +179,99 @@ private:
             if (outer.pose.basis != outer.pose.rotation)
                 basis = {outer.stepToLocal(turn[0]), outer.stepToLocal(turn[1]), outer.stepToLocal(turn[2])};
         }
-        origin += basis[2] * cameraPullbackOf(node);
-        const std::string& name = m_names.name(slot);
-        m_paths[slot] = parent == "." ? name : parent + '/' + name;
-        const auto common = [&](const Mat3& axes, const Properties& own) {
-            return transformed(Version::Four, axes, origin)
+        return {basis, node.position + anchorShift(parent, node.details->anchor, m_scene.header().resolution) -
+                           Vec3(0, 0, cameraPullbackOf(parent)) + basis[2] * cameraPullbackOf(node)};
+    }
+
+    /// A camera in a SubViewport has left its parent. This node stays there, and takes the camera along.
+    void addMount(Slot camera, const LocalTransform& local) {
+        const Slot parent = m_scene.parentOf(camera);
+        const std::string parentPath = m_names.path(parent);
+        std::string toRoot = "../../";
+        for (auto depth = std::ranges::count(parentPath, '/'); depth > 0; --depth)
+            toRoot += "../";
+        m_mounts.push_back({m_names.freeName(parent, m_names.name(camera) + "Mount"), parentPath,
+                            transformed(Version::Four, local.basis, local.origin)
+                                .set("remote_path", nodePath(toRoot + m_names.path(camera)))
+                                .add(withLook(m_file, orderLook(m_stage, camera)))});
+    }
+
+    void addNode(Slot slot) {
+        const Node& node = m_scene[slot];
+        const BodyPlan body = m_bodies.plan(slot);
+        LocalTransform local = transformUnderParent(slot, body);
+        if (m_names.isInView(slot)) {
+            if (m_scene.parentOf(slot) != rootSlot)
+                addMount(slot, local);
+            const Mat3& turn = m_stage.poseOf(m_stage[slot]).rotation;
+            local = {turn, m_stage[slot].origin + turn[2] * cameraPullbackOf(node)};
+        }
+        const Mat3& basis = local.basis;
+        const std::string &name = m_names.name(slot), parent = m_names.parentPath(slot), path = m_names.path(slot);
+        const Properties order = orderLook(m_stage, slot);
+        const auto common = [&](const Mat3& axes, const Properties& own, const Properties& look) {
+            return transformed(Version::Four, axes, local.origin)
                 .set("visible", flag(node.visible), "true")
                 .add(own)
-                .add(metadataOf(Version::Four, m_level, m_scene, slot, m_game.withGameData, m_losses));
+                .add(metadataOf(Version::Four, m_level, m_scene, slot, m_game.withGameData, m_losses))
+                .add(look);
         };
+        const auto lookOfPlain = [&] { return order.lines().empty() ? Properties() : withLook(m_file, order); };
         if (m_stage[slot].drawable.draws() && m_stage[slot].layer >= editorLayers)
             addLoss(slot,
                     Text::tr("Godot's editor does not show its layer, which is past the first %1").arg(editorLayers));
 
         const std::vector<std::string> groups = groupsOf(node);
         Vec3 addedScale(1);
+        const auto addAs = [&](const char* type, const Properties& own) {
+            m_file.addNode(name, type, parent, common(basis, own, lookOfPlain()), groups);
+        };
         const auto addGroup = [&](const Group&) {
-            if (const auto* path = node.as<Path>())
-                m_file.addNode(name, "Path3D", parent, common(basis, curveOf(*path, m_file)), groups);
-            else
-                m_file.addNode(name, body.ownType ? body.ownType : "Node3D", parent,
-                               common(basis, m_sprites.writeText(slot, m_views[m_stage[slot].layer], m_sorting)),
-                               groups);
+            const auto* lamp = node.as<Lamp>();
+            const Pose& pose = m_stage.poseOf(m_stage[slot]);
+            if (const auto* curve = node.as<Path>()) {
+                addAs("Path3D", curveOf(*curve, m_file));
+            } else if (!lamp) {
+                addAs(body.ownType ? body.ownType : "Node3D", m_sprites.writeText(slot, m_views[m_stage[slot].layer]));
+            } else if (m_scene.firstChild(slot) == noSlot || pose.basis == pose.rotation) {
+                addAs("OmniLight3D", lampProperties(*lamp));
+            } else {
+                // A light passes no scale on to its children.
+                addAs("Node3D", {});
+                m_file.addNode(m_names.freeName(slot, "Lamp"), "OmniLight3D", path, lampProperties(*lamp));
+            }
         };
         const auto addSprite = [&](const Sprite& sprite) {
-            const SpriteNode written = m_sprites.write(slot, m_views[m_stage[slot].layer], m_sorting[slot]);
+            SpriteNode written = m_sprites.write(slot, m_views[m_stage[slot].layer]);
+            m_needsSun = m_needsSun || sprite.surface;
             const Vec3 aspect(1, roundOffNoise(written.aspect) == 1 ? 1 : written.aspect, 1);
             // The children of a Sprite3D would inherit its proportions and its tint.
             if (m_scene.firstChild(slot) == noSlot || (aspect == Vec3(1) && sprite.tint == Color{})) {
-                m_file.addNode(name, written.type, parent, common(scaledBasis(basis, aspect), written.properties),
+                const Properties look = withLook(m_file, written.look.add(order));
+                m_file.addNode(name, written.type, parent, common(scaledBasis(basis, aspect), written.properties, look),
                                groups);
                 addedScale = aspect;
                 return;
             }
             addGroup({});
-            m_file.addNode(m_names.freeName(slot, "Image"), written.type, m_paths[slot],
-                           transformed(Version::Four, scaledBasis(Mat3(1), aspect), Vec3(0)).add(written.properties));
+            m_file.addNode(m_names.freeName(slot, "Image"), written.type, path,
+                           transformed(Version::Four, scaledBasis(Mat3(1), aspect), Vec3(0))
+                               .add(written.properties)
+                               .add(withLook(m_file, written.look.set("stands_for_parent", "true"))));
         };
-        const auto addModel = [&](const Model&) {
+        const auto addModel = [&](const Model& model) {
             // A model with no asset, or with an empty one, has nothing to instance.
             if (!m_stage[slot].drawable.geometry) {
                 addGroup({});
                 return;
             }
-            m_file.addInstance(name, modelOf(slot), parent, common(basis, {}), groups);
-            if (m_stage[slot].layer != 0 || isFlatChunk(m_level, m_stage, slot))
-                overrideMeshes(slot);
+            const Properties look = withLook(m_file, modelLook(model, m_stage[slot]).add(order));
+            m_file.addInstance(name, modelOf(slot), parent, common(basis, {}, look), groups);
+            if (m_stage[slot].layer != 0)
+                setLayerOfMeshes(slot);
         };
-        const auto addCamera = [&](const Camera&) {
-            m_file.addNode(name, "Camera3D", parent, common(basis, cameraOf(slot)), groups);
-        };
-        visitDrawnKind(node, addGroup, addSprite, addModel, addCamera);
-        m_bodies.addBelow(slot, body, m_paths[slot], addedScale);
+        visitDrawnKind(node, addGroup, addSprite, addModel, [&](const Camera&) { addAs("Camera3D", cameraOf(slot)); });
+        m_bodies.addBelow(slot, body, path, addedScale);
     }
 
     Properties cameraOf(Slot slot) {
@@ -245,12 +285,13 @@ private:
             allowedLayers |= layerBit(layer.id);
         Properties properties;
         setLens(properties, node, m_scene.header(), allowedLayers, m_losses);
-        const Properties environment = backgroundEnvironment(camera)
-                                           .set("ambient_light_source", "2")
-                                           .set("ambient_light_color", color(m_scene.header().light.ambient.unit()))
-                                           .set("reflected_light_source", "1");
-        return properties.set("environment", m_file.internal("Environment", environment))
-            .set("current", flag(m_stage[slot].visible), "false");
+        return properties.set("environment", environmentOf(camera))
+            .set("current", flag(m_stage[slot].visible), "false")
+            .add(withLens(m_file, m_scene[slot], m_scene.header().resolution));
+    }
+
+    std::string environmentOf(const Camera& camera) {
+        return m_file.internal("Environment", environmentProperties(camera, m_scene.header(), m_game.source.options));
     }
 
     std::string modelOf(Slot slot) {
@@ -261,51 +302,44 @@ private:
         if (file.empty()) {
             file =
                 addNamedFile(m_game.files, "model " + model.asset, ".glb", modelFile(geometry, model, m_game.textures));
-            if (isBaked)
-                m_game.files[file + ".import"] = bakedMeshImportSettings;
+            m_game.files[file + ".import"] = modelImportSettings;
         }
-        m_hasModels = m_hasModels || !isBaked || !model.unlit;
-        if (geometry.hasTranslucentMesh() && !isBaked)
-            addLoss(slot, Text::tr("its translucent meshes do not sort among the sprites"));
+        m_needsSun = m_needsSun || !isBaked || !model.unlit;
         return m_file.external("PackedScene", file);
     }
 
-    /// Gives the meshes of an instanced model their layer and, in a flat chunk, their place in the order.
-    void overrideMeshes(Slot slot) {
+    void setLayerOfMeshes(Slot slot) {
         const Item& item = m_stage[slot];
-        const bool isSorted = isFlatChunk(m_level, m_stage, slot);
-        const MeshList sorted = isSorted ? item.drawable.geometry->meshes() : MeshList();
-        for (size_t first = 0; const std::string& name : meshNodeNames(*item.drawable.geometry)) {
-            Properties properties;
-            properties.set("layers", std::to_string(layerBit(item.layer)));
-            if (isSorted)
-                properties.set("sorting_offset", real(m_sorting[slot].offset), "0.0")
-                    .set("sorting_use_aabb_center", "false");
-            for (size_t index = first; index < std::min(sorted.size(), first + maxSurfaces); ++index)
-                if (const Material& material = sorted.at(index).material; material.texture)
-                    properties.set("surface_material_override/" + std::to_string(index - first),
-                                   m_sprites.sortedMaterial(material, *m_game.textures.pngOf(*material.texture),
-                                                            m_stage.model(slot).unlit, m_sorting[slot]));
-            m_file.addOverride(name, m_paths[slot], properties);
-            first += maxSurfaces;
-        }
-        m_editable += "\n[editable path=" + text(m_paths[slot]) + "]\n";
+        for (const std::string& name : meshNodeNames(*item.drawable.geometry))
+            m_file.addOverride(name, m_names.path(slot),
+                               Properties().set("layers", std::to_string(layerBit(item.layer))));
+        m_editable += "\n[editable path=" + text(m_names.path(slot)) + "]\n";
     }
 
-    /// Godot adds light to the ambient in linear light, so this colour makes a fully lit face as bright as ours.
-    void addLight() {
-        const Light& light = m_scene.header().light;
-        const glm::vec4 ambient = light.ambient.unit();
-        const glm::vec3 added = linearFromStored(ambient + light.color.unit()) - linearFromStored(ambient);
-        const Vec3& to = light.direction;
-        const Vec3 angles = glm::degrees(Vec3(std::atan2(to.y, std::hypot(to.x, to.z)), std::atan2(-to.x, -to.z), 0));
-        m_file.addNode(m_names.freeName(rootSlot, "Light"), "DirectionalLight3D", ".",
-                       transformed(Version::Four, rotationMatrix(angles), Vec3(0))
-                           .set("layers", std::to_string(allLayers))
-                           .set("light_color", color(storedFromLinear({added, 1})))
-                           .set("light_specular", "0.0"));
-        m_losses.push_back({0, Text::tr("Godot lights models in its own way, so their shading differs")});
+    /// Adds the sun, and the add-on's node, which draws the level by Standee's rules.
+    void addStage() {
+        for (const Mount& mount : m_mounts)
+            m_file.addNode(mount.name, "RemoteTransform3D", mount.parent, mount.properties);
+        const Header& header = m_scene.header();
+        Properties stage = Properties()
+                               .set("script", m_file.external("Script", std::string(addonPath) + "stage.gd"))
+                               .add(stageLightProperties(header, m_game.source.options))
+                               .set("layers", layerList(header))
+                               .set("environment", environmentOf(m_firstCamera))
+                               .set("first_camera_mask", std::to_string(m_firstCamera.cullingMask))
+                               .set("overlays", list(m_viewports), "[]");
+        if (m_needsSun || header.litLayers() != 0 || std::ranges::any_of(m_level.prefabs, needsSun)) {
+            const std::string name = m_names.freeName(rootSlot, "Light");
+            m_file.addNode(name, "DirectionalLight3D", ".", sunProperties(header.light, m_game.source.options));
+            stage.set("sun", nodePath("../" + name));
+        }
+        m_file.addNode(m_names.freeName(rootSlot, "Standee"), "Node3D", ".", stage);
     }
+
+    struct Mount {
+        std::string name, parent;
+        Properties properties;
+    };
 
     NativeGame& m_game;
     const ExportLevel& m_level;
@@ -319,42 +353,32 @@ private:
     std::string m_editable;
     SpriteWriter m_sprites;
     BodyWriter m_bodies;
-    /// By slot.
-    std::vector<std::string> m_paths;
-    std::vector<Sorting> m_sorting;
     /// By layer id.
     std::vector<View> m_views;
-    /// The path of the SubViewport of each camera that has one.
-    std::map<Slot, std::string> m_viewports;
-    bool m_hasModels = false;
+    /// The SubViewports, as NodePaths from the add-on's node.
+    std::vector<std::string> m_viewports;
+    std::vector<Mount> m_mounts;
+    Camera m_firstCamera;
+    bool m_needsSun = false;
 };
-
-std::set<Band> bandsOfGame(const ExportSource& source) {
-    std::set<Band> bands;
-    const auto add = [&bands](const ExportLevel& level, const Scene& scene) {
-        Stage stage(scene, level.library);
-        frameStage(stage, {});
-        addBands(level, stage, bands);
-    };
-    for (const ExportLevel& level : source.levels())
-        add(level, level.scene);
-    for (const ExportPrefab& prefab : source.prefabs())
-        add(prefab.level, prefab.scene);
-    return bands;
-}
 
 /// Writes the level, and those of its prefabs that no earlier level has.
 void addNativeLevel(NativeGame& game, const ExportLevel& level, std::vector<Loss>& losses) {
     std::vector<Loss> ofLevel;
-    NativeSceneWriter writer(game, level, level.scene, level.name(), ofLevel);
-    game.files[game.names.of(level)] = writer.asLevel();
+    const std::string& file = game.names.of(level);
+    NativeSceneWriter writer(game, level, level.scene, level.name(), game.history.earlier(file), ofLevel);
+    game.files[file] = writer.asLevel();
+    game.history.update(file, level.scene, writer.names().record(), ofLevel);
     addLosses(losses, std::move(ofLevel), level);
     for (const ExportPrefab* prefab : level.prefabs) {
         if (&prefab->level != &level)
             continue;
         std::vector<Loss> ofPrefab;
-        game.files[game.names.of(*prefab)] =
-            NativeSceneWriter(game, level, prefab->scene, prefab->name, ofPrefab).asPrefab(writer);
+        const std::string& prefabFile = game.names.of(*prefab);
+        NativeSceneWriter prefabWriter(game, level, prefab->scene, prefab->name, game.history.earlier(prefabFile),
+                                       ofPrefab);
+        game.files[prefabFile] = prefabWriter.asPrefab(writer);
+        game.history.update(prefabFile, prefab->scene, prefabWriter.names().record(), ofPrefab);
         addLosses(losses, std::move(ofPrefab), level, prefab);
     }
 }
@@ -364,17 +388,26 @@ Result<ExportProduct> exportGodot4(const ExportSource& source) {
     if (!bundle)
         return bundle.error();
     std::vector<Loss> losses = bundle->losses;
-    NativeGame game{source, *bundle, SceneFileNames(source), bandsOfGame(source), hasGameData(source)};
+    NativeGame game{source,
+                    *bundle,
+                    SceneFileNames(source),
+                    RenderPriorities(source),
+                    NameHistory(source.options),
+                    hasGameData(source)};
     for (const ExportLevel& level : source.levels())
         addNativeLevel(game, level, losses);
     game.names.addLevelList(game.files, Version::Four, "levels.gd");
+    game.history.addRecord(game.files);
+    ExportFiles scripts = embeddedFiles("godot4"), addon = scripts;
+    std::erase_if(addon, [](const auto& file) { return !file.first.starts_with("addons/"); });
+    std::erase_if(scripts, [&addon](const auto& file) { return addon.contains(file.first); });
     if (game.withGameData || source.isProject() || !source.prefabs().empty()) {
-        game.files.merge(embeddedFiles("godot4"));
+        game.files.merge(scripts);
         game.files["text_layout.gd"] = embeddedFiles("godot3").at("addons/standee/text_layout.gd");
     }
-    ExportProduct product = makeProject(game.files, projectPattern, source, game.names);
+    ExportProduct product = makeProject(game.files, std::move(addon), projectPattern, source, game.names);
+    keepResourceIds(product.files, source.options.output);
     product.losses = std::move(losses);
-    product.notes = {Text::tr("Godot 4 draws with its own nodes, so its picture only approximates the editor's")};
     return product;
 }
 
@@ -384,9 +417,11 @@ Result<ExportProduct> exportGodot4(const ExportSource& source) {
 Target godot4Target() {
     return {.key = "godot4",
             .label = Text::tr("Godot 4"),
-            .summary = Text::tr("A project of Godot's own nodes, as near as they go."),
+            .summary = Text::tr("A project of Godot's own nodes, with an add-on that draws them by Standee's rules."),
             .make = godot::exportGodot4,
-            .declarations = godotDeclarations};
+            .declarations = godotDeclarations,
+            .hasFolder = true,
+            .hasEngineLighting = true};
 }
 
 } // namespace standee

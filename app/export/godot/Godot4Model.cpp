@@ -1,5 +1,7 @@
 #include "app/export/godot/Godot4Model.h"
 
+#include "core/assets/Glb.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -49,8 +51,12 @@ std::vector<std::string> meshNodeNames(const Geometry& geometry) {
 
 std::string modelFile(const Geometry& geometry, const Model& model, TextureEncoder& encoder) {
     std::vector<TexturedMesh> meshes = encoder.texturedMeshes(geometry);
-    for (TexturedMesh& each : meshes)
+    for (TexturedMesh& each : meshes) {
         each.mesh.material.baseColor *= model.tint.unit();
+        // Godot keeps eight bits of a vertex colour, too few for linear light. This cancels the writer's conversion.
+        for (MeshVertex& vertex : each.mesh.vertices)
+            vertex.color = storedFromLinear(vertex.color);
+    }
     std::string glb = writeGlb(meshes);
 
     constexpr size_t fileLengthAt = 8, jsonLengthAt = 12, jsonAt = 20;

@@ -9,9 +9,9 @@ namespace standee::godot {
 /// Godot ignores a mesh's surfaces beyond this count.
 constexpr size_t maxSurfaces = 256;
 
-/// The `.import` file of a baked mesh. Godot's own levels of detail and compressed vertices would open cracks between
-/// chunks, and it would write each chunk's textures out as files and compress them.
-constexpr const char* bakedMeshImportSettings = R"([remap]
+/// The `.import` file of a model. Godot's own levels of detail and compressed vertices would change its shape, and open
+/// cracks between the chunks of a terrain. It would also write the textures out as files and compress them.
+constexpr const char* modelImportSettings = R"([remap]
 
 importer="scene"
 importer_version=1

@@ -4,7 +4,9 @@
 #include "app/export/Atlas.h"
 #include "app/export/Manifest.h"
 #include "core/base/Limits.h"
-#include "render/plan/Facing.h"
+#include "render/plan/Quad.h"
+
+#include <glm/matrix.hpp>
 
 namespace standee::godot {
 namespace {
@@ -13,7 +15,7 @@ namespace {
 std::string importSettings(bool mipmaps) {
     return "[remap]\n\nimporter=\"texture\"\ntype=\"CompressedTexture2D\"\n\n[params]\n\ncompress/mode=0\n"
            "mipmaps/generate=" +
-           flag(mipmaps) + "\nprocess/fix_alpha_border=true\ndetect_3d/compress_to=0\n";
+           flag(mipmaps) + "\nprocess/fix_alpha_border=false\ndetect_3d/compress_to=0\n";
 }
 
 /// A Sprite3D samples its texture with wrapping, so one edge would bleed into the opposite one. Along an axis that is
@@ -36,8 +38,7 @@ std::string animationName(const std::string& clip, size_t direction) {
     return direction == 0 ? clip : clip + " #" + std::to_string(direction);
 }
 
-/// Whether to use alpha scissor. In Godot that always writes depth, so a cutout that Standee sorts is exported as
-/// blended instead.
+/// Whether to use alpha scissor. In Godot that always writes depth, so a cutout that Standee sorts does without.
 bool isSolid(const Stage& stage, const Item& item) {
     const SortMode sort = stage.scene().header().layer(item.layer)->sort;
     return passOf(*item.drawable.sprite, stage[item.sortRoot].isSortGroup, sort) == Pass::Solid;
@@ -47,11 +48,24 @@ Vec3 axisLengths(const Mat3& basis) {
     return glm::max(Vec3(glm::length(basis[0]), glm::length(basis[1]), glm::length(basis[2])), 1e-9);
 }
 
-/// Godot culls a billboard by its bounds before billboarding and `fixed_size` are applied. This margin, in the node's
-/// units, covers a rectangle whose farthest corner is `reach`, drawn up to `growth` times as large.
-double cullMargin(const Vec2& reach, const Vec3& scale, double growth) {
-    const double radius = glm::length(reach * Vec2(scale)) * growth;
-    return std::ceil(glm::length(reach) + radius / std::min({scale.x, scale.y, scale.z}));
+/// Godot culls a sprite by its unturned rectangle, from `least` to `most`. This margin, in the node's units, covers a
+/// sphere around the origin with this radius in the world.
+double cullMargin(const Vec2& least, const Vec2& most, const Vec3& scale, double radius) {
+    const double gap = glm::length(glm::clamp(Vec2(0), least, most));
+    return gap + radius / std::min({scale.x, scale.y, scale.z});
+}
+
+/// The axes of the sprite's *turn*, in those of its node. They differ where a scale mirrors or skews the node.
+std::string turnWithin(const Mat3& basis, const Mat3& turn) {
+    if (glm::determinant(basis) == 0)
+        return "";
+    Mat3 local = glm::inverse(basis) * turn;
+    for (int axis = 0; axis < 3; ++axis)
+        local[axis] = roundOffNoise(glm::normalize(local[axis]));
+    if (local == Mat3(1))
+        return "";
+    return construct("Basis", {local[0].x, local[1].x, local[2].x, local[0].y, local[1].y, local[2].y, local[0].z,
+                               local[1].z, local[2].z});
 }
 
 } // namespace
@@ -64,8 +78,16 @@ std::string billboardMode(const Sprite& sprite) {
     return !sprite.isBillboard() ? "0" : sprite.isUpright() ? "2" : "1";
 }
 
-SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
-    listLosses(slot, view);
+Properties constantSizeLook(const Sprite& sprite, const View& view, const Vec2& shift, double depth) {
+    if (!sprite.isSizedInPixels())
+        return {};
+    return Properties()
+        .set("screen_pixel", real(sizeScale(sprite, view, 1)))
+        .set("screen_shift", vector(shift), "Vector2(0, 0)")
+        .set("offset", vector(shift * depth), "Vector2(0, 0)");
+}
+
+SpriteNode SpriteWriter::write(Slot slot, const View& view) {
     const Item& item = m_stage[slot];
     const Sprite& sprite = *item.drawable.sprite;
     const Sheet& sheet = *item.drawable.sheet;
@@ -81,9 +103,7 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     const TextureRegion image = textureRegion(asset, static_cast<size_t>(&picture - sheet.pictures().data()), repeat);
     SpriteNode node{animated ? "AnimatedSprite3D" : "Sprite3D"};
     if (animated) {
-        const size_t direction =
-            directionSeen(item.drawable.animation->directions.size(), item.origin, pose.rotation, view);
-        const std::string name = text(animationName(sprite.clip, direction));
+        const std::string name = text(sprite.clip);
         node.properties.set("sprite_frames", framesOf(*asset, sheet))
             .set("animation", '&' + name)
             .set("autoplay", name);
@@ -111,16 +131,11 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
     const Vec2 pixelSize = glm::max(texelSize * restored, 1e-9);
     node.aspect = pixelSize.y / pixelSize.x;
 
-    const std::string billboard = billboardMode(sprite);
-    const auto setShared = [&](Properties& properties) -> Properties& {
-        return properties.set("no_depth_test", flag(sprite.onTop), "false")
-            .set("fixed_size", flag(fixedSize), "false")
-            .set("texture_filter", textureFilter(sheet.filter(), sheet.mipmaps()))
-            .set("render_priority", std::to_string(sorting.priority), "0");
-    };
-    setShared(node.properties)
+    node.properties.set("no_depth_test", flag(sprite.onTop), "false")
+        .set("fixed_size", flag(fixedSize), "false")
+        .set("texture_filter", textureFilter(sheet.filter(), sheet.mipmaps()))
+        .set("render_priority", std::to_string(m_priorities.of(m_stage, slot, sprite.onTop)), "0")
         .set("layers", std::to_string(layerBit(item.layer)), "1")
-        .set("sorting_offset", real(sorting.offset), "0.0")
         .set("sorting_use_aabb_center", "false")
         .set("cast_shadow", "0")
         .set("centered", "false")
@@ -129,45 +144,35 @@ SpriteNode SpriteWriter::write(Slot slot, const View& view, Sorting sorting) {
         .set("flip_v", flag(sign.y < 0), "false")
         .set("modulate", color(sprite.tint.unit()), "Color(1, 1, 1, 1)")
         .set("pixel_size", real(pixelSize.x))
-        .set("billboard", billboard, "0");
-    if (sprite.isBillboard()) {
-        const Vec2 reach = glm::max(glm::abs(corner), glm::abs(corner + texels)) * pixelSize.x;
+        .set("billboard", billboardMode(sprite), "0");
+    const Vec3 scale = lengths * Vec3(1, node.aspect, 1);
+    if (sprite.isBillboard() || animated) {
         const double growth = fixedSize ? view.camera.farPlane : 1;
-        node.properties.set("extra_cull_margin", real(cullMargin(reach, lengths * Vec3(1, node.aspect, 1), growth)));
+        const Vec2 least = corner * pixelSize.x, most = (corner + texels) * pixelSize.x;
+        const double own = glm::length(glm::max(glm::abs(least), glm::abs(most)) * Vec2(scale)) * growth;
+        const double radius = animated && !sprite.isSizedInPixels() ? std::max<double>(own, item.radius) : own;
+        node.properties.set("extra_cull_margin", real(std::ceil(cullMargin(least, most, scale, radius) * 16) / 16));
     }
     if (isSolid(m_stage, item))
         node.properties.set("alpha_cut", "1").set("alpha_scissor_threshold", real(sprite.alphaCutoff));
-    if (sprite.blend == Blend::Add && !animated) {
-        Properties material;
-        setShared(material)
-            .set("transparency", "1")
-            .set("blend_mode", "1")
-            .set("cull_mode", "2")
-            .set("shading_mode", "0")
-            .set("vertex_color_use_as_albedo", "true")
-            .set("vertex_color_is_srgb", "true")
-            .set("albedo_texture", image.texture)
-            .set("billboard_mode", billboard)
-            .set("billboard_keep_scale", "true");
-        node.properties.set("material_override", m_scene.internal("StandardMaterial3D", material));
-    }
-    return node;
-}
 
-std::string SpriteWriter::sortedMaterial(const Material& material, const std::string& png, bool unlit,
-                                         Sorting sorting) {
-    const std::string page = "tiles-" + digestOf(png).substr(0, 16) + (material.mipmaps ? "-mipmapped.png" : ".png");
-    if (m_files.try_emplace(page, png).second)
-        m_files[page + ".import"] = importSettings(material.mipmaps);
-    return m_scene.internal("StandardMaterial3D",
-                            Properties()
-                                .set("render_priority", std::to_string(sorting.priority), "0")
-                                .set("transparency", "1")
-                                .set("cull_mode", "2")
-                                .set("shading_mode", unlit ? "0" : "1", "1")
-                                .set("albedo_texture", m_scene.external("Texture2D", page))
-                                .set("texture_filter", textureFilter(material.filter, material.mipmaps))
-                                .set("texture_repeat", "false"));
+    const double sortHeight = sortPointOf(m_stage, item, view, 0).y - item.origin.y;
+    node.look =
+        spriteLook(sprite, item)
+            .add(constantSizeLook(sprite, view, sprite.offset * mirror / depth / texelSize * pixelSize.x, depth))
+            .set("sort_height", real(roundOffNoise(sortHeight)), "0.0")
+            .set("keep_coverage", flag(sheet.keepsCoverage()), "false");
+    if (sprite.isUpright() || animated)
+        node.look.set("turn", turnWithin(scaledBasis(pose.basis, {1, node.aspect, 1}), pose.rotation));
+    if (animated)
+        node.look.set("fill", real(sprite.fill), "1.0")
+            .set("clip_size", vector(Vec2(picture.size())))
+            .set("clip_pivot", vector(shape.pivot))
+            .set("keeps_size", flag(sprite.size.has_value()), "false")
+            .set("keeps_pivot", flag(sprite.pivot.has_value()), "false");
+    else if (image.border != Vec2(0))
+        node.look.set("bordered", image.texture).set("border", vector(image.border));
+    return node;
 }
 
 SpriteWriter::TextureRegion SpriteWriter::textureRegion(const Asset* asset, size_t frame, const Vec2& repeat) {
@@ -182,6 +187,7 @@ SpriteWriter::TextureRegion SpriteWriter::textureRegion(const Asset* asset, size
     if (border != glm::ivec2(0))
         page.insert(page.rfind('.'), border.x == 0 ? "_tiled_x" : border.y == 0 ? "_tiled_y" : "_bordered");
     image.rect += Vec4(border, 0, 0);
+    image.border = border;
     if (!m_files.contains(page)) {
         m_files[page] = isWholePage ? encodePng(toQImage(bordered(picture.image(), border))) : m_bundle.files.at(page);
         m_files[page + ".import"] = importSettings(asset && asset->mipmaps);
@@ -200,7 +206,12 @@ std::string SpriteWriter::framesOf(const Asset& asset, const Sheet& sheet) {
             std::vector<std::string> frames;
             for (size_t step = 0; step < steps.pictures.size(); ++step) {
                 const TextureRegion image = textureRegion(&asset, steps.pictures[step], Vec2(1));
-                const Properties region = Properties().set("atlas", image.texture).set("region", rectangle(image.rect));
+                const Properties region =
+                    Properties()
+                        .set("atlas", image.texture)
+                        .set("region", rectangle(image.rect))
+                        .set("metadata/pivot", vector(sheet.pivotOf(sheet.pictures()[steps.pictures[step]])))
+                        .set("metadata/border", vector(image.border), "Vector2(0, 0)");
                 const double milliseconds = steps.ends[step] - (step > 0 ? steps.ends[step - 1] : 0);
                 frames.push_back(dictionary({{"duration", real(milliseconds / defaultStepMs)},
                                              {"texture", m_scene.internal("AtlasTexture", region)}}));
@@ -211,44 +222,6 @@ std::string SpriteWriter::framesOf(const Asset& asset, const Sheet& sheet) {
                                              {"speed", real(1000 / defaultStepMs)}}));
         }
     return reference = m_scene.internal("SpriteFrames", Properties().set("animations", list(animations)));
-}
-
-void SpriteWriter::listLosses(Slot slot, const View& view) {
-    const Item& item = m_stage[slot];
-    const Sprite& sprite = *item.drawable.sprite;
-    const auto addLoss = [&](bool applies, const Text& what) {
-        if (applies)
-            m_losses.push_back({m_stage.scene()[slot].id, what});
-    };
-    const Text ignored = Text::tr("\"%1\" is ignored");
-    const bool perspective = !view.camera.isOrthographic();
-    addLoss(perspective && (sprite.facing == Facing::Camera || sprite.facing == Facing::UprightCamera),
-            Text::tr("it faces the plane of the screen, not the camera's position"));
-    addLoss(sprite.isUpright() && m_stage.poseOf(item).rotation[1] != Vec3(0, 1, 0),
-            Text::tr("it turns about the world's vertical, not its own"));
-    addLoss(sprite.isUpright() && sprite.tilt != 0, ignored.arg("tilt"));
-    addLoss(sprite.isBillboard() && sprite.roll != 0, ignored.arg("roll"));
-    addLoss(sprite.isBillboard() && sprite.uprightDepth, ignored.arg("uprightDepth"));
-    addLoss(perspective && sprite.isSizedInPixels() && sprite.offset != Vec2(0),
-            Text::tr("its offset keeps its present size on the screen"));
-    addLoss(sprite.blend == Blend::Cutout && !isSolid(m_stage, item),
-            Text::tr("it blends, as Godot cannot sort a cutout"));
-    const Animation* animation = item.drawable.animation;
-    if (!animation)
-        return;
-    addLoss(animation->directions.size() > 1, Text::tr("its clip keeps its present direction as the camera turns"));
-    addLoss(sprite.fill != 1, ignored.arg("fill"));
-    addLoss(sprite.repeat != Vec2(1), ignored.arg("repeat"));
-    addLoss(sprite.blend == Blend::Add, ignored.arg("blend"));
-    const Sheet& sheet = *item.drawable.sheet;
-    std::set<std::array<double, 4>> shapes;
-    for (const Animation::Direction& steps : animation->directions)
-        for (const uint32_t index : steps.pictures) {
-            const Picture& picture = sheet.pictures()[index];
-            const Vec2 pivot = spriteShape(sprite, sheet, picture).pivot, size = picture.size();
-            shapes.insert({pivot.x, pivot.y, size.x, size.y});
-        }
-    addLoss(shapes.size() > 1, Text::tr("every frame of its clip is placed as the first is, though they differ"));
 }
 
 } // namespace standee::godot

@@ -6,7 +6,7 @@
 
 namespace standee::godot {
 
-Properties SpriteWriter::writeText(Slot slot, const View& view, const std::vector<Sorting>& sorting) {
+Properties SpriteWriter::writeText(Slot slot, const View& view) {
     const SceneTree& scene = m_stage.scene();
     const Asset* atlas = atlasOf(scene[slot], m_header);
     const Slot group = glyphGroupOf(scene, slot);
@@ -25,29 +25,26 @@ Properties SpriteWriter::writeText(Slot slot, const View& view, const std::vecto
     const Item& item = m_stage[slot];
     const bool fixedSize = glyph.isSizedInPixels() && !view.camera.isOrthographic();
     const double depth = fixedSize ? std::max(view.depthOf(item.origin), view.camera.nearPlane) : 1;
-    const std::vector<Slot> glyphs = scene.children(group);
-    const Sorting &first = sorting[glyphs.empty() ? group : glyphs.front()],
-                  &last = sorting[glyphs.empty() ? group : glyphs.back()];
-    constexpr double leastLead = 0.01;
+    const Properties look = spriteLook(glyph, item).add(constantSizeLook(glyph, view, glyph.offset / depth, depth));
     return Properties()
         .set("script", m_scene.external("Script", "text.gd"))
         .add(textProperties(block))
         .set("glyph_table", table)
-        .set("glyph_style", dictionary({{"no_depth_test", flag(glyph.onTop)},
-                                        {"fixed_size", flag(fixedSize)},
-                                        {"texture_filter", textureFilter(atlas->filter, atlas->mipmaps)},
-                                        {"render_priority", std::to_string(first.priority)},
-                                        {"layers", std::to_string(layerBit(item.layer))},
-                                        {"billboard", billboardMode(glyph)},
-                                        {"sorting_use_aabb_center", "false"},
-                                        {"cast_shadow", "0"},
-                                        {"centered", "false"},
-                                        {"region_enabled", "true"}}))
+        .set("glyph_style",
+             dictionary({{"no_depth_test", flag(glyph.onTop)},
+                         {"fixed_size", flag(fixedSize)},
+                         {"texture_filter", textureFilter(atlas->filter, atlas->mipmaps)},
+                         {"render_priority", std::to_string(m_priorities.of(m_stage, group, glyph.onTop))},
+                         {"layers", std::to_string(layerBit(item.layer))},
+                         {"billboard", billboardMode(glyph)},
+                         {"sorting_use_aabb_center", "false"},
+                         {"cast_shadow", "0"},
+                         {"centered", "false"},
+                         {"region_enabled", "true"},
+                         {lookProperty, addonResource(m_scene, "look.gd", look)}}))
         .set("glyph_placement", dictionary({{"scale", real(sizeScale(glyph, view, 1))},
                                             {"offset", vector(glyph.offset / depth)},
-                                            {"growth", real(fixedSize ? view.camera.farPlane : 1)},
-                                            {"outline_sorting", real(first.offset)},
-                                            {"fill_sorting", real(std::max(last.offset, first.offset + leastLead))}}));
+                                            {"growth", real(fixedSize ? view.camera.farPlane : 1)}}));
 }
 
 } // namespace standee::godot

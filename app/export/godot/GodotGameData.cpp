@@ -86,6 +86,8 @@ Properties metadataOf(Version version, const ExportLevel& level, const Scene& sc
     const ClassDefinition& definition = found ? *found : noClass;
     const auto values = fieldValuesOf(node, definition);
     std::set<std::string> taken;
+    if (version == Version::Four)
+        taken = {"_standee_look", "_standee_lens"};
     if (withGameData)
         taken.insert(gameDataKey);
     Members metadata, fields;
@@ -98,7 +100,7 @@ Properties metadataOf(Version version, const ExportLevel& level, const Scene& sc
             key += '_';
         if (key != name)
             losses.push_back(
-                {node.id, (name == gameDataKey
+                {node.id, (name.starts_with(gameDataKey)
                                ? Text::tr("its property \"%1\" is called \"%2\", as the export needs that name")
                                : Text::tr("its property \"%1\" is called \"%2\", as Godot 4 wants an identifier"))
                               .arg(name)

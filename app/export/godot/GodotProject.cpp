@@ -7,68 +7,20 @@
 #include <algorithm>
 
 namespace standee::godot {
-namespace {
 
-std::string allowedName(std::string name) {
-    const auto isForbidden = [](unsigned char letter) {
-        return letter < ' ' || std::string_view(".:@/\"%").find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    std::ranges::replace_if(name, isForbidden, '_');
-    return name;
-}
-
-std::string defaultName(const Node& node) {
-    std::string name(nodeTypes().at(static_cast<size_t>(node.type())).key);
-    name.front() = static_cast<char>(std::toupper(name.front()));
-    return name;
-}
-
-} // namespace
-
-NodeNames::NodeNames(const Scene& scene, const std::string& rootName, std::vector<Loss>& losses)
-    : m_scene(scene), m_names(m_scene.slotCount()) {
-    m_names[rootSlot] = allowedName(rootName);
-    // Valid, unique names are reserved first, so that numbering a second "Oak" never takes the name of a real "Oak2".
-    for (const Slot slot : m_scene.documentOrder())
-        if (const std::string& name = m_scene[slot].name();
-            !name.empty() && name == allowedName(name) && m_taken.try_emplace({m_scene.parentOf(slot), name}, 1).second)
-            m_names[slot] = name;
-
-    std::map<std::string, std::pair<NodeId, int>> numbered;
-    for (const Slot slot : m_scene.documentOrder()) {
-        const Node& node = m_scene[slot];
-        if (!m_names[slot].empty())
-            continue;
-        const std::string allowed = allowedName(node.name());
-        m_names[slot] = freeName(m_scene.parentOf(slot), allowed.empty() ? defaultName(node) : allowed);
-        if (allowed != node.name())
-            losses.push_back(
-                {node.id,
-                 Text::tr("Godot forbids a character of its name, so there it is called \"%1\"").arg(m_names[slot])});
-        else if (!allowed.empty())
-            ++numbered.try_emplace(allowed, node.id, 0).first->second.second;
+std::string layerList(const Header& header) {
+    const std::vector<Choice>& sorts = findProperty(layerTable(), "sort")->choices;
+    std::vector<std::string> layers;
+    layers.reserve(header.layers.size());
+    for (const Layer& layer : header.layers) {
+        Members members{{"id", std::to_string(layer.id)},
+                        {"name", text(layer.name)},
+                        {"sort", text(sorts.at(static_cast<size_t>(layer.sort)).key)}};
+        if (layer.lit)
+            members.emplace_back("lit", "true");
+        layers.push_back(dictionary(members));
     }
-    for (const auto& [name, nodes] : numbered)
-        losses.push_back({nodes.first, Text::tr("Godot forbids equal names among siblings, so a number is put after "
-                                                "this one (nodes so numbered: %1)")
-                                           .arg(nodes.second)});
-}
-
-std::string NodeNames::path(Slot slot) const {
-    if (slot == rootSlot)
-        return ".";
-    const Slot parent = m_scene.parentOf(slot);
-    return parent == rootSlot ? m_names[slot] : path(parent) + '/' + m_names[slot];
-}
-
-std::string NodeNames::freeName(Slot parent, const std::string& wanted) {
-    auto [last, isFree] = m_taken.try_emplace({parent, wanted}, 1);
-    std::string name = wanted;
-    while (!isFree) {
-        name = wanted + std::to_string(++last->second);
-        isFree = m_taken.try_emplace({parent, name}, 1).second;
-    }
-    return name;
+    return list(layers);
 }
 
 void setLens(Properties& properties, const Node& node, const Header& header, LayerMask allowedLayers,
@@ -97,8 +49,8 @@ Properties backgroundEnvironment(const Camera& camera) {
     return Properties().set("background_mode", "1").set("background_color", color({background, 1}));
 }
 
-ExportProduct makeProject(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source,
-                          const SceneFileNames& names) {
+ExportProduct makeProject(const ExportFiles& sceneFiles, ExportFiles addonFiles, std::string_view pattern,
+                          const ExportSource& source, const SceneFileNames& names) {
     const ExportLevel& start = source.levels().front();
     const Header& header = start.scene.header();
     std::string layers;
@@ -106,15 +58,18 @@ ExportProduct makeProject(const ExportFiles& sceneFiles, std::string_view patter
         if (const Layer* layer = header.layer(id))
             layers += "\n3d_render/layer_" + std::to_string(id + 1) + '=' + text(layer->name);
 
+    const std::string folder = source.options.folder + '/';
     ExportProduct product{.editableFiles = {"project.godot"}, .optionalFiles = {"project.godot"}};
-    product.files["project.godot"] =
-        fillTemplate(pattern, {{"name", text(source.name())},
-                               {"start", text(std::string("res://") + sceneFolder + names.of(start))},
-                               {"width", std::to_string(header.resolution.x)},
-                               {"height", std::to_string(header.resolution.y)},
-                               {"layers", layers}});
+    product.files["project.godot"] = fillTemplate(pattern, {{"name", text(source.name())},
+                                                            {"start", text("res://" + folder + names.of(start))},
+                                                            {"width", std::to_string(header.resolution.x)},
+                                                            {"height", std::to_string(header.resolution.y)},
+                                                            {"layers", layers}});
     for (const auto& [name, bytes] : sceneFiles)
-        product.files[sceneFolder + name] = bytes;
+        product.files[folder + name] = bytes;
+    for (const auto& file : addonFiles)
+        product.sharedFiles.insert(file.first);
+    product.files.merge(addonFiles);
     return product;
 }
 

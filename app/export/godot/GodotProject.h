@@ -2,12 +2,14 @@
 
 // What the exports for Godot 3 and Godot 4 have in common.
 
+#include "app/export/godot/NodeNames.h"
 #include "app/export/godot/SceneFileNames.h"
 
 namespace standee::godot {
 
-/// The scene and its assets refer to each other by relative paths, so the user may move or rename their folder.
-constexpr const char* sceneFolder = "standee/";
+/// The scene and its assets refer to each other by relative paths, so the user may move or rename their folder. The
+/// add-on is always here.
+constexpr const char* addonPath = "res://addons/standee/";
 /// The number of render layers that Godot's editor shows. The engine has 32.
 constexpr int editorLayers = 20;
 constexpr LayerMask editorLayerBits = layerBit(editorLayers) - 1;
@@ -16,24 +18,8 @@ inline Mat3 scaledBasis(const Mat3& basis, const Vec3& scale) {
     return {basis[0] * scale.x, basis[1] * scale.y, basis[2] * scale.z};
 }
 
-/// What each node is called in Godot, which forbids some characters and equal names among siblings.
-class NodeNames {
-public:
-    /// Adds a loss for each name that had to change.
-    NodeNames(const Scene& scene, const std::string& rootName, std::vector<Loss>& losses);
-
-    const std::string& name(Slot slot) const { return m_names[slot]; }
-    /// The NodePath from the scene's root, whose own path is ".".
-    std::string path(Slot slot) const;
-    /// Reserves an unused name under `parent`, for a node that the export adds.
-    std::string freeName(Slot parent, const std::string& wanted);
-
-private:
-    const Scene& m_scene;
-    std::vector<std::string> m_names;
-    /// By parent and name: the last number that was put after that name.
-    std::map<std::pair<Slot, std::string>, int> m_taken;
-};
+/// The level's layers in drawing order, as the add-ons read them. Only a lit one has the key "lit".
+std::string layerList(const Header& header);
 
 /// Sets a Godot camera's projection properties, and adds a loss for each value that had to be clamped. Its cull mask is
 /// limited to `allowedLayers`.
@@ -43,9 +29,9 @@ void setLens(Properties& properties, const Node& node, const Header& header, Lay
 /// The properties of an Environment that clears the view as the camera does.
 Properties backgroundEnvironment(const Camera& camera);
 
-/// A Godot project that contains `sceneFiles`, and starts in the first level. `pattern` is the template of its
-/// project.godot, with {{name}}, {{start}}, {{width}}, {{height}} and {{layers}}.
-ExportProduct makeProject(const ExportFiles& sceneFiles, std::string_view pattern, const ExportSource& source,
-                          const SceneFileNames& names);
+/// A Godot project that contains `sceneFiles` and `addonFiles`, and starts in the first level. `pattern` is the
+/// template of its project.godot, with {{name}}, {{start}}, {{width}}, {{height}} and {{layers}}.
+ExportProduct makeProject(const ExportFiles& sceneFiles, ExportFiles addonFiles, std::string_view pattern,
+                          const ExportSource& source, const SceneFileNames& names);
 
 } // namespace standee::godot

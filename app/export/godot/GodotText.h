@@ -18,6 +18,10 @@ using Members = std::vector<std::pair<std::string, std::string>>;
 
 std::string text(std::string_view words);
 std::string flag(bool value);
+/// The add-ons' enums are in the order of ours.
+std::string choice(auto value) {
+    return std::to_string(static_cast<int>(value));
+}
 /// With a point or an exponent, so that Godot does not take it for an integer.
 std::string real(double value);
 /// Such as `Vector2(1, 2)`.

@@ -6,6 +6,7 @@
 #include "app/ui/widgets/Icons.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -18,7 +19,9 @@ namespace standee {
 
 ExportDialog::ExportDialog(Document& document, ExportSettings& settings, QWidget* parent)
     : QDialog(parent), m_document(document), m_settings(settings), m_targets(new QComboBox), m_summary(dimLabel()),
-      m_outputLabel(new QLabel), m_status(new QLabel), m_outputPath(new QLineEdit), m_losses(new QTreeWidget),
+      m_outputLabel(new QLabel), m_folderLabel(new QLabel(Tr::tr("&Scenes in"))), m_status(new QLabel),
+      m_outputPath(new QLineEdit), m_folder(new QLineEdit),
+      m_engineLighting(new QCheckBox(Tr::tr("Use Godot's own &lights, shadows and fog"))), m_losses(new QTreeWidget),
       m_progress(new QProgressBar) {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("export-dialog");
@@ -29,12 +32,15 @@ ExportDialog::ExportDialog(Document& document, ExportSettings& settings, QWidget
         m_targets->addItem(toQt(each.label), toQt(each.key));
     m_targets->setCurrentIndex(m_targets->findData(toQt(settings.target().key)));
     buildLayout();
-    connect(m_targets, &QComboBox::currentIndexChanged, this, &ExportDialog::prepare);
+    connect(m_targets, &QComboBox::currentIndexChanged, this, &ExportDialog::showTarget);
+    for (const QLineEdit* field : {m_outputPath, m_folder})
+        connect(field, &QLineEdit::editingFinished, this, &ExportDialog::prepareIfOptionsChanged);
+    connect(m_engineLighting, &QCheckBox::clicked, this, &ExportDialog::prepareIfOptionsChanged);
     m_task.onProgress = [this](const TaskProgress& progress) {
         m_progress->setValue(qRound(progress.done * 100));
         showStatus(toQt(progress.step), true);
     };
-    prepare();
+    showTarget();
 }
 
 void ExportDialog::buildLayout() {
@@ -42,6 +48,12 @@ void ExportDialog::buildLayout() {
     m_targets->setToolTip(Tr::tr("The engine or format to write."));
     m_outputPath->setObjectName("export-place");
     m_outputPath->setToolTip(Tr::tr("Only files that an earlier export wrote are replaced."));
+    m_folder->setObjectName("export-folder");
+    m_folder->setToolTip(
+        Tr::tr("The folder inside the Godot project. Give each export its own, to keep several in one project."));
+    m_engineLighting->setObjectName("export-engine-lighting");
+    m_engineLighting->setToolTip(
+        Tr::tr("The picture then differs from the editor's, and follows Godot's environment."));
     m_losses->setObjectName("export-losses");
     m_losses->setHeaderHidden(true);
     wrapRows(*m_losses);
@@ -64,6 +76,9 @@ void ExportDialog::buildLayout() {
     form->addRow(QString(), m_summary);
     form->addRow(m_outputLabel, placeRow);
     m_outputLabel->setBuddy(m_outputPath);
+    form->addRow(m_folderLabel, m_folder);
+    m_folderLabel->setBuddy(m_folder);
+    form->addRow(QString(), m_engineLighting);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_exportButton = buttons->addButton(Tr::tr("Export"), QDialogButtonBox::AcceptRole);
@@ -101,18 +116,46 @@ void ExportDialog::showStatus(const QString& text, bool isBusy) {
     m_progress->setVisible(isBusy);
 }
 
-void ExportDialog::prepare() {
-    m_digest.reset();
-    m_writeWhenPrepared = false;
+ExportOptions ExportDialog::options() const {
+    ExportOptions chosen{.engineLighting = m_engineLighting->isChecked()};
+    if (target().hasFolder) {
+        chosen.output = toPath(outputPath());
+        chosen.setFolder(m_folder->text().trimmed().toStdString());
+    }
+    return chosen;
+}
+
+void ExportDialog::showTarget() {
     m_summary->setText(toQt(target().summary));
     m_outputLabel->setText(target().extension.empty() ? Tr::tr("&Folder") : Tr::tr("&File"));
     m_outputPath->setText(QDir::toNativeSeparators(m_settings.outputPathFor(target())));
+    const ExportOptions last = m_settings.optionsFor(target());
+    m_folder->setText(toQt(last.folder));
+    m_engineLighting->setChecked(last.engineLighting);
+    m_folderLabel->setVisible(target().hasFolder);
+    m_folder->setVisible(target().hasFolder);
+    m_engineLighting->setVisible(target().hasEngineLighting);
+    m_digest.reset();
+    m_shownDigest.clear();
+    prepare();
+}
+
+void ExportDialog::prepareIfOptionsChanged() {
+    if (m_export && !m_isWriting && options() != m_export->options())
+        prepare();
+}
+
+void ExportDialog::prepare() {
+    if (m_digest)
+        m_shownDigest = *m_digest;
+    m_digest.reset();
+    m_writeWhenPrepared = false;
     m_losses->clear();
     m_losses->hide();
     m_exportButton->setEnabled(true);
     m_progress->setValue(0);
     showStatus({}, true);
-    m_export = std::make_shared<SceneExport>(m_document, target());
+    m_export = std::make_shared<SceneExport>(m_document, target(), options());
     const auto work = std::bind_front(&SceneExport::prepare, m_export);
     m_task.start<SceneExport::Prepared>(work, [this](const Result<SceneExport::Prepared>& prepared) {
         m_exportButton->setEnabled(static_cast<bool>(prepared));
@@ -142,7 +185,8 @@ void ExportDialog::showPrepared(const SceneExport::Prepared& prepared) {
     const bool isWhole = prepared.losses.empty();
     m_losses->setVisible(!isWhole);
     showStatus(isWhole ? Tr::tr("Nothing is lost.") : Tr::tr("This target cannot express all of the scene:"), false);
-    if (std::exchange(m_writeWhenPrepared, false) && (isWhole || prepared.digest == m_settings.lossesFor(target())))
+    if (std::exchange(m_writeWhenPrepared, false) &&
+        (isWhole || prepared.digest == m_shownDigest || prepared.digest == m_settings.lossesFor(target())))
         accept();
 }
 
@@ -159,12 +203,15 @@ void ExportDialog::browse() {
         dialog->setNameFilter('*' + extension);
         dialog->selectFile(outputPath());
     }
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_outputPath->setText(QDir::toNativeSeparators(dialog->selectedFiles().front())); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_outputPath->setText(QDir::toNativeSeparators(dialog->selectedFiles().front()));
+        prepareIfOptionsChanged();
+    });
     dialog->open();
 }
 
 void ExportDialog::accept() {
+    prepareIfOptionsChanged();
     if (m_outputPath->text().trimmed().isEmpty())
         showStatus(Tr::tr("Say where the export goes."), false);
     else if (!m_digest)
@@ -200,7 +247,7 @@ void ExportDialog::write(bool replacesOther) {
             return;
         }
         log::info("Export " + output);
-        m_settings.remember(target(), output, *m_digest);
+        m_settings.remember(target(), output, m_export->options(), *m_digest);
         m_document.notify(
             (QStringList{Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(output))} + written->notes).join('\n'));
         QDialog::accept();

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -28,8 +29,11 @@ private:
     const Target& target() const;
     /// As an absolute path.
     QString outputPath() const;
+    ExportOptions options() const;
 
     void buildLayout();
+    void showTarget();
+    void prepareIfOptionsChanged();
     void prepare();
     void showPrepared(const SceneExport::Prepared& prepared);
     void browse();
@@ -41,8 +45,9 @@ private:
     Document& m_document;
     ExportSettings& m_settings;
     QComboBox* m_targets;
-    QLabel *m_summary, *m_outputLabel, *m_status;
-    QLineEdit* m_outputPath;
+    QLabel *m_summary, *m_outputLabel, *m_folderLabel, *m_status;
+    QLineEdit *m_outputPath, *m_folder;
+    QCheckBox* m_engineLighting;
     QTreeWidget* m_losses;
     QProgressBar* m_progress;
     QPushButton* m_exportButton = nullptr;
@@ -51,6 +56,8 @@ private:
     BackgroundTask m_task;
     /// The digest of the listed losses. Empty until the export is prepared.
     std::optional<QString> m_digest;
+    /// That of the losses which were on show before an option changed.
+    QString m_shownDigest;
     bool m_writeWhenPrepared = false, m_isWriting = false;
 };
 

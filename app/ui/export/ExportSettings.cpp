@@ -59,13 +59,24 @@ QString ExportSettings::outputPathFor(const Target& target) const {
         .toString();
 }
 
+ExportOptions ExportSettings::optionsFor(const Target& target) const {
+    const QString key = toQt(target.key);
+    return {.folder = m_values.value("folder " + key, QString(ExportOptions::defaultFolder)).toString().toStdString(),
+            .engineLighting = m_values.value("engine lighting " + key).toBool()};
+}
+
 QString ExportSettings::lossesFor(const Target& target) const {
     return m_values.value("losses " + toQt(target.key)).toString();
 }
 
-void ExportSettings::remember(const Target& target, const QString& outputPath, const QString& losses) {
+void ExportSettings::remember(const Target& target, const QString& outputPath, const ExportOptions& options,
+                              const QString& losses) {
     const QString key = toQt(target.key);
-    m_values.insert({{"target", key}, {"place " + key, outputPath}, {"losses " + key, losses}});
+    m_values.insert({{"target", key},
+                     {"place " + key, outputPath},
+                     {"folder " + key, toQt(options.folder)},
+                     {"engine lighting " + key, options.engineLighting},
+                     {"losses " + key, losses}});
     QSettings settings;
     settings.setValue("exports/target", key);
     if (!exportedFile(m_document).empty())

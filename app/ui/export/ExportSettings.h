@@ -18,10 +18,12 @@ public:
     const Target& target() const;
     /// The last output path for this target, or a default beside the scene file.
     QString outputPathFor(const Target& target) const;
+    /// The last ones for this target, without their output.
+    ExportOptions optionsFor(const Target& target) const;
     /// The digest of the losses that the user last agreed to.
     QString lossesFor(const Target& target) const;
 
-    void remember(const Target& target, const QString& outputPath, const QString& losses);
+    void remember(const Target& target, const QString& outputPath, const ExportOptions& options, const QString& losses);
 
 private:
     void load();

@@ -26,8 +26,9 @@ Status checkFieldsOf(const std::vector<LevelSnapshot>& levels, bool isLoneScene)
 
 } // namespace
 
-SceneExport::SceneExport(Document& document, const Target& target)
-    : m_target(target), m_projectFile(document.projectFile()), m_levels(document.snapshotLevels()) {}
+SceneExport::SceneExport(Document& document, const Target& target, ExportOptions options)
+    : m_target(target), m_options(std::move(options)), m_projectFile(document.projectFile()),
+      m_levels(document.snapshotLevels()) {}
 
 Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
     if (!m_levels)
@@ -36,6 +37,7 @@ Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
         return checked.error();
     m_source = m_projectFile.empty() ? std::make_unique<ExportSource>(*m_levels->front().scene, m_levels->front().file)
                                      : std::make_unique<ExportSource>(*m_levels, m_projectFile);
+    m_source->options = m_options;
     m_source->progress = [&task](double done, const Text& step) {
         task.throwIfCancelled();
         task.reportProgress({.done = done, .step = step});

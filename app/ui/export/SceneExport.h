@@ -25,7 +25,9 @@ public:
         QStringList notes;
     };
 
-    SceneExport(Document& document, const Target& target);
+    SceneExport(Document& document, const Target& target, ExportOptions options);
+
+    const ExportOptions& options() const { return m_options; }
 
     /// Builds the files in memory. It stops early when the task is cancelled.
     Result<Prepared> prepare(TaskContext& task);
@@ -34,6 +36,7 @@ public:
 
 private:
     const Target& m_target;
+    const ExportOptions m_options;
     /// Empty for a lone scene, which is then the only level.
     std::filesystem::path m_projectFile;
     Result<std::vector<SceneInFile>> m_levels;

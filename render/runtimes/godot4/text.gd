@@ -46,8 +46,8 @@ const TextLayout := preload("text_layout.gd")
 @export var glyph_style := {}
 ## Its metadata "glyphs" is what text_layout.gd reads.
 @export var glyph_table: Resource
-## {"scale", "offset", "growth", "outline_sorting", "fill_sorting"}: what turns a height into the
-## sprites' units, their shift in those, how far a constant size may magnify them, and their order.
+## {"scale", "offset", "growth"}: what turns a height into the sprites' units, their shift in those,
+## and how far a constant size may magnify them.
 @export var glyph_placement := {}
 
 ## What the sprites were last laid out for.
@@ -93,6 +93,4 @@ func _sprite_of(picture: Dictionary) -> Sprite3D:
 	sprite.offset = glyph_placement.offset / sprite.pixel_size - picture.pivot * texels
 	var reach := (sprite.offset.length() + texels.length()) * sprite.pixel_size
 	sprite.extra_cull_margin = reach * (1.0 + glyph_placement.growth)
-	var sorting := "outline_sorting" if picture.is_outline else "fill_sorting"
-	sprite.sorting_offset = glyph_placement[sorting]
 	return sprite
