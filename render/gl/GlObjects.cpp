@@ -53,6 +53,18 @@ Result<GlObject> linkProgram(const char* vertex, const char* fragment, const cha
     return program;
 }
 
+void setSamplerUnits(GLuint program, std::initializer_list<std::pair<const char*, int>> units) {
+    glUseProgram(program);
+    for (const auto& [name, unit] : units)
+        glUniform1i(glGetUniformLocation(program, name), unit);
+}
+
+void bindTextureTo(int unit, GLenum target, GLuint texture) {
+    glActiveTexture(static_cast<GLenum>(GL_TEXTURE0 + unit));
+    glBindTexture(target, texture);
+    glActiveTexture(GL_TEXTURE0);
+}
+
 const void* bufferOffset(size_t bytes) {
     return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr)
 }

@@ -30,6 +30,23 @@ private:
 /// The sources are GLSL 3.30 without a version line. `prefix` goes before both.
 Result<GlObject> linkProgram(const char* vertex, const char* fragment, const char* prefix = "");
 
+/// Points the program's samplers of these names at texture units. It leaves the program in use.
+void setSamplerUnits(GLuint program, std::initializer_list<std::pair<const char*, int>> units);
+/// Leaves unit 0 active, as the rest of the renderer expects.
+void bindTextureTo(int unit, GLenum target, GLuint texture);
+
+/// Fills the bound element buffer with two triangles for each four vertices.
+template <class Index>
+void fillQuadIndices(size_t quads) {
+    std::vector<Index> indices;
+    indices.reserve(quads * 6);
+    for (size_t quad = 0; quad < quads; ++quad)
+        for (const size_t corner : {0, 1, 2, 0, 2, 3})
+            indices.push_back(static_cast<Index>(quad * 4 + corner));
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(Index)), indices.data(),
+                 GL_STATIC_DRAW);
+}
+
 /// OpenGL takes an offset into a buffer as a pointer.
 const void* bufferOffset(size_t bytes);
 

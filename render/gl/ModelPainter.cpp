@@ -58,8 +58,18 @@ out vec3 vNormal;
 out vec2 vUv;
 out vec4 vColor;
 flat out float vUnlit, vLayer;
+#ifdef LIT
+layout(location = 14) in vec4 toDepth;
+// Takes clip-space x and y, and the depth, to a step from the eye.
+uniform mat3 fromView;
+out vec4 vLitPoint;
+#endif
 void main() {
     gl_Position = toClip * vec4(position, 1.0);
+#ifdef LIT
+    float depth = dot(toDepth, vec4(position, 1.0));
+    vLitPoint = vec4(fromView * vec3(gl_Position.xy, depth), depth);
+#endif
     gl_Position.z -= bias.x + bias.y * gl_Position.w;
     vNormal = toWorldNormal * normal;
     vUv = uv;
@@ -78,15 +88,25 @@ in vec3 vNormal;
 in vec2 vUv;
 in vec4 vColor;
 flat in float vUnlit, vLayer;
+#ifdef LIT
+in vec4 vLitPoint;
+#endif
 out vec4 color;
 void main() {
     vec4 texel = texture(pictures, vec3(vUv, vLayer));
     float alpha = texel.a * vColor.a;
     if (alpha < cutoff)
         discard;
+#ifdef LIT
+    vec3 straight = texel.rgb / max(texel.a, 1e-6) * vColor.rgb, normal = vNormal / max(length(vNormal), 1e-20);
+    if (vUnlit < 0.5)
+        straight = litColor(straight, vLitPoint.xyz, vLitPoint.w, normal, true, normal * clearance(normal), 0.0);
+    straight = min(straight, 1.0);
+#else
     float lit = max(0.0, dot(towardLight, vNormal) / max(length(vNormal), 1e-20));
     vec3 light = mix(ambient + lightColor * lit, vec3(1.0), vUnlit);
     vec3 straight = min(texel.rgb / max(texel.a, 1e-6) * vColor.rgb * light, 1.0);
+#endif
     color = translucent ? vec4(straight * alpha, alpha) : vec4(straight, 1.0);
 }
 )";
@@ -102,48 +122,70 @@ glm::mat3 normalMatrix(const Mat3& basis) {
 
 } // namespace
 
-Result<ModelPainter> ModelPainter::create() {
-    auto program = linkProgram(modelVertexShader, modelFragmentShader);
-    if (!program)
+Result<ModelPainter> ModelPainter::create(bool isSoftware) {
+    ModelPainter painter(isSoftware);
+    // The variants with lamps and shadows are linked on first use.
+    if (const Result<GlObject>& program = painter.programFor(LightDetail::None); !program)
         return program.error();
-    return ModelPainter(std::move(*program));
+    return painter;
 }
 
-size_t ModelPainter::draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures) {
-    const Pass pass = draws.front().pass;
-    const Light& light = stage.scene().header().light;
-    const glm::vec3 towardLight = -light.direction / std::max(glm::length(light.direction), 1e-300);
-    const glm::vec2 bias = pass == Pass::Sorted ? Vec2(DepthBias(plan.view).shift(), DepthBias::perW) : Vec2(0);
+const Result<GlObject>& ModelPainter::programFor(LightDetail detail) {
+    if (const auto found = m_programs.find(detail); found != m_programs.end())
+        return found->second;
+    return m_programs.try_emplace(detail, LightBlock::link(modelVertexShader, modelFragmentShader, {}, detail))
+        .first->second;
+}
+
+void ModelPainter::useProgram(const Painting& painting, Pass pass) {
+    const View& view = painting.plan.view;
+    const Lighting& lighting = painting.lighting;
+    const bool needsBlock = !view.isSun && (lighting.shadows || lighting.fog || !lighting.lamps.empty());
+    const Result<GlObject>& program = programFor(needsBlock ? painting.light.detail() : LightDetail::None);
+    m_program = program ? static_cast<GLuint>(*program) : 0;
     glUseProgram(m_program);
-    glUniform3fv(uniform("towardLight"), 1, glm::value_ptr(towardLight));
-    glUniform3fv(uniform("lightColor"), 1, glm::value_ptr(light.color.unit()));
-    glUniform3fv(uniform("ambient"), 1, glm::value_ptr(light.ambient.unit()));
+    if (needsBlock) {
+        painting.light.bind();
+        const glm::mat3 fromView = Mat3(view.right * view.halfSize.x, view.up * view.halfSize.y, -view.back);
+        glUniformMatrix3fv(uniform("fromView"), 1, GL_FALSE, glm::value_ptr(fromView));
+    } else {
+        glUniform3fv(uniform("towardLight"), 1, glm::value_ptr(glm::vec3(lighting.towardSun)));
+        glUniform3fv(uniform("lightColor"), 1, glm::value_ptr(glm::vec3(lighting.sun)));
+        glUniform3fv(uniform("ambient"), 1, glm::value_ptr(glm::vec3(lighting.ambient)));
+    }
+    const glm::vec2 bias = pass == Pass::Sorted ? Vec2(DepthBias(view).shift(), DepthBias::perW) : Vec2(0);
     glUniform2fv(uniform("bias"), 1, glm::value_ptr(bias));
     glUniform1i(uniform("translucent"), pass == Pass::Sorted ? 1 : 0);
+}
 
-    const glm::dmat4 worldToClip = plan.view.projectionMatrix() * plan.view.viewMatrix();
+void ModelPainter::draw(const Painting& painting, std::span<const Draw> draws) {
+    const Stage& stage = painting.stage;
+    const Pass pass = draws.front().pass;
+    useProgram(painting, pass);
+    const glm::dmat4 worldToView = painting.plan.view.viewMatrix();
+    const glm::dmat4 worldToClip = painting.plan.view.projectionMatrix() * worldToView;
+    const Vec4 worldToDepth = -glm::transpose(worldToView)[2];
     std::vector<Instance> instances;
     TriangleThrottle throttle;
-    size_t calls = 0;
     for (size_t index = 0; index < draws.size(); ++index) {
         const Item& item = stage[draws[index].slot];
         const Model& model = stage.model(draws[index].slot);
         const Mat3& basis = stage.poseOf(item).basis;
         glm::dmat4 toWorld(basis);
         toWorld[3] = Vec4(item.origin, 1);
-        instances.push_back({worldToClip * toWorld, normalMatrix(basis), model.tint.unit(), model.unlit ? 1.F : 0.F});
+        instances.push_back({worldToClip * toWorld, normalMatrix(basis), model.tint.unit(), model.unlit ? 1.F : 0.F,
+                             worldToDepth * toWorld});
         const bool nextIsSame =
             index + 1 < draws.size() && stage[draws[index + 1].slot].drawable.geometry == item.drawable.geometry;
         if (pass == Pass::Solid && nextIsSame)
             continue;
         const UploadedModel& uploaded =
-            upload(stage.assets().geometryOf(model), textures, model.bakedGeometry != nullptr);
-        calls += drawInstances(uploaded, pass, instances, textures);
-        if (model.bakedGeometry)
+            upload(stage.assets().geometryOf(model), painting.textures, model.bakedGeometry != nullptr);
+        drawInstances(painting, uploaded, pass, instances);
+        if (model.bakedGeometry && m_isSoftware)
             throttle.add(uploaded.triangles * instances.size());
         instances.clear();
     }
-    return calls;
 }
 
 void ModelPainter::evictUnused(Textures& textures) {
@@ -178,28 +220,29 @@ const UploadedModel& ModelPainter::upload(const std::shared_ptr<const Geometry>&
         setAttributes(9 + column, sizeof(Instance),
                       {{3, GL_FLOAT, offsetof(Instance, toWorldNormal) + column * sizeof(glm::vec3)}}, 1);
     setAttributes(12, sizeof(Instance),
-                  {{4, GL_FLOAT, offsetof(Instance, tint)}, {1, GL_FLOAT, offsetof(Instance, unlit)}}, 1);
+                  {{4, GL_FLOAT, offsetof(Instance, tint)},
+                   {1, GL_FLOAT, offsetof(Instance, unlit)},
+                   {4, GL_FLOAT, offsetof(Instance, toDepth)}},
+                  1);
     return found->second;
 }
 
-size_t ModelPainter::drawInstances(const UploadedModel& model, Pass pass, const std::vector<Instance>& instances,
-                                   Textures& textures) {
+void ModelPainter::drawInstances(const Painting& painting, const UploadedModel& model, Pass pass,
+                                 const std::vector<Instance>& instances) {
     glBindBuffer(GL_ARRAY_BUFFER, m_instanceBuffer);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size() * sizeof(Instance)), instances.data(),
                  GL_STREAM_DRAW);
     model.bind();
-    size_t calls = 0;
     for (const UploadedModel::Batch& batch : model.batches) {
-        if (batch.state.pass != pass)
+        if (batch.state.pass != pass && !painting.plan.view.isSun)
             continue;
         glBindTexture(GL_TEXTURE_2D_ARRAY, batch.state.texture);
-        glBindSampler(0, textures.sampler(batch.state.sampling));
-        glUniform1f(uniform("cutoff"), batch.state.cutoff);
+        glBindSampler(0, painting.textures.sampler(batch.state.sampling));
+        glUniform1f(uniform("cutoff"), batch.state.pass == pass ? batch.state.cutoff : translucentShadowCutoff);
         glUniform4fv(uniform("baseColor"), 1, glm::value_ptr(batch.state.baseColor));
         model.draw(batch, instances.size());
-        ++calls;
+        ++painting.stats.drawCalls;
     }
-    return calls;
 }
 
 } // namespace standee

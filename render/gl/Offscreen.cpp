@@ -17,8 +17,8 @@ struct Offscreen::Target {
     }
 };
 
-Result<std::unique_ptr<Offscreen>> Offscreen::create() {
-    auto renderer = Renderer::create();
+Result<std::unique_ptr<Offscreen>> Offscreen::create(SpritePath path) {
+    auto renderer = Renderer::create(path);
     if (!renderer)
         return renderer.error();
     return std::unique_ptr<Offscreen>(new Offscreen(std::move(*renderer)));

@@ -7,7 +7,7 @@ namespace standee {
 /// Draws frames into an image of its own. The same context must be current throughout its life.
 class Offscreen {
 public:
-    static Result<std::unique_ptr<Offscreen>> create();
+    static Result<std::unique_ptr<Offscreen>> create(SpritePath path = SpritePath::Automatic);
     ~Offscreen();
 
     /// Returns when the driver has finished. Fails for a size that the driver cannot hold.

@@ -1,9 +1,14 @@
 #include "render/gl/Renderer.h"
 
+#include "render/gl/DriverKind.h"
 #include "render/gl/GridPainter.h"
+#include "render/gl/ModelOrder.h"
 #include "render/gl/ModelPainter.h"
+#include "render/gl/ModelSlots.h"
 #include "render/gl/ResidentAssets.h"
-#include "render/gl/SpritePainter.h"
+#include "render/gl/ResidentSpritePainter.h"
+#include "render/gl/ShadowMaps.h"
+#include "render/gl/TrimmedSpritePainter.h"
 
 #include <algorithm>
 
@@ -45,67 +50,144 @@ void setPassState(Pass pass, bool isDepthTested) {
     glDepthMask(pass == Pass::Solid ? GL_TRUE : GL_FALSE);
 }
 
+/// A sprite and a model's face can then lie in one plane at exactly one depth, where their order decides the picture.
+bool looksAlongAnAxis(const View& view) {
+    return std::max({std::abs(view.back.x), std::abs(view.back.y), std::abs(view.back.z)}) > 1 - 1e-12;
+}
+
+Result<std::unique_ptr<SpritePainter>> spritePainterFor(SpritePath wanted) {
+    const Result<SpritePath> path = chooseSpritePath(wanted);
+    if (!path)
+        return path.error();
+    return *path == SpritePath::Gpu && ResidentSpritePainter::isSupported() ? ResidentSpritePainter::create()
+                                                                            : TrimmedSpritePainter::create();
+}
+
 } // namespace
 
 struct Renderer::Parts {
-    SpritePainter sprites;
+    Parts(std::unique_ptr<SpritePainter> spritePainter, ModelPainter modelPainter, GridPainter gridPainter)
+        : sprites(std::move(spritePainter)), models(std::move(modelPainter)), grid(std::move(gridPainter)) {}
+
+    std::unique_ptr<SpritePainter> sprites;
     ModelPainter models;
     GridPainter grid;
     Textures textures;
     ResidentAssets residents;
+    LightBlock light;
+    ShadowMaps shadows;
+    PerStage<ModelSlots> modelSlots;
     /// Whether the depth buffer may hold anything. Until it does, every test would pass.
     bool hasDepth = false;
+    /// Kept so that their memory is used again.
+    std::vector<Draw> spriteDraws, modelDraws;
 
     void evictStale(const AssetLibrary& assets) {
         const std::vector<uint64_t> stale = residents.takeStalePictures(assets);
-        for (const uint64_t serial : stale)
-            sprites.forgetPicture(serial);
+        sprites->forget(stale);
         textures.evict(stale);
         models.evictUnused(textures);
+        shadows.dropExpired();
+        modelSlots.dropExpired();
     }
 
     size_t uploadCount() const { return textures.uploadCount() + models.uploadCount(); }
 
-    size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws) {
-        size_t calls = 0;
+    void prepareLight(const Painting& painting) {
+        const Plan& plan = painting.plan;
+        const Lighting& lighting = painting.lighting;
+        const auto isLitDraw = [&](Draw draw) { return isLit(painting.stage, draw.slot, lighting.litLayers); };
+        std::vector<DrawnMap> maps;
+        if (lighting.shadows && std::ranges::any_of(plan.draws, isLitDraw))
+            maps = shadows.update(
+                painting.stage, plan, lighting, [&](const Plan& sun, const SpatialIndex::Casters& casters) {
+                    drawCasters({painting.stage, sun, lighting, light, textures, painting.stats}, casters);
+                });
+        light.begin(lighting, plan.view, std::move(maps));
+    }
+
+    void drawCasters(const Painting& painting, const SpatialIndex::Casters& casters) {
+        const Stage& stage = painting.stage;
+        modelDraws.clear();
+        spriteDraws.resize(casters.sprites.size());
+        std::ranges::transform(casters.sprites, spriteDraws.begin(), [](Slot slot) { return Draw{slot, Pass::Solid}; });
+        for (const Slot slot : casters.surfaces)
+            (stage[slot].drawable.sprite ? spriteDraws : modelDraws).push_back({slot, Pass::Solid});
+        std::ranges::sort(modelDraws, {}, [&stage](Draw draw) { return stage[draw.slot].drawable.geometry; });
+        if (!spriteDraws.empty())
+            sprites->draw(painting, spriteDraws, true);
+        if (!modelDraws.empty())
+            models.draw(painting, modelDraws);
+        painting.stats.shadowsDrawn += spriteDraws.size() + modelDraws.size();
+    }
+
+    /// Draws the solid pass as two runs, each with the nearest first, so that hidden pixels are not shaded. Returns
+    /// false where that would not pay, or might change the picture.
+    bool drawSolidsByKind(const Painting& painting, const ModelSlots& slots, std::span<const Draw> solids) {
+        constexpr size_t fewestWorthArranging = 64;
+        if (hasDepth || solids.size() < fewestWorthArranging)
+            return false;
+        spriteDraws.clear();
+        modelDraws.clear();
+        for (const Draw draw : solids)
+            (slots.contains(draw) ? modelDraws : spriteDraws).push_back(draw);
+        if (!spriteDraws.empty() && !modelDraws.empty() && looksAlongAnAxis(painting.plan.view))
+            return false;
+        hasDepth = true;
+        setPassState(Pass::Solid, true);
+        if (!spriteDraws.empty()) {
+            // In reverse, with the first winning a tie, the picture is the same.
+            std::ranges::reverse(spriteDraws);
+            glDepthFunc(GL_LESS);
+            sprites->draw(painting, spriteDraws, true);
+            glDepthFunc(GL_LEQUAL);
+        }
+        if (!modelDraws.empty()) {
+            groupByGeometry(painting.stage, modelDraws);
+            models.draw(painting, modelDraws);
+        }
+        return true;
+    }
+
+    void draw(const Painting& painting, std::span<const Draw> draws) {
+        ModelSlots& slots = modelSlots[painting.stage];
+        slots.follow(painting.stage);
+        const std::span solids(draws.begin(),
+                               std::ranges::find_if(draws, [](Draw each) { return each.pass != Pass::Solid; }));
+        if (drawSolidsByKind(painting, slots, solids))
+            draws = draws.subspan(solids.size());
         while (!draws.empty()) {
-            const auto kindOf = [&stage](Draw each) { return std::pair(each.pass, stage[each.slot].drawable.kind()); };
-            const auto [pass, kind] = kindOf(draws.front());
-            const auto end =
-                std::ranges::find_if(draws, [&](Draw each) { return kindOf(each) != kindOf(draws.front()); });
-            const std::span run(draws.begin(), end);
+            const std::span run = slots.firstRun(draws);
+            const Pass pass = run.front().pass;
             hasDepth = hasDepth || pass == Pass::Solid;
             const bool isDepthTested = hasDepth && pass != Pass::Top;
             setPassState(pass, isDepthTested);
-            switch (kind) {
-            case DrawKind::None:
-                break;
-            case DrawKind::Sprite:
-                calls += sprites.draw(stage, plan, run, textures, isDepthTested);
-                break;
-            case DrawKind::Model:
-                calls += models.draw(stage, plan, run, textures);
-                break;
+            if (slots.contains(run.front())) {
+                modelDraws.assign(run.begin(), run.end());
+                if (pass == Pass::Solid)
+                    groupByGeometry(painting.stage, modelDraws);
+                models.draw(painting, modelDraws);
+            } else {
+                sprites->draw(painting, run, isDepthTested);
             }
             draws = draws.subspan(run.size());
         }
-        return calls;
     }
 };
 
-Result<std::unique_ptr<Renderer>> Renderer::create() {
+Result<std::unique_ptr<Renderer>> Renderer::create(SpritePath path) {
     if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33)
         return Text::tr("OpenGL 3.3 is needed, but the graphics driver is %1").arg(driver());
-    auto sprites = SpritePainter::create();
+    auto sprites = spritePainterFor(path);
     if (!sprites)
         return sprites.error();
-    auto models = ModelPainter::create();
+    auto models = ModelPainter::create(isSoftwareRasterizer());
     if (!models)
         return models.error();
     auto grid = GridPainter::create();
     if (!grid)
         return grid.error();
-    auto parts = std::make_unique<Parts>(Parts{std::move(*sprites), std::move(*models), std::move(*grid)});
+    auto parts = std::make_unique<Parts>(std::move(*sprites), std::move(*models), std::move(*grid));
     return std::unique_ptr<Renderer>(new Renderer(std::move(parts)));
 }
 
@@ -119,7 +201,8 @@ RenderStats Renderer::draw(const Stage& stage, const FramePlan& frame) {
     RenderStats total;
     for (const Plan& plan : frame.cameras) {
         const RenderStats stats = draw(stage, plan);
-        total = {total.drawn + stats.drawn, total.drawCalls + stats.drawCalls, total.uploads + stats.uploads};
+        total = {total.drawn + stats.drawn, total.drawCalls + stats.drawCalls, total.uploads + stats.uploads,
+                 total.spritesSent + stats.spritesSent, total.shadowsDrawn + stats.shadowsDrawn};
     }
     glDisable(GL_SCISSOR_TEST);
     return total;
@@ -132,6 +215,10 @@ RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::opti
     m_parts->evictStale(stage.assets());
     const size_t uploadsBefore = m_parts->uploadCount();
     setCommonState();
+    const Lighting lighting = lightingOf(stage, view);
+    RenderStats stats{.drawn = plan.draws.size()};
+    const Painting painting{stage, plan, lighting, m_parts->light, m_parts->textures, stats};
+    m_parts->prepareLight(painting);
     const glm::ivec4 area = glm::round(Vec4(view.viewport) * view.pixelRatio);
     glViewport(area.x, area.y, area.z, area.w);
     clear(area, view.camera.clear, view.camera.background);
@@ -139,16 +226,17 @@ RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::opti
 
     const std::span draws(plan.draws);
     const size_t belowGrid = grid ? std::min(grid->afterDraws, draws.size()) : 0;
-    size_t calls = m_parts->draw(stage, plan, draws.first(belowGrid));
+    m_parts->draw(painting, draws.first(belowGrid));
     if (grid) {
         setPassState(Pass::Sorted, m_parts->hasDepth);
         m_parts->grid.draw(*grid, view);
     }
-    calls += m_parts->draw(stage, plan, draws.subspan(belowGrid));
+    m_parts->draw(painting, draws.subspan(belowGrid));
     glBindVertexArray(0);
     glBindSampler(0, 0);
     glDisable(GL_SCISSOR_TEST);
-    return {draws.size(), calls, m_parts->uploadCount() - uploadsBefore};
+    stats.uploads = m_parts->uploadCount() - uploadsBefore;
+    return stats;
 }
 
 std::string Renderer::driver() {

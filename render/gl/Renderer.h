@@ -12,14 +12,23 @@ struct RenderStats {
     size_t drawCalls = 0;
     /// Pictures and models that were not yet on the GPU.
     size_t uploads = 0;
+    /// Sprites whose data was sent to the GPU. On the path for a graphics card, those are only the ones that changed.
+    size_t spritesSent = 0;
+    /// Casters that were drawn into shadow maps.
+    size_t shadowsDrawn = 0;
 };
+
+/// On a graphics card, sprites stay on the GPU. On a software rasteriser, where filling pixels is the cost, each frame
+/// trims them to what can be seen. Automatic follows the environment variable STANDEE_SPRITE_PATH, `gpu` or `software`,
+/// and else the driver.
+enum class SpritePath : uint8_t { Automatic, Gpu, Software };
 
 /// Draws plans into the bound framebuffer, which needs a depth buffer. It sets all of the state that it relies on, and
 /// does not put it back. The context in which it was created must be current for every call and for its destruction.
 class Renderer {
 public:
     /// Fails where the context is older than OpenGL 3.3.
-    static Result<std::unique_ptr<Renderer>> create();
+    static Result<std::unique_ptr<Renderer>> create(SpritePath path = SpritePath::Automatic);
     ~Renderer();
 
     /// Every camera, over opaque black.

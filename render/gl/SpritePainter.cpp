@@ -1,51 +1,97 @@
 #include "render/gl/SpritePainter.h"
 
-#include "render/plan/DepthBias.h"
-#include "render/plan/Facing.h"
+#include "render/gl/TextureUnits.h"
 
 namespace standee {
 namespace {
 
-/// As many as 16-bit indices reach.
-constexpr size_t quadsInBatch = 16'384;
-
-// A software rasteriser pays for each varying and for a discard, so each kind of batch has only those that it needs.
-constexpr const char* spriteVertexShader = R"(
-layout(location = 0) in vec4 clip;
-layout(location = 1) in vec2 texel;
-layout(location = 2) in vec4 rect;
-layout(location = 3) in vec4 tint;
-layout(location = 4) in float cutoff;
-layout(location = 5) in vec4 style;
-out vec4 vPlace;
-flat out vec4 vTint, vRect;
-flat out float vCutoff;
-void main() {
-    gl_Position = clip;
-    // A pixel centre that lies exactly between two texels takes the same one on every driver.
-    vPlace = vec4(texel + style.y / 1024.0, style.xy);
-#ifndef ATLAS_SIDE
-    vPlace.xy /= rect.zw;
-#endif
-    vTint = vec4(tint.rgb * tint.a, tint.a * style.z);
-    vRect = rect;
-    vCutoff = cutoff;
-}
-)";
-
 constexpr const char* spriteFragmentShader = R"(
 uniform sampler2DArray pictures;
+// Where the pixel is in the picture, the texture's layer, and 1 for the nearest filter. The place is in texels from the
+// top left, but for OWN_LAYER in fractions.
 in vec4 vPlace;
+// The premultiplied tint. The picture's corner in its layer, and its size.
 flat in vec4 vTint, vRect;
+// Negative when it is not a cutout.
 flat in float vCutoff;
-out vec4 color;
-void main() {
-#ifdef ATLAS_SIDE
-    vec2 texel = vPlace.w > 0.5 ? floor(vPlace.xy) + 0.5 : vPlace.xy;
-    color = texture(pictures, vec3((vRect.xy + clamp(texel, vec2(0.5), vRect.zw - 0.5)) / ATLAS_SIDE, vPlace.z));
-#else
-    color = texture(pictures, vPlace.xyz);
+// 0 for the atlas, 1 for the atlas with mip levels, and from 2 for one of `ownTextures`.
+flat in float vSource;
+#ifdef LIT
+// The point at which it is lit, from the eye, and the pixel's depth.
+in vec4 vLitPoint;
+// A fixed sprite's front, with its SpriteLighting. The colour that glows, and how widely.
+flat in vec4 vFront, vGlow;
 #endif
+out vec4 color;
+
+vec4 atlasTexel(vec2 corner, vec2 size, vec2 texel) {
+    return textureLod(pictures, vec3((corner + clamp(texel, vec2(0.5), size - 0.5)) / ATLAS_SIDE, vPlace.z), 0.0);
+}
+
+vec4 fullSizeTexel() {
+    return atlasTexel(vRect.xy, vRect.zw, vPlace.w > 0.5 ? floor(vPlace.xy) + 0.5 : vPlace.xy);
+}
+
+// Textures.cpp puts the levels at these corners.
+vec4 levelTexel(int level, vec2 texel) {
+    ivec2 full = ivec2(vRect.zw);
+    vec2 size = vec2(max(full >> level, 1));
+    vec2 corner = level == 0 ? vec2(0.0) : vec2(full.x, full.y - (full.y >> max(level - 1, 0)) + level - 1);
+    return atlasTexel(vRect.xy + corner, size, texel * size / vRect.zw);
+}
+
+vec4 trilinearTexel(vec2 stepX, vec2 stepY, bool hasLevels) {
+    float last = hasLevels ? floor(log2(max(vRect.z, vRect.w) + 0.5)) : 0.0;
+    float level = clamp(0.5 * log2(max(max(dot(stepX, stepX), dot(stepY, stepY)), 1.0)), 0.0, last);
+    // Rounding must not blur a picture that is drawn at exactly its own size.
+    if (level < 1.0 / 256.0)
+        return fullSizeTexel();
+    return mix(levelTexel(int(level), vPlace.xy), levelTexel(int(min(level + 1.0, last)), vPlace.xy), fract(level));
+}
+
+#ifdef ANY_SOURCE
+uniform sampler2DArray ownTextures[3];
+#endif
+
+vec4 sampledTexel() {
+#if defined(ATLAS)
+    return fullSizeTexel();
+#elif defined(OWN_LAYER)
+    return texture(pictures, vPlace.xyz);
+#else
+    vec2 stepX = dFdx(vPlace.xy), stepY = dFdy(vPlace.xy);
+#ifdef ANY_SOURCE
+    vec3 place = vec3(vPlace.xy / vRect.zw, vPlace.z);
+    if (vSource > 3.5)
+        return textureGrad(ownTextures[2], place, stepX / vRect.zw, stepY / vRect.zw);
+    if (vSource > 2.5)
+        return textureGrad(ownTextures[1], place, stepX / vRect.zw, stepY / vRect.zw);
+    if (vSource > 1.5)
+        return textureGrad(ownTextures[0], place, stepX / vRect.zw, stepY / vRect.zw);
+#endif
+    return trilinearTexel(stepX, stepY, vSource > 0.5);
+#endif
+}
+
+#ifdef LIT
+vec3 lit(vec4 tinted, vec4 texel) {
+    const vec3 up = vec3(0.0, 1.0, 0.0);
+    bool isSurface = vFront.w > 2.5;
+    // The plane in which it casts its shadow, on the sun's side.
+    vec3 plane = vFront.w < 1.5 ? cross(light.sunRight.xyz, up) : vFront.xyz;
+    plane = dot(plane, light.towardSun.xyz) < 0.0 ? -plane : plane;
+    vec3 lift = plane * clearance(plane) + (isSurface ? vec3(0.0) : (up - plane * plane.y) * clearance(up));
+    vec3 difference = abs(texel.rgb / max(texel.a, 1e-6) - vGlow.rgb);
+    float furthest = max(difference.r, max(difference.g, difference.b));
+    float glow = vGlow.a > 0.0 ? 1.0 - smoothstep(vGlow.a / 2.0, vGlow.a, furthest) : 0.0;
+    return tinted.a * litColor(tinted.rgb / max(tinted.a, 1e-6), vLitPoint.xyz, vLitPoint.w,
+                               isSurface ? vFront.xyz : up, isSurface, lift, glow);
+}
+#endif
+
+void main() {
+    vec4 texel = sampledTexel();
+    color = texel;
 #ifdef TINTS
     color *= vTint;
 #endif
@@ -54,146 +100,49 @@ void main() {
         discard;
     color = vCutoff < 0.0 ? color : vec4(color.rgb / max(color.a, 1e-6), 1.0);
 #endif
+#ifdef LIT
+    if (vFront.w > 0.5 && color.a > 0.0)
+        color.rgb = lit(color, texel);
+#endif
 }
 )";
-
-double subpixelStep() {
-    GLint bits = 0;
-    glGetIntegerv(GL_SUBPIXEL_BITS, &bits);
-    return std::ldexp(1., -std::min(bits, 8));
-}
-
-Sampling samplingOf(const Drawable& drawable) {
-    const auto wrap = [](double repeat) { return repeat > 1 ? Wrap::Repeat : Wrap::Clamp; };
-    return {drawable.sheet->filter(),
-            drawable.sheet->mipmaps(),
-            {wrap(drawable.sprite->repeat.x), wrap(drawable.sprite->repeat.y)}};
-}
+static_assert(unit::ownTextureCount == 3);
 
 } // namespace
 
-Result<SpritePainter> SpritePainter::create() {
-    SpritePainter painter;
-    // This variant contains all of the shader's code, so if it links the others will. They are linked on first use.
-    if (const Result<GlObject>& program = painter.programFor(true, Variant::Cutouts); !program)
-        return program.error();
-    return painter;
+Sampling samplingOf(const Drawable& sprite) {
+    const auto wrap = [](double repeat) { return repeat > 1 ? Wrap::Repeat : Wrap::Clamp; };
+    return {sprite.sheet->filter(),
+            sprite.sheet->mipmaps(),
+            {wrap(sprite.sprite->repeat.x), wrap(sprite.sprite->repeat.y)}};
 }
 
-const Result<GlObject>& SpritePainter::programFor(bool inAtlas, Variant variant) {
-    if (const auto found = m_programs.find({inAtlas, variant}); found != m_programs.end())
-        return found->second;
-    const std::string defines = (inAtlas ? "#define ATLAS_SIDE " + std::to_string(Textures::atlasSide) + ".0\n" : "") +
-                                (variant >= Variant::Tints ? "#define TINTS\n" : "") +
-                                (variant >= Variant::Cutouts ? "#define CUTOUTS\n" : "");
-    return m_programs
-        .try_emplace({inAtlas, variant}, linkProgram(spriteVertexShader, spriteFragmentShader, defines.c_str()))
-        .first->second;
+Storage storageOf(const Drawable& sprite, bool packsLevels) {
+    const Sampling sampling = samplingOf(sprite);
+    return {sampling.wrap != Sampling{}.wrap || (sampling.mipmaps && !packsLevels), sampling.mipmaps,
+            sprite.sheet->keepsCoverage()};
 }
 
-SpritePainter::SpritePainter() : m_trimmer(subpixelStep()) {
-    std::vector<uint16_t> indices;
-    for (size_t quad = 0; quad < quadsInBatch; ++quad)
-        for (const size_t corner : {0, 1, 2, 0, 2, 3})
-            indices.push_back(static_cast<uint16_t>(quad * 4 + corner));
-    glBindVertexArray(m_vertexArray);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_indexBuffer);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * 2, indices.data(), GL_STATIC_DRAW);
-    glBindBuffer(GL_ARRAY_BUFFER, m_vertexBuffer);
-    setAttributes(0, sizeof(Vertex),
-                  {{4, GL_FLOAT, offsetof(Vertex, clip)},
-                   {2, GL_FLOAT, offsetof(Vertex, texel)},
-                   {4, GL_UNSIGNED_SHORT, offsetof(Vertex, rect)},
-                   {4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint), true},
-                   {1, GL_FLOAT, offsetof(Vertex, cutoff)},
-                   {4, GL_UNSIGNED_BYTE, offsetof(Vertex, style)}});
-    glBindVertexArray(0);
+SpriteLighting lightingKindOf(const Drawable& sprite) {
+    if (!acceptsLight(*sprite.sprite))
+        return SpriteLighting::None;
+    if (sprite.sprite->isBillboard())
+        return SpriteLighting::Billboard;
+    return isSurface(sprite) ? SpriteLighting::Surface : SpriteLighting::Fixed;
 }
 
-size_t SpritePainter::draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures,
-                           bool isDepthTested) {
-    const View& view = plan.view;
-    const glm::dmat4 projection = view.projectionMatrix();
-    const DepthBias bias(view);
-    const auto clipDepth = [&projection](double depth) { return projection[3][2] - projection[2][2] * depth; };
-    size_t calls = 0;
-    m_order.reset({view.viewport.z, view.viewport.w});
-    std::optional<Sampling> lastSampling;
-    GLuint sampler = 0;
-    const bool isBiased = draws.front().pass == Pass::Sorted;
-    const std::vector<TrimmedSprite>& pieces = m_trimmer.trim(stage, plan, draws, isDepthTested);
-    for (size_t index = pieces.size(); index-- > 0;) {
-        stage.prefetch(pieces[index - std::min<size_t>(index, Stage::prefetchDistance)].slot);
-        const Item& item = stage[pieces[index].slot];
-        const Sprite& sprite = *item.drawable.sprite;
-        const Quad quad = quadOf(stage, item, view, plan.time);
-        const Sampling sampling = samplingOf(item.drawable);
-        const TexturePlace& place = textures.place(*quad.picture, sampling.wrap != Sampling{}.wrap, sampling.mipmaps);
-        if (const Sampling bound = place.inAtlas ? Sampling{} : sampling; std::exchange(lastSampling, bound) != bound)
-            sampler = textures.sampler(bound);
-
-        const auto upright = depthNormalOf(stage, item, view);
-        const Vec2 size(quad.picture->size());
-        const Vertex shared{.rect = glm::u16vec4(glm::ivec4(place.corner, quad.picture->size())),
-                            .tint = sprite.tint,
-                            .cutoff = sprite.blend == Blend::Cutout ? static_cast<float>(sprite.alphaCutoff) : -1,
-                            .style = {static_cast<uint8_t>(place.layer), sampling.filter == Filter::Nearest,
-                                      sprite.blend != Blend::Add, 0}};
-        const Vec4 part = pieces[index].uv;
-        const std::array uvs{Vec2(part.x, part.y), Vec2(part.z, part.y), Vec2(part.z, part.w), Vec2(part.x, part.w)};
-        std::array<glm::vec4, 4> corners{};
-        for (size_t corner = 0; corner < 4; ++corner) {
-            const Vec3 point = quad.at(uvs[corner]), seen = view.toView(point);
-            const double w = view.clipWAt(seen.z);
-            double z = clipDepth(seen.z);
-            if (upright && seen.z > view.camera.nearPlane) {
-                const double depth = uprightDepthOf(point, item.origin, *upright, view);
-                z = std::max(clipDepth(depth) / view.clipWAt(depth), -1.) * w;
-            }
-            corners[corner] = Vec4(Vec2(seen) / view.halfSize, isBiased ? bias.apply(z, w) : z, w);
-        }
-
-        const size_t number = m_order.place(uint64_t{place.texture} << 32 | sampler, corners);
-        Batch& batch = number < m_batches.size() ? m_batches[number] : m_batches.emplace_back();
-        batch.texture = place.texture;
-        batch.sampler = sampler;
-        batch.inAtlas = place.inAtlas;
-        batch.variant = std::max(batch.variant, sprite.blend == Blend::Cutout ? Variant::Cutouts
-                                                : sprite.blend == Blend::Add || sprite.tint != Color{} ? Variant::Tints
-                                                                                                       : Variant::None);
-        for (size_t corner = 0; corner < 4; ++corner) {
-            // Copying a vertex whose fields have just been written would stall the processor.
-            Vertex& vertex = batch.vertices.emplace_back(shared);
-            vertex.clip = corners[corner];
-            vertex.texel = Vec2(uvs[corner].x * sprite.repeat.x, 1 - uvs[corner].y * sprite.repeat.y) * size;
-        }
-        if (index % quadsInBatch != 0)
-            continue;
-        calls += flush(view);
-        // Lets the driver work while the next batches are built. A software rasteriser would otherwise buffer them all.
-        if (index != 0)
-            glFlush();
-    }
-    return calls;
-}
-
-size_t SpritePainter::flush(const View& view) {
-    glBindVertexArray(m_vertexArray);
-    glBindBuffer(GL_ARRAY_BUFFER, m_vertexBuffer);
-    size_t calls = 0;
-    for (; calls < m_batches.size() && !m_batches[calls].vertices.empty(); ++calls) {
-        Batch& batch = m_batches[calls];
-        const Result<GlObject>& program = programFor(batch.inAtlas, std::exchange(batch.variant, Variant::None));
-        glUseProgram(program ? static_cast<GLuint>(*program) : 0);
-        glBindTexture(GL_TEXTURE_2D_ARRAY, batch.texture);
-        glBindSampler(0, batch.sampler);
-        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(batch.vertices.size() * sizeof(Vertex)),
-                     batch.vertices.data(), GL_STREAM_DRAW);
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.vertices.size() / 4 * 6), GL_UNSIGNED_SHORT, nullptr);
-        batch.vertices.clear();
-    }
-    m_order.reset({view.viewport.z, view.viewport.w});
-    return calls;
+Result<GlObject> linkSpriteProgram(const char* vertex, SpriteShader shader) {
+    constexpr std::array sources{"ATLAS", "ATLAS_WITH_LEVELS", "OWN_LAYER", "ANY_SOURCE"};
+    const std::string defines = "#define ATLAS_SIDE " + std::to_string(Textures::atlasSide) + ".0\n#define " +
+                                sources.at(static_cast<size_t>(shader.source)) + '\n' +
+                                (shader.features >= SpriteFeatures::Tints ? "#define TINTS\n" : "") +
+                                (shader.features >= SpriteFeatures::Cutouts ? "#define CUTOUTS\n" : "");
+    Result<GlObject> program = LightBlock::link(vertex, spriteFragmentShader, defines, shader.light);
+    if (program)
+        setSamplerUnits(*program, {{"ownTextures[0]", unit::firstOwnTexture},
+                                   {"ownTextures[1]", unit::firstOwnTexture + 1},
+                                   {"ownTextures[2]", unit::firstOwnTexture + 2}});
+    return program;
 }
 
 } // namespace standee

@@ -1,66 +1,62 @@
 #pragma once
 
-#include "render/gl/BatchOrder.h"
+#include "render/gl/LightBlock.h"
+#include "render/gl/Renderer.h"
 #include "render/gl/Textures.h"
-#include "render/plan/Trimmer.h"
-
-#include <glm/gtc/type_precision.hpp>
 
 #include <span>
 
 namespace standee {
 
-/// Draws sprites as if in the order given, in as few calls as their textures allow. The corners come from render/plan,
-/// so no rule is repeated in a shader.
+/// What the painters share while they draw one view.
+struct Painting {
+    const Stage& stage;
+    /// Its own `draws` are not read.
+    const Plan& plan;
+    const Lighting& lighting;
+    LightBlock& light;
+    Textures& textures;
+    /// The painters add to it.
+    RenderStats& stats;
+};
+
+/// Draws sprites as if in the order given, in as few calls as it can. SpritePath says why there are two kinds.
 class SpritePainter {
 public:
-    static Result<SpritePainter> create();
+    SpritePainter() = default;
+    SpritePainter(const SpritePainter&) = delete;
+    SpritePainter& operator=(const SpritePainter&) = delete;
+    virtual ~SpritePainter() = default;
 
-    /// `draws` are sprites of one pass. Returns the number of draw calls.
-    size_t draw(const Stage& stage, const Plan& plan, std::span<const Draw> draws, Textures& textures,
-                bool isDepthTested);
-    void forgetPicture(uint64_t serial) { m_trimmer.forgetPicture(serial); }
-
-private:
-    /// The shader variant that a batch needs. Each includes the features of those before it.
-    enum class Variant : uint8_t { None, Tints, Cutouts };
-    /// The shader reads these four bytes as one vector.
-    struct Style {
-        uint8_t textureLayer;
-        bool nearestFilter;
-        /// False for additive blending, which leaves what is behind undimmed.
-        bool coversBackground;
-        uint8_t padding;
-    };
-    struct Vertex {
-        glm::vec4 clip;
-        /// From the picture's top left, and past its edges where it repeats.
-        glm::vec2 texel;
-        /// The picture's corner in its layer, and its size.
-        glm::u16vec4 rect;
-        Color tint;
-        /// Negative when it is not a cutout.
-        float cutoff;
-        Style style;
-    };
-    struct Batch {
-        GLuint texture = 0, sampler = 0;
-        bool inAtlas = false;
-        Variant variant = Variant::None;
-        std::vector<Vertex> vertices;
-    };
-
-    SpritePainter();
-    const Result<GlObject>& programFor(bool inAtlas, Variant variant);
-    /// Draws the batches that wait, and returns their number.
-    size_t flush(const View& view);
-
-    Trimmer m_trimmer;
-    std::map<std::pair<bool, Variant>, Result<GlObject>> m_programs;
-    GlObject m_vertexArray{GlKind::VertexArray}, m_vertexBuffer{GlKind::Buffer}, m_indexBuffer{GlKind::Buffer};
-    BatchOrder m_order;
-    /// Empty batches come last. They are kept so that their memory is used again.
-    std::vector<Batch> m_batches;
+    /// `draws` are sprites of one pass. `isDepthTested` says that something solid may hide a part of one.
+    virtual void draw(const Painting& painting, std::span<const Draw> draws, bool isDepthTested) = 0;
+    /// Frees what it keeps for the pictures with these serials, and for stages that are gone.
+    virtual void forget(std::span<const uint64_t> pictures) = 0;
 };
+
+Sampling samplingOf(const Drawable& sprite);
+/// With `packsLevels`, a mipmapped picture goes into the atlas where it can.
+Storage storageOf(const Drawable& sprite, bool packsLevels);
+
+/// How the shader lights a sprite.
+enum class SpriteLighting : uint8_t { None, Billboard, Fixed, Surface };
+/// As it is lit where its layer allows that.
+SpriteLighting lightingKindOf(const Drawable& sprite);
+
+/// Where a sprite's texels are, for the fragment shader. With Any, its `vSource` says for each sprite.
+enum class TexelSource : uint8_t { Atlas, AtlasWithLevels, OwnLayer, Any };
+/// Each includes the features of those before it.
+enum class SpriteFeatures : uint8_t { None, Tints, Cutouts };
+
+/// A software rasteriser pays for each varying and for a discard, so a batch's shader has only what the batch needs.
+struct SpriteShader {
+    TexelSource source = TexelSource::Atlas;
+    SpriteFeatures features = SpriteFeatures::None;
+    LightDetail light = LightDetail::None;
+    auto operator<=>(const SpriteShader&) const = default;
+};
+
+/// Links a painter's vertex shader with the fragment shader that both share. The .cpp lists the varyings.
+Result<GlObject> linkSpriteProgram(const char* vertex, SpriteShader shader);
 
 } // namespace standee

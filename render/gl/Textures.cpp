@@ -3,7 +3,8 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
-#include <bit>
+
+#include "core/assets/MipLevels.h"
 
 namespace standee {
 namespace {
@@ -13,11 +14,17 @@ constexpr int maxLayers = 256;
 /// An array is uploaded again when it grows, so large pictures do not share one.
 constexpr int maxTexelsInArray = 16 << 20;
 
-/// A picture may be stored in the atlas or on a layer of its own, and there with or without mip levels.
-constexpr uint64_t keysPerPicture = 4;
+/// One for each combination of Storage's three flags.
+constexpr uint64_t keysPerPicture = 8;
 
-int levelCount(glm::ivec2 size, bool mipmaps) {
-    return mipmaps ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)))) : 1;
+/// Where a mip level lies in the atlas, from its picture's corner. The sprites' shader has the same rule.
+glm::ivec2 levelCorner(glm::ivec2 fullSize, int level) {
+    // A level is at least one texel high, so each gets a spare row.
+    return level == 0 ? glm::ivec2(0) : glm::ivec2(fullSize.x, fullSize.y - (fullSize.y >> (level - 1)) + level - 1);
+}
+
+glm::ivec2 sizeWithLevels(glm::ivec2 size) {
+    return {size.x + std::max(size.x / 2, 1), size.y + mipLevelCount(size)};
 }
 
 glm::ivec2 sizeThatFits(glm::ivec2 size) {
@@ -30,12 +37,13 @@ glm::ivec2 sizeThatFits(glm::ivec2 size) {
 
 } // namespace
 
-const TexturePlace& Textures::place(const Picture& picture, bool needsOwnLayer, bool mipmaps) {
-    const bool alone = needsOwnLayer || mipmaps || std::max(picture.size().x, picture.size().y) > atlasSide / 2;
-    const auto [found, isNew] =
-        m_places.try_emplace(picture.serial() * keysPerPicture + (alone ? 2 : 0) + (mipmaps ? 1 : 0));
+const TexturePlace& Textures::place(const Picture& picture, Storage storage) {
+    const bool alone = storage.needsOwnLayer || std::max(picture.size().x, picture.size().y) > atlasSide / 2;
+    const auto [found, isNew] = m_places.try_emplace(picture.serial() * keysPerPicture + (alone ? 4 : 0) +
+                                                     (storage.mipmaps ? 2 : 0) + (storage.keepsCoverage ? 1 : 0));
     if (isNew) {
-        found->second = alone ? giveOwnLayer(found->first, picture, mipmaps) : packInAtlas(found->first, picture);
+        found->second =
+            alone ? giveOwnLayer(found->first, picture, storage) : packInAtlas(found->first, picture, storage);
         ++m_uploadCount;
     }
     return found->second;
@@ -58,6 +66,7 @@ GLuint Textures::sampler(const Sampling& sampling) {
 void Textures::evict(const std::vector<uint64_t>& serials) {
     if (serials.empty())
         return;
+    ++m_evictionCount;
     for (const uint64_t serial : serials)
         for (uint64_t key = serial * keysPerPicture; key < (serial + 1) * keysPerPicture; ++key) {
             if (m_places.erase(key) == 0)
@@ -93,8 +102,8 @@ void Textures::dropFragmentedAtlas() {
     m_shelves.clear();
 }
 
-TexturePlace Textures::packInAtlas(uint64_t key, const Picture& picture) {
-    const glm::ivec2 size = picture.size();
+TexturePlace Textures::packInAtlas(uint64_t key, const Picture& picture, Storage storage) {
+    const glm::ivec2 size = storage.mipmaps ? sizeWithLevels(picture.size()) : picture.size();
     Array& atlas = m_atlas ? *m_atlas : m_atlas.emplace(Array{.size = glm::ivec2(atlasSide), .isAtlas = true});
     const auto fits = [size](const Cell& cell) {
         return cell.size.x >= size.x && cell.size.y >= size.y && cell.size.x * cell.size.y <= 2 * size.x * size.y;
@@ -102,7 +111,7 @@ TexturePlace Textures::packInAtlas(uint64_t key, const Picture& picture) {
     if (const auto free = std::ranges::find_if(atlas.freeCells, fits); free != atlas.freeCells.end()) {
         const Cell cell = *free;
         atlas.freeCells.erase(free);
-        return store(atlas, key, picture, cell);
+        return store(atlas, key, picture, storage, cell);
     }
     auto shelf = std::ranges::find_if(m_shelves, [size](const Shelf& each) {
         return each.height >= size.y && each.height <= 2 * size.y && each.used + size.x <= atlasSide;
@@ -111,15 +120,16 @@ TexturePlace Textures::packInAtlas(uint64_t key, const Picture& picture) {
         const Shelf last = m_shelves.empty() ? Shelf{} : m_shelves.back();
         const bool fitsBelow = last.top + last.height + size.y <= atlasSide;
         if (!fitsBelow && last.layer + 1 == maxLayers)
-            return giveOwnLayer(key, picture, false);
+            return giveOwnLayer(key, picture, storage);
         shelf = m_shelves.insert(shelf, fitsBelow ? Shelf{last.layer, last.top + last.height, size.y, 0}
                                                   : Shelf{last.layer + 1, 0, size.y, 0});
     }
     shelf->used += size.x;
-    return store(atlas, key, picture, {shelf->layer, {shelf->used - size.x, shelf->top}, size});
+    return store(atlas, key, picture, storage, {shelf->layer, {shelf->used - size.x, shelf->top}, size});
 }
 
-TexturePlace Textures::giveOwnLayer(uint64_t key, const Picture& picture, bool mipmaps) {
+TexturePlace Textures::giveOwnLayer(uint64_t key, const Picture& picture, Storage storage) {
+    const bool mipmaps = storage.mipmaps;
     const glm::ivec2 size = sizeThatFits(picture.size());
     const auto room = static_cast<size_t>(std::clamp(maxTexelsInArray / (size.x * size.y), 1, maxLayers));
     const auto found = std::ranges::find_if(m_arrays, [&](const Array& each) {
@@ -131,14 +141,14 @@ TexturePlace Textures::giveOwnLayer(uint64_t key, const Picture& picture, bool m
         cell = array.freeCells.back();
         array.freeCells.pop_back();
     }
-    return store(array, key, picture, cell);
+    return store(array, key, picture, storage, cell);
 }
 
-TexturePlace Textures::store(Array& array, uint64_t key, const Picture& picture, const Cell& cell) {
+TexturePlace Textures::store(Array& array, uint64_t key, const Picture& picture, Storage storage, const Cell& cell) {
     glBindTexture(GL_TEXTURE_2D_ARRAY, array.texture);
     if (cell.layer >= array.capacity) {
         array.capacity = std::max(array.capacity * 2, 1);
-        const int levels = levelCount(array.size, array.mipmaps);
+        const int levels = array.mipmaps ? mipLevelCount(array.size) : 1;
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, levels - 1);
         for (int level = 0; level < levels; ++level) {
             const glm::ivec2 size = glm::max(array.size >> level, 1);
@@ -148,10 +158,13 @@ TexturePlace Textures::store(Array& array, uint64_t key, const Picture& picture,
         for (const auto& [otherKey, stored] : array.contents)
             upload(array, stored);
     }
-    const Stored& added =
-        array.contents
-            .try_emplace(key, Stored{picture, {array.texture, cell.layer, cell.corner, array.isAtlas}, cell.size})
-            .first->second;
+    const Stored& added = array.contents
+                              .try_emplace(key, Stored{picture,
+                                                       {array.texture, cell.layer, cell.corner, array.isAtlas,
+                                                        array.isAtlas && storage.mipmaps},
+                                                       cell.size,
+                                                       storage})
+                              .first->second;
     upload(array, added);
     return added.place;
 }
@@ -160,11 +173,19 @@ void Textures::upload(const Array& array, const Stored& stored) {
     Image image = premultiplied(stored.picture.image());
     while (image.size.x > array.size.x || image.size.y > array.size.y)
         image = halved(image);
-    for (int level = 0; level < levelCount(array.size, array.mipmaps); ++level) {
-        if (level > 0)
-            image = halved(image);
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, stored.place.corner.x, stored.place.corner.y, stored.place.layer,
-                        image.size.x, image.size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE, image.texels.data());
+    const auto put = [&stored](const Image& texels, int level, glm::ivec2 shift) {
+        const glm::ivec2 corner = stored.place.corner + shift;
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, corner.x, corner.y, stored.place.layer, texels.size.x,
+                        texels.size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE, texels.texels.data());
+    };
+    if (!stored.storage.mipmaps) {
+        put(image, 0, {0, 0});
+        return;
+    }
+    for (int level = 0; const Image& texels : mipLevels(std::move(image), stored.storage.keepsCoverage)) {
+        put(texels, array.isAtlas ? 0 : level,
+            array.isAtlas ? levelCorner(stored.picture.size(), level) : glm::ivec2(0));
+        ++level;
     }
 }
 

@@ -22,21 +22,35 @@ struct TexturePlace {
     glm::ivec2 corner{0};
     /// It shares its layer with others, so the shader must keep within it.
     bool inAtlas = false;
+    /// In the atlas, its smaller levels lie to its right, and the shader chooses among them.
+    bool hasLevelsBeside = false;
+};
+
+/// How a picture is to be kept.
+struct Storage {
+    /// For the sampler's own wrapping, or its own choice of a mip level.
+    bool needsOwnLayer = false;
+    bool mipmaps = false;
+    bool keepsCoverage = false;
 };
 
 /// Uploads pictures when they are first drawn. Most go into one atlas, so that a change of image does not end a batch.
-/// Those that need the sampler's own wrapping or mip levels get a layer each, in an array of pictures of their size.
+/// The others get a layer each, in an array of pictures of their size.
 class Textures {
 public:
     static constexpr int atlasSide = 2048;
 
     /// May change the bound texture.
-    const TexturePlace& place(const Picture& picture, bool needsOwnLayer, bool mipmaps);
+    const TexturePlace& place(const Picture& picture, Storage storage);
+    /// 0 while it is empty.
+    GLuint atlas() const { return m_atlas ? static_cast<GLuint>(m_atlas->texture) : 0; }
     GLuint sampler(const Sampling& sampling);
     /// Frees the space of the pictures with these serials. The others stay where they are.
     void evict(const std::vector<uint64_t>& serials);
     /// How many pictures have been given a place.
     size_t uploadCount() const { return m_uploadCount; }
+    /// Grows whenever a place is given up.
+    uint64_t evictionCount() const { return m_evictionCount; }
 
 private:
     struct Stored {
@@ -44,6 +58,7 @@ private:
         TexturePlace place;
         /// The space that it was given. In the atlas this may be larger than the picture.
         glm::ivec2 cellSize;
+        Storage storage;
     };
     struct Cell {
         int layer;
@@ -65,9 +80,9 @@ private:
         int layer, top, height, used;
     };
 
-    TexturePlace packInAtlas(uint64_t key, const Picture& picture);
-    TexturePlace giveOwnLayer(uint64_t key, const Picture& picture, bool mipmaps);
-    static TexturePlace store(Array& array, uint64_t key, const Picture& picture, const Cell& cell);
+    TexturePlace packInAtlas(uint64_t key, const Picture& picture, Storage storage);
+    TexturePlace giveOwnLayer(uint64_t key, const Picture& picture, Storage storage);
+    static TexturePlace store(Array& array, uint64_t key, const Picture& picture, Storage storage, const Cell& cell);
     static void release(Array& array, uint64_t key);
     /// Drops the atlas when most of it is free cells. Its pictures are packed again as they are drawn.
     void dropFragmentedAtlas();
@@ -80,6 +95,7 @@ private:
     std::unordered_map<uint64_t, TexturePlace> m_places;
     std::map<Sampling, GlObject> m_samplers;
     size_t m_uploadCount = 0;
+    uint64_t m_evictionCount = 0;
 };
 
 } // namespace standee

@@ -69,7 +69,7 @@ UploadedModel::UploadedModel(const std::shared_ptr<const Geometry>& source, Text
         if (material.texture)
             pictures.push_back(material.texture->serial());
         const TexturePlace place = textures.place(
-            material.texture ? *material.texture : Sheet::white().pictures().front(), true, material.mipmaps);
+            material.texture ? *material.texture : Sheet::white().pictures().front(), {true, material.mipmaps});
         const State state{passOf(mesh),
                           place.texture,
                           {material.filter, material.mipmaps, material.wrap},

@@ -119,7 +119,12 @@ bool castsShadow(const Item& item, LayerMask litLayers) {
 }
 
 double shadowCutoffOf(const Sprite& sprite) {
-    return sprite.blend == Blend::Cutout ? sprite.alphaCutoff : 0.5;
+    return sprite.blend == Blend::Cutout ? sprite.alphaCutoff : translucentShadowCutoff;
+}
+
+Vec3 frontOf(const Pose& pose) {
+    const Vec3 front = glm::cross(pose.basis[0], pose.basis[1]) * (glm::determinant(pose.basis) < 0 ? -1. : 1.);
+    return front / std::max(glm::length(front), 1e-300);
 }
 
 Vec2 litHeightsOf(const Stage& stage, const Item& item, const Picture& picture) {
@@ -136,9 +141,7 @@ LitPoint litPointOf(const Stage& stage, const Item& item, const Quad& quad, cons
     }
     if (!isSurface(item.drawable))
         return {quad.at(uv)};
-    const Mat3& basis = stage.poseOf(item).basis;
-    const Vec3 front = glm::cross(basis[0], basis[1]) * (glm::determinant(basis) < 0 ? -1. : 1.);
-    return {quad.at(uv), front / std::max(glm::length(front), 1e-300), true};
+    return {quad.at(uv), frontOf(stage.poseOf(item)), true};
 }
 
 Vec3 sunlightAt(const Lighting& lighting, const LitPoint& point) {

@@ -49,6 +49,8 @@ inline bool acceptsLight(const Sprite& sprite) {
 bool isLit(const Stage& stage, Slot slot, LayerMask litLayers);
 /// Where the scene has shadows.
 bool castsShadow(const Item& item, LayerMask litLayers);
+/// The least alpha at which what is translucent casts a shadow.
+constexpr float translucentShadowCutoff = 0.5F;
 /// The least tinted alpha at which a sprite's texel casts a shadow.
 double shadowCutoffOf(const Sprite& sprite);
 
@@ -60,6 +62,8 @@ struct LitPoint {
     bool isSurface = false;
 };
 
+/// The unit normal of a fixed sprite's front.
+Vec3 frontOf(const Pose& pose);
 /// How far above its origin a billboard is lit, at the bottom of its picture and at the top.
 Vec2 litHeightsOf(const Stage& stage, const Item& item, const Picture& picture);
 /// For the point at `uv` of a sprite's quad.

@@ -63,12 +63,13 @@ std::optional<double> depthOfCaster(const Stage& stage, Slot slot, const Ray& ra
     constexpr double farthest = std::numeric_limits<double>::max();
     if (!item.drawable.sprite) {
         const auto solid = depthOfModel(stage, {slot, Pass::Solid}, ray, 0, farthest);
-        return solid ? solid : depthOfModel(stage, {slot, Pass::Sorted}, ray, 0, farthest, 0.5F);
+        return solid ? solid : depthOfModel(stage, {slot, Pass::Sorted}, ray, 0, farthest, translucentShadowCutoff);
     }
     const Quad quad = quadOf(stage, item, sun, time);
     const std::optional<double> depth = ray.depthOfPlane(quad.corner, quad.normal());
     const bool isHit =
-        depth && *depth > 0 && opacityAt(*item.drawable.sprite, *quad.picture, quad.uvOf(ray.at(*depth))) >= 0.5;
+        depth && *depth > 0 &&
+        opacityAt(*item.drawable.sprite, *quad.picture, quad.uvOf(ray.at(*depth))) >= translucentShadowCutoff;
     return isHit ? depth : std::nullopt;
 }
 

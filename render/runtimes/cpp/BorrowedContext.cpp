@@ -5,6 +5,8 @@
 #include <array>
 #include <ranges>
 
+#include "render/gl/TextureUnits.h"
+
 namespace standee::runtime {
 namespace {
 
@@ -16,6 +18,12 @@ std::array<GLint, 4> integersOf(GLenum name) {
 
 GLint integerOf(GLenum name) {
     return integersOf(name).front();
+}
+
+GLint64 ofFirstBlock(GLenum name) {
+    GLint64 value = 0;
+    glGetInteger64i_v(name, 0, &value);
+    return value;
 }
 
 std::array<GLdouble, 4> realsOf(GLenum name) {
@@ -54,9 +62,27 @@ BorrowedContext::BorrowedContext() {
     }
 
     later([was = integerOf(GL_ACTIVE_TEXTURE)] { glActiveTexture(was); });
-    glActiveTexture(GL_TEXTURE0);
-    later([was = integerOf(GL_TEXTURE_BINDING_2D_ARRAY)] { glBindTexture(GL_TEXTURE_2D_ARRAY, was); });
-    later([was = integerOf(GL_SAMPLER_BINDING)] { glBindSampler(0, was); });
+    // From the last, so that the first is left active.
+    for (int index = unit::count; index-- > 0;) {
+        const auto active = static_cast<GLenum>(GL_TEXTURE0 + index);
+        const bool isBuffer = index >= unit::order;
+        glActiveTexture(active);
+        later([active, isBuffer, sampler = integerOf(GL_SAMPLER_BINDING),
+               texture = integerOf(isBuffer ? GL_TEXTURE_BINDING_BUFFER : GL_TEXTURE_BINDING_2D_ARRAY)] {
+            glActiveTexture(active);
+            glBindTexture(isBuffer ? GL_TEXTURE_BUFFER : GL_TEXTURE_2D_ARRAY, texture);
+            glBindSampler(active - GL_TEXTURE0, sampler);
+        });
+    }
+    later([was = integerOf(GL_COPY_WRITE_BUFFER)] { glBindBuffer(GL_COPY_WRITE_BUFFER, was); });
+    later([was = integerOf(GL_UNIFORM_BUFFER_BINDING)] { glBindBuffer(GL_UNIFORM_BUFFER, was); });
+    later([buffer = ofFirstBlock(GL_UNIFORM_BUFFER_BINDING), start = ofFirstBlock(GL_UNIFORM_BUFFER_START),
+           size = ofFirstBlock(GL_UNIFORM_BUFFER_SIZE)] {
+        if (size == 0)
+            glBindBufferBase(GL_UNIFORM_BUFFER, 0, static_cast<GLuint>(buffer));
+        else
+            glBindBufferRange(GL_UNIFORM_BUFFER, 0, static_cast<GLuint>(buffer), start, size);
+    });
     later([was = integerOf(GL_CURRENT_PROGRAM)] { glUseProgram(was); });
     later([was = integerOf(GL_VERTEX_ARRAY_BINDING)] { glBindVertexArray(was); });
     later([was = integerOf(GL_ARRAY_BUFFER_BINDING)] { glBindBuffer(GL_ARRAY_BUFFER, was); });

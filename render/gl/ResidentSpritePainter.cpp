@@ -1,0 +1,192 @@
+#include "render/gl/ResidentSpritePainter.h"
+
+#include "render/gl/ResidentSpriteShader.h"
+#include "render/plan/DepthBias.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace standee {
+namespace {
+
+/// The order of this many stays in the processor's cache while it is written and sent.
+constexpr size_t quadsInCall = 32'768;
+constexpr int sourceShift = 28;
+/// The fragment shader's `vSource`.
+constexpr uint32_t atlasWithLevelsSource = 1, firstOwnSource = 2;
+constexpr uint32_t noCode = ~uint32_t{0};
+static_assert(SplitPosition::cellSide == 256, "the vertex shader has this number");
+
+} // namespace
+
+struct ResidentSpritePainter::Program {
+    Result<GlObject> linked;
+    GLuint name = linked ? static_cast<GLuint>(*linked) : 0;
+
+    GLint uniform(const char* uniformName) const { return name == 0 ? -1 : glGetUniformLocation(name, uniformName); }
+    GLint eyeCell = uniform("eyeCell"), eyeInCell = uniform("eyeInCell"), axes = uniform("axes"),
+          lens = uniform("lens"), depthRule = uniform("depthRule"), nearPlane = uniform("nearPlane"),
+          isOrthographic = uniform("isOrthographic"), isSun = uniform("isSun"),
+          snapsToPixels = uniform("snapsToPixels"), litLayers = uniform("litLayers");
+};
+
+bool ResidentSpritePainter::isSupported() {
+    // A style, which is the longest row, takes six texels.
+    constexpr auto mostTexels = static_cast<GLint>(limits::nodes * 8);
+    GLint texels = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &texels);
+    return texels >= mostTexels;
+}
+
+Result<std::unique_ptr<SpritePainter>> ResidentSpritePainter::create() {
+    auto painter = std::make_unique<ResidentSpritePainter>();
+    // The lit variants are linked on first use.
+    if (const Result<GlObject>& program = painter->programFor(LightDetail::None).linked; !program)
+        return program.error();
+    return std::unique_ptr<SpritePainter>(std::move(painter));
+}
+
+ResidentSpritePainter::ResidentSpritePainter() : m_order(quadsInCall) {
+    glBindVertexArray(m_vertexArray);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_indexBuffer);
+    fillQuadIndices<uint32_t>(quadsInCall);
+    glBindVertexArray(0);
+}
+
+const ResidentSpritePainter::Program& ResidentSpritePainter::programFor(LightDetail detail) {
+    std::shared_ptr<const Program>& program = m_programs[detail];
+    if (program)
+        return *program;
+    program = std::make_shared<const Program>(
+        Program{linkSpriteProgram(residentVertexShader, {TexelSource::Any, SpriteFeatures::Cutouts, detail})});
+    if (program->linked)
+        setSamplerUnits(program->name, {{"order", unit::order},
+                                        {"sprites", unit::sprites},
+                                        {"poses", unit::poses},
+                                        {"styles", unit::styles},
+                                        {"looks", unit::looks}});
+    return *program;
+}
+
+void ResidentSpritePainter::forget(std::span<const uint64_t>) {
+    m_residents.dropExpired();
+}
+
+void ResidentSpritePainter::draw(const Painting& painting, std::span<const Draw> draws, bool) {
+    Resident& resident = m_residents[painting.stage];
+    painting.stats.spritesSent += resident.sprites.follow(painting.stage);
+    resident.shown.resize(resident.sprites.styles().size());
+    if (m_looksEvictionCount != painting.textures.evictionCount()) {
+        m_looksEvictionCount = painting.textures.evictionCount();
+        m_looks.clear();
+        m_recentLooks = {};
+    }
+
+    const View& view = painting.plan.view;
+    const bool isLit = !view.isSun && ((painting.lighting.litLayers & view.camera.cullingMask) != 0 ||
+                                       resident.sprites.styles().hasSurfaces());
+    if (isLit)
+        painting.light.bind();
+    setView(programFor(isLit ? painting.light.detail() : LightDetail::None), painting, draws.front().pass);
+    resident.sprites.bind();
+    glBindVertexArray(m_vertexArray);
+    while (!draws.empty()) {
+        const size_t quads = fillOrder(painting, resident, draws.first(std::min(draws.size(), quadsInCall)));
+        drawOrder(painting, quads);
+        draws = draws.subspan(quads);
+    }
+}
+
+void ResidentSpritePainter::setView(const Program& program, const Painting& painting, Pass pass) {
+    const View& view = painting.plan.view;
+    const SplitPosition eye(view.eye);
+    const glm::dmat4 projection = view.projectionMatrix();
+    const Vec2 bias = pass == Pass::Sorted ? Vec2(DepthBias(view).shift(), DepthBias::perW) : Vec2(0);
+    // Past a quarter turn, so that rounding cannot put a game's 90 degrees below it.
+    const double pitch = view.maxBillboardPitch >= 90 ? 2 : glm::radians(view.maxBillboardPitch);
+    glUseProgram(program.name);
+    glUniform3uiv(program.eyeCell, 1, glm::value_ptr(eye.cell));
+    glUniform3fv(program.eyeInCell, 1, glm::value_ptr(eye.inCell));
+    glUniformMatrix3fv(program.axes, 1, GL_FALSE, glm::value_ptr(glm::mat3(Mat3(view.right, view.up, view.back))));
+    glUniform4fv(program.lens, 1, glm::value_ptr(glm::vec4(view.halfSize, view.pixelSizeAt(1), pitch)));
+    glUniform4fv(program.depthRule, 1, glm::value_ptr(glm::vec4(projection[3][2], projection[2][2], bias)));
+    glUniform1f(program.nearPlane, static_cast<float>(view.camera.nearPlane));
+    glUniform1i(program.isOrthographic, view.camera.isOrthographic() ? 1 : 0);
+    glUniform1i(program.isSun, view.isSun ? 1 : 0);
+    glUniform1i(program.snapsToPixels, view.snapsToPixels() ? 1 : 0);
+    glUniform1ui(program.litLayers, painting.lighting.litLayers);
+}
+
+size_t ResidentSpritePainter::fillOrder(const Painting& painting, Resident& resident, std::span<const Draw> draws) {
+    const uint32_t call = ++m_callCount;
+    m_ownTextures.clear();
+    const std::span styleIds = resident.sprites.styleIds();
+    const std::span shownByStyle(resident.shown);
+    const std::span order(m_order);
+    for (size_t index = 0; index < draws.size(); ++index) {
+        const Slot slot = draws[index].slot;
+        Shown& shown = shownByStyle[styleIds[slot]];
+        uint32_t code = shown.code;
+        if (shown.call != call) [[unlikely]] {
+            painting.stage.prefetch(draws[std::min(index + Stage::prefetchDistance, draws.size() - 1)].slot);
+            code = codeFor(painting, painting.stage[slot], shown);
+            if (code == noCode)
+                return index;
+        }
+        order[index] = {slot, code};
+    }
+    return draws.size();
+}
+
+uint32_t ResidentSpritePainter::codeFor(const Painting& painting, const Item& item, Shown& shown) {
+    const Picture& picture = pictureOf(painting.stage, item, painting.plan.view, painting.plan.time);
+    const Look& look = lookOf(picture, item.drawable, painting.textures);
+    uint32_t code = look.code;
+    if (look.own.texture != 0) {
+        const auto place = static_cast<uint32_t>(std::ranges::find(m_ownTextures, look.own) - m_ownTextures.begin());
+        if (place == unit::ownTextureCount)
+            return noCode;
+        if (place == m_ownTextures.size())
+            m_ownTextures.push_back(look.own);
+        code |= (firstOwnSource + place) << sourceShift;
+    }
+    if (!item.drawable.animation || item.drawable.animation->directions.size() == 1)
+        shown = {m_callCount, code};
+    return code;
+}
+
+const ResidentSpritePainter::Look& ResidentSpritePainter::lookOf(const Picture& picture, const Drawable& drawable,
+                                                                 Textures& textures) {
+    const Sampling sampling = samplingOf(drawable);
+    const Vec2 pivot = drawable.sheet->pivotOf(picture);
+    const LookKey key{picture.serial(), pivot.x, pivot.y, sampling, drawable.sheet->keepsCoverage()};
+    std::pair<LookKey, const Look*>& recent = m_recentLooks.at(picture.serial() % m_recentLooks.size());
+    if (recent.second && recent.first == key)
+        return *recent.second;
+    const auto [found, isNew] = m_looks.try_emplace(key);
+    recent = {key, &found->second};
+    if (!isNew)
+        return found->second;
+    const TexturePlace& place = textures.place(picture, storageOf(drawable, true));
+    const auto row = static_cast<uint32_t>(m_looks.size() - 1);
+    const std::array texels{glm::vec4(place.corner, picture.size()), glm::vec4(pivot, place.layer, 0)};
+    m_lookTable.write<glm::vec4>(row * texels.size(), texels);
+    found->second = {row | (place.hasLevelsBeside ? atlasWithLevelsSource << sourceShift : 0),
+                     place.inAtlas ? OwnTexture{} : OwnTexture{place.texture, textures.sampler(sampling)}};
+    return found->second;
+}
+
+void ResidentSpritePainter::drawOrder(const Painting& painting, size_t quads) {
+    m_orderTable.stream(std::as_bytes(std::span(m_order).first(quads)));
+    m_orderTable.bind(unit::order);
+    m_lookTable.bind(unit::looks);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, painting.textures.atlas());
+    glBindSampler(unit::pictures, painting.textures.sampler({}));
+    for (int own = unit::firstOwnTexture; const OwnTexture& each : m_ownTextures) {
+        bindTextureTo(own, GL_TEXTURE_2D_ARRAY, each.texture);
+        glBindSampler(static_cast<GLuint>(own++), each.sampler);
+    }
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(quads * 6), GL_UNSIGNED_INT, nullptr);
+    ++painting.stats.drawCalls;
+}
+
+} // namespace standee

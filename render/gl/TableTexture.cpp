@@ -1,0 +1,42 @@
+#include "render/gl/TableTexture.h"
+
+#include <algorithm>
+
+namespace standee {
+
+void TableTexture::reserve(size_t bytes) {
+    if (bytes <= m_capacity)
+        return;
+    // The spare room lets a game add sprites without a copy for each.
+    const size_t capacity = bytes + std::max<size_t>(bytes / 16, 4096) / 64 * 64;
+    auto larger = std::make_unique<GlObject>(GlKind::Buffer);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, *larger);
+    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(capacity), nullptr, GL_DYNAMIC_DRAW);
+    if (m_capacity > 0) {
+        glBindBuffer(GL_ARRAY_BUFFER, *m_buffer);
+        glCopyBufferSubData(GL_ARRAY_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, static_cast<GLsizeiptr>(m_capacity));
+    }
+    m_buffer = std::move(larger);
+    m_capacity = capacity;
+}
+
+void TableTexture::writeBytes(size_t offset, std::span<const std::byte> bytes) {
+    reserve(offset + bytes.size());
+    glBindBuffer(GL_COPY_WRITE_BUFFER, *m_buffer);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(offset), std::ssize(bytes), bytes.data());
+}
+
+void TableTexture::stream(std::span<const std::byte> bytes) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, *m_buffer);
+    glBufferData(GL_COPY_WRITE_BUFFER, std::ssize(bytes), bytes.data(), GL_STREAM_DRAW);
+    m_capacity = bytes.size();
+}
+
+void TableTexture::bind(int unit) const {
+    glActiveTexture(static_cast<GLenum>(GL_TEXTURE0 + unit));
+    glBindTexture(GL_TEXTURE_BUFFER, m_texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, m_format, m_capacity == 0 ? 0 : static_cast<GLuint>(*m_buffer));
+    glActiveTexture(GL_TEXTURE0);
+}
+
+} // namespace standee
