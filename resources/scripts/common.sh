@@ -28,7 +28,7 @@ test_packages=(
 # shellcheck disable=SC2034  # the lint script reads it
 lint_packages=(
     "${test_packages[@]}"
-    clang-tidy-16 clang-format-16 shellcheck
+    clang-tidy-16 clang-format-16 shellcheck flake8 mypy libopenscenegraph-dev
 )
 
 # Without this, ccache passes over every file that uses a precompiled header.
