@@ -12,7 +12,7 @@ uniform sampler2DArray images;
 in vec2 uv;
 flat in float layer;
 out vec4 colour;
-inline void main() { colour = texture(images, vec3(uv, layer)); })";
+void main() { colour = texture(images, vec3(uv, layer)); })";
 
 inline GLuint createProgram(const char* vertexShader) {
     const GLuint program = glCreateProgram();
