@@ -97,6 +97,41 @@ function testLibrary(program) {
     assertPlan(answer([{ ...job(crowd), change: 'play' }])[0], expected);
   });
 
+  test('after random changes, the kept stage plans what a fresh one does, and earlier plans stay as they were', () => {
+    const names = ['crowd', 'hud', 'order-groups', 'order-sort-points', 'clips-directions', 'model', 'passes'];
+    const scenes = names.map((name) => path.join(support.conformance, `${name}.standee`));
+    answer(scenes.map((scene) => ({ ...job(scene), change: 'random' }))).forEach(({ fault, draws }, index) => {
+      assert.equal(fault, null, names[index]);
+      assert.ok(draws > 1000, `${names[index]} drew only ${draws}`);
+    });
+  });
+
+  test('a camera that snaps is planned as Standee plans it', () => {
+    const nodes = [
+      {
+        id: 1,
+        type: 'camera',
+        projection: 'orthographic',
+        snap: true,
+        position: [0.313, 4.127, 9],
+        rotation: [-25, 10, 0],
+      },
+      { id: 2, type: 'sprite', position: [1.234, 0.071, 0] },
+      { id: 3, type: 'sprite', position: [-2.017, 0, 1.3], rotation: [-90, 0, 0] },
+      { id: 4, type: 'sprite', position: [0.509, 1, -1], facing: 'upright', flipX: true },
+      { id: 5, type: 'sprite', position: [0.2, 0, 0], rotation: [0, 99, 0] },
+    ];
+    const scene = sceneFile({ version: 2, baked: true, resolution: [81, 61], nodes });
+    assertPlan(answer([job(scene)])[0], inspected(scene, '--all'));
+  });
+
+  test('keepCoverage raises a mip level until as much of it is half opaque as of the picture', () => {
+    // The picture is 8 by 2. Its four blocks of 2 by 2 have 1, 1, 1 and 0 opaque texels, so n is 1 and a is 64.
+    const [{ plain, kept }] = answer([{ change: 'mipmaps' }]);
+    assert.deepEqual(plain, [[64, 64, 64, 0], [64, 32], [48]]);
+    assert.deepEqual(kept, [[128, 128, 128, 0], [64, 32], [48]]);
+  });
+
   const levelJob = (folder, level) => ({ path: folder, level, size: [400, 300], around: [0, 0, 0], orbit: 20 });
 
   test('levels are loaded by name and share their files, and prefabs are spawned as groups of copies', () => {

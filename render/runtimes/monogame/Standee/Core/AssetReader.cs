@@ -110,6 +110,7 @@ internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, 
             PixelsPerUnit = asset.PixelsPerUnit,
             Nearest = asset.Filter == ImageFilter.Nearest,
             Mipmaps = asset.Mipmaps,
+            KeepCoverage = asset.KeepCoverage,
         };
         foreach (JsonKeys clip in keys.Objects("clips"))
             AddClip(clip, image, names);

@@ -6,6 +6,10 @@ namespace Standee;
 /// <summary>A camera, placed in the world and fitted to a frame.</summary>
 internal sealed class CameraView
 {
+    /// <summary>How far a sphere of radius 1 reaches past a side of the view, measured along right and up.</summary>
+    private readonly Vec2 slant;
+    private readonly double snappingReach;
+
     public CameraView(CameraNode camera, Vec3 eye, Basis turn, FrameRequest frame)
     {
         (Camera, Eye, Turn) = (camera, eye, turn);
@@ -20,6 +24,11 @@ internal sealed class CameraView
         double half = !IsOrthographic ? Math.Tan(double.DegreesToRadians(camera.Fov) / 2)
             : camera.Sizing == CameraSizing.Pixels ? rows * camera.UnitsPerPixel / 2 : camera.Height / 2;
         HalfSize = new(half * Math.Max(Viewport.Width, 1) / rows, half);
+        slant = IsOrthographic ? new(1, 1) : new(double.Hypot(HalfSize.X, 1), double.Hypot(HalfSize.Y, 1));
+        if (Snaps)
+            Eye += StepToWholePixel(new Vec2(eye.Dot(turn.X), eye.Dot(turn.Y)) - HalfSize);
+        // A sprite that is nearly edge-on slides ten times as far as it is seen to.
+        snappingReach = Snaps ? 10 * PixelSizeAt(0) : 0;
     }
 
     public CameraNode Camera { get; }
@@ -30,11 +39,21 @@ internal sealed class CameraView
     /// <summary>Half of the width and height that it sees: at depth 1 under perspective.</summary>
     public Vec2 HalfSize { get; }
     public bool IsOrthographic => Camera.Projection == CameraProjection.Orthographic;
+    public bool Snaps => Camera.Snap && IsOrthographic;
 
     /// <summary>The sorted pass subtracts <c>Shift + w · PerW</c> from each clip-space z.</summary>
     public (double Shift, double PerW) DepthBias => (
         (IsOrthographic ? 1 : Camera.Near * Camera.Far) / (Camera.Far - Camera.Near) * PixelSizeAt(1) / 8,
             1.0 / (1 << 21));
+
+    /// <summary>The step in the world that rounds lengths along right and up to whole pixels.</summary>
+    public Vec3 StepToWholePixel(Vec2 lengths)
+    {
+        // The 1/64 keeps a half pixel, which is common, from rounding either way.
+        static double Step(double pixels) => Math.Floor(pixels + 0.5 + 1.0 / 64) - pixels;
+        double pixel = PixelSizeAt(0);
+        return Turn.X * (Step(lengths.X / pixel) * pixel) + Turn.Y * (Step(lengths.Y / pixel) * pixel);
+    }
 
     public double DepthOf(Vec3 point) => (Eye - point).Dot(Turn.Z);
 
@@ -74,6 +93,17 @@ internal sealed class CameraView
                 | (z > w ? 32 : 0);
         }
         return sides == 0;
+    }
+
+    /// <summary>A quicker test, of a sphere around the points. It is never false where the other is true.</summary>
+    public bool MaySee(Vec3 center, double radius)
+    {
+        Vec3 seen = Turn.ToLocal(center - Eye);
+        double depth = -seen.Z, w = ClipWAt(depth), reach = radius * 1.001 + snappingReach;
+        bool isOutside = Math.Abs(seen.X) - reach * slant.X > HalfSize.X * w
+            || Math.Abs(seen.Y) - reach * slant.Y > HalfSize.Y * w
+            || depth + reach < Camera.Near || depth - reach > Camera.Far;
+        return !isOutside;
     }
 
     public Matrix4x4 ViewMatrix()

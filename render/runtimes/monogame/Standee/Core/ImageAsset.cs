@@ -56,6 +56,7 @@ public sealed class ImageAsset
     public bool Nearest { get; internal init; }
     public bool Mipmaps { get; internal init; }
 
+    internal bool KeepCoverage { get; init; }
     internal static ImageAsset White { get; } = new([new ImageFrame()]);
     internal Dictionary<string, Clip> Clips { get; } = [];
     internal AssetShapeKeys? Shape { get; init; }
@@ -70,6 +71,10 @@ public sealed class ImageAsset
 /// <summary>Each direction has at least one step, and says when each ends, in milliseconds.</summary>
 internal sealed record Clip(List<List<(ImageFrame Frame, double End)>> Directions, bool Loop)
 {
+    /// <summary>Each frame that it shows, once.</summary>
+    public ImageFrame[] Frames { get; } =
+        [.. Directions.SelectMany(steps => steps).Select(step => step.Frame).Distinct()];
+
     public ImageFrame FrameAt(int direction, double seconds)
     {
         var steps = Directions[direction];

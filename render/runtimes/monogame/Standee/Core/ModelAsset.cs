@@ -10,7 +10,7 @@ internal record struct MeshVertex(Vector3 Position, Vector3 Normal, Vector2 Uv, 
 internal enum AlphaMode { Opaque, Mask, Blend }
 internal enum Wrap { Repeat, Clamp, Mirror }
 
-internal readonly record struct Sampling(bool Nearest, bool Mipmaps, Wrap U, Wrap V);
+internal readonly record struct Sampling(bool Nearest, bool Mipmaps, Wrap U, Wrap V, bool KeepCoverage = false);
 
 /// <summary>
 /// Triangles in the model's own space, whose vertices hold the material's colour. Both sides are drawn.

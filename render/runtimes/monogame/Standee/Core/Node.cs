@@ -37,13 +37,13 @@ public partial class Node
         child.Remove();
         child.Parent = this;
         children.Add(child);
-        child.NoteChange();
+        child.NoteChange(isAddedOrRemoved: true);
     }
 
     /// <summary>Takes the node and its descendants out of the scene.</summary>
     public void Remove()
     {
-        NoteChange();
+        NoteChange(isAddedOrRemoved: true);
         Parent?.children.Remove(this);
         Parent = null;
     }
@@ -77,13 +77,18 @@ public partial class Node
     private protected void Change<T>(ref T field, T value)
     {
         field = value;
-        NoteChange();
+        NoteChange(isAddedOrRemoved: false);
         KeyChanged();
     }
 
     private protected virtual void KeyChanged() { }
 
-    private void NoteChange() => (Root as Scene)?.NoteChangeOf(this);
+    /// <summary>A scene may itself have been added to another, and both can be planned.</summary>
+    private void NoteChange(bool isAddedOrRemoved)
+    {
+        for (Node? above = this; above != null; above = above.Parent)
+            (above as Scene)?.NoteChangeOf(this, isAddedOrRemoved);
+    }
 
     private Node CopyInto(Dictionary<Node, Node> copies)
     {
@@ -128,6 +133,12 @@ public sealed partial class PathNode : Node
     public IReadOnlyList<Vec3> WorldPoints => [.. Points.Select(Placement.Of(this).ToWorld)];
 
     internal override SceneNodeType TypeInFile => SceneNodeType.Path;
+}
+
+/// <summary>A lamp. This runtime draws no light, so it is data for your game.</summary>
+public sealed partial class LightNode : Node
+{
+    internal override SceneNodeType TypeInFile => SceneNodeType.Light;
 }
 
 public sealed partial class ShapeNode : Node

@@ -15,6 +15,9 @@ internal sealed record Prefab(string Name, Lazy<Node> Group);
 /// <summary>A Standee scene. Its children are the top-level nodes. It needs nothing but .NET.</summary>
 public sealed partial class Scene : Node
 {
+    private readonly object planning = new();
+    private Planner? planner;
+
     internal Scene(SceneLight light) => Light = light;
 
     public (int Width, int Height) Resolution { get; internal set; }
@@ -60,5 +63,23 @@ public sealed partial class Scene : Node
     public Node? Find(long id) => Descendants().FirstOrDefault(node => node.Id == id);
 
     /// <summary>What each visible camera draws, in drawing order.</summary>
-    public IReadOnlyList<CameraPlan> Plan(FrameRequest request) => Planner.Plan(this, request);
+    public IReadOnlyList<CameraPlan> Plan(FrameRequest request)
+    {
+        // Several threads may plan a scene that none is changing.
+        lock (planning)
+        {
+            if (planner?.Scene != this)
+                planner = new Planner(this);
+            return planner.Plan(request);
+        }
+    }
+
+    internal void NoteChangeOf(Node node, bool isAddedOrRemoved)
+    {
+        // A clone of a scene starts with the original's.
+        if (planner?.Scene == this)
+            planner.Stage.NoteChangeOf(node, isAddedOrRemoved);
+        if (collision?.Scene == this)
+            collision.NoteChangeOf(node);
+    }
 }

@@ -68,13 +68,6 @@ public sealed partial class Scene
     public IReadOnlyList<Node> TriggersAt(Vec3 position, WalkingBody? body = null) =>
         Walking.TriggersAt(Collision(), Checked(body, position), position);
 
-    internal void NoteChangeOf(Node node)
-    {
-        // A clone of a scene starts with the original's.
-        if (collision?.Scene == this)
-            collision.NoteChangeOf(node);
-    }
-
     private CollisionWorld Collision()
     {
         if (collision?.Scene != this)

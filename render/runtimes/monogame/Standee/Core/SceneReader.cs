@@ -36,6 +36,7 @@ internal static class SceneReader
             throw keys.Error($"the scene has version {version}, and is not baked; {ExportFirst}");
 
         SceneLightKeys light = new SceneLightKeys().Read(keys.Object("light"));
+        CheckFog(keys.Since(2).Object("fog"));
         var scene = new Scene(new SceneLight(light.Direction, light.Color, light.Ambient))
         {
             Resolution = new SceneKeys().Read(keys).Resolution,
@@ -82,6 +83,14 @@ internal static class SceneReader
                     && name.ValueKind == JsonValueKind.String)
                     prefabs.Add(new(name.GetString()!, new(() => ReadGroup(prefab, name.GetString()!))));
         return [.. prefabs.DistinctBy(prefab => prefab.Name)];
+    }
+
+    /// <summary>This runtime draws no fog, but refuses what every other reader does.</summary>
+    private static void CheckFog(JsonKeys keys)
+    {
+        FogKeys fog = new FogKeys().Read(keys);
+        if (fog.End <= fog.Start)
+            throw keys.Error("\"end\" must be greater than \"start\"");
     }
 
     private static List<Layer> ReadLayers(JsonKeys scene)
@@ -152,6 +161,7 @@ internal static class SceneReader
             SceneNodeType.Path => new PathNode().ReadPathKeys(keys),
             SceneNodeType.Shape => GameDataReader.ReadShapeNode(keys),
             SceneNodeType.Text => assets.WithGlyphs(new TextNode().ReadTextKeys(keys)),
+            SceneNodeType.Light => new LightNode().ReadLightKeys(keys),
         };
         foreach (var (name, value) in keys.UserProperties("properties"))
             node.Properties[name] = value;

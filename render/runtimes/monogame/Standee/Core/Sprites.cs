@@ -31,9 +31,32 @@ internal static class Sprites
         Vec3 across = x * (size.X * (sprite.FlipX ? -unit : unit)),
             upward = y * (size.Y * (sprite.FlipY ? -unit : unit));
         Vec3 corner = item.Origin + x * sprite.Offset.X + y * sprite.Offset.Y - across * pivot.X - upward * pivot.Y;
+        if (view.Snaps)
+            corner += SnappingStep(corner, across.Cross(upward), view);
         Vec3 filled = across * Math.Clamp(sprite.Fill, 0, 1);
         return new(corner, corner + filled, corner + filled + upward, corner + upward);
     }
+
+    /// <summary>No corner is farther than this from the origin, from any view and at any time.</summary>
+    public static double ReachOf(Item item)
+    {
+        var sprite = (SpriteNode)item.Node;
+        if (sprite.IsSizedInPixels)
+            return double.PositiveInfinity;
+        ImageAsset asset = sprite.Asset ?? ImageAsset.White;
+        if (sprite.Clip.Length == 0)
+            return ReachWith(item, asset.FrameNamed(sprite.Frame));
+        if (!asset.Clips.TryGetValue(sprite.Clip, out Clip? clip))
+            return ReachWith(item, asset.Frames[0]);
+        double reach = 0;
+        foreach (ImageFrame frame in clip.Frames)
+            reach = Math.Max(reach, ReachWith(item, frame));
+        return reach;
+    }
+
+    /// <summary>Whether <see cref="SortPointOf"/> depends on the time and the view.</summary>
+    public static bool SortPointFollowsClip(Node node) =>
+        node is SpriteNode { SortPoint: not SortPoint.Pivot, IsSizedInPixels: false, Clip.Length: > 0 };
 
     /// <summary>The world point by which a node is sorted.</summary>
     public static Vec3 SortPointOf(Item item, CameraView view, double time)
@@ -58,6 +81,28 @@ internal static class Sprites
         var (shift, perW) = view.DepthBias;
         return (x, y, draw.Pass == DrawPass.Sorted ? Math.Max(z - shift - w * perW, z >= 0 ? 0 : double.MinValue) : z,
             w);
+    }
+
+    private static double ReachWith(Item item, ImageFrame frame)
+    {
+        static double Extent(double size, double pivot, double offset) =>
+            Math.Abs(size) * (Math.Abs(pivot - 0.5) + 0.5) + Math.Abs(offset);
+        var sprite = (SpriteNode)item.Node;
+        var (size, pivot) = (SizeOf(sprite, frame), sprite.Pivot ?? frame.Pivot);
+        var (x, y) = sprite.Facing == Facing.Fixed ? (item.Basis.X.Length, item.Basis.Y.Length)
+            : (Math.Abs(item.Stretch.X), Math.Abs(item.Stretch.Y));
+        return x * Extent(size.X, pivot.X, sprite.Offset.X) + y * Extent(size.Y, pivot.Y, sprite.Offset.Y);
+    }
+
+    /// <summary>The step within a sprite's plane that puts its corner on a corner of a pixel.</summary>
+    private static Vec3 SnappingStep(Vec3 corner, Vec3 normal, CameraView view)
+    {
+        double facing = normal.Dot(view.Turn.Z);
+        if (Math.Abs(facing) <= 0.1 * normal.Length)
+            return default;
+        Vec3 seen = view.Turn.ToLocal(corner - view.Eye);
+        Vec3 step = view.StepToWholePixel(new Vec2(seen.X, seen.Y) + view.HalfSize);
+        return step - view.Turn.Z * (step.Dot(normal) / facing);
     }
 
     private static Vec2 SizeOf(SpriteNode sprite, ImageFrame frame)

@@ -3,63 +3,24 @@ using System.Linq;
 
 namespace Standee;
 
-// With no default arm in a switch, the compiler names each type that the switch leaves out (CS8509).
-#pragma warning disable CS8524
-
-/// <summary>A node with its world transform, and the layer and sort group that it inherits.</summary>
-internal sealed class Item(Node node)
+/// <summary>The visible nodes of a scene, placed in the world. An update places only the subtrees that changed.</summary>
+internal sealed class Stage(Scene scene)
 {
-    public Node Node => node;
-    public Vec3 Origin { get; set; }
-    public Basis Basis { get; set; } = Basis.Identity;
-    /// <summary>The product of the rotations alone.</summary>
-    public Basis Turn { get; set; } = Basis.Identity;
-    /// <summary>The product of the scales, component by component.</summary>
-    public Vec3 Stretch { get; set; } = new(1, 1, 1);
-    public int Layer { get; init; }
-    public Item? Parent { get; init; }
-    /// <summary>Only on a camera.</summary>
-    public CameraView? View { get; set; }
-    /// <summary>Only on a sort group, which is its own first member.</summary>
-    public List<Item>? Members { get; set; }
-    /// <summary>The outermost sort group that it belongs to, if any.</summary>
-    public Item? Group { get; set; }
-}
+    /// <summary>What the cameras depend on, apart from their own keys.</summary>
+    private readonly record struct Framing(int Width, int Height, CameraNode? Orbiting, double Orbit, Vec3 Around);
 
-/// <summary>The visible nodes of a scene, placed for one frame.</summary>
-internal sealed class Stage
-{
-    private readonly Scene scene;
-    private readonly FrameRequest request;
-    private readonly CameraNode? orbiting;
-    private readonly List<Item> outermost = [];
-    private readonly List<CameraView> views = [];
+    private readonly Outline outline = new(scene);
+    private HashSet<Node> changed = [scene];
+    private bool treeChanged = true;
+    private Framing framing;
 
-    public Stage(Scene scene, FrameRequest request)
-    {
-        (this.scene, this.request) = (scene, request);
-        if (request.Orbit != 0)
-            orbiting = request.Camera ?? VisibleCameras(scene).MinBy(camera => camera.Priority);
-        Place(scene, new Item(scene));
-        Flatten(outermost, null);
-    }
-
-    /// <summary>
-    /// The sprites and models in the order that breaks ties, with each sort group's members together.
-    /// </summary>
-    public List<Item> Sequence { get; } = [];
-
+    /// <summary>The number of the last update.</summary>
+    public long Updates { get; private set; }
+    /// <inheritdoc cref="Outline.Sequence"/>
+    public IReadOnlyList<StagedNode> Sequence => outline.Sequence;
     /// <summary>In drawing order.</summary>
     public IEnumerable<CameraView> Views =>
-        views.Where(view => view.Camera == (request.Camera ?? view.Camera)).OrderBy(view => view.Camera.Priority);
-
-    private static bool IsDrawn(Node node) => node.TypeInFile switch
-    {
-        SceneNodeType.Sprite => true,
-        SceneNodeType.Model => ((ModelNode)node).Asset != null,
-        SceneNodeType.Group or SceneNodeType.Camera or SceneNodeType.Path or SceneNodeType.Shape
-            or SceneNodeType.Text => false,
-    };
+        outline.Cameras.Select(each => each.Item.View!).OrderBy(view => view.Camera.Priority);
 
     public static IEnumerable<CameraNode> VisibleCameras(Node parent)
     {
@@ -73,61 +34,58 @@ internal sealed class Stage
         }
     }
 
-    private void Place(Node node, Item parent)
+    public void NoteChangeOf(Node node, bool isAddedOrRemoved)
     {
-        if (!node.Visible)
-            return;
-        Vec2 half = parent.View is { IsOrthographic: true } ? parent.View.HalfSize : default;
-        Vec3 anchored = node.Position + new Vec3((2 * node.Anchor.X - 1) * half.X, (2 * node.Anchor.Y - 1) * half.Y, 0);
-        var (basis, turn, scale) = (parent.Basis, parent.Turn, node.Scale);
-        if (node.Rotation != default)
-        {
-            Basis rotation = Basis.Rotation(node.Rotation);
-            (basis, turn) = (basis * rotation, turn * rotation);
-        }
-        var item = new Item(node)
-        {
-            Parent = parent,
-            Layer = node.Layer ?? parent.Layer,
-            Origin = parent.Origin + parent.Basis * anchored,
-            Basis = basis.Scaled(scale),
-            Turn = turn,
-            Stretch = new(parent.Stretch.X * scale.X, parent.Stretch.Y * scale.Y, parent.Stretch.Z * scale.Z),
-        };
-        if (node is CameraNode camera)
-            PlaceCamera(camera, item);
-
-        Item? group = parent;
-        while (group != null && (group.Members == null || group.Layer != item.Layer))
-            group = group.Parent;
-        (group?.Members ?? outermost).Add(item);
-        if (node.SortGroup)
-            item.Members = [item];
-        foreach (Node child in node.Children)
-            Place(child, item);
+        changed.Add(node);
+        treeChanged |= isAddedOrRemoved;
     }
 
-    private void PlaceCamera(CameraNode camera, Item item)
+    /// <summary>Returns the nodes that it placed or took out.</summary>
+    public List<StagedNode> Update(FrameRequest request)
     {
-        if (camera == orbiting)
-        {
-            Basis orbit = Basis.Rotation(new(0, request.Orbit, 0));
-            (item.Origin, item.Turn) =
-                (scene.OrbitAround + orbit * (item.Origin - scene.OrbitAround), orbit * item.Turn);
-        }
-        (item.Basis, item.Stretch) = (item.Turn, new(1, 1, 1));
-        views.Add(item.View = new CameraView(camera, item.Origin, item.Turn, request));
+        Updates++;
+        List<StagedNode> touched = treeChanged || changed.Any(outline.IsOutdatedBy) ? outline.Relist() : [];
+        foreach (StagedNode gone in touched)
+            gone.ChangedIn = Updates;
+
+        IEnumerable<CameraNode> cameras = outline.Cameras.Select(each => (CameraNode)each.Node);
+        CameraNode? orbiting = request.Orbit == 0 ? null : request.Camera ?? cameras.MinBy(camera => camera.Priority);
+        var wanted = new Framing(request.Width, request.Height, orbiting, request.Orbit, scene.OrbitAround);
+        if (wanted != framing)
+            changed.UnionWith(cameras);
+        framing = wanted;
+
+        foreach (Node node in changed)
+            if (outline.Find(node) is { } staged && !HasChangedAncestor(staged))
+                Place(staged, request, touched);
+        // A new set, because emptying one takes as long as the most that it ever held.
+        (changed, treeChanged) = ([], false);
+        return touched;
     }
 
-    private void Flatten(IEnumerable<Item> items, Item? owner)
+    private bool HasChangedAncestor(StagedNode staged) =>
+        staged.Parent is { } parent && (changed.Contains(parent.Node) || HasChangedAncestor(parent));
+
+    private void Place(StagedNode staged, FrameRequest request, List<StagedNode> touched)
     {
-        foreach (Item item in items)
+        Node node = staged.Node;
+        Item item = (staged.Parent?.Item ?? new Item(scene)).Child(node);
+        staged.Item = node is CameraNode camera ? AsCamera(item, camera, request) : item;
+        staged.ChangedIn = Updates;
+        touched.Add(staged);
+        for (int index = 0; index < node.Children.Count; index++)
+            if (outline.Find(node.Children[index]) is { } child)
+                Place(child, request, touched);
+    }
+
+    private Item AsCamera(Item item, CameraNode camera, FrameRequest request)
+    {
+        var (origin, turn) = (item.Origin, item.Turn);
+        if (camera == framing.Orbiting)
         {
-            item.Group = owner?.Group ?? (item.Members == null ? null : item);
-            if (item.Members != null && item != owner)
-                Flatten(item.Members.OrderBy(member => member == item ? 0 : member.Node.Order), item);
-            else if (IsDrawn(item.Node))
-                Sequence.Add(item);
+            Basis orbit = Basis.Rotation(new(0, framing.Orbit, 0));
+            (origin, turn) = (framing.Around + orbit * (origin - framing.Around), orbit * turn);
         }
+        return new Item(camera) { Origin = origin, Basis = turn, Turn = turn, View = new(camera, origin, turn, request) };
     }
 }

@@ -42,6 +42,7 @@ public sealed partial class TextNode : Node
             sprite.Tint = sprite.Frame.EndsWith(OutlineSuffix, StringComparison.Ordinal) ? OutlineColor : Tint;
             (sprite.Offset, sprite.Facing, sprite.Tilt, sprite.Roll) = (Offset, Facing, Tilt, Roll);
             (sprite.ConstantSize, sprite.UprightDepth, sprite.OnTop) = (ConstantSize, UprightDepth, OnTop);
+            sprite.Unlit = Unlit;
         }
     }
 

@@ -69,7 +69,7 @@ public sealed class SceneRenderer : IDisposable
                 SceneNodeType.Sprite => addSprite,
                 SceneNodeType.Model => drawModel,
                 SceneNodeType.Group or SceneNodeType.Camera or SceneNodeType.Path or SceneNodeType.Shape
-                    or SceneNodeType.Text => null,
+                    or SceneNodeType.Text or SceneNodeType.Light => null,
             };
             paint?.Invoke(draw);
         }
@@ -90,7 +90,7 @@ public sealed class SceneRenderer : IDisposable
         {
             SpriteNode sprite = draw.Sprite;
             var (texture, source) = textures.Of(draw.Frame,
-                new(false, sprite.Asset?.Mipmaps ?? false, Wrap.Clamp, Wrap.Clamp), TextureAlpha.Premultiplied);
+                Textures.SamplingOf(sprite) with { U = Wrap.Clamp, V = Wrap.Clamp }, TextureAlpha.Premultiplied);
             Vector2 foot = camera.Project(draw.Quad.BottomLeft).ToXna();
             var tiles = new Vector2((float)(sprite.Repeat.X * Math.Clamp(sprite.Fill, 0, 1)), (float)sprite.Repeat.Y);
             Vector2 across = (camera.Project(draw.Quad.BottomRight).ToXna() - foot) / tiles.X;

@@ -1,4 +1,6 @@
 using System;
+using System.Collections.Generic;
+using System.Linq;
 using System.Numerics;
 
 namespace Standee.Xna;
@@ -6,6 +8,8 @@ namespace Standee.Xna;
 /// <summary>An image in memory, with its rows from the top.</summary>
 internal sealed record Texels(int Width, int Height, Rgba[] Colors)
 {
+    private const int HalfOpaque = 128;
+
     /// <summary>The untrimmed upright picture of a frame on this page.</summary>
     public Texels Cut(ImageFrame frame) => Make(frame.Size.Width, frame.Size.Height, (column, row) =>
     {
@@ -37,8 +41,33 @@ internal sealed record Texels(int Width, int Height, Rgba[] Colors)
         return (sum * 255 / Math.Max(sum.W, 1)) with { W = At(x, y).W };
     });
 
-    /// <summary>The next mip level.</summary>
-    public Texels Halved() => Make(Math.Max(Width / 2, 1), Math.Max(Height / 2, 1), (x, y) =>
+    /// <summary>Of a premultiplied picture: itself, and then each smaller level down to one texel.</summary>
+    public IEnumerable<Texels> MipLevels(bool keepCoverage)
+    {
+        yield return this;
+        double coverage = keepCoverage ? (double)Colors.Count(color => color.A >= HalfOpaque) / Colors.Length : 0;
+        for (Texels level = this; level.Colors.Length > 1;)
+        {
+            level = level.Halved();
+            yield return level.RaisedTo(coverage);
+        }
+    }
+
+    /// <summary>Scales the alphas up until this share of the texels is at least half opaque.</summary>
+    private Texels RaisedTo(double coverage)
+    {
+        int count = (int)(coverage * Colors.Length + 0.5);
+        int threshold = count == 0 ? 0 : Colors.Select(color => color.A).OrderDescending().ElementAt(count - 1);
+        if (threshold is 0 or >= HalfOpaque)
+            return this;
+        return Make(Width, Height, (x, y) =>
+        {
+            int before = (int)At(x, y).W, after = Math.Min((before * HalfOpaque + threshold / 2) / threshold, 255);
+            return At(x, y) * after / Math.Max(before, 1);
+        });
+    }
+
+    private Texels Halved() => Make(Math.Max(Width / 2, 1), Math.Max(Height / 2, 1), (x, y) =>
         (At(2 * x, 2 * y) + At(2 * x + 1, 2 * y) + At(2 * x, 2 * y + 1) + At(2 * x + 1, 2 * y + 1)) / 4);
 
     private static Texels Make(int width, int height, Func<int, int, Vector4> colorAt)

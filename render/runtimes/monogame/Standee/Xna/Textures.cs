@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Linq;
 using Microsoft.Xna.Framework;
 using Microsoft.Xna.Framework.Graphics;
 
@@ -12,7 +13,8 @@ internal enum TextureAlpha { Premultiplied, Straight, Ignored }
 /// <summary>Makes each texture and sampler when it is first needed.</summary>
 internal sealed class Textures(GraphicsDevice device) : IDisposable
 {
-    private readonly Dictionary<(object? Source, bool Mipmaps, TextureAlpha Alpha), Texture2D> textures = [];
+    private readonly Dictionary<(object? Source, bool Mipmaps, bool KeepCoverage, TextureAlpha Alpha), Texture2D>
+        textures = [];
     private readonly Dictionary<Sampling, SamplerState> samplers = [];
     private (ImageFile File, Texels Texels)? lastDecoded;
 
@@ -20,24 +22,26 @@ internal sealed class Textures(GraphicsDevice device) : IDisposable
         sprite.Asset?.Nearest ?? false,
         sprite.Asset?.Mipmaps ?? false,
         sprite.Repeat.X > 1 ? Wrap.Repeat : Wrap.Clamp,
-        sprite.Repeat.Y > 1 ? Wrap.Repeat : Wrap.Clamp);
+        sprite.Repeat.Y > 1 ? Wrap.Repeat : Wrap.Clamp,
+        sprite.Asset?.KeepCoverage ?? false);
 
     /// <summary>The rectangle holds the untrimmed upright frame.</summary>
     public (Texture2D Texture, Rectangle Source) Of(ImageFrame frame, Sampling sampling, TextureAlpha alpha)
     {
         if (frame.IsInAtlas && sampling is { Mipmaps: false, U: Wrap.Clamp, V: Wrap.Clamp })
             return (Of(frame.Page, false, alpha), new(frame.Rect.X, frame.Rect.Y, frame.Rect.Width, frame.Rect.Height));
-        if (!textures.TryGetValue((frame.TextureKey, sampling.Mipmaps, alpha), out Texture2D? texture))
-            textures[(frame.TextureKey, sampling.Mipmaps, alpha)] = texture =
-                Upload(Decode(frame.Page).Cut(frame), sampling.Mipmaps, alpha);
+        var key = (frame.TextureKey, sampling.Mipmaps, sampling.KeepCoverage, alpha);
+        if (!textures.TryGetValue(key, out Texture2D? texture))
+            textures[key] = texture =
+                Upload(Decode(frame.Page).Cut(frame), sampling.Mipmaps, sampling.KeepCoverage, alpha);
         return (texture, texture.Bounds);
     }
 
     /// <summary>Returns one white texel when there is no file.</summary>
     public Texture2D Of(ImageFile? file, bool mipmaps, TextureAlpha alpha)
     {
-        if (!textures.TryGetValue((file, mipmaps, alpha), out Texture2D? texture))
-            textures[(file, mipmaps, alpha)] = texture = Upload(Decode(file), mipmaps, alpha);
+        if (!textures.TryGetValue((file, mipmaps, false, alpha), out Texture2D? texture))
+            textures[(file, mipmaps, false, alpha)] = texture = Upload(Decode(file), mipmaps, false, alpha);
         return texture;
     }
 
@@ -83,16 +87,14 @@ internal sealed class Textures(GraphicsDevice device) : IDisposable
         return texels;
     }
 
-    private Texture2D Upload(Texels stored, bool mipmaps, TextureAlpha alpha)
+    private Texture2D Upload(Texels stored, bool mipmaps, bool keepCoverage, TextureAlpha alpha)
     {
         var texture = new Texture2D(device, stored.Width, stored.Height, mipmaps, SurfaceFormat.Color);
         Texels texels = alpha == TextureAlpha.Ignored ? stored.Opaque() : stored.Premultiplied();
-        for (int level = 0; level < texture.LevelCount; level++)
-        {
-            texels = level == 0 ? texels : texels.Halved();
-            texture.SetData(level, null, (alpha == TextureAlpha.Straight ? texels.Straight() : texels).Colors, 0,
-                texels.Colors.Length);
-        }
+        int level = 0;
+        foreach (Texels each in texels.MipLevels(keepCoverage).Take(texture.LevelCount))
+            texture.SetData(level++, null, (alpha == TextureAlpha.Straight ? each.Straight() : each).Colors, 0,
+                each.Colors.Length);
         return texture;
     }
 }

@@ -1,6 +1,6 @@
 // Reads jobs from standard input, and prints for each the plan in the form of `standee inspect`, or the refusal.
 // A job whose change is "load" gets only the warnings, and one whose change is "levels" the answers of Levels.Play.
-// One with steps gets the answer to each.
+// "random" and "mipmaps" get those of RandomChanges and MipLevels. One with steps gets the answer to each.
 
 using System;
 using System.Globalization;
@@ -25,6 +25,10 @@ static object Answer(Job job)
             return Levels.Play(job.Path);
         if (job.Change == "texts")
             return Texts.Change(job.Path);
+        if (job.Change == "random")
+            return RandomChanges.Play(job);
+        if (job.Change == "mipmaps")
+            return MipLevels.OfASparsePicture();
         if (job.Change == "load")
             return new { warnings = Scene.Load(job.Path).Warnings };
         return new { size = job.Size, cameras = job.Plan(all: job.Change != "cull").Select(plan => Camera(plan, job)) };
