@@ -8,6 +8,7 @@
 #include "core/bake/Derived.h"
 #include "core/base/Limits.h"
 #include "core/edit/LayerEdits.h"
+#include "core/edit/Representatives.h"
 
 #include <QTimer>
 
@@ -31,7 +32,7 @@ public:
           m_after(document.selection().ids()), m_mergeId(mergeId) {}
 
     void undo() override {
-        const WaitCursor waiting(m_edit.size());
+        const WaitCursor waiting(m_edit.changedNodes());
         m_edit.undo(m_document.m_scene->authored());
         restoreSelection(m_before);
     }
@@ -40,7 +41,7 @@ public:
         // The stack calls this on a push, when the transaction has already made the change.
         if (std::exchange(m_isNew, false))
             return;
-        const WaitCursor waiting(m_edit.size());
+        const WaitCursor waiting(m_edit.changedNodes());
         m_edit.redo(m_document.m_scene->authored());
         restoreSelection(m_after);
     }
@@ -60,7 +61,7 @@ private:
     void restoreSelection(const NodeIds& selected) {
         noteRun();
         m_document.spread(true);
-        if (!selected.empty() || !m_document.selection().empty())
+        if (selected != m_document.selection().ids())
             m_document.select(selected);
     }
 
@@ -123,14 +124,14 @@ bool Document::tryEditAuthored(const QString& name, const Change& change) {
 bool Document::tryEditIn(const QString& name, const PartScope& scope, const Change& change, int mergeId) {
     cancelGesture();
     const WaitCursor waiting(m_selection.size());
-    const NodeIds before = m_selection.ids();
+    NodeIds before = m_selection.ids();
     Transaction transaction(m_scene->authored());
     const Status status = run(transaction, scope, change);
     if (!status) {
         select(before);
         notify(Tr::tr("%1: %2").arg(name, toQt(status.error())));
     }
-    push(name, transaction.commit(), before, mergeId);
+    push(name, transaction.commit(), std::move(before), mergeId);
     return static_cast<bool>(status);
 }
 
@@ -271,6 +272,12 @@ NodeIds Document::topmostSelected() const {
     return *m_topmost;
 }
 
+const NodeIds& Document::selectedRepresentatives() const {
+    if (std::exchange(m_representativesRevision, selectionRevision()) != selectionRevision())
+        m_representatives = representativesOf(scene(), m_selection.ids());
+    return m_representatives;
+}
+
 void Document::select(const NodeIds& ids) {
     const WaitCursor waiting(ids.size());
     NodeIds existing = ids;
@@ -316,11 +323,11 @@ void Document::setVisibility(EditorVisibility visibility) {
     pending().visibility = true;
 }
 
-void Document::push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId) {
+void Document::push(const QString& name, Edit edit, NodeIds selectedBefore, int mergeId) {
     if (edit.empty())
         return;
     log::info(name);
-    m_level->history.push(new UndoCommand(*this, name, std::move(edit), selectedBefore, mergeId));
+    m_level->history.push(new UndoCommand(*this, name, std::move(edit), std::move(selectedBefore), mergeId));
     spread(false);
     Q_EMIT historyChanged();
 }

@@ -138,6 +138,8 @@ public:
     /// The ids of the assets that the selected parts belong to, without duplicates.
     std::vector<std::string> selectedAssets() const;
     NodeIds topmostSelected() const;
+    /// Of the selected nodes; see representativesOf.
+    const NodeIds& selectedRepresentatives() const;
     void select(const NodeIds& ids);
     void selectParts(const AssetParts& parts);
 
@@ -174,7 +176,7 @@ private:
     bool tryEditIn(const QString& name, const PartScope& scope, const Change& change, int mergeId);
     /// Runs the change and brings all else up to date. After an error it has rolled the transaction back.
     Status run(Transaction& transaction, const PartScope& scope, const Change& change);
-    void push(const QString& name, Edit edit, const NodeIds& selectedBefore, int mergeId);
+    void push(const QString& name, Edit edit, NodeIds selectedBefore, int mergeId);
     /// Points the document at the level, and tells the panels.
     void attach(Level& level);
     /// Brings a level that was not shown up to date with the shared files, and bakes it.
@@ -201,6 +203,9 @@ private:
     std::optional<Changes> m_pending;
     uint64_t m_revision = 0, m_selectionChanges = 0;
     mutable std::optional<NodeIds> m_topmost;
+    mutable NodeIds m_representatives;
+    /// The selectionRevision() that they are from.
+    mutable uint64_t m_representativesRevision = 0;
 };
 
 } // namespace standee

@@ -14,7 +14,7 @@ NodeIds selectedOfType(const Document& document) {
 
 template <class Payload>
 bool anySelected(const Document& document) {
-    return std::ranges::any_of(document.selection().ids(),
+    return std::ranges::any_of(document.selectedRepresentatives(),
                                [&document](NodeId id) { return document.scene().node(id).as<Payload>() != nullptr; });
 }
 

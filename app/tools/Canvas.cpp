@@ -70,12 +70,39 @@ const Plan& Canvas::plan() const {
         PlanOptions options{.time = m_settings.time};
         if (!m_gameSize) {
             view.camera.cullingMask &= m_camera == 0 ? ~hudLayers(scene()) : allLayers;
-            options.skips = [this](Slot slot) { return !shows(slot); };
+            view.camera.cullingMask &= m_document.visibility().shownLayers();
+            if (const std::shared_ptr<const SlotSet> skipped = skippedOn(view.camera.cullingMask))
+                options.skips = [skipped](Slot slot) { return skipped->contains(slot); };
         }
         m_plan = planView(stage(), view, options);
         m_planRevision = m_document.revision();
     }
     return *m_plan;
+}
+
+std::shared_ptr<const SlotSet> Canvas::skippedOn(LayerMask layers) const {
+    const std::tuple key(m_document.revision(), m_camera, layers);
+    if (std::exchange(m_skippedFor, key) == key)
+        return m_skipped;
+    // Layers aside, only what is under a HUD's camera or a hidden node can be left out.
+    std::vector<Slot> tops = scene().cameras();
+    std::erase_if(tops, [this](Slot slot) { return !scene()[slot].as<Camera>()->isHud(); });
+    for (const NodeId id : m_document.visibility().hiddenNodes)
+        if (scene().find(id))
+            tops.push_back(scene().slotOf(id));
+    const Stage& staged = stage();
+    std::shared_ptr<SlotSet> skipped;
+    for (const Slot top : tops)
+        for (const Slot slot : scene().subtree(top)) {
+            if (!staged[slot].drawable.draws() || (layers & layerBit(staged[slot].layer)) == 0 || shows(slot))
+                continue;
+            if (!skipped) {
+                skipped = std::make_shared<SlotSet>();
+                skipped->reset(scene().slotCount());
+            }
+            skipped->insert(slot);
+        }
+    return m_skipped = skipped;
 }
 
 bool Canvas::shows(Slot slot) const {

@@ -4,6 +4,7 @@
 #include "app/tools/ToolSettings.h"
 #include "core/terrain/Footing.h"
 #include "render/plan/Pick.h"
+#include "render/plan/SlotSet.h"
 
 #include <QPolygonF>
 
@@ -124,6 +125,8 @@ public:
     double pixelSizeAt(const Vec3& point) const { return m_view.pixelSizeAt(m_view.depthOf(point)); }
 
 private:
+    /// The drawn nodes on these layers that the view does not show. Null when there are none.
+    std::shared_ptr<const SlotSet> skippedOn(LayerMask layers) const;
     bool isSurface(Slot slot) const;
     Ground groundOf(Slot terrain) const;
     std::optional<double> depthOfSurface(Slot slot, const Ray& ray, double farthest) const;
@@ -138,6 +141,9 @@ private:
     NodeIds m_markers, m_paths, m_shapes;
     mutable std::optional<std::vector<Slot>> m_terrains;
     mutable std::optional<Plan> m_plan;
+    mutable std::shared_ptr<const SlotSet> m_skipped;
+    /// The document's revision, the camera and the layers that `m_skipped` is for.
+    mutable std::tuple<uint64_t, NodeId, LayerMask> m_skippedFor;
     mutable std::shared_ptr<const Movable> m_movable;
     mutable uint64_t m_planRevision = 0, m_movableRevision = 0, m_terrainsRevision = 0;
 };

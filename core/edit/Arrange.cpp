@@ -7,6 +7,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace standee {
 namespace {
@@ -17,7 +18,11 @@ Placement parentPlacement(const SceneTree& scene, NodeId id) {
 
 /// `wanted`, rounded. A component that does not change keeps its exact old value, as the user typed it.
 Vec3 changedTo(const Vec3& old, const Vec3& wanted) {
-    return glm::mix(roundOffNoise(wanted), old, glm::lessThan(glm::abs(wanted - old), Vec3(1e-9)));
+    Vec3 changed = old;
+    for (int axis = 0; axis < 3; ++axis)
+        if (!(std::abs(wanted[axis] - old[axis]) < 1e-9))
+            changed[axis] = roundOffNoise(wanted[axis]);
+    return changed;
 }
 
 void moveOne(Transaction& transaction, NodeId id, const Vec3& step) {
@@ -33,8 +38,17 @@ void moveAlong(Transaction& transaction, NodeId id, int axis, double to) {
 
 std::pair<Vec3, Vec3> boxAround(const SceneTree& scene, const NodeIds& ids) {
     Vec3 least = ids.empty() ? Vec3(0) : originOf(scene, ids.front()), most = least;
+    const glm::ivec2 frameSize = scene.header().resolution;
+    // Siblings mostly come together, so their parent is placed once for a run of them.
+    const Node* parent = nullptr;
+    Placement above;
     for (const NodeId id : ids) {
-        const Vec3 origin = originOf(scene, id);
+        const Node& node = scene.node(id);
+        if (!parent || parent->id != node.parent) {
+            parent = &scene.node(node.parent);
+            above = parentPlacement(scene, id);
+        }
+        const Vec3 origin = above.toWorld(node.position + anchorShift(*parent, node.details->anchor, frameSize));
         least = glm::min(least, origin);
         most = glm::max(most, origin);
     }
@@ -87,8 +101,20 @@ NodeIds inDocumentOrder(const SceneTree& scene, const NodeIds& ids) {
 }
 
 void moveBy(Transaction& transaction, const NodeIds& ids, const Vec3& step) {
-    for (const NodeId id : ids)
-        moveOne(transaction, id, step);
+    const Scene& scene = transaction.scene();
+    std::vector<NodePosition> moved;
+    moved.reserve(ids.size());
+    // The step in the axes of the last parent, which is at first the root.
+    NodeId parent = 0;
+    Vec3 local = step;
+    for (const NodeId id : ids) {
+        const Node& node = scene.node(id);
+        if (std::exchange(parent, node.parent) != node.parent)
+            local = parentPlacement(scene, id).stepToLocal(step);
+        if (const Vec3 position = changedTo(node.position, node.position + local); position != node.position)
+            moved.push_back({id, position});
+    }
+    transaction.setPositions(std::move(moved));
 }
 
 void rotateBy(Transaction& transaction, const NodeIds& ids, const Vec3& centre, const Mat3& turn) {

@@ -1,10 +1,12 @@
 #include "core/edit/Journal.h"
 
+#include "core/edit/NodeModels.h"
 #include "core/format/JsonText.h"
 #include "core/format/ObjectReader.h"
 #include "core/format/SceneWriter.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <list>
 #include <unordered_map>
@@ -33,6 +35,86 @@ NodeId takeId(std::string_view& text) {
     return id;
 }
 
+/// Takes a space and a number off the front. False when they are not there.
+bool takeNumber(std::string_view& text, auto& number) {
+    if (!text.starts_with(' '))
+        return false;
+    const std::from_chars_result read = std::from_chars(text.data() + 1, text.data() + text.size(), number);
+    text.remove_prefix(static_cast<size_t>(read.ptr - text.data()));
+    return read.ec == std::errc();
+}
+
+bool takeVector(std::string_view& text, Vec3& vector) {
+    return takeNumber(text, vector.x) && takeNumber(text, vector.y) && takeNumber(text, vector.z);
+}
+
+/// The node goes among the placed ones, after all that can be models.
+bool readAlike(std::string_view text, NodeId next, JournalEntry& entry) {
+    NodeId id = 0;
+    size_t model = 0;
+    if (!takeNumber(text, id) || !takeNumber(text, model) || id == 0 || model >= entry.placed.size())
+        return false;
+    Node node = entry.placed[model].node;
+    node.id = id;
+    const bool isWhole = takeVector(text, node.position) &&
+                         (text.empty() || (takeVector(text, node.rotation) && takeVector(text, node.scale)));
+    entry.placed.push_back({std::move(node), next});
+    return isWhole && text.empty();
+}
+
+void appendNumbers(std::string& text, auto... numbers) {
+    std::array<char, 32 * sizeof...(numbers)> digits{};
+    char* end = digits.data();
+    const auto append = [&](auto number) {
+        *end = ' ';
+        end = std::to_chars(end + 1, digits.data() + digits.size(), number).ptr;
+    };
+    (append(numbers), ...);
+    text.append(digits.data(), static_cast<size_t>(end - digits.data()));
+}
+
+/// There may be millions of these lines, so the sink gets them in large pieces.
+void writeAlike(const JournalEntry& entry, const std::function<void(std::string_view)>& sink) {
+    constexpr size_t pieceBytes = 1 << 18;
+    std::string text;
+    for (const JournalEntry::Alike& each : entry.alike) {
+        text += 'L';
+        appendNumbers(text, each.next, each.id, each.model, each.position.x, each.position.y, each.position.z);
+        if (each.rotationAndScale != JournalEntry::Alike::asModel) {
+            const auto& [rotation, scale] = entry.rotationsAndScales[each.rotationAndScale];
+            appendNumbers(text, rotation.x, rotation.y, rotation.z, scale.x, scale.y, scale.z);
+        }
+        text += '\n';
+        if (text.size() > pieceBytes || &each == &entry.alike.back()) {
+            sink(text);
+            text.clear();
+        }
+    }
+}
+
+/// A copy of one of an entry's placed nodes, to compare others with.
+struct EntryModel {
+    Node node;
+    uint32_t index = 0;
+};
+
+void addToEntry(JournalEntry& entry, NodeModels<EntryModel>& models, const Node& node, NodeId next) {
+    EntryModel* model = models.find(node);
+    if (model)
+        copyIdAndTransform(node, model->node);
+    if (!model || model->node != node) {
+        models.put(node, {node, static_cast<uint32_t>(entry.placed.size())});
+        entry.placed.push_back({node, next});
+        return;
+    }
+    entry.alike.push_back({node.id, next, node.position, model->index});
+    const Node& written = entry.placed[model->index].node;
+    if (written.rotation != node.rotation || written.scale != node.scale) {
+        entry.alike.back().rotationAndScale = static_cast<uint32_t>(entry.rotationsAndScales.size());
+        entry.rotationsAndScales.push_back({node.rotation, node.scale});
+    }
+}
+
 /// False for a line that is damaged.
 bool readLine(std::string_view line, JournalEntry& entry) {
     if (line.size() < 3)
@@ -44,6 +126,8 @@ bool readLine(std::string_view line, JournalEntry& entry) {
         entry.removed.push_back(id);
         return line.empty();
     }
+    if (kind == 'L')
+        return readAlike(line, id, entry);
     const JsonDocument json(line);
     if (json.error())
         return false;
@@ -127,6 +211,7 @@ void JournalEntry::write(const std::function<void(std::string_view)>& sink) cons
     for (const auto& [node, next] : placed)
         sink((versionNeededBy(node) == 1 ? "N " : "V ") + std::to_string(next) + ' ' + onOneLine(nodeText(node)) +
              '\n');
+    writeAlike(*this, sink);
     if (header)
         sink("H " + onOneLine(sceneText(Scene(*header, {}))) + "\nA " + jsonList(assetIds, jsonString) + '\n');
     sink("E\n");
@@ -150,14 +235,15 @@ void Journal::note(const ChangeSet& changes) {
 JournalEntry Journal::take() {
     JournalEntry entry;
     m_ids.resize(m_scene.slotCount());
-    entry.placed.reserve(m_changed.size());
+    entry.alike.reserve(m_changed.size());
+    NodeModels<EntryModel> models;
     for (const Slot slot : std::exchange(m_changed, {})) {
         m_isChanged[slot] = false;
         const Node& node = m_scene[slot];
         if (const NodeId earlier = std::exchange(m_ids[slot], node.id); earlier != 0 && earlier != node.id)
             entry.removed.push_back(earlier);
         if (const Slot next = m_scene.nextSibling(slot); m_scene.isLive(slot))
-            entry.placed.push_back({node, next == noSlot ? 0 : m_scene[next].id});
+            addToEntry(entry, models, node, next == noSlot ? 0 : m_scene[next].id);
     }
     if (std::exchange(m_headerChanged, false)) {
         AssetsById earlier;

@@ -5,6 +5,8 @@
 //   R id           the node was removed
 //   N next {node}  the node as it is now, and the id of its next sibling or 0
 //   V next {node}  the same, for a type of node that version 1 of the format does not know
+//   L next id model x y z [rotation scale]
+//                  a node that is like the entry's N or V line of that number, from 0, but for these
 //   H {scene}      the header, with only those assets that changed
 //   A ["id", …]    all of the assets, in order
 //   E              the end of an entry
@@ -22,8 +24,24 @@ struct JournalEntry {
         NodeId next = 0;
     };
 
+    struct RotationAndScale {
+        Vec3 rotation{0}, scale{1};
+    };
+    /// A node that differs from `placed[model]` in its id and its transform alone.
+    struct Alike {
+        static constexpr uint32_t asModel = 0xffffffffU;
+
+        NodeId id = 0, next = 0;
+        Vec3 position{0};
+        uint32_t model = 0;
+        /// An index into `rotationsAndScales`.
+        uint32_t rotationAndScale = asModel;
+    };
+
     std::vector<NodeId> removed;
     std::vector<Placed> placed;
+    std::vector<Alike> alike;
+    std::vector<RotationAndScale> rotationsAndScales;
     std::optional<Header> header;
     std::vector<std::string> assetIds;
 

@@ -13,6 +13,7 @@ class Selection {
 public:
     Selection() = default;
     Selection(const NodeIds& ids) {
+        m_members.reserve(ids.size());
         for (const NodeId id : ids)
             if (m_members.insert(id).second)
                 m_ids.push_back(id);

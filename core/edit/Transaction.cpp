@@ -1,5 +1,6 @@
 #include "core/edit/Transaction.h"
 
+#include <algorithm>
 #include <iterator>
 #include <utility>
 
@@ -10,6 +11,14 @@ namespace standee {
 void Edit::run(Scene& scene, Step& step) {
     if (auto* swap = std::get_if<SwapNode>(&step)) {
         scene.swapNode(swap->node);
+    } else if (auto* many = std::get_if<SwapPositions>(&step)) {
+        for (NodePosition& each : many->positions) {
+            const Slot slot = scene.m_slots.at(each.id);
+            std::swap(scene.m_nodes[slot].position, each.position);
+            scene.m_changes.nodes.push_back(slot);
+        }
+        // The next run takes them back in the opposite order, as it must where a node is listed twice.
+        std::ranges::reverse(many->positions);
     } else if (auto* leaf = std::get_if<ToggleLeaf>(&step)) {
         if (scene.find(leaf->node.id)) {
             leaf->before = scene.nextSiblingId(leaf->node.id);
@@ -26,6 +35,13 @@ void Edit::run(Scene& scene, Step& step) {
         scene.swapHeader(next);
         std::swap(header->from, header->to);
     }
+}
+
+size_t Edit::changedNodes() const {
+    size_t count = 0;
+    for (const Step& step : m_steps)
+        count += std::holds_alternative<SwapPositions>(step) ? std::get<SwapPositions>(step).positions.size() : 1;
+    return count;
 }
 
 void Edit::undo(Scene& scene) {
@@ -62,6 +78,11 @@ void Transaction::move(NodeId id, NodeId parent, NodeId before) {
         record(Edit::Move{id, parent, before});
 }
 
+void Transaction::setPositions(std::vector<NodePosition> positions) {
+    if (!positions.empty())
+        record(Edit::SwapPositions{std::move(positions)});
+}
+
 std::vector<NodeId> Transaction::addedSince(size_t mark) const {
     std::vector<NodeId> ids;
     for (size_t index = mark; index < m_edit.size(); ++index)
@@ -72,9 +93,12 @@ std::vector<NodeId> Transaction::addedSince(size_t mark) const {
 
 std::vector<NodeId> Transaction::touchedSince(size_t mark) const {
     std::vector<NodeId> ids = addedSince(mark);
-    for (size_t index = mark; index < m_edit.size(); ++index)
+    for (size_t index = mark; index < m_edit.size(); ++index) {
         if (const auto* swap = std::get_if<Edit::SwapNode>(&m_edit.m_steps[index]))
             ids.push_back(swap->node.id);
+        if (const auto* many = std::get_if<Edit::SwapPositions>(&m_edit.m_steps[index]))
+            std::ranges::transform(many->positions, std::back_inserter(ids), &NodePosition::id);
+    }
     return ids;
 }
 

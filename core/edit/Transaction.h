@@ -4,12 +4,19 @@
 
 namespace standee {
 
+struct NodePosition {
+    NodeId id = 0;
+    Vec3 position{0};
+};
+
 /// The steps of one committed transaction. Each step swaps what it holds with what the scene holds, so running
 /// them backwards undoes it, and running them forwards again redoes it.
 class Edit {
 public:
     bool empty() const { return m_steps.empty(); }
     size_t size() const { return m_steps.size(); }
+    /// About how many nodes running it changes.
+    size_t changedNodes() const;
     void undo(Scene& scene);
     void redo(Scene& scene);
     /// Makes `later`, which was committed straight after this one, a part of it.
@@ -20,6 +27,10 @@ private:
 
     struct SwapNode {
         Node node;
+    };
+    /// It takes a fifth of the memory of swapping each whole node.
+    struct SwapPositions {
+        std::vector<NodePosition> positions;
     };
     /// Inserts the node when it is absent, and removes it when it is there.
     struct ToggleLeaf {
@@ -34,7 +45,7 @@ private:
     struct SwapHeader {
         Shared<Header> from, to;
     };
-    using Step = std::variant<SwapNode, ToggleLeaf, Move, SwapHeader>;
+    using Step = std::variant<SwapNode, SwapPositions, ToggleLeaf, Move, SwapHeader>;
 
     static void run(Scene& scene, Step& step);
 
@@ -66,6 +77,9 @@ public:
         if (node != m_scene.node(id))
             record(Edit::SwapNode{std::move(node)});
     }
+
+    /// For moving many nodes at once. Leave out those that stay: it records all that it is given.
+    void setPositions(std::vector<NodePosition> positions);
 
     void updateHeader(const auto& change) {
         Header header = m_scene.header();

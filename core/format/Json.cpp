@@ -261,6 +261,10 @@ Diagnostics locate(std::string_view text, std::vector<OffsetDiagnostic> unlocate
 }
 
 std::string jsonString(std::string_view content) {
+    // Most strings are keys and names with nothing to escape, for which a writer's allocations are the whole cost.
+    if (std::ranges::none_of(content,
+                             [](unsigned char letter) { return letter < ' ' || letter == '"' || letter == '\\'; }))
+        return std::string(1, '"').append(content).append(1, '"');
     rapidjson::StringBuffer buffer;
     rapidjson::Writer(buffer).String(content.empty() ? "" : content.data(), static_cast<unsigned>(content.size()));
     return {buffer.GetString(), buffer.GetSize()};

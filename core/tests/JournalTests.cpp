@@ -46,6 +46,29 @@ TEST(Journal, ReplaysAnyEditsAndUndosAndOneThatIsCutOffGivesItsWholeEntries) {
     }
 }
 
+TEST(Journal, CopiesOfANodeAreWrittenByTheirTransformsAndComeBackWhole) {
+    Scene scene = parse(exampleScene);
+    Journal journal(scene);
+    Transaction transaction(scene);
+    Node tree = Node::named("Tree", Sprite{.tint = {1, 2, 3}});
+    for (int index = 0; index < 60; ++index) {
+        tree.position = {index / 7., -1e-9 * index, 1e14};
+        tree.rotation.y = index % 3 * 0.1;
+        tree.scale.x = index % 5 == 0 ? 1 : 1. / 3;
+        tree.order = index / 30;
+        transaction.add(tree);
+    }
+    const std::string text = nextEntry(journal, scene);
+    EXPECT_EQ(std::ranges::count(text, '{'), 2);
+    EXPECT_EQ(sceneText(replayed(text).scene), sceneText(scene));
+
+    const std::string model = text.substr(0, text.find('\n') + 1);
+    EXPECT_GT(replayed(model + "L 0 77 0 1 2 3\nE\n").bytes, 0);
+    for (const char* damaged :
+         {"L 0 77 1 1 2 3", "L 0 0 0 1 2 3", "L 0 77 0 1 2", "L 0 77 0 1 2 3 4", "L 0 77 0 1 2 3x"})
+        EXPECT_EQ(replayed(model + damaged + "\nE\n").bytes, 0) << damaged;
+}
+
 TEST(Journal, AnEntryHoldsOnlyWhatChanged) {
     std::vector<Node> nodes(10'000);
     for (size_t index = 0; index < nodes.size(); ++index)

@@ -167,6 +167,7 @@ BindingGroup bindAssets(const Document& document) {
 /// The ids are shared, because every binding captures them and there may be a million.
 struct SelectedNodes {
     std::shared_ptr<const NodeIds> ids;
+    /// Their representatives.
     std::vector<const Node*> nodes;
 };
 
@@ -210,7 +211,7 @@ bool offersNoChoice(const Document& document, const Binding& binding) {
     if (role != Role::Frame && role != Role::Clip)
         return false;
     const SceneTree& scene = document.scene();
-    const NodeIds& ids = document.selection().ids();
+    const NodeIds& ids = document.selectedRepresentatives();
     const Asset* asset = scene.header().asset(scene.node(ids.front()).asset());
     return !asset || (!binding.reset && (role == Role::Frame ? asset->frames.empty() : asset->clips.empty())) ||
            std::ranges::any_of(ids, [&](NodeId id) { return scene.node(id).asset() != asset->id; });
@@ -334,7 +335,7 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
     const NodeIds& ids = document.selection().ids();
     const Node& first = scene.node(ids.front());
     SelectedNodes selected{std::make_shared<NodeIds>(ids)};
-    for (const NodeId id : ids)
+    for (const NodeId id : document.selectedRepresentatives())
         selected.nodes.push_back(&scene.node(id));
     const auto marked = [overridden = overriddenKeysOf(document.scene(), ids)](Binding binding,
                                                                                const std::string& key) {

@@ -17,7 +17,7 @@ struct Binding {
     using Options = std::vector<std::pair<Value, QString>>;
 
     PropertyInfo info;
-    /// The effective value of each selected object when the binding was made. Repeated values may be listed once.
+    /// The effective values of the selected objects when the binding was made. Of nodes, only their representatives'.
     std::vector<Value> values;
     std::function<Status(Transaction&, const ValueUpdate&)> write;
     /// Resets to the default, or removes a user property. Null when every object already has the default.
