@@ -4,11 +4,13 @@
 #include "app/import/Importer.h"
 #include "app/ui/viewport/OffscreenRenderer.h"
 #include "core/format/SceneReader.h"
+#include "core/scene/Placement.h"
 #include "core/terrain/Autotiles.h"
 
 #include <QDir>
 #include <QPainter>
 #include <QRandomGenerator>
+#include <fstream>
 
 namespace standee::bench {
 namespace {
@@ -31,6 +33,20 @@ Asset tree(int kind, int texels) {
     const QString name = QString("tree-%1-%2.png").arg(kind).arg(texels);
     image.save(toQt(inHome(name)));
     return {.id = name.toStdString(), .path = name.toStdString(), .pixelsPerUnit = texels / 2., .mipmaps = true};
+}
+
+/// A model of its own for each number of sides.
+Asset prism(int sides) {
+    std::string text, faces;
+    for (int side = 0; side < sides; ++side) {
+        const Vec2 corner = cosSin(360. * side / sides) * 0.6;
+        const int here = side * 2 + 1, next = (side + 1) % sides * 2 + 1;
+        text += QString("v %1 0 %2\nv %1 1 %2\n").arg(corner.x).arg(corner.y).toStdString();
+        faces += QString("f %1 %2 %3 %4\n").arg(here).arg(here + 1).arg(next + 1).arg(next).toStdString();
+    }
+    const QString name = QString("prism-%1.obj").arg(sides);
+    std::ofstream(inHome(name)) << text << faces;
+    return {.id = name.toStdString(), .type = AssetType::Model, .path = name.toStdString()};
 }
 
 Node cameraOver(double side, bool walk) {
@@ -121,7 +137,9 @@ std::filesystem::path mixedFile(bool mipmaps) {
         }
         header.assets.emplace_back(asset);
     }
-    header.assets.emplace_back(Asset{.id = "box", .type = AssetType::Model, .path = std::string(builtinBox)});
+    constexpr uint32_t modelKinds = 4;
+    for (uint32_t kind = 0; kind < modelKinds; ++kind)
+        header.assets.emplace_back(prism(3 + static_cast<int>(kind)));
 
     std::vector nodes{cameraOver(side / 2, false),
                       Node::named("HUD", Camera{Projection::Orthographic, Sizing::Pixels, Clear::Depth, 45, -100})};
@@ -145,7 +163,8 @@ std::filesystem::path mixedFile(bool mipmaps) {
             addSprite(static_cast<NodeId>(nodes.size()), {0, 1.5, 0}).order = 1;
     }
     for (int index = 0; index < 1000; ++index)
-        nodes.emplace_back(Node::named({}, Model{"box"})).position = somewhereOn(side, random);
+        nodes.emplace_back(Node::named({}, Model{header.assets[200 + random.bounded(modelKinds)]->id})).position =
+            somewhereOn(side, random);
     for (int index = 0; index < 10; ++index)
         addSprite(2, {index * 50 - 600, 300, 0}).scale = Vec3(20);
     return saved(header, std::move(nodes), inHome("mixed.standee"));

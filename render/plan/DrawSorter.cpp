@@ -7,14 +7,30 @@ namespace {
 
 /// The editor shows the scene view, the game view and a few small ones.
 constexpr size_t mostKeptOrders = 4;
-constexpr int passShift = 30;
+constexpr int slotBits = 25, layerBits = 5;
+constexpr uint32_t slotMask = (1U << slotBits) - 1;
 
-uint32_t packDraw(Slot slot, Pass pass) {
-    return slot | static_cast<uint32_t>(pass) << passShift;
+uint8_t bandOf(Pass pass, uint32_t layerIndex) {
+    return static_cast<uint8_t>(static_cast<uint32_t>(pass) << layerBits | layerIndex);
+}
+
+uint32_t packDraw(Slot slot, uint32_t band) {
+    return band << slotBits | slot;
+}
+
+/// A solid draw's twin in the sorted pass.
+uint32_t inSortedPass(uint32_t solid) {
+    return solid | packDraw(0, bandOf(Pass::Sorted, 0));
 }
 
 Draw unpackDraw(uint32_t packed) {
-    return {packed & ((1U << passShift) - 1), static_cast<Pass>(packed >> passShift)};
+    return {packed & slotMask, static_cast<Pass>(packed >> (slotBits + layerBits))};
+}
+
+void prefetchMemory([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
 }
 
 bool hasOneShape(const Sheet& sheet, const Animation& animation) {
@@ -75,15 +91,16 @@ void DrawSorter::updateRecord(const Frame& frame, Slot slot) {
         return;
     const Item& root = frame.stage[item.sortRoot];
     Record record{sortPointOf(frame.stage, root, frame.view, frame.time), root.order, item.layer};
+    Pass pass = Pass::Sorted;
     switch (item.drawable.kind()) {
     case DrawKind::None:
         break;
     case DrawKind::Sprite:
-        record.pass = passOf(*item.drawable.sprite, root.isSortGroup, frame.rules.modes.at(item.layer));
+        pass = passOf(*item.drawable.sprite, root.isSortGroup, frame.rules.modes.at(item.layer));
         break;
     case DrawKind::Model:
-        record.pass = item.drawable.geometry->hasSolidMesh() ? Pass::Solid : Pass::Sorted;
-        record.isAlsoSorted = record.pass == Pass::Solid && item.drawable.geometry->hasTranslucentMesh();
+        pass = item.drawable.geometry->hasSolidMesh() ? Pass::Solid : Pass::Sorted;
+        record.isAlsoSorted = pass == Pass::Solid && item.drawable.geometry->hasTranslucentMesh();
         break;
     }
     if (const Drawable& leader = root.drawable; leader.animation && leader.sprite->sortPoint != SortPoint::Pivot) {
@@ -93,6 +110,7 @@ void DrawSorter::updateRecord(const Frame& frame, Slot slot) {
         if (!known.first->second)
             m_restless.insert(slot);
     }
+    record.band = bandOf(pass, frame.rules.indices.at(item.layer));
     record.needsItem = root.sortOffset != 0 || m_restless.contains(slot);
     m_records[slot] = record;
 }
@@ -136,12 +154,10 @@ bool DrawSorter::merge(const Frame& frame, KeptOrder& kept, const MissedChanges&
     }
     std::vector<std::pair<SortKey, uint32_t>> arrivals;
     arriving.forEach([&](Slot slot) {
-        const auto add = [&](Pass pass) {
-            arrivals.emplace_back(keyOf(frame, packDraw(slot, pass)), packDraw(slot, pass));
-        };
-        add(m_records[slot].pass);
+        const uint32_t draw = packDraw(slot, m_records[slot].band);
+        arrivals.emplace_back(keyOf(frame, draw), draw);
         if (m_records[slot].isAlsoSorted)
-            add(Pass::Sorted);
+            arrivals.emplace_back(keyOf(frame, inSortedPass(draw)), inSortedPass(draw));
     });
     std::ranges::sort(arrivals);
     // From the back, so that each old draw moves once.
@@ -161,86 +177,101 @@ bool DrawSorter::merge(const Frame& frame, KeptOrder& kept, const MissedChanges&
 
 void DrawSorter::sortAll(const Frame& frame, const SlotSet& shown, std::vector<uint32_t>& draws) {
     ++m_fullSortCount;
-    fillBands(frame, shown);
-    size_t count = 0;
-    for (const Band& band : m_bands)
-        count += band.entries.size();
-    draws.resize(count);
-    auto next = draws.begin();
-    for (size_t index = 0; index < m_bands.size(); ++index) {
-        const auto pass = static_cast<Pass>(index / limits::layers);
-        if (!m_bands.at(index).entries.empty())
-            next = std::ranges::transform(sortBand(frame, m_bands.at(index), pass), next, [pass](KeyedValue entry) {
-                       return packDraw(entry.value, pass);
-                   }).out;
+    listInSequence(frame, shown);
+    const Spread spread = keyByNearness(frame);
+    const auto range = static_cast<uint64_t>(spread.mostNearness) - static_cast<uint64_t>(spread.leastNearness);
+    std::span<KeyedValue> sorted = m_entries;
+    const auto sortBy = [&](uint32_t least, uint32_t span) {
+        if (sorted.data() != m_entries.data())
+            std::ranges::copy(sorted, m_entries.begin());
+        sorted = radixSort(m_entries, m_spare, least, span);
+    };
+    if (range > std::numeric_limits<uint32_t>::max()) {
+        std::ranges::sort(sorted, {}, [&](KeyedValue entry) { return keyOf(frame, entry.value); });
+    } else {
+        sortBy(static_cast<uint32_t>(spread.leastNearness), static_cast<uint32_t>(range));
+        if (spread.ordersDiffer) {
+            for (KeyedValue& entry : sorted)
+                entry.key = static_cast<uint32_t>(m_records[entry.value & slotMask].order) ^ 1U << 31;
+            const auto ends = std::ranges::minmax(sorted, {}, &KeyedValue::key);
+            sortBy(ends.min.key, ends.max.key - ends.min.key);
+        }
+        if (spread.bandsDiffer) {
+            for (KeyedValue& entry : sorted)
+                entry.key = entry.value >> slotBits;
+            sortBy(0, bandOf(Pass::Top, limits::layers - 1));
+        }
     }
+    draws.resize(sorted.size());
+    std::ranges::transform(sorted, draws.begin(), [](KeyedValue entry) { return entry.value; });
 }
 
-/// Each band is filled in the stage's sequence, which a stable sort then leaves ties in.
-void DrawSorter::fillBands(const Frame& frame, const SlotSet& shown) {
-    for (Band& band : m_bands) {
-        band.entries.clear();
-        band.leastNearness = std::numeric_limits<int64_t>::max();
-        band.mostNearness = std::numeric_limits<int64_t>::min();
-        band.leastOrder = std::numeric_limits<int32_t>::max();
-        band.mostOrder = std::numeric_limits<int32_t>::min();
-    }
-    const std::vector<Slot>& sequence = frame.stage.sequence();
+void DrawSorter::listInSequence(const Frame& frame, const SlotSet& shown) {
+    m_entries.resize(shown.size());
+    KeyedValue* next = m_entries.data();
+    // The slots of a scene that was just loaded ascend with its sequence.
+    uint32_t lastRank = 0;
+    bool ascends = true;
+    shown.forEach([&, ranks = frame.ranks.data()](Slot slot) {
+        (next++)->value = slot;
+        ascends &= std::exchange(lastRank, ranks[slot]) <= ranks[slot];
+    });
+    if (ascends)
+        return;
+    next = m_entries.data();
+    const std::span sequence(frame.stage.sequence());
     SlotSet& shownRanks = m_scratch;
     shownRanks.reset(sequence.size());
     shown.forEach([&](Slot slot) { shownRanks.insert(frame.ranks[slot]); });
-    shownRanks.forEach([&](uint32_t rank) {
-        const Slot slot = sequence[rank];
-        const Record& record = m_records[slot];
-        const int64_t nearness = nearnessOf(frame, slot);
-        const auto add = [&](Pass pass) {
-            Band& band = m_bands[static_cast<size_t>(pass) * limits::layers + frame.rules.indices[record.layer]];
-            band.entries.push_back({static_cast<uint32_t>(nearness), slot});
-            // These are rarely true, and a branch that is not taken is cheaper than four stores.
-            if (nearness < band.leastNearness || nearness > band.mostNearness || record.order < band.leastOrder ||
-                record.order > band.mostOrder) {
-                band.leastNearness = std::min(band.leastNearness, nearness);
-                band.mostNearness = std::max(band.mostNearness, nearness);
-                band.leastOrder = std::min(band.leastOrder, record.order);
-                band.mostOrder = std::max(band.mostOrder, record.order);
-            }
-        };
-        add(record.pass);
-        if (record.isAlsoSorted)
-            add(Pass::Sorted);
-    });
+    shownRanks.forEach([&next, sequence](uint32_t rank) { (next++)->value = sequence[rank]; });
 }
 
-std::span<const KeyedValue> DrawSorter::sortBand(const Frame& frame, Band& band, Pass pass) {
-    const auto range = static_cast<uint64_t>(band.mostNearness - band.leastNearness);
-    if (range > std::numeric_limits<uint32_t>::max()) {
-        std::ranges::sort(band.entries, {},
-                          [&](KeyedValue entry) { return keyOf(frame, packDraw(entry.value, pass)); });
-        return band.entries;
+DrawSorter::Spread DrawSorter::keyByNearness(const Frame& frame) {
+    if (m_entries.empty())
+        return {};
+    // Counting each layer from the eye keeps the keys of all layers close together, far from the origin too.
+    std::array<int64_t, limits::layers> eyeDistances{};
+    for (size_t layer = 0; layer < eyeDistances.size(); ++layer)
+        eyeDistances[layer] = distanceSteps(glm::dot(frame.view.eye, frame.rules.directions[layer]));
+    const std::span<const Record> records(m_records);
+    const std::span entries(m_entries);
+    const Record first = records[entries.front().value];
+    int64_t least = std::numeric_limits<int64_t>::max(), most = std::numeric_limits<int64_t>::min();
+    uint32_t orderBits = 0, bandBits = 0;
+    std::vector<KeyedValue> twins;
+    for (size_t index = 0; index < entries.size(); ++index) {
+        constexpr size_t lookAhead = 24;
+        prefetchMemory(&records[entries[std::min(index + lookAhead, entries.size() - 1)].value]);
+        const Slot slot = entries[index].value;
+        const Record& record = records[slot];
+        const int64_t nearness = nearnessOf(frame, record, slot) + eyeDistances[record.layer];
+        least = std::min(least, nearness);
+        most = std::max(most, nearness);
+        orderBits |= static_cast<uint32_t>(record.order ^ first.order);
+        bandBits |= static_cast<uint32_t>(record.band ^ first.band);
+        entries[index] = {static_cast<uint32_t>(nearness), packDraw(slot, record.band)};
+        if (record.isAlsoSorted) [[unlikely]]
+            twins.push_back({entries[index].key, inSortedPass(entries[index].value)});
     }
-    const auto byNearness =
-        radixSort(band.entries, m_spare, static_cast<uint32_t>(band.leastNearness), static_cast<uint32_t>(range));
-    if (band.leastOrder == band.mostOrder)
-        return byNearness;
-    std::ranges::transform(byNearness, band.entries.begin(), [this](KeyedValue entry) {
-        return KeyedValue{static_cast<uint32_t>(m_records[entry.value].order), entry.value};
-    });
-    const auto least = static_cast<uint32_t>(band.leastOrder);
-    return radixSort(band.entries, m_spare, least, static_cast<uint32_t>(band.mostOrder) - least);
+    if (!twins.empty()) {
+        const auto middle = m_entries.insert(m_entries.end(), twins.begin(), twins.end());
+        std::ranges::inplace_merge(m_entries, middle, {},
+                                   [&frame](KeyedValue entry) { return frame.ranks[entry.value & slotMask]; });
+    }
+    return {least, most, orderBits != 0, bandBits != 0 || !twins.empty()};
 }
 
-inline int64_t DrawSorter::nearnessOf(const Frame& frame, Slot slot) const {
-    const Record& record = m_records[slot];
+inline int64_t DrawSorter::nearnessOf(const Frame& frame, const Record& record, Slot slot) {
     const Vec3& direction = frame.rules.directions[record.layer];
-    if (record.needsItem)
+    if (record.needsItem) [[unlikely]]
         return -sortDistance(frame.stage, frame.stage[frame.stage[slot].sortRoot], direction, frame.view, frame.time);
-    return -distanceSteps(glm::dot(record.point, direction));
+    return -distanceSteps(record.point.x * direction.x + record.point.y * direction.y + record.point.z * direction.z);
 }
 
 inline SortKey DrawSorter::keyOf(const Frame& frame, uint32_t draw) const {
     const Draw unpacked = unpackDraw(draw);
     const Record& record = m_records[unpacked.slot];
-    return {unpacked.pass, frame.rules.indices[record.layer], record.order, nearnessOf(frame, unpacked.slot),
+    return {unpacked.pass, frame.rules.indices[record.layer], record.order, nearnessOf(frame, record, unpacked.slot),
             frame.ranks[unpacked.slot]};
 }
 

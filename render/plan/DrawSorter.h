@@ -23,17 +23,17 @@ private:
         Vec3 point{0};
         int32_t order = 0;
         LayerId layer = 0;
-        Pass pass = Pass::Sorted;
+        /// Its pass, and then its layer's index.
+        uint8_t band = 0;
         /// A model with solid and translucent meshes.
         bool isAlsoSorted = false;
         /// It has a `sortOffset`, or its sort point changes with its frame, so `point` does not give its distance.
         bool needsItem = false;
     };
-    /// The draws of one pass and one layer, keyed by the low bits of their nearness.
-    struct Band {
-        std::vector<KeyedValue> entries;
+    /// How widely the keys of a frame's draws differ.
+    struct Spread {
         int64_t leastNearness = 0, mostNearness = 0;
-        int32_t leastOrder = 0, mostOrder = 0;
+        bool ordersDiffer = false, bandsDiffer = false;
     };
     struct KeptOrder {
         /// These three tell one camera from another.
@@ -43,7 +43,7 @@ private:
         std::array<Vec3, limits::layers> directions{};
         ChangeLog::Position position = 0;
         SlotSet members;
-        /// Each is a slot, with its pass in the top two bits.
+        /// Each is a slot under its band, which is its pass and then its layer's index.
         std::vector<uint32_t> draws;
     };
     struct Frame;
@@ -54,9 +54,11 @@ private:
     /// False when too much has changed for merging to pay.
     bool merge(const Frame& frame, KeptOrder& kept, const MissedChanges& changes, const SlotSet& shown);
     void sortAll(const Frame& frame, const SlotSet& shown, std::vector<uint32_t>& draws);
-    void fillBands(const Frame& frame, const SlotSet& shown);
-    std::span<const KeyedValue> sortBand(const Frame& frame, Band& band, Pass pass);
-    int64_t nearnessOf(const Frame& frame, Slot slot) const;
+    /// Lists the slots in m_entries in the stage's sequence, which a stable sort then leaves ties in.
+    void listInSequence(const Frame& frame, const SlotSet& shown);
+    /// Keys the entries by the low bits of their nearness, and puts each one's band above its slot.
+    Spread keyByNearness(const Frame& frame);
+    static int64_t nearnessOf(const Frame& frame, const Record& record, Slot slot);
     SortKey keyOf(const Frame& frame, uint32_t draw) const;
 
     ChangeLog::Position m_position = 0;
@@ -73,8 +75,7 @@ private:
     size_t m_fullSortCount = 0;
 
     // Scratch space, kept so that its memory is used again.
-    std::array<Band, size_t{3} * limits::layers> m_bands;
-    std::vector<KeyedValue> m_spare;
+    std::vector<KeyedValue> m_entries, m_spare;
     SlotSet m_staying, m_scratch;
 };
 

@@ -30,7 +30,7 @@ Area areaOf(const Image& image, Color color) {
 const Staged::Images quarters{{"a.tga", imageOf({{red, green}, {blue, white}})}};
 const std::string sharpAsset = imageAsset(R"("pixelsPerUnit": 1, "pivot": [0.5, 0.5], "filter": "nearest")");
 
-TEST_F(Pixels, S7_ConstantSizeIsTheSameUnderEveryCamera) {
+TEST_P(Pixels, S7_ConstantSizeIsTheSameUnderEveryCamera) {
     for (const std::string& viewer :
          {camera(), camera(R"("position": [0, 0, 10], "fov": 90)"), camera(R"("position": [0, 0, 50])"), flatCamera}) {
         const Image image = draw({viewer, sprite(1, R"("facing": "screen", "constantSize": true, "size": [32, 32])")});
@@ -38,7 +38,7 @@ TEST_F(Pixels, S7_ConstantSizeIsTheSameUnderEveryCamera) {
     }
 }
 
-TEST_F(Pixels, S8_UprightDepthKeepsALeaningSpriteOutOfTheWall) {
+TEST_P(Pixels, S8_UprightDepthKeepsALeaningSpriteOutOfTheWall) {
     const std::string wall = node(2, "model", R"("asset": "box", "position": [0, 0, -1], "scale": [4, 4, 1])");
     for (const std::string blend : {"alpha", "cutout"}) {
         const std::string hero = R"("facing": "screen", "size": [1, 2], "tint": "#ff0000", "blend": ")" + blend + '"';
@@ -51,7 +51,7 @@ TEST_F(Pixels, S8_UprightDepthKeepsALeaningSpriteOutOfTheWall) {
     }
 }
 
-TEST_F(Pixels, S14_AShadowOnTheFloorHasNoStripes) {
+TEST_P(Pixels, S14_AShadowOnTheFloorHasNoStripes) {
     const std::string shadow = R"("rotation": [-90, 0, 0], "size": [3, 3], "tint": )";
     const std::string floor = node(2, "model", R"("asset": "plane", "unlit": true, "scale": [20, 1, 20])");
     for (const std::string& viewer :
@@ -66,7 +66,7 @@ TEST_F(Pixels, S14_AShadowOnTheFloorHasNoStripes) {
     }
 }
 
-TEST_F(Pixels, S18_ViewportsMeetWithoutAGap) {
+TEST_P(Pixels, S18_ViewportsMeetWithoutAGap) {
     Staged staged({node(1, "camera", R"("viewport": [0, 0, 0.5, 1], "background": "#ff0000")"),
                    node(2, "camera", R"("viewport": [0.5, 0, 0.5, 1], "background": "#0000ff")"),
                    node(3, "camera", R"("viewport": [0, 0, 0, 1], "background": "#00ff00")")});
@@ -75,13 +75,13 @@ TEST_F(Pixels, S18_ViewportsMeetWithoutAGap) {
     EXPECT_EQ(areaOf(image, blue), (Area{401, 800, 0, 599}));
 }
 
-TEST_F(Pixels, S19_TheCoinStaysInItsCorner) {
+TEST_P(Pixels, S19_TheCoinStaysInItsCorner) {
     Staged staged(parse(exampleScene));
     for (const glm::ivec2 size : {glm::ivec2(800, 600), glm::ivec2(1280, 720)})
         EXPECT_EQ(areaOf(draw(staged, {.size = size}), {255, 215, 0}), (Area{16, 31, 24, 39}));
 }
 
-TEST_F(Pixels, S25_ATurnedAndTrimmedFrameStandsUpright) {
+TEST_P(Pixels, S25_ATurnedAndTrimmedFrameStandsUpright) {
     // Stored clockwise, so the upright picture's left half is on top.
     Staged staged(
         {camera(R"("position": [0, 4, 10], "projection": "orthographic", "height": 60)"), sprite(1, R"("asset": "a")")},
@@ -99,7 +99,7 @@ TEST_F(Pixels, S25_ATurnedAndTrimmedFrameStandsUpright) {
     EXPECT_EQ(areaOf(image, red), (Area{410, 429, 280, 289}));
 }
 
-TEST_F(Pixels, S26_FilteringLeavesNoDarkRim) {
+TEST_P(Pixels, S26_FilteringLeavesNoDarkRim) {
     const auto over = [this](const std::string& background) {
         return draw({camera(R"("position": [0, 0, 10], "background": )" + background),
                      sprite(1, R"("asset": "a", "size": [4, 4])")},
@@ -109,13 +109,13 @@ TEST_F(Pixels, S26_FilteringLeavesNoDarkRim) {
     EXPECT_NEAR(over(R"("#000000")").at(400, 200).r, 127, 3) << "halfway between the two texels";
 }
 
-TEST_F(Pixels, AFrameStartsOpaqueBlackAndViewportsCountFromTheBottom) {
+TEST_P(Pixels, AFrameStartsOpaqueBlackAndViewportsCountFromTheBottom) {
     const Image image = draw({camera(R"("viewport": [0, 0, 1, 0.25], "background": "#ff0000")")});
     EXPECT_EQ(areaOf(image, red), (Area{0, 799, 450, 599}));
     EXPECT_EQ(areaOf(draw({}), black), (Area{0, 799, 0, 599}));
 }
 
-TEST_F(Pixels, ImagesAreUprightAndSeenFromBothSides) {
+TEST_P(Pixels, ImagesAreUprightAndSeenFromBothSides) {
     Staged staged({flatCamera, sprite(1, R"("asset": "a")")}, sharpAsset, quarters);
     const Image front = draw(staged);
     EXPECT_EQ(areaOf(front, red), (Area{300, 399, 200, 299}));
@@ -123,7 +123,7 @@ TEST_F(Pixels, ImagesAreUprightAndSeenFromBothSides) {
     EXPECT_EQ(areaOf(draw(staged, {.orbit = 180}), red), (Area{400, 499, 200, 299}));
 }
 
-TEST_F(Pixels, FillCutsTheImageAndRepeatTilesItFromTheBottomLeft) {
+TEST_P(Pixels, FillCutsTheImageAndRepeatTilesItFromTheBottomLeft) {
     const Image filled = draw({flatCamera, sprite(1, R"("asset": "a", "fill": 0.75)")}, sharpAsset, quarters);
     EXPECT_EQ(areaOf(filled, green), (Area{400, 449, 200, 299}));
     const Image tiled = draw({flatCamera, sprite(1, R"("asset": "a", "repeat": [2, 0.5])")}, sharpAsset, quarters);
@@ -131,7 +131,7 @@ TEST_F(Pixels, FillCutsTheImageAndRepeatTilesItFromTheBottomLeft) {
     EXPECT_EQ(areaOf(tiled, white), (Area{350, 499, 200, 399, 100 * 200}));
 }
 
-TEST_F(Pixels, AFrameNeverPicksUpColourFromItsNeighbours) {
+TEST_P(Pixels, AFrameNeverPicksUpColourFromItsNeighbours) {
     Image sheet({12, 12}, red);
     for (int y = 4; y < 8; ++y)
         for (int x = 4; x < 8; ++x)
@@ -149,7 +149,7 @@ TEST_F(Pixels, AFrameNeverPicksUpColourFromItsNeighbours) {
     }
 }
 
-TEST_F(Pixels, MipmapsAverageTheStoredValues) {
+TEST_P(Pixels, MipmapsAverageTheStoredValues) {
     Image checks({64, 64}, black);
     for (int y = 0; y < 64; ++y)
         for (int x = y % 2; x < 64; x += 2)
@@ -159,7 +159,7 @@ TEST_F(Pixels, MipmapsAverageTheStoredValues) {
     EXPECT_EQ(areaOf(image, {128, 128, 128}), (Area{395, 404, 290, 299}));
 }
 
-TEST_F(Pixels, BlendModesWorkOnStoredValues) {
+TEST_P(Pixels, BlendModesWorkOnStoredValues) {
     const auto blended = [this](const std::string& members) {
         return middleOf({camera(R"("position": [0, 0, 10], "background": "#204080")"), sprite(1, members)});
     };
@@ -170,7 +170,7 @@ TEST_F(Pixels, BlendModesWorkOnStoredValues) {
     EXPECT_THAT(blended(R"("tint": "#ff000033", "blend": "cutout", "alphaCutoff": 0.2)"), isAbout(red));
 }
 
-TEST_F(Pixels, OnlyTheSolidPassWritesDepthAndOnlyTheTopPassIgnoresIt) {
+TEST_P(Pixels, OnlyTheSolidPassWritesDepthAndOnlyTheTopPassIgnoresIt) {
     const auto winner = [this](const std::string& front, const std::string& back) {
         return middleOf({camera(), sprite(1, R"("tint": "#ff0000", "position": [0, 0, 1], )" + front),
                          sprite(2, R"("tint": "#0000ff", "order": 1, )" + back)});
@@ -185,7 +185,7 @@ TEST_F(Pixels, OnlyTheSolidPassWritesDepthAndOnlyTheTopPassIgnoresIt) {
         << "equal depths pass";
 }
 
-TEST_F(Pixels, EachClearModeWipesWhatItSays) {
+TEST_P(Pixels, EachClearModeWipesWhatItSays) {
     const auto drawn = [this](const std::string& clear) {
         const Image image =
             draw({node(9, "camera",
@@ -203,11 +203,11 @@ TEST_F(Pixels, EachClearModeWipesWhatItSays) {
     EXPECT_EQ(drawn(R"("none")"), std::pair(red, white));
 }
 
-TEST_F(Pixels, ASpriteOnTheNearPlaneIsDrawn) {
+TEST_P(Pixels, ASpriteOnTheNearPlaneIsDrawn) {
     EXPECT_EQ(middleOf({camera(R"("projection": "orthographic", "near": 0)"), sprite(1)}), white);
 }
 
-TEST_F(Pixels, ModelsAreLitByTheScenesLight) {
+TEST_P(Pixels, ModelsAreLitByTheScenesLight) {
     const auto front = [this](const std::string& members, const std::string& light = {}) {
         return middleOf({camera(), node(1, "model", R"("asset": "box", )" + members)}, builtinModels + light);
     };
@@ -221,7 +221,7 @@ TEST_F(Pixels, ModelsAreLitByTheScenesLight) {
                 isAbout(Color{166, 102, 102}));
 }
 
-TEST_F(Pixels, ManySpritesOfManyImagesTakeFewDrawCalls) {
+TEST_P(Pixels, ManySpritesOfManyImagesTakeFewDrawCalls) {
     // One sprite for each pixel of 200 × 100, with 600 images in turn: more than one layer of the atlas holds.
     Header header;
     Staged::Images images;
@@ -251,7 +251,7 @@ TEST_F(Pixels, ManySpritesOfManyImagesTakeFewDrawCalls) {
     EXPECT_LE(stats.drawCalls, 4U);
 }
 
-TEST_F(Pixels, AReplacedImageShowsAtOnce) {
+TEST_P(Pixels, AReplacedImageShowsAtOnce) {
     Staged staged({flatCamera, sprite(1, R"("asset": "a")")}, sharpAsset, quarters);
     EXPECT_EQ(draw(staged).at(350, 250), red);
     staged.assets.forget(staged.folder.write("a.tga", tgaFile(Image({2, 2}, blue))));
@@ -259,7 +259,7 @@ TEST_F(Pixels, AReplacedImageShowsAtOnce) {
     EXPECT_EQ(draw(staged).at(350, 250), blue);
 }
 
-TEST_F(Pixels, EditingOneAssetUploadsThatOneAlone) {
+TEST_P(Pixels, EditingOneAssetUploadsThatOneAlone) {
     const std::string assets = R"("assets": [{"id": "a", "type": "image", "path": "a.tga", "pixelsPerUnit": 2},
         {"id": "b", "type": "image", "path": "b.tga", "pixelsPerUnit": 2},
         {"id": "c", "type": "image", "path": "c.tga", "pixelsPerUnit": 2, "mipmaps": true},
@@ -290,6 +290,8 @@ TEST_F(Pixels, EditingOneAssetUploadsThatOneAlone) {
             ASSERT_EQ(image.at(400 + 100 * static_cast<int>(index), 250), expected[index]) << "step " << step;
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(On, Pixels, bothPaths, nameOfPath);
 
 } // namespace
 } // namespace standee::test

@@ -14,13 +14,14 @@ MATCHER_P(isAbout, color, "is within 1 of " + color.hex()) {
     return isWithinOne(arg, color);
 }
 
-class Pixels : public testing::Test {
+/// Each test runs on both sprite paths.
+class Pixels : public testing::TestWithParam<SpritePath> {
 protected:
     void SetUp() override {
         auto context = HeadlessContext::create();
         ASSERT_TRUE(context) << context.error().str();
         m_context = std::move(*context);
-        auto target = Offscreen::create();
+        auto target = Offscreen::create(GetParam());
         ASSERT_TRUE(target) << target.error().str();
         m_target = std::move(*target);
     }
@@ -49,5 +50,20 @@ private:
     std::unique_ptr<HeadlessContext> m_context;
     std::unique_ptr<Offscreen> m_target;
 };
+
+inline std::string nameOfPath(const testing::TestParamInfo<SpritePath>& info) {
+    return info.param == SpritePath::Gpu ? "Gpu" : "Software";
+}
+inline const auto bothPaths = testing::Values(SpritePath::Gpu, SpritePath::Software);
+
+/// The share of the pixels that differ by more than `tolerance` of 255.
+inline double shareDiffering(const Image& one, const Image& other, int tolerance) {
+    size_t count = 0;
+    for (size_t index = 0; index < one.texels.size(); ++index) {
+        const Color a = one.texels[index], b = other.texels[index];
+        count += std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > tolerance ? 1 : 0;
+    }
+    return static_cast<double>(count) / static_cast<double>(one.texels.size());
+}
 
 } // namespace standee::test

@@ -2,6 +2,7 @@
 #include "render/check/Explain.h"
 #include "render/plan/Pick.h"
 #include "render/plan/Report.h"
+#include "render/plan/SpatialIndex.h"
 #include "render/tests/Staged.h"
 
 namespace standee::test {
@@ -54,10 +55,10 @@ TEST(Stage, PlansAfterAnyEditsAsAFreshOneDoes) {
             ASSERT_EQ(inspectFrame(staged.stage, request, Convention::Gl), inspectFrame(fresh, request, Convention::Gl))
                 << "seed " << seed << ", step " << step;
             std::array<size_t, limits::layers> counts{};
-            for (const Slot slot : fresh.sequence()) {
+            for (const Slot slot : fresh.sequence())
                 ++counts.at(staged.scene.layerOf(slot));
-                ASSERT_EQ(staged.stage.spheres().at(slot), fresh.spheres().at(slot));
-            }
+            ASSERT_THAT(staged.stage.index().find({}), testing::UnorderedElementsAreArray(fresh.index().find({})));
+            ASSERT_THAT(staged.stage.lamps(), testing::UnorderedElementsAreArray(fresh.lamps()));
             for (size_t layer = 0; layer < counts.size(); ++layer)
                 ASSERT_EQ(staged.stage.countOn(static_cast<LayerId>(layer)), counts.at(layer));
         }

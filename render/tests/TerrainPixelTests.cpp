@@ -32,7 +32,7 @@ protected:
     }
 };
 
-TEST_F(TerrainPixels, ATilesTopPointsNorthAndItsFlipsApplyDiagonalFirst) {
+TEST_P(TerrainPixels, ATilesTopPointsNorthAndItsFlipsApplyDiagonalFirst) {
     const Asset whole{.id = "tiles", .path = "tiles.tga", .filter = Filter::Nearest};
     const auto cornersWith = [&](Tile tile) {
         tile.asset = "tiles";
@@ -47,7 +47,7 @@ TEST_F(TerrainPixels, ATilesTopPointsNorthAndItsFlipsApplyDiagonalFirst) {
     EXPECT_THAT(cornersWith({.flipDiagonal = true, .flipX = true}), testing::ElementsAre(black, red, white, green));
 }
 
-TEST_F(TerrainPixels, AWallRepeatsItsTileFromTheTopUnderItsOwnTopRow) {
+TEST_P(TerrainPixels, AWallRepeatsItsTileFromTheTopUnderItsOwnTopRow) {
     Image sheet = testSheetImage();
     for (int x = 8; x < 12; ++x)
         sheet.at(x, 0) = white;
@@ -68,7 +68,7 @@ TEST_F(TerrainPixels, AWallRepeatsItsTileFromTheTopUnderItsOwnTopRow) {
     EXPECT_EQ(image.at(550, 160), white);
 }
 
-TEST_F(TerrainPixels, NoBackgroundAndNoOtherTileShowsAtAnyFilterDistanceOrAngle) {
+TEST_P(TerrainPixels, NoBackgroundAndNoOtherTileShowsAtAnyFilterDistanceOrAngle) {
     Image sheet({64, 64}, blue);
     for (int y = 4; y < 8; ++y)
         for (int x = 4; x < 12; ++x)
@@ -101,7 +101,7 @@ TEST_F(TerrainPixels, NoBackgroundAndNoOtherTileShowsAtAnyFilterDistanceOrAngle)
         }
 }
 
-TEST_F(TerrainPixels, TileLayersStackAndNeverCoverWhatStandsOnThem) {
+TEST_P(TerrainPixels, TileLayersStackAndNeverCoverWhatStandsOnThem) {
     Image sheet = testSheetImage();
     for (int y = 0; y < 4; ++y)
         for (int x = 8; x < 12; ++x)
@@ -122,7 +122,7 @@ TEST_F(TerrainPixels, TileLayersStackAndNeverCoverWhatStandsOnThem) {
     }
 }
 
-TEST_F(TerrainPixels, AnAnimatedCellHasTheLightOfAStillOneOnAnySlopeAndTurn) {
+TEST_P(TerrainPixels, AnAnimatedCellHasTheLightOfAStillOneOnAnySlopeAndTurn) {
     for (const Color ambient : {Color{0x40, 0x50, 0x60}, Color{0xd0, 0xd0, 0xd0}})
         for (const Corners& corners : {Corners{}, Corners{0, 1, 2, 3}}) {
             Terrain terrain{.tileLayers = {{"Ground"}}};
@@ -140,7 +140,7 @@ TEST_F(TerrainPixels, AnAnimatedCellHasTheLightOfAStillOneOnAnySlopeAndTurn) {
         }
 }
 
-TEST_F(TerrainPixels, AFlatTerrainTakesItsPlaceAmongTheSprites) {
+TEST_P(TerrainPixels, AFlatTerrainTakesItsPlaceAmongTheSprites) {
     const auto middleWithOrder = [this](int32_t order) {
         Terrain roof = fieldOf({-1, -1}, {1, 2});
         fill(roof.tileLayers[0].tiles, {0, -1}, {1, 2}, {.asset = "tiles", .clip = "flow"});
@@ -157,7 +157,7 @@ TEST_F(TerrainPixels, AFlatTerrainTakesItsPlaceAmongTheSprites) {
     EXPECT_THAT(middleWithOrder(1), testing::ElementsAre(colorOfFrame(1), colorOfFrame(200)));
 }
 
-TEST_F(TerrainPixels, AChunkIsOneDrawCallAndAStrokeUploadsOnlyWhatItChanged) {
+TEST_P(TerrainPixels, AChunkIsOneDrawCallAndAStrokeUploadsOnlyWhatItChanged) {
     Terrain terrain = fieldOf({-16, 0}, {32, 3});
     for (int x = -16; x < 16; ++x)
         terrain.tileLayers[0].tiles.set({x, 1}, frameTile(20 + x));
@@ -168,6 +168,8 @@ TEST_F(TerrainPixels, AChunkIsOneDrawCallAndAStrokeUploadsOnlyWhatItChanged) {
     EXPECT_EQ(drawScene(scene).at(650, 350), colorOfFrame(4));
     EXPECT_EQ(stats.uploads, 1U);
 }
+
+INSTANTIATE_TEST_SUITE_P(On, TerrainPixels, bothPaths, nameOfPath);
 
 } // namespace
 } // namespace standee::test

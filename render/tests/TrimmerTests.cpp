@@ -66,7 +66,7 @@ TEST(Trimmer, WithBatchingChangesNoPixelOfARandomThicketByMoreThanRounding) {
                        {"c.tga", blot({21, 30}, random)},
                        {"d.tga", blot({12, 12}, random)}});
         const FramePlan frame = staged.frame({.size = glm::ivec2(331, 200)});
-        const auto target = Offscreen::create();
+        const auto target = Offscreen::create(SpritePath::Software);
         const auto pictureOf = [&](const FramePlan& plan) {
             EXPECT_TRUE((*target)->draw(staged.stage, plan));
             return (*target)->read();
