@@ -83,9 +83,10 @@ function testOnFna(Fna) {
     assertSamePicture(t, mill, rendered(millWithGate()), 0.5);
   });
 
-  const checks = cases.flatMap(({ name, scene, checks }) =>
+  test('the scenes of light', { skip: 'C# draws no light, and baked-light.test.js checks what is baked' }, () => {});
+  const checks = cases.flatMap(({ name, scene, checks, needs }) =>
     checks
-      .filter((check) => check.pixels)
+      .filter((check) => check.pixels && needs !== 'light')
       .map((check) => ({ ...check, name, job: { path: scene, ...fullRequest(scene, check.request) } })),
   );
   pictures(checks.map((check) => check.job)).forEach((picture, index) =>

@@ -17,9 +17,16 @@ run('localedef', ['-i', 'de_DE', '-f', 'UTF-8', path.join(process.env.LOCPATH, '
 process.env.LC_ALL = 'de_DE.UTF-8';
 process.env.LANGUAGE = 'en';
 
+const lacking = {
+  light: 'the add-on draws no light, and baked-light.test.js checks what the export bakes of it',
+  snap: 'the add-on does not snap',
+};
+for (const { name, needs } of cases) if (lacking[needs]) test(name, { skip: lacking[needs] }, () => {});
+const drawable = cases.filter(({ needs }) => !lacking[needs]);
+
 // One project holds every scene, each in a folder that was moved and renamed.
 const project = exported(cases[0].scene, 'godot3');
-const checks = cases.flatMap(({ name, scene, checks }) => {
+const checks = drawable.flatMap(({ name, scene, checks }) => {
   fs.renameSync(path.join(exported(scene, 'godot3'), 'standee'), path.join(project, name));
   return (
     checks

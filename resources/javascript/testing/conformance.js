@@ -11,11 +11,11 @@ const namesIn = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .sort();
 
-/** `{name, scene, checks}` for each scene that must load. */
+/** `{name, scene, checks, needs}` for each scene that must load. */
 export const cases = namesIn(conformance, '.standee').map((file) => {
   const name = path.basename(file, '.standee');
-  const { checks } = JSON.parse(fs.readFileSync(path.join(conformance, `${name}.json`), 'utf8'));
-  return { name, scene: path.join(conformance, file), checks };
+  const { checks, needs } = JSON.parse(fs.readFileSync(path.join(conformance, `${name}.json`), 'utf8'));
+  return { name, scene: path.join(conformance, file), checks, needs };
 });
 
 /** `{about, scene, steps}` for each case of game data. */
