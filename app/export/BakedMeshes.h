@@ -12,13 +12,14 @@ public:
     /// The same triangles, in fewer meshes: those whose textures are clamped and have no mipmaps share a padded atlas.
     /// Equal geometries give the same object. The meshes must differ only in their textures, samplers and alpha modes.
     std::shared_ptr<const Geometry> packed(const std::shared_ptr<const Geometry>& geometry);
+    /// Under the same condition, it is equal only for equal meshes.
+    std::string digestOfMeshes(const MeshList& meshes);
 
 private:
     struct TextureAtlas;
     struct Batch;
 
     const std::string& digestOfTexture(const Picture& texture);
-    std::string digestOfMeshes(const MeshList& meshes);
     std::vector<Batch> batchesOf(const MeshList& meshes);
 
     /// By the picture's serial number.

@@ -130,7 +130,9 @@ private:
     std::string addOwnPng(const std::string& wanted, const Image& image, const Asset& asset, bool repeats) {
         std::string unshared;
         std::string& name =
-            m_source.isProject() ? m_ownPngs[{digestOfImage(image), asset.filter, asset.mipmaps, repeats}] : unshared;
+            m_source.isProject()
+                ? m_ownPngs[{digestOfImage(image), asset.filter, asset.mipmaps, asset.keepCoverage, repeats}]
+                : unshared;
         if (name.empty())
             name = addFile(wanted, ".png", encodePng(toQImage(image)));
         if (repeats)
@@ -234,8 +236,8 @@ private:
     std::map<std::string, std::string> m_models;
     std::map<const Geometry*, std::string> m_bakedModels;
     TextureEncoder m_encoder;
-    /// File names, by digest, filter, mipmaps and repetition.
-    std::map<std::tuple<std::string, Filter, bool, bool>, std::string> m_ownPngs;
+    /// File names, by digest, filter, mipmaps, coverage and repetition.
+    std::map<std::tuple<std::string, Filter, bool, bool, bool>, std::string> m_ownPngs;
     /// By filter and mipmaps.
     std::map<std::pair<Filter, bool>, AtlasQueue> m_atlasQueues;
     Bundle m_bundle;

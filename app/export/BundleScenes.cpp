@@ -42,18 +42,18 @@ IsGenerated generatedIn(const ExportPrefab& prefab) {
 }
 
 /// The shapes that a terrain bakes do not count, so that the runtimes which know only version 1 still draw terrain.
-bool hasGameData(const Scene& scene, const IsGenerated& isGenerated) {
+bool needsVersion2(const Scene& scene, const IsGenerated& isGenerated) {
     return std::ranges::any_of(scene.documentOrder(), [&](Slot slot) {
         const Node& node = scene[slot];
         return versionNeededBy(node) > bundleVersion && !(node.as<CollisionShape>() && isGenerated(node.id));
     });
 }
 
-bool hasGameData(const ExportLevel& level, Header header) {
+bool needsVersion2(const ExportLevel& level, Header header) {
     header.baked = false;
-    return versionNeededBy(Scene(), header) > bundleVersion || hasGameData(level.scene, generatedIn(level)) ||
+    return versionNeededBy(Scene(), header) > bundleVersion || needsVersion2(level.scene, generatedIn(level)) ||
            std::ranges::any_of(level.prefabs, [](const ExportPrefab* prefab) {
-               return hasGameData(prefab->scene, generatedIn(*prefab));
+               return needsVersion2(prefab->scene, generatedIn(*prefab));
            });
 }
 
@@ -99,7 +99,7 @@ void setKey(Header& header, const std::string& key, std::string json) {
 std::string bundledSceneText(const ExportSource& source, const ExportLevel& level, Header header,
                              std::string manifest) {
     // A bundle that is exported again may need version 2 for prefabs that are now only the text of an unknown key.
-    header.baked = level.prepared.authored().header().baked || hasGameData(level, header);
+    header.baked = level.prepared.authored().header().baked || needsVersion2(level, header);
     if (source.isProject())
         setKey(header, "levels", levelListJson(source));
     if (!level.prefabs.empty())

@@ -1,4 +1,4 @@
-standee_sources(sources export export/declarations export/godot)
+standee_sources(sources export export/declarations export/godot export/light)
 target_sources(standee_app PRIVATE ${sources})
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 target_link_libraries(standee_app PRIVATE PkgConfig::stb)

@@ -3,6 +3,7 @@
 #include "app/base/Tr.h"
 #include "app/export/Manifest.h"
 #include "app/export/declarations/Declarations.h"
+#include "app/export/light/BakedLight.h"
 #include "app/files/StagedFiles.h"
 #include "core/bake/Owners.h"
 #include "core/bake/SourceMention.h"
@@ -132,6 +133,19 @@ void dropRepeatedLosses(std::vector<Loss>& losses) {
     std::erase_if(losses, [&said](const Loss& loss) { return loss.node == 0 && !said.insert(loss.what.str()).second; });
 }
 
+Result<ExportProduct> makeProduct(const Target& target, const ExportSource& source) {
+    if (!target.bakesLight || !needsBakedLight(source))
+        return target.make(source);
+    std::vector<Loss> losses;
+    std::shared_ptr<const ExportSource> baked = withBakedLight(source, losses);
+    auto product = target.make(*baked);
+    if (product) {
+        product->losses.insert(product->losses.begin(), losses.begin(), losses.end());
+        product->bakedSource = std::move(baked);
+    }
+    return product;
+}
+
 } // namespace
 
 Result<ExportProduct> prepareExport(const Target& target, const ExportSource& source) {
@@ -141,7 +155,7 @@ Result<ExportProduct> prepareExport(const Target& target, const ExportSource& so
         if (fault.stopsExport)
             return source.isProject() ? Text::tr("%1: %2").arg(fault.level->file.filename().string()).arg(fault.cause)
                                       : fault.cause;
-    auto product = target.make(source);
+    auto product = makeProduct(target, source);
     if (!product)
         return product;
     if (target.declarations)

@@ -28,12 +28,31 @@ void addUsedAssets(const SceneTree& tree, std::set<std::string>& used) {
     forEachDefaultAsset(tree.header(), use);
 }
 
+/// Also drops the baked meshes that the rewritten nodes no longer show.
+void addRewrittenAssets(ExportLevel& level, const std::vector<Shared<Asset>>& added) {
+    std::set<std::string> used, known;
+    addUsedAssets(level.scene, used);
+    for (const ExportPrefab* prefab : level.prefabs)
+        addUsedAssets(prefab->scene, used);
+    std::erase_if(level.assets,
+                  [&used](const Shared<Asset>& asset) { return asset->bakedGeometry && !used.contains(asset->id); });
+    for (const Shared<Asset>& asset : added)
+        if (known.insert(asset->id).second) {
+            level.library.loadAhead(asset, level.prepared.folder());
+            level.assets.push_back(asset);
+        }
+}
+
 } // namespace
 
 ExportLevel::ExportLevel(const PreparedScene& from, fs::path sceneFile)
     : prepared(from), file(std::move(sceneFile)),
       flattened(from.baked().isPlain() ? nullptr : std::make_unique<Scene>(from.baked().flattened())),
       scene(flattened ? *flattened : from.authored()), library(from.assets()) {}
+
+ExportLevel::ExportLevel(const ExportLevel& other, Scene replacement)
+    : prepared(other.prepared), file(other.file), flattened(std::make_unique<Scene>(std::move(replacement))),
+      scene(*flattened), assets(other.assets), library(other.library), bakedMeshes(other.bakedMeshes) {}
 
 std::string ExportLevel::name() const {
     return stemOrDefault(file);
@@ -47,6 +66,24 @@ ExportSource::ExportSource(const std::vector<SceneInFile>& levels, fs::path proj
     : m_file(std::move(projectFile)), m_isProject(true) {
     for (const SceneInFile& level : levels)
         addLevel(*level.scene, level.file);
+}
+
+ExportSource::ExportSource(const ExportSource& other,
+                           const std::function<RewrittenScene(const ExportLevel&, const Scene&)>& rewrite)
+    : progress(other.progress), m_file(other.m_file), m_isProject(other.m_isProject), m_faults(other.m_faults) {
+    for (const ExportLevel& original : other.m_levels) {
+        RewrittenScene whole = rewrite(original, original.scene);
+        ExportLevel& level = m_levels.emplace_back(original, std::move(whole.scene));
+        for (const ExportPrefab* prefab : original.prefabs) {
+            RewrittenScene part = rewrite(original, prefab->scene);
+            whole.addedAssets.insert(whole.addedAssets.end(), part.addedAssets.begin(), part.addedAssets.end());
+            sharePrefab(level, {prefab->name, prefab->file, std::move(part.scene), level, prefab->owners});
+        }
+        addRewrittenAssets(level, whole.addedAssets);
+        for (const Shared<Asset>& asset : original.assets)
+            if (asset->type == AssetType::Model)
+                m_geometriesByAsset[{&level, asset->id}] = other.geometry(original, asset->id);
+    }
 }
 
 std::string ExportSource::name() const {
@@ -120,8 +157,11 @@ void ExportSource::addLevel(const PreparedScene& prepared, fs::path file) {
 void ExportSource::addPrefab(ExportLevel& level, const Asset& asset, BakedPrefab baked) {
     Header own = level.scene.header();
     addMissingAssets(own, baked.generatedAssets);
-    ExportPrefab prefab{asset.id, prefabKey(level.prepared.folder(), asset.path),
-                        Scene(std::move(own), std::move(baked.nodes)), level, std::move(baked.owners)};
+    sharePrefab(level, {asset.id, prefabKey(level.prepared.folder(), asset.path),
+                        Scene(std::move(own), std::move(baked.nodes)), level, std::move(baked.owners)});
+}
+
+void ExportSource::sharePrefab(ExportLevel& level, ExportPrefab prefab) {
     const auto known = std::ranges::find_if(m_prefabs, [&prefab](const ExportPrefab& other) {
         return other.name == prefab.name && other.file == prefab.file &&
                other.scene.header().layers == prefab.scene.header().layers && haveSameNodes(other.scene, prefab.scene);

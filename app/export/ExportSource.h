@@ -33,6 +33,8 @@ struct ExportPrefab {
 /// One level of a project, or a lone scene.
 struct ExportLevel {
     ExportLevel(const PreparedScene& from, std::filesystem::path sceneFile);
+    /// With another scene, and no prefabs yet.
+    ExportLevel(const ExportLevel& other, Scene replacement);
 
     /// The stem of its file. It may hold any Unicode text, so callers must escape it.
     std::string name() const;
@@ -63,12 +65,22 @@ struct ExportFault {
     bool stopsExport = true;
 };
 
+struct RewrittenScene {
+    Scene scene;
+    /// The assets in its header that the scene it came from lacks. None has a file.
+    std::vector<Shared<Asset>> addedAssets;
+};
+
 class ExportSource {
 public:
     /// A lone scene, or one level without the rest of its project. `prepared` must outlive it.
     ExportSource(const PreparedScene& prepared, std::filesystem::path sceneFile);
     /// The game starts in the first of `levels`, which must outlive it.
     ExportSource(const std::vector<SceneInFile>& levels, std::filesystem::path projectFile);
+    /// The game of `other`, which must outlive it. `rewrite` is given each level with its own scene, and then with that
+    /// of each of its prefabs. It keeps the nodes' ids.
+    ExportSource(const ExportSource& other,
+                 const std::function<RewrittenScene(const ExportLevel&, const Scene&)>& rewrite);
     ExportSource(const ExportSource&) = delete;
     ExportSource& operator=(const ExportSource&) = delete;
 
@@ -95,6 +107,8 @@ public:
 private:
     void addLevel(const PreparedScene& prepared, std::filesystem::path file);
     void addPrefab(ExportLevel& level, const Asset& asset, BakedPrefab baked);
+    /// Unless an earlier level has the same.
+    void sharePrefab(ExportLevel& level, ExportPrefab prefab);
     /// `broken` has the cause for each asset of the level that is so, by its id. `used` are those of its prefabs.
     void addFaults(const ExportLevel& level, const std::map<std::string, Text>& broken, std::set<std::string> used);
 

@@ -71,6 +71,12 @@ public:
             m_losses.push_back({0, Text::tr("glTF has no layers, so their order and sorting are kept only in extras")});
         if (any([](const Node& node) { return node.as<Model>() && !node.as<Model>()->unlit; }))
             m_losses.push_back({0, Text::tr("the light is kept only in extras, so the reader lights the models")});
+        if (any([](const Node& node) { return node.as<Lamp>() != nullptr; }))
+            m_losses.push_back({0, Text::tr("lamps are kept only in extras")});
+        if (any([this](const Node& node) {
+                return node.as<Sprite>() && m_level.library.sheet(node.asset()).keepsCoverage();
+            }))
+            m_losses.push_back({0, Text::tr("the reader makes the mip levels, so \"keepCoverage\" has no effect")});
         if (any([this](const Node& node) { return m_shapes.hasShape(node); }))
             m_losses.push_back({0, Text::tr("glTF has no collision, so shapes are kept only in extras")});
         if (any([](const Node& node) { return node.as<Path>() != nullptr; }))
@@ -193,7 +199,7 @@ Result<ExportProduct> exportGltf(const ExportSource& source) {
             }
             prefabs[prefab->name] = prefabTops[prefab];
         }
-        scene.extras = gltf::sceneExtras(level.scene.header(), prefabs);
+        scene.extras = gltf::sceneExtras(level.scene.header(), level.prepared.baked().header(), prefabs);
         model.scenes.push_back(std::move(scene));
     }
     if (source.isProject())
@@ -233,7 +239,8 @@ Target gltfTarget() {
             .summary = Text::tr("One still .glb file, for Blender and for engines that Standee has no runtime for."),
             .make = exportGltf,
             .extension = ".glb",
-            .readManifest = readGltfManifest};
+            .readManifest = readGltfManifest,
+            .bakesLight = true};
 }
 
 } // namespace standee

@@ -70,6 +70,16 @@ Object everyKey(const Table<Owner>& table, const Owner& owner) {
     return keys;
 }
 
+/// The keys of version 2 are there only where they are set, so a scene that has none keeps the extras it always had.
+template <class Owner>
+Object keysInUse(const Table<Owner>& table, const Owner& owner) {
+    Object keys = everyKey(table, owner);
+    for (const auto& property : table)
+        if (property.since > 1 && property.get(owner) == property.defaultValue)
+            keys.erase(std::string(property.key));
+    return keys;
+}
+
 Object fieldKeys(const FieldDefinition& field) {
     Object keys = everyKey(fieldTable(), field);
     if (!std::holds_alternative<std::monostate>(field.defaultValue))
@@ -124,13 +134,15 @@ tinygltf::Value nodeExtras(const Node& node, LayerId layer, const NodeShapes& sh
     return standeeExtras(std::move(keys));
 }
 
-tinygltf::Value sceneExtras(const Header& header, const std::map<std::string, int>& prefabs) {
+tinygltf::Value sceneExtras(const Header& header, const Header& lit, const std::map<std::string, int>& prefabs) {
     Object keys = everyKey(headerTable(), header);
     tinygltf::Value::Array layers;
-    for (const Layer& layer : header.layers)
-        layers.emplace_back(everyKey(layerTable(), layer));
+    for (const Layer& layer : lit.layers)
+        layers.emplace_back(keysInUse(layerTable(), layer));
     keys.emplace("layers", std::move(layers));
-    keys.emplace("light", everyKey(lightTable(), header.light));
+    keys.emplace("light", keysInUse(lightTable(), lit.light));
+    if (lit.fog)
+        keys.emplace("fog", everyKey(fogTable(), *lit.fog));
     keys.emplace("orbit", everyKey(orbitTable(), header.orbit));
     if (!header.classes.empty())
         keys.emplace("classes", arrayOf(header.classes, classKeys));
@@ -164,7 +176,7 @@ std::vector<std::string_view> keysOnlyInExtras(const Node& node) {
         "roll", "unlit", "projection", "fov",     "height",   "unitsPerPixel", "near",   "far",   "class"};
     const auto* sprite = node.as<Sprite>();
     std::vector<std::string_view> keys;
-    // To drawing, a shape, a path and a text are groups.
+    // To drawing, a shape, a path, a text and a lamp are groups.
     for (const auto& property : nodeTable(hasDrawnKind(node) ? node.type() : NodeType::Group)) {
         const bool isMask = property.key == "blend" && sprite && sprite->blend == Blend::Cutout;
         if (!expressed.contains(property.key) && !isMask && property.applies(node) &&

@@ -10,8 +10,9 @@ namespace standee::gltf {
 
 /// `layer` is the one that the node is on, whether its own or inherited.
 tinygltf::Value nodeExtras(const Node& node, LayerId layer, const NodeShapes& shapes);
-/// `prefabs` has the index of each prefab's top node, by its name.
-tinygltf::Value sceneExtras(const Header& header, const std::map<std::string, int>& prefabs);
+/// `prefabs` has the index of each prefab's top node, by its name. `lit` is the header as it was before any light was
+/// baked.
+tinygltf::Value sceneExtras(const Header& header, const Header& lit, const std::map<std::string, int>& prefabs);
 /// For `asset.extras` of a project's file.
 tinygltf::Value projectExtras(const std::string& origin);
 

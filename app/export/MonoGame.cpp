@@ -27,7 +27,8 @@ Target monoGameTarget() {
             .label = Text::tr("MonoGame or FNA"),
             .summary = Text::tr("A C# game with the scene and the sources of the library that draws it."),
             .make = exportMonoGame,
-            .declarations = monoGameDeclarations};
+            .declarations = monoGameDeclarations,
+            .bakesLight = true};
 }
 
 } // namespace standee

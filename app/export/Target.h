@@ -39,6 +39,8 @@ struct ExportProduct {
     std::vector<Loss> losses;
     /// Other messages for the user.
     std::vector<Text> notes;
+    /// Where the light was baked: what the target was given, which its losses point into.
+    std::shared_ptr<const ExportSource> bakedSource;
 };
 
 /// What an earlier export has recorded about itself.
@@ -62,6 +64,8 @@ struct Target {
     ExportManifest (*readManifest)(const std::filesystem::path& output) = nullptr;
     /// Makes the declarations of the classes in the target's language. Null where `make` writes them, or has none.
     ExportFiles (*declarations)(const ExportSource&) = nullptr;
+    /// It draws no lamps, shadows or fog, so `make` is given the levels with their light baked.
+    bool bakesLight = false;
 };
 
 const std::vector<Target>& exportTargets();

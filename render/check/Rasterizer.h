@@ -147,7 +147,8 @@ void rasterize(const Stage& stage, const Plan& plan, Draw draw, const SampleGrid
             if (!(at.x >= 0 && at.y >= 0 && at.x + at.y <= 1 && isBetweenPlanes(at.z, view) && earlyTest(point, at.z)))
                 return;
             const glm::vec2 weights(at);
-            if (!isClearAt(mesh.material, uvOf(0) + (uvOf(1) - uvOf(0)) * weights.x + (uvOf(2) - uvOf(0)) * weights.y))
+            const glm::vec2 uv = uvOf(0) + (uvOf(1) - uvOf(0)) * weights.x + (uvOf(2) - uvOf(0)) * weights.y;
+            if (!isClearAt(mesh.material, uv, view.isSun ? 0.5F : minPickedOpacity))
                 onFragment(Fragment{point, at.z, draw.pass == Pass::Solid ? 1 : 0.5, glm::normalize(sides.normal())});
         });
     });

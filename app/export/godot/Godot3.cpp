@@ -210,6 +210,8 @@ void listLosses(const ExportLevel& level, std::vector<Loss>& losses) {
             continue;
         if (++index > maxCameras)
             losses.push_back({node.id, Text::tr("only the first %1 visible cameras draw").arg(maxCameras)});
+        if (camera.snap && camera.isOrthographic())
+            losses.push_back({node.id, Text::tr("the add-on has no \"snap\", so pixel art may shimmer as it scrolls")});
         if (index > 1 && camera.clear != Clear::Color)
             overlaid |= camera.cullingMask;
         if (index > 1 && camera.clear == Clear::None)
@@ -266,7 +268,8 @@ Target godot3Target() {
             .label = Text::tr("Godot 3"),
             .summary = Text::tr("A project with an add-on that draws the scene by Standee's own rules."),
             .make = godot::exportGodot3,
-            .declarations = godotDeclarations};
+            .declarations = godotDeclarations,
+            .bakesLight = true};
 }
 
 } // namespace standee

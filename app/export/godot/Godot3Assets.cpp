@@ -2,6 +2,7 @@
 
 #include "app/codecs/Images.h"
 #include "app/export/godot/GodotText.h"
+#include "core/assets/MipLevels.h"
 
 #include <QtEndian>
 
@@ -19,10 +20,9 @@ uint32_t flagsOf(Filter filter, bool mipmaps, bool repeats) {
 
 /// Encodes a .stex file, Godot's imported form of a PNG. Writing it directly keeps Godot's importer from replacing our
 /// mip levels and settings, and lets the project run without being opened in the editor first.
-std::string streamTexture(const Image& image, uint32_t flags) {
-    std::vector<Image> levels{premultiplied(image)};
-    while ((flags & Mipmaps) != 0 && levels.back().size != glm::ivec2(1))
-        levels.push_back(halved(levels.back()));
+std::string streamTexture(const Image& image, uint32_t flags, bool keepsCoverage = false) {
+    const std::vector<Image> levels =
+        (flags & Mipmaps) != 0 ? mipLevels(premultiplied(image), keepsCoverage) : std::vector{premultiplied(image)};
 
     std::string bytes = "GDST";
     const auto add = [&bytes](size_t number) {
@@ -107,7 +107,8 @@ private:
                 if (!image)
                     return image.error();
                 const uint32_t flags = flagsOf(asset.filter, asset.mipmaps, m_bundle.repeatedFiles.contains(page));
-                texture = addNamedFile(m_files, page.substr(0, page.rfind('.')), ".stex", streamTexture(*image, flags));
+                texture = addNamedFile(m_files, page.substr(0, page.rfind('.')), ".stex",
+                                       streamTexture(*image, flags, sheet.keepsCoverage()));
             }
             frames.push_back(dictionary({{"name", text(frame.name)},
                                          {"texture", file.external("StreamTexture", texture)},

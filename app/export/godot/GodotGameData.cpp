@@ -15,7 +15,7 @@ bool holdsGameData(const Scene& scene) {
     const Header& header = scene.header();
     const auto isGameData = [&scene](Slot slot) {
         const Node& node = scene[slot];
-        return !hasDrawnKind(node) || !node.details->className.empty() ||
+        return (!hasDrawnKind(node) && !node.as<Lamp>()) || !node.details->className.empty() ||
                !std::ranges::all_of(node.details->properties, &UserProperty::isPlain);
     };
     return !header.classes.empty() || header.player.node != 0 ||

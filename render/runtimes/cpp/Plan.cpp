@@ -1,5 +1,6 @@
 #include "render/plan/DepthBias.h"
 #include "render/plan/Facing.h"
+#include "render/plan/Lighting.h"
 #include "render/plan/Pick.h"
 #include "render/plan/Report.h"
 #include "render/runtimes/cpp/World.h"
@@ -21,11 +22,21 @@ Vec4 channelsOf(Color color) {
     return {color.r / 255., color.g / 255., color.b / 255., color.a / 255.};
 }
 
-Vec3 rgbOf(Color color) {
-    return {color.r / 255., color.g / 255., color.b / 255.};
+QuadLight lightOnQuad(const Stage& stage, const Item& item, const standee::Quad& quad, standee::Convention convention) {
+    const Sprite& sprite = *item.drawable.sprite;
+    QuadLight light{.glow = sprite.glow, .glowColor = rgbOf(sprite.glowColor)};
+    const std::array<standee::Vec2, 4> uvs{{{0, 0}, {quad.fill, 0}, {quad.fill, 1}, {0, 1}}};
+    for (size_t corner = 0; corner < uvs.size(); ++corner) {
+        const LitPoint point = litPointOf(stage, item, quad, uvs.at(corner));
+        light.points.at(corner) = toArray(inConvention(point.position, convention));
+        light.normal = toArray(inConvention(point.normal, convention));
+        light.surface = point.isSurface;
+    }
+    return light;
 }
 
-Quad quadDraw(const Stage& stage, const standee::Plan& plan, Slot slot, standee::Convention convention) {
+Quad quadDraw(const Stage& stage, const standee::Plan& plan, Slot slot, LayerMask litLayers,
+              standee::Convention convention) {
     const Item& item = stage[slot];
     const Sprite& sprite = *item.drawable.sprite;
     const standee::Quad placed = quadOf(stage, item, plan.view, plan.time);
@@ -36,6 +47,8 @@ Quad quadDraw(const Stage& stage, const standee::Plan& plan, Slot slot, standee:
               .zOrder = zOrderOf(stage, plan, slot)};
     if (sprite.blend == Blend::Cutout)
         quad.alphaCutoff = sprite.alphaCutoff;
+    if (isLit(stage, slot, litLayers))
+        quad.light = lightOnQuad(stage, item, placed, convention);
     const auto upright = depthNormalOf(stage, item, plan.view);
     for (size_t index = 0; const standee::Vec3& corner : placed.corners()) {
         quad.corners.at(index) = toArray(inConvention(corner, convention));
@@ -73,6 +86,10 @@ CameraPlan cameraPlan(World& world, const standee::Plan& plan, standee::Conventi
         result.clearColor = channelsOf(view.camera.background);
         result.clearColor->back() = 1;
     }
+    const Lighting lighting = lightingOf(stage, view);
+    for (const PlacedLamp& lamp : lighting.lamps)
+        result.lamps.push_back({world.scene[lamp.slot].id, toArray(inConvention(lamp.position, convention)),
+                                toArray(lamp.color), lamp.range});
     const std::vector<double> depths = layerDepths(plan);
     for (size_t index = 0; index < plan.draws.size(); ++index) {
         const auto [slot, pass] = plan.draws[index];
@@ -80,12 +97,13 @@ CameraPlan cameraPlan(World& world, const standee::Plan& plan, standee::Conventi
             continue;
         const standee::Node& node = stage.scene()[slot];
         Draw& draw = result.draws.emplace_back(Draw{node.id, static_cast<Pass>(pass), node.asset(), {}, depths[index]});
+        draw.castsShadow = lighting.shadows && castsShadow(stage[slot], lighting.litLayers);
         switch (stage[slot].drawable.kind()) {
         case DrawKind::None:
             break;
         case DrawKind::Sprite:
             draw.tint = channelsOf(stage[slot].drawable.sprite->tint);
-            draw.shape = quadDraw(stage, plan, slot, convention);
+            draw.shape = quadDraw(stage, plan, slot, lighting.litLayers, convention);
             break;
         case DrawKind::Model:
             draw.tint = channelsOf(stage.model(slot).tint);
@@ -106,6 +124,7 @@ Plan Scene::plan(const Frame& frame, Convention convention, bool all) const {
     const standee::Vec3 direction = light.direction / std::max(glm::length(light.direction), 1e-300);
     Plan result{planned.size.x, planned.size.y, toArray(inConvention(direction, space)), rgbOf(light.color),
                 rgbOf(light.ambient)};
+    result.fog = fog();
     for (const standee::Plan& each : planned.cameras)
         result.cameras.push_back(cameraPlan(*m_world, each, space, all));
     return result;

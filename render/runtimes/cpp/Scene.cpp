@@ -65,7 +65,7 @@ Node Scene::find(std::string_view name) const {
 
 Node Scene::spawn(std::string_view type, const std::optional<Node>& parent) const {
     const auto found = std::ranges::find(nodeTypes(), type, &Choice::key);
-    if (found == nodeTypes().end() || (found->since > bundleVersion && type != "shape"))
+    if (found == nodeTypes().end() || (found->since > bundleVersion && type != "shape" && type != "light"))
         fail(Text::tr("\"%1\" is not a type of node").arg(type));
     auto node = standee::Node::ofType(static_cast<NodeType>(found - nodeTypes().begin()));
     node.parent = parent ? m_world->scene[m_world->slotOf(*parent)].id : 0;
@@ -105,7 +105,9 @@ std::vector<Hit> Scene::pick(double x, double y, const Frame& frame) const {
 Texture Scene::texture(const std::string& asset, const std::string& frame) const {
     requireAsset(*m_world, asset);
     const Sheet& sheet = m_world->assets.sheet(asset);
-    return textureOf(sheet.pictures()[sheet.pictureIndex(frame)], sheet.filter(), sheet.mipmaps());
+    Texture texture = textureOf(sheet.pictures()[sheet.pictureIndex(frame)], sheet.filter(), sheet.mipmaps());
+    texture.keepCoverage = sheet.keepsCoverage();
+    return texture;
 }
 
 std::vector<Mesh> Scene::meshes(const std::string& asset) const {

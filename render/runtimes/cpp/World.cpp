@@ -124,6 +124,18 @@ World& World::of(const Node& node) {
     return *node.m_world;
 }
 
+void World::setLight(const Light& light, const Boxed<Fog>& fog) {
+    stage();
+    edit([&](Transaction& transaction) {
+        transaction.updateHeader([&](Header& header) {
+            header.light = light;
+            header.fog = fog;
+        });
+    });
+    // Told of a new header, the collision world would index every shape again.
+    scene.takeChanges();
+}
+
 void World::addAssets(const std::vector<Shared<Asset>>& generated) {
     if (std::ranges::all_of(generated, [this](const Shared<Asset>& each) { return assets.revisionOf(each->id) != 0; }))
         return;

@@ -39,6 +39,9 @@ struct World : std::enable_shared_from_this<World> {
             stage();
     }
 
+    /// Changes the header's light and fog, which nothing else is derived from.
+    void setLight(const Light& light, const Boxed<Fog>& fog);
+
     /// Adds and loads those that the scene lacks.
     void addAssets(const std::vector<Shared<Asset>>& generated);
 
@@ -60,6 +63,10 @@ private:
 void throwErrors(const Diagnostics& diagnostics, const std::filesystem::path& file);
 /// For files that are read later, when the game may have changed its working folder.
 std::filesystem::path absolutePath(const std::filesystem::path& path);
+
+inline Vec3 rgbOf(Color color) {
+    return {color.r / 255., color.g / 255., color.b / 255.};
+}
 
 template <int size, class T>
 std::array<T, size> toArray(const glm::vec<size, T>& vector) {

@@ -161,6 +161,23 @@ struct MoveResult {
     Node blockedBy;
 };
 
+/// The scene's `light`. Red, green and blue are from 0 to 1, and are rounded to 255ths, as the file has them.
+struct SunSettings {
+    /// The way that the light travels, of any length.
+    Vec3 direction{-1, -3, -2};
+    Vec3 color{0.6, 0.6, 0.6}, ambient{0.4, 0.4, 0.4};
+    bool shadows = false;
+    bool operator==(const SunSettings&) const = default;
+};
+
+/// The scene's `fog`, with a colour like the sun's.
+struct FogSettings {
+    Vec3 color{200 / 255., 208 / 255., 216 / 255.};
+    /// Depths along the camera's view.
+    double start = 10, end = 60;
+    bool operator==(const FogSettings&) const = default;
+};
+
 /// What to draw, plan or pick in.
 struct Frame {
     /// In pixels. With 0, the scene's resolution.
@@ -179,6 +196,17 @@ enum class Convention : std::uint8_t { Gl, Xna, D3d };
 /// Solid tests and writes depth, Sorted tests it with the bias, and Top does neither.
 enum class Pass : std::uint8_t { Solid, Sorted, Top };
 
+/// How a sprite takes light, by the format's formula.
+struct QuadLight {
+    /// The point in the world at which each corner is lit. Between the corners it is interpolated.
+    std::array<Vec3, 4> points{};
+    Vec3 normal{};
+    /// A lamp behind it does not reach it, as with a model's face.
+    bool surface = false;
+    double glow = 0;
+    Vec3 glowColor{};
+};
+
 struct Quad {
     /// Empty when the asset has no frames.
     std::string frame;
@@ -192,6 +220,8 @@ struct Quad {
     /// Only for a cutout.
     std::optional<double> alphaCutoff;
     double zOrder = 0;
+    /// None for a sprite that keeps its colours, and has no fog.
+    std::optional<QuadLight> light{};
 };
 
 struct PlacedModel {
@@ -211,6 +241,16 @@ struct Draw {
     double layerDepth = 0;
     /// A model that has both kinds of mesh is listed twice: its translucent ones belong to the sorted pass.
     std::variant<Quad, PlacedModel> shape;
+    /// Never set unless the sun has `shadows`. What is outside the view casts too, so ask for `all`.
+    bool castsShadow = false;
+};
+
+struct PlannedLamp {
+    Id id = 0;
+    Vec3 position{};
+    /// Its colour times its intensity, and dimmed where it is past the limit on lamps.
+    Vec3 color{};
+    double range = 0;
 };
 
 struct CameraPlan {
@@ -225,14 +265,18 @@ struct CameraPlan {
     Vec2 depthBias{};
     /// In drawing order.
     std::vector<Draw> draws;
+    /// Those that it draws, in no set order: at most 72.
+    std::vector<PlannedLamp> lamps{};
 };
 
 struct Plan {
     int width = 0, height = 0;
-    /// A lit model's colour is multiplied by `ambient + lightColor * max(0, -dot(lightDirection, normal))`.
+    /// A lit model's colour is multiplied by `ambient + lightColor * max(0, -dot(lightDirection, normal))`, plus the
+    /// light of its camera's lamps.
     Vec3 lightDirection{}, lightColor{}, ambient{};
     /// In drawing order.
     std::vector<CameraPlan> cameras;
+    std::optional<FogSettings> fog{};
 };
 
 struct Hit {
@@ -245,6 +289,8 @@ struct Texture {
     /// Premultiplied, in rows from the top.
     std::vector<std::uint8_t> rgba;
     bool nearest = false, mipmaps = false;
+    /// The alpha of its mip levels is to be raised, as the format says.
+    bool keepCoverage = false;
 };
 
 /// Triangles, of which both sides are drawn. Colours are as a picture stores them, and not premultiplied.
@@ -281,7 +327,7 @@ public:
     Node find(Id id) const;
     /// Searches for the first with this name, so keep the result.
     Node find(std::string_view name) const;
-    /// Adds a "group", "sprite", "model", "camera" or "shape", last under its parent.
+    /// Adds a "group", "sprite", "model", "camera", "shape" or "light", last under its parent.
     Node spawn(std::string_view type, const std::optional<Node>& parent = {}) const;
     /// The names that spawnPrefab takes.
     std::vector<std::string> prefabs() const;
@@ -304,6 +350,13 @@ public:
     /// The nodes whose triggers a body, by default the player's, touches there, by ascending id. With a radius and a
     /// height of 0 it is a point.
     std::vector<Node> triggersAt(const Vec3& position, const std::optional<WalkingBody>& body = {}) const;
+
+    SunSettings sun() const;
+    /// None when the scene has no fog.
+    std::optional<FogSettings> fog() const;
+    /// These two may be called in every frame, as may set() on a lamp.
+    void setSun(const SunSettings& sun) const;
+    void setFog(const std::optional<FogSettings>& fog) const;
 
     /// What is drawn at a pixel, which counts from the top left. Front to back.
     std::vector<Hit> pick(double x, double y, const Frame& frame = {}) const;
