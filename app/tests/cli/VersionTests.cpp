@@ -50,7 +50,8 @@ TEST(Version1, TheKeptSceneUsesEveryKeyAndEveryChoice) {
     expectUsed(nodeTable(NodeType::Sprite), nodeTable(NodeType::Model), nodeTable(NodeType::Camera),
                assetTable(AssetType::Image), frameTable(), clipTable(), labelTable(), layerTable(), lightTable(),
                orbitTable(), headerTable(), nodeTable(NodeType::Instance), nodeTable(NodeType::Terrain),
-               nodeTable(NodeType::Path), autotileTable(), tileTable(), tileLayerTable(), wallPaintTable());
+               nodeTable(NodeType::Path), autotileTable(), tileTable(), tileLayerTable(), wallPaintTable(),
+               nodeTable(NodeType::Lamp), fogTable());
     for (const auto* types : {&nodeTypes(), &assetTypes()})
         for (const Choice& type : *types)
             EXPECT_THAT(text, testing::HasSubstr(R"("type": ")" + std::string(type.key) + '"'));

@@ -47,13 +47,19 @@ for (const name of ['command-line', 'godot4'])
     run(process.execPath, [script, support.program], { cwd: copyOf(path.dirname(level)) });
   });
 
-test('the C++ game works', () => {
-  const [prefix, binary] = [newFolder(), newFolder()];
+test('the C++ games work', () => {
+  const prefix = newFolder();
   run('cmake', ['--install', support.build, '--component', 'runtime', '--prefix', prefix]);
-  run('cmake', ['-S', path.join(programs, 'cpp'), '-B', binary, `-DCMAKE_PREFIX_PATH=${prefix}`]);
-  run('cmake', ['--build', binary]);
-  const { status, stderr } = support.attemptOnScreen(path.join(binary, 'game'), [level, exported(level, 'bundle')]);
-  assert.equal(status, 0, stderr);
+  for (const [source, name] of [
+    [path.join(programs, 'cpp'), 'game'],
+    [path.join(root, 'resources/compatibility/next/programs/cpp'), 'torch'],
+  ]) {
+    const binary = newFolder();
+    run('cmake', ['-S', source, '-B', binary, `-DCMAKE_PREFIX_PATH=${prefix}`]);
+    run('cmake', ['--build', binary]);
+    const { status, stderr } = support.attemptOnScreen(path.join(binary, name), [level, exported(level, 'bundle')]);
+    assert.equal(status, 0, `${name}: ${stderr}`);
+  }
 });
 
 test('the three.js game works, and its types check', async (t) => {

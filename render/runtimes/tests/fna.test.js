@@ -83,7 +83,7 @@ function testOnFna(Fna) {
     assertSamePicture(t, mill, rendered(millWithGate()), 0.5);
   });
 
-  test('the scenes of light', { skip: 'C# draws no light, and baked-light.test.js checks what is baked' }, () => {});
+  test('the scenes of light', { skip: 'C# draws no light, and light.test.js checks what is baked' }, () => {});
   const checks = cases.flatMap(({ name, scene, checks, needs }) =>
     checks
       .filter((check) => check.pixels && needs !== 'light')

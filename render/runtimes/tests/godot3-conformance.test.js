@@ -18,7 +18,7 @@ process.env.LC_ALL = 'de_DE.UTF-8';
 process.env.LANGUAGE = 'en';
 
 const lacking = {
-  light: 'the add-on draws no light, and baked-light.test.js checks what the export bakes of it',
+  light: 'the add-on draws no light, and light.test.js checks what the export bakes of it',
   snap: 'the add-on does not snap',
 };
 for (const { name, needs } of cases) if (lacking[needs]) test(name, { skip: lacking[needs] }, () => {});

@@ -85,10 +85,10 @@ export function assertPlan(actual, expected, where = 'plan', exact = false) {
   }
 }
 
-export function assertPixels(image, pixels) {
+export function assertPixels(image, pixels, tolerance = 1) {
   for (const { at, color } of pixels) {
     const actual = pixelAt(image, ...at);
-    const near = actual.every((channel, index) => Math.abs(channel - color[index]) <= 1);
+    const near = actual.every((channel, index) => Math.abs(channel - color[index]) <= tolerance);
     assert.ok(near, `the pixel ${at} is ${actual}, not ${color}`);
   }
 }
