@@ -41,6 +41,8 @@ struct ExportProduct {
     std::vector<Loss> losses;
     /// Other messages for the user.
     std::vector<Text> notes;
+    /// Where the light was baked: what the target was given, which its losses point into.
+    std::shared_ptr<const ExportSource> bakedSource;
 };
 
 /// What an earlier export has recorded about itself.
@@ -66,6 +68,8 @@ struct Target {
     ExportFiles (*declarations)(const ExportSource&) = nullptr;
     /// Which of the ExportOptions it follows. One that has a folder also reads the earlier export there.
     bool hasFolder = false, hasEngineLighting = false;
+    /// It draws no lamps, shadows or fog, so `make` is given the levels with their light baked.
+    bool bakesLight = false;
 };
 
 const std::vector<Target>& exportTargets();
