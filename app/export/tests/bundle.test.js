@@ -10,6 +10,7 @@ import {
   crowd,
   exported,
   filesIn,
+  litSamples,
   newFolder,
   percentDiffering,
   pngBytes,
@@ -29,6 +30,7 @@ const image = (id, keys) => ({ id, type: 'image', path: path.join(conformance, '
 
 for (const scene of [
   ...samples(),
+  ...litSamples,
   ...cases.filter(({ name }) => /^(crowd|frames|clips|model)/.test(name)).map((each) => each.scene),
 ])
   test(`the bundle of ${path.basename(scene)} draws the same picture after it is moved`, () => {

@@ -30,8 +30,8 @@ Vec3 cornerOf(const QJsonValue& draw, int index) {
 }
 
 TEST_F(Samples, AreValidAndAsStandeeWritesThem) {
-    for (const std::string name :
-         {"village.standee", "billboards.standee", "world-and-hud.standee", "top-down-rpg.standee"}) {
+    for (const std::string name : {"harbour.standee", "harbour-inn.standee", "village.standee", "billboards.standee",
+                                   "world-and-hud.standee", "top-down-rpg.standee"}) {
         const std::string text = folder.read(name);
         EXPECT_EQ(run({"validate", pathOf(name)}), silence);
         EXPECT_EQ(run({"format", pathOf(name)}), silence);

@@ -65,7 +65,7 @@ TEST_F(SceneFile, ADamagedFileIsNamedWithItsPlaceAndTheOpenSceneStays) {
 }
 
 TEST_F(SceneFile, EachSampleOpensFromTheMenuAndTheGameViewEqualsRender) {
-    for (const QString name : {"village", "billboards", "world-and-hud", "top-down-rpg"}) {
+    for (const QString name : {"harbour", "village", "billboards", "world-and-hud", "top-down-rpg"}) {
         choose("sample-" + name);
         EXPECT_TRUE(document().file().empty());
         EXPECT_EQ(run({"render", STANDEE_SOURCE_DIR "/resources/samples/" + name + ".standee", "-o", "a.png"}),

@@ -39,7 +39,8 @@ void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files) {
     });
 
     QMenu* samples = actions.addMenu("samples", Tr::tr("Open Sa&mple"), menu);
-    for (const auto& [name, title] : {std::pair<QString, QString>{"village", Tr::tr("Village")},
+    for (const auto& [name, title] : {std::pair<QString, QString>{"harbour", Tr::tr("Harbour")},
+                                      {"village", Tr::tr("Village")},
                                       {"billboards", Tr::tr("Billboards")},
                                       {"world-and-hud", Tr::tr("World and HUD")},
                                       {"top-down-rpg", Tr::tr("Top-Down RPG")}})

@@ -8,6 +8,7 @@ import {
   attempt,
   conformance,
   exported,
+  litSamples,
   newFolder,
   program,
   requirePackage,
@@ -25,9 +26,10 @@ const accepts = ajv.compile(schema);
 const acceptsProject = ajv.compile(json(path.join(root, 'resources/schema/project.schema.json')));
 
 test('the samples, their bundles and the conformance set fit the schema', () => {
-  const bundles = samples().map((scene) => path.join(exported(scene, 'bundle'), 'scene.standee'));
+  const scenes = [...samples(), ...litSamples];
+  const bundles = scenes.map((scene) => path.join(exported(scene, 'bundle'), 'scene.standee'));
   const known = cases.filter(({ name }) => name !== 'unknown').map(({ scene }) => scene);
-  for (const scene of [...samples(), ...bundles, ...known])
+  for (const scene of [...scenes, ...bundles, ...known])
     assert.ok(accepts(json(scene)), `${scene}: ${JSON.stringify(accepts.errors)}`);
 });
 

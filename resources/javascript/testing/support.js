@@ -34,11 +34,15 @@ export const filesIn = (folder) =>
     )
     .sort();
 
+/** The samples with lamps, shadows and fog, which not every engine draws exactly. */
+export const litSamples = ['harbour', 'harbour-inn'].map((name) => path.join(root, `resources/samples/${name}.standee`));
+
+/** The other samples. */
 export function samples() {
   const folder = path.join(root, 'resources/samples');
-  const scenes = filesIn(folder).filter((name) => name.endsWith('.standee') && path.dirname(name) !== 'prefabs');
+  const scenes = fs.readdirSync(folder).filter((name) => name.endsWith('.standee'));
   assert.ok(scenes.length > 0, 'there are no samples');
-  return scenes.map((name) => path.join(folder, name));
+  return scenes.map((name) => path.join(folder, name)).filter((scene) => !litSamples.includes(scene));
 }
 
 export const attempt = (command, args, options) =>
