@@ -23,11 +23,11 @@ void vertex() {
 #ifndef SOLID
 	clip.z = biased_depth(clip, PROJECTION_MATRIX, VIEWPORT_SIZE, OUTPUT_IS_SRGB);
 #endif
-	POSITION = (CAMERA_VISIBLE_LAYERS & hidden_from) == 0u ? clip : vec4(2.0, 2.0, 2.0, 1.0);
+	POSITION = final_position(clip, PROJECTION_MATRIX, VIEWPORT_SIZE, CAMERA_VISIBLE_LAYERS);
 }
 
 void fragment() {
-	vec4 texel = sample_picture(UV);
+	vec4 texel = sample_picture(UV, PROJECTION_MATRIX);
 	vec4 color = vec4(texel.rgb / max(texel.a, 1e-6), texel.a) * base_color * COLOR;
 #ifdef CUTOUT
 	if (color.a < cutoff) {

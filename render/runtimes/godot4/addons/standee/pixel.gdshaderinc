@@ -21,11 +21,23 @@ uniform float cutoff;
 // A camera that has one of these layers draws a copy of the instance, in an order of its own.
 uniform uint hidden_from;
 
+bool is_orthographic(mat4 projection) {
+	return projection[3][3] != 0.0;
+}
+
+// Godot draws upside down, so a level edge through the centres of pixels would take the other row
+// than in Standee. Such edges are common in orthographic views. There the edges move down by the
+// rasteriser's least step, and the picture stays.
+float drop_in_pixels(mat4 projection) {
+	return is_orthographic(projection) ? 1.0 / 256.0 : 0.0;
+}
+
 // Premultiplied.
-vec4 sample_picture(vec2 uv) {
+vec4 sample_picture(vec2 uv, mat4 projection) {
 	vec2 size = vec2(textureSize(picture, 0));
 	vec2 across = dFdx(uv);
 	vec2 down = dFdy(uv);
+	uv += down * drop_in_pixels(projection);
 	float texels_in_pixel = max(length(across * size), length(down * size));
 #ifdef MIXED_WRAP
 	vec2 folded = mix(uv, 1.0 - abs(mod(uv, 2.0) - 1.0), equal(wraps, ivec2(2)));
@@ -50,10 +62,6 @@ vec4 sample_picture(vec2 uv) {
 	return texel;
 }
 
-bool is_orthographic(mat4 projection) {
-	return projection[3][3] != 0.0;
-}
-
 // At a clip-space w of 1.
 float size_of_pixel(mat4 projection, vec2 viewport) {
 	return 2.0 / (abs(projection[1][1]) * viewport.y);
@@ -65,6 +73,12 @@ float biased_depth(vec4 clip, mat4 projection, vec2 viewport, bool is_compatibil
 	float rounding = exp2(is_compatibility ? -20.0 : -21.0);
 	float biased = clip.z + scale * size_of_pixel(projection, viewport) / 8.0 + clip.w * rounding;
 	return clip.z <= clip.w ? min(biased, clip.w) : biased;
+}
+
+// What goes into POSITION.
+vec4 final_position(vec4 clip, mat4 projection, vec2 viewport, uint camera_layers) {
+	clip.y -= sign(projection[1][1]) * 2.0 * drop_in_pixels(projection) / viewport.y;
+	return (camera_layers & hidden_from) == 0u ? clip : vec4(2.0, 2.0, 2.0, 1.0);
 }
 
 vec3 linear_from_stored(vec3 color) {

@@ -161,7 +161,7 @@ void vertex() {
 #if !defined(SOLID) && !defined(ON_TOP)
 	clip.z = biased_depth(clip, PROJECTION_MATRIX, VIEWPORT_SIZE, OUTPUT_IS_SRGB);
 #endif
-	POSITION = (CAMERA_VISIBLE_LAYERS & hidden_from) == 0u ? clip : vec4(2.0, 2.0, 2.0, 1.0);
+	POSITION = final_position(clip, PROJECTION_MATRIX, VIEWPORT_SIZE, CAMERA_VISIBLE_LAYERS);
 
 #if defined(LIT) || defined(GODOT_LIT)
 	lit_normal = UP;
@@ -189,7 +189,7 @@ void vertex() {
 }
 
 void fragment() {
-	vec4 texel = sample_picture(UV);
+	vec4 texel = sample_picture(UV, PROJECTION_MATRIX);
 	vec4 color = texel * vec4(COLOR.rgb * COLOR.a, COLOR.a);
 #ifdef CUTOUT
 	if (color.a < cutoff) {
