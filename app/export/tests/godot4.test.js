@@ -1,11 +1,10 @@
-// Godot 4 is not run. These read the files back, and work out what its class reference says that they show.
+// These read the files back, without Godot 4. render/runtimes/tests has the tests that run it.
 
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { assertPlan } from '../../../resources/javascript/testing/conformance.js';
-import { hills } from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
 const { conformance, crowd, editedScene, sceneFile, standee } = support;
@@ -150,23 +149,19 @@ for (const [name, source] of [
   ['a mix of every shape', mixedScene()],
   ...support.samples().map((each) => [path.basename(each), each]),
 ])
-  test(`in ${name}, sprites lie and sort as in Standee unless a warning names them`, () => {
+  test(`in ${name}, Godot's own properties place the sprites that they can, and order the layers`, () => {
     const scene = namedById(source);
-    const { nodes, named, stderr } = exportedScene(scene);
-    const sorts = Object.fromEntries(
-      JSON.parse(fs.readFileSync(scene)).layers?.map(({ id, sort }) => [2 ** id, sort]) ?? [],
-    );
+    const { nodes, named, resources } = exportedScene(scene);
     let compared = 0;
     for (const { id, draws } of JSON.parse(standee('inspect', scene, '--all')).cameras) {
       const camera = named(`n${id}`);
-      let before = [-Infinity];
+      let before = -Infinity;
       for (const draw of draws.filter((each) => each.corners)) {
         const node = named(`n${draw.id}`);
         const sprite = node.type === 'Node3D' ? nodes.get(path.posix.join(node.parent, node.name, 'Image')) : node;
-        if (
-          sprite.type === 'Sprite3D' &&
-          !new RegExp(`\\(node ${draw.id}\\): (it faces|it turns|"tilt"|"roll")`).test(stderr)
-        ) {
+        const { facing = 0, tilt, roll } = resources.get(sprite['metadata/_standee_look']);
+        const leans = facing === 3 && (tilt || Math.abs(unit(axesOf(sprite)[1])[1]) < 1 - 1e-6);
+        if (sprite.type === 'Sprite3D' && [0, 1, 3].includes(facing) && !leans && !roll) {
           assertPlan(cornersOf(sprite, camera), draw.corners, `the corners of ${draw.id}`);
           assertWithinCulledBox(sprite, draw.corners);
           compared++;
@@ -174,25 +169,20 @@ for (const [name, source] of [
         const layers = sprite.layers ?? 1;
         assert.ok((camera.cull_mask ?? 0xfffff) & layers);
         if (draw.pass === 'solid') continue;
-        const distance = Math.hypot(...plus(toWorld(sprite, [0, 0, 0]), toWorld(camera, [0, 0, 0]), -1));
-        const key = [sprite.render_priority ?? 0, (sprite.sorting_offset ?? 0) - distance];
-        const later =
-          key[0] === before[0] ? key[1] > before[1] || !['y', 'manual'].includes(sorts[layers]) : key[0] > before[0];
-        assert.ok(later, `${draw.id} is drawn too early`);
-        before = key;
+        assert.ok((sprite.render_priority ?? 0) >= before, `${draw.id} is drawn too early`);
+        before = sprite.render_priority ?? 0;
       }
     }
     assert.ok(compared >= 8, `${compared} sprites were compared`);
   });
 
-test('the crowd has only nodes of Godot, a composited HUD, valid models and its warnings', async () => {
+test('the crowd has only nodes of Godot, a composited HUD, valid models and no warnings', async () => {
   const { folder, nodes, resources, named, stderr } = exportedScene(
     editedScene(crowd, (find) => Object.assign(find('Crate'), { layer: 4, unlit: true })),
   );
-  assert.match(stderr, /only approximates/);
-  assert.match(stderr, /node \d+: "roll" is ignored/);
+  assert.equal(stderr, '');
   assert.deepEqual(
-    support.filesIn(folder).filter((name) => !/(\.(png|png\.import|glb|tscn|godot)|export)$/.test(name)),
+    support.filesIn(folder).filter((name) => !/^addons\/|(\.(png|import|glb|tscn|godot)|export|names)$/.test(name)),
     [],
   );
   const { above: viewport, near, far } = named('HUD');
@@ -325,12 +315,3 @@ test('properties become metadata, under names that Godot 4 takes', () => {
   assert.match(stderr, /"hit points" is called "hit_points_"/);
 });
 
-test("a flat terrain's chunks take their place among the sprites", () => {
-  const { nodes, resources, named } = exportedScene(hills('roofs.standee'));
-  const priorityOf = (terrain) => {
-    const mesh = nodes.get(`${terrain}/Chunk -1, -1/Chunk -1, -1/StandeeMesh`);
-    return resources.get(mesh['surface_material_override/0']).render_priority ?? 0;
-  };
-  const hero = named('Hero').render_priority ?? 0;
-  assert.ok(priorityOf('Land') < hero && hero < priorityOf('Roof'));
-});

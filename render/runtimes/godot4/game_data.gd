@@ -26,14 +26,14 @@ static func nodes_of_class(top: Node, name_of_class: String) -> Array[Node3D]:
 static func fields_of(node: Node, level: Node) -> Dictionary:
 	var fields := {}
 	var keys: Dictionary = of(node).get("fields", {})
-	for field in keys:
+	for field: String in keys:
 		var value: Variant = node.get_meta(keys[field]) if node.has_meta(keys[field]) else null
 		fields[field] = _resolved(value, node.owner if node.owner else level)
 	return fields
 
 
 static func body_of(node: Node) -> CollisionObject3D:
-	for each in [node] + node.get_children():
+	for each: Node in [node] + node.get_children():
 		if each is CollisionObject3D and (each == node or of(each).has("body")):
 			return each
 	return null
@@ -58,12 +58,15 @@ static func find(top: Node, id: int) -> Node3D:
 static func _resolved(value: Variant, top: Node) -> Variant:
 	if value is Array:
 		var items := []
-		for item in value:
+		for item: Variant in value:
 			items.append(_resolved(item, top))
 		return items
-	if value is Dictionary and value.has("node"):
-		return value.duplicate() if value.get("level") else find(top, value.node)
-	return value
+	var reference: Dictionary = value if value is Dictionary else {}
+	if not reference.has("node"):
+		return value
+	if reference.get("level"):
+		return reference.duplicate()
+	return find(top, reference.node)
 
 
 static func _id_of(node: Node) -> int:
@@ -71,8 +74,8 @@ static func _id_of(node: Node) -> int:
 
 
 ## In the order of the tree.
-static func _descendants_of(top: Node) -> Array:
-	var found := []
+static func _descendants_of(top: Node) -> Array[Node]:
+	var found: Array[Node] = []
 	var waiting := [top]
 	while waiting:
 		var node: Node = waiting.pop_back()

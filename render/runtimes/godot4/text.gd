@@ -74,17 +74,17 @@ func _refresh() -> void:
 	if needs_layout:
 		for old in $Glyphs.get_children():
 			old.free()
-		for picture in TextLayout.pictures_of(self, glyphs):
+		for picture: Dictionary in TextLayout.pictures_of(self, glyphs):
 			$Glyphs.add_child(_sprite_of(picture))
 	# The first half of the sprites are the outlines of the second.
-	var outlines := $Glyphs.get_child_count() >> 1 if glyphs.outlines.size() > 0 else 0
+	var outlines := $Glyphs.get_child_count() >> 1 if glyphs.outlines else 0
 	for sprite: Sprite3D in $Glyphs.get_children():
 		sprite.modulate = outline_color if sprite.get_index() < outlines else tint
 
 
 func _sprite_of(picture: Dictionary) -> Sprite3D:
 	var sprite := Sprite3D.new()
-	for property in glyph_style:
+	for property: String in glyph_style:
 		sprite.set(property, glyph_style[property])
 	var texels: Vector2 = picture.region.size
 	sprite.texture = picture.texture

@@ -72,3 +72,15 @@ export function drive(project, jobs, args = []) {
     picture: listed[index].picture && readPng(listed[index].picture),
   }));
 }
+
+/** Opens a scene in Godot's editor, and saves it. Gives the editor's 3D view, as seen from the scene's camera. */
+export function showInEditor(project, scene, size) {
+  fs.cpSync(path.join(root, 'render/runtimes/godot4/tests/visitor'), path.join(project, 'addons/visitor'), { recursive: true });
+  const enabled = '\n[editor_plugins]\nenabled=PackedStringArray("res://addons/visitor/plugin.cfg")\n';
+  importProject(project);
+  fs.appendFileSync(path.join(project, 'project.godot'), enabled);
+  const picture = path.join(newFolder(), 'view.png');
+  // The editor complains of what it has not freed when a script ends it, whatever the project.
+  assertNoComplaint(godot4(['--editor', '--path', project, '--', scene, picture, ...size]).replace(/^.*(leaked|still in use)[^]*/m, ''));
+  return readPng(picture);
+}

@@ -1,12 +1,14 @@
-// Runs steps of GDScript against an export's physics: in Godot 3, and in Godot 4 where STANDEE_GODOT4 names its program.
+// Runs steps of GDScript against an export's physics: in Godot 3, and in Godot 4 where there is one.
 
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { assertNoComplaint, godot } from './godot3.js';
-import { attempt, exported, newFolder } from './support.js';
+import * as four from './godot4.js';
+import { exported } from './support.js';
 
-export const godotTargets = process.env.STANDEE_GODOT4 ? ['godot3', 'godot4'] : ['godot3'];
+export const godotTargets = four.hasGodot4 ? ['godot3', 'godot4'] : ['godot3'];
+if (!four.hasGodot4) console.log('There is no Godot 4, so its cases were skipped.');
 
 /** The hero is a capsule 1 high, of radius 0.3. `two(a, b)` gives what Godot 3 and Godot 4 call a thing. */
 const probe = (steps, two) => `extends SceneTree
@@ -89,14 +91,7 @@ func on_entered(body, area):
 		entered.append(str(area.name))
 ${steps.map((body, index) => `\nfunc step${index}():\n${body.replace(/^/gm, '\t')}\n`).join('')}`;
 
-export function godot4(project, ...args) {
-  const home = newFolder();
-  const env = { ...process.env, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
-  const options = ['--headless', '--path', project, ...args];
-  const { stdout, stderr, error } = attempt(process.env.STANDEE_GODOT4, options, { env, timeout: 300_000 });
-  assert.ifError(error);
-  return stdout + stderr;
-}
+export const godot4 = (project, ...args) => four.godot4(['--headless', '--path', project, ...args]);
 
 /** `steps` are bodies of GDScript functions by name, which run some physics frames apart. Gives their results by name. */
 export function playInGodot(scene, target, steps) {

@@ -118,8 +118,8 @@ export function percentDiffering(one, other, tolerance = 2) {
 }
 
 /** Logs the figure in the test `t`. After a failure both pictures are in the build folder, under failed-pictures. */
-export function assertSamePicture(t, actual, expected, mostPercent) {
-  const percent = percentDiffering(actual, expected);
+export function assertSamePicture(t, actual, expected, mostPercent, tolerance = undefined) {
+  const percent = percentDiffering(actual, expected, tolerance);
   t.diagnostic(`${t.name}: ${percent.toFixed(4)}% of the pixels differ`);
   if (percent <= mostPercent) return;
   const stem = path.join(build, 'failed-pictures', t.name.replace(/\W+/g, '-'));

@@ -23,13 +23,19 @@ func _do(job):
 	var holder = Node3D.new()
 	holder.add_child(level)
 	viewport.add_child(holder)
-	if not job.get("plays", false):
-		_stop_clips_at(level, job.get("time", 0.0))
+	var clips = [] if job.get("plays", false) else level.find_children("*", "AnimatedSprite3D", true, false)
+	for sprite in clips:
+		sprite.stop()
 	var cameras = _drawing_cameras(level, viewport, job.get("camera"))
 	if job.has("orbit"):
 		var around = Vector3(job.around[0], job.around[1], job.around[2])
 		var turn = Basis(Vector3.UP, deg_to_rad(job.orbit))
 		cameras[0].global_transform = Transform3D(turn, around - turn * around) * cameras[0].global_transform
+
+	if job.get("time", 0.0) > 0.0:
+		await next_frame()
+		for sprite in clips:
+			_wind_clip_to(sprite, job.time)
 
 	var answer = {"results": []}
 	if job.has("script"):
@@ -56,17 +62,18 @@ func next_frame():
 	await process_frame
 
 
-func _stop_clips_at(level, seconds):
-	for sprite in level.find_children("*", "AnimatedSprite3D", true, false):
-		var frames = sprite.sprite_frames
-		var ends = []
-		for step in frames.get_frame_count(sprite.animation):
-			var length = frames.get_frame_duration(sprite.animation, step) / frames.get_animation_speed(sprite.animation)
-			ends.append(roundi(length * 1e6) + (ends[-1] if ends else 0))
-		var now = roundi(seconds * 1e6)
-		now = posmod(now, ends[-1]) if frames.get_animation_loop(sprite.animation) else now
-		sprite.pause()
-		sprite.frame = mini(ends.bsearch(now, false), ends.size() - 1)
+func _wind_clip_to(sprite, seconds):
+	var frames = sprite.sprite_frames
+	var starts = [0]
+	for step in frames.get_frame_count(sprite.animation):
+		var length = frames.get_frame_duration(sprite.animation, step) / frames.get_animation_speed(sprite.animation)
+		starts.append(starts[-1] + roundi(length * 1e6))
+	var now = roundi(seconds * 1e6)
+	while frames.get_animation_loop(sprite.animation) and now >= starts[-1]:
+		now -= starts[-1]
+		sprite.animation_looped.emit()
+	var step = mini(starts.bsearch(now, false), starts.size() - 1) - 1
+	sprite.set_frame_and_progress(step, minf(inverse_lerp(starts[step], starts[step + 1], now), 1.0))
 
 
 # With a name, only that camera is left to draw.

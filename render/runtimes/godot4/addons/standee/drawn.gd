@@ -11,6 +11,7 @@ signal left
 ## A foreign node keeps its own material.
 enum Kind { SPRITE, MODEL, FOREIGN }
 
+const Clips := preload("clips.gd")
 const Look := preload("look.gd")
 ## The units of a sort distance, to which it is rounded.
 const STEPS_PER_UNIT := 1024.0
@@ -37,11 +38,20 @@ var placement := Transform3D.IDENTITY
 var sort_point := Vector4.ZERO
 ## A box in the world that holds it however it is turned.
 var bounds := AABB()
-## How many directions the present clip has.
+## How many directions the present clip has, and how often it has looped.
 var directions := 1
+var laps := 0
 var cull_margin := 0.0
 ## The further instances of its mesh, for other cameras and for shadows.
 var _copies: Array[RID] = []
+
+
+func _ready() -> void:
+	set_process(false)
+
+
+func _process(_delta: float) -> void:
+	picture_changed.emit()
 
 
 func _notification(what: int) -> void:
@@ -65,11 +75,13 @@ func claim() -> void:
 	is_claimed = true
 	set_notify_transform(true)
 	_measure()
-	_count_directions()
-	for picture_signal: StringName in [&"texture_changed", &"frame_changed", &"animation_changed"]:
-		if kind == Kind.SPRITE and node.has_signal(picture_signal):
-			if not node.is_connected(picture_signal, _on_picture_changed):
-				node.connect(picture_signal, _on_picture_changed)
+	if kind == Kind.SPRITE:
+		_listen_to(&"texture_changed", _on_picture_changed)
+		_listen_to(&"frame_changed", _on_picture_changed)
+		_listen_to(&"sprite_frames_changed", _on_clip_changed)
+		_listen_to(&"animation_changed", _on_clip_changed)
+		_listen_to(&"animation_looped", _on_clip_looped)
+	_read_clip()
 	cull_margin = node.extra_cull_margin
 	if look.screen_pixel > 0.0:
 		cull_margin = EVERYWHERE
@@ -82,6 +94,7 @@ func claim() -> void:
 func release() -> void:
 	is_claimed = false
 	set_notify_transform(false)
+	set_process(false)
 	for own_signal: Signal in [moved, picture_changed, left]:
 		for connection: Dictionary in own_signal.get_connections():
 			var listener: Callable = connection.callable
@@ -177,17 +190,32 @@ func _reach() -> float:
 	return rectangle.position.abs().max(rectangle.end.abs()).length() * sprite.pixel_size
 
 
-func _count_directions() -> void:
+func _listen_to(signal_name: StringName, listener: Callable) -> void:
+	if node.has_signal(signal_name) and not node.is_connected(signal_name, listener):
+		node.connect(signal_name, listener)
+
+
+func _read_clip() -> void:
 	var animated := node as AnimatedSprite3D
-	directions = 1
-	if animated and animated.sprite_frames:
-		while animated.sprite_frames.has_animation("%s #%d" % [animated.animation, directions]):
-			directions += 1
+	var lengths := Clips.lengths_of(animated) if animated and kind == Kind.SPRITE else PackedInt32Array()
+	directions = maxi(lengths.size(), 1)
+	laps = 0
+	# Directions of unequal lengths change their steps at times that the sprite does not signal.
+	set_process(directions > 1 and lengths.count(lengths[0]) < directions)
+
+
+func _on_clip_changed() -> void:
+	if is_claimed:
+		_read_clip()
+		_on_picture_changed()
+
+
+func _on_clip_looped() -> void:
+	laps += 1
 
 
 func _on_picture_changed() -> void:
 	if is_claimed:
-		_count_directions()
 		for copy in _copies:
 			if node.get_base().is_valid():
 				RenderingServer.instance_set_base(copy, node.get_base())

@@ -5,6 +5,7 @@ extends RefCounted
 
 enum Wrap { REPEAT, CLAMP, MIRROR }
 
+const Clips := preload("clips.gd")
 const Drawn := preload("drawn.gd")
 const Look := preload("look.gd")
 const Style := preload("style.gd")
@@ -102,8 +103,8 @@ func _add_picture(style: Style, drawn: Drawn, direction: int) -> void:
 	var look := drawn.look
 	var sprite := drawn.node as SpriteBase3D
 	var animated := sprite as AnimatedSprite3D
-	var own: Texture2D = _frame_of(animated, 0) if animated else (sprite as Sprite3D).texture
-	var shown := _frame_of(animated, direction) if animated else own
+	var own: Texture2D = Clips.picture_of(animated, 0, 0) if animated else (sprite as Sprite3D).texture
+	var shown := Clips.picture_of(animated, direction, drawn.laps) if animated else own
 	var border := look.border if shown == look.bordered else Vector2.ZERO
 	if own is AtlasTexture and shown is AtlasTexture and shown.has_meta(&"pivot") and look.clip_size != Vector2.ZERO:
 		border = shown.get_meta(&"border", Vector2.ZERO)
@@ -148,14 +149,6 @@ static func _uv_rectangle(frame: AtlasTexture) -> Vector4:
 	var page := frame.atlas.get_size()
 	var region := frame.region
 	return Vector4(region.position.x, region.position.y, region.size.x, region.size.y) / Vector4(page.x, page.y, page.x, page.y)
-
-
-static func _frame_of(sprite: AnimatedSprite3D, direction: int) -> Texture2D:
-	var frames := sprite.sprite_frames
-	var clip := sprite.animation if direction == 0 else StringName("%s #%d" % [sprite.animation, direction])
-	if not frames or not frames.has_animation(clip) or frames.get_frame_count(clip) == 0:
-		return null
-	return frames.get_frame_texture(clip, sprite.frame % frames.get_frame_count(clip))
 
 
 func _surface_style(drawn: Drawn, layer: Dictionary, surface: int) -> Style:

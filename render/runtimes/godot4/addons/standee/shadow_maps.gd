@@ -55,11 +55,12 @@ func place(camera: Camera3D, sun: Basis, drawn: AABB, mask: int) -> void:
 	if inputs == _placed_for:
 		return
 	_placed_for = inputs
+	var active := rows.size() >> 1
 	rows.clear()
 	var maps := _maps_for(camera, sun, drawn) if drawn.has_surface() else PackedVector4Array()
 	var depth_step := _power_of_two_at_least(_half_size_along(sun, drawn).z + 1.0) / 2.0
 	depth_scale = 1.0 / (6.0 * depth_step)
-	for index in MOST_MAPS:
+	for index in range(mini(active, maps.size()), maxi(active, maps.size())):
 		RenderingServer.viewport_set_active(_viewports[index], index < maps.size())
 	for index in maps.size():
 		var centre := Vector3(maps[index].x, maps[index].y, maps[index].z)
