@@ -21,7 +21,7 @@ constexpr const char* projectPattern = R"(config_version=5
 
 config/name={{name}}
 run/main_scene={{start}}
-config/features=PackedStringArray("4.3", "GL Compatibility")
+config/features=PackedStringArray("4.4", "GL Compatibility")
 
 [display]
 

@@ -175,6 +175,26 @@ TEST_F(Exporting, WritesEveryLevelOfAProjectWithUnsavedEdits) {
     EXPECT_THAT(folder.read("game-bundle/a.standee"), testing::Not(HasSubstr("Red")));
 }
 
+TEST_F(Exporting, TakesAFolderForGodotAndRepeatsIt) {
+    choose("export");
+    waitForDialog();
+    EXPECT_FALSE(find("export-folder")->isVisible());
+    chooseTarget("Godot 4");
+    click(find("export-engine-lighting"));
+    click(find("export-folder"));
+    key("ctrl+a");
+    type("levels/yard");
+    waitForEnd();
+    EXPECT_THAT(folder.read("a-godot4/levels/yard/scene.tscn"), HasSubstr("lighting = 1"));
+
+    click(on(redId));
+    key("shift+Left");
+    key("ctrl+e");
+    waitForEnd();
+    EXPECT_THAT(folder.read("a-godot4/levels/yard/scene.tscn"), HasSubstr("-5, 0, 0)"));
+    EXPECT_FALSE(exists("a-godot4/standee"));
+}
+
 TEST_F(Exporting, NamesAMissingImage) {
     open(yard({}, R"({"id": "tree", "type": "image", "path": "gone.png"})"));
     choose("export");

@@ -35,6 +35,11 @@ ExportDialog::ExportDialog(Document& document, ExportSettings& settings, QWidget
     connect(m_targets, &QComboBox::currentIndexChanged, this, &ExportDialog::showTarget);
     for (const QLineEdit* field : {m_outputPath, m_folder})
         connect(field, &QLineEdit::editingFinished, this, &ExportDialog::prepareIfOptionsChanged);
+    // After a wrong folder the button is disabled, and a click on it would not end the editing.
+    connect(m_folder, &QLineEdit::textEdited, this, [this] {
+        if (!m_exportButton->isEnabled())
+            prepareIfOptionsChanged();
+    });
     connect(m_engineLighting, &QCheckBox::clicked, this, &ExportDialog::prepareIfOptionsChanged);
     m_task.onProgress = [this](const TaskProgress& progress) {
         m_progress->setValue(qRound(progress.done * 100));

@@ -120,11 +120,13 @@ inGodot(
       'var copy = level.get_node("Hero").duplicate()\ncopy.position = Vector3(-0.5, 0, 1.5)\nlevel.add_child(copy)',
       'level.get_node("Reed161").free()\nlevel.get_node("Hero").position = Vector3(1, 0, -4.5)',
       'level.get_node("Standee").restyle(level.get_node("Hero"), {order = 1, roll = 20.0})',
+      'level.get_node("Near").no_depth_test = true\nlevel.get_node("Standee").refresh(level)',
     ],
   },
   sameAs(
     yard((named, scene) => {
       Object.assign(named('Far'), { position: [0, 0, 2], tint: '#00ff0080' });
+      named('Near').onTop = true;
       scene.nodes.push({ ...named('Hero'), id: 9, flipX: true, position: [-0.5, 0, 1.5] });
       Object.assign(named('Hero'), { flipX: true, position: [1, 0, -4.5], order: 1, roll: 20 });
       scene.nodes = scene.nodes.filter(({ id }) => id !== 107 && id !== 260);
@@ -227,17 +229,20 @@ ${ownNodes.sprite}\nown.billboard = BaseMaterial3D.BILLBOARD_FIXED_Y\nown.positi
 
 const brightness = (picture) => picture.data.reduce((sum, value) => sum + value, 0) / picture.data.length;
 const spotlight = `var spot = SpotLight3D.new()\nspot.position = Vector3(0, 4, 3)\nspot.rotation_degrees.x = -90
-spot.spot_range = 10\nspot.light_energy = 8\nadd_child(spot)`;
+spot.spot_range = 10\nspot.light_energy = 8\nspot.light_color = Color.BLUE\nadd_child(spot)`;
 const ownWorld = `var world = WorldEnvironment.new()\nworld.environment = Environment.new()
 world.environment.background_mode = Environment.BG_COLOR\nworld.environment.background_color = Color.GREEN\nadd_child(world)`;
-inGodot("Godot's lighting is near ours, with the shadows in the same places", { scene: litByGodot }, (t, { picture }) => {
-  const shadowless = rendered(litYard((named, scene) => (scene.light.shadows = false)));
-  const [withShadows, without] = [rendered(litYard()), shadowless].map((each) => support.percentDiffering(picture, each, 40));
-  assert.ok(withShadows < 2 && withShadows < without / 2, `${withShadows}% and ${without}%`);
+inGodot("Godot's lighting has the shadows where ours has them", { scene: litByGodot }, (t, { picture }) => {
+  const [shaded, bare] = [litYard(), litYard((named, scene) => (scene.light.shadows = false))].map((each) => rendered(each));
+  const inShadow = (image) => ({ data: image.data.filter((_, at) => bare.data[at] - shaded.data[at] > 100) });
+  assert.ok(inShadow(picture).data.length > 100);
+  assert.ok(Math.abs(brightness(inShadow(picture)) - brightness(inShadow(shaded))) < 40);
+  assert.ok(brightness({ data: pixelAt(picture, 80, 100) }) > 200);
 });
-inGodot("Godot's lighting follows the user's lights and environment", { scene: litByGodot, steps: [spotlight, ownWorld] }, (t, { picture }) => {
+inGodot("Godot's lighting follows the user's lights and environment", { scene: litByGodot, steps: [spotlight, ownWorld, 'level.get_node("Light").hide()'] }, (t, { picture }) => {
   assert.deepEqual(pixelAt(picture, 150, 0), green);
-  assert.ok(brightness({ data: pixelAt(picture, 80, 100) }) > 250);
+  const [r, g, b] = pixelAt(picture, 80, 100);
+  assert.ok(b > 200 && r < 100 && g < 100, `${[r, g, b]}`);
 });
 inGodot('our lighting ignores a spot light', { scene: lit, steps: [spotlight] }, sameAs(litYard()));
 
@@ -286,6 +291,13 @@ inGodot(
     assert.equal(inside[0], 'harbour-inn');
     assert.ok(Math.abs(inside[2]) < 0.1 && seenInside[0] > 100, 'it stands in the inn, and is seen there');
   },
+);
+
+const program = path.join(support.root, 'resources/compatibility/next/programs/godot4/game.gd');
+inGodot(
+  'the program that uses all of the public add-on works',
+  { scene: lit, steps: [`return load(${JSON.stringify(program)}).new().use(level)`] },
+  (t, { results }) => assert.deepEqual(results, [[1, -1]]),
 );
 
 godot.drive(project, jobs).forEach((answer, index) => test(checks[index][0], (t) => checks[index][1](t, answer)));

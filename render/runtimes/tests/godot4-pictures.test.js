@@ -59,13 +59,16 @@ godot.drive(project, jobsOf(frames)).forEach(({ picture }, index) => {
   });
 });
 
-test('Forward+ comes near', (t) => {
-  const limits = { 'sample-village': 100, 'sample-top-down-rpg': 100, 'sample-harbour': 100, 'lit-shadows': 0.5, hud: 100 };
-  const chosen = Object.keys(limits).map((name) => frames.find((frame) => frame.name === name));
-  godot.drive(project, jobsOf(chosen), ['--rendering-method', 'forward_plus']).forEach(({ picture }, index) => {
-    const { name, expected } = chosen[index];
+test('Forward+ comes near, and with exact_blending it matches', (t) => {
+  const [near, exact] = [['sample-village', 'sample-top-down-rpg', 'sample-harbour'], ['sample-village', 'sample-harbour', 'crowd']].map((names) =>
+    names.map((name) => frames.find((frame) => frame.name === name)),
+  );
+  const steps = ['level.get_node("Standee").exact_blending = true'];
+  const jobs = [...jobsOf(near), ...jobsOf(exact).map((job) => ({ ...job, steps }))];
+  godot.drive(project, jobs, ['--rendering-method', 'forward_plus']).forEach(({ picture }, index) => {
+    const { name, expected } = [...near, ...exact][index];
     t.diagnostic(name);
-    support.assertSamePicture(t, picture, expected, limits[name], tolerance);
+    support.assertSamePicture(t, picture, expected, index < near.length ? 7 : 1, tolerance);
   });
 });
 

@@ -48,6 +48,9 @@ func describe(node: GeometryInstance3D) -> Drawn:
 	if not drawn:
 		drawn = Drawn.new()
 		node.add_child(drawn, false, Node.INTERNAL_MODE_FRONT)
+	if look and node is SpriteBase3D and not look.agrees_with(node as SpriteBase3D):
+		look = look.duplicate()
+		look.follow(node as SpriteBase3D)
 	drawn.node = node
 	drawn.look = look if look else member.look_for(node)
 	drawn.kind = _kind_of(node, look, is_mesh_of_model)

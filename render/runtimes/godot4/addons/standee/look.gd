@@ -8,6 +8,14 @@ enum Facing { FIXED, SCREEN, CAMERA, UPRIGHT, UPRIGHT_CAMERA }
 enum Blend { ALPHA, ADD, CUTOUT }
 
 const KEY := &"_standee_look"
+## By facing: the nearest of Godot's billboards, which the export gives to the sprite.
+const BILLBOARDS: Array[BaseMaterial3D.BillboardMode] = [
+	BaseMaterial3D.BILLBOARD_DISABLED,
+	BaseMaterial3D.BILLBOARD_ENABLED,
+	BaseMaterial3D.BILLBOARD_ENABLED,
+	BaseMaterial3D.BILLBOARD_FIXED_Y,
+	BaseMaterial3D.BILLBOARD_FIXED_Y,
+]
 
 @export_group("Public")
 @export var order := 0
@@ -61,3 +69,14 @@ const KEY := &"_standee_look"
 ## For each surface of a model: whether its filter is nearest, whether it has mipmaps, and how it
 ## wraps along u and v.
 @export var samplers := PackedInt32Array()
+
+
+## Takes over the sprite's `billboard` and `no_depth_test`, where they say something else.
+func follow(sprite: SpriteBase3D) -> void:
+	on_top = sprite.no_depth_test
+	if BILLBOARDS[facing] != sprite.billboard:
+		facing = maxi(BILLBOARDS.find(sprite.billboard), 0) as Facing
+
+
+func agrees_with(sprite: SpriteBase3D) -> bool:
+	return on_top == sprite.no_depth_test and BILLBOARDS[facing] == sprite.billboard

@@ -68,12 +68,11 @@ func look_for(node: GeometryInstance3D) -> Look:
 	var sprite := node as SpriteBase3D
 	if not sprite:
 		return look
-	var by_billboard: Array[int] = [Facing.FIXED, Facing.SCREEN, Facing.UPRIGHT, Facing.SCREEN]
-	var chosen: int = by_billboard[sprite.billboard] if facing == Facing.AS_BILLBOARD else facing
-	look.facing = chosen as Look.Facing
+	look.follow(sprite)
+	if facing != Facing.AS_BILLBOARD:
+		look.facing = int(facing) as Look.Facing
 	look.tilt = tilt
 	look.upright_depth = upright_depth
-	look.on_top = sprite.no_depth_test
 	if sprite.alpha_cut == SpriteBase3D.ALPHA_CUT_DISCARD:
 		look.blend = Look.Blend.CUTOUT
 		look.alpha_cutoff = sprite.alpha_scissor_threshold

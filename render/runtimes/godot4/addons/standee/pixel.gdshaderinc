@@ -103,6 +103,9 @@ vec3 albedo_for(vec3 color, bool is_compatibility) {
 // The albedo and alpha for a premultiplied colour. The other renderers blend in linear light, so
 // there the two are chosen to give our result over a middling colour, and nearly so over others.
 vec4 blended_output(vec4 color, bool is_compatibility) {
+#ifdef STORED_FRAME
+	return color;
+#else
 #if !defined(OVERLAY) && !defined(CUTOUT) && !defined(SOLID)
 	if (!is_compatibility) {
 		const vec3 BELOW = vec3(0.2, 0.45, 0.7);
@@ -115,6 +118,7 @@ vec4 blended_output(vec4 color, bool is_compatibility) {
 	}
 #endif
 	return vec4(albedo_for(color.rgb, is_compatibility), color.a);
+#endif
 }
 
 // A shadow map holds seven bits of depth in each channel, which survive every renderer's rounding.

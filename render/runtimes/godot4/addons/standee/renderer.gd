@@ -16,13 +16,16 @@ const Feature := Style.Feature
 
 ## In drawing order.
 var views: Array[View] = []
+## Set these before set_up. The last says that each camera has the effects of stored_blending.gd.
+var is_lit_by_godot := false
+var shadows := false
+var has_stored_frame := false
 
 var _scenario: RID
 ## By id, for all 32: the entry of the stage's layers, with its "index" among them.
 var _layers: Array[Dictionary] = []
 ## By layer id: a box around all that the layer has shown.
 var _shown := {}
-var _is_lit_by_godot: bool
 ## Null without shadows.
 var _casters: Painter
 var _world_of_casters: World3D
@@ -49,8 +52,7 @@ func _init(scenario: RID, layers: Array, textures: Textures, shaders: Dictionary
 
 
 ## `masks` has the layers of each viewport's camera.
-func set_up(viewports: Array[Viewport], masks: Array[int], is_lit_by_godot: bool, shadows: bool) -> void:
-	_is_lit_by_godot = is_lit_by_godot
+func set_up(viewports: Array[Viewport], masks: Array[int]) -> void:
 	if shadows or is_lit_by_godot:
 		_casters = _add_painter(Feature.CASTER | Feature.OPAQUE | (Feature.GODOT_LIT if is_lit_by_godot else 0))
 		_world_of_casters = null if is_lit_by_godot else World3D.new()
@@ -62,6 +64,7 @@ func set_up(viewports: Array[Viewport], masks: Array[int], is_lit_by_godot: bool
 		if _world_of_casters:
 			view.light.maps = ShadowMaps.new(_world_of_casters.scenario, view.viewport)
 		var features := (Feature.SNAP if view.snaps else 0) | (Feature.OVERLAY if view.viewport.transparent_bg else 0)
+		features |= Feature.STORED_FRAME if has_stored_frame else 0
 		view.painter = _add_painter(features)
 		view.occluders = _add_painter(features | Feature.OCCLUDER)
 		view.occluders.materials.allows_opaque = false
@@ -177,7 +180,7 @@ func _add_caster(drawn: Drawn, layer: Dictionary) -> void:
 	var is_layer_lit: bool = layer.get("lit", false)
 	var casts := drawn.is_shadow_caster(is_layer_lit)
 	var bit := 1 << drawn.layer
-	if not _is_lit_by_godot:
+	if not is_lit_by_godot:
 		if casts:
 			_casters.add(drawn, drawn.add_copy(_world_of_casters.scenario, bit), layer)
 	elif drawn.kind == Drawn.Kind.SPRITE and casts:

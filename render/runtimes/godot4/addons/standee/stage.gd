@@ -11,6 +11,7 @@ const Framing := preload("framing.gd")
 const Look := preload("look.gd")
 const Renderer := preload("renderer.gd")
 const SceneLight := preload("scene_light.gd")
+const StoredBlending := preload("stored_blending.gd")
 const Textures := preload("textures.gd")
 ## The cull mask of a new Camera3D.
 const DEFAULT_CULL_MASK := (1 << 20) - 1
@@ -23,6 +24,9 @@ const DEFAULT_CULL_MASK := (1 << 20) - 1
 @export_color_no_alpha var fog_color := Color("c8d0d8")
 @export var fog_start := 10.0
 @export var fog_end := 60.0
+## Public: under Forward+, blends exactly as Standee does. It takes the place of the cameras'
+## compositors, and makes translucent materials of your own look darker.
+@export var exact_blending := false
 ## Public: the first camera's, which has the level's background and its ambient light.
 @export var environment: Environment
 
@@ -40,6 +44,9 @@ var _arrangement := []
 var _light := SceneLight.new()
 var _textures := Textures.new()
 var _shaders := {}
+var _stored_blending: Compositor
+## The instance ids of the cameras whose settings in the RenderingServer are not their own.
+var _adjusted_cameras := {}
 ## The instance ids of the nodes to look at before the next frame, and of subtrees to look at anew.
 var _arrivals := PackedInt64Array()
 var _stale := {}
@@ -53,6 +60,8 @@ func _enter_tree() -> void:
 	if DisplayServer.get_name() != "headless":
 		get_tree().node_added.connect(_on_node_added)
 		RenderingServer.frame_pre_draw.connect(_prepare_frame)
+		if Engine.is_editor_hint():
+			_inspector().connect(&"property_edited", _on_property_edited)
 
 
 func _exit_tree() -> void:
@@ -60,6 +69,8 @@ func _exit_tree() -> void:
 	if RenderingServer.frame_pre_draw.is_connected(_prepare_frame):
 		get_tree().node_added.disconnect(_on_node_added)
 		RenderingServer.frame_pre_draw.disconnect(_prepare_frame)
+		if Engine.is_editor_hint():
+			_inspector().disconnect(&"property_edited", _on_property_edited)
 	_drop_renderer()
 	if get_world_3d().fallback_environment == environment:
 		get_world_3d().fallback_environment = null
@@ -95,6 +106,11 @@ func restyle(node: Node3D, changes: Dictionary) -> void:
 			return
 		look.set(key, changes[key])
 	node.set_meta(Look.KEY, look)
+	var sprite := node as SpriteBase3D
+	if sprite and changes.has("facing"):
+		sprite.billboard = Look.BILLBOARDS[look.facing]
+	if sprite and changes.has("on_top"):
+		sprite.no_depth_test = look.on_top
 	var image := node.get_node_or_null(^"Image") as Node3D
 	if Claims.look_of(image) and Claims.look_of(image).stands_for_parent:
 		restyle(image, changes)
@@ -102,7 +118,7 @@ func restyle(node: Node3D, changes: Dictionary) -> void:
 
 
 ## Public: reads the node and those below it anew. Call it after changing their `layers`,
-## `texture_filter` or `material_override`, or their order among their siblings.
+## `billboard`, `no_depth_test`, `texture_filter` or `material_override`, or their order among siblings.
 func refresh(node: Node) -> void:
 	if _renderer:
 		_stale[node.get_instance_id()] = true
@@ -111,7 +127,9 @@ func refresh(node: Node) -> void:
 func _prepare_frame() -> void:
 	var viewports := _viewports()
 	var masks: Array[int] = []
-	var arrangement := [lighting, shadows, viewports, masks]
+	var has_stored_frame := exact_blending and lighting == Lighting.STANDEE and not Engine.is_editor_hint()
+	has_stored_frame = has_stored_frame and viewports.all(StoredBlending.is_possible_in)
+	var arrangement := [lighting, shadows, has_stored_frame, viewports, masks]
 	for viewport in viewports:
 		var lens := Framing.lens_of(viewport.get_camera_3d())
 		masks.append(_mask_of(viewport.get_camera_3d()))
@@ -120,7 +138,10 @@ func _prepare_frame() -> void:
 		_drop_renderer()
 		_arrangement = arrangement
 		_renderer = Renderer.new(get_world_3d().scenario, layers, _textures, _shaders)
-		_renderer.set_up(viewports, masks, lighting == Lighting.GODOT, shadows)
+		_renderer.is_lit_by_godot = lighting == Lighting.GODOT
+		_renderer.shadows = shadows
+		_renderer.has_stored_frame = has_stored_frame
+		_renderer.set_up(viewports, masks)
 		_look_for_unclaimed()
 	_release_stale()
 	_claim_arrivals()
@@ -162,14 +183,30 @@ func _adjust_cameras() -> void:
 	# It shows for a camera with no environment, unless there is a WorldEnvironment.
 	if not world.fallback_environment:
 		world.fallback_environment = environment
+	if _renderer.has_stored_frame and not _stored_blending:
+		_stored_blending = Compositor.new()
+		_stored_blending.compositor_effects = [StoredBlending.new(true), StoredBlending.new(false)]
 	for view in _renderer.views:
 		var camera := view.viewport.get_camera_3d()
 		if not camera:
 			continue
-		RenderingServer.camera_set_cull_mask(camera.get_camera_rid(), view.mask | view.own_bit)
-		if view.viewport == get_viewport() and Framing.lens_of(camera) and camera.environment:
-			var gives_way := lighting == Lighting.GODOT and world.environment
-			RenderingServer.camera_set_environment(camera.get_camera_rid(), RID() if gives_way else camera.environment.get_rid())
+		var rid := camera.get_camera_rid()
+		_adjusted_cameras[camera.get_instance_id()] = true
+		RenderingServer.camera_set_cull_mask(rid, view.mask | view.own_bit)
+		if _renderer.has_stored_frame:
+			RenderingServer.camera_set_compositor(rid, _stored_blending.get_rid())
+		if lighting == Lighting.GODOT and view.viewport == get_viewport() and Framing.lens_of(camera) and camera.environment:
+			RenderingServer.camera_set_environment(rid, RID() if world.environment else camera.environment.get_rid())
+
+
+func _restore_cameras() -> void:
+	for id: int in _adjusted_cameras:
+		var camera := instance_from_id(id) as Camera3D
+		if camera:
+			camera.cull_mask = camera.cull_mask
+			camera.environment = camera.environment
+			camera.compositor = camera.compositor
+	_adjusted_cameras.clear()
 
 
 func _read_light() -> void:
@@ -182,6 +219,7 @@ func _read_light() -> void:
 func _drop_renderer() -> void:
 	if _renderer:
 		_renderer.remove_all()
+	_restore_cameras()
 	_renderer = null
 	_arrangement = []
 	_arrivals.clear()
@@ -196,6 +234,17 @@ func _look_for_unclaimed() -> void:
 func _on_node_added(node: Node) -> void:
 	if _renderer and (node is GeometryInstance3D or node is OmniLight3D):
 		_arrivals.append(node.get_instance_id())
+
+
+## The editor's classes are not named, since a released game lacks them.
+static func _inspector() -> Object:
+	return Engine.get_singleton(&"EditorInterface").call(&"get_inspector")
+
+
+func _on_property_edited(_property: String) -> void:
+	var edited: Object = _inspector().call(&"get_edited_object")
+	if edited is GeometryInstance3D:
+		refresh(edited as Node)
 
 
 func _release_stale() -> void:

@@ -33,6 +33,8 @@ enum Feature {
 	OCCLUDER = 1 << 20,
 	## It is drawn into a transparent viewport.
 	OVERLAY = 1 << 21,
+	## The frame holds stored values during the transparent pass. See stored_blending.gd.
+	STORED_FRAME = 1 << 22,
 }
 
 const SpriteCode := preload("sprite.gdshaderinc")
