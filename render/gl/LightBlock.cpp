@@ -8,14 +8,18 @@ namespace standee {
 namespace {
 
 constexpr size_t mostLamps = fullLampCount + fadingLampCount;
+/// Space is cut into this many slices along each of the world's axes, and a pixel adds only the lamps that reach all
+/// three of its slices. The first and the last slice have no outer end.
+constexpr int slicesOnAxis = 32;
+static_assert(mostLamps <= 96, "the shader reads three words of a slice's mask");
 
 /// In the layout std140.
 struct LightUniforms {
     glm::vec4 towardSun, sunRight, sunUp, sunColor, ambient, fogColor;
     /// The fog's start, and its growth for each unit.
     glm::vec4 fogRamp;
-    /// Of lamps, and of maps.
-    glm::ivec4 counts;
+    /// In its first component.
+    glm::ivec4 mapCount;
     struct Map {
         /// The sphere that it serves.
         glm::vec4 sphere;
@@ -27,6 +31,9 @@ struct LightUniforms {
     std::array<Map, mostShadowMaps> maps;
     /// A position with 1 ÷ range², and a colour.
     std::array<std::array<glm::vec4, 2>, mostLamps> lamps;
+    glm::vec4 sliceStart, slicesPerUnit;
+    /// A bit for each lamp. Those of x come first.
+    std::array<glm::uvec4, size_t{3} * slicesOnAxis> slices;
 };
 
 // render/plan/Lighting.cpp has the same formula for one point.
@@ -35,9 +42,11 @@ struct Map { vec4 sphere, place, layerAndDepthScale; };
 struct Lamp { vec4 place, color; };
 layout(std140) uniform Light {
     vec4 towardSun, sunRight, sunUp, sunColor, ambient, fogColor, fogRamp;
-    ivec4 counts;
+    ivec4 mapCount;
     Map maps[MOST_MAPS];
     Lamp lamps[MOST_LAMPS];
+    vec4 sliceStart, slicesPerUnit;
+    uvec4 slices[3 * SLICES];
 } light;
 
 // In texels: how far a plane's point must rise for the filter to miss the plane.
@@ -64,7 +73,7 @@ float sunlitIn(int map, vec3 point) {
 
 float shareOf(int map, vec3 point) {
     vec4 sphere = light.maps[map].sphere;
-    return map == light.counts.y - 1 ? 1.0 : 1.0 - smoothstep(0.8 * sphere.w, sphere.w, distance(point, sphere.xyz));
+    return map == light.mapCount.x - 1 ? 1.0 : 1.0 - smoothstep(0.8 * sphere.w, sphere.w, distance(point, sphere.xyz));
 }
 
 float sunlitAt(vec3 point, vec3 lift) {
@@ -90,7 +99,14 @@ vec3 litColor(vec3 base, vec3 point, float depth, vec3 normal, bool isSurface, v
 #endif
     vec3 sum = light.ambient.rgb + light.sunColor.rgb * facing;
     vec3 blocking = isSurface ? normal : vec3(0.0);
-    for (int index = 0; index < light.counts.x; ++index) {
+    ivec3 slice = ivec3(clamp((point - light.sliceStart.xyz) * light.slicesPerUnit.xyz, 0.0, SLICES - 1.0));
+    uvec3 waiting = (light.slices[slice.x] & light.slices[SLICES + slice.y] & light.slices[2 * SLICES + slice.z]).xyz;
+    while (waiting != uvec3(0u)) {
+        bvec3 isFirst = bvec3(waiting.x != 0u, waiting.x == 0u && waiting.y != 0u, waiting.xy == uvec2(0u));
+        uvec3 lowest = (waiting & -waiting) * uvec3(isFirst);
+        waiting -= lowest;
+        // The exponent of a power of two is its bit's number.
+        int index = (floatBitsToInt(float(lowest.x | lowest.y | lowest.z)) >> 23) - 127 + (isFirst.x ? 0 : isFirst.y ? 32 : 64);
         vec3 toward = light.lamps[index].place.xyz - point;
         float falloff = max(0.0, 1.0 - dot(toward, toward) * light.lamps[index].place.w);
         sum += light.lamps[index].color.rgb * (dot(toward, blocking) < -0.001 ? 0.0 : falloff * falloff);
@@ -100,6 +116,29 @@ vec3 litColor(vec3 base, vec3 point, float depth, vec3 normal, bool isSurface, v
 }
 )";
 
+void fillSlices(LightUniforms& block, const Lighting& lighting, const Vec3& eye) {
+    // The slices span the lamps that are in view, which come first.
+    Bounds box;
+    for (size_t index = 0; index < std::min(lighting.lampsInView, lighting.lamps.size()); ++index) {
+        box.add(lighting.lamps[index].position - eye - lighting.lamps[index].range);
+        box.add(lighting.lamps[index].position - eye + lighting.lamps[index].range);
+    }
+    const Vec3 start = box.empty() ? Vec3(0) : box.min;
+    const Vec3 perUnit = box.empty() ? Vec3(0) : double{slicesOnAxis} / glm::max(box.max - box.min, 1e-6);
+    block.sliceStart = {start, 0};
+    block.slicesPerUnit = {perUnit, 0};
+    for (size_t index = 0; index < lighting.lamps.size(); ++index) {
+        const PlacedLamp& lamp = lighting.lamps[index];
+        const auto sliceAt = [&](double shift) {
+            return glm::ivec3(glm::clamp((lamp.position - eye + shift - start) * perUnit, 0., slicesOnAxis - 1.));
+        };
+        const glm::ivec3 first = sliceAt(-lamp.range), last = sliceAt(lamp.range);
+        for (int axis = 0; axis < 3; ++axis)
+            for (int slice = axis * slicesOnAxis + first[axis]; slice <= axis * slicesOnAxis + last[axis]; ++slice)
+                block.slices[static_cast<size_t>(slice)][static_cast<int>(index / 32)] |= 1U << index % 32;
+    }
+}
+
 LightUniforms uniformsOf(const Lighting& lighting, const View& view, const std::vector<DrawnMap>& maps) {
     const Mat3 axes = sunAxes(lighting.towardSun);
     LightUniforms block{.towardSun = {lighting.towardSun, 0},
@@ -107,7 +146,7 @@ LightUniforms uniformsOf(const Lighting& lighting, const View& view, const std::
                         .sunUp = {axes[1], 0},
                         .sunColor = {lighting.sun, 0},
                         .ambient = {lighting.ambient, 0},
-                        .counts = {lighting.lamps.size(), maps.size(), 0, 0}};
+                        .mapCount = {maps.size(), 0, 0, 0}};
     if (const Fog* fog = lighting.fog.get()) {
         block.fogColor = fog->color.unit();
         block.fogRamp = {fog->start, 1 / std::max(fog->end - fog->start, 1e-9), 0, 0};
@@ -123,6 +162,7 @@ LightUniforms uniformsOf(const Lighting& lighting, const View& view, const std::
         block.lamps.at(index) = {glm::vec4(lamp.position - view.eye, 1 / std::max(lamp.range * lamp.range, 1e-30)),
                                  glm::vec4(lamp.color, 0)};
     }
+    fillSlices(block, lighting, view.eye);
     return block;
 }
 
@@ -132,8 +172,9 @@ Result<GlObject> LightBlock::link(const char* vertex, const std::string& fragmen
                                   LightDetail detail) {
     if (detail == LightDetail::None)
         return linkProgram(vertex, fragment.c_str(), defines.c_str());
-    defines += "#define LIT\n#define MOST_LAMPS " + std::to_string(mostLamps) + "\n#define MOST_MAPS " +
-               std::to_string(mostShadowMaps) + "\n#define MAP_SIDE " + std::to_string(ShadowMap::side) + ".0\n" +
+    defines += "#define LIT\n#define SLICES " + std::to_string(slicesOnAxis) + "\n#define MOST_LAMPS " +
+               std::to_string(mostLamps) + "\n#define MOST_MAPS " + std::to_string(mostShadowMaps) +
+               "\n#define MAP_SIDE " + std::to_string(ShadowMap::side) + ".0\n" +
                (detail == LightDetail::Shadows ? "#define SHADOWS\n" : "");
     Result<GlObject> program = linkProgram(vertex, (lightFunctions + fragment).c_str(), defines.c_str());
     if (program)

@@ -118,6 +118,24 @@ TEST_P(LitPixels, ShadowsReachAsFarAsTheCameraSees) {
     }
 }
 
+TEST_P(LitPixels, EachOfSixtyFourLampsLightsItsOwnPatch) {
+    std::vector nodes{mapCamera, whiteFloor};
+    const auto placeOf = [](int index) {
+        return Vec2(glm::ivec2(index % 8, index / 8)) * Vec2(1, 0.7) - Vec2(3.5, 2.5);
+    };
+    for (int index = 0; index < 64; ++index)
+        nodes.push_back(node(200 + index, "light",
+                             R"("color": "#500000", "range": 0.4, "position": [)" + formatNumber(placeOf(index).x) +
+                                 ", 0.2, " + formatNumber(placeOf(index).y) + "]"));
+    Staged staged(litScene(nodes));
+    const Image map = draw(staged);
+    // At half of its range, a lamp gives (1 − 0.25)² of its 80.
+    for (int index = 0; index < 64; ++index) {
+        EXPECT_THAT(groundAt(map, placeOf(index).x, placeOf(index).y), isAbout(Color{166 + 45, 166, 166})) << index;
+        EXPECT_THAT(groundAt(map, placeOf(index).x + 0.45, placeOf(index).y), isAbout(inSun)) << index;
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(On, LitPixels, bothPaths, nameOfPath);
 
 TEST(Lighting, SixtyFourLampsAreWholeAndTheNextEightFadeByTheirImportance) {
