@@ -4,7 +4,15 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { build, filesIn, litSamples, newFolder, root, run, samples } from '../../../resources/javascript/testing/support.js';
+import {
+  build,
+  filesIn,
+  litSamples,
+  newFolder,
+  root,
+  run,
+  samples,
+} from '../../../resources/javascript/testing/support.js';
 
 const packed = newFolder();
 run('cpack', ['-G', 'DEB', '-B', packed], { cwd: build });
@@ -40,7 +48,8 @@ test('it declares the libraries that it links, and the plug-ins that it loads', 
 test('it has the manual, and its samples are whole', () => {
   const manual = filesIn(path.join(root, 'resources/docs')).filter((name) => !name.startsWith('source/'));
   assert.deepEqual(filesIn(installed('share/standee/docs')), manual);
-  for (const sample of [...samples(), ...litSamples]) standee('validate', installed(`share/standee/samples/${path.basename(sample)}`));
+  for (const sample of [...samples(), ...litSamples])
+    standee('validate', installed(`share/standee/samples/${path.basename(sample)}`));
 });
 
 test('it draws, and exports to every target', () => {

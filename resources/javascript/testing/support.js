@@ -35,7 +35,9 @@ export const filesIn = (folder) =>
     .sort();
 
 /** The samples with lamps, shadows and fog, which not every engine draws exactly. */
-export const litSamples = ['harbour', 'harbour-inn'].map((name) => path.join(root, `resources/samples/${name}.standee`));
+export const litSamples = ['harbour', 'harbour-inn'].map((name) =>
+  path.join(root, `resources/samples/${name}.standee`),
+);
 
 /** The other samples. */
 export function samples() {

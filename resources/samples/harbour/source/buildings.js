@@ -1,8 +1,25 @@
-// Houses, the chapel and the lighthouse. Their windows are painted dark: a prefab lights one by laying a sprite over it.
+// Houses, the chapel and the lighthouse. Their windows are painted dark: a prefab lights one by laying a sprite over
+// it.
 import { boards, masonry, roofTiles, stucco, upright } from './materials.js';
 import { Model } from './model.js';
 import { chance, noise, range } from './noise.js';
-import { CLEAR, clay, driftwood, flame, iron, leaf, ochre, plaster, red, rose, slate, stone, teal, tone, wood } from './palette.js';
+import {
+  CLEAR,
+  clay,
+  driftwood,
+  flame,
+  iron,
+  leaf,
+  ochre,
+  plaster,
+  red,
+  rose,
+  slate,
+  stone,
+  teal,
+  tone,
+  wood,
+} from './palette.js';
 import { Picture, sheetOf } from './picture.js';
 
 /** @typedef {import('./palette.js').Ramp} Ramp */
@@ -19,9 +36,9 @@ import { Picture, sheetOf } from './picture.js';
  * @property {number[]} [dormers] Their places along x. A house with dormers turns its eaves to the street.
  */
 
-export const STOREY = 2.25;
+const STOREY = 2.25;
 /** How far an upper floor juts out. */
-export const JETTY = 0.25;
+const JETTY = 0.25;
 
 /** @type {(glass: Ramp) => Picture} */
 const pane = (glass) =>
@@ -40,7 +57,13 @@ function drawWindow(wall, x, top, trim, hasFlowers) {
   wall.rect(x - 6, top + 14, 12, 1, plaster[5]).shade(x - 6, top + 15, 12, 1, -2);
   if (!hasFlowers) return;
   wall.rect(x - 6, top + 17, 12, 2, wood[3]);
-  wall.rect(x - 7, top + 14, 14, 3, (u, v) => [leaf[2], leaf[3], leaf[3], rose[4], red[3]][Math.floor(chance(u, v) * 5)]);
+  wall.rect(
+    x - 7,
+    top + 14,
+    14,
+    3,
+    (u, v) => [leaf[2], leaf[3], leaf[3], rose[4], red[3]][Math.floor(chance(u, v) * 5)],
+  );
 }
 
 /** @type {(wall: Picture, x: number, trim: Ramp) => void} */
@@ -50,7 +73,10 @@ function drawDoor(wall, x, trim) {
   wall.oval(x - 0.5, top + 7, 8, 7, wood[0]).rect(x - 8, top + 7, 16, 23, wood[0]);
   const leafOfDoor = upright(boards(trim, 3, 99));
   wall.oval(x - 0.5, top + 8, 7, 6, leafOfDoor).rect(x - 7, top + 8, 14, 21, leafOfDoor);
-  wall.rect(x - 7, top + 10, 9, 1, iron[1]).rect(x - 7, top + 23, 9, 1, iron[1]).rect(x + 3, top + 16, 2, 2, ochre[5]);
+  wall
+    .rect(x - 7, top + 10, 9, 1, iron[1])
+    .rect(x - 7, top + 23, 9, 1, iron[1])
+    .rect(x + 3, top + 16, 2, 2, ochre[5]);
 }
 
 /** @type {(wall: Picture, bays: string, trim: Ramp, isUpstairs: boolean) => void} */
@@ -74,7 +100,10 @@ export function drawTimbers(wall, bays) {
     if (bay === '.') for (const dx of [0, 1]) wall.line(from + dx, height - 3, to + dx, 2, timber);
     if (index > 0) wall.shade(left - 2, 0, 1, height, -1).rect(left - 1, 0, 2, height, timber);
   });
-  wall.rect(0, 0, 3, height, timber).rect(width - 3, 0, 3, height, timber).rect(0, 0, width, 3, timber);
+  wall
+    .rect(0, 0, 3, height, timber)
+    .rect(width - 3, 0, 3, height, timber)
+    .rect(0, 0, width, 3, timber);
   wall.rect(0, height - 4, width, 4, (x, y) => (x % 8 < 2 && y > height - 4 ? wood[4] : timber(x, y)));
 }
 
@@ -88,7 +117,8 @@ function drawIvy(wall, x) {
 
 /**
  * A roof with its two gables. Without `isAlongX`, its ridge runs along z.
- * @type {(model: Model, foot: number[], span: number, length: number, rise: number, isAlongX: boolean, ramp: Ramp, drawGable: (gable: Picture) => unknown, eaves?: number) => void}
+ * @type {(model: Model, foot: number[], span: number, length: number, rise: number, isAlongX: boolean, ramp: Ramp,
+ *   drawGable: (gable: Picture) => unknown, eaves?: number) => void}
  */
 export function addRoof(model, [x, y, z], span, length, rise, isAlongX, ramp, drawGable, eaves = 0.375) {
   const THICKNESS = 0.19;
@@ -172,7 +202,17 @@ function buildHouse({ front, side, upstairs, ground, infill, roof, trim, rise, d
     model.box(foot, [1.25, 1.125, 1.75], boards(wood), wood[1], {
       draw: (face) => face.rect(0, 0, 20, 18, stucco(plaster)).stamp(darkPane(), 5, 2),
     });
-    addRoof(model, [x, top + 1.375, foot[2] - 0.125], 1.25, 2, 0.625, false, roof, (gable) => gable.rect(0, 0, 20, 10, boards(wood)), 0.19);
+    addRoof(
+      model,
+      [x, top + 1.375, foot[2] - 0.125],
+      1.25,
+      2,
+      0.625,
+      false,
+      roof,
+      (gable) => gable.rect(0, 0, 20, 10, boards(wood)),
+      0.19,
+    );
   }
   const [x, z] = dormers ? [width / 2 - 1, -0.5] : [0.75, -1];
   model.box([x, top + rise - 1.5, z], [0.75, 2.125, 0.75], masonry(dormers ? stone : clay, 6, 3));
@@ -210,28 +250,95 @@ function chapel() {
   model.box([0, 4.44, 0], [2.25, 1.5, 2.25], {
     draw(wall) {
       wall.rect(0, 0, 36, 24, masonry(plaster)).oval(17.5, 10, 7, 7, iron[0]).rect(11, 10, 14, 12, iron[0]);
-      wall.letters('...ab... ..aaab.. .aaaabb. .aaaabb. .aaaabb. .aaaabb. aaaaabbb ...bb...', { a: ochre[4], b: ochre[2] }, 14, 9);
+      wall.letters(
+        '...ab... ..aaab.. .aaaabb. .aaaabb. .aaaabb. .aaaabb. aaaaabbb ...bb...',
+        { a: ochre[4], b: ochre[2] },
+        14,
+        9,
+      );
     },
   });
-  return model.lathe([0, 5.9, 0], [[0, 2.6], [1.1, 0.6], [2, 0]], 4, roofTiles(teal));
+  return model.lathe(
+    [0, 5.9, 0],
+    [
+      [0, 2.6],
+      [1.1, 0.6],
+      [2, 0],
+    ],
+    4,
+    roofTiles(teal),
+  );
 }
 
 function lighthouse() {
   const model = new Model();
   const foot = [0, 0, 0];
-  model.lathe(foot, [[1.5, 1.25], [1.9, 1], [1.9, 0]], 12, masonry(stone));
-  model.lathe(foot, range(7).map((i) => [1 + i / 12, 7 - i * 0.96]), 12, {
-    draw(tower) {
-      tower.rect(0, 0, tower.width, tower.height, (x, y) =>
-        tone(Math.floor(y / 18) % 2 ? red : plaster, (Math.floor(y / 18) % 2 ? 3 : 5) - (y % 3 === 2 && chance(x / 3, y) < 0.35 ? 1 : 0)),
-      );
-      for (const top of [20, 56]) tower.stamp(darkPane(), (tower.width * 11) / 24 - 5, top);
+  model.lathe(
+    foot,
+    [
+      [1.5, 1.25],
+      [1.9, 1],
+      [1.9, 0],
+    ],
+    12,
+    masonry(stone),
+  );
+  model.lathe(
+    foot,
+    range(7).map((i) => [1 + i / 12, 7 - i * 0.96]),
+    12,
+    {
+      draw(tower) {
+        tower.rect(0, 0, tower.width, tower.height, (x, y) =>
+          tone(
+            Math.floor(y / 18) % 2 ? red : plaster,
+            (Math.floor(y / 18) % 2 ? 3 : 5) - (y % 3 === 2 && chance(x / 3, y) < 0.35 ? 1 : 0),
+          ),
+        );
+        for (const top of [20, 56]) tower.stamp(darkPane(), (tower.width * 11) / 24 - 5, top);
+      },
     },
-  });
-  model.lathe(foot, [[0, 7.2], [1.6, 7.2], [1.6, 7], [1, 6.6]], 12, iron[3]);
-  model.lathe(foot, [[1.55, 7.8], [1.55, 7.2]], 12, (x, y) => (y === 0 || y === 5 || x % 6 === 0 ? iron[2] : CLEAR));
-  model.lathe(foot, [[0.9, 8.7], [0.9, 7.2]], 8, (x, y) => (y > 18 ? red[2] : x % 11 === 0 ? iron[1] : CLEAR));
-  return model.lathe(foot, [[0, 10.1], [0.08, 9.6], [0.7, 9.25], [1.25, 8.65]], 8, roofTiles(red));
+  );
+  model.lathe(
+    foot,
+    [
+      [0, 7.2],
+      [1.6, 7.2],
+      [1.6, 7],
+      [1, 6.6],
+    ],
+    12,
+    iron[3],
+  );
+  model.lathe(
+    foot,
+    [
+      [1.55, 7.8],
+      [1.55, 7.2],
+    ],
+    12,
+    (x, y) => (y === 0 || y === 5 || x % 6 === 0 ? iron[2] : CLEAR),
+  );
+  model.lathe(
+    foot,
+    [
+      [0.9, 8.7],
+      [0.9, 7.2],
+    ],
+    8,
+    (x, y) => (y > 20 ? red[2] : x % 11 === 0 ? iron[1] : CLEAR),
+  );
+  return model.lathe(
+    foot,
+    [
+      [0, 10.1],
+      [0.08, 9.6],
+      [0.7, 9.25],
+      [1.25, 8.65],
+    ],
+    8,
+    roofTiles(red),
+  );
 }
 
 export const models = () => ({
@@ -241,7 +348,12 @@ export const models = () => ({
 });
 
 export function pictures() {
-  const curtained = pane(flame).letters('aab..baa aab..baa ab....ba ab....ba a......a a......a', { a: flame[1], b: flame[2] }, 1, 1);
+  const curtained = pane(flame).letters(
+    'aab..baa aab..baa ab....ba ab....ba a......a a......a',
+    { a: flame[1], b: flame[2] },
+    1,
+    1,
+  );
   const withCat = pane(flame).letters('a..a.. aaaa.. aaaa.. .aaa.. .aaaa. aaaaaa', { a: wood[0] }, 2, 7);
   return { window: sheetOf([[pane(flame), curtained, withCat]]) };
 }

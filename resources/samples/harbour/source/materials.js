@@ -5,7 +5,10 @@ import { CLEAR, driftwood, tone } from './palette.js';
 /** @typedef {import('./palette.js').Ramp} Ramp */
 /** @typedef {(x: number, y: number) => number} Pattern */
 
-/** Courses of blocks. A tile of 16 texels joins any other seed's. @type {(ramp: Ramp, width?: number, height?: number, seed?: number) => Pattern} */
+/**
+ * Courses of blocks. A tile of 16 texels joins any other seed's.
+ * @type {(ramp: Ramp, width?: number, height?: number, seed?: number) => Pattern}
+ */
 export const masonry =
   (ramp, width = 8, height = 4, seed = 0) =>
   (x, y) => {

@@ -21,7 +21,12 @@ export class Model {
   /** @type {number[]} */
   indices = [];
 
-  /** Paints a picture, and shares it with any equal one. @param {number} width @param {number} height @param {Finish} finish */
+  /**
+   * Paints a picture, and shares it with any equal one.
+   * @param {number} width
+   * @param {number} height
+   * @param {Finish} finish
+   */
   paint(width, height, finish) {
     const picture = new Picture(width, height, typeof finish === 'object' ? CLEAR : finish);
     if (typeof finish === 'object') finish.draw(picture);
@@ -56,7 +61,14 @@ export class Model {
     return this.grid(rows, this.paint(Math.max(...rows.map(length)), Math.max(...columns.map(length)), finish));
   }
 
-  /** An upright face, from left to right as seen from its front. @param {number[]} left x and z @param {number[]} right @param {number} bottom @param {number} top @param {Finish} finish */
+  /**
+   * An upright face, from left to right as seen from its front.
+   * @param {number[]} left x and z
+   * @param {number[]} right
+   * @param {number} bottom
+   * @param {number} top
+   * @param {Finish} finish
+   */
   wall(left, right, bottom, top, finish) {
     return this.surface(
       [top, bottom].map((y) => [left, right].map(([x, z]) => [x, y, z])),
@@ -64,7 +76,14 @@ export class Model {
     );
   }
 
-  /** A box that stands on a point. @param {Point} foot @param {Point} size @param {Finish} sides @param {Finish} top @param {Finish} front */
+  /**
+   * A box that stands on a point.
+   * @param {Point} foot
+   * @param {Point} size
+   * @param {Finish} sides
+   * @param {Finish} top
+   * @param {Finish} front
+   */
   box([x, y, z], [width, height, depth], sides, top = sides, front = sides) {
     const [west, east, north, south] = [x - width / 2, x + width / 2, z - depth / 2, z + depth / 2];
     this.wall([west, south], [east, south], y, y + height, front);
@@ -77,7 +96,13 @@ export class Model {
     );
   }
 
-  /** A solid of revolution. @param {Point} foot @param {number[][]} profile radius and height, from the top down @param {number} sides @param {Finish} finish */
+  /**
+   * A solid of revolution.
+   * @param {Point} foot
+   * @param {number[][]} profile radius and height, from the top down
+   * @param {number} sides
+   * @param {Finish} finish
+   */
   lathe([x, y, z], profile, sides, finish) {
     const angles = range(sides + 1).map((i) => ((i + 0.5) / sides) * 2 * Math.PI + Math.PI);
     return this.surface(
@@ -151,7 +176,14 @@ export class Model {
       buffers: [{ byteLength: data.length }],
     };
     const text = padded(Buffer.from(JSON.stringify(json)), 0x20);
-    const chunks = Buffer.concat([word(text.length), Buffer.from('JSON'), text, word(data.length), Buffer.from('BIN\0'), data]);
+    const chunks = Buffer.concat([
+      word(text.length),
+      Buffer.from('JSON'),
+      text,
+      word(data.length),
+      Buffer.from('BIN\0'),
+      data,
+    ]);
     return Buffer.concat([Buffer.from('glTF'), word(2), word(chunks.length + 12), chunks]);
   }
 }

@@ -5,7 +5,10 @@ import { Picture, sheetOf } from './picture.js';
 
 /** @typedef {import('./palette.js').Ramp} Ramp */
 
-/** Clumps of leaves that fill an oval, lit from the upper right. @type {(picture: Picture, oval: number[], ramp: Ramp, clump: number) => Picture} */
+/**
+ * Clumps of leaves that fill an oval, lit from the upper right.
+ * @type {(picture: Picture, oval: number[], ramp: Ramp, clump: number) => Picture}
+ */
 function drawFoliage(picture, [cx, cy, rx, ry], ramp, clump) {
   picture.oval(cx, cy, rx * 0.9, ry * 0.9, ramp[1]);
   const count = Math.round((rx * ry * 1.5) / clump ** 2) + 2;
@@ -33,7 +36,12 @@ function broadleaf(ramp) {
     tree.rect(middle - half, 36 + y, half * 2, 1, (x) => tone(wood, 1.6 + (x - middle) / 3 + noise(x, y / 5) * 1.3));
   }
   for (const d of range(3)) tree.line(31, 60 + d, 19, 46 + d, wood[1]).line(34, 57 + d, 45, 45 + d, wood[2]);
-  for (const oval of [[17, 39, 14, 11], [46, 37, 15, 12], [31, 23, 23, 20]]) drawFoliage(tree, oval, ramp, 6);
+  for (const oval of [
+    [17, 39, 14, 11],
+    [46, 37, 15, 12],
+    [31, 23, 23, 20],
+  ])
+    drawFoliage(tree, oval, ramp, 6);
   return tree.outlined();
 }
 
@@ -86,9 +94,13 @@ function animals() {
     ['.....gwww...... ....gwww....... ...kww......... ...kk..........', 7],
     ['.kkwwwwww.gggk.', 5],
   ];
-  const flying = wings.map(([rows, top]) => new Picture(16, 12).letters(body, colors, 0, 6).letters(String(rows), colors, 0, Number(top)));
+  const flying = wings.map(([rows, top]) =>
+    new Picture(16, 12).letters(body, colors, 0, 6).letters(String(rows), colors, 0, Number(top)),
+  );
   const standing = ['......ww.. .....wwkyy .....www..', '.......... ......wkw. .....wwwyy'].map((head) =>
-    new Picture(16, 12).letters(`${head} .ggggwww.. kkgggwww.. ..wwwww... ....y.y... ....y.y...`, colors, 3, 4).outlined(),
+    new Picture(16, 12)
+      .letters(`${head} .ggggwww.. kkgggwww.. ..wwwww... ....y.y... ....y.y...`, colors, 3, 4)
+      .outlined(),
   );
   const cat = ['c... c... .c.. .ccc', '.... .... cc.. .ccc'].map((tail) =>
     new Picture(16, 12)

@@ -10,7 +10,11 @@ declare module 'node:buffer' {
 }
 
 declare module 'node:child_process' {
-  export function execFileSync(file: string, args: string[], options: { input: Uint8Array }): import('node:buffer').Buffer;
+  export function execFileSync(
+    file: string,
+    args: string[],
+    options: { input: Uint8Array },
+  ): import('node:buffer').Buffer;
 }
 
 declare module 'node:fs' {

@@ -19,12 +19,12 @@ export const rose = [0x44203e, 0x74305a, 0xaa4870, 0xd66c86, 0xf09aa0, 0xffcac2]
 export const red = [0x3c162c, 0x6a1c32, 0xa0263a, 0xcc3c40, 0xe8644e, 0xf8946c];
 export const iron = [0x1a1626, 0x282638, 0x3a3a50, 0x54566c, 0x787c90, 0xa6aab8];
 export const skin = [0x5a3030, 0x8a5240, 0xb87858, 0xdea07a, 0xf4c4a0, 0xfcdcc0];
-export const sea = [0x1c3c64, 0x245480, 0x2c6892, 0x3a80a4, 0x62a8bc, 0xc4e4dc];
+export const sea = [0x243c6c, 0x305890, 0x3c6aa4, 0x5484b8, 0x9ca4d0, 0xf8e0e8];
 /** Only what glows has these colours, so that a sprite's `glowColor` can single it out. */
 export const flame = [0xd8642c, 0xf08c38, 0xffb04a, 0xffcc66, 0xffe692, 0xfff8d0];
 
 /** The scenes' fog has this colour too, so the sea meets the sky without a line. */
-export const HAZE = 0xe8a088;
+export const HAZE = 0xec9482;
 
 const ramps = [wood, driftwood, stone, plaster, ochre, clay, slate, teal, leaf, rose, red, iron, skin, sea, flame];
 

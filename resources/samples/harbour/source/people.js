@@ -1,22 +1,95 @@
 // The player and the townsfolk, in frames of 20 × 28.
 import { range } from './noise.js';
-import { clay, driftwood, flame, INK, iron, leaf, ochre, plaster, red, rose, skin, slate, stone, teal, wood } from './palette.js';
+import {
+  clay,
+  driftwood,
+  flame,
+  INK,
+  iron,
+  leaf,
+  ochre,
+  plaster,
+  red,
+  rose,
+  skin,
+  slate,
+  stone,
+  teal,
+  wood,
+} from './palette.js';
 import { Picture, sheetOf } from './picture.js';
 
 /** @typedef {import('./palette.js').Ramp} Ramp */
 /** @typedef {'front' | 'side' | 'back'} View The side view looks left. */
-/** @typedef {{hair: Ramp, coat: Ramp, accent: Ramp, legs: Ramp, isTanned?: boolean, extras?: (keyof typeof EXTRAS)[]}} Person */
+/**
+ * @typedef {{hair: Ramp, coat: Ramp, accent: Ramp, legs: Ramp, isTanned?: boolean, extras?: (keyof typeof EXTRAS)[]}}
+ * Person
+ */
 
 // From light to dark, H h j is hair, C c d the coat, A a b the accent, and S s skin. The drawings are 12 texels wide.
 const HEADS = {
-  front: `...hhHHh.... ..hhHHHHhh.. .hhhhHHhhHh. .jhhhhhhhhh. .jhhsjhhShh. .jhSSSjSSSh. .jsSeSSSeSj. .jsSeSSSeSj. ..sSSSSSSs.. ...ssSSss...`,
-  side: `...hhHHh.... ..hHHHHhhh.. .hhhHHhhhhh. hhhhhhhhhhj. .hjShjhhhhj. ..SSSShhhhj. ..SeSSSshjj. .SSeSSSshjj. ..SSSSSsjj.. ...sSSss....`,
-  back: `...hhHHh.... ..hhHHHHhh.. .hhhhHHHhHh. .jhhhhhhhhh. .jhhhhhhhhh. .jhhjhhhhhh. .jjhjhhjhhj. .jjjhjhjhjj. ..jjjjjjjj.. ....ssss....`,
+  front: `
+    ...hhHHh....
+    ..hhHHHHhh..
+    .hhhhHHhhHh.
+    .jhhhhhhhhh.
+    .jhhsjhhShh.
+    .jhSSSjSSSh.
+    .jsSeSSSeSj.
+    .jsSeSSSeSj.
+    ..sSSSSSSs..
+    ...ssSSss...`,
+  side: `
+    ...hhHHh....
+    ..hHHHHhhh..
+    .hhhHHhhhhh.
+    hhhhhhhhhhj.
+    .hjShjhhhhj.
+    ..SSSShhhhj.
+    ..SeSSSshjj.
+    .SSeSSSshjj.
+    ..SSSSSsjj..
+    ...sSSss....`,
+  back: `
+    ...hhHHh....
+    ..hhHHHHhh..
+    .hhhhHHHhHh.
+    .jhhhhhhhhh.
+    .jhhhhhhhhh.
+    .jhhjhhhhhh.
+    .jjhjhhjhhj.
+    .jjjhjhjhjj.
+    ..jjjjjjjj..
+    ....ssss....`,
 };
 const BODIES = {
-  front: `...baaAAa... ..dcbaaacC.. .ddccbaccCC. .dddcbacdcC. .dddcccCdcC. .dd2223322c. ..ddccdccC.. ..ddccdccC..`,
-  side: `...aAAab.... ...caabaab.. ...CCccdbab. ...Cccdd.bb. ...Cccdd.... ...32222.... ...Ccccdd... ...Ccccdd...`,
-  back: `...baaAAa... ..dcbaabcC.. .ddccabccCC. .dddcabcdcC. .dddcbcCdcC. .dd2222222c. ..ddcccccC.. ..ddcccccC..`,
+  front: `
+    ...baaAAa...
+    ..dcbaaacC..
+    .ddccbaccCC.
+    .dddcbacdcC.
+    .dddcccCdcC.
+    .dd2223322c.
+    ..ddccdccC..
+    ..ddccdccC..`,
+  side: `
+    ...aAAab....
+    ...caabaab..
+    ...CCccdbab.
+    ...Cccdd.bb.
+    ...Cccdd....
+    ...32222....
+    ...Ccccdd...
+    ...Ccccdd...`,
+  back: `
+    ...baaAAa...
+    ..dcbaabcC..
+    .ddccabccCC.
+    .dddcabcdcC.
+    .dddcbcCdcC.
+    .dd2222222c.
+    ..ddcccccC..
+    ..ddcccccC..`,
 };
 /** What a person who is seen from the front may wear, and its row from the top of the head. */
 const EXTRAS = {
@@ -26,10 +99,16 @@ const EXTRAS = {
   beard: { top: 7, rows: '.h........h. .hHHHHHHHHh. ..hHHssHHh.. ...hHHHHh... ....hHHh....' },
   braids: { top: 7, rows: '.h........H. .h........H. .hh......hH. .jh......hh. ..h......H.. ..a......a..' },
   skirt: { top: 16, rows: '..ddccccCC.. .dddccccccC. .ddcdccdccC. dddcdccdccCC dddcdccdccCC .bbaaaaaaaa.' },
-  apron: { top: 12, rows: '....wwww.... ....Wwww.... ....Wwww.... ...WWWWWW... ...Wwwwww... ...Wwwwww... ...WWwwww... ....WWWW....' },
+  apron: {
+    top: 12,
+    rows: '....wwww.... ....Wwww.... ....Wwww.... ...WWWWWW... ...Wwwwww... ...Wwwwww... ...WWwwww... ....WWWW....',
+  },
 };
 
-/** `stride` is −1, 0 or 1: which foot is ahead. @type {(person: Person, view: View, stride: number, bob: number) => Picture} */
+/**
+ * `stride` is −1, 0 or 1: which foot is ahead.
+ * @type {(person: Person, view: View, stride: number, bob: number) => Picture}
+ */
 function figure({ hair, coat, accent, legs, isTanned, extras = [] }, view, stride, bob) {
   const complexion = isTanned ? 2 : 4;
   // prettier-ignore
@@ -50,7 +129,8 @@ function figure({ hair, coat, accent, legs, isTanned, extras = [] }, view, strid
   }
   const top = 3 + bob;
   picture.letters(BODIES[view], colors, 4, top + 10).letters(HEADS[view], colors, 4, top);
-  if (view === 'side') picture.line(9, top + 12, 9 + stride * 2, top + 15, coat[1]).rect(8 + stride * 2, top + 16, 2, 1, colors.S);
+  if (view === 'side')
+    picture.line(9, top + 12, 9 + stride * 2, top + 15, coat[1]).rect(8 + stride * 2, top + 16, 2, 1, colors.S);
   else for (const side of [1, -1]) picture.rect(side > 0 ? 14 : 4, top + 15 + side * stride, 2, 2, colors.S);
   for (const extra of extras) picture.letters(EXTRAS[extra].rows, colors, 4, top + EXTRAS[extra].top);
   return picture;

@@ -89,7 +89,9 @@ export class Picture {
     }).stamp(this, 0, 0);
   }
 
-  /** A picture of light is grey. It is written as white, with the grey as its alpha, so a click passes through its rim. */
+  /**
+   * A picture of light is grey. It is written as white, with the grey as its alpha, so a click passes through its rim.
+   */
   png(isLight = false) {
     const input = Buffer.alloc(this.texels.length * 4);
     this.texels.forEach((color, index) => {
