@@ -3,13 +3,19 @@
 #include "render/plan/DepthBias.h"
 #include "render/plan/Facing.h"
 
+#include <set>
+
 namespace standee {
 namespace {
 
 /// As many as 16-bit indices reach.
 constexpr size_t quadsInBatch = 16'384;
-/// The sampler's own mip levels are quicker than the atlas's, until they cost this many draw calls.
-constexpr size_t mostBatchesForOwnLevels = 48;
+
+/// The sampler's own mip levels are quicker than those in the atlas, which also round a little differently. So they are
+/// given up only when they cost many draw calls, and sooner when the pictures have many sizes.
+bool areTooManyBatches(size_t batches, size_t mipmappedTextures) {
+    return batches > (mipmappedTextures < 3 ? 512 : 48);
+}
 
 constexpr const char* trimmedVertexShader = R"(
 layout(location = 0) in vec4 clip;
@@ -163,6 +169,7 @@ bool TrimmedSpritePainter::fillBatches(const Painting& painting, std::span<const
         batch.lightVertices.clear();
     }
     m_order.reset({view.viewport.z, view.viewport.w});
+    std::set<GLuint> mipmappedTextures;
     Sampling lastSampling;
     GLuint sampler = painting.textures.sampler(lastSampling);
     for (size_t index = pieces.size(); index-- > 0;) {
@@ -188,8 +195,11 @@ bool TrimmedSpritePainter::fillBatches(const Painting& painting, std::span<const
             corners[corner] = projection.toClip(quad.at(uvs[corner]), item.origin, upright);
 
         const size_t number = m_order.place(uint64_t{place.texture} << 32 | sampler, corners);
-        if (number >= mostBatchesForOwnLevels && sampling.mipmaps && !packsLevels)
-            return false;
+        if (sampling.mipmaps && !packsLevels && (number >= m_batches.size() || m_batches[number].vertices.empty())) {
+            mipmappedTextures.insert(place.texture);
+            if (areTooManyBatches(number + 1, mipmappedTextures.size()))
+                return false;
+        }
         Batch& batch = number < m_batches.size() ? m_batches[number] : m_batches.emplace_back();
         batch.texture = place.texture;
         batch.sampler = sampler;
