@@ -14,6 +14,7 @@ constexpr int sourceShift = 28;
 /// The fragment shader's `vSource`.
 constexpr uint32_t atlasWithLevelsSource = 1, firstOwnSource = 2;
 constexpr uint32_t noCode = ~uint32_t{0};
+static_assert(sizeof(Draw) == sizeof(glm::uvec2) && offsetof(Draw, slot) == 0, "the shader reads draws as they are");
 static_assert(SplitPosition::cellSide == 256, "the vertex shader has this number");
 
 } // namespace
@@ -26,7 +27,8 @@ struct ResidentSpritePainter::Program {
     GLint eyeCell = uniform("eyeCell"), eyeInCell = uniform("eyeInCell"), axes = uniform("axes"),
           lens = uniform("lens"), depthRule = uniform("depthRule"), nearPlane = uniform("nearPlane"),
           isOrthographic = uniform("isOrthographic"), isSun = uniform("isSun"),
-          snapsToPixels = uniform("snapsToPixels"), litLayers = uniform("litLayers");
+          snapsToPixels = uniform("snapsToPixels"), litLayers = uniform("litLayers"),
+          looksByStyle = uniform("looksByStyle");
 };
 
 bool ResidentSpritePainter::isSupported() {
@@ -63,7 +65,8 @@ const ResidentSpritePainter::Program& ResidentSpritePainter::programFor(LightDet
                                         {"sprites", unit::sprites},
                                         {"poses", unit::poses},
                                         {"styles", unit::styles},
-                                        {"looks", unit::looks}});
+                                        {"looks", unit::looks},
+                                        {"styleLooks", unit::styleLooks}});
     return *program;
 }
 
@@ -86,14 +89,37 @@ void ResidentSpritePainter::draw(const Painting& painting, std::span<const Draw>
                                        resident.sprites.styles().hasSurfaces());
     if (isLit)
         painting.light.bind();
-    setView(programFor(isLit ? painting.light.detail() : LightDetail::None), painting, draws.front().pass);
+    const Program& program = programFor(isLit ? painting.light.detail() : LightDetail::None);
+    setView(program, painting, draws.front().pass);
+    const bool looksByStyle = sendStyleLooks(painting, resident.sprites.styles(), draws.size());
+    glUniform1i(program.looksByStyle, looksByStyle ? 1 : 0);
     resident.sprites.bind();
     glBindVertexArray(m_vertexArray);
     while (!draws.empty()) {
-        const size_t quads = fillOrder(painting, resident, draws.first(std::min(draws.size(), quadsInCall)));
-        drawOrder(painting, quads);
-        draws = draws.subspan(quads);
+        std::span portion = draws.first(std::min(draws.size(), quadsInCall));
+        if (!looksByStyle)
+            portion = portion.first(fillOrder(painting, resident, portion));
+        drawOrder(painting,
+                  looksByStyle ? std::as_bytes(portion) : std::as_bytes(std::span(m_order).first(portion.size())));
+        draws = draws.subspan(portion.size());
     }
+}
+
+bool ResidentSpritePainter::sendStyleLooks(const Painting& painting, const SpriteStyles& styles, size_t drawCount) {
+    constexpr size_t drawsForOneStyle = 32;
+    if (styles.sharesDirectionalStyles() || styles.size() * drawsForOneStyle > drawCount)
+        return false;
+    m_ownTextures.clear();
+    m_styleLooks.assign(styles.size(), 0);
+    for (SpriteStyles::Id id = 0; id < styles.size(); ++id) {
+        if (const SpriteStyles::Source* source = styles.sourceOf(id))
+            m_styleLooks[id] = codeFor(painting, *source, source->owner);
+        if (m_styleLooks[id] == noCode)
+            return false;
+    }
+    m_styleLookTable.stream(std::as_bytes(std::span(m_styleLooks)));
+    m_styleLookTable.bind(unit::styleLooks);
+    return true;
 }
 
 void ResidentSpritePainter::setView(const Program& program, const Painting& painting, Pass pass) {
@@ -128,18 +154,26 @@ size_t ResidentSpritePainter::fillOrder(const Painting& painting, Resident& resi
         uint32_t code = shown.code;
         if (shown.call != call) [[unlikely]] {
             painting.stage.prefetch(draws[std::min(index + Stage::prefetchDistance, draws.size() - 1)].slot);
-            code = codeFor(painting, painting.stage[slot], shown);
+            const SpriteStyles::Source& source = *resident.sprites.styles().sourceOf(styleIds[slot]);
+            code = codeFor(painting, source, slot);
             if (code == noCode)
                 return index;
+            if (!source.isDirectional())
+                shown = {call, code};
         }
         order[index] = {slot, code};
     }
     return draws.size();
 }
 
-uint32_t ResidentSpritePainter::codeFor(const Painting& painting, const Item& item, Shown& shown) {
-    const Picture& picture = pictureOf(painting.stage, item, painting.plan.view, painting.plan.time);
-    const Look& look = lookOf(picture, item.drawable, painting.textures);
+uint32_t ResidentSpritePainter::codeFor(const Painting& painting, const SpriteStyles::Source& source, Slot slot) {
+    const double time = painting.plan.time;
+    const Picture& picture =
+        source.isDirectional()
+            ? pictureOf(painting.stage, painting.stage[slot], painting.plan.view, time)
+            : source.sheet->pictures()[source.animation ? source.animation->pictureAt(0, time - source.clipStart)
+                                                        : source.picture];
+    const Look& look = lookOf(picture, source, painting.textures);
     uint32_t code = look.code;
     if (look.own.texture != 0) {
         const auto place = static_cast<uint32_t>(std::ranges::find(m_ownTextures, look.own) - m_ownTextures.begin());
@@ -149,16 +183,14 @@ uint32_t ResidentSpritePainter::codeFor(const Painting& painting, const Item& it
             m_ownTextures.push_back(look.own);
         code |= (firstOwnSource + place) << sourceShift;
     }
-    if (!item.drawable.animation || item.drawable.animation->directions.size() == 1)
-        shown = {m_callCount, code};
     return code;
 }
 
-const ResidentSpritePainter::Look& ResidentSpritePainter::lookOf(const Picture& picture, const Drawable& drawable,
-                                                                 Textures& textures) {
-    const Sampling sampling = samplingOf(drawable);
-    const Vec2 pivot = drawable.sheet->pivotOf(picture);
-    const LookKey key{picture.serial(), pivot.x, pivot.y, sampling, drawable.sheet->keepsCoverage()};
+const ResidentSpritePainter::Look&
+ResidentSpritePainter::lookOf(const Picture& picture, const SpriteStyles::Source& source, Textures& textures) {
+    const Sampling& sampling = source.sampling;
+    const Vec2 pivot = source.sheet->pivotOf(picture);
+    const LookKey key{picture.serial(), pivot.x, pivot.y, sampling, source.storage.keepsCoverage};
     std::pair<LookKey, const Look*>& recent = m_recentLooks.at(picture.serial() % m_recentLooks.size());
     if (recent.second && recent.first == key)
         return *recent.second;
@@ -166,7 +198,7 @@ const ResidentSpritePainter::Look& ResidentSpritePainter::lookOf(const Picture& 
     recent = {key, &found->second};
     if (!isNew)
         return found->second;
-    const TexturePlace& place = textures.place(picture, storageOf(drawable, true));
+    const TexturePlace& place = textures.place(picture, source.storage);
     const auto row = static_cast<uint32_t>(m_looks.size() - 1);
     const std::array texels{glm::vec4(place.corner, picture.size()), glm::vec4(pivot, place.layer, 0)};
     m_lookTable.write<glm::vec4>(row * texels.size(), texels);
@@ -175,8 +207,9 @@ const ResidentSpritePainter::Look& ResidentSpritePainter::lookOf(const Picture& 
     return found->second;
 }
 
-void ResidentSpritePainter::drawOrder(const Painting& painting, size_t quads) {
-    m_orderTable.stream(std::as_bytes(std::span(m_order).first(quads)));
+void ResidentSpritePainter::drawOrder(const Painting& painting, std::span<const std::byte> order) {
+    const size_t quads = order.size() / sizeof(Draw);
+    m_orderTable.stream(order);
     m_orderTable.bind(unit::order);
     m_lookTable.bind(unit::looks);
     glBindTexture(GL_TEXTURE_2D_ARRAY, painting.textures.atlas());

@@ -50,10 +50,14 @@ private:
     static void setView(const Program& program, const Painting& painting, Pass pass);
     /// Writes the order of as many draws as one call can take, and returns their number.
     size_t fillOrder(const Painting& painting, Resident& resident, std::span<const Draw> draws);
-    /// Returns noCode when the call has no room for another texture.
-    uint32_t codeFor(const Painting& painting, const Item& item, Shown& shown);
-    const Look& lookOf(const Picture& picture, const Drawable& drawable, Textures& textures);
-    void drawOrder(const Painting& painting, size_t quads);
+    /// Sends the look of every style, so that the draws can go to the GPU as they are. False when that cannot be done,
+    /// or would not pay for this many draws.
+    bool sendStyleLooks(const Painting& painting, const SpriteStyles& styles, size_t drawCount);
+    /// For a style's sprite in `slot`. Returns noCode when the call has no room for another texture.
+    uint32_t codeFor(const Painting& painting, const SpriteStyles::Source& source, Slot slot);
+    const Look& lookOf(const Picture& picture, const SpriteStyles::Source& source, Textures& textures);
+    /// `order` has eight bytes for each quad.
+    void drawOrder(const Painting& painting, std::span<const std::byte> order);
 
     std::map<LightDetail, std::shared_ptr<const Program>> m_programs;
     PerStage<Resident> m_residents;
@@ -64,7 +68,8 @@ private:
     uint32_t m_callCount = 0;
     std::vector<OwnTexture> m_ownTextures;
     std::vector<glm::uvec2> m_order;
-    TableTexture m_orderTable{GL_RG32UI}, m_lookTable{GL_RGBA32F};
+    std::vector<uint32_t> m_styleLooks;
+    TableTexture m_orderTable{GL_RG32UI}, m_styleLookTable{GL_R32UI}, m_lookTable{GL_RGBA32F};
     GlObject m_vertexArray{GlKind::VertexArray}, m_indexBuffer{GlKind::Buffer};
 };
 

@@ -5,8 +5,10 @@ namespace standee {
 /// Builds a sprite's quad from its rows in the tables. It repeats render/plan's Facing.cpp, Quad.cpp and DepthBias.h,
 /// and the pixel tests hold the two together. All positions count from the eye.
 inline constexpr const char* residentVertexShader = R"(
-// For each quad: its slot, and its look with the source of its texels in the top four bits.
-uniform usamplerBuffer order;
+// For each quad, its slot and then the code of its look: the look's row, with the source of its texels in the top four
+// bits. With `looksByStyle` the second number is of no use, and the code is its style's.
+uniform usamplerBuffer order, styleLooks;
+uniform bool looksByStyle;
 // The rows of ResidentSprites and of SpriteStyles. A look is a picture's rectangle, and then its pivot and layer.
 uniform usamplerBuffer sprites;
 uniform samplerBuffer poses, styles, looks;
@@ -96,7 +98,8 @@ void main() {
     uvec2 entry = texelFetch(order, gl_VertexID >> 2).xy;
     uvec4 place = texelFetch(sprites, int(entry.x) * 2), cell = texelFetch(sprites, int(entry.x) * 2 + 1);
     vec3 origin = vec3(ivec3(cell.xyz - eyeCell)) * 256.0 + (uintBitsToFloat(place.xyz) - eyeInCell);
-    int pose = int(place.w) * 3, style = int(cell.w >> 5) * 6, look = int(entry.y & 0x0fffffffu) * 2;
+    uint code = looksByStyle ? texelFetch(styleLooks, int(cell.w >> 5)).x : entry.y;
+    int pose = int(place.w) * 3, style = int(cell.w >> 5) * 6, look = int(code & 0x0fffffffu) * 2;
     vec4 poseX = texelFetch(poses, pose), poseY = texelFetch(poses, pose + 1), axis = texelFetch(poses, pose + 2);
     // A negative size is the units for each texel.
     vec4 sizeAndPivot = texelFetch(styles, style), offsetAndRepeat = texelFetch(styles, style + 1);
@@ -135,7 +138,7 @@ void main() {
     vTint = texelFetch(styles, style + 2);
     vRect = rect;
     vCutoff = (flags & isCutout) != 0 || isSun ? fillCutoffTiltFlags.y : -1.0;
-    vSource = float(entry.y >> 28);
+    vSource = float(code >> 28);
 #ifdef LIT
     int lighting = flags >> 3 & 3;
     float height = ((flags & isSizedInPixels) != 0 ? offsetAndRepeat.y : start.y + size.y * uv.y) * poseY.w;

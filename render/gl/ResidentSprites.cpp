@@ -80,7 +80,7 @@ ResidentSprites::PoseRow ResidentSprites::rowOf(const Pose& pose) {
 void ResidentSprites::restyle(const Stage& stage, Slot slot) {
     const Item& item = stage[slot];
     m_styles.release(
-        std::exchange(m_styleIds[slot], item.drawable.sprite ? m_styles.acquire(stage, item) : SpriteStyles::none));
+        std::exchange(m_styleIds[slot], item.drawable.sprite ? m_styles.acquire(stage, slot) : SpriteStyles::none));
 }
 
 void ResidentSprites::send(const Stage& stage, Slot first, Slot end) {

@@ -12,14 +12,22 @@ void SpriteStyles::clear() {
     m_unsent.clear();
     m_unused.clear();
     m_recent = {};
-    m_surfaceCount = 0;
+    m_surfaceCount = m_ownedCount = m_sharedDirectionalCount = 0;
 }
 
-SpriteStyles::Id SpriteStyles::acquire(const Stage& stage, const Item& item) {
-    const double clipStart = item.drawable.animation ? -stage.clipTime(item, 0) : 0;
+SpriteStyles::Id SpriteStyles::acquire(const Stage& stage, Slot slot) {
+    constexpr int64_t mostOwned = 1024;
+    const Item& item = stage[slot];
+    const Animation* animation = item.drawable.animation;
+    const double clipStart = animation ? -stage.clipTime(item, 0) : 0;
+    if (animation && animation->directions.size() > 1 && m_ownedCount < mostOwned) {
+        const Id own = find(item.drawable, clipStart, slot);
+        ++m_entries[own].users;
+        return own;
+    }
     Recent& recent = m_recent.at(std::hash<const Sprite*>()(item.drawable.sprite) % m_recent.size());
     if (recent.sprite != item.drawable.sprite || recent.clipStart != clipStart)
-        recent = {item.drawable.sprite, clipStart, find(item.drawable, clipStart)};
+        recent = {item.drawable.sprite, clipStart, find(item.drawable, clipStart, noSlot)};
     ++m_entries[recent.id].users;
     return recent.id;
 }
@@ -33,7 +41,7 @@ void SpriteStyles::upload() {
     m_recent = {};
     for (const Id id : std::exchange(m_unused, {}))
         if (Entry& entry = m_entries[id]; entry.users == 0 && entry.key) {
-            m_surfaceCount -= entry.isSurface ? 1 : 0;
+            count(entry, -1);
             m_ids.erase(m_ids.find(*std::exchange(entry.key, nullptr)));
             m_free.push_back(id);
         }
@@ -68,9 +76,9 @@ SpriteStyles::Row SpriteStyles::rowOf(const Drawable& drawable) {
             glm::vec4(glm::vec3(sprite.glowColor.unit()), sprite.glow)};
 }
 
-SpriteStyles::Id SpriteStyles::find(const Drawable& drawable, double clipStart) {
+SpriteStyles::Id SpriteStyles::find(const Drawable& drawable, double clipStart, Slot owner) {
     const auto [found, isNew] =
-        m_ids.try_emplace(Key{rowOf(drawable), drawable.sheet, drawable.animation, clipStart, drawable.picture});
+        m_ids.try_emplace(Key{rowOf(drawable), drawable.sheet, drawable.animation, clipStart, drawable.picture, owner});
     if (!isNew)
         return found->second;
     if (m_free.empty()) {
@@ -79,10 +87,20 @@ SpriteStyles::Id SpriteStyles::find(const Drawable& drawable, double clipStart) 
     }
     const Id id = found->second = m_free.back();
     m_free.pop_back();
-    m_entries[id] = {&found->first, 0, lightingKindOf(drawable) == SpriteLighting::Surface};
-    m_surfaceCount += m_entries[id].isSurface ? 1 : 0;
+    m_entries[id] = {&found->first,
+                     0,
+                     lightingKindOf(drawable) == SpriteLighting::Surface,
+                     {drawable.sheet, drawable.animation, drawable.picture, clipStart, owner, samplingOf(drawable),
+                      storageOf(drawable, true)}};
+    count(m_entries[id], 1);
     m_unsent.push_back(id);
     return id;
+}
+
+void SpriteStyles::count(const Entry& entry, int step) {
+    m_surfaceCount += entry.isSurface ? step : 0;
+    if (entry.source.isDirectional())
+        (entry.source.owner == noSlot ? m_sharedDirectionalCount : m_ownedCount) += step;
 }
 
 } // namespace standee

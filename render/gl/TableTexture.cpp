@@ -1,6 +1,7 @@
 #include "render/gl/TableTexture.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace standee {
 
@@ -28,8 +29,10 @@ void TableTexture::writeBytes(size_t offset, std::span<const std::byte> bytes) {
 
 void TableTexture::stream(std::span<const std::byte> bytes) {
     glBindBuffer(GL_COPY_WRITE_BUFFER, *m_buffer);
-    glBufferData(GL_COPY_WRITE_BUFFER, std::ssize(bytes), bytes.data(), GL_STREAM_DRAW);
-    m_capacity = bytes.size();
+    // With the same size each time, a driver can use the memory of an earlier one again.
+    m_capacity = std::max(m_capacity, std::bit_ceil(bytes.size()));
+    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(m_capacity), nullptr, GL_STREAM_DRAW);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, 0, std::ssize(bytes), bytes.data());
 }
 
 void TableTexture::bind(int unit) const {

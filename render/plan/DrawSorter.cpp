@@ -55,27 +55,32 @@ struct DrawSorter::Frame {
 
 std::vector<Draw> DrawSorter::sort(const Stage& stage, const View& view, double time, const SlotSet& shown) {
     const Frame frame{stage, view, time, LayerRules(stage.scene().header(), view), stage.ranks()};
-    follow(frame);
-    KeptOrder& kept = keptFor(view);
-    const MissedChanges changes = stage.log().catchUp(kept.position);
-    const bool hasTurned = std::exchange(kept.directions, frame.rules.directions) != frame.rules.directions;
-    if (hasTurned || changes.all || !merge(frame, kept, changes, shown))
-        sortAll(frame, shown, kept.draws);
-    kept.members = shown;
-    std::vector<Draw> draws(kept.draws.size());
-    std::ranges::transform(kept.draws, draws.begin(), [](uint32_t packed) { return unpackDraw(packed); });
-    return draws;
-}
-
-void DrawSorter::follow(const Frame& frame) {
-    const MissedChanges changes = frame.stage.log().catchUp(m_position);
     const bool layersChanged = m_rules.indices != frame.rules.indices || m_rules.modes != frame.rules.modes;
     m_rules = frame.rules;
-    m_records.resize(frame.stage.slotCount());
-    m_restless.setCapacity(m_records.size());
-    m_isSteady.clear();
-    if (changes.all || layersChanged) {
+    if (layersChanged)
         m_kept.clear();
+    m_records.resize(stage.slotCount());
+    m_restless.setCapacity(m_records.size());
+
+    KeptOrder& kept = keptFor(view);
+    const bool hasOldRecords = kept.position == m_position;
+    const MissedChanges changes = stage.log().catchUp(kept.position);
+    const bool hasTurned = std::exchange(kept.directions, frame.rules.directions) != frame.rules.directions;
+    // The old records come first, since they say where the changed draws are.
+    const bool canMerge = !hasTurned && !changes.all && dropOutdated(frame, kept, changes.slots, hasOldRecords, shown);
+    updateRecords(frame, layersChanged);
+    if (canMerge)
+        mergeArrivals(frame, kept.draws);
+    else
+        sortAll(frame, shown, kept.draws);
+    kept.members = shown;
+    return kept.draws;
+}
+
+void DrawSorter::updateRecords(const Frame& frame, bool all) {
+    const MissedChanges changes = frame.stage.log().catchUp(m_position);
+    m_isSteady.clear();
+    if (changes.all || all) {
         for (Slot slot = 0; slot < m_records.size(); ++slot)
             updateRecord(frame, slot);
     } else {
@@ -129,53 +134,102 @@ DrawSorter::KeptOrder& DrawSorter::keptFor(const View& view) {
     return m_kept.front();
 }
 
-bool DrawSorter::merge(const Frame& frame, KeptOrder& kept, const MissedChanges& changes, const SlotSet& shown) {
+bool DrawSorter::dropOutdated(const Frame& frame, KeptOrder& kept, std::span<const Slot> changed, bool hasOldRecords,
+                              const SlotSet& shown) {
     kept.members.setCapacity(m_records.size());
     m_staying = kept.members;
     m_staying.intersect(shown);
     m_staying.subtract(m_restless);
-    for (const Slot slot : changes.slots)
+    for (const Slot slot : changed)
         m_staying.erase(slot);
-    SlotSet& arriving = m_scratch = shown;
-    arriving.subtract(m_staying);
-    // Finding one place by bisection costs about as much as sorting this many.
-    constexpr size_t costOfArrival = 24;
-    if (arriving.size() > 16 + kept.draws.size() / costOfArrival)
+    m_arriving = shown;
+    m_arriving.subtract(m_staying);
+    // Finding one place by bisection costs about as much as sorting the first number of draws, or filtering the second.
+    constexpr size_t sortsForOneBisection = 24, filtersForOneBisection = 300;
+    std::vector<Draw>& draws = kept.draws;
+    if (m_arriving.size() > 16 + draws.size() / sortsForOneBisection)
         return false;
 
-    std::vector<uint32_t>& draws = kept.draws;
-    if (m_staying != kept.members) {
-        size_t count = 0;
-        for (const uint32_t draw : draws) {
-            draws[count] = draw;
-            count += m_staying.contains(unpackDraw(draw).slot) ? 1 : 0;
-        }
-        draws.resize(count);
-    }
-    std::vector<std::pair<SortKey, uint32_t>> arrivals;
-    arriving.forEach([&](Slot slot) {
-        const uint32_t draw = packDraw(slot, m_records[slot].band);
-        arrivals.emplace_back(keyOf(frame, draw), draw);
-        if (m_records[slot].isAlsoSorted)
-            arrivals.emplace_back(keyOf(frame, inSortedPass(draw)), inSortedPass(draw));
-    });
-    std::ranges::sort(arrivals);
-    // From the back, so that each old draw moves once.
-    const auto oldCount = std::ssize(draws);
-    draws.resize(draws.size() + arrivals.size());
-    auto oldEnd = draws.begin() + oldCount;
-    for (auto waiting = std::ssize(arrivals); waiting > 0; --waiting) {
-        const auto& arrival = arrivals[static_cast<size_t>(waiting - 1)];
-        const auto place = std::partition_point(draws.begin(), oldEnd,
-                                                [&](uint32_t draw) { return keyOf(frame, draw) < arrival.first; });
-        std::move_backward(place, oldEnd, oldEnd + waiting);
-        place[waiting - 1] = arrival.second;
-        oldEnd = place;
-    }
+    SlotSet& leaving = m_scratch = kept.members;
+    leaving.subtract(m_staying);
+    if (!hasOldRecords || leaving.size() * filtersForOneBisection > draws.size() ||
+        !dropByBisection(frame, leaving, draws))
+        std::erase_if(draws, [&leaving](Draw draw) { return leaving.contains(draw.slot); });
     return true;
 }
 
-void DrawSorter::sortAll(const Frame& frame, const SlotSet& shown, std::vector<uint32_t>& draws) {
+bool DrawSorter::dropByBisection(const Frame& frame, const SlotSet& leaving, std::vector<Draw>& draws) const {
+    std::vector<ptrdiff_t> places;
+    bool foundAll = true;
+    const auto find = [&](Draw wanted) {
+        const auto place = placeAmong(frame, draws, keyOf(frame, wanted));
+        foundAll = foundAll && place < std::ssize(draws) && draws[static_cast<size_t>(place)] == wanted;
+        places.push_back(place);
+    };
+    leaving.forEach([&](Slot slot) {
+        find(unpackDraw(packDraw(slot, m_records[slot].band)));
+        if (m_records[slot].isAlsoSorted)
+            find({slot, Pass::Sorted});
+    });
+    if (!foundAll)
+        return false;
+    std::ranges::sort(places);
+    places.push_back(std::ssize(draws));
+    auto end = draws.begin() + places.front();
+    for (size_t index = 0; index + 1 < places.size(); ++index)
+        end = std::copy(draws.begin() + places[index] + 1, draws.begin() + places[index + 1], end);
+    draws.erase(end, draws.end());
+    return true;
+}
+
+void DrawSorter::mergeArrivals(const Frame& frame, std::vector<Draw>& draws) const {
+    std::vector<std::pair<SortKey, Draw>> arrivals;
+    m_arriving.forEach([&](Slot slot) {
+        const auto add = [&](Draw draw) { arrivals.emplace_back(keyOf(frame, draw), draw); };
+        add(unpackDraw(packDraw(slot, m_records[slot].band)));
+        if (m_records[slot].isAlsoSorted)
+            add({slot, Pass::Sorted});
+    });
+    std::ranges::sort(arrivals, {}, &std::pair<SortKey, Draw>::first);
+    // From the back, so that each old draw moves once.
+    auto oldCount = std::ssize(draws);
+    draws.resize(draws.size() + arrivals.size());
+    for (auto waiting = std::ssize(arrivals); waiting > 0; --waiting) {
+        const auto& arrival = arrivals[static_cast<size_t>(waiting - 1)];
+        const auto place = placeAmong(frame, std::span(draws).first(static_cast<size_t>(oldCount)), arrival.first);
+        std::move_backward(draws.begin() + place, draws.begin() + oldCount, draws.begin() + oldCount + waiting);
+        draws.begin()[place + waiting - 1] = arrival.second;
+        oldCount = place;
+    }
+}
+
+ptrdiff_t DrawSorter::placeAmong(const Frame& frame, std::span<const Draw> draws, const SortKey& key) const {
+    // Only a tie needs the rank, which is one more read from far away.
+    const auto comesBefore = [&](Draw draw) {
+        const Record& record = m_records[draw.slot];
+        SortKey own{draw.pass, frame.rules.indices[record.layer], record.order, nearnessOf(frame, record, draw.slot),
+                    key.rank};
+        if (own == key)
+            own.rank = frame.ranks[draw.slot];
+        return own < key;
+    };
+    size_t first = 0;
+    for (size_t count = draws.size(); count > 0;) {
+        const size_t half = count / 2;
+        // Either may be read next, and each is far from the last.
+        prefetchMemory(&m_records[draws[first + half / 2].slot]);
+        prefetchMemory(&m_records[draws[first + half + (count - half) / 2].slot]);
+        if (comesBefore(draws[first + half])) {
+            first += half + 1;
+            count -= half + 1;
+        } else {
+            count = half;
+        }
+    }
+    return static_cast<ptrdiff_t>(first);
+}
+
+void DrawSorter::sortAll(const Frame& frame, const SlotSet& shown, std::vector<Draw>& draws) {
     ++m_fullSortCount;
     listInSequence(frame, shown);
     const Spread spread = keyByNearness(frame);
@@ -187,7 +241,7 @@ void DrawSorter::sortAll(const Frame& frame, const SlotSet& shown, std::vector<u
         sorted = radixSort(m_entries, m_spare, least, span);
     };
     if (range > std::numeric_limits<uint32_t>::max()) {
-        std::ranges::sort(sorted, {}, [&](KeyedValue entry) { return keyOf(frame, entry.value); });
+        std::ranges::sort(sorted, {}, [&](KeyedValue entry) { return keyOf(frame, unpackDraw(entry.value)); });
     } else {
         sortBy(static_cast<uint32_t>(spread.leastNearness), static_cast<uint32_t>(range));
         if (spread.ordersDiffer) {
@@ -203,7 +257,7 @@ void DrawSorter::sortAll(const Frame& frame, const SlotSet& shown, std::vector<u
         }
     }
     draws.resize(sorted.size());
-    std::ranges::transform(sorted, draws.begin(), [](KeyedValue entry) { return entry.value; });
+    std::ranges::transform(sorted, draws.begin(), [](KeyedValue entry) { return unpackDraw(entry.value); });
 }
 
 void DrawSorter::listInSequence(const Frame& frame, const SlotSet& shown) {
@@ -268,11 +322,10 @@ inline int64_t DrawSorter::nearnessOf(const Frame& frame, const Record& record, 
     return -distanceSteps(record.point.x * direction.x + record.point.y * direction.y + record.point.z * direction.z);
 }
 
-inline SortKey DrawSorter::keyOf(const Frame& frame, uint32_t draw) const {
-    const Draw unpacked = unpackDraw(draw);
-    const Record& record = m_records[unpacked.slot];
-    return {unpacked.pass, frame.rules.indices[record.layer], record.order, nearnessOf(frame, record, unpacked.slot),
-            frame.ranks[unpacked.slot]};
+inline SortKey DrawSorter::keyOf(const Frame& frame, Draw draw) const {
+    const Record& record = m_records[draw.slot];
+    return {draw.pass, frame.rules.indices[record.layer], record.order, nearnessOf(frame, record, draw.slot),
+            frame.ranks[draw.slot]};
 }
 
 } // namespace standee

@@ -43,23 +43,31 @@ private:
         std::array<Vec3, limits::layers> directions{};
         ChangeLog::Position position = 0;
         SlotSet members;
-        /// Each is a slot under its band, which is its pass and then its layer's index.
-        std::vector<uint32_t> draws;
+        std::vector<Draw> draws;
     };
     struct Frame;
 
-    void follow(const Frame& frame);
+    /// With `all`, every record is made again.
+    void updateRecords(const Frame& frame, bool all);
     void updateRecord(const Frame& frame, Slot slot);
     KeptOrder& keptFor(const View& view);
-    /// False when too much has changed for merging to pay.
-    bool merge(const Frame& frame, KeptOrder& kept, const MissedChanges& changes, const SlotSet& shown);
-    void sortAll(const Frame& frame, const SlotSet& shown, std::vector<uint32_t>& draws);
+    /// Takes out the draws that have changed or left the view, and leaves the slots that are to be put in in
+    /// m_arriving. False when too much has changed for that to pay. `hasOldRecords` says that the records are as `kept`
+    /// last saw them.
+    bool dropOutdated(const Frame& frame, KeptOrder& kept, std::span<const Slot> changed, bool hasOldRecords,
+                      const SlotSet& shown);
+    /// False, with nothing changed, when one of them is not where its record says.
+    bool dropByBisection(const Frame& frame, const SlotSet& leaving, std::vector<Draw>& draws) const;
+    void mergeArrivals(const Frame& frame, std::vector<Draw>& draws) const;
+    /// The index of the first draw whose key is not below this one.
+    ptrdiff_t placeAmong(const Frame& frame, std::span<const Draw> draws, const SortKey& key) const;
+    void sortAll(const Frame& frame, const SlotSet& shown, std::vector<Draw>& draws);
     /// Lists the slots in m_entries in the stage's sequence, which a stable sort then leaves ties in.
     void listInSequence(const Frame& frame, const SlotSet& shown);
     /// Keys the entries by the low bits of their nearness, and puts each one's band above its slot.
     Spread keyByNearness(const Frame& frame);
     static int64_t nearnessOf(const Frame& frame, const Record& record, Slot slot);
-    SortKey keyOf(const Frame& frame, uint32_t draw) const;
+    SortKey keyOf(const Frame& frame, Draw draw) const;
 
     ChangeLog::Position m_position = 0;
     /// Those by which the records and the kept orders were made.
@@ -76,7 +84,7 @@ private:
 
     // Scratch space, kept so that its memory is used again.
     std::vector<KeyedValue> m_entries, m_spare;
-    SlotSet m_staying, m_scratch;
+    SlotSet m_staying, m_arriving, m_scratch;
 };
 
 } // namespace standee

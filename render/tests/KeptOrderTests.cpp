@@ -30,12 +30,13 @@ std::vector<Draw> drawsByTheRule(const Stage& stage, const View& view, double ti
 
 TEST(KeptOrder, EqualsTheRuleWhileThingsChangeAndTheCameraSlidesOrTurns) {
     for (const unsigned seed : {1U, 2U, 3U}) {
-        Crowd crowd(seed, 1500, Vec3(seed == 3 ? 4e7 : 0, 0, 0));
+        Crowd crowd(seed, seed == 1 ? 6000 : 1500, Vec3(seed == 3 ? 4e7 : 0, 0, 0));
         constexpr size_t frames = 60;
         for (size_t frame = 0; frame < frames; ++frame) {
             for (size_t count = crowd.below(frame % 20 == 19 ? 600 : 5); count > 0; --count)
                 crowd.change();
-            crowd.slideCamera();
+            if (frame % 3 != 0)
+                crowd.slideCamera();
             if (frame % 15 == 14)
                 crowd.staged.edit(Crowd::cameraId, [](Node& node) { node.rotation.y += 20; });
             const double time = static_cast<double>(frame) * 0.04;

@@ -70,6 +70,29 @@ TEST_F(SpritePaths, AgreeOnARandomCrowdAsItChanges) {
     }
 }
 
+TEST_F(SpritePaths, AgreeOnThousandsOfAFewKindsWithSomeThatHaveDirections) {
+    Crowd crowd(8, 12);
+    Transaction transaction(crowd.staged.scene);
+    for (int index = 0; index < 3000; ++index) {
+        const bool walks = index % 300 == 0;
+        Node tree = Node::named({}, Sprite{.asset = walks            ? "a"
+                                                    : index % 2 == 0 ? "b"
+                                                                     : "c",
+                                           .clip = walks ? "walk" : "",
+                                           .repeat = {index % 3 == 0 ? 2 : 1, 1},
+                                           .facing = Facing::Upright});
+        tree.position = {crowd.within(walks ? 4 : 20), walks ? 3 : 0, crowd.within(walks ? 4 : 20)};
+        tree.rotation.y = index;
+        transaction.add(tree);
+    }
+    transaction.commit();
+    crowd.staged.update();
+    for (const double time : {0., 0.15}) {
+        const Image expected = draw(*software, crowd.staged, time);
+        EXPECT_LT(shareDiffering(draw(*gpu, crowd.staged, time), expected, 6), 0.002) << time;
+    }
+}
+
 TEST_F(SpritePaths, WhatIsKeptOnTheGpuGivesThePictureOfAFreshStart) {
     Crowd crowd(5, 200);
     lightUp(crowd.staged, Vec3(0));
