@@ -3,9 +3,9 @@
 
 using System;
 using System.Collections.Generic;
-using System.Diagnostics;
 using System.IO;
 using System.Linq;
+using System.Runtime.InteropServices;
 using Standee;
 
 const int warmUpFrames = 5, frames = 11, movingSprites = 100;
@@ -45,7 +45,11 @@ static double Milliseconds(Action work)
 {
     // Neither side pays for the other's garbage.
     GC.Collect();
-    long start = Stopwatch.GetTimestamp();
+    long start = CpuMicroseconds();
     work();
-    return Stopwatch.GetElapsedTime(start).TotalMilliseconds;
+    return (CpuMicroseconds() - start) / 1000.0;
 }
+
+// .NET's own measure of processor time comes in steps of 10 ms.
+[DllImport("libc", EntryPoint = "clock"), DefaultDllImportSearchPaths(DllImportSearchPath.SafeDirectories)]
+static extern long CpuMicroseconds();

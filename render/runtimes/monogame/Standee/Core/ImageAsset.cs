@@ -63,7 +63,8 @@ public sealed class ImageAsset
     internal GlyphsKeys? Glyphs { get; init; }
 
     /// <summary>Returns the first frame when no frame has this name.</summary>
-    internal ImageFrame FrameNamed(string name) => framesByName.GetValueOrDefault(name, Frames[0]);
+    internal ImageFrame FrameNamed(string name) =>
+        framesByName.Count > 1 && framesByName.TryGetValue(name, out ImageFrame? frame) ? frame : Frames[0];
 
     internal bool HasFrame(string name) => framesByName.ContainsKey(name);
 }

@@ -76,6 +76,8 @@ internal readonly record struct Basis(Vec3 X, Vec3 Y, Vec3 Z)
     /// <summary>Exact at multiples of 90.</summary>
     public static (double Cos, double Sin) CosSin(double degrees)
     {
+        if (degrees == 0)
+            return (1, 0);
         var (sin, cos) = Math.SinCos(double.DegreesToRadians(degrees % 360));
         return degrees % 90 == 0 ? (Math.Round(cos), Math.Round(sin)) : (cos, sin);
     }
