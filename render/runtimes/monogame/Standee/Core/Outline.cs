@@ -6,7 +6,7 @@ namespace Standee;
 // With no default arm in a switch, the compiler names each type that the switch leaves out (CS8509).
 #pragma warning disable CS8524
 
-/// <summary>A visible node, with what it inherits. It lasts for as long as the node stays visible in its scene.</summary>
+/// <summary>A visible node, with what it inherits. It lasts until the node is hidden or removed.</summary>
 internal sealed class StagedNode(Node node)
 {
     public Node Node => node;

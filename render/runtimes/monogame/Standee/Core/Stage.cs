@@ -3,7 +3,7 @@ using System.Linq;
 
 namespace Standee;
 
-/// <summary>The visible nodes of a scene, placed in the world. An update places only the subtrees that changed.</summary>
+/// <summary>The visible nodes of a scene, placed in the world. An update places only what changed.</summary>
 internal sealed class Stage(Scene scene)
 {
     /// <summary>What the cameras depend on, apart from their own keys.</summary>
@@ -86,6 +86,7 @@ internal sealed class Stage(Scene scene)
             Basis orbit = Basis.Rotation(new(0, framing.Orbit, 0));
             (origin, turn) = (framing.Around + orbit * (origin - framing.Around), orbit * turn);
         }
-        return new Item(camera) { Origin = origin, Basis = turn, Turn = turn, View = new(camera, origin, turn, request) };
+        var view = new CameraView(camera, origin, turn, request);
+        return new Item(camera) { Origin = origin, Basis = turn, Turn = turn, View = view };
     }
 }

@@ -35,7 +35,8 @@ internal sealed class RandomChanges(Scene scene, int seed)
     private static CameraPlan Culled(CameraPlan plan) => new(plan.Fitted, plan.Light, [.. plan.Draws.Where(draw =>
         plan.Fitted.MaySee(draw is SpriteDraw { Quad: var quad }
             ? new[] { quad.BottomLeft, quad.BottomRight, quad.TopRight, quad.TopLeft }
-            : ((ModelDraw)draw).Model.Asset!.Corners.Select(at => draw.Item.Origin + draw.Item.Basis * at).ToArray()))]);
+            : ((ModelDraw)draw).Model.Asset!.Corners
+                .Select(at => draw.Item.Origin + draw.Item.Basis * at).ToArray()))]);
 
     private string? FirstFault()
     {
