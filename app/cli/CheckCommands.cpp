@@ -44,6 +44,31 @@ JsonObjectText& addOrigin(JsonObjectText& object, const Origin& origin) {
     return origin.path != 0 ? object.raw("path", idText(origin.path)) : object;
 }
 
+std::string lightJson(const SceneTree& scene, const ExplainedLight& light) {
+    const auto rounded = [](const auto& amount) { return glm::round(amount * 1e4) / 1e4; };
+    const auto lampJson = [&](const LampShare& lamp) {
+        JsonObjectText share;
+        return addSource(share.raw("id", idText(lamp.node)), scene, lamp.node)
+            .add("light", rounded(lamp.light))
+            .finish();
+    };
+    JsonObjectText object;
+    object.add("lit", light.isLit);
+    if (light.isLit)
+        object.add("total", rounded(light.total))
+            .add("ambient", rounded(light.ambient))
+            .add("sun", rounded(light.sun))
+            .raw("lamps", jsonList(light.lamps, lampJson))
+            .add("glow", rounded(light.glow))
+            .add("fog", rounded(light.fog));
+    if (light.shadedBy != 0) {
+        JsonObjectText caster;
+        object.raw("shadedBy", addSource(caster.raw("id", idText(light.shadedBy)), scene, light.shadedBy).finish());
+    }
+    const auto reasonJson = [](const Text& reason) { return jsonString(translated(reason)); };
+    return object.raw("reasons", jsonList(light.reasons, reasonJson)).finish();
+}
+
 Text mentionOfHit(const SceneTree& scene, const ExplainedHit& hit) {
     const Text owner = mentionWithSource(scene, scene[ownerOf(scene, scene.slotOf(hit.node))].id);
     return hit.origin.spot ? Text::tr("%1, %2").arg(owner).arg(describeSpot(*hit.origin.spot)) : owner;
@@ -63,17 +88,23 @@ Exit printPixelExplanation(const QCommandLineParser& parser, Stage& stage, const
         printList("hits", hits, [&stage](const ExplainedHit& hit) {
             JsonObjectText object;
             addSource(object.raw("id", idText(hit.node)), stage.scene(), hit.node).raw("camera", idText(hit.camera));
-            return addOrigin(object, hit.origin).add("reason", translated(hit.reason)).finish();
+            addOrigin(object, hit.origin).add("reason", translated(hit.reason));
+            if (hit.light)
+                object.raw("light", lightJson(stage.scene(), *hit.light));
+            return object.finish();
         });
         return Exit::Done;
     }
     if (hits.empty())
         printResult(translated(Text::tr("%1.").arg(explainBackground(stage, frame, pixel))));
-    for (const ExplainedHit& hit : hits)
+    for (const ExplainedHit& hit : hits) {
         printResult(translated(Text::tr("%1, drawn by %2\n    %3.")
                                    .arg(mentionOfHit(stage.scene(), hit))
                                    .arg(stage.scene().node(hit.camera).mention())
                                    .arg(hit.reason)));
+        for (const Text& reason : hit.light.value_or(ExplainedLight()).reasons)
+            printResult("    " + translated(Text::tr("%1.").arg(reason)));
+    }
     return Exit::Done;
 }
 

@@ -19,4 +19,10 @@ std::vector<Vec3> cornersOf(const Stage& stage, Slot slot, const View& view) {
     return {};
 }
 
+double focusDepthOf(const View& view, int groundAxis) {
+    const double toOrigin = glm::length(view.eye);
+    const double toGround = Ray{view.eye, -view.back}.depthOfPlane(Vec3(0), Mat3(1)[groundAxis]).value_or(0);
+    return toGround > 0 && toGround < 5 * toOrigin ? toGround : std::max(toOrigin, 1.);
+}
+
 } // namespace standee

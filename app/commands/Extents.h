@@ -9,4 +9,8 @@ namespace standee {
 /// nothing, and for a sprite whose size is in pixels.
 std::vector<Vec3> cornersOf(const Stage& stage, Slot slot, const View& view);
 
+/// The depth of what the view looks at: where it meets the ground plane or, if that is too far away, the distance of
+/// the origin.
+double focusDepthOf(const View& view, int groundAxis);
+
 } // namespace standee

@@ -97,6 +97,8 @@ Result<Attachment> prepareAttachment(Transaction& transaction, NodeId character,
     attachment.node.parent = character;
     attachment.node.position = position;
     attachment.node.order = order;
+    if (scene.header().layer(scene.layerOf(slot))->lit)
+        exemptFromLight(attachment.node);
     return attachment;
 }
 
@@ -118,6 +120,26 @@ NodeId characterOf(const SceneTree& scene, NodeId id) {
             return node->id;
     }
     return id;
+}
+
+bool floatsOverCharacter(const SceneTree& scene, Slot slot, const AssetLibrary& assets) {
+    const Node& node = scene[slot];
+    const auto* sprite = node.as<Sprite>();
+    if (!sprite)
+        return false;
+    const Slot parent = scene.parentOf(slot);
+    if (!scene[parent].sortGroup)
+        return floatsOverCharacter(scene, parent, assets);
+    // A pivot near the feet, or a margin above the head, puts the top of the picture a little higher than the head.
+    constexpr double leastShareOfHeight = 0.9;
+    const double head = bodyOf(scene, parent, assets).second;
+    const double bottom = node.position.y + topOf(node, assets) - restingShape(*sprite, assets).size.y;
+    return head > 0 && bottom >= head * leastShareOfHeight;
+}
+
+void exemptFromLight(Node& sprite) {
+    sprite.edit<Sprite>().unlit = true;
+    sprite.details.edit().shadow = false;
 }
 
 void updateAndMoveHealthBars(Transaction& transaction, const Node& changed, const AssetLibrary& assets) {
@@ -158,6 +180,7 @@ Result<NodeId> addHealthBar(Transaction& transaction, NodeId character, const As
     level.offset.y = roundOffNoise(level.offset.y + unit);
     level.tint = {0xe5, 0x48, 0x4d};
     Node fill = Node::named(Tr::tr("Health").toStdString(), level);
+    fill.details.edit().shadow = attachment->node.details->shadow;
     fill.order = attachment->node.order + 1;
     fill.parent = transaction.add(attachment->node);
     transaction.add(fill);

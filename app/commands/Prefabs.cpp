@@ -74,6 +74,17 @@ Slot nearestInstance(const BakedScene& scene, NodeId id) {
     return scene.node(id).as<Instance>() ? scene.slotOf(id) : scene.makerOf(scene.slotOf(id));
 }
 
+/// A night or a mist must not make a thumbnail or a ghost hard to see.
+Header withPlainLight(Header header) {
+    if (!header.usesLighting())
+        return header;
+    header.light = {};
+    header.fog = {};
+    for (Layer& layer : header.layers)
+        layer.lit = false;
+    return header;
+}
+
 } // namespace
 
 bool canRestructureSelection(const Document& document) {
@@ -199,7 +210,7 @@ void resolveOverrides(Document& document, OverrideFate fate, const NodeIds& ids,
 }
 
 Scene bakedAlone(const Document& document, const Subtree& nodes) {
-    Scene alone(document.scene().header(), {});
+    Scene alone(withPlainLight(document.scene().header()), {});
     Transaction adding(alone);
     Subtree copy = nodes;
     copy.front().parent = 0;
@@ -227,7 +238,7 @@ Scene bakedAlone(const Document& document, const Subtree& nodes) {
         if (!node.asset().empty() && document.assets().revisionOf(node.asset()) == 0)
             node.visible = false;
     }
-    return {baked->header(), std::move(drawn)};
+    return {withPlainLight(baked->header()), std::move(drawn)};
 }
 
 } // namespace standee

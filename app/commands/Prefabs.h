@@ -29,7 +29,8 @@ bool selectionHasOverrides(const Document& document);
 /// `ids` are parts, or instances of the file. An empty `key` stands for all keys.
 void resolveOverrides(Document& document, OverrideFate fate, const NodeIds& ids, const std::string& key = {});
 
-/// A scene of plain nodes that shows a copy of these alone. It is drawn with the document's assets.
+/// A scene of plain nodes that shows a copy of these alone, with no lamp, lit layer, shadow or fog. It is drawn with
+/// the document's assets.
 Scene bakedAlone(const Document& document, const Subtree& nodes);
 
 } // namespace standee

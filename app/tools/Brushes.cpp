@@ -44,6 +44,13 @@ Vec3 alongGround(const Vec2& step, int upAxis) {
     return upAxis == 1 ? Vec3(step.x, 0, step.y) : Vec3(step, 0);
 }
 
+Vec3 positionOfCopy(const Canvas& canvas, const Node& original, const Vec3& ground) {
+    if (!original.as<Lamp>())
+        return ground;
+    const int up = canvas.upAxis();
+    return roundOffNoise(ground + Mat3(1)[up] * (original.position[up] - canvas.surfaceBelow(original.position, {})));
+}
+
 bool isFloor(const Canvas& canvas, const Node& node, bool paintsFlat) {
     const auto* sprite = node.as<Sprite>();
     return sprite && !sprite->isBillboard() && (paintsFlat || node.layer == groundLayer(canvas.scene())) &&

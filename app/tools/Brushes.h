@@ -49,6 +49,8 @@ Drag addingStroke(const Canvas& canvas, const QString& name, const Pointer& star
 /// Convert between world coordinates and the two axes of the ground plane.
 Vec2 onGround(const Vec3& point, int upAxis);
 Vec3 alongGround(const Vec2& step, int upAxis);
+/// Where a copy goes that is painted at a point of the ground. A lamp stays as high above the ground as its original.
+Vec3 positionOfCopy(const Canvas& canvas, const Node& original, const Vec3& ground);
 
 bool isCopyOfAny(const Node& node, const std::vector<Subtree>& contents);
 /// Whether the node is a floor tile: a sprite that lies flat, and is on the ground layer or painted with Flat on.

@@ -49,13 +49,20 @@ QPainterPath flagGlyph() {
     return pathThrough({{-4, 6.5}, {-4, -6.5}, {6, -2.5}, {-2.4, 1.2}, {-2.4, 6.5}}, true);
 }
 
+QPainterPath bulbGlyph() {
+    QPainterPath glyph =
+        roundKnob({0, -1.8}, 4.4).united(pathThrough({{-3, 1}, {3, 1}, {1.9, 3.8}, {-1.9, 3.8}}, true));
+    glyph.addRoundedRect(-1.9, 4.7, 3.8, 1.6, 0.8, 0.8);
+    return glyph;
+}
+
 /// Empty for the kinds that have no marker.
 QPainterPath glyphOf(const Node& node) {
     return visitKind(
         node, [](const Group&) { return flagGlyph(); }, [](const Instance&) { return flagGlyph(); },
         [](const Sprite&) { return QPainterPath(); }, [](const Model&) { return QPainterPath(); },
         [](const Camera&) { return cameraGlyph(); }, [](const Terrain&) { return flagGlyph(); },
-        [](const Path&) { return flagGlyph(); }, [](const Lamp&) { return flagGlyph(); },
+        [](const Path&) { return flagGlyph(); }, [](const Lamp&) { return bulbGlyph(); },
         [](const CollisionShape&) { return flagGlyph(); }, [](const TextBlock&) { return flagGlyph(); });
 }
 
@@ -65,6 +72,14 @@ void paintClassMarker(QPainter& painter, const Vec2& pixel, const ClassDefinitio
     const QPixmap picture = classPixmap(definition, qRound(size * painter.device()->devicePixelRatio()));
     painter.drawPixmap(QRect(toQt(pixel - size / 2.).toPoint(), QSize(size, size)), picture);
     painter.strokePath(roundKnob(pixel, 11), QPen(state == overlay_color::plain ? toQt(definition.color) : state, 1.4));
+}
+
+/// The bulb has the lamp's colour, at full brightness, so a ring shows that it is selected or hovered.
+void paintLampMarker(QPainter& painter, const Vec2& pixel, const Lamp& lamp, const QColor& state) {
+    const QColor own = toQt(lamp.color);
+    painter.fillPath(bulbGlyph().translated(toQt(pixel)), QColor::fromHsv(own.hsvHue(), own.hsvSaturation(), 255));
+    if (state != overlay_color::plain)
+        painter.strokePath(roundKnob(pixel, 10), QPen(state, 1.4));
 }
 
 } // namespace
@@ -88,11 +103,17 @@ void paintMarkers(QPainter& painter, const Canvas& canvas, NodeId hovered) {
     markers.resize(std::min(markers.size(), maxMarkers));
     for (const Slot slot : markers) {
         const Vec2 pixel = canvas.view().project(canvas.stage()[slot].origin);
-        painter.fillPath(roundKnob(pixel, 11), QColor(0x10, 0x13, 0x1a, 0xc0));
+        const auto* lamp = scene[slot].as<Lamp>();
+        painter.fillPath(roundKnob(pixel, lamp ? 9 : 11), QColor(0x10, 0x13, 0x1a, 0xc0));
         if (const ClassDefinition* definition = classOf(scene[slot], scene.header()))
             paintClassMarker(painter, pixel, *definition, colorOf(slot));
+        else if (lamp)
+            paintLampMarker(painter, pixel, *lamp, colorOf(slot));
         else
             painter.fillPath(glyphOf(scene[slot]).translated(toQt(pixel)), colorOf(slot));
+        // A town has many lamps, whose names would cover it.
+        if (lamp && colorOf(slot) == overlay_color::plain)
+            continue;
         if (hasPlaceholder(canvas.document().scene(), slot))
             paintLabel(painter, toQt(pixel + Vec2(0, 13)), Tr::tr("Missing prefab: %1").arg(toQt(scene[slot].asset())),
                        colorOf(slot));

@@ -163,6 +163,8 @@ void Navigator::frame(const NodeIds& ids) {
                 for (const Vec2& point : ringOf(*shape))
                     for (const double height : {0., shape->size.y})
                         bounds.add(stage.placement(slot).toWorld({point.x, height, point.y}));
+            if (const auto* lamp = scene[slot].as<Lamp>(); lamp && scene[slot].id == id)
+                bounds.add(Bounds{stage[slot].origin - lamp->range, stage[slot].origin + lamp->range});
             if (const auto* path = scene[slot].as<Path>(); path && !path->points.empty() && path->asset.empty())
                 for (const Vec3& point : path->points)
                     bounds.add(stage.placement(slot).toWorld(point));

@@ -86,7 +86,7 @@ Drag ScatterTool::paintStroke(const Canvas& canvas, const Pointer& start, const 
                     continue;
                 spacing->add(onGround(point, up));
                 Node& top = added.emplace_back(contents[(*random)() % contents.size()]).front();
-                top.position = *planted;
+                top.position = positionOfCopy(canvas, top, *planted);
                 top.scale = roundOffNoise(top.scale * snapped(1 + (2 * chance() - 1) * m_scaleSpread, 0.01));
                 if (m_randomFlip && top.as<Sprite>() && chance() < 0.5)
                     top.edit<Sprite>().flipX = !top.as<Sprite>()->flipX;

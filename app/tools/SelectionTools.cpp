@@ -2,6 +2,7 @@
 
 #include "app/document/PartQueries.h"
 #include "app/tools/Gizmos.h"
+#include "app/tools/LampHandles.h"
 #include "app/tools/NodeHandles.h"
 #include "app/tools/SelectAndDrag.h"
 #include "app/tools/paths/PathHandles.h"
@@ -29,8 +30,8 @@ Handles handlesOfKind(const Canvas& canvas, bool besideGizmo) {
         },
         [](const Model&) { return Handles{}; }, [&](const Camera&) { return cameraHandles(canvas, slot); },
         [](const Terrain&) { return Handles{}; }, [&](const Path&) { return pathHandles(canvas, slot); },
-        [](const Lamp&) { return Handles{}; }, [&](const CollisionShape&) { return shapeHandles(canvas, slot); },
-        [](const TextBlock&) { return Handles{}; });
+        [&](const Lamp&) { return lampHandles(canvas, slot); },
+        [&](const CollisionShape&) { return shapeHandles(canvas, slot); }, [](const TextBlock&) { return Handles{}; });
 }
 
 /// Empty unless an instance or a part is selected, or a prefab is open.

@@ -10,7 +10,7 @@ namespace standee {
 Subtree stampAt(const Canvas& canvas, Subtree copied, const Pointer& pointer, bool paintsFlat) {
     Node& top = copied.front();
     const Footing footing = canvas.dropFooting(pointer);
-    top.position = footing.point;
+    top.position = positionOfCopy(canvas, top, footing.point);
     if (!canvas.snaps(pointer) || !top.as<Sprite>())
         return copied;
     const SpriteShape shape = restingShape(*top.as<Sprite>(), canvas.document().assets());

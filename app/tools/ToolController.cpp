@@ -8,7 +8,7 @@
 namespace standee {
 namespace {
 
-/// A camera has no outline: its marker and frustum light up instead.
+/// A camera or a lamp has no outline: its marker lights up instead.
 bool hasHoverOutline(const Node& node) {
     return visitKind(
         node, [](const Group&) { return true; }, [](const Instance&) { return true; },

@@ -30,6 +30,8 @@ struct ToolSettings {
     bool showOrder = false;
     bool showReferences = true;
     bool showCollision = false;
+    /// The scene view shows every colour as it is, without light, shadow or fog.
+    bool showUnlit = false;
     /// The playback time of clips, in seconds.
     double time = 0;
     /// The rotation that the orbit preview applies to the game view.

@@ -1,5 +1,7 @@
 #include "app/tools/Viewpoint.h"
 
+#include "app/commands/Extents.h"
+
 #include <glm/trigonometric.hpp>
 
 namespace standee {
@@ -16,9 +18,7 @@ double spread(double fov) {
 Viewpoint Viewpoint::of(const View& view, int groundAxis) {
     Viewpoint viewpoint{.rotation = rotationAngles(Mat3(view.right, view.up, view.back)),
                         .orthographic = view.camera.isOrthographic()};
-    const double toOrigin = glm::length(view.eye);
-    const double toGround = Ray{view.eye, -view.back}.depthOfPlane(Vec3(0), Mat3(1)[groundAxis]).value_or(0);
-    const double depth = toGround > 0 && toGround < 5 * toOrigin ? toGround : std::max(toOrigin, 1.);
+    const double depth = focusDepthOf(view, groundAxis);
     viewpoint.target = view.eye - view.back * depth;
     viewpoint.fov = viewpoint.orthographic ? viewpoint.fov : view.camera.fov;
     viewpoint.distance = viewpoint.orthographic ? 2 * view.halfSize.y / spread(viewpoint.fov) : depth;

@@ -60,6 +60,8 @@ std::map<LayerId, LayerId> adoptLayers(Transaction& transaction, const Scene& co
             layers[layer.id] = sameName->id;
         } else if ((used & layerBit(layer.id)) != 0) {
             const auto added = addLayer(transaction, layer.name, layer.sort);
+            if (added)
+                setLayerLit(transaction, *added, layer.lit);
             layers[layer.id] = added ? *added : worldLayer(transaction.scene());
         }
     }

@@ -77,6 +77,11 @@ void setLayerSort(Transaction& transaction, LayerId id, SortMode sort) {
     });
 }
 
+void setLayerLit(Transaction& transaction, LayerId id, bool lit) {
+    transaction.updateHeader(
+        [&](Header& header) { assign(*findLayer(header, id), *findProperty(layerTable(), "lit"), lit); });
+}
+
 void setLayerSeen(Transaction& transaction, NodeId camera, LayerId id, bool seen) {
     transaction.update(camera, [&](Node& node) {
         LayerMask& mask = node.edit<Camera>().cullingMask;

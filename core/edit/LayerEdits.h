@@ -14,6 +14,7 @@ void moveLayer(Transaction& transaction, LayerId id, size_t index);
 /// Its nodes go to `replacement`.
 Status deleteLayer(Transaction& transaction, LayerId id, LayerId replacement);
 void setLayerSort(Transaction& transaction, LayerId id, SortMode sort);
+void setLayerLit(Transaction& transaction, LayerId id, bool lit);
 void setLayerSeen(Transaction& transaction, NodeId camera, LayerId id, bool seen);
 
 /// The bits of the layers that exist.

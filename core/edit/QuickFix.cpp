@@ -1,6 +1,7 @@
 #include "core/edit/QuickFix.h"
 
 #include "core/edit/Arrange.h"
+#include "core/edit/LayerEdits.h"
 
 #include <iterator>
 #include <sstream>
@@ -91,6 +92,8 @@ Text describeFix(const QuickFix& fix, const SceneTree& scene) {
         return Text::tr("Move %1 %2").arg(name).arg(movement(fix.step));
     case FixKind::MoveWithUprightDepth:
         return Text::tr("Move %1 %2 and turn on its upright depth").arg(name).arg(movement(fix.step));
+    case FixKind::LightLayer:
+        return Text::tr("Make the layer %1 lit").arg(scene.header().layer(static_cast<LayerId>(fix.amount))->name);
     }
     return {};
 }
@@ -98,6 +101,8 @@ Text describeFix(const QuickFix& fix, const SceneTree& scene) {
 void applyFix(Transaction& transaction, const QuickFix& fix) {
     if (!fix || !transaction.scene().find(fix.node))
         return;
+    if (fix.kind == FixKind::LightLayer && transaction.scene().header().layer(static_cast<LayerId>(fix.amount)))
+        setLayerLit(transaction, static_cast<LayerId>(fix.amount), true);
     if (fix.step != Vec3(0))
         moveBy(transaction, {fix.node}, fix.step);
     transaction.update(fix.node, [&](Node& node) {

@@ -27,6 +27,8 @@ enum class FixKind : uint8_t {
     UseUprightDepth,
     Move,
     MoveWithUprightDepth,
+    /// Makes the layer `amount` lit, for the sake of the lamp `node`.
+    LightLayer,
 };
 
 /// One edit that an explanation or a finding of the audit offers.

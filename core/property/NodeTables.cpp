@@ -348,7 +348,7 @@ const Table<Node>& nodeTable(NodeType type) {
         join({identityRows(), transformRows(), shapeRows(), sortingRows(), shadowRows(), auditRows()}),
         join({identityRows(), textRows(), transformRows(), textPlacementRows(), sortingRows(), textLightRows(),
               shadowRows(), auditRows()}),
-        join({identityRows(), lampRows(), transformRows(), sortingRows(), shadowRows()}),
+        join({identityRows(), lampRows(), transformRows(), sortingRows(), shadowRows(), auditRows()}),
     };
     static_assert(std::tuple_size_v<decltype(tables)> == std::variant_size_v<Payload>,
                   "each kind of node needs a table");

@@ -1,4 +1,5 @@
 #include "render/check/EdgeOn.h"
+#include "render/check/LampCheck.h"
 #include "render/check/Reach.h"
 #include "render/check/Sweep.h"
 
@@ -55,6 +56,7 @@ std::optional<std::vector<Finding>> sweepOrbit(Stage& stage, const AuditOptions&
         stage.setFraming(first.size, {turning, orbit, options.orbit.around});
     };
     const std::array checks{makeClippingCheck(stage), makeEdgeOnCheck(stage)};
+    LampCheck lamps(stage);
     std::map<Slot, SweepFrame> lastFrames;
     for (size_t index = 0; index < angles.size(); ++index) {
         if (options.progress && !options.progress(static_cast<double>(index) / static_cast<double>(angles.size())))
@@ -65,6 +67,7 @@ std::optional<std::vector<Finding>> sweepOrbit(Stage& stage, const AuditOptions&
             setOrbit(angles[index]);
             Plan plan = planView(stage, viewOf(stage, camera.camera));
             plan.camera = camera.camera;
+            lamps.examine(plan, angles[index]);
             SweepFrame frame(stage, std::move(plan), angles[index]);
             for (const auto& check : checks)
                 check->examine(frame);
@@ -76,7 +79,9 @@ std::optional<std::vector<Finding>> sweepOrbit(Stage& stage, const AuditOptions&
     }
     for (const auto& check : checks)
         check->report(occurrences);
-    return occurrences.findings(stage);
+    std::vector<Finding> findings = lamps.findings();
+    std::ranges::move(occurrences.findings(stage), std::back_inserter(findings));
+    return findings;
 }
 
 } // namespace

@@ -5,7 +5,17 @@
 
 namespace standee {
 
-enum class FindingKind : uint8_t { SortPop, Clipped, EdgeOn, ZFight, Unseen, Unreachable, LeavesMap };
+enum class FindingKind : uint8_t {
+    SortPop,
+    Clipped,
+    EdgeOn,
+    ZFight,
+    Unseen,
+    Unreachable,
+    LeavesMap,
+    TooManyLamps,
+    NothingLit
+};
 
 /// As `standee audit` prints it, and as a node's `intended` lists it.
 std::string_view keyOf(FindingKind kind);
@@ -38,8 +48,8 @@ struct AuditOptions {
     std::function<bool(double)> progress;
 };
 
-/// Walks the player, if there is one, and sweeps the orbit. The findings about walking come first, then those that
-/// change the most pixels, and the intended ones last. Returns nothing when it is cancelled.
+/// Walks the player, if there is one, and sweeps the orbit. The findings about walking come first, then those about
+/// lamps, then those that change the most pixels, and the intended ones last. Returns nothing when it is cancelled.
 std::optional<std::vector<Finding>> audit(Stage& stage, const AuditOptions& options);
 
 } // namespace standee

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/edit/QuickFix.h"
-#include "render/check/Origin.h"
-#include "render/plan/Plan.h"
+#include "render/check/ExplainLight.h"
 
 namespace standee {
 
@@ -12,6 +11,8 @@ struct ExplainedHit {
     /// The one rule that puts it in front of the next hit.
     Text reason;
     Origin origin;
+    /// None in a scene that uses no light.
+    std::optional<ExplainedLight> light;
 };
 
 /// What is drawn at a pixel, counted from the frame's top left, front to back. What a later camera has cleared away is

@@ -64,12 +64,15 @@ private:
         return slot;
     }
 
-    /// A shape or a bare path is not meant to be seen, so no camera, layer or switch is at fault.
+    /// A shape, a lamp or a bare path is not meant to be seen, so no camera or layer is at fault.
     std::optional<Verdict> neverDrawn() const {
         const Node& node = m_stage.scene()[m_slot];
         if (node.as<Path>() && node.asset().empty() && m_parts.empty())
             return answer(Visibility::DrawsNothing,
                           Text::tr("it is a path without art, which only the game's code reads"));
+        if (node.as<Lamp>() && m_item.visible)
+            return answer(Visibility::DrawsNothing,
+                          Text::tr("lamps are never drawn; %1").arg(explainLamp(m_stage, m_plan, m_slot)));
         const auto* shape = node.as<CollisionShape>();
         if (!shape)
             return std::nullopt;

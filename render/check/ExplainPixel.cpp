@@ -175,6 +175,8 @@ std::vector<ExplainedHit> explainPixel(const Stage& stage, const FramePlan& fram
                                       .arg(nameOf(stage, stack[index + 1].hit.slot, originAt(index + 1)))
                                       .arg(ruleBetween(stage, here, stack[index + 1]));
         hits.push_back({stage.scene()[here.hit.slot].id, stage.scene()[here.plan->camera].id, reason, origin});
+        if (usesLight(stage))
+            hits.back().light = explainLight(stage, *here.plan, lightingOf(stage, here.plan->view), here.hit);
     }
     return hits;
 }

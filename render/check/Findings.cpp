@@ -64,9 +64,11 @@ Text describe(const Stage& stage, const Occurrence& occurrence) {
     case FindingKind::ZFight:
         return Text::tr("%1 and %2 overlap in one plane, so %3 pixels may flicker").arg(first).arg(second).arg(pixels);
     case FindingKind::Unseen:
-    // The sweep makes neither of these.
+    // The sweep finds none of these as an occurrence.
     case FindingKind::Unreachable:
     case FindingKind::LeavesMap:
+    case FindingKind::TooManyLamps:
+    case FindingKind::NothingLit:
         break;
     }
     return Text::tr("%1 is on the layer %2, which is in no camera's mask")
@@ -115,7 +117,8 @@ Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, b
 } // namespace
 
 std::string_view keyOf(FindingKind kind) {
-    constexpr std::array keys{"sort-pop", "clipped", "edge-on", "z-fight", "unseen", "unreachable", "leaves-map"};
+    constexpr std::array keys{"sort-pop",    "clipped",    "edge-on",        "z-fight",    "unseen",
+                              "unreachable", "leaves-map", "too-many-lamps", "nothing-lit"};
     return keys.at(static_cast<size_t>(kind));
 }
 

@@ -13,7 +13,7 @@ using Outlining = Yard;
 
 class Layering : public Yard {
 protected:
-    enum Column : uint8_t { Eye, Lock, Solo, Name, Count, Sort, MainCamera, HudCamera };
+    enum Column : uint8_t { Eye, Lock, Solo, Name, Count, Sort, Lit, MainCamera, HudCamera };
     QPoint layer(const QString& name, Column column = Name) const { return itemIn("layer-table", name, column); }
 };
 

@@ -6,7 +6,28 @@
 
 #include <QBoxLayout>
 
+#include <span>
+
 namespace standee {
+namespace {
+
+/// Of the hits down to the first that is lit. Those in front of it, such as a glow or a HUD, may let it show through.
+void addLightExplanation(QBoxLayout& column, const Stage& stage, std::span<const ExplainedHit> hits) {
+    for (const ExplainedHit& hit : hits) {
+        if (!hit.light)
+            return;
+        const ExplainedLight& light = *hit.light;
+        const SceneTree& scene = stage.scene();
+        addHeading(column,
+                   toQt(Text::tr("The light on %1").arg(scene[ownerOf(scene, scene.slotOf(hit.node))].displayName())));
+        for (const Text& reason : light.reasons)
+            addParagraph(column, toQt(Text::tr("%1.").arg(reason)));
+        if (light.isLit)
+            return;
+    }
+}
+
+} // namespace
 
 QLabel* addParagraph(QBoxLayout& column, const QString& text, bool dim) {
     QLabel* label = dimLabel(text);
@@ -36,6 +57,7 @@ void addPixelExplanation(QBoxLayout& column, const Stage& stage, const FramePlan
     }
     if (hits.size() > maxListed)
         addParagraph(column, Tr::tr("And %L1 more behind.").arg(hits.size() - maxListed), true);
+    addLightExplanation(column, stage, std::span(hits).first(std::min(hits.size(), maxListed)));
 }
 
 } // namespace standee

@@ -7,6 +7,8 @@
 #include "app/commands/ShapeFitting.h"
 #include "app/files/SafeSave.h"
 #include "app/ui/inspector/ClassFields.h"
+#include "app/ui/inspector/SceneBindings.h"
+#include "app/ui/inspector/TableBindings.h"
 #include "core/classes/FieldValues.h"
 #include "core/edit/Arrange.h"
 #include "core/prefab/PrefabEdits.h"
@@ -17,94 +19,6 @@
 
 namespace standee {
 namespace {
-
-void addResetIfSet(Binding& binding, bool isSet) {
-    if (isSet && !binding.info.required && binding.info.key != "name" && binding.info.role != Role::Paragraph)
-        binding.reset = [write = binding.write, fallback = binding.info.defaultValue](Transaction& transaction) {
-            return write(transaction, [&fallback](const Value&) { return fallback; });
-        };
-}
-
-template <class Owner>
-Status applyUpdate(Owner& owner, const Property<Owner>& property, const ValueUpdate& update) {
-    const Value value = update(property.get(owner));
-    if (const Text invalid = property.whyInvalid(value); !invalid.empty())
-        return invalid;
-    assign(owner, property, value);
-    return Done{};
-}
-
-/// `write` takes the transaction, the property and the ValueUpdate.
-template <class Owner>
-BindingGroup bindTable(const QString& title, const Table<Owner>& table, const std::vector<const Owner*>& owners,
-                       const auto& write) {
-    BindingGroup group{title};
-    for (const Property<Owner>& property : table) {
-        if (!std::ranges::all_of(owners, [&property](const Owner* owner) { return property.applies(*owner); }))
-            continue;
-        Binding& binding = group.bindings.emplace_back(Binding{property});
-        for (const Owner* owner : owners)
-            binding.values.push_back(property.get(*owner));
-        binding.write = [write, &property](Transaction& transaction, const ValueUpdate& update) {
-            return write(transaction, property, update);
-        };
-        addResetIfSet(binding, !binding.allAre(property.defaultValue));
-    }
-    return group;
-}
-
-template <class Owner>
-BindingGroup bindInHeader(const QString& title, const Table<Owner>& table, Header header, Owner& (*part)(Header&)) {
-    const auto write = [part](Transaction& transaction, const Property<Owner>& property, const ValueUpdate& update) {
-        Status status = Done{};
-        transaction.updateHeader([&](Header& edited) { status = applyUpdate(part(edited), property, update); });
-        return status;
-    };
-    return bindTable<Owner>(title, table, {&part(header)}, write);
-}
-
-/// A check box that gives the camera bounds, a few seconds' walk around the player, or takes them away.
-Binding bindCameraBounds(const SceneTree& scene) {
-    const Player& player = scene.header().player;
-    Binding binding{{.key = "cameraBounds",
-                     .label = Text::tr("Limit camera"),
-                     .tooltip = Text::tr("The camera follows the player only within a box."),
-                     .kind = ValueKind::Boolean},
-                    {Value(player.cameraMin || player.cameraMax)}};
-    binding.write = [centre = glm::round(originOf(scene, player.node)),
-                     reach = 3 * player.speed](Transaction& transaction, const ValueUpdate& update) -> Status {
-        transaction.updateHeader([&](Header& header) {
-            const bool isLimited = std::get<bool>(update(header.player.cameraMin || header.player.cameraMax));
-            header.player.cameraMin = isLimited ? std::optional(centre - reach) : std::nullopt;
-            header.player.cameraMax = isLimited ? std::optional(centre + reach) : std::nullopt;
-        });
-        return Done{};
-    };
-    return binding;
-}
-
-/// The scene must have its player's node.
-BindingGroup bindPlayer(const BakedScene& scene) {
-    const Header& header = scene.authored().header();
-    BindingGroup group =
-        bindInHeader<Player>(Tr::tr("Player: %1").arg(toQt(scene.node(header.player.node).displayName())),
-                             playerTable(), header, [](Header& all) -> Player& { return all.player; });
-    const auto bounds =
-        std::ranges::find(group.bindings, "cameraMin", [](const Binding& binding) { return binding.info.key; });
-    group.bindings.insert(bounds, bindCameraBounds(scene));
-    std::erase_if(group.bindings, [](const Binding& binding) {
-        return binding.info.role == Role::Internal || binding.allAre(std::monostate());
-    });
-    return group;
-}
-
-std::vector<BindingGroup> bindScene(const Header& header) {
-    return {bindInHeader<Header>({}, headerTable(), header, [](Header& all) -> Header& { return all; }),
-            bindInHeader<OrbitRange>(Tr::tr("The game's orbit"), orbitTable(), header,
-                                     [](Header& all) -> OrbitRange& { return all.orbit; }),
-            bindInHeader<Light>(Tr::tr("Light on models"), lightTable(), header,
-                                [](Header& all) -> Light& { return all.light; })};
-}
 
 /// Makes the binding show and accept paths relative to the scene file. After Save As, those in memory have another
 /// base.
@@ -216,6 +130,22 @@ bool offersNoChoice(const Document& document, const Binding& binding) {
            std::ranges::any_of(ids, [&](NodeId id) { return scene.node(id).asset() != asset->id; });
 }
 
+/// A row of the Light section is left out while it is at its default and would change nothing in this scene.
+bool isIdleLightRow(const Document& document, const Binding& binding) {
+    if (binding.info.section != Section::Light || binding.reset || !binding.overriddenKey.empty())
+        return false;
+    const SceneTree& scene = document.scene();
+    const bool isAboutShadow = binding.info.key == "shadow";
+    if (isAboutShadow && !scene.header().light.shadows)
+        return true;
+    const LayerMask lit = scene.header().litLayers();
+    return std::ranges::none_of(document.selection().ids(), [&](NodeId id) {
+        const Slot slot = scene.slotOf(id);
+        return (isAboutShadow && !scene[slot].as<Sprite>() && !scene[slot].as<TextBlock>()) ||
+               (lit & layerBit(scene.layerOf(slot))) != 0;
+    });
+}
+
 BindingGroup bindLabels(const SceneTree& scene, const NodeIds& ids) {
     std::vector<const Label*> labels;
     for (const NodeId id : ids)
@@ -324,8 +254,11 @@ std::optional<Binding> bindUserProperty(const SceneTree& scene, const NodeIds& i
 std::vector<BindingGroup> titledGroups(const std::map<Section, std::vector<Binding>>& sections) {
     std::vector<BindingGroup> groups;
     groups.reserve(sections.size());
-    for (const auto& [section, bindings] : sections)
+    for (const auto& [section, bindings] : sections) {
         groups.push_back({toQt(sectionTitle(section)), bindings});
+        if (std::ranges::any_of(bindings, [](const Binding& binding) { return binding.info.key == "glow"; }))
+            groups.back().actions.append("pick-glow");
+    }
     return groups;
 }
 
@@ -342,9 +275,13 @@ std::vector<BindingGroup> bindSelectedNodes(const Document& document) {
         return binding;
     };
     std::map<Section, std::vector<Binding>> sections;
-    for (const Property<Node>& property : nodeTable(first.type()))
-        if (auto binding = bindNodes(document, selected, property); binding && !offersNoChoice(document, *binding))
-            sections[property.section].push_back(marked(std::move(*binding), std::string(property.key)));
+    for (const Property<Node>& property : nodeTable(first.type())) {
+        auto binding = bindNodes(document, selected, property);
+        if (!binding || offersNoChoice(document, *binding))
+            continue;
+        if (Binding shown = marked(std::move(*binding), std::string(property.key)); !isIdleLightRow(document, shown))
+            sections[property.section].push_back(std::move(shown));
+    }
     std::vector<BindingGroup> groups = titledGroups(sections);
     groups.insert(groups.begin() + 1, bindLabels(scene, ids));
     groups.push_back(bindAssetShapes(document));

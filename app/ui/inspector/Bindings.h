@@ -55,6 +55,8 @@ struct BindingGroup {
     /// Empty for the first group, which has no heading.
     QString title;
     std::vector<Binding> bindings;
+    /// The ids of the actions that have a button above the rows.
+    QStringList actions;
 };
 
 /// The properties that all selected nodes or assets share, or the scene's when nothing is selected.

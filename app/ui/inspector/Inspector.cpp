@@ -199,6 +199,18 @@ Inspector::Inspector(Workspace& workspace, Actions& actions, ReferencePicker& pi
             }
         },
         Qt::QueuedConnection);
+    connect(&workspace, &Workspace::sunDialRequested, this, &Inspector::showSunDial, Qt::QueuedConnection);
+}
+
+void Inspector::showSunDial() {
+    revealPanel(*this);
+    m_collapsed.remove(Tr::tr("Sun"));
+    m_layoutKey.clear();
+    refresh({});
+    if (auto* dial = findChild<QWidget*>("sun-dial")) {
+        ensureWidgetVisible(dial, 0, height() / 2);
+        dial->setFocus();
+    }
 }
 
 void Inspector::refresh(const Changes& changes) {
@@ -275,6 +287,8 @@ void Inspector::addGroup(QVBoxLayout& column, const BindingGroup& group) {
     auto* rows = new QVBoxLayout(body);
     rows->setContentsMargins(0, 3, 0, 0);
     rows->setSpacing(0);
+    if (!group.actions.empty())
+        rows->addLayout(buttonRow(m_actions, group.actions));
     for (const Binding& binding : group.bindings)
         rows->addWidget(m_rows.emplace_back(new PropertyRow(m_document, binding)));
     if (group.title.isEmpty())

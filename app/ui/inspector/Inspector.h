@@ -21,6 +21,7 @@ public:
 
 private:
     void refresh(const Changes& changes);
+    void showSunDial();
     void rebuild(const std::vector<BindingGroup>& groups);
     void addGroup(QVBoxLayout& column, const BindingGroup& group);
     /// Adds `body` under a heading that collapses it.

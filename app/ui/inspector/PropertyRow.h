@@ -64,5 +64,6 @@ void addParagraphField(PropertyRow& row);
 void addColorField(PropertyRow& row);
 void addChoiceField(PropertyRow& row);
 void addMaskField(PropertyRow& row);
+void addSunDial(PropertyRow& row);
 
 } // namespace standee

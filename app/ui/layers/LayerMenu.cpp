@@ -103,6 +103,25 @@ void addOrderActions(Actions& actions, Document& document, const LayerSelection&
     }
 }
 
+void addLitAction(Actions& actions, Document& document, const LayerSelection& choice) {
+    const Property<Layer>& lit = *findProperty(layerTable(), "lit");
+    const auto isLit = [&document, choice] { return document.scene().header().layer(choice.current())->lit; };
+    const auto toggle = [&document, choice, isLit] {
+        document.tryEdit(Tr::tr("Switch the layer's light"), [&](Transaction& transaction) -> Status {
+            if (!transaction.scene().header().layer(choice.current()))
+                return Text::tr("only a prefab has this layer; open the prefab's file to change it");
+            setLayerLit(transaction, choice.current(), !isLit());
+            return Done{};
+        });
+    };
+    actions.add(actions.menu("layers"), {.id = "layer-lit",
+                                         .text = toQt(lit.label),
+                                         .icon = "sun",
+                                         .tip = toQt(lit.tooltip),
+                                         .run = toggle,
+                                         .checked = isLit});
+}
+
 void addVisibilityActions(Actions& actions, Document& document, const LayerSelection& choice) {
     const auto addToggle = [&](const char* id, const QString& text, const char* iconName,
                                LayerMask EditorVisibility::*which) {
@@ -129,8 +148,10 @@ void addLayerActions(Actions& actions, Document& document, const LayerSelection&
         Result<LayerId> added = Text();
         document.tryEdit(Tr::tr("Add layer"), [&](Transaction& transaction) -> Status {
             const Header& header = transaction.scene().header();
-            added = addLayer(transaction, header.freeLayerName(Tr::tr("Layer").toStdString()),
-                             header.layer(worldLayer(transaction.scene()))->sort);
+            const Layer world = *header.layer(worldLayer(transaction.scene()));
+            added = addLayer(transaction, header.freeLayerName(Tr::tr("Layer").toStdString()), world.sort);
+            if (added)
+                setLayerLit(transaction, *added, world.lit);
             return added ? Status(Done{}) : added.error();
         });
         if (added)
@@ -145,6 +166,7 @@ void addLayerActions(Actions& actions, Document& document, const LayerSelection&
                        }});
     menu->addSeparator();
     addOrderActions(actions, document, choice);
+    addLitAction(actions, document, choice);
     menu->addSeparator();
     const auto moveHere = [&document, choice] {
         document.edit(Tr::tr("Move to layer"), [&](Transaction& transaction) {

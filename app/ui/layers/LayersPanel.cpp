@@ -21,6 +21,11 @@ namespace {
 
 constexpr std::array visibilityActions{"hide-layer", "lock-layer", "solo-layer"};
 
+QString litTooltip() {
+    const Property<Layer>& lit = *findProperty(layerTable(), "lit");
+    return Tr::tr("%1: %2").arg(toQt(lit.label), toQt(lit.tooltip));
+}
+
 } // namespace
 
 LayersPanel::LayersPanel(Workspace& workspace, Actions& actions)
@@ -151,6 +156,8 @@ void LayersPanel::fillHeadings() {
     setHeading(Name, Tr::tr("Layer"), Tr::tr("The top one is drawn first, and so lies behind the others."));
     setHeading(Count, "#", Tr::tr("The sprites and models on the layer"));
     setHeading(Sort, Tr::tr("Sort"), toQt(findProperty(layerTable(), "sort")->tooltip));
+    setHeading(Lit, {}, litTooltip());
+    m_table->setColumnWidth(Lit, 21);
     for (int column = FirstCamera; const Slot camera : cameras) {
         const QString name = displayName(scene[camera]), shown = fontMetrics().elidedText(name, Qt::ElideRight, 56);
         setHeading(column, shown, Tr::tr("The layers that camera \"%1\" draws").arg(name));
@@ -178,6 +185,9 @@ void LayersPanel::fillRow(int row, const Layer& layer, size_t count) {
     const Property<Layer>& sort = *findProperty(layerTable(), "sort");
     cell(row, Sort).setText(toQt(sort.choices.at(static_cast<size_t>(layer.sort)).label));
     cell(row, Sort).setToolTip(plainTooltip(toQt(sort.tooltip)));
+    cell(row, Lit).setIcon(icon(layer.lit ? "sun" : "unlit"));
+    cell(row, Lit).setData(CentredIconDelegate::activeRole, layer.lit);
+    cell(row, Lit).setToolTip(plainTooltip(litTooltip()));
     const SceneTree& scene = m_document.scene();
     for (int column = FirstCamera; const Slot camera : scene.cameras()) {
         const bool sees = (scene[camera].as<Camera>()->cullingMask & layerBit(layer.id)) != 0;
@@ -195,6 +205,8 @@ void LayersPanel::press(int row, int column) {
     } else if (column == Sort) {
         m_actions.menu("layer-sort")
             ->popup(m_table->viewport()->mapToGlobal(m_table->visualItemRect(&cell(row, column)).bottomLeft()));
+    } else if (column == Lit) {
+        m_actions["layer-lit"]->trigger();
     } else if (column >= FirstCamera) {
         const SceneTree& scene = m_document.scene();
         const NodeId camera = scene[scene.cameras().at(static_cast<size_t>(column - FirstCamera))].id;

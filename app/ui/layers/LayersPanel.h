@@ -19,7 +19,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum Column : uint8_t { Eye, Lock, Solo, Name, Count, Sort, FirstCamera };
+    enum Column : uint8_t { Eye, Lock, Solo, Name, Count, Sort, Lit, FirstCamera };
 
     /// The current layer, or layer 0 if it has been deleted.
     LayerId current() const;

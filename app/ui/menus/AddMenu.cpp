@@ -3,6 +3,7 @@
 #include "app/commands/Hud.h"
 #include "app/commands/Labels.h"
 #include "app/commands/Texts.h"
+#include "app/commands/WorldLight.h"
 #include "app/document/SelectionQueries.h"
 #include "app/tools/DropAssets.h"
 #include "app/ui/menus/Menus.h"
@@ -97,6 +98,33 @@ void addCamera(Workspace& workspace, Projection projection) {
     if (coversAnother)
         workspace.document.notify(Tr::tr("The new camera now fills the game view. Its Viewport, Priority and Visible "
                                          "decide how it shares the frame."));
+}
+
+void addLamp(Workspace& workspace) {
+    Document& document = workspace.document;
+    const double reach = workspace.navigator.viewpoint().height() / 4;
+    const double range = snapped(reach, std::pow(10., std::floor(std::log10(reach))));
+    Node node =
+        Node::named(Tr::tr("Lamp").toStdString(), Lamp{.color = {0xff, 0xc0, 0x70}, .range = std::max(range, 0.01)});
+    // A top-down camera may be close to the ground, and the lamp's marker must stay in front of it.
+    node.position = isTopDown(document.scene()) ? Vec3(0, 0, std::min(range / 10, 0.5)) : Vec3(0, range / 4, 0);
+    const WorldLight missing =
+        document.scene().header().litLayers() == 0 ? WorldLight::missingIn(document.stage()) : WorldLight();
+    const bool isAdded =
+        document.tryEditNodes(Tr::tr("Add lamp"), missing.nodes(), [&](Transaction& transaction) -> Status {
+            const NodeId added = addInView(workspace, transaction, node);
+            missing.turnOn(transaction);
+            document.select({added});
+            return Done{};
+        });
+    QStringList names;
+    for (const Layer& layer : document.authored().header().layers)
+        if (layer.lit && !missing.layers.empty())
+            names.append(toQt(layer.name));
+    if (isAdded && !names.empty())
+        document.notify(
+            Tr::tr("Lit is now on for %1, so that lamps reach the sprites there. Light → Night shows them best.")
+                .arg(QLocale().createSeparatedList(names)));
 }
 
 NodeId addAtFreeHudPlace(Transaction& transaction, Node node, NodeId camera, const Vec2& texels,
@@ -277,6 +305,17 @@ void addAddMenu(Actions& actions, Workspace& workspace) {
                            addBuiltin(workspace, Tr::tr("Plane"), builtinPlane);
                        }});
     addNewTerrainAction(actions, workspace, menu);
+    actions.add(menu, {"add-lamp",
+                       Tr::tr("La&mp"),
+                       "lamp",
+                       {},
+                       Tr::tr("A point of light, such as a torch or a lantern."),
+                       [&workspace] { addLamp(workspace); },
+                       [&workspace] {
+                           const Node* camera =
+                               workspace.document.scene().find(workspace.navigator.cameraLookedThrough());
+                           return !camera || !camera->as<Camera>() || !camera->as<Camera>()->isHud();
+                       }});
     menu->addSeparator();
     addCharacterActions(actions, workspace, menu);
     addTextActions(actions, workspace, menu);

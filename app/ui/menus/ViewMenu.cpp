@@ -99,6 +99,12 @@ void addViewMenu(Actions& actions, Workspace& workspace) {
                                 {Qt::SHIFT | Qt::Key_C},
                                 Tr::tr("Shows all that the player collides with or can enter.")},
                                workspace, &ToolSettings::showCollision));
+    actions.add(menu, asToggle({"show-unlit",
+                                Tr::tr("&Unlit"),
+                                "unlit",
+                                {Qt::SHIFT | Qt::Key_U},
+                                Tr::tr("Shows the scene view without light, shadow or fog. The game keeps them.")},
+                               workspace, &ToolSettings::showUnlit));
     menu->addSeparator();
     actions.addMenu("game-view", Tr::tr("Ga&me View"), menu, "play");
     actions.addMenu("time", Tr::tr("T&ime"), menu, "clip");

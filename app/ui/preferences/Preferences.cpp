@@ -104,7 +104,19 @@ private:
         connect(language, &QComboBox::activated, this,
                 [language] { preference::language.set(language->currentData().toString()); });
         m_form->addRow(Tr::tr("Language"), language);
-        m_form->addRow(dimLabel(Tr::tr("The language changes at the next start.")));
+
+        auto* sprites = new QComboBox;
+        sprites->setObjectName("sprite-path");
+        sprites->setToolTip(plainTooltip(Tr::tr(
+            "How sprites are handed to OpenGL. It changes the speed, and Automatic suits nearly every computer.")));
+        sprites->addItem(Tr::tr("Automatic"), QString(""));
+        sprites->addItem(Tr::tr("Graphics card"), QString("gpu"));
+        sprites->addItem(Tr::tr("Software rasteriser"), QString("software"));
+        sprites->setCurrentIndex(std::max(sprites->findData(preference::spritePath.get()), 0));
+        connect(sprites, &QComboBox::activated, this,
+                [sprites] { preference::spritePath.set(sprites->currentData().toString()); });
+        m_form->addRow(Tr::tr("Sprite drawing"), sprites);
+        m_form->addRow(dimLabel(Tr::tr("These two change at the next start.")));
         addSwitch(Tr::tr("Show the welcome page at the start"), preference::welcome);
     }
 

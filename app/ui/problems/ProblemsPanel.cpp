@@ -32,6 +32,10 @@ QString kindTitleOf(const Finding& finding) {
         return Tr::tr("Out of the player's reach");
     case FindingKind::LeavesMap:
         return Tr::tr("A way off the map");
+    case FindingKind::TooManyLamps:
+        return Tr::tr("Too many lamps at %L1°").arg(finding.orbit);
+    case FindingKind::NothingLit:
+        return Tr::tr("Lamps light nothing");
     case FindingKind::Unseen:
         break;
     }

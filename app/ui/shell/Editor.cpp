@@ -36,6 +36,13 @@ void applyLanguageAndTheme(const QString& language) {
     setTheme(currentTheme());
 }
 
+void applySpritePathPreference() {
+    constexpr auto variable = "STANDEE_SPRITE_PATH";
+    if (const QString path = preference::spritePath.get();
+        (path == "gpu" || path == "software") && !qEnvironmentVariableIsSet(variable))
+        qputenv(variable, path.toUtf8());
+}
+
 int runEditor(int& argc, char** argv, const QString& scene, const QString& language) {
     if (platform::lacksDisplay()) {
         const QCoreApplication application(argc, argv);
@@ -49,6 +56,7 @@ int runEditor(int& argc, char** argv, const QString& scene, const QString& langu
     const QApplication application(argc, argv);
     log::start();
     applyLanguageAndTheme(language);
+    applySpritePathPreference();
     if (const auto painter = OffscreenRenderer::create(); !painter) {
         const QString headline = Tr::tr("Standee needs OpenGL 3.3, which this machine does not offer.");
         const QString details = toQt(painter.error()) + '\n' +

@@ -9,6 +9,7 @@
 #include "app/ui/layers/LayersPanel.h"
 #include "app/ui/levels/LevelTabs.h"
 #include "app/ui/levels/LevelsPanel.h"
+#include "app/ui/light/LightMenu.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/outliner/Outliner.h"
 #include "app/ui/play/PlayMode.h"
@@ -55,6 +56,7 @@ MainWindow::MainWindow() {
     addPrefabMenu(m_actions, m_workspace);
     addViewMenu(m_actions, m_workspace);
     addCameraMenu(m_actions, m_workspace);
+    addLightMenu(m_actions, m_workspace);
     m_playMode = std::make_unique<PlayMode>(m_workspace.document, m_actions);
     addExportMenu(m_actions, m_workspace);
     m_actions.addMenu("check", Tr::tr("Chec&k"));

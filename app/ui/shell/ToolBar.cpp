@@ -80,7 +80,10 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     QAction* angle = addSnapStep(*bar, workspace,
                                  {"angle-step", Tr::tr("Angle"), Tr::tr("The step to which turns snap, in degrees.")},
                                  &ToolSettings::angleStep);
-    actions.fill(*bar, {"", "flat-view", "show-grid", "show-order", "look-through", ""});
+    actions.fill(*bar, {"", "flat-view", "show-grid", "show-order", "look-through"});
+    QAction* unlit = bar->addWidget(actionButton(actions["show-unlit"]));
+    qobject_cast<QToolButton*>(bar->widgetForAction(unlit))->setIconSize(bar->iconSize());
+    bar->addSeparator();
 
     std::map<const Tool*, QList<QAction*>> optionItems;
     for (const auto& tool : workspace.toolBox().all())
@@ -88,6 +91,7 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     const auto refresh = [=, &workspace] {
         // No brush rotates anything, and their own options need the room.
         angle->setVisible(!workspace.activeTool().info().isBrush);
+        unlit->setVisible(workspace.tools().showUnlit || workspace.document.scene().header().usesLighting());
         for (const auto& [tool, items] : optionItems)
             for (QAction* item : items)
                 item->setVisible(tool == &workspace.activeTool());
@@ -95,6 +99,10 @@ QToolBar* makeToolBar(Workspace& workspace, const Actions& actions) {
     // Measure while every option is visible, so that the panels do not shift when the tool changes.
     bar->setMinimumHeight(bar->sizeHint().height());
     QObject::connect(&workspace, &Workspace::toolsChanged, bar, refresh);
+    workspace.onChange(bar, [refresh](const Changes& changes) {
+        if (changes.header)
+            refresh();
+    });
     refresh();
     return bar;
 }

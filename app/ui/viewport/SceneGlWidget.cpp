@@ -62,6 +62,10 @@ RenderStats SceneGlWidget::drawScene() {
     Plan plan = canvas.plan();
     plan.view.pixelRatio = devicePixelRatio();
     const bool isOwnView = canvas.camera() == 0;
+    // The editor's own view often stands farther back than the game's, where fog would hide the level.
+    plan.view.shading = m_workspace.tools().showUnlit ? Shading::Unlit
+                        : isOwnView                   ? Shading::WithoutFog
+                                                      : Shading::Full;
     if (Camera& lens = plan.view.camera; isOwnView || lens.clear != Clear::Color) {
         lens.clear = Clear::Color;
         lens.background = toColor(themeColors().viewport);

@@ -67,7 +67,7 @@ QIcon iconOf(const Node& node) {
         [](const Model&) { return icon("model"); },
         [](const Camera& camera) { return icon(camera.isOrthographic() ? "camera-ortho" : "camera"); },
         [](const Terrain&) { return icon("terrain"); }, [](const Path&) { return icon("path"); },
-        [](const Lamp&) { return icon("group"); }, [](const CollisionShape&) { return icon("shape"); },
+        [](const Lamp&) { return icon("lamp"); }, [](const CollisionShape&) { return icon("shape"); },
         [](const TextBlock&) { return icon("text"); });
 }
 

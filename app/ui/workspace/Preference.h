@@ -19,6 +19,8 @@ namespace preference {
 /// Empty for the system's language.
 inline const Preference<QString> language{"language", {}};
 inline constexpr Preference<bool> welcome{"welcome", true};
+/// "gpu" or "software", or empty to let the renderer choose.
+inline const Preference<QString> spritePath{"spritePath", {}};
 
 // Each speed is a multiple of the default speed.
 inline constexpr Preference<double> orbitSpeed{"navigation/orbitSpeed", 1};

@@ -49,6 +49,8 @@ Q_SIGNALS:
     void renameRequested();
     /// Asks the inspector to focus the text field of the label that was just added.
     void textEditRequested();
+    /// Asks the inspector to show the dial that aims the sun.
+    void sunDialRequested();
     void openRequested(const QString& file);
     /// Asks for the selection's context menu, at a global position.
     void contextMenuRequested(const QPoint& at);
