@@ -129,5 +129,21 @@ TEST_F(Operation, ALayerIsDeletedOnlyInFavourOfAnotherAndNamesStayApart) {
                 ElementsAre(Layer{1, "UI", SortMode::Manual}, Layer{0, "World", SortMode::Ground}));
 }
 
+TEST(Pasting, ALayerThatArrivesStaysLitAndOneThatIsThereStaysAsItIs) {
+    Node sprite = Node::named("Oak", Sprite{}), lamp = Node::named("Torch", Lamp{.range = 3});
+    sprite.id = 1;
+    sprite.layer = 4;
+    lamp.id = 2;
+    const Scene copied(
+        Header{.layers = {{.id = 0, .name = "Default", .lit = true}, {.id = 4, .name = "Trees", .lit = true}}},
+        {sprite, lamp});
+    Scene scene;
+    Transaction transaction(scene);
+    const NodeIds pasted = paste(transaction, copied, {});
+    EXPECT_TRUE(scene.header().layerNamed("Trees")->lit);
+    EXPECT_FALSE(scene.header().layerNamed("Default")->lit);
+    EXPECT_EQ(scene.node(pasted.at(1)).as<Lamp>()->range, 3);
+}
+
 } // namespace
 } // namespace standee::test

@@ -51,6 +51,25 @@ TEST_F(CheckCommands, ExplainPrintsThePixelsOfTheExample) {
               Outcome(0, "Main sees Oak.\nHUD does not see Oak: its layer World is not in the camera's mask.\n", ""));
 }
 
+TEST_F(CheckCommands, ExplainSaysWhereTheLightComesFrom) {
+    folder.write("a.standee",
+                 R"({"format": "standee", "version": 2, "layers": [{"id": 0, "name": "World", "lit": true}],
+        "light": {"direction": [0, -1, 0], "ambient": "#333333", "shadows": true},
+        "assets": [{"id": "box", "type": "model", "path": "builtin:box"}],
+        "nodes": [{"id": 1, "type": "sprite", "size": [4, 4], "pivot": [0.5, 0.5]},
+                  {"id": 2, "type": "light", "name": "Torch", "position": [0, 0, 2], "range": 4},
+                  {"id": 3, "type": "model", "name": "Roof", "asset": "box", "position": [0, 6, 0]},
+                  {"id": 9, "type": "camera", "position": [0, 0, 10]}]})");
+    const QJsonValue light = json({"explain", "a.standee", "--json", "--pixel", "640,360"})["hits"][0]["light"];
+    EXPECT_EQ(light["shadedBy"]["id"], 3);
+    EXPECT_EQ(light["lamps"][0]["id"], 2);
+    EXPECT_THAT(numbersIn(light["sun"]), ElementsAre(0, 0, 0));
+    EXPECT_THAT(numbersIn(light["total"]), AllOf(SizeIs(3), Each(DoubleNear(0.2 + 0.5625, 1e-3))));
+    EXPECT_THAT(
+        run({"explain", "a.standee", "--pixel", "640,360"}).out,
+        HasSubstr("    The sun gives none: this is in the shadow of Roof.\n    The lamp Torch, 2 away, gives 0.56.\n"));
+}
+
 TEST_F(CheckCommands, ExplainTakesTheOrbit) {
     writeNodes({sign});
     const QJsonValue camera =

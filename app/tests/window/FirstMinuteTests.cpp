@@ -1,4 +1,5 @@
 #include "app/tests/window/Yard.h"
+#include "app/ui/shell/Editor.h"
 #include "app/ui/widgets/Theme.h"
 #include "app/ui/workspace/Preference.h"
 
@@ -77,6 +78,20 @@ TEST_F(Preferences, ThemeAndSnappingApplyAtOnceAndAllAreKept) {
     restart();
     EXPECT_TRUE(workspace().tools().snap);
     EXPECT_EQ(workspace().tools().gridStep, 0.25);
+}
+
+TEST_F(Preferences, SpriteDrawingSetsItsVariableUnlessThatIsSet) {
+    constexpr auto variable = "STANDEE_SPRITE_PATH";
+    qunsetenv(variable);
+    applySpritePathPreference();
+    EXPECT_FALSE(qEnvironmentVariableIsSet(variable));
+    chooseLast("sprite-path");
+    applySpritePathPreference();
+    EXPECT_EQ(qgetenv(variable), "software");
+    qputenv(variable, "gpu");
+    applySpritePathPreference();
+    EXPECT_EQ(qgetenv(variable), "gpu");
+    qunsetenv(variable);
 }
 
 TEST_F(Preferences, NavigationFollowsThem) {
