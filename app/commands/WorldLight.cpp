@@ -74,6 +74,8 @@ WorldLight WorldLight::missingIn(const Stage& stage) {
     const SceneTree& scene = stage.scene();
     const LayerMask world = layersOfWorld(stage), unlit = world & ~scene.header().litLayers();
     const bool lightsTerrain = isTopDown(scene);
+    // A project's layers may have been lit from another level, before this one had any light of its own.
+    const LayerMask newToLight = scene.header().light.shadows || scene.header().fog ? unlit : world;
     WorldLight missing;
     for (const Layer& layer : scene.header().layers)
         if ((unlit & layerBit(layer.id)) != 0)
@@ -85,7 +87,7 @@ WorldLight WorldLight::missingIn(const Stage& stage) {
             continue;
         if (terrain && terrain->unlit && lightsTerrain && (world & layer) != 0)
             missing.terrains.push_back(scene[slot].id);
-        else if ((unlit & layer) != 0 && floatsOverCharacter(scene, slot, stage.assets()))
+        else if ((newToLight & layer) != 0 && floatsOverCharacter(scene, slot, stage.assets()))
             missing.attachments.push_back(scene[slot].id);
     }
     return missing;

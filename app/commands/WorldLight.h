@@ -20,7 +20,7 @@ struct WorldLight {
     std::vector<LayerId> layers;
     /// A top-down scene's unlit terrains.
     NodeIds terrains;
-    /// The health bars and name plates on `layers`, which keep their colours.
+    /// The health bars and name plates that light is about to reach, and that are to keep their colours.
     NodeIds attachments;
 
     static WorldLight missingIn(const Stage& stage);

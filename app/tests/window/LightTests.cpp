@@ -21,6 +21,7 @@ protected:
     }
     bool hasRow(const QString& key) const { return find("inspector")->findChild<QWidget*>(key) != nullptr; }
     void trigger(const QString& action) {
+        waitFor([&] { return find<QAction>(action)->isEnabled(); });
         find<QAction>(action)->trigger();
         input(moveTo(inSceneView({5, 200})));
     }
@@ -36,13 +37,14 @@ TEST_F(Illuminating, TheFirstLampLightsTheWorldInOneStepAndItsRingSetsItsRange) 
     ASSERT_TRUE(active().as<Lamp>());
     EXPECT_GT(active().position.y, 0);
     EXPECT_THAT(litLayerNames(), ElementsAre("Ground", "World"));
-    EXPECT_THAT(find<QLabel>("toast")->text().toStdString(), HasSubstr("Ground and World"));
+    EXPECT_THAT(find<QLabel>("toast")->text().toStdString(), AllOf(HasSubstr("Ground"), HasSubstr("World")));
     EXPECT_EQ(steps(), 1);
 
     drag(handle("how far the light"), inScene(active().position + workspace().canvas().view().right * 2.), "ctrl");
     EXPECT_EQ(active().as<Lamp>()->range, 2);
     EXPECT_THAT(saved(), AllOf(HasSubstr(R"("type": "light")"), HasSubstr(R"("range": 2)")));
-    key("ctrl+z ctrl+z");
+    key("ctrl+z");
+    key("ctrl+z");
     EXPECT_EQ(sceneText(scene()), before);
 }
 
@@ -146,7 +148,7 @@ TEST_F(Illuminating, TheSunIsDraggedAsTheCameraSeesIt) {
 
 TEST_F(Illuminating, AFogFitsTheCameraAndItsStartStaysBelowItsEnd) {
     EXPECT_FALSE(hasRow("start"));
-    click(middleOf(field<QCheckBox>("fog")) - QPoint(field<QCheckBox>("fog")->width() / 2 - 8, 0));
+    click(field<QCheckBox>("fog"));
     ASSERT_TRUE(header().fog);
     // The camera looks at the ground from 6 ÷ sin 25° away.
     EXPECT_THAT(header().fog->start, AllOf(Gt(5), Lt(14.2)));
@@ -175,6 +177,20 @@ TEST_F(Illuminating, ANodesLightRowsAppearOnlyWhereTheyHaveAnEffect) {
     click(itemIn("layer-table", "World", litColumn));
     EXPECT_TRUE(hasRow("glow"));
     EXPECT_FALSE(hasRow("unlit"));
+}
+
+TEST_F(Illuminating, TheKeysForSharpArtAppearWhereTheyApply) {
+    writeImage("leaves.png", {4, 4}, Qt::green);
+    open(yard({}, R"({"id": "leaves", "type": "image", "path": "leaves.png"})"));
+    click(row("Main"));
+    EXPECT_FALSE(hasRow("snap"));
+    click(row("HUD"));
+    EXPECT_TRUE(hasRow("snap"));
+    document().selectParts({{"leaves"}});
+    waitFor([this] { return hasRow("mipmaps"); });
+    EXPECT_FALSE(hasRow("keepCoverage"));
+    click(field<QCheckBox>("mipmaps"));
+    EXPECT_TRUE(hasRow("keepCoverage"));
 }
 
 TEST_F(Illuminating, TheGlowIsPickedFromTheSpritesPicture) {

@@ -156,8 +156,9 @@ void LayersPanel::fillHeadings() {
     setHeading(Name, Tr::tr("Layer"), Tr::tr("The top one is drawn first, and so lies behind the others."));
     setHeading(Count, "#", Tr::tr("The sprites and models on the layer"));
     setHeading(Sort, Tr::tr("Sort"), toQt(findProperty(layerTable(), "sort")->tooltip));
-    setHeading(Lit, {}, litTooltip());
-    m_table->setColumnWidth(Lit, 21);
+    const QString lit = Tr::tr("Lit", "a narrow column");
+    setHeading(Lit, lit, litTooltip());
+    m_table->setColumnWidth(Lit, fontMetrics().horizontalAdvance(lit) + 10);
     for (int column = FirstCamera; const Slot camera : cameras) {
         const QString name = displayName(scene[camera]), shown = fontMetrics().elidedText(name, Qt::ElideRight, 56);
         setHeading(column, shown, Tr::tr("The layers that camera \"%1\" draws").arg(name));

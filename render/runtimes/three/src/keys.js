@@ -155,6 +155,7 @@
  * @property {string} color The colour of the light.
  * @property {number} intensity Multiplies the colour.
  * @property {number} range The distance at which the light has faded to nothing.
+ * @property {string} intended The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.
  */
 
 /**
@@ -406,6 +407,7 @@ export const shapes = {
     color: {"kind": "color", "fallback": "#ffffff"},
     intensity: {"kind": "number", "count": 1, "range": [0, 1000], "open": false, "fallback": 1},
     range: {"kind": "number", "count": 1, "range": [0, 1000000000000000], "open": true, "fallback": 5},
+    intended: {"kind": "string", "fallback": ""},
   },
   imageAsset: {
     id: {"kind": "string", "required": true},

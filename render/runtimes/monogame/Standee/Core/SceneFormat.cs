@@ -669,6 +669,7 @@ public partial class LightNode
         new("color", KeyKind.Color),
         new("intensity", KeyKind.Number, Count: 1, Min: 0, Max: 1000),
         new("range", KeyKind.Number, Count: 1, Min: 0, Max: 1000000000000000, Open: true),
+        new("intended", KeyKind.Text),
     ];
 
     /// <summary>The colour of the light.</summary>
