@@ -78,6 +78,21 @@ TEST_F(Illuminating, ALampInAPrefabIsPickedByItsMarkerAndItsRangeIsAnOverride) {
     EXPECT_THAT(saved(), HasSubstr(R"({"range": 2})"));
 }
 
+TEST_F(Illuminating, ALampThatIsAddedToAnOpenPrefabStandsOverIt) {
+    document().select({redId});
+    trigger("make-prefab");
+    const NodeId instance = active().id;
+    trigger("edit-prefab");
+    trigger("add-lamp");
+    const BakedScene& baked = document().scene();
+    const Node& lamp = baked.node(document().selection().active());
+    ASSERT_TRUE(lamp.as<Lamp>());
+    EXPECT_EQ(baked.makerOf(baked.slotOf(lamp.id)), baked.slotOf(instance));
+    EXPECT_EQ(lamp.position * Vec3(1, 0, 1), Vec3(0));
+    EXPECT_GT(lamp.position.y, 0);
+    EXPECT_THAT(litLayerNames(), ElementsAre("Ground", "World"));
+}
+
 TEST_F(Illuminating, APresetIsOneStepAndSparesTheHudTheSkyAndHealthBars) {
     document().edit("", [](Transaction& transaction) {
         transaction.updateHeader([](Header& edited) {

@@ -1,4 +1,5 @@
 #include "app/base/Tr.h"
+#include "app/commands/Extents.h"
 #include "app/commands/HealthBars.h"
 #include "app/commands/Hud.h"
 #include "app/commands/Labels.h"
@@ -102,17 +103,23 @@ void addCamera(Workspace& workspace, Projection projection) {
 
 void addLamp(Workspace& workspace) {
     Document& document = workspace.document;
-    const double reach = workspace.navigator.viewpoint().height() / 4;
+    // Its range suits the game's view, however close the editor's own may be.
+    const View game = viewOfWorld(document.scene());
+    const double reach = game.halfSize.y * game.clipWAt(focusDepthOf(game, groundAxis(document.scene()))) * 2 / 3;
     const double range = snapped(reach, std::pow(10., std::floor(std::log10(reach))));
     Node node =
         Node::named(Tr::tr("Lamp").toStdString(), Lamp{.color = {0xff, 0xc0, 0x70}, .range = std::max(range, 0.01)});
     // A top-down camera may be close to the ground, and the lamp's marker must stay in front of it.
     node.position = isTopDown(document.scene()) ? Vec3(0, 0, std::min(range / 10, 0.5)) : Vec3(0, range / 4, 0);
+    const NodeId prefab = document.openInstance();
+    const Vec3 overPrefab = prefab == 0 ? Vec3(0) : originOf(document.scene(), prefab) + node.position;
     const WorldLight missing =
         document.scene().header().litLayers() == 0 ? WorldLight::missingIn(document.stage()) : WorldLight();
     const bool isAdded =
         document.tryEditNodes(Tr::tr("Add lamp"), missing.nodes(), [&](Transaction& transaction) -> Status {
             const NodeId added = addInView(workspace, transaction, node);
+            if (prefab != 0)
+                placeAt(transaction, added, overPrefab, Mat3(1));
             missing.turnOn(transaction);
             document.select({added});
             return Done{};
