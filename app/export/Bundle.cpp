@@ -80,9 +80,10 @@ private:
         noteRepeated(level, level.scene);
     }
 
-    /// Assets with the same key share their files. In a lone scene each asset keeps files of its own.
+    /// Assets with the same key share their files. In a lone scene each asset keeps files of its own, and so does
+    /// an image that has no file.
     std::string sharingKey(const ExportLevel& level, const Asset& asset) const {
-        return m_source.isProject() ? fileKey(level, asset) : asset.id;
+        return m_source.isProject() && !asset.bakedImage ? fileKey(level, asset) : asset.id;
     }
 
     void noteRepeated(const ExportLevel& level, const Scene& scene) {
