@@ -80,9 +80,10 @@ private:
         noteRepeated(level, level.scene);
     }
 
-    /// Assets with the same key share their files. In a lone scene each asset keeps files of its own.
+    /// Assets with the same key share their files. In a lone scene each asset keeps files of its own, and so does
+    /// an image that has no file.
     std::string sharingKey(const ExportLevel& level, const Asset& asset) const {
-        return m_source.isProject() ? fileKey(level, asset) : asset.id;
+        return m_source.isProject() && !asset.bakedImage ? fileKey(level, asset) : asset.id;
     }
 
     void noteRepeated(const ExportLevel& level, const Scene& scene) {
@@ -130,7 +131,9 @@ private:
     std::string addOwnPng(const std::string& wanted, const Image& image, const Asset& asset, bool repeats) {
         std::string unshared;
         std::string& name =
-            m_source.isProject() ? m_ownPngs[{digestOfImage(image), asset.filter, asset.mipmaps, repeats}] : unshared;
+            m_source.isProject()
+                ? m_ownPngs[{digestOfImage(image), asset.filter, asset.mipmaps, asset.keepCoverage, repeats}]
+                : unshared;
         if (name.empty())
             name = addFile(wanted, ".png", encodePng(toQImage(image)));
         if (repeats)
@@ -234,8 +237,8 @@ private:
     std::map<std::string, std::string> m_models;
     std::map<const Geometry*, std::string> m_bakedModels;
     TextureEncoder m_encoder;
-    /// File names, by digest, filter, mipmaps and repetition.
-    std::map<std::tuple<std::string, Filter, bool, bool>, std::string> m_ownPngs;
+    /// File names, by digest, filter, mipmaps, coverage and repetition.
+    std::map<std::tuple<std::string, Filter, bool, bool, bool>, std::string> m_ownPngs;
     /// By filter and mipmaps.
     std::map<std::pair<Filter, bool>, AtlasQueue> m_atlasQueues;
     Bundle m_bundle;
