@@ -1,6 +1,6 @@
 set(three ${PROJECT_SOURCE_DIR}/render/runtimes/three)
 set(player ${CMAKE_CURRENT_BINARY_DIR}/web/standee.js)
-file(GLOB scripts CONFIGURE_DEPENDS ${three}/src/*.js ${three}/page/*.js)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS ${three}/src/*.js ${three}/page/*.js)
 add_custom_command(OUTPUT ${player} COMMAND ${CMAKE_COMMAND} -DOUTPUT=${player} -P ${three}/page/Bundle.cmake
                    DEPENDS ${scripts} ${three}/page/Bundle.cmake
                            ${PROJECT_SOURCE_DIR}/resources/javascript/package-lock.json VERBATIM)

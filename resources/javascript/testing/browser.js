@@ -22,12 +22,15 @@ export async function newPage(t, browser, [width, height], options = {}) {
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => /THREE\.|GL_INVALID|WebGL: /.test(message.text()) && complaints.push(message.text()));
   await page.addInitScript(() => {
-    const { drawElements } = WebGL2RenderingContext.prototype;
+    const { prototype } = WebGL2RenderingContext;
     globalThis.drawCalls = 0;
-    WebGL2RenderingContext.prototype.drawElements = function (...args) {
-      globalThis.drawCalls++;
-      drawElements.apply(this, args);
-    };
+    for (const name of ['drawElements', 'drawElementsInstanced']) {
+      const draw = prototype[name];
+      prototype[name] = function (...args) {
+        globalThis.drawCalls++;
+        draw.apply(this, args);
+      };
+    }
   });
   t.after(async () => {
     await page.close();

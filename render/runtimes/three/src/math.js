@@ -13,6 +13,8 @@ export const combine = (a, s, b, t) => [a[0] * s + b[0] * t, a[1] * s + b[1] * t
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 /** @type {(a: Vec, b: Vec) => Vec} */
 export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+/** @type {(a: Vec, b: Vec) => boolean} */
+export const equal = (a, b) => a.every((part, at) => part === b[at]);
 /** @type {(a: Vec) => number} */
 export const length = (a) => Math.sqrt(dot(a, a));
 /** @type {(value: number, low: number, high: number) => number} */

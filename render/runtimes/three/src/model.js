@@ -22,7 +22,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
  * @property {number} uvSet
  * @property {THREE.Matrix3} uvTransform
  */
-/** @typedef {{geometry: THREE.BufferGeometry, surface: Surface}} Part Indexed, with position, normal, uv and color. */
+/** @typedef {{geometry: THREE.InstancedBufferGeometry, surface: Surface}} Part Indexed, with position, normal, uv and color. */
 /** @typedef {{parts: Part[], bounds: THREE.Box3}} Model */
 /** @typedef {(source: string | Uint8Array) => Promise<Pixels>} LoadTexture Takes a path, or a file's bytes. */
 
@@ -106,7 +106,11 @@ function posed(mesh, surface) {
   Object.assign(geometry.attributes, { position: positions, normal: normals, uv: uvs, color: colors });
   if (!attributes.normal) (geometry = index ? geometry.toNonIndexed() : geometry).computeVertexNormals();
   if (!geometry.index) geometry.setIndex([...Array(geometry.attributes.position.count).keys()]);
-  return { geometry: geometry.applyMatrix4(mesh.matrixWorld), surface };
+  const instanced = new THREE.InstancedBufferGeometry().setIndex(geometry.index);
+  instanced.attributes = geometry.applyMatrix4(mesh.matrixWorld).attributes;
+  // three.js asks for a sphere to sort by, though the order of drawing is given.
+  instanced.boundingSphere = new THREE.Sphere();
+  return { geometry: instanced, surface };
 }
 
 /** @type {(parts: Part[]) => Model} */

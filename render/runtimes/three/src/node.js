@@ -16,7 +16,7 @@ import { copyOf, mapReferences } from './values.js';
 /** @typedef {Partial<Omit<NodeData, 'id' | 'parent' | 'type'>>} Changes Keys of the file. Undefined is the default. */
 
 /** @param {string} message */
-function refuse(message) {
+export function refuse(message) {
   throw new Error(message);
 }
 

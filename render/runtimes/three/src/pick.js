@@ -1,17 +1,18 @@
-// What a plan draws at a pixel.
+// What a camera draws at a pixel.
 
 import { Ray as ThreeRay, Vector3 } from 'three';
+import { worldMatrix } from './bounds.js';
 import { testedDepth } from './facing.js';
 import { add, combine, cross, subtract, transform } from './math.js';
-import { Pass } from './plan.js';
+import { drawsOf, Pass } from './plan.js';
 import { pictureOf, quadOf, uvOf } from './quad.js';
-import { worldMatrix } from './report.js';
 import { alphaAt } from './sheet.js';
-import { depthOfPlane } from './view.js';
+import { depthOfPlane, regionAround } from './view.js';
 
+/** @import {DrawTable} from './drawTable.js' */
 /** @import {Vec} from './math.js' */
 /** @import {Part} from './model.js' */
-/** @import {Draw, Plan} from './plan.js' */
+/** @import {Draw, Shot} from './plan.js' */
 /** @import {Quad} from './quad.js' */
 /** @import {Item} from './stage.js' */
 /** @import {Ray, View} from './view.js' */
@@ -30,7 +31,7 @@ function intersect(quad, ray, { near, far }) {
   return { depth, point, uv: uvOf(quad, point) };
 }
 
-/** @type {(draw: Draw, ray: Ray, plan: Plan) => Hit[]} */
+/** @type {(draw: Draw, ray: Ray, shot: Shot) => Hit[]} */
 function hitSprite({ item, pass }, ray, { view, time }) {
   const { fill, repeat, blend, alphaCutoff } = item.keys;
   const picture = pictureOf(item, view, time);
@@ -66,31 +67,35 @@ function hitPart({ geometry: { attributes, index }, surface }, { item, pass }, r
 /** @type {(one: Hit, other: Hit) => number} */
 const nearestFirst = (one, other) => one.depth - other.depth;
 
-/** @type {(draw: Draw, ray: Ray, plan: Plan) => Hit[]} */
-function hitDraw(draw, ray, plan) {
+/** @type {(draw: Draw, ray: Ray, shot: Shot) => Hit[]} */
+function hitDraw(draw, ray, shot) {
   const { model } = draw.item;
-  if (!model) return hitSprite(draw, ray, plan);
-  const start = combine(ray.origin, 1, ray.direction, plan.view.near);
+  if (!model) return hitSprite(draw, ray, shot);
+  const start = combine(ray.origin, 1, ray.direction, shot.view.near);
   const box = model.bounds.clone().applyMatrix4(worldMatrix(draw.item)).expandByScalar(edgeTolerance);
   if (!new ThreeRay(new Vector3(...start), new Vector3(...ray.direction)).intersectsBox(box)) return [];
   const parts = model.parts.filter(({ surface }) => surface.translucent === (draw.pass === Pass.sorted));
   return parts
-    .flatMap((part) => hitPart(part, draw, ray, plan.view))
+    .flatMap((part) => hitPart(part, draw, ray, shot.view))
     .sort(nearestFirst)
     .slice(0, 1);
 }
 
 /**
  * Returns the hits from front to back, or undefined outside the viewport. The pixel counts from the frame's bottom left.
- * @type {(plan: Plan, pixel: Vec) => Hit[] | undefined}
+ * @type {(table: DrawTable, shot: Shot, pixel: Vec) => Hit[] | undefined}
  */
-export function pick(plan, pixel) {
-  const ray = plan.view.rayThrough(pixel);
+export function pick(table, shot, pixel) {
+  const ray = shot.view.rayThrough(pixel);
   if (!ray) return undefined;
-  const hits = plan.draws.flatMap((draw) => hitDraw(draw, ray, plan)).reverse();
+  const slots = table.find(regionAround(ray, shot.view.snapReach + edgeTolerance), shot.mask);
+  const items = [...slots].flatMap((slot) => table.items[slot] ?? []);
+  const hits = drawsOf(table.stage, shot, items)
+    .flatMap((draw) => hitDraw(draw, ray, shot))
+    .reverse();
   const solidDepth = Math.min(...hits.filter(({ pass }) => pass === Pass.solid).map(({ depth }) => depth));
   /** @param {Hit} hit */
   const isCovered = ({ pass, depth }) =>
-    pass !== Pass.top && depth - (pass === Pass.sorted ? plan.view.pixelSizeAt(depth) / 8 : edgeTolerance) > solidDepth;
+    pass !== Pass.top && depth - (pass === Pass.sorted ? shot.view.pixelSizeAt(depth) / 8 : edgeTolerance) > solidDepth;
   return [...hits.filter((hit) => !isCovered(hit)), ...hits.filter(isCovered).sort(nearestFirst)];
 }

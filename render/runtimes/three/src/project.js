@@ -1,9 +1,9 @@
 // Public: the levels of a bundle, which share their textures and models.
 
 import { addressOf, AssetFiles, causeOf, decodeInBrowser, filesBeside } from './assets.js';
+import { Textures } from './draw/textures.js';
 import { exportFirst, parseJson } from './read.js';
 import { sceneOf } from './scene.js';
-import { Textures } from './textures.js';
 
 /** @import {DecodeImage, ReadFile} from './assets.js' */
 

@@ -1,8 +1,9 @@
 // A sprite as one camera sees it at one time.
 
 import { directionSeen, quadAxes } from './facing.js';
-import { add, combine, cosSin, cross, dot, subtract, times } from './math.js';
+import { add, combine, cosSin, cross, dot, length, subtract, times } from './math.js';
 import { pictureAt } from './sheet.js';
+import { stepToWholePixel } from './view.js';
 
 /** @import {Vec} from './math.js' */
 /** @import {Picture} from './sheet.js' */
@@ -12,7 +13,7 @@ import { pictureAt } from './sheet.js';
 /** @typedef {{corner: Vec, across: Vec, upward: Vec}} Quad The image's bottom left, and the steps to its edges. */
 
 /** @param {Item} item */
-const isSizedInPixels = ({ keys }) => keys.constantSize && keys.facing !== 'fixed';
+export const isSizedInPixels = ({ keys }) => keys.constantSize && keys.facing !== 'fixed';
 
 /** @type {(item: Item, view: View, time: number) => Picture} */
 export function pictureOf(item, view, time) {
@@ -23,9 +24,23 @@ export function pictureOf(item, view, time) {
 }
 
 /** @type {(item: Item, picture: Picture) => Vec} */
-function sizeOf(item, { width, height }) {
+export function sizeOf(item, { width, height }) {
   const texelsPerUnit = isSizedInPixels(item) ? 1 : item.sheet.pixelsPerUnit;
   return item.keys.size ?? [width / texelsPerUnit, height / texelsPerUnit];
+}
+
+/**
+ * Slides the quad in its own plane, until its corner is on a corner of a pixel.
+ * @type {(quad: Quad, view: View) => Quad}
+ */
+function snapped(quad, view) {
+  const normal = cross(quad.across, quad.upward);
+  const facing = dot(normal, view.back);
+  if (Math.abs(facing) <= 0.1 * length(normal)) return quad;
+  const seen = view.toView(quad.corner);
+  const [x, y] = view.halfSize.map((half, axis) => stepToWholePixel(seen[axis] + half, view.pixelSizeAt(0)));
+  const step = combine(view.right, x, view.up, y);
+  return { ...quad, corner: add(quad.corner, combine(step, 1, view.back, -dot(step, normal) / facing)) };
 }
 
 /** @type {(item: Item, picture: Picture, view: View) => Quad} */
@@ -44,7 +59,8 @@ export function quadOf(item, picture, view) {
   const width = size[0] * (flipX ? -factor : factor);
   const height = size[1] * (flipY ? -factor : factor);
   const corner = add(item.origin, combine(x, offset[0] - pivot[0] * width, y, offset[1] - pivot[1] * height));
-  return { corner, across: times(x, width), upward: times(y, height) };
+  const quad = { corner, across: times(x, width), upward: times(y, height) };
+  return view.snaps ? snapped(quad, view) : quad;
 }
 
 /**
@@ -65,11 +81,22 @@ export function uvOf({ corner, across, upward }, point) {
   return [cross(from, upward), cross(across, from)].map((area) => dot(area, plane) / dot(plane, plane));
 }
 
+/** @param {Item} item */
+const sortsByOrigin = (item) => item.keys.type !== 'sprite' || item.keys.sortPoint === 'pivot' || isSizedInPixels(item);
+
+/**
+ * Whether it depends on the step and the direction of a clip.
+ * @param {Item} item
+ */
+export const hasMovingSortPoint = (item) => item.clip?.isUniform === false && !sortsByOrigin(item);
+
 /** @type {(item: Item, view: View, time: number) => Vec} */
-export function sortPointOf(item, view, time) {
+export const sortPointOf = (item, view, time) => sortPointWith(item, pictureOf(item, view, time));
+
+/** @type {(item: Item, picture: Picture) => Vec} */
+export function sortPointWith(item, picture) {
   const { keys, origin } = item;
-  if (keys.type !== 'sprite' || keys.sortPoint === 'pivot' || isSizedInPixels(item)) return origin;
-  const picture = pictureOf(item, view, time);
+  if (sortsByOrigin(item)) return origin;
   const v = keys.sortPoint === 'heel' ? keys.heel / picture.height : 0.5;
   const rise = (v - (keys.pivot ?? picture.pivot)[1]) * sizeOf(item, picture)[1] + keys.offset[1];
   return add(origin, [0, rise * item.stretch[1], 0]);

@@ -27,7 +27,8 @@ import { copyOf, isObject, isPlainValue, isPropertyValue } from './values.js';
 /**
  * A node has only the keys of its own type.
  * @typedef {Keys.NodeKeys & Keys.SpriteKeys & Keys.ModelKeys & Keys.CameraKeys & Keys.PathKeys &
- *   Omit<Keys.ShapeKeys, 'size'> & Keys.TextKeys & {type: NodeType, properties: Properties}} NodeData
+ *   Omit<Keys.ShapeKeys, 'size'> & Keys.TextKeys & Keys.LightKeys &
+ *   {type: NodeType, properties: Properties}} NodeData
  */
 /** @typedef {Keys.ClipKeys & {directions: string[][], durations: number[]}} ClipData */
 /** @typedef {Keys.FrameKeys & {shape?: Keys.AssetShapeKeys}} FrameData */
@@ -202,7 +203,7 @@ function readAsset(json, warn, version) {
   // The label is only checked. The editor has already drawn it into the image.
   readKeys(shapes.label, label, `${place}: "label"`, warn);
   const asset = {
-    ...readKeys(rules, json, place, warn),
+    ...readKeys(rules, json, place, warn, undefined, version),
     type: json.type,
     shape: hasGameData ? readAssetShape(json, place, warn) : undefined,
     glyphs:
@@ -273,6 +274,17 @@ export function readNodes({ nodes = [], terrainShapes }, warn, version) {
     .concat(shapeNodes.map((node) => readNode(node, warn)));
 }
 
+/** @type {(json: unknown, warn: Warn, earlier?: Keys.SceneLightKeys, version?: number) => Keys.SceneLightKeys} */
+export const readLight = (json, warn, earlier, version) =>
+  readKeys(shapes.sceneLight, json, '"light"', warn, earlier, version);
+
+/** @type {(json: unknown, warn: Warn, earlier?: Keys.FogKeys) => Keys.FogKeys} */
+export function readFog(json, warn, earlier) {
+  const fog = readKeys(shapes.fog, json, '"fog"', warn, earlier);
+  if (fog.end <= fog.start) throw new Error('"fog": "end" must be greater than "start"');
+  return fog;
+}
+
 /** @param {string} text */
 export const parseJson = (text) => JSON.parse(text.replace(/^\uFEFF/, ''));
 
@@ -291,16 +303,18 @@ export function readScene(json, warn) {
   /** @type {Keys.BundleKeys} */
   const { baked, topDown } = readKeys(shapes.bundle, gameData, 'the scene', warn);
   if (version > 1 && !baked) throw new Error(`the scene has version ${version}, and is not baked; ${exportFirst}`);
-  const { classes = [], player } = gameData;
+  const { classes = [], player, fog } = gameData;
   const { orbit = {}, light = {}, layers = [{ id: 0, name: 'Default' }], assets = [] } = json;
   const scene = {
     .../** @type {Keys.SceneKeys} */ (readKeys(shapes.scene, json, 'the scene', warn)),
     /** @type {Keys.OrbitKeys} */
     orbit: readKeys(shapes.orbit, orbit, '"orbit"', warn),
-    /** @type {Keys.SceneLightKeys} */
-    light: readKeys(shapes.sceneLight, light, '"light"', warn),
+    light: readLight(light, warn, undefined, version),
+    fog: fog === undefined ? undefined : readFog(fog, warn),
     /** @type {Keys.LayerKeys[]} */
-    layers: readList(layers, '"layers"', 'object').map((layer) => readKeys(shapes.layer, layer, 'a layer', warn)),
+    layers: readList(layers, '"layers"', 'object').map((layer) =>
+      readKeys(shapes.layer, layer, 'a layer', warn, undefined, version),
+    ),
     assets: readList(assets, '"assets"', 'object').map((asset) => readAsset(asset, warn, version)),
     nodes: readNodes(json, warn, version),
     version,

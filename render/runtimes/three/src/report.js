@@ -1,10 +1,11 @@
 // A camera's plan as `standee inspect --all` prints it.
 
 import { Matrix4 } from 'three';
+import { worldMatrix } from './bounds.js';
 import { Pass } from './plan.js';
 import { cornersOf, pictureOf, quadOf, sortPointOf } from './quad.js';
 
-/** @import {Plan} from './plan.js' */
+/** @import {Draw, Shot} from './plan.js' */
 /** @import {Item} from './stage.js' */
 /** @import {Convention} from './view.js' */
 
@@ -20,15 +21,12 @@ import { cornersOf, pictureOf, quadOf, sortPointOf } from './quad.js';
  * @property {number[][]} [bounds]
  */
 
-/** @param {Item} item */
-export const worldMatrix = ({ basis: [x, y, z], origin }) =>
-  new Matrix4().fromArray([...x, 0, ...y, 0, ...z, 0, ...origin, 1]);
-
 /**
- * @param {Plan & {camera: Item}} plan
+ * @param {Shot & {camera: Item}} shot
+ * @param {Draw[]} draws
  * @param {Convention} convention
  */
-export function reportOf({ camera, view, time, draws }, convention) {
+export function reportOf({ camera, view, time }, draws, convention) {
   const hand = convention === 'd3d' ? -1 : 1;
   const places = new Map([...new Set(draws.map(({ item }) => item))].map((item, index) => [item, index + 1]));
   /** @type {DrawReport[]} */

@@ -4,25 +4,28 @@ import { Group, Vector2 } from 'three';
 import { addressOf, AssetFiles, causeOf, decodeInBrowser, fetchBytes, filesBeside } from './assets.js';
 import { groundHeightAt, move, triggersAt } from './collision/walking.js';
 import { CollisionWorld } from './collision/world.js';
+import { SceneRenderer } from './draw/sceneRenderer.js';
+import { takeLight } from './draw/gameMaterial.js';
+import { Textures } from './draw/textures.js';
+import { DrawTable } from './drawTable.js';
 import { shapes } from './keys.js';
 import { disposeModel } from './model.js';
-import { itemOf, nodeOf, spawn, spawnGroupOf } from './node.js';
-import { Painter } from './painter.js';
+import { itemOf, nodeOf, refuse, spawn, spawnGroupOf } from './node.js';
 import { pick } from './pick.js';
-import { planFrame, planView } from './plan.js';
+import { drawsOf, shotsOf } from './plan.js';
 import { Prefabs } from './prefabs.js';
-import { parseJson, readScene } from './read.js';
+import { parseJson, readFog, readLight, readScene } from './read.js';
 import { reportOf } from './report.js';
 import { Stage } from './stage.js';
-import { Textures } from './textures.js';
 import { copyOf } from './values.js';
 import { View } from './view.js';
 
-/** @import {OrthographicCamera, PerspectiveCamera, WebGLRenderer} from 'three' */
+/** @import {Material, OrthographicCamera, PerspectiveCamera, WebGLRenderer} from 'three' */
 /** @import {DecodeImage, ReadFile} from './assets.js' */
-/** @import {PlayerKeys} from './keys.js' */
+/** @import {Painter} from './draw/painter.js' */
+/** @import {FogKeys, PlayerKeys, SceneLightKeys} from './keys.js' */
 /** @import {Changes, StandeeNode} from './node.js' */
-/** @import {Plan} from './plan.js' */
+/** @import {Shot} from './plan.js' */
 /** @import {NodeType} from './read.js' */
 
 /**
@@ -59,6 +62,11 @@ function requirePoint(what, point) {
   if (point?.length !== 3 || !point.every(Number.isFinite)) throw new Error(`${what} must be 3 finite numbers`);
 }
 
+/** @type {(what: string, rules: object, changes: object) => void} */
+function requireKnownKeys(what, rules, changes) {
+  for (const key in changes) if (!Object.hasOwn(rules, key)) refuse(`the ${what} has no "${key}" that can be set`);
+}
+
 /** @param {WebGLRenderer} renderer */
 const sizeOf = (renderer) => renderer.getSize(new Vector2()).toArray();
 
@@ -70,21 +78,21 @@ const uniqueHits = (stage, hits) =>
 
 /** Draws a scene's nodes among your own meshes. Its own transform has no effect. */
 export class StandeeObject extends Group {
-  #stage;
+  #table;
   #painter;
   #maskCamera;
-  /** @type {Plan | undefined} */
-  #plan;
+  /** @type {Shot | undefined} */
+  #shot;
 
   /**
    * Objects come from a scene's `createObject`.
-   * @param {Stage} stage
+   * @param {DrawTable} table
    * @param {Painter} painter
    * @param {StandeeNode} [maskCamera]
    */
-  constructor(stage, painter, maskCamera) {
+  constructor(table, painter, maskCamera) {
     super();
-    this.#stage = stage;
+    this.#table = table;
     this.#painter = painter;
     this.#maskCamera = maskCamera;
     this.add(painter.group);
@@ -98,9 +106,21 @@ export class StandeeObject extends Group {
    */
   update(renderer, camera, time = 0) {
     const size = sizeOf(renderer);
-    this.#stage.placeCameras(size);
-    this.#plan = planView(this.#stage, View.ofThree(camera, size), this.#maskCamera?.get('cullingMask') ?? ~0, time);
-    this.#painter.show(this.#plan);
+    this.#table.stage.placeCameras(size);
+    this.#shot = { view: View.ofThree(camera, size), mask: this.#maskCamera?.get('cullingMask') ?? ~0, time };
+    this.#painter.show(renderer, this.#shot);
+  }
+
+  /**
+   * Makes a mesh material of your own take the scene's sun, lamps, shadows and fog, as a model of the scene does, in
+   * place of three.js's lights. It is right for the camera of this object's last update.
+   * @template {Material} Own
+   * @param {Own} material
+   */
+  lightMaterial(material) {
+    takeLight(material, this.#painter.light.uniforms);
+    this.#painter.lightsGame = true;
+    return material;
   }
 
   /**
@@ -109,8 +129,8 @@ export class StandeeObject extends Group {
    * @param {number} y
    */
   pick(x, y) {
-    const hits = this.#plan && pick(this.#plan, [x, this.#plan.view.viewport[3] - y]);
-    return uniqueHits(this.#stage, hits ?? []).filter(({ node }) => node.exists);
+    const hits = this.#shot && pick(this.#table, this.#shot, [x, this.#shot.view.viewport[3] - y]);
+    return uniqueHits(this.#table.stage, hits ?? []);
   }
 }
 
@@ -120,10 +140,9 @@ export class StandeeScene {
   #textures;
   /** True for a level, whose textures and models belong to its project. */
   #isShared;
-  /** @type {Painter[]} */
-  #painters = [];
-  /** @type {Painter | undefined} */
-  #framePainter;
+  #table;
+  /** @type {SceneRenderer | undefined} */
+  #renderer;
   /** @type {CollisionWorld | undefined} */
   #collisionWorld;
 
@@ -136,6 +155,7 @@ export class StandeeScene {
    */
   constructor(stage, prefabs, warnings, sharedTextures) {
     this.#stage = stage;
+    this.#table = new DrawTable(stage);
     this.#prefabs = prefabs;
     this.#textures = sharedTextures ?? new Textures();
     this.#isShared = sharedTextures !== undefined;
@@ -166,6 +186,42 @@ export class StandeeScene {
     const { player } = this.#stage.header;
     const node = player && this.find(player.node);
     return player && node && { ...copyOf(player), node };
+  }
+
+  /**
+   * A copy of the sun's keys.
+   * @returns {SceneLightKeys}
+   */
+  get light() {
+    return copyOf(this.#stage.header.light);
+  }
+
+  /**
+   * A copy of the fog's keys, or undefined when there is none.
+   * @returns {FogKeys | undefined}
+   */
+  get fog() {
+    return copyOf(this.#stage.header.fog);
+  }
+
+  /**
+   * Changes the sun. The keys that are left out stay as they are.
+   * @param {Partial<SceneLightKeys>} changes
+   */
+  setLight(changes) {
+    const { header } = this.#stage;
+    requireKnownKeys('light', shapes.sceneLight, changes);
+    header.light = readLight(changes, refuse, header.light);
+  }
+
+  /**
+   * Adds or changes the fog, or removes it when given undefined. The keys that are left out stay as they are.
+   * @param {Partial<FogKeys> | undefined} changes
+   */
+  setFog(changes) {
+    const { header } = this.#stage;
+    requireKnownKeys('fog', shapes.fog, changes ?? {});
+    header.fog = changes === undefined ? undefined : readFog(changes, refuse, header.fog);
   }
 
   /** In document order. */
@@ -259,8 +315,7 @@ export class StandeeScene {
    */
   render(renderer, frame = {}) {
     const size = sizeOf(renderer);
-    this.#framePainter ??= this.#newPainter();
-    this.#framePainter.render(renderer, this.#plan({ ...frame, size }), frame.camera ? undefined : [0, 0, ...size]);
+    this.#drawing().render(renderer, this.#shots({ ...frame, size }), frame.camera ? undefined : [0, 0, ...size]);
   }
 
   /**
@@ -268,8 +323,12 @@ export class StandeeScene {
    * @param {StandeeNode} [maskCamera] The camera whose culling mask it uses. By default, the first that draws.
    */
   createObject(maskCamera) {
-    const first = this.#stage.lists().cameras.find(({ visible }) => visible);
-    return new StandeeObject(this.#stage, this.#newPainter(), maskCamera ?? (first && nodeOf(this.#stage, first)));
+    const first = this.#stage.cameras().find(({ visible }) => visible);
+    return new StandeeObject(
+      this.#table,
+      this.#drawing().newPainter(),
+      maskCamera ?? (first && nodeOf(this.#stage, first)),
+    );
   }
 
   /**
@@ -280,10 +339,10 @@ export class StandeeScene {
    */
   pick(x, y, frame = {}) {
     const hits = [];
-    for (const plan of this.#plan(frame).reverse()) {
-      const found = pick(plan, [x, this.#stage.frameSize[1] - y]);
+    for (const shot of this.#shots(frame).reverse()) {
+      const found = pick(this.#table.follow(), shot, [x, this.#stage.frameSize[1] - y]);
       hits.push(...(found ?? []));
-      if (found && plan.camera.keys.clear === 'color') break;
+      if (found && shot.camera.keys.clear === 'color') break;
     }
     return uniqueHits(this.#stage, hits);
   }
@@ -294,22 +353,22 @@ export class StandeeScene {
    * @param {'gl' | 'xna' | 'd3d'} [convention]
    */
   plan(frame = {}, convention = 'gl') {
-    const cameras = this.#plan(frame).map((plan) => reportOf(plan, convention));
+    const cameras = this.#shots(frame).map((shot) => reportOf(shot, drawsOf(this.#stage, shot), convention));
     return { size: [...this.#stage.frameSize], cameras };
   }
 
   /** Frees what the scene and its objects hold on the graphics card, except what a project's levels share. */
   dispose() {
-    for (const painter of this.#painters) painter.dispose();
+    this.#renderer?.dispose();
     if (this.#isShared) return;
     for (const { model } of this.#stage.assets.values()) if (model) disposeModel(model);
     this.#textures.dispose();
   }
 
   /** @param {Frame} frame */
-  #plan({ camera, size = this.#stage.frameSize, ...rest }) {
+  #shots({ camera, size = this.#stage.frameSize, ...rest }) {
     if (camera && camera.get('type') !== 'camera') throw new Error(`"${camera.get('name')}" is not a camera`);
-    return planFrame(this.#stage, { ...rest, size: [...size], camera: camera && itemOf(this.#stage, camera) });
+    return shotsOf(this.#stage, { ...rest, size: [...size], camera: camera && itemOf(this.#stage, camera) });
   }
 
   #collision() {
@@ -328,11 +387,8 @@ export class StandeeScene {
     return { radius, step, height, item: body.node && itemOf(this.#stage, body.node) };
   }
 
-  #newPainter() {
-    this.#textures.addSheets([...this.#stage.assets.values()].flatMap(({ sheet }) => sheet ?? []));
-    const painter = new Painter(this.#textures, this.#stage.header.light);
-    this.#painters.push(painter);
-    return painter;
+  #drawing() {
+    return (this.#renderer ??= new SceneRenderer(this.#table, this.#textures));
   }
 }
 

@@ -15,6 +15,8 @@
  * @property {{pictures: Picture[], ends: number[]}[]} directions Each has at least one picture.
  *   `ends` are in milliseconds.
  * @property {boolean} loop
+ * @property {Picture[]} pictures Each of them once.
+ * @property {boolean} isUniform They all have the same height, and the same height of the pivot.
  */
 /**
  * @typedef {object} Sheet
@@ -24,6 +26,7 @@
  * @property {number} pixelsPerUnit
  * @property {boolean} nearest
  * @property {boolean} mipmaps
+ * @property {boolean} keepCoverage
  * @property {GlyphsKeys} [glyphs]
  */
 
@@ -41,6 +44,7 @@ export const whiteSheet = {
   pixelsPerUnit: 1,
   nearest: false,
   mipmaps: false,
+  keepCoverage: false,
 };
 
 /** @type {(page: Pixels, frame: FrameKeys) => Pixels} */
@@ -72,7 +76,7 @@ const byName = (entries) => new Map(entries.reverse());
  * @returns {Promise<Sheet>}
  */
 export async function loadSheet(asset, loadPixels) {
-  const { pixelsPerUnit, mipmaps, pivot = bottomCenter } = asset;
+  const { pixelsPerUnit, mipmaps, keepCoverage, glyphs, pivot = bottomCenter } = asset;
   /** @type {(frame: FrameData) => Promise<Picture>} */
   const loadFrame = async (frame) => ({
     ...(await loadPixels(frame.path || asset.path, frame)),
@@ -90,10 +94,12 @@ export async function loadSheet(asset, loadPixels) {
         let end = 0;
         return { pictures: steps, ends: steps.map((_, step) => (end += durations[step] ?? defaultStepMs)) };
       });
-      return [name, { loop, directions: lists }];
+      const shown = [...new Set(lists.flatMap((list) => list.pictures))];
+      const isUniform = shown.every((each) => each.height === shown[0].height && each.pivot[1] === shown[0].pivot[1]);
+      return [name, { loop, directions: lists, pictures: shown, isUniform }];
     }),
   );
-  return { pictures, frames, clips, pixelsPerUnit, nearest: asset.filter === 'nearest', mipmaps, glyphs: asset.glyphs };
+  return { pictures, frames, clips, pixelsPerUnit, nearest: asset.filter === 'nearest', mipmaps, keepCoverage, glyphs };
 }
 
 /** @type {(clip: Clip, direction: number, seconds: number) => Picture} */

@@ -87,9 +87,9 @@ function layOut({ text, height, width, lineSpacing, align, verticalAlign }, metr
  * @type {(text: NodeData, frame: string) => Partial<NodeData>}
  */
 export function glyphStyle(text, frame) {
-  const { offset, facing, tilt, roll, constantSize, uprightDepth, onTop } = text;
+  const { offset, facing, tilt, roll, constantSize, uprightDepth, onTop, unlit } = text;
   const tint = frame.endsWith(outlineSuffix) ? text.outlineColor : text.tint;
-  return { tint, offset, facing, tilt, roll, constantSize, uprightDepth, onTop };
+  return { tint, offset, facing, tilt, roll, constantSize, uprightDepth, onTop, unlit };
 }
 
 /** @type {(text: Item) => Item | undefined} */

@@ -1,10 +1,11 @@
 // A camera, placed in the world and fitted to a frame.
 
-import { add, combine, degree, dot, length, subtract, times } from './math.js';
+import { add, combine, cross, degree, dot, equal, length, subtract, times } from './math.js';
 
 /** @import {OrthographicCamera, PerspectiveCamera} from 'three' */
 /** @import {CameraKeys} from './keys.js' */
 /** @import {Mat, Vec} from './math.js' */
+/** @import {HalfSpace} from './spatialIndex.js' */
 
 /** @typedef {{origin: Vec, direction: Vec}} Ray The point at depth d is `origin + direction · d`. */
 /** @typedef {'gl' | 'xna' | 'd3d'} Convention */
@@ -35,9 +36,38 @@ export function depthOfPlane({ origin, direction }, point, normal) {
   return Math.abs(approach) <= 1e-9 * length(normal) ? NaN : dot(subtract(point, origin), normal) / approach;
 }
 
+/**
+ * What `snap` adds to a length, to make it a whole number of pixels.
+ * @type {(units: number, pixelSize: number) => number}
+ */
+export const stepToWholePixel = (units, pixelSize) =>
+  (Math.floor(units / pixelSize + (0.5 + 1 / 64)) - units / pixelSize) * pixelSize;
+
+/**
+ * What lies ahead of the point along the normal, or at most `margin` behind it.
+ * @type {(point: Vec, normal: Vec, margin: number) => HalfSpace}
+ */
+export function halfSpace(point, normal, margin) {
+  const unitNormal = times(normal, 1 / length(normal));
+  return [...unitNormal, margin - dot(unitNormal, point)];
+}
+
+/**
+ * The points within about `margin` of the ray's line.
+ * @type {(ray: Ray, margin: number) => HalfSpace[]}
+ */
+export function regionAround({ origin, direction }, margin) {
+  const across = cross(direction, Math.abs(direction[0]) < length(direction) / 2 ? [1, 0, 0] : [0, 1, 0]);
+  return [across, cross(direction, across)].flatMap((axis) =>
+    [1, -1].map((sign) => halfSpace(origin, times(axis, sign), margin)),
+  );
+}
+
 export class View {
   /** How far the picture's centre is moved, in half widths and heights. Only a three.js camera can do so. */
   shift = [0, 0];
+  /** Whether sprites are drawn at whole pixels. */
+  snaps = false;
 
   /**
    * @param {{near: number, far: number, flat: boolean, halfSize: Vec}} lens Under perspective, the size is at depth 1.
@@ -66,7 +96,13 @@ export class View {
     const halfSize = flat
       ? orthographicSize(camera, pixels).map((side) => side / 2)
       : [(pixels[0] / pixels[1]) * slope, slope];
-    return new View({ near: camera.near, far: camera.far, flat, halfSize }, eye, turn, viewport);
+    const view = new View({ near: camera.near, far: camera.far, flat, halfSize }, eye, turn, viewport);
+    view.snaps = flat && camera.snap;
+    if (view.snaps) {
+      const [x, y] = halfSize.map((half, axis) => stepToWholePixel(dot(eye, turn[axis]) - half, view.pixelSizeAt(0)));
+      view.eye = add(eye, combine(view.right, x, view.up, y));
+    }
+    return view;
   }
 
   /** @type {(camera: PerspectiveCamera | OrthographicCamera, frameSize: Vec) => View} */
@@ -87,6 +123,35 @@ export class View {
 
   get isEmpty() {
     return this.viewport[2] === 0 || this.viewport[3] === 0;
+  }
+
+  /** The farthest that snapping slides a sprite, which it does in a plane that is nearly edge-on. */
+  get snapReach() {
+    return this.snaps ? 8 * this.pixelSizeAt(0) : 0;
+  }
+
+  /**
+   * Whether the two differ in nothing but where they stand.
+   * @param {View} other
+   */
+  isSlideOf(other) {
+    const numbers = /** @type {const} */ (['near', 'far', 'flat', 'snapReach']);
+    const vectors = /** @type {const} */ (['right', 'up', 'back', 'halfSize', 'shift']);
+    return numbers.every((key) => this[key] === other[key]) && vectors.every((key) => equal(this[key], other[key]));
+  }
+
+  /** The six sides of what it sees, each moved outward by the margin. */
+  sides(margin = 0) {
+    const { eye, back } = this;
+    const beside = [this.right, this.up].flatMap((axis, at) =>
+      [1, -1].map((sign) => {
+        const half = this.halfSize[at] * (1 - sign * this.shift[at]);
+        return this.flat
+          ? halfSpace(eye, times(axis, -sign), margin + half)
+          : halfSpace(eye, combine(back, -half, axis, -sign), margin);
+      }),
+    );
+    return [...beside, halfSpace(eye, times(back, -1), margin - this.near), halfSpace(eye, back, margin + this.far)];
   }
 
   /**
