@@ -31,8 +31,10 @@ function reachOf(item) {
   const { pivot: ownPivot, offset } = item.keys;
   let reach = 0;
   for (const picture of item.clip?.pictures ?? [item.picture]) {
-    const [size, pivot] = [sizeOf(item, picture), ownPivot ?? picture.pivot];
-    const [x, y] = [0, 1].map((axis) => (Math.abs(pivot[axis] - 0.5) + 0.5) * size[axis]);
+    const size = sizeOf(item, picture);
+    const pivot = ownPivot ?? picture.pivot;
+    const x = (Math.abs(pivot[0] - 0.5) + 0.5) * size[0];
+    const y = (Math.abs(pivot[1] - 0.5) + 0.5) * size[1];
     reach = Math.max(reach, Math.sqrt(x * x + y * y));
   }
   return Math.fround(reach + Math.sqrt(offset[0] * offset[0] + offset[1] * offset[1]));

@@ -15,8 +15,53 @@ import { radixSort } from './radixSort.js';
 /** A sliding camera gets an order that lasts for about this many frames. */
 const framesAhead = 32;
 
+/** Where a view holds this share of a scene, culling the rest costs more than drawing it. */
+const nearlyAll = 7 / 8;
+
 /** @type {(one: View, other: View) => number} */
 const slideBetween = (one, other) => length(subtract(one.eye, other.eye));
+
+// The loops over every draw are small functions of plain arrays, which an engine optimises soonest.
+
+/**
+ * Returns how many draws the slots have.
+ * @type {(slots: Int32Array, traits: Uint8Array, draws: Int32Array) => number}
+ */
+function listDraws(slots, traits, draws) {
+  let count = 0;
+  for (let at = 0; at < slots.length; at++)
+    for (let passes = traits[slots[at]] & Trait.passes; passes !== 0; passes &= passes - 1)
+      draws[count++] = slots[at] * 4 + 31 - Math.clz32(passes & -passes);
+  return count;
+}
+
+/**
+ * Whether the draws differ in pass, layer or `order`.
+ * @type {(draws: Int32Array, layers: Uint8Array, orders: Int32Array) => boolean}
+ */
+function haveBands(draws, layers, orders) {
+  const pass = draws[0] & 3;
+  const layer = layers[draws[0] >> 2];
+  const order = orders[draws[0] >> 2];
+  for (let at = 0; at < draws.length; at++)
+    if ((draws[at] & 3) !== pass || layers[draws[at] >> 2] !== layer || orders[draws[at] >> 2] !== order) return true;
+  return false;
+}
+
+/** @type {(slot: number, points: Float64Array, directions: Float64Array, layer: number) => number} */
+function stillDistance(slot, points, directions, layer) {
+  const at = slot << 2;
+  const own = layer << 2;
+  const along =
+    points[at] * directions[own] + points[at + 1] * directions[own + 1] + points[at + 2] * directions[own + 2];
+  return roundDistance(along - points[at + 3]);
+}
+
+/** @type {(draws: Int32Array, points: Float64Array, directions: Float64Array, layers: Uint8Array, keys: Float64Array) => void} */
+function writeNearness(draws, points, directions, layers, keys) {
+  for (let at = 0; at < draws.length; at++)
+    keys[at] = -stillDistance(draws[at] >> 2, points, directions, layers[draws[at] >> 2]);
+}
 
 /**
  * Distances do not depend on where the camera is, only on its direction. So the order holds all that is within a margin
@@ -25,8 +70,6 @@ const slideBetween = (one, other) => length(subtract(one.eye, other.eye));
 export class DrawOrder {
   /** Each is a slot times 4, plus a pass. */
   draws = new Int32Array();
-  /** By slot, for those in `draws`. */
-  distances = new Float64Array();
   /** It grows whenever `draws`, or a node among them, may have changed. */
   version = 0;
   #table;
@@ -41,10 +84,15 @@ export class DrawOrder {
   /** @type {View | undefined} */
   #lastView;
   /**
-   * The slots in `draws` whose distance depends on the step of a clip.
-   * @type {Set<number>}
+   * The slots in `draws` whose distance depends on the step of a clip, with the distance by which they were sorted.
+   * @type {Map<number, number>}
    */
-  #moving = new Set();
+  #moving = new Map();
+  /**
+   * Every draw by rank, kept for a camera that turns while it sees nearly all of a still scene.
+   * @type {{draws: Int32Array, hasBands: boolean, position: number, mask: number} | undefined}
+   */
+  #everything;
   #position = -1;
 
   /** @param {DrawTable} table */
@@ -58,10 +106,9 @@ export class DrawOrder {
    */
   update(shot) {
     const { view, mask } = shot;
-    const { log, slots } = this.#table.stage;
+    const { log } = this.#table.stage;
     const changed = log.since(this.#position);
     this.#position = log.end;
-    this.distances = withRoom(this.distances, slots.length);
     const [kept, last] = [this.#sortedFor, this.#lastView ?? view];
     this.#lastView = view;
     const onlySlid = kept?.mask === mask && view.isSlideOf(kept.view);
@@ -70,8 +117,8 @@ export class DrawOrder {
       const widest = view.flat ? view.halfSize[1] : view.far / 16;
       return this.#sortAll(shot, Math.min(slideBetween(view, last) * framesAhead, widest));
     }
-    for (const slot of this.#moving)
-      if (this.#table.items[slot] && this.#exactDistance(slot, shot) !== this.distances[slot]) changed?.push(slot);
+    for (const [slot, distance] of this.#moving)
+      if (this.#table.items[slot] && this.#exactDistance(slot, shot) !== distance) changed?.push(slot);
     if (!changed || changed.length > 64 + this.draws.length / 16) this.#sortAll(shot, kept.margin);
     else if (changed.length > 0) this.#merge(new Set(changed), shot, kept.region);
   }
@@ -79,19 +126,21 @@ export class DrawOrder {
   /** @type {(shot: Shot, margin: number) => void} */
   #sortAll(shot, margin) {
     const { view, mask } = shot;
-    const { stage, orders } = this.#table;
+    const { stage, layers, orders, sortPoints } = this.#table;
     for (const { id, sort, index } of Object.values(stage.layers))
       this.#layers.set([...sortDirection(sort, view), index], id * 4);
-    const region = view.sides(margin + view.snapReach);
+    const sides = view.sides(margin + view.snapReach);
+    const seesAll = this.#table.index.shareNear(sides) >= nearlyAll;
+    const region = seesAll ? [] : sides;
     this.#sortedFor = { view, mask, margin, region };
     this.#moving.clear();
-    const slots = this.#table.find(region, mask);
-    this.#buffer = withRoom(this.#buffer, slots.length * 2);
-    const draws = (this.draws = this.#list(slots, shot, this.#buffer));
+    const { draws, hasBands } = seesAll ? this.#listAll(shot) : this.#listIn(region, shot);
+    this.draws = draws;
     const keys = (this.#keys = withRoom(this.#keys, draws.length));
+    writeNearness(draws, sortPoints, this.#layers, layers, keys);
+    if (this.#moving.size > 0) draws.forEach((draw, at) => (keys[at] = -this.#distanceOf(draw >> 2)));
 
     // The least significant key comes first, and the draws start out by rank.
-    const hasBands = this.#writeDistances(draws, keys);
     radixSort(draws, keys);
     if (hasBands) {
       for (let at = 0; at < draws.length; at++) keys[at] = orders[draws[at] >> 2];
@@ -102,54 +151,40 @@ export class DrawOrder {
     this.version++;
   }
 
-  /**
-   * Returns whether the draws differ in pass, layer or `order`.
-   * @type {(draws: Int32Array, keys: Float64Array) => boolean}
-   */
-  #writeDistances(draws, keys) {
-    const { layers, orders } = this.#table;
-    const { distances } = this;
-    const first = draws[0];
-    let differences = 0;
-    for (let at = 0; at < draws.length; at++) {
-      const slot = draws[at] >> 2;
-      keys[at] = -distances[slot];
-      differences |=
-        ((draws[at] ^ first) & 3) | (layers[slot] ^ layers[first >> 2]) | (orders[slot] ^ orders[first >> 2]);
+  /** @type {(region: HalfSpace[], shot: Shot) => {draws: Int32Array<ArrayBuffer>, hasBands: boolean}} */
+  #listIn(region, shot) {
+    const slots = this.#table.find(region, shot.mask);
+    this.#buffer = withRoom(this.#buffer, slots.length * 2);
+    const draws = this.#list(slots, shot, this.#buffer);
+    return { draws, hasBands: draws.length > 0 && haveBands(draws, this.#table.layers, this.#table.orders) };
+  }
+
+  /** @param {Shot} shot */
+  #listAll(shot) {
+    const kept = this.#everything;
+    if (kept?.position === this.#position && kept.mask === shot.mask && this.#table.movingCount === 0) {
+      this.#buffer.set(kept.draws);
+      return { draws: this.#buffer.subarray(0, kept.draws.length), hasBands: kept.hasBands };
     }
-    return differences !== 0;
+    const listed = this.#listIn([], shot);
+    this.#everything = { ...listed, draws: listed.draws.slice(), position: this.#position, mask: shot.mask };
+    return listed;
   }
 
   /**
-   * Works out the slots' distances, and lists their draws.
-   * @type {(slots: ArrayLike<number>, shot: Shot, draws: Int32Array<ArrayBuffer>) => Int32Array<ArrayBuffer>}
+   * Lists the slots' draws at the start of the buffer, and notes the distances that the table cannot give.
+   * @type {(slots: Int32Array, shot: Shot, buffer: Int32Array<ArrayBuffer>) => Int32Array<ArrayBuffer>}
    */
-  #list(slots, shot, draws) {
-    const { layers, traits, sortPoints: points } = this.#table;
-    const { distances } = this;
-    const directions = this.#layers;
-    let count = 0;
-    for (let index = 0; index < slots.length; index++) {
-      const slot = slots[index];
-      const at = slot * 4;
-      const layer = layers[slot] * 4;
-      const along =
-        points[at] * directions[layer] +
-        points[at + 1] * directions[layer + 1] +
-        points[at + 2] * directions[layer + 2];
-      distances[slot] = roundDistance(along - points[at + 3]);
-      if (traits[slot] & Trait.movingSortPoint) {
-        distances[slot] = this.#exactDistance(slot, shot);
-        this.#moving.add(slot);
-      }
-      for (let pass = 0; pass < 3; pass++) if (traits[slot] & (1 << pass)) draws[count++] = at + pass;
-    }
-    return draws.subarray(0, count);
+  #list(slots, shot, buffer) {
+    const { traits, movingCount } = this.#table;
+    for (let at = 0; movingCount > 0 && at < slots.length; at++)
+      if (traits[slots[at]] & Trait.movingSortPoint) this.#moving.set(slots[at], this.#exactDistance(slots[at], shot));
+    return buffer.subarray(0, listDraws(slots, traits, buffer));
   }
 
   /** @type {(changed: Set<number>, shot: Shot, region: HalfSpace[]) => void} */
   #merge(changed, shot, region) {
-    const { items, layers, index, stage } = this.#table;
+    const { layers, index, stage } = this.#table;
     this.#isChanged = withRoom(this.#isChanged, stage.slots.length);
     for (const slot of changed) {
       this.#isChanged[slot] = 1;
@@ -157,12 +192,10 @@ export class DrawOrder {
     }
     const staying = this.#unchangedDraws();
     for (const slot of changed) this.#isChanged[slot] = 0;
-    const shown = [...changed].filter(
-      (slot) => items[slot] && (shot.mask >> layers[slot]) & 1 && index.reaches(slot, region),
-    );
+    const shown = index.filter([...changed], region).filter((slot) => (shot.mask >> layers[slot]) & 1);
     if (shown.length === 0 && staying.length === this.draws.length) return;
 
-    const added = this.#list(shown, shot, new Int32Array(shown.length * 2));
+    const added = this.#list(Int32Array.from(shown), shot, new Int32Array(shown.length * 2));
     added.sort((one, other) => this.#compare(one, other));
     const merged = (this.#buffer = withRoom(this.#buffer, staying.length + added.length));
     let from = 0;
@@ -197,8 +230,18 @@ export class DrawOrder {
     return (
       this.#passAndLayer(one) - this.#passAndLayer(other) ||
       orders[one >> 2] - orders[other >> 2] ||
-      this.distances[other >> 2] - this.distances[one >> 2] ||
+      this.#distanceOf(other >> 2) - this.#distanceOf(one >> 2) ||
       ranks[one >> 2] - ranks[other >> 2]
+    );
+  }
+
+  /**
+   * The distance by which a slot of `draws` is sorted.
+   * @param {number} slot
+   */
+  #distanceOf(slot) {
+    return (
+      this.#moving.get(slot) ?? stillDistance(slot, this.#table.sortPoints, this.#layers, this.#table.layers[slot])
     );
   }
 

@@ -10,8 +10,16 @@ import { SpatialIndex } from './spatialIndex.js';
 /** @import {HalfSpace} from './spatialIndex.js' */
 /** @import {Item, Stage} from './stage.js' */
 
-/** The bits of `traits` above the three that stand for the passes. */
-export const Trait = { movingSortPoint: 8, lit: 16 };
+/** The bits of `traits`. The lowest three stand for the passes in which it is drawn. */
+export const Trait = { passes: 7, movingSortPoint: 8, lit: 16 };
+
+/** @type {(slots: Int32Array, ranks: Int32Array, marks: Int32Array) => void} */
+function markRanks(slots, ranks, marks) {
+  for (let at = 0; at < slots.length; at++) {
+    const rank = ranks[slots[at]];
+    marks[rank >> 5] |= 1 << (rank & 31);
+  }
+}
 
 export class DrawTable {
   index = new SpatialIndex();
@@ -31,6 +39,8 @@ export class DrawTable {
   ranks = new Int32Array();
   /** The slots that show a clip. */
   animated = /** @type {Set<number>} */ (new Set());
+  /** How many have a moving sort point. */
+  movingCount = 0;
   #litCounts = new Int32Array(32);
   #slotsByRank = new Int32Array();
   #rankMarks = new Int32Array();
@@ -79,32 +89,38 @@ export class DrawTable {
    */
   find(region, mask) {
     const slots = this.index.find(region);
-    const { layers, ranks } = this;
-    const marks = (this.#rankMarks = withRoom(this.#rankMarks, (this.#rankedCount >> 5) + 1));
-    for (let at = 0; at < slots.length; at++) {
-      const rank = ranks[slots[at]];
-      marks[rank >> 5] |= ((mask >> layers[slots[at]]) & 1) << (rank & 31);
-    }
-    return this.#takeMarked(slots.length);
+    this.#rankMarks = withRoom(this.#rankMarks, (this.#rankedCount >> 5) + 1);
+    this.#found = withRoom(this.#found, slots.length);
+    markRanks(slots, this.ranks, this.#rankMarks);
+    return this.#found.subarray(0, this.#takeMarked(mask | 0));
   }
 
-  /** @param {number} most */
-  #takeMarked(most) {
-    const found = (this.#found = withRoom(this.#found, most));
+  /**
+   * Lists the marked slots that are on these layers, clears the marks, and returns the list's length.
+   * @param {number} mask
+   */
+  #takeMarked(mask) {
+    const { layers } = this;
+    const found = this.#found;
     const marks = this.#rankMarks;
     const slotsByRank = this.#slotsByRank;
     let count = 0;
-    for (let word = 0; word < marks.length; word++)
-      for (let bits = marks[word]; bits !== 0; bits &= bits - 1)
-        found[count++] = slotsByRank[word * 32 + 31 - Math.clz32(bits & -bits)];
-    marks.fill(0);
-    return found.subarray(0, count);
+    for (let word = 0; word < marks.length; word++) {
+      for (let bits = marks[word]; bits !== 0; bits = bits & (bits - 1)) {
+        const slot = slotsByRank[word * 32 + 31 - Math.clz32(bits & ~(bits - 1))];
+        found[count] = slot;
+        count += (mask >> layers[slot]) & 1;
+      }
+      marks[word] = 0;
+    }
+    return count;
   }
 
   /** @param {number} slot */
   #fill(slot) {
     const item = this.stage.slots[slot];
     if (this.traits[slot] & Trait.lit) this.#litCounts[this.layers[slot]]--;
+    if (this.traits[slot] & Trait.movingSortPoint) this.movingCount--;
     this.animated.delete(slot);
     if (!item?.visible || !item.isDrawn) {
       this.items[slot] = undefined;
@@ -120,6 +136,7 @@ export class DrawTable {
       traits |= Trait.lit;
       this.#litCounts[item.layer]++;
     }
+    if (traits & Trait.movingSortPoint) this.movingCount++;
     if (item.clip) this.animated.add(slot);
     this.items[slot] = item;
     this.layers[slot] = item.layer;

@@ -14,7 +14,7 @@ export { loadScene, parseScene } from './scene.js';
 /** @typedef {import('./node.js').LevelReference} LevelReference */
 /** @typedef {import('./collision/shapes.js').PlacedShape} PlacedShape */
 /** @typedef {import('./scene.js').Player} Player */
-/** @typedef {import('./keys.js').SceneLightKeys} Light */
+/** @typedef {import('./keys.js').SceneLightKeys} Sun */
 /** @typedef {import('./keys.js').FogKeys} Fog */
 /** @typedef {import('./scene.js').Body} Body */
 /** @typedef {import('./scene.js').Moved} Moved */

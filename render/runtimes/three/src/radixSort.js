@@ -2,40 +2,58 @@ import { withRoom } from './arrays.js';
 
 const mostDigitBits = 11;
 const starts = new Int32Array(1 << mostDigitBits);
-/** @type {Int32Array[]} */
-let [digits, spareDigits, spareValues] = [0, 0, 0].map(() => new Int32Array());
+/**
+ * Each key, counted from the least, and then its value.
+ * @type {Int32Array[]}
+ */
+let [pairs, sparePairs] = [new Int32Array(), new Int32Array()];
 
-/** @type {(count: number, shift: number, mask: number, from: Int32Array[], to: Int32Array[]) => void} */
-function sortByDigit(count, shift, mask, from, to) {
-  const [[keys, values], [sortedKeys, sortedValues]] = [from, to];
-  starts.fill(0, 0, mask + 1);
-  for (let at = 0; at < count; at++) starts[(keys[at] >> shift) & mask]++;
+// Each loop has a function of its own, which an engine optimises sooner than a part of a long one.
+
+/** @type {(keys: Float64Array, count: number, range: Float64Array) => void} */
+function findRange(keys, count, range) {
+  for (let at = 0; at < count; at++) {
+    if (keys[at] < range[0]) range[0] = keys[at];
+    if (keys[at] > range[1]) range[1] = keys[at];
+  }
+}
+
+/** @type {(values: Int32Array, keys: Float64Array, least: number, to: Int32Array) => void} */
+function pairUp(values, keys, least, to) {
+  for (let at = 0; at < values.length; at++) {
+    to[2 * at] = keys[at] - least;
+    to[2 * at + 1] = values[at];
+  }
+}
+
+/** @type {(from: Int32Array, count: number, shift: number, mask: number, counts: Int32Array) => void} */
+function countDigits(from, count, shift, mask, counts) {
+  for (let at = 0; at < 2 * count; at += 2) counts[(from[at] >> shift) & mask]++;
+}
+
+/** @type {(counts: Int32Array, mask: number) => void} */
+function turnIntoStarts(counts, mask) {
   for (let digit = 0, sum = 0; digit <= mask; digit++) {
-    const size = starts[digit];
-    starts[digit] = sum;
+    const size = counts[digit];
+    counts[digit] = sum;
     sum += size;
   }
-  for (let at = 0; at < count; at++) {
-    const place = starts[(keys[at] >> shift) & mask]++;
-    sortedKeys[place] = keys[at];
-    sortedValues[place] = values[at];
+}
+
+/** @typedef {(from: Int32Array, count: number, shift: number, mask: number, next: Int32Array, to: Int32Array) => void} Move */
+
+/** @type {Move} */
+function movePairs(from, count, shift, mask, next, to) {
+  for (let at = 0; at < 2 * count; at += 2) {
+    const place = 2 * next[(from[at] >> shift) & mask]++;
+    to[place] = from[at];
+    to[place + 1] = from[at + 1];
   }
 }
 
-/** @type {(keys: Float64Array, count: number) => number[]} */
-function rangeOf(keys, count) {
-  let least = Infinity;
-  let greatest = -Infinity;
-  for (let at = 0; at < count; at++) {
-    if (keys[at] < least) least = keys[at];
-    if (keys[at] > greatest) greatest = keys[at];
-  }
-  return [least, greatest];
-}
-
-/** @type {(keys: Float64Array, count: number, least: number, offsets: Int32Array) => void} */
-function subtractFrom(keys, count, least, offsets) {
-  for (let at = 0; at < count; at++) offsets[at] = keys[at] - least;
+/** @type {Move} */
+function moveValues(from, count, shift, mask, next, to) {
+  for (let at = 0; at < 2 * count; at += 2) to[next[(from[at] >> shift) & mask]++] = from[at + 1];
 }
 
 /**
@@ -44,22 +62,25 @@ function subtractFrom(keys, count, least, offsets) {
  */
 export function radixSort(values, keys) {
   const count = values.length;
-  const [least, greatest] = rangeOf(keys, count);
-  if (!(greatest > least)) return;
-  if (greatest - least >= 2 ** 31) {
+  const range = Float64Array.of(Infinity, -Infinity);
+  findRange(keys, count, range);
+  const span = range[1] - range[0];
+  if (!(span > 0)) return;
+  if (span >= 2 ** 31) {
     const places = [...values.keys()].sort((one, other) => keys[one] - keys[other]);
     values.set(places.map((place) => values[place]));
     return;
   }
-  [digits, spareDigits, spareValues] = [digits, spareDigits, spareValues].map((array) => withRoom(array, count));
-  subtractFrom(keys, count, least, digits);
-  const bits = 32 - Math.clz32(greatest - least);
+  [pairs, sparePairs] = [withRoom(pairs, 2 * count), withRoom(sparePairs, 2 * count)];
+  pairUp(values, keys, range[0], pairs);
+  const bits = 32 - Math.clz32(span);
   const digitBits = Math.ceil(bits / Math.ceil(bits / mostDigitBits));
-  let [from, to] = [
-    [digits, values],
-    [spareDigits, spareValues],
-  ];
-  for (let shift = 0; shift < bits; shift += digitBits, [from, to] = [to, from])
-    sortByDigit(count, shift, (1 << digitBits) - 1, from, to);
-  if (from[1] !== values) values.set(from[1].subarray(0, count));
+  const mask = (1 << digitBits) - 1;
+  for (let shift = 0; shift < bits; shift += digitBits) {
+    countDigits(pairs, count, shift, mask, starts.fill(0, 0, mask + 1));
+    turnIntoStarts(starts, mask);
+    if (shift + digitBits < bits) movePairs(pairs, count, shift, mask, starts, sparePairs);
+    else moveValues(pairs, count, shift, mask, starts, values);
+    [pairs, sparePairs] = [sparePairs, pairs];
+  }
 }

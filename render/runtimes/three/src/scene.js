@@ -189,10 +189,10 @@ export class StandeeScene {
   }
 
   /**
-   * A copy of the sun's keys.
+   * A copy of the keys of the file's `light`.
    * @returns {SceneLightKeys}
    */
-  get light() {
+  get sun() {
     return copyOf(this.#stage.header.light);
   }
 
@@ -208,9 +208,9 @@ export class StandeeScene {
    * Changes the sun. The keys that are left out stay as they are.
    * @param {Partial<SceneLightKeys>} changes
    */
-  setLight(changes) {
+  setSun(changes) {
     const { header } = this.#stage;
-    requireKnownKeys('light', shapes.sceneLight, changes);
+    requireKnownKeys('sun', shapes.sceneLight, changes);
     header.light = readLight(changes, refuse, header.light);
   }
 

@@ -3,35 +3,46 @@
 import { withRoom } from './arrays.js';
 
 /** @typedef {number[]} HalfSpace A unit normal and an offset. A point is inside where normal · point + offset ≥ 0. */
-/**
- * @typedef {object} Branch
- * @property {number} begin It holds the members from here to `end`.
- * @property {number} end
- * @property {number[]} middle Of the box around their spheres.
- * @property {number[]} half
- * @property {Branch[]} children Two, or none.
- */
 
-const leafSize = 32;
+const leafSize = 48;
 const absent = -1;
 /** Building the tree takes about as long as testing each sphere this many times. */
 const buildCost = 24;
+
+/**
+ * Whether the sphere at this index reaches into each of the half spaces whose bits are in `which`.
+ * @type {(spheres: Float64Array, index: number, sides: Float64Array, which: number) => boolean}
+ */
+function sphereReaches(spheres, index, sides, which) {
+  const at = index * 4;
+  for (let side = 0; which !== 0; side += 4, which >>= 1) {
+    if ((which & 1) === 0) continue;
+    const along = sides[side] * spheres[at] + sides[side + 1] * spheres[at + 1] + sides[side + 2] * spheres[at + 2];
+    if (along + sides[side + 3] < -spheres[at + 3]) return false;
+  }
+  return true;
+}
 
 /**
  * A tree of boxes. A sphere that is new, or has left its leaf's box, is a stray, and is tested on its own. The tree is
  * built again once the strays have cost as much as that does, so a few things that keep moving never cause it.
  */
 export class SpatialIndex {
-  /** By slot: x, y, z and the radius. */
-  #spheres = new Float64Array();
-  /** The slots in the order of the leaves. One that has left is `absent`. */
+  /** The slots of the tree's leaves, one after another, and then the strays. One that has left a leaf is `absent`. */
   #members = new Int32Array();
-  /** @type {(Branch | undefined)[]} */
-  #leafOf = [];
-  /** @type {Branch | undefined} */
-  #root;
-  /** @type {Set<number>} */
-  #strays = new Set();
+  #count = 0;
+  #firstStray = 0;
+  /** For each member: x, y, z and the radius. */
+  #spheres = new Float64Array();
+  /** For each member of a leaf, that leaf. */
+  #leaves = new Int32Array();
+  /** By slot: its index among the members, plus one. */
+  #places = new Int32Array();
+  /** For each branch, the middle of the box around its spheres, and half of its size. */
+  #boxes = new Float64Array();
+  /** For each branch: its first member, the end of its members, and its second child, or 0. The first comes next. */
+  #links = new Int32Array();
+  #branchCount = 0;
   /** The strays that no tree can hold, because they have no bounds. */
   #unboundedCount = 0;
   #strayTests = Infinity;
@@ -40,33 +51,38 @@ export class SpatialIndex {
 
   /** @type {(slot: number, centre: number[], radius: number) => void} */
   put(slot, centre, radius) {
-    const spheres = (this.#spheres = withRoom(this.#spheres, slot * 4 + 4));
-    for (let axis = 0; axis < 3; axis++) spheres[slot * 4 + axis] = centre[axis];
-    spheres[slot * 4 + 3] = radius;
-    const leaf = this.#leafOf[slot];
-    if (leaf?.half.every((half, axis) => Math.abs(centre[axis] - leaf.middle[axis]) + radius <= half)) return;
-    this.delete(slot);
-    this.#strays.add(slot);
+    this.#places = withRoom(this.#places, slot + 1);
+    let at = this.#places[slot] - 1;
+    if (at < 0 || (at < this.#firstStray && !this.#holds(this.#leaves[at], centre, radius))) {
+      this.delete(slot);
+      at = this.#count++;
+      this.#members = withRoom(this.#members, this.#count);
+      this.#spheres = withRoom(this.#spheres, this.#count * 4);
+      this.#members[at] = slot;
+      this.#places[slot] = at + 1;
+    }
+    for (let axis = 0; axis < 3; axis++) this.#spheres[at * 4 + axis] = centre[axis];
+    this.#spheres[at * 4 + 3] = radius;
   }
 
   /** @param {number} slot */
   delete(slot) {
-    const leaf = this.#leafOf[slot];
-    if (!leaf) return void this.#strays.delete(slot);
-    this.#members[this.#members.indexOf(slot, leaf.begin)] = absent;
-    this.#leafOf[slot] = undefined;
+    if (!this.#places[slot]) return;
+    const at = this.#places[slot] - 1;
+    if (at < this.#firstStray) this.#members[at] = absent;
+    else this.#move(--this.#count, at);
+    this.#places[slot] = 0;
   }
 
-  /** @type {(slot: number, region: HalfSpace[]) => boolean} */
-  reaches(slot, region) {
-    const spheres = this.#spheres;
-    const at = slot * 4;
-    for (let index = 0; index < region.length; index++) {
-      const side = region[index];
-      const height = side[0] * spheres[at] + side[1] * spheres[at + 1] + side[2] * spheres[at + 2] + side[3];
-      if (height < -spheres[at + 3]) return false;
-    }
-    return true;
+  /**
+   * Those of the slots that reach into the region.
+   * @type {(slots: number[], region: HalfSpace[]) => number[]}
+   */
+  filter(slots, region) {
+    const [sides, all] = [new Float64Array(region.flat()), (1 << region.length) - 1];
+    return slots.filter(
+      (slot) => this.#places[slot] && sphereReaches(this.#spheres, this.#places[slot] - 1, sides, all),
+    );
   }
 
   /**
@@ -74,91 +90,160 @@ export class SpatialIndex {
    * @param {HalfSpace[]} region
    */
   find(region) {
-    const count = this.#members.length + this.#strays.size;
-    if (this.#strays.size - this.#unboundedCount > leafSize + count / 16) {
-      this.#strayTests += this.#strays.size;
-      if (this.#strayTests > buildCost * count) this.#build();
+    const strayCount = this.#count - this.#firstStray;
+    if (strayCount - this.#unboundedCount > leafSize + this.#count / 16) {
+      this.#strayTests += strayCount;
+      if (this.#strayTests > buildCost * this.#count) this.#build();
     }
-    this.#found = withRoom(this.#found, count);
+    this.#found = withRoom(this.#found, this.#count);
     this.#foundCount = 0;
-    if (this.#root) this.#search(this.#root, region);
-    for (const slot of this.#strays) if (this.reaches(slot, region)) this.#found[this.#foundCount++] = slot;
+    const [sides, all] = [new Float64Array(region.flat()), (1 << region.length) - 1];
+    if (this.#firstStray > 0) this.#search(0, sides, all, false);
+    this.#collect(this.#firstStray, this.#count, sides, all);
     return this.#found.subarray(0, this.#foundCount);
   }
 
-  /** @type {(branch: Branch, region: HalfSpace[]) => void} */
-  #search({ begin, end, middle, half, children }, region) {
-    const cutting = [];
-    for (const side of region) {
-      const height = side[0] * middle[0] + side[1] * middle[1] + side[2] * middle[2] + side[3];
-      const reach = Math.abs(side[0]) * half[0] + Math.abs(side[1]) * half[1] + Math.abs(side[2]) * half[2];
-      if (height < -reach) return;
-      if (height < reach) cutting.push(side);
-    }
-    if (cutting.length === 0 || children.length === 0) this.#collect(begin, end, cutting);
-    else for (const child of children) this.#search(child, cutting);
+  /**
+   * The share of the members that lie in leaves which reach into the region. It is far quicker than `find`.
+   * @param {HalfSpace[]} region
+   */
+  shareNear(region) {
+    this.#foundCount = 0;
+    if (this.#firstStray > 0) this.#search(0, new Float64Array(region.flat()), (1 << region.length) - 1, true);
+    return this.#foundCount / Math.max(this.#count, 1);
   }
 
-  /** @type {(begin: number, end: number, region: HalfSpace[]) => void} */
-  #collect(begin, end, region) {
+  /** @type {(branch: number, centre: number[], radius: number) => boolean} */
+  #holds(branch, centre, radius) {
+    const [boxes, at] = [this.#boxes, branch * 6];
+    return centre.every((part, axis) => Math.abs(part - boxes[at + axis]) + radius <= boxes[at + 3 + axis]);
+  }
+
+  /** @type {(branch: number, sides: Float64Array, which: number, onlyCounts: boolean) => void} */
+  #search(branch, sides, which, onlyCounts) {
+    const boxes = this.#boxes;
+    const links = this.#links;
+    let cutting = 0;
+    for (let side = 0; which >> side !== 0; side++) {
+      if (((which >> side) & 1) === 0) continue;
+      let height = sides[side * 4 + 3];
+      let reach = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        height += sides[side * 4 + axis] * boxes[branch * 6 + axis];
+        reach += Math.abs(sides[side * 4 + axis]) * boxes[branch * 6 + 3 + axis];
+      }
+      if (height < -reach) return;
+      if (height < reach) cutting |= 1 << side;
+    }
+    const second = links[branch * 3 + 2];
+    if (cutting !== 0 && second !== 0) {
+      this.#search(branch + 1, sides, cutting, onlyCounts);
+      this.#search(second, sides, cutting, onlyCounts);
+    } else if (onlyCounts) {
+      this.#foundCount += links[branch * 3 + 1] - links[branch * 3];
+    } else {
+      this.#collect(links[branch * 3], links[branch * 3 + 1], sides, cutting);
+    }
+  }
+
+  /** @type {(begin: number, end: number, sides: Float64Array, which: number) => void} */
+  #collect(begin, end, sides, which) {
     const members = this.#members;
+    const spheres = this.#spheres;
     const found = this.#found;
     let count = this.#foundCount;
     for (let at = begin; at < end; at++)
-      if (members[at] !== absent && (region.length === 0 || this.reaches(members[at], region)))
+      if (members[at] !== absent && (which === 0 || sphereReaches(spheres, at, sides, which)))
         found[count++] = members[at];
     this.#foundCount = count;
   }
 
-  #build() {
-    const spheres = this.#spheres;
-    const all = [...this.#members.filter((slot) => slot !== absent), ...this.#strays];
-    /** @param {number} slot */
-    const isBounded = (slot) =>
-      Number.isFinite(spheres[slot * 4] + spheres[slot * 4 + 1] + spheres[slot * 4 + 2] + spheres[slot * 4 + 3]);
-    this.#members = Int32Array.from(all.filter(isBounded));
-    this.#strays = new Set(all.filter((slot) => !isBounded(slot)));
-    this.#unboundedCount = this.#strays.size;
-    this.#strayTests = 0;
-    this.#leafOf = new Array(Math.ceil(spheres.length / 4));
-    this.#root = this.#members.length > 0 ? this.#branchOf(0, this.#members.length) : undefined;
+  /** @type {(from: number, to: number) => void} */
+  #move(from, to) {
+    this.#members[to] = this.#members[from];
+    this.#places[this.#members[to]] = to + 1;
+    this.#spheres.copyWithin(to * 4, from * 4, from * 4 + 4);
   }
 
-  /** @type {(begin: number, end: number) => Branch} */
-  #branchOf(begin, end) {
+  /**
+   * Moves the members that pass the test to the front of the range, and returns where they end.
+   * @type {(begin: number, end: number, test: (at: number) => boolean) => number}
+   */
+  #partition(begin, end, test) {
     const members = this.#members;
     const spheres = this.#spheres;
-    /** @type {Branch} */
-    const branch = { begin, end, middle: [], half: [], children: [] };
-    let [splitAxis, splitAt, widest] = [0, 0, -1];
-    for (let axis = 0; axis < 3; axis++) {
-      let [low, high, lowCentre, highCentre] = [Infinity, -Infinity, Infinity, -Infinity];
-      for (let at = begin; at < end; at++) {
-        const centre = spheres[members[at] * 4 + axis];
-        const radius = spheres[members[at] * 4 + 3];
-        low = Math.min(low, centre - radius);
-        high = Math.max(high, centre + radius);
-        lowCentre = Math.min(lowCentre, centre);
-        highCentre = Math.max(highCentre, centre);
-      }
-      branch.middle.push((low + high) / 2);
-      branch.half.push((high - low) / 2);
-      if (highCentre - lowCentre > widest)
-        [splitAxis, splitAt, widest] = [axis, (lowCentre + highCentre) / 2, highCentre - lowCentre];
-    }
-    if (end - begin <= leafSize) {
-      for (let at = begin; at < end; at++) this.#leafOf[members[at]] = branch;
-      return branch;
-    }
     let split = begin;
     for (let at = begin; at < end; at++) {
+      if (!test(at)) continue;
       const slot = members[at];
-      if (spheres[slot * 4 + splitAxis] >= splitAt) continue;
       members[at] = members[split];
-      members[split++] = slot;
+      members[split] = slot;
+      for (let part = 0; part < 4; part++) {
+        const value = spheres[at * 4 + part];
+        spheres[at * 4 + part] = spheres[split * 4 + part];
+        spheres[split * 4 + part] = value;
+      }
+      split++;
     }
-    if (split === begin || split === end) split = (begin + end) >> 1;
-    branch.children.push(this.#branchOf(begin, split), this.#branchOf(split, end));
+    return split;
+  }
+
+  #build() {
+    const [members, spheres] = [this.#members, this.#spheres];
+    this.#count = this.#partition(0, this.#count, (at) => members[at] !== absent);
+    this.#firstStray = this.#partition(0, this.#count, (at) =>
+      Number.isFinite(spheres[at * 4] + spheres[at * 4 + 1] + spheres[at * 4 + 2] + spheres[at * 4 + 3]),
+    );
+    this.#unboundedCount = this.#count - this.#firstStray;
+    this.#strayTests = this.#branchCount = 0;
+    this.#leaves = withRoom(this.#leaves, this.#firstStray);
+    if (this.#firstStray > 0) this.#addBranch(0, this.#firstStray);
+    for (let at = 0; at < this.#count; at++) this.#places[members[at]] = at + 1;
+  }
+
+  /** @type {(begin: number, end: number) => number} */
+  #addBranch(begin, end) {
+    const branch = this.#branchCount++;
+    this.#boxes = withRoom(this.#boxes, branch * 6 + 6);
+    this.#links = withRoom(this.#links, branch * 3 + 3);
+    const { axis, middle } = this.#fitBox(branch, begin, end);
+    let second = 0;
+    if (end - begin <= leafSize) {
+      this.#leaves.fill(branch, begin, end);
+    } else {
+      const spheres = this.#spheres;
+      let split = this.#partition(begin, end, (at) => spheres[at * 4 + axis] < middle);
+      if (split === begin || split === end) split = (begin + end) >> 1;
+      this.#addBranch(begin, split);
+      second = this.#addBranch(split, end);
+    }
+    this.#links.set([begin, end, second], branch * 3);
     return branch;
+  }
+
+  /**
+   * Returns the axis along which the spheres' centres are most spread, and the middle of that spread.
+   * @type {(branch: number, begin: number, end: number) => {axis: number, middle: number}}
+   */
+  #fitBox(branch, begin, end) {
+    const spheres = this.#spheres;
+    let widest = { axis: 0, middle: 0, spread: -1 };
+    for (let axis = 0; axis < 3; axis++) {
+      let low = Infinity;
+      let high = -Infinity;
+      let first = Infinity;
+      let last = -Infinity;
+      for (let at = begin * 4; at < end * 4; at += 4) {
+        const centre = spheres[at + axis];
+        if (centre < first) first = centre;
+        if (centre > last) last = centre;
+        if (centre - spheres[at + 3] < low) low = centre - spheres[at + 3];
+        if (centre + spheres[at + 3] > high) high = centre + spheres[at + 3];
+      }
+      this.#boxes[branch * 6 + axis] = (low + high) / 2;
+      this.#boxes[branch * 6 + 3 + axis] = (high - low) / 2;
+      if (last - first > widest.spread) widest = { axis, middle: (first + last) / 2, spread: last - first };
+    }
+    return widest;
   }
 }

@@ -24,11 +24,15 @@ uniform vec4 standeeMapEyes[${mostMaps}];
 // The middle of what the map serves, and its depth for each unit toward the sun.
 uniform vec4 standeeMapCentres[${mostMaps}];
 
+// Four bilinear comparisons at these places and with these weights equal nine that are one texel apart.
 float standeeCompare(highp sampler2DShadow map, vec3 at) {
-  float sum = 0.0;
-  for (int y = -1; y <= 1; y++)
-    for (int x = -1; x <= 1; x++) sum += textureLod(map, at + vec3(x, y, 0) / ${mapSide}.0, 0.0);
-  return sum / 9.0;
+  vec2 texel = at.xy * ${mapSide}.0 - 0.5, corner = floor(texel), part = texel - corner;
+  vec4 weights = vec4(2.0 - part, 1.0 + part);
+  vec4 places = (corner.xyxy + vec4(1.0 / weights.xy - 0.5, 1.5 + part / weights.zw)) / ${mapSide}.0;
+  vec4 compared = vec4(
+    textureLod(map, vec3(places.xy, at.z), 0.0), textureLod(map, vec3(places.zy, at.z), 0.0),
+    textureLod(map, vec3(places.xw, at.z), 0.0), textureLod(map, vec3(places.zw, at.z), 0.0));
+  return dot(compared, weights.xzxz * weights.yyww) / 9.0;
 }
 
 float standeeSunlitIn(int map, vec3 point, vec3 lift) {

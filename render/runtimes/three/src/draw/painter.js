@@ -37,7 +37,7 @@ export class Painter {
     this.#batches.aim(renderer, shot.view);
     const wanted = `${this.#order.version} ${defines}`;
     if (wanted === this.#builtFor && this.#batches.animate(shot)) return;
-    this.#batches.build(groupSolids(this.#order.draws, records), shot, defines);
+    this.#batches.build(groupSolids(this.#order.draws, records, shot.view), shot, defines);
     this.#builtFor = wanted;
   }
 

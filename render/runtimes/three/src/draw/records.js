@@ -1,15 +1,18 @@
 // A scene's sprites, models and pictures as the vertex shaders read them. They do not depend on any camera.
 
 import { withRoom } from '../arrays.js';
+import { boxOf } from '../bounds.js';
 import { Trait } from '../drawTable.js';
 import { isSurface } from '../lighting.js';
 import { colorOf, cosSin, cross, degree, dot } from '../math.js';
+import { Pass } from '../plan.js';
 import { isSizedInPixels } from '../quad.js';
 import { DataTable } from './dataTable.js';
 
 /** @import {Texture, WebGLRenderer} from 'three' */
 /** @import {DrawTable} from '../drawTable.js' */
 /** @import {Vec} from '../math.js' */
+/** @import {Model} from '../model.js' */
 /** @import {Picture} from '../sheet.js' */
 /** @import {Item} from '../stage.js' */
 /** @import {Textures} from './textures.js' */
@@ -53,6 +56,8 @@ export function splitIntoCells(point) {
 /** These stand in `pictureIds` for a model, and for a sprite whose picture depends on the camera and the time. */
 export const [modelId, clipId] = [-1, -2];
 
+const everywhere = { min: Array(3).fill(-Infinity), max: Array(3).fill(Infinity) };
+
 /** @param {Vec} color */
 const packed = (color) => color.reduce((word, channel, at) => word | (Math.round(channel * 255) << (8 * at)), 0);
 
@@ -83,6 +88,12 @@ export class Records {
   uniforms = { records: this.#nodes.uniform, pictures: this.#pictures.uniform };
   /** By slot. */
   pictureIds = new Int32Array();
+  /** By slot, a number from 1 that stands for its model. */
+  modelKinds = new Int32Array();
+  /** By slot, for what is solid: the least x, y and z, and then the greatest. */
+  boxes = new Float64Array();
+  /** @type {Map<Model, number>} */
+  #kinds = new Map();
   /**
    * By a picture's id.
    * @type {Texture[]}
@@ -104,6 +115,10 @@ export class Records {
     this.textures = textures;
     textures.addSheets([...table.stage.assets.values()].flatMap(({ sheet }) => sheet ?? []));
     this.#pictures.reserve(1);
+  }
+
+  get modelKindCount() {
+    return this.#kinds.size;
   }
 
   /**
@@ -158,7 +173,16 @@ export class Records {
     floats.set(basis[1], at + 12);
     words[at + 24] = packed(item.tint);
     this.#nodes.touch(slot * recordTexels, recordTexels);
+    if (this.table.traits[slot] & (1 << Pass.solid)) {
+      const { min, max } = boxOf(item) ?? everywhere;
+      this.boxes = withRoom(this.boxes, slot * 6 + 6);
+      this.boxes.set(min, slot * 6);
+      this.boxes.set(max, slot * 6 + 3);
+    }
     if (model) {
+      if (!this.#kinds.has(model)) this.#kinds.set(model, this.#kinds.size + 1);
+      this.modelKinds = withRoom(this.modelKinds, slot + 1);
+      this.modelKinds[slot] = Number(this.#kinds.get(model));
       floats.set(basis[2], at + 16);
       this.pictureIds[slot] = modelId;
       return;

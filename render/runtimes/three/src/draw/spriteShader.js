@@ -162,6 +162,8 @@ vec2 inAtlas(vec2 texel, int level) {
 vec4 sampled() {
   vec2 across = dFdx(vTexel), down = dFdy(vTexel);
   float lod = clamp(0.5 * log2(max(dot(across, across), dot(down, down))), 0.0, vPage.z);
+  // Rounding must not blur a picture that is drawn at exactly its own size.
+  if (lod < 1.0 / 256.0) lod = 0.0;
   vec2 texel = has(nearestFlag) && lod == 0.0 ? floor(vTexel) + 0.5 : vTexel;
   vec4 finer = tap(vPage.y > 0.0 ? inAtlas(texel, int(lod)) : vTexel / vRect.zw);
   return vPage.z > 0.0 ? mix(finer, tap(inAtlas(texel, int(ceil(lod)))), fract(lod)) : finer;
