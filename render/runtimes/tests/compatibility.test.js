@@ -67,6 +67,9 @@ test('the three.js game works, and its types check', async (t) => {
     fs.symlinkSync(path.join(packages, name), path.join(game, 'node_modules', name));
   const options = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2022'];
   run(path.join(packages, '.bin/tsc'), [...options, 'types.mts'], { cwd: game });
+  fs.copyFileSync(path.join(release, '../next/programs/three/light.mts'), path.join(game, 'light.mts'));
+  run(path.join(packages, '.bin/tsc'), [...options.filter((each) => each !== '--noEmit'), 'light.mts'], { cwd: game });
+  run(process.execPath, ['light.mjs'], { cwd: game });
   run(path.join(packages, '.bin/esbuild'), ['game.js', '--bundle', '--global-name=game', '--outfile=all.js'], {
     cwd: game,
   });

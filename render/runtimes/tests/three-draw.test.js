@@ -48,12 +48,9 @@ test('the conformance set has its pixels, and the picture of standee render', as
   assert.deepEqual(await page.evaluate(() => ({ ...renderer.info.memory })), { geometries: 0, textures: 0 });
 });
 
-test('10,000 sprites that alternate among textures take few draw calls', async (t) => {
+test('10,000 sprites that alternate among images of different sizes take one draw call', async (t) => {
   const page = await openGame(t);
-  for (const [mipmaps, most] of [
-    [false, 1],
-    [true, 17],
-  ]) {
+  for (const mipmaps of [false, true]) {
     const assets = Array.from({ length: 12 }, (_, index) => {
       const name = `${index} #?%.png`;
       fs.writeFileSync(
@@ -80,10 +77,31 @@ test('10,000 sprites that alternate among textures take few draw calls', async (
     const file = sceneFile({ resolution: [400, 300], assets, nodes }, `${mipmaps}.standee`, game);
     await page.evaluate('drawCalls = 0');
     assertSamePicture(t, await drawn(page, `/game/${mipmaps}.standee`), rendered(file), 0.1);
-    const calls = await page.evaluate('drawCalls');
-    t.diagnostic(`${calls} draw calls`);
-    assert.ok(calls >= 1 && calls <= most);
+    assert.equal(await page.evaluate('drawCalls'), 1);
   }
+});
+
+test('images that are too large for the atlas are drawn among the others, with their mip levels', async (t) => {
+  const page = await openGame(t);
+  const assets = Array.from({ length: 11 }, (_, index) => {
+    const name = `wide${index}.png`;
+    const stripes = (x, y) => [index * 20, (x >> 3) % 2 ? 255 : 0, y * 6, (x >> 5) % 3 ? 255 : 90];
+    fs.writeFileSync(path.join(game, name), pngBytes(index === 0 ? 50 : 1100 + index, 40, stripes));
+    return { id: name, type: 'image', path: name, mipmaps: index % 3 > 0, filter: index % 2 ? 'nearest' : 'linear' };
+  });
+  const sprites = Array.from({ length: 120 }, (_, index) => ({
+    id: index + 2,
+    type: 'sprite',
+    asset: assets[index % 11].id,
+    size: [5.3, 0.7],
+    repeat: [index % 4 ? 1 : 1.5, 1],
+    position: [(index % 3) * 3.1 - 3, index / 15 - 4, index / 100],
+  }));
+  const nodes = [{ id: 1, type: 'camera', position: [0, 0, 10] }, ...sprites];
+  const file = sceneFile({ resolution: [400, 300], assets, nodes }, 'wide.standee', game);
+  await page.evaluate('drawCalls = 0');
+  assertSamePicture(t, await drawn(page, '/game/wide.standee'), rendered(file), 0.1);
+  assert.ok((await page.evaluate('drawCalls')) <= 32);
 });
 
 test("an object stands among a game's own meshes, seen by its camera, under the scene's HUD", async (t) => {

@@ -186,7 +186,7 @@ test('a pick finds every sprite under the pixel, and the box of the shadows fits
       const boxes = items.flatMap((item) => boxOf(item) ?? []);
       const min = [0, 1, 2].map((axis) => Math.floor(Math.min(...boxes.map((box) => box.min[axis]))));
       const max = [0, 1, 2].map((axis) => Math.ceil(Math.max(...boxes.map((box) => box.max[axis]))));
-      assert.equal(JSON.stringify(bounds.box), JSON.stringify({ min, max }), about);
+      assert.equal(JSON.stringify(bounds.box), JSON.stringify(boxes.length > 0 ? { min, max } : undefined), about);
     }
   }
   assert.ok(hitCount > 50, `only ${hitCount} sprites were under a pixel`);
