@@ -10,6 +10,7 @@ import { parseScene } from '../three/src/index.js';
 import { combine, cross } from '../three/src/math.js';
 import { drawsOf, shotsOf } from '../three/src/plan.js';
 import { cornersOf, pictureOf, quadOf, uvOf } from '../three/src/quad.js';
+import { radixSort } from '../three/src/radixSort.js';
 import { stageOf } from '../three/src/scene.js';
 import { depthOfPlane } from '../three/src/view.js';
 import { seededRandom } from '../../../resources/javascript/testing/litScenes.js';
@@ -153,6 +154,18 @@ test('the kept order is a fresh sort of all that is in view, whatever a game doe
     }
   }
   assert.ok(keptFrames > 100 && culledFrames > 100, `${keptFrames} frames were kept, and ${culledFrames} culled`);
+});
+
+test('the radix sort is a stable sort, for keys of any span', () => {
+  const { between } = seededRandom(1);
+  for (let bits = 0; bits <= 40; bits++) {
+    const distinct = Array.from({ length: 100 }, () => Math.floor(between(0, 2 ** bits)) - 2 ** 33);
+    const keys = Float64Array.from({ length: 300 }, (_, at) => distinct[at % 100]);
+    const values = Int32Array.from(keys.keys());
+    const wanted = [...values].sort((one, other) => keys[one] - keys[other]);
+    radixSort(values, keys);
+    assert.deepEqual([...values], wanted, `${bits} bits`);
+  }
 });
 
 test('a pick finds every sprite under the pixel, and the box of the shadows fits what is shown', async () => {

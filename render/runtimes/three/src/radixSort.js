@@ -1,7 +1,8 @@
 import { withRoom } from './arrays.js';
 
 const mostDigitBits = 11;
-const starts = new Int32Array(1 << mostDigitBits);
+/** For each of a key's three digits, and each value of that digit: first a count, and then the next place. */
+const tallies = [0, 1, 2].map(() => new Int32Array(1 << mostDigitBits));
 /**
  * Each key, counted from the least, and then its value.
  * @type {Int32Array[]}
@@ -18,17 +19,19 @@ function findRange(keys, count, range) {
   }
 }
 
-/** @type {(values: Int32Array, keys: Float64Array, least: number, to: Int32Array) => void} */
-function pairUp(values, keys, least, to) {
-  for (let at = 0; at < values.length; at++) {
-    to[2 * at] = keys[at] - least;
-    to[2 * at + 1] = values[at];
+/** @type {(keys: Float64Array, count: number, range: Float64Array, bits: number, hasThird: boolean) => void} */
+function countDigits(keys, count, range, bits, hasThird) {
+  const first = tallies[0];
+  const second = tallies[1];
+  const third = tallies[2];
+  const least = range[0];
+  const mask = (1 << bits) - 1;
+  for (let at = 0; at < count; at++) {
+    const key = (keys[at] - least) | 0;
+    first[key & mask]++;
+    second[(key >> bits) & mask]++;
+    if (hasThird) third[key >> (2 * bits)]++;
   }
-}
-
-/** @type {(from: Int32Array, count: number, shift: number, mask: number, counts: Int32Array) => void} */
-function countDigits(from, count, shift, mask, counts) {
-  for (let at = 0; at < 2 * count; at += 2) counts[(from[at] >> shift) & mask]++;
 }
 
 /** @type {(counts: Int32Array, mask: number) => void} */
@@ -37,6 +40,17 @@ function turnIntoStarts(counts, mask) {
     const size = counts[digit];
     counts[digit] = sum;
     sum += size;
+  }
+}
+
+/** @type {(values: Int32Array, keys: Float64Array, range: Float64Array, mask: number, next: Int32Array, to: Int32Array) => void} */
+function pairUp(values, keys, range, mask, next, to) {
+  const least = range[0];
+  for (let at = 0; at < values.length; at++) {
+    const key = (keys[at] - least) | 0;
+    const place = 2 * next[key & mask]++;
+    to[place] = key;
+    to[place + 1] = values[at];
   }
 }
 
@@ -71,16 +85,17 @@ export function radixSort(values, keys) {
     values.set(places.map((place) => values[place]));
     return;
   }
-  [pairs, sparePairs] = [withRoom(pairs, 2 * count), withRoom(sparePairs, 2 * count)];
-  pairUp(values, keys, range[0], pairs);
-  const bits = 32 - Math.clz32(span);
-  const digitBits = Math.ceil(bits / Math.ceil(bits / mostDigitBits));
-  const mask = (1 << digitBits) - 1;
-  for (let shift = 0; shift < bits; shift += digitBits) {
-    countDigits(pairs, count, shift, mask, starts.fill(0, 0, mask + 1));
-    turnIntoStarts(starts, mask);
-    if (shift + digitBits < bits) movePairs(pairs, count, shift, mask, starts, sparePairs);
-    else moveValues(pairs, count, shift, mask, starts, values);
-    [pairs, sparePairs] = [sparePairs, pairs];
-  }
+  const keyBits = 32 - Math.clz32(span);
+  const hasThird = keyBits > 2 * mostDigitBits;
+  const bits = Math.ceil(keyBits / (hasThird ? 3 : 2));
+  const mask = (1 << bits) - 1;
+  for (const tally of tallies) tally.fill(0, 0, mask + 1);
+  countDigits(keys, count, range, bits, hasThird);
+  for (const tally of tallies) turnIntoStarts(tally, mask);
+  pairs = withRoom(pairs, 2 * count);
+  pairUp(values, keys, range, mask, tallies[0], pairs);
+  if (!hasThird) return moveValues(pairs, count, bits, mask, tallies[1], values);
+  sparePairs = withRoom(sparePairs, 2 * count);
+  movePairs(pairs, count, bits, mask, tallies[1], sparePairs);
+  moveValues(sparePairs, count, 2 * bits, mask, tallies[2], values);
 }
