@@ -108,7 +108,8 @@ export class ShadowPainter {
       const area = canvas.view ? areaUnder(map, stepped.concat(changed ?? [])) : wholeMap;
       if (area) this.#draw(renderer, canvas.target, map, area, shot);
       canvas.view = map.view;
-      this.#samplers[`standeeMap${index}`].value = canvas.target.depthTexture;
+      // The samplers after the last map must be bound to something too.
+      for (const sampler of Object.values(this.#samplers).slice(index)) sampler.value = canvas.target.depthTexture;
       this.#describe(map, index, shot.view.eye);
     });
     this.uniforms.standeeMapCount.value = maps.length;

@@ -1,4 +1,5 @@
-// Puts pictures into array textures. Most share an atlas; a large one, and a model's, fills a layer.
+// Puts pictures into array textures. Most share an atlas; a model's fills a layer, and so does one that is large, or
+// both mipmapped and repeated.
 
 import * as THREE from 'three';
 import { whiteSheet } from '../sheet.js';
@@ -79,8 +80,14 @@ export class Textures {
   /** @type {(sheet: Sheet, picture: Picture, wraps: number) => Place} */
   ofSprite(sheet, picture, wraps) {
     const entry = entryOf(sheet, picture);
-    const sampling = fitsAtlas(picture) ? undefined : samplingOf(sheet, wraps);
-    if (sampling) this.#addLayers([entry], sampling);
+    // A tiled ground fills much of a picture, so it gets the driver's own choice of mip level, as in the editor.
+    const needsLayer = (/** @type {Picture} */ each) => !fitsAtlas(each) || (sheet.mipmaps && wraps > 0);
+    const sampling = needsLayer(picture) ? samplingOf(sheet, wraps) : undefined;
+    if (sampling && !this.#placesOf(entry)[keyOf(entry, sampling)])
+      this.#addLayers(
+        sheet.pictures.filter(needsLayer).map((each) => entryOf(sheet, each)),
+        sampling,
+      );
     return /** @type {Place} */ (this.#placesOf(entry)[keyOf(entry, sampling)]);
   }
 
