@@ -42,7 +42,10 @@ vec4 levelTexel(int level, vec2 texel) {
 
 vec4 trilinearTexel(vec2 stepX, vec2 stepY, bool hasLevels) {
     float last = hasLevels ? floor(log2(max(vRect.z, vRect.w) + 0.5)) : 0.0;
-    float level = clamp(0.5 * log2(max(max(dot(stepX, stepX), dot(stepY, stepY)), 1.0)), 0.0, last);
+    // A float's bits are its logarithm, exact at powers of two and straight between them. Mesa's software sampler
+    // chooses its level so too, and thus a picture looks the same in the atlas as in a layer of its own.
+    float squared = max(max(dot(stepX, stepX), dot(stepY, stepY)), 1.0);
+    float level = min(0.5 * float(floatBitsToInt(squared) - 0x3f800000) / 8388608.0, last);
     // Rounding must not blur a picture that is drawn at exactly its own size.
     if (level < 1.0 / 256.0)
         return fullSizeTexel();

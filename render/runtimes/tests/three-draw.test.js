@@ -81,6 +81,27 @@ test('10,000 sprites that alternate among images of different sizes take one dra
   }
 });
 
+test('a mipmapped ground has the mip levels of standee render, whether or not it is repeated', async (t) => {
+  const page = await openGame(t);
+  const checks = (x, y) => [...Array(3).fill(((x >> 2) + (y >> 2)) % 2 ? 255 : 0), 255];
+  fs.writeFileSync(path.join(game, 'checks.png'), pngBytes(500, 300, checks));
+  const ground = { type: 'sprite', asset: 'checks', size: [15, 20], rotation: [-90, 0, 0] };
+  const file = sceneFile(
+    {
+      resolution: [400, 300],
+      assets: [{ id: 'checks', type: 'image', path: 'checks.png', mipmaps: true }],
+      nodes: [
+        { id: 1, type: 'camera', position: [0, 2, 2], rotation: [-15, 0, 0] },
+        { id: 2, ...ground, pivot: [1, 0] },
+        { id: 3, ...ground, pivot: [0, 0], repeat: [2, 3] },
+      ],
+    },
+    'ground.standee',
+    game,
+  );
+  assertSamePicture(t, await drawn(page, '/game/ground.standee'), rendered(file), 0.1);
+});
+
 test('images that are too large for the atlas are drawn among the others, with their mip levels', async (t) => {
   const page = await openGame(t);
   const assets = Array.from({ length: 11 }, (_, index) => {

@@ -159,9 +159,12 @@ vec2 inAtlas(vec2 texel, int level) {
   return (vRect.xy + levelOffset(ivec2(vRect.zw), level) + inside) / vPage.y;
 }
 
+// Exact at powers of two, and straight between them. The editor chooses a mip level by the same rule.
+float roughLog2(float value) { return float(floatBitsToInt(value) - 0x3f800000) / 8388608.0; }
+
 vec4 sampled() {
   vec2 across = dFdx(vTexel), down = dFdy(vTexel);
-  float lod = clamp(0.5 * log2(max(dot(across, across), dot(down, down))), 0.0, vPage.z);
+  float lod = clamp(0.5 * roughLog2(max(dot(across, across), dot(down, down))), 0.0, vPage.z);
   // Rounding must not blur a picture that is drawn at exactly its own size.
   if (lod < 1.0 / 256.0) lod = 0.0;
   vec2 texel = has(nearestFlag) && lod == 0.0 ? floor(vTexel) + 0.5 : vTexel;
