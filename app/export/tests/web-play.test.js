@@ -38,9 +38,10 @@ async function holdUntil(page, key, condition) {
 const markup = '<img src=x onerror="document.title = 1">';
 
 /** The player is in a room with walls at x = 2 and z = −3, and a trigger along the first. */
-const room = ({ player = [0, 0, 0], camera = [0, 6, 8] } = {}) =>
+const room = ({ player = [0, 0, 0], camera = [0, 6, 8], header = {}, more = [] } = {}) =>
   sceneFile({
     version: 2,
+    ...header,
     player: { node: 2, cameraMax: [1, 0, 0] },
     classes: [{ name: markup, fields: [{ name: 'says', type: 'text' }] }],
     nodes: [
@@ -58,6 +59,7 @@ const room = ({ player = [0, 0, 0], camera = [0, 6, 8] } = {}) =>
         properties: { says: markup },
       },
       { id: 6, type: 'sprite', position: [-2, 0, -1], tint: '#ff0000' },
+      ...more,
     ],
   });
 
@@ -80,6 +82,27 @@ test('keys walk the player to a wall, the camera follows within its bounds, and 
   await page.getByRole('status').waitFor({ state: 'hidden' });
   const expected = rendered(room({ player: [1.7, 0, -2.7], camera: [1, 6, 5.3] }), '--size=320x240');
   assertSamePicture(t, await canvasOf(page), expected, 0.1);
+});
+
+test("the player's torch and shadow go with it", async (t) => {
+  const dusk = {
+    header: {
+      light: { direction: [2, -1, 1], ambient: '#303050', shadows: true },
+      fog: { start: 8, end: 30 },
+      layers: [{ id: 0, name: 'World', lit: true }],
+      assets: [{ id: 'floor', type: 'model', path: 'builtin:plane' }],
+    },
+    more: [
+      { id: 7, type: 'model', asset: 'floor', scale: [20, 1, 20] },
+      { id: 8, type: 'light', parent: 2, position: [0, 1, 0], color: '#ff8020', range: 3 },
+    ],
+  };
+  const page = await open(t, room(dusk));
+  await holdUntil(page, 'KeyD', 'x > 1.6999');
+  await holdUntil(page, 'ArrowUp', 'z < -2.6999');
+  await page.getByRole('status').waitFor({ state: 'hidden' });
+  const expected = rendered(room({ ...dusk, player: [1.7, 0, -2.7], camera: [1, 6, 5.3] }), '--size=320x240');
+  assertSamePicture(t, await canvasOf(page), expected, 0.2);
 });
 
 test('a drag orbits the camera, and the keys then count from its view', async (t) => {

@@ -1,6 +1,7 @@
-// Draws one camera's shadow maps, and of a map that has not moved only the part in which a caster has changed.
+// Draws one camera's shadow maps, and of a map that has not moved only the parts in which casters have changed.
 
 import * as THREE from 'three';
+import { withRoom } from '../arrays.js';
 import { DrawnBounds } from '../drawnBounds.js';
 import { clamp, combine, equal, subtract, times } from '../math.js';
 import { pictureOf } from '../quad.js';
@@ -22,6 +23,8 @@ import { groupCasters } from './solids.js';
 /** @typedef {{target: THREE.WebGLRenderTarget, view?: View}} Canvas `view` is what the target holds. */
 
 const wholeMap = [0, 0, mapSide, mapSide];
+/** Past this many areas, one around them all is quicker. */
+const mostAreas = 256;
 
 function newTarget() {
   const depthTexture = Object.assign(new THREE.DepthTexture(mapSide, mapSide), {
@@ -34,22 +37,22 @@ function newTarget() {
   return Object.assign(target, { scissorTest: true });
 }
 
-/** @type {(map: ShadowMap, boxes: Box[]) => Area | undefined} */
-function areaUnder({ view, texel }, boxes) {
-  const area = [mapSide, mapSide, 0, 0];
+/** @param {Area[]} areas */
+const areaAround = (areas) =>
+  areas.reduce((all, area) => all.map((edge, side) => (side < 2 ? Math.min : Math.max)(edge, area[side])));
+
+/** @type {(map: ShadowMap, boxes: Box[]) => Area[]} */
+function areasUnder({ view, texel }, boxes) {
+  /** @type {Map<string, Area>} */
+  const areas = new Map();
   for (const box of boxes) {
     const [middle, half] = [view.toView(centreOf(box)), halfSizeAlong([view.right, view.up], box)];
-    const [low, high] = [-1, 1].map((sign) =>
-      half.map((size, axis) =>
-        clamp(Math.round((middle[axis] + sign * size) / texel) + sign + mapSide / 2, 0, mapSide),
-      ),
+    const area = [-1, -1, 1, 1].map((sign, side) =>
+      clamp(Math.round((middle[side % 2] + sign * half[side % 2]) / texel) + sign + mapSide / 2, 0, mapSide),
     );
-    for (let axis = 0; axis < 2 && low[0] < high[0] && low[1] < high[1]; axis++) {
-      area[axis] = Math.min(area[axis], low[axis]);
-      area[axis + 2] = Math.max(area[axis + 2], high[axis]);
-    }
+    if (area[0] < area[2] && area[1] < area[3]) areas.set(`${area}`, area);
   }
-  return area[0] < area[2] ? area : undefined;
+  return areas.size > mostAreas ? [areaAround([...areas.values()])] : [...areas.values()];
 }
 
 /** @type {(map: ShadowMap, area: Area) => number[][]} */
@@ -71,6 +74,9 @@ export class ShadowPainter {
   #records;
   #bounds;
   #batches;
+  #casters = new Int32Array();
+  /** By slot. It is all 0 between calls. */
+  #isListed = new Uint8Array();
   /** @type {Canvas[]} */
   #canvases = [];
   /**
@@ -105,8 +111,8 @@ export class ShadowPainter {
     for (const sampler of Object.values(this.#samplers)) sampler.value = null;
     maps.forEach((map, index) => {
       const canvas = kept[index] ?? spare.pop() ?? this.#newCanvas();
-      const area = canvas.view ? areaUnder(map, stepped.concat(changed ?? [])) : wholeMap;
-      if (area) this.#draw(renderer, canvas.target, map, area, shot);
+      const areas = canvas.view ? areasUnder(map, stepped.concat(changed ?? [])) : [wholeMap];
+      if (areas.length > 0) this.#draw(renderer, canvas.target, map, areas, shot);
       canvas.view = map.view;
       // The samplers after the last map must be bound to something too.
       for (const sampler of Object.values(this.#samplers).slice(index)) sampler.value = canvas.target.depthTexture;
@@ -155,26 +161,51 @@ export class ShadowPainter {
     standeeMapCentres.value.set([...subtract(centre, eye), -1 / span], index * 4);
   }
 
-  /** @type {(renderer: THREE.WebGLRenderer, target: THREE.WebGLRenderTarget, map: ShadowMap, area: Area, shot: Shot) => void} */
-  #draw(renderer, target, map, area, { mask, time }) {
-    const slots = this.#records.table.find(regionOver(map, area), mask);
+  /**
+   * As draws of the solid pass, whose number is 0.
+   * @type {(map: ShadowMap, areas: Area[]) => Int32Array}
+   */
+  #castersOver(map, areas) {
+    const { index, stage } = this.#records.table;
+    const isListed = (this.#isListed = withRoom(this.#isListed, stage.slots.length));
+    const draws = (this.#casters = withRoom(this.#casters, stage.slots.length));
     let count = 0;
-    // A caster is listed as a draw of the solid pass, whose number is 0.
-    for (let at = 0; at < slots.length; at++) if (this.#bounds.casts(slots[at])) slots[count++] = slots[at] * 4;
-    const shot = { view: map.view, mask, time };
-    this.#batches.aim(renderer, shot.view);
-    this.#batches.build(groupCasters(slots.subarray(0, count), this.#records), shot, ['CASTER']);
+    for (const area of areas) {
+      const slots = index.find(regionOver(map, area));
+      for (let at = 0; at < slots.length; at++) {
+        if (isListed[slots[at]] || !this.#bounds.casts(slots[at])) continue;
+        isListed[slots[at]] = 1;
+        draws[count++] = slots[at] * 4;
+      }
+    }
+    for (let at = 0; at < count; at++) isListed[draws[at] >> 2] = 0;
+    return draws.subarray(0, count);
+  }
 
-    const [earlier, face, level] = [
-      renderer.getRenderTarget(),
-      renderer.getActiveCubeFace(),
-      renderer.getActiveMipmapLevel(),
-    ];
+  /**
+   * Clears the areas, and draws the casters over them. Outside the areas a caster only writes the depths that it wrote
+   * before, so one pass serves for all of them.
+   * @type {(renderer: THREE.WebGLRenderer, target: THREE.WebGLRenderTarget, map: ShadowMap, areas: Area[], shot: Shot) => void}
+   */
+  #draw(renderer, target, map, areas, shot) {
+    this.#batches.aim(renderer, map.view);
+    const casters = groupCasters(this.#castersOver(map, areas), this.#records);
+    this.#batches.build(casters, { ...shot, view: map.view }, ['CASTER']);
+
     const { autoClear } = renderer;
-    target.scissor.set(area[0], area[1], area[2] - area[0], area[3] - area[1]);
-    renderer.setRenderTarget(target);
+    const earlier = renderer.getRenderTarget();
+    const [face, level] = [renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()];
+    /** @param {Area} area */
+    const keepWithin = ([left, bottom, right, top]) => {
+      target.scissor.set(left, bottom, right - left, top - bottom);
+      renderer.setRenderTarget(target);
+    };
+    for (const area of areas) {
+      keepWithin(area);
+      renderer.clear(false, true, false);
+    }
+    keepWithin(areaAround(areas));
     renderer.autoClear = false;
-    renderer.clear(false, true, false);
     drawGroup(renderer, this.#batches.group);
     renderer.autoClear = autoClear;
     renderer.setRenderTarget(earlier, face, level);
