@@ -79,8 +79,8 @@ TEST_P(LitPixels, ShadowsKeepStillAsTheCameraSlidesAndAreNotDrawnAgain) {
     staged.edit(1, [](Node& node) { node.position.z = -2; });
     const Image moved = draw(staged);
     EXPECT_EQ(stats.shadowsDrawn, 2U) << "the box and the floor under it";
-    EXPECT_THAT(groundAt(moved, 1.1, -2), isAbout(inShade));
-    EXPECT_THAT(groundAt(moved, 1.1, 0), isAbout(inSun));
+    EXPECT_THAT(groundAt(moved, 1.1 - 0.37, -2), isAbout(inShade));
+    EXPECT_THAT(groundAt(moved, 1.1 - 0.37, 0), isAbout(inSun));
 }
 
 TEST_P(LitPixels, AnAnimatedCutoutCastsItsCurrentFrame) {
@@ -115,6 +115,24 @@ TEST_P(LitPixels, ShadowsReachAsFarAsTheCameraSees) {
         const glm::ivec2 open = staged.plan().view.project({-distance / 8, 0, -distance});
         EXPECT_THAT(image.at(shaded.x, shaded.y), isAbout(inShade)) << distance;
         EXPECT_THAT(image.at(open.x, open.y), isAbout(inSun)) << distance;
+    }
+}
+
+TEST_P(LitPixels, EachOfSixtyFourLampsLightsItsOwnPatch) {
+    std::vector nodes{mapCamera, whiteFloor};
+    const auto placeOf = [](int index) {
+        return Vec2(glm::ivec2(index % 8, index / 8)) * Vec2(1, 0.7) - Vec2(3.5, 2.5);
+    };
+    for (int index = 0; index < 64; ++index)
+        nodes.push_back(node(200 + index, "light",
+                             R"("color": "#500000", "range": 0.4, "position": [)" + formatNumber(placeOf(index).x) +
+                                 ", 0.2, " + formatNumber(placeOf(index).y) + "]"));
+    Staged staged(litScene(nodes));
+    const Image map = draw(staged);
+    // At half of its range, a lamp gives (1 − 0.25)² of its 80.
+    for (int index = 0; index < 64; ++index) {
+        EXPECT_THAT(groundAt(map, placeOf(index).x, placeOf(index).y), isAbout(Color{166 + 45, 166, 166})) << index;
+        EXPECT_THAT(groundAt(map, placeOf(index).x + 0.45, placeOf(index).y), isAbout(inSun)) << index;
     }
 }
 
