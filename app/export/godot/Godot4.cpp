@@ -407,6 +407,10 @@ Result<ExportProduct> exportGodot4(const ExportSource& source) {
     }
     ExportProduct product = makeProject(game.files, std::move(addon), projectPattern, source, game.names);
     keepResourceIds(product.files, source.options.output);
+    // Godot writes import settings itself for a file that has none, so no manifest need list those that are replaced.
+    for (const auto& file : product.files)
+        if (file.first.ends_with(".import"))
+            product.sharedFiles.insert(file.first);
     product.losses = std::move(losses);
     return product;
 }

@@ -11,11 +11,24 @@ const read = (...parts) => fs.readFileSync(path.join(...parts), 'utf8');
 
 /** Gives what it printed, and the path of each marked node by its id. */
 function exportNodes(target, project, nodes, ...options) {
-  const { status, stderr } = attempt(program, ['export', sceneFile({ nodes }), '--to', target, '-o', project, ...options]);
+  const { status, stderr } = attempt(program, [
+    'export',
+    sceneFile({ nodes }),
+    '--to',
+    target,
+    '-o',
+    project,
+    ...options,
+  ]);
   assert.equal(status, 0, stderr);
   const folder = options[0] === '--folder' ? options[1] : 'standee';
-  const marked = read(project, folder, 'scene.tscn').matchAll(/^\[node name="([^"]*)".* parent="([^"]*)".*\n(?:.+\n)*?.*"id (\d+)"/gm);
-  return { stderr, paths: Object.fromEntries([...marked].map(([, name, parent, id]) => [id, path.posix.join(parent, name)])) };
+  const marked = read(project, folder, 'scene.tscn').matchAll(
+    /^\[node name="([^"]*)".* parent="([^"]*)".*\n(?:.+\n)*?.*"id (\d+)"/gm,
+  );
+  return {
+    stderr,
+    paths: Object.fromEntries([...marked].map(([, name, parent, id]) => [id, path.posix.join(parent, name)])),
+  };
 }
 
 /** A scene that instances the export, and hangs a node from `parent`. */
@@ -27,9 +40,16 @@ const userScene = (target, parent) =>
 for (const target of ['godot3', 'godot4']) {
   test(`${target}: each node keeps its name as others of that name come and go`, () => {
     const project = newFolder();
-    const first = exportNodes(target, project, [1, 2, 3].map((id) => crate(id)));
+    const first = exportNodes(
+      target,
+      project,
+      [1, 2, 3].map((id) => crate(id)),
+    );
     assert.deepEqual(first, { stderr: '', paths: { 1: 'Crate', 2: 'Crate2', 3: 'Crate3' } });
-    assert.deepEqual(exportNodes(target, project, [crate(3), crate(2)]), { stderr: '', paths: { 2: 'Crate2', 3: 'Crate3' } });
+    assert.deepEqual(exportNodes(target, project, [crate(3), crate(2)]), {
+      stderr: '',
+      paths: { 2: 'Crate2', 3: 'Crate3' },
+    });
     assert.deepEqual(exportNodes(target, project, [crate(4), crate(2)]).paths, { 2: 'Crate2', 4: 'Crate4' });
     assert.deepEqual(exportNodes(target, project, [crate(3), crate(1)]).paths, { 1: 'Crate', 3: 'Crate3' });
     assert.deepEqual(exportNodes(target, project, [crate(9)]).paths, { 9: 'Crate' });
@@ -69,9 +89,15 @@ for (const target of ['godot3', 'godot4']) {
     const project = newFolder();
     exportNodes(target, project, [crate(1), { id: 2, type: 'sprite' }]);
     const first = filesIn(project);
-    fs.appendFileSync(path.join(project, 'addons/standee', target === 'godot3' ? 'scene.gd' : 'stage.gd'), '# of an older version');
+    fs.appendFileSync(
+      path.join(project, 'addons/standee', target === 'godot3' ? 'scene.gd' : 'stage.gd'),
+      '# of an older version',
+    );
     assert.deepEqual(exportNodes(target, project, [crate(7)], '--folder', 'levels/cave').paths, { 7: 'Crate' });
-    assert.deepEqual(filesIn(project).filter((name) => !name.startsWith('levels/cave/')), first);
+    assert.deepEqual(
+      filesIn(project).filter((name) => !name.startsWith('levels/cave/')),
+      first,
+    );
     assert.ok(first.every((name) => !name.endsWith('.gd') || !read(project, name).includes('older version')));
     assert.match(read(project, 'project.godot'), /res:\/\/standee\/scene\.tscn/);
     exportNodes(target, project, [crate(1)]);
@@ -87,6 +113,18 @@ test('a composited camera keeps its view when an earlier one is deleted', () => 
   assert.equal(exportNodes('godot4', project, [cameras[0], cameras[2]]).paths[3], paths[3]);
 });
 
+test('import settings that Godot wrote are replaced, and keep their UID', () => {
+  const project = newFolder();
+  const settings = path.join(project, 'standee/white.png.import');
+  fs.mkdirSync(path.dirname(settings));
+  fs.writeFileSync(
+    settings,
+    '[remap]\r\n\r\nimporter="texture"\r\nuid="uid://c7k2"\r\n\r\n[params]\r\n\r\ncompress/mode=2\r\n',
+  );
+  exportNodes('godot4', project, [{ id: 1, type: 'sprite' }]);
+  assert.match(read(settings), /uid="uid:\/\/c7k2"\n\n\[params\]\n\ncompress\/mode=0/);
+});
+
 test('a folder is taken as people type it, and a wrong option is refused', () => {
   const scene = sceneFile({ nodes: [] });
   const project = newFolder();
@@ -98,6 +136,7 @@ test('a folder is taken as people type it, and a wrong option is refused', () =>
   assert.match(tried('web', '--folder', 'a').stderr, /web has no folder/);
   assert.match(tried('godot3', '--engine-lighting').stderr, /godot3 cannot hand the lighting/);
   assert.deepEqual(filesIn(project), []);
-  for (const folder of ['res://my levels/港/', 'my levels\\港']) assert.equal(tried('godot4', '--folder', folder).status, 0);
+  for (const folder of ['res://my levels/港/', 'my levels\\港'])
+    assert.equal(tried('godot4', '--folder', folder).status, 0);
   assert.deepEqual(fs.readdirSync(path.join(project, 'my levels')), ['港']);
 });

@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import * as godot from '../../../resources/javascript/testing/godot4.js';
+import { gatePosition, hamlet, millWithGate } from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
 godot.requireGodot4();
@@ -29,10 +30,21 @@ function yard(edit = () => {}) {
       { id: 0, name: 'World', sort: 'ground' },
       { id: 1, name: 'UI', sort: 'manual' },
     ],
-    assets: [{ id: 'figure', type: 'image', path: path.join(support.conformance, 'art/figure.png'), pixelsPerUnit: 48 }],
+    assets: [
+      { id: 'figure', type: 'image', path: path.join(support.conformance, 'art/figure.png'), pixelsPerUnit: 48 },
+    ],
     nodes: [
       { id: 1, type: 'camera', name: 'Main', position: [0, 1, 8], background: '#406080', cullingMask: 1 },
-      { id: 2, type: 'camera', name: 'HUD', layer: 1, projection: 'orthographic', near: -9, clear: 'depth', cullingMask: 2 },
+      {
+        id: 2,
+        type: 'camera',
+        name: 'HUD',
+        layer: 1,
+        projection: 'orthographic',
+        near: -9,
+        clear: 'depth',
+        cullingMask: 2,
+      },
       { id: 3, type: 'sprite', name: 'Coin', parent: 2, position: [-5, 3, 0], tint: '#ffff00' },
       card(4, 'Near', 1, '#ff0000'),
       card(5, 'Far', -1, '#0000ff'),
@@ -61,6 +73,18 @@ const litYard = (edit = () => {}) =>
 const plain = godot.exportInto(project, 'plain', yard());
 const lit = godot.exportInto(project, 'lit', litYard());
 const litByGodot = godot.exportInto(project, 'by-godot', litYard(), { options: ['--engine-lighting'] });
+const sign = { id: 2, type: 'text', name: 'Sign', text: 'Inn', outline: 0.1, facing: 'upright', tilt: 30, roll: 10 };
+const signScene = (changes) =>
+  sceneFile({
+    version: 2,
+    resolution: size,
+    nodes: [
+      { id: 1, type: 'camera', position: [1, 3, 5], rotation: [-25, 5, 0], background: '#406080' },
+      { ...sign, ...changes },
+    ],
+  });
+const withSign = godot.exportInto(project, 'sign', signScene());
+const mill = godot.exportInto(project, 'hamlet', hamlet(), { name: 'mill' });
 const harbour = path.join(support.root, 'resources/samples/harbour.standee-project');
 support.exported(harbour, 'godot4', project);
 writeWalkOfManual();
@@ -69,7 +93,9 @@ godot.importProject(project);
 /** The two scenes that the manual describes, with its two scripts. */
 function writeWalkOfManual() {
   const page = fs.readFileSync(path.join(support.root, 'resources/docs/godot4.md'), 'utf8');
-  const [player, game] = [...page.matchAll(/^ {3}```gdscript\n([^]*?)^ {3}```/gm)].map(([, code]) => code.replace(/^ {3}/gm, ''));
+  const [player, game] = [...page.matchAll(/^ {3}```gdscript\n([^]*?)^ {3}```/gm)].map(([, code]) =>
+    code.replace(/^ {3}/gm, ''),
+  );
   const at = (x, y, z) => `position = Vector3(${x}, ${y}, ${z})`;
   const files = {
     'player.gd': player,
@@ -106,9 +132,14 @@ function inGodot(name, job, check) {
   jobs.push({ size, picture: true, ...job });
   checks.push([name, check]);
 }
-const sameAs = (scene, ...options) => (t, { picture }) =>
-  support.assertSamePicture(t, picture, rendered(scene, ...options), 0.1, 4);
-const middleIs = (color) => (t, { picture }) => assert.deepEqual(pixelAt(picture, 80, 60), color);
+const sameAs =
+  (scene, ...options) =>
+  (t, { picture }) =>
+    support.assertSamePicture(t, picture, rendered(scene, ...options), 0.1, 4);
+const middleIs =
+  (color) =>
+  (t, { picture }) =>
+    assert.deepEqual(pixelAt(picture, 80, 60), color);
 
 inGodot(
   'a script moves, flips, tints, hides, copies and frees sprites',
@@ -150,6 +181,36 @@ inGodot(
   'a level that leaves the tree and comes back draws as before',
   { scene: plain, steps: ['get_parent().remove_child(level)', 'add_sibling(level)'] },
   sameAs(yard()),
+);
+
+inGodot(
+  'a text that a script changes is drawn as the editor would draw it',
+  { scene: withSign, steps: ['level.get_node("Sign").text = "A way To\\nthe Vale"'] },
+  sameAs(signScene({ text: 'A way To\nthe Vale' })),
+);
+
+inGodot(
+  'a spawned prefab is drawn as a placed one',
+  { scene: mill, steps: [`level.spawn("gate").position = Vector3(${gatePosition})`] },
+  sameAs(millWithGate(), `--size=${size.join('x')}`),
+);
+
+inGodot(
+  'a sprite that is restyled in every frame leaves no materials behind',
+  {
+    scene: withSign,
+    size: [8, 8],
+    steps: [
+      `var before = Performance.get_monitor(Performance.OBJECT_COUNT)
+level.get_node("Sign").text = "i".repeat(100)
+for frame in 30:
+	for glyph in level.get_node("Sign/Glyphs").get_children():
+		level.get_node("Standee").restyle(glyph, {roll = frame + glyph.get_index() / 200.0})
+	await RenderingServer.frame_post_draw
+return Performance.get_monitor(Performance.OBJECT_COUNT) - before`,
+    ],
+  },
+  (t, { results }) => assert.ok(results[0] < 4000, `${results[0]} objects are left of 6000 styles`),
 );
 
 const greenMaterial = `var material = StandardMaterial3D.new()
@@ -198,7 +259,9 @@ inGodot(
   "the user's camera keeps the sky and the HUD, and does not see the HUD's layer",
   {
     scene: plain,
-    steps: ['var camera = Camera3D.new()\ncamera.fov = 60\ncamera.position = Vector3(-2, 2, 9)\nadd_child(camera)\ncamera.make_current()'],
+    steps: [
+      'var camera = Camera3D.new()\ncamera.fov = 60\ncamera.position = Vector3(-2, 2, 9)\nadd_child(camera)\ncamera.make_current()',
+    ],
   },
   (t, answer) => {
     sameAs(yard((named) => Object.assign(named('Main'), { fov: 60, position: [-2, 2, 9] })))(t, answer);
@@ -233,17 +296,23 @@ spot.spot_range = 10\nspot.light_energy = 8\nspot.light_color = Color.BLUE\nadd_
 const ownWorld = `var world = WorldEnvironment.new()\nworld.environment = Environment.new()
 world.environment.background_mode = Environment.BG_COLOR\nworld.environment.background_color = Color.GREEN\nadd_child(world)`;
 inGodot("Godot's lighting has the shadows where ours has them", { scene: litByGodot }, (t, { picture }) => {
-  const [shaded, bare] = [litYard(), litYard((named, scene) => (scene.light.shadows = false))].map((each) => rendered(each));
+  const [shaded, bare] = [litYard(), litYard((named, scene) => (scene.light.shadows = false))].map((each) =>
+    rendered(each),
+  );
   const inShadow = (image) => ({ data: image.data.filter((_, at) => bare.data[at] - shaded.data[at] > 100) });
   assert.ok(inShadow(picture).data.length > 100);
   assert.ok(Math.abs(brightness(inShadow(picture)) - brightness(inShadow(shaded))) < 40);
   assert.ok(brightness({ data: pixelAt(picture, 80, 100) }) > 200);
 });
-inGodot("Godot's lighting follows the user's lights and environment", { scene: litByGodot, steps: [spotlight, ownWorld, 'level.get_node("Light").hide()'] }, (t, { picture }) => {
-  assert.deepEqual(pixelAt(picture, 150, 0), green);
-  const [r, g, b] = pixelAt(picture, 80, 100);
-  assert.ok(b > 200 && r < 100 && g < 100, `${[r, g, b]}`);
-});
+inGodot(
+  "Godot's lighting follows the user's lights and environment",
+  { scene: litByGodot, steps: [spotlight, ownWorld, 'level.get_node("Light").hide()'] },
+  (t, { picture }) => {
+    assert.deepEqual(pixelAt(picture, 150, 0), green);
+    const [r, g, b] = pixelAt(picture, 80, 100);
+    assert.ok(b > 200 && r < 100 && g < 100, `${[r, g, b]}`);
+  },
+);
 inGodot('our lighting ignores a spot light', { scene: lit, steps: [spotlight] }, sameAs(litYard()));
 
 /** Nothing is drawn meanwhile, so that it takes as long on any machine. */
@@ -316,7 +385,9 @@ test("Godot's editor shows the level by our rules, and saves none of the add-on'
   assert.doesNotMatch(saved, /ShaderMaterial|drawn\.gd|sorting_offset/);
 
   const uids = () =>
-    ['scene.tscn', 'white.png.import'].map((name) => /uid="(.*?)"/.exec(fs.readFileSync(path.join(edited, 'standee', name), 'utf8'))?.[1]);
+    ['scene.tscn', 'white.png.import'].map(
+      (name) => /uid="(.*?)"/.exec(fs.readFileSync(path.join(edited, 'standee', name), 'utf8'))?.[1],
+    );
   const before = uids();
   support.exported(yard(), 'godot4', edited);
   fs.rmSync(path.join(edited, '.godot'), { recursive: true });

@@ -20,7 +20,10 @@ const nameOf = (scene) => path.basename(scene, '.standee');
 /** The add-on has no plan to report, so each check's frame is compared as a whole, besides its pixels. */
 function framesOf(checks) {
   const frames = new Map();
-  for (const { request: { convention: _, ...request } = {}, pixels = [] } of checks) {
+  for (const { request: asked, pixels = [] } of checks) {
+    const request = { ...asked };
+    // It changes only the numbers of a plan.
+    delete request.convention;
     const key = JSON.stringify(request);
     frames.set(key, { request, pixels: [...(frames.get(key)?.pixels ?? []), ...pixels] });
   }
@@ -60,9 +63,10 @@ godot.drive(project, jobsOf(frames)).forEach(({ picture }, index) => {
 });
 
 test('Forward+ comes near, and with exact_blending it matches', (t) => {
-  const [near, exact] = [['sample-village', 'sample-top-down-rpg', 'sample-harbour'], ['sample-village', 'sample-harbour', 'crowd']].map((names) =>
-    names.map((name) => frames.find((frame) => frame.name === name)),
-  );
+  const [near, exact] = [
+    ['sample-village', 'sample-top-down-rpg', 'sample-harbour'],
+    ['sample-village', 'sample-harbour', 'crowd'],
+  ].map((names) => names.map((name) => frames.find((frame) => frame.name === name)));
   const steps = ['level.get_node("Standee").exact_blending = true'];
   const jobs = [...jobsOf(near), ...jobsOf(exact).map((job) => ({ ...job, steps }))];
   godot.drive(project, jobs, ['--rendering-method', 'forward_plus']).forEach(({ picture }, index) => {
@@ -98,7 +102,16 @@ test('a stretched window magnifies the HUD, and draws it with all of its pixels'
       nodes: [
         { id: 1, type: 'camera', background: '#406080', cullingMask: 1 },
         { ...hud, unitsPerPixel, clear: 'depth', cullingMask: 2 },
-        { id: 3, type: 'sprite', parent: 2, layer: 1, anchor: [0, 0], position: [70, 20, 0], size: [60, 60], rotation: [0, 0, 30] },
+        {
+          id: 3,
+          type: 'sprite',
+          parent: 2,
+          layer: 1,
+          anchor: [0, 0],
+          position: [70, 20, 0],
+          size: [60, 60],
+          rotation: [0, 0, 30],
+        },
       ],
     });
   const stretch = `get_window().content_scale_mode = Window.CONTENT_SCALE_MODE_CANVAS_ITEMS

@@ -3,9 +3,12 @@ extends SceneTree
 ## software rasteriser's pixels count for little. The two sides take turns, and each keeps its best round.
 
 const ROUNDS := 3
-const FRAMES := 40
+const FRAMES := 20
 ## The camera's distance from the middle, and its height.
 const VIEWS := {"all in view": Vector2(150.0, 110.0), "among them": Vector2(10.0, 6.0)}
+const PLAIN_PROPERTIES: Array[StringName] = [
+	&"position", &"texture", &"region_enabled", &"region_rect", &"centered", &"offset", &"billboard"
+]
 
 var _camera := Camera3D.new()
 var _add_on_started := 0
@@ -25,7 +28,8 @@ func _initialize() -> void:
 		for _round in ROUNDS:
 			ours = minf(ours, await _turning_frame(exported, place))
 			theirs = minf(theirs, await _turning_frame(plain, place))
-		print("RESULT Turning, %s: the export %.1f ms, plain Sprite3D %.1f ms, ratio %.2f" % [view, ours, theirs, ours / theirs])
+		var figures := [view, ours, theirs, ours / theirs]
+		print("RESULT Turning, %s: the export %.1f ms, plain Sprite3D %.1f ms, ratio %.2f" % figures)
 	exported.free()
 	plain.free()
 	for count: int in [1000, 10000]:
@@ -46,7 +50,7 @@ func _plain_copy_of(level: Node3D) -> Node3D:
 		var original := child as Sprite3D
 		if original:
 			var sprite := Sprite3D.new()
-			for property: StringName in [&"position", &"texture", &"region_enabled", &"region_rect", &"centered", &"offset", &"billboard"]:
+			for property in PLAIN_PROPERTIES:
 				sprite.set(property, original.get(property))
 			copy.add_child(sprite)
 	return copy
@@ -96,5 +100,6 @@ func _stop_clock() -> void:
 static func _processor_milliseconds() -> float:
 	var nanoseconds := 0
 	for thread in DirAccess.get_directories_at("/proc/self/task"):
-		nanoseconds += FileAccess.open("/proc/self/task/%s/schedstat" % thread, FileAccess.READ).get_line().get_slice(" ", 0).to_int()
+		var statistics := FileAccess.open("/proc/self/task/%s/schedstat" % thread, FileAccess.READ)
+		nanoseconds += statistics.get_line().get_slice(" ", 0).to_int()
 	return nanoseconds / 1e6

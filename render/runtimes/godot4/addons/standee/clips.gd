@@ -30,7 +30,8 @@ static func picture_of(sprite: AnimatedSprite3D, direction: int, laps: int) -> T
 	if not frames.get_animation_loop(clip):
 		var has_ended := sprite.frame == own_count - 1 and sprite.frame_progress >= 1.0
 		return frames.get_frame_texture(clip, count - 1 if has_ended else mini(sprite.frame, count - 1))
-	var time := laps * _start_of(frames, sprite.animation, own_count) + _start_of(frames, sprite.animation, sprite.frame)
+	var time := laps * _start_of(frames, sprite.animation, own_count)
+	time += _start_of(frames, sprite.animation, sprite.frame)
 	time += sprite.frame_progress * frames.get_frame_duration(sprite.animation, sprite.frame)
 	time = fmod(time + 1e-4, _start_of(frames, clip, count))
 	var step := 0

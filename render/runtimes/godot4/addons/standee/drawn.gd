@@ -168,7 +168,9 @@ func is_in_sort_group() -> bool:
 
 func _measure() -> void:
 	placement = global_transform
-	var point := (placement.origin if sort_root == node else sort_root.global_position) + Vector3(0.0, sort_height, 0.0)
+	# A member that has left is still the root until the next frame.
+	var has_root := is_instance_valid(sort_root) and sort_root.is_inside_tree()
+	var point := (sort_root.global_position if has_root else placement.origin) + Vector3.UP * sort_height
 	sort_point = Vector4(point.x, point.y, point.z, 0.5 - sort_offset * STEPS_PER_UNIT)
 	if kind != Kind.SPRITE:
 		bounds = placement * node.get_aabb()

@@ -32,7 +32,8 @@ static func place_overlay(overlay: SubViewport, frame: Viewport) -> void:
 	var corner := Vector2(least.x, pixels.y - most.y) * scale
 	# A viewport's size is its container's, rounded down, and the anchors may leave that a little short.
 	var size := most - least + Vector2.ONE * 0.01
-	if container.scale != scale or not container.position.is_equal_approx(corner) or container.size.floor() != size.floor():
+	var is_in_place := container.scale == scale and container.position.is_equal_approx(corner)
+	if not is_in_place or container.size.floor() != size.floor():
 		container.scale = scale
 		container.size = size
 		container.position = corner

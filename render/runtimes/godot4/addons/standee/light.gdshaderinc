@@ -50,7 +50,10 @@ float nearness_in(int map, ivec2 texel) {
 // Nine bilinear comparisons, one texel apart, cover four texels by four.
 float sunlit_in(int map, vec3 point, vec3 lift) {
 	vec4 place = view_datum(MAPS + 2 * map + 1);
-	mat3 axes = mat3(view_datum(SUN_RIGHT_AND_MAP_COUNT).xyz, view_datum(SUN_UP_AND_PIXEL_RATIO).xyz, view_datum(TOWARD_SUN_AND_LAMP_COUNT).xyz);
+	mat3 axes = mat3(
+			view_datum(SUN_RIGHT_AND_MAP_COUNT).xyz,
+			view_datum(SUN_UP_AND_PIXEL_RATIO).xyz,
+			view_datum(TOWARD_SUN_AND_LAMP_COUNT).xyz);
 	vec3 along = (point + lift * place.w) * axes - place.xyz;
 	float nearness = max(0.5 + along.z * view_datum(FOG_COLOR_AND_DEPTH_SCALE).w, 0.0);
 	vec2 texel = along.xy / place.w + (float(MAP_SIDE) / 2.0 - 0.5);
@@ -70,7 +73,8 @@ float sunlit_at(vec3 point, vec3 lift) {
 	float left = 1.0;
 	for (int map = 0; map < count && left > 0.0; map++) {
 		vec4 sphere = view_datum(MAPS + 2 * map);
-		float share = map == count - 1 ? left : left * (1.0 - smoothstep(0.8 * sphere.w, sphere.w, distance(point, sphere.xyz)));
+		float outside = smoothstep(0.8 * sphere.w, sphere.w, distance(point, sphere.xyz));
+		float share = map == count - 1 ? left : left * (1.0 - outside);
 		if (share > 0.0) {
 			sunlit += share * sunlit_in(map, point, lift);
 		}

@@ -18,6 +18,7 @@ const OCCLUDER_PRIORITY := Material.RENDER_PRIORITY_MIN
 const SOLID_PRIORITY := OCCLUDER_PRIORITY + 1
 const TOP_PRIORITY := Material.RENDER_PRIORITY_MAX
 const TRANSLUCENT_SHADOW_CUTOFF := 0.5
+const SPARE_MATERIALS := 1024
 
 ## What every material has: Style.Feature bits, and parameters.
 var features := 0
@@ -29,7 +30,12 @@ var allows_opaque := true
 
 var _textures: Textures
 var _shaders: Dictionary
+## By their styles.
 var _materials := {}
+## By instance: the materials that it has now.
+var _worn := {}
+## The number of materials at which those that nothing wears are dropped.
+var _limit := SPARE_MATERIALS
 
 
 ## `shaders` is a cache by features, which a stage's Materials share.
@@ -47,19 +53,41 @@ static func is_solid_sprite(drawn: Drawn, layer: Dictionary) -> bool:
 ## `layer` is an entry of the stage's layers, with its "index". `direction` is that of its clip.
 ## Returns whether anything of it is in a pass that Godot sorts.
 func dress(instance: RID, drawn: Drawn, layer: Dictionary, direction: int) -> bool:
+	if _materials.size() > _limit:
+		_drop_unworn()
+	var worn: Array[ShaderMaterial] = []
+	var is_sorted := false
 	if drawn.kind == Drawn.Kind.SPRITE:
 		var style := _sprite_style(drawn, layer, direction)
-		RenderingServer.instance_geometry_set_material_override(instance, _material_for(style))
-		return not style.has(Feature.OPAQUE)
+		worn.append(_material_for(style))
+		RenderingServer.instance_geometry_set_material_override(instance, worn[-1].get_rid())
+		is_sorted = not style.has(Feature.OPAQUE)
 	var mesh := drawn.node as MeshInstance3D
-	var is_sorted := false
-	for surface in mesh.get_surface_override_material_count():
+	for surface in mesh.get_surface_override_material_count() if mesh else 0:
 		if drawn.kind == Drawn.Kind.MODEL and mesh.get_surface_override_material(surface):
 			continue
 		var style := _surface_style(drawn, layer, surface)
-		RenderingServer.instance_set_surface_override_material(instance, surface, _material_for(style))
+		worn.append(_material_for(style))
+		RenderingServer.instance_set_surface_override_material(instance, surface, worn[-1].get_rid())
 		is_sorted = is_sorted or not style.has(Feature.OPAQUE)
+	_worn[instance] = worn
 	return is_sorted
+
+
+func forget(instance: RID) -> void:
+	_worn.erase(instance)
+
+
+## A game that restyles a sprite in every frame would otherwise fill the memory.
+func _drop_unworn() -> void:
+	var in_use := {}
+	for worn: Array in _worn.values():
+		for material: ShaderMaterial in worn:
+			in_use[material] = true
+	for key: Array in _materials.keys():
+		if not in_use.has(_materials[key]):
+			_materials.erase(key)
+	_limit = 2 * _materials.size() + SPARE_MATERIALS
 
 
 func _sprite_style(drawn: Drawn, layer: Dictionary, direction: int) -> Style:
@@ -147,8 +175,9 @@ func _add_clip(style: Style, drawn: Drawn, own: AtlasTexture, shown: AtlasTextur
 
 static func _uv_rectangle(frame: AtlasTexture) -> Vector4:
 	var page := frame.atlas.get_size()
-	var region := frame.region
-	return Vector4(region.position.x, region.position.y, region.size.x, region.size.y) / Vector4(page.x, page.y, page.x, page.y)
+	var corner := frame.region.position / page
+	var size := frame.region.size / page
+	return Vector4(corner.x, corner.y, size.x, size.y)
 
 
 func _surface_style(drawn: Drawn, layer: Dictionary, surface: int) -> Style:
@@ -206,13 +235,13 @@ static func _add_texture(
 	style.parameters.merge({picture = prepared if prepared else source, wraps = wraps})
 
 
-func _material_for(style: Style) -> RID:
+func _material_for(style: Style) -> ShaderMaterial:
 	if style.has(Feature.OCCLUDER):
 		style.priority = OCCLUDER_PRIORITY
 	var key := [style.features, style.priority, style.parameters]
 	var material: ShaderMaterial = _materials.get(key)
 	if material:
-		return material.get_rid()
+		return material
 	if not _shaders.has(style.features):
 		var shader := Shader.new()
 		shader.code = style.shader_code()
@@ -224,4 +253,4 @@ func _material_for(style: Style) -> RID:
 		for parameter: StringName in values:
 			material.set_shader_parameter(parameter, values[parameter])
 	_materials[key] = material
-	return material.get_rid()
+	return material

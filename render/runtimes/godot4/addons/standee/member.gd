@@ -51,11 +51,17 @@ enum Facing { AS_BILLBOARD = -1, FIXED, SCREEN, CAMERA, UPRIGHT, UPRIGHT_CAMERA 
 
 func _enter_tree() -> void:
 	add_to_group(GROUP)
+	set_notify_local_transform(true)
 	_announce()
 
 
 func _exit_tree() -> void:
 	_announce()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
+		_announce()
 
 
 ## The look of one of the nodes that join.

@@ -35,6 +35,9 @@ func add(drawn: Drawn, instance: RID, layer: Dictionary) -> bool:
 
 
 func remove(drawn: Drawn) -> void:
+	var painted: Painted = _painted.get(drawn)
+	if painted:
+		materials.forget(painted.instance)
 	_painted.erase(drawn)
 	_turning.erase(drawn)
 

@@ -50,7 +50,8 @@ vec4 sample_picture(vec2 uv, mat4 projection) {
 #endif
 #if defined(MIPMAPS) && defined(NEAREST)
 	// Only magnification takes the nearest texel, which none of Godot's filters does.
-	vec4 texel = texels_in_pixel > 1.0 ? textureGrad(picture, uv, across, down) : textureLod(picture, (floor(uv * size) + 0.5) / size, 0.0);
+	vec2 nearest = (floor(uv * size) + 0.5) / size;
+	vec4 texel = texels_in_pixel > 1.0 ? textureGrad(picture, uv, across, down) : textureLod(picture, nearest, 0.0);
 #elif defined(MIPMAPS) && defined(MIXED_WRAP)
 	vec4 texel = textureGrad(picture, uv, across, down);
 #else

@@ -185,7 +185,9 @@ func _add_caster(drawn: Drawn, layer: Dictionary) -> void:
 			_casters.add(drawn, drawn.add_copy(_world_of_casters.scenario, bit), layer)
 	elif drawn.kind == Drawn.Kind.SPRITE and casts:
 		var copy := drawn.add_copy(_scenario, bit)
-		RenderingServer.instance_geometry_set_cast_shadows_setting(copy, RenderingServer.SHADOW_CASTING_SETTING_SHADOWS_ONLY)
+		RenderingServer.instance_geometry_set_cast_shadows_setting(
+			copy, RenderingServer.SHADOW_CASTING_SETTING_SHADOWS_ONLY
+		)
 		_casters.add(drawn, copy, layer)
 	elif drawn.kind == Drawn.Kind.MODEL and not casts:
 		RenderingServer.instance_geometry_set_cast_shadows_setting(

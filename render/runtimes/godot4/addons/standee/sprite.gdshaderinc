@@ -199,12 +199,14 @@ void fragment() {
 #endif
 #if defined(LIT) || defined(GODOT_LIT)
 	vec3 unlike = abs(texel.rgb / max(texel.a, 1e-6) - glow.rgb);
-	float least_light = glow.a > 0.0 ? 1.0 - smoothstep(glow.a / 2.0, glow.a, max(unlike.r, max(unlike.g, unlike.b))) : 0.0;
+	float difference = max(unlike.r, max(unlike.g, unlike.b));
+	float least_light = glow.a > 0.0 ? 1.0 - smoothstep(glow.a / 2.0, glow.a, difference) : 0.0;
 	vec3 normal = lit_normal;
 #endif
 #ifdef LIT
 	if (color.a > 0.0) {
-		color.rgb = lit_color(color.rgb / color.a, lit_point.xyz, lit_point.w, normal, shadow_lift, least_light) * color.a;
+		vec3 base = color.rgb / color.a;
+		color.rgb = lit_color(base, lit_point.xyz, lit_point.w, normal, shadow_lift, least_light) * color.a;
 	}
 #endif
 	color.a *= coverage;

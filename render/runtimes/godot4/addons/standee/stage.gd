@@ -6,6 +6,7 @@ extends Node3D
 
 enum Lighting { STANDEE, GODOT }
 
+const CameraOverrides := preload("camera_overrides.gd")
 const Claims := preload("claims.gd")
 const Framing := preload("framing.gd")
 const Look := preload("look.gd")
@@ -28,7 +29,10 @@ const DEFAULT_CULL_MASK := (1 << 20) - 1
 ## compositors, and makes translucent materials of your own look darker.
 @export var exact_blending := false
 ## Public: the first camera's, which has the level's background and its ambient light.
-@export var environment: Environment
+@export var environment: Environment:
+	set(value):
+		_withdraw_environment()
+		environment = value
 
 @export_group("Written by the export")
 ## In drawing order, each with "id", "name", "sort" and perhaps "lit".
@@ -44,9 +48,7 @@ var _arrangement := []
 var _light := SceneLight.new()
 var _textures := Textures.new()
 var _shaders := {}
-var _stored_blending: Compositor
-## The instance ids of the cameras whose settings in the RenderingServer are not their own.
-var _adjusted_cameras := {}
+var _camera_overrides := CameraOverrides.new()
 ## The instance ids of the nodes to look at before the next frame, and of subtrees to look at anew.
 var _arrivals := PackedInt64Array()
 var _stale := {}
@@ -72,8 +74,7 @@ func _exit_tree() -> void:
 		if Engine.is_editor_hint():
 			_inspector().disconnect(&"property_edited", _on_property_edited)
 	_drop_renderer()
-	if get_world_3d().fallback_environment == environment:
-		get_world_3d().fallback_environment = null
+	_withdraw_environment()
 	# Another level takes over the user's nodes.
 	get_tree().call_group(StandeeMember.STAGES, &"_look_for_unclaimed")
 
@@ -147,7 +148,11 @@ func _prepare_frame() -> void:
 	_claim_arrivals()
 	_read_light()
 	if not Engine.is_editor_hint():
-		_adjust_cameras()
+		var world := get_world_3d()
+		# It shows for a camera with no environment, unless there is a WorldEnvironment.
+		if not world.fallback_environment:
+			world.fallback_environment = environment
+		_camera_overrides.apply(_renderer, world)
 	_renderer.update(_light, 1.0 if Engine.is_editor_hint() else Framing.pixel_ratio_of(get_viewport()))
 
 
@@ -178,35 +183,9 @@ func _mask_of(camera: Camera3D) -> int:
 	return mask
 
 
-func _adjust_cameras() -> void:
-	var world := get_world_3d()
-	# It shows for a camera with no environment, unless there is a WorldEnvironment.
-	if not world.fallback_environment:
-		world.fallback_environment = environment
-	if _renderer.has_stored_frame and not _stored_blending:
-		_stored_blending = Compositor.new()
-		_stored_blending.compositor_effects = [StoredBlending.new(true), StoredBlending.new(false)]
-	for view in _renderer.views:
-		var camera := view.viewport.get_camera_3d()
-		if not camera:
-			continue
-		var rid := camera.get_camera_rid()
-		_adjusted_cameras[camera.get_instance_id()] = true
-		RenderingServer.camera_set_cull_mask(rid, view.mask | view.own_bit)
-		if _renderer.has_stored_frame:
-			RenderingServer.camera_set_compositor(rid, _stored_blending.get_rid())
-		if lighting == Lighting.GODOT and view.viewport == get_viewport() and Framing.lens_of(camera) and camera.environment:
-			RenderingServer.camera_set_environment(rid, RID() if world.environment else camera.environment.get_rid())
-
-
-func _restore_cameras() -> void:
-	for id: int in _adjusted_cameras:
-		var camera := instance_from_id(id) as Camera3D
-		if camera:
-			camera.cull_mask = camera.cull_mask
-			camera.environment = camera.environment
-			camera.compositor = camera.compositor
-	_adjusted_cameras.clear()
+func _withdraw_environment() -> void:
+	if is_inside_tree() and get_world_3d().fallback_environment == environment:
+		get_world_3d().fallback_environment = null
 
 
 func _read_light() -> void:
@@ -219,7 +198,7 @@ func _read_light() -> void:
 func _drop_renderer() -> void:
 	if _renderer:
 		_renderer.remove_all()
-	_restore_cameras()
+	_camera_overrides.restore()
 	_renderer = null
 	_arrangement = []
 	_arrivals.clear()

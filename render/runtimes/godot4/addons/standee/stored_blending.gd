@@ -34,7 +34,8 @@ func _notification(what: int) -> void:
 
 ## A multisampled frame cannot be converted in place, and nor can that of the Mobile renderer.
 static func is_possible_in(viewport: Viewport) -> bool:
-	return RenderingServer.get_current_rendering_method() == "forward_plus" and viewport.msaa_3d == Viewport.MSAA_DISABLED
+	var is_forward_plus := RenderingServer.get_current_rendering_method() == "forward_plus"
+	return is_forward_plus and viewport.msaa_3d == Viewport.MSAA_DISABLED
 
 
 func _render_callback(stage: int, render_data: RenderData) -> void:
