@@ -33,7 +33,8 @@ function exportedScene(scene) {
     }
     const fields = [...line.matchAll(new RegExp(`(\\w+)=(${string}|[^ \\]]+)`, 'g'))];
     section = Object.fromEntries(fields.map(([, key, value]) => [key, valueOf(value)]));
-    if (line.startsWith('[ext_')) section.file = fs.readFileSync(path.join(folder, 'standee', section.path));
+    if (line.startsWith('[ext_'))
+      section.file = fs.readFileSync(path.resolve(folder, 'standee', section.path.replace('res://', '../')));
     if (section.id) resources.set(`${section.path ? 'Ext' : 'Sub'}Resource("${section.id}")`, section);
     if (line.startsWith('[editable')) nodes.get(section.path).editable = true;
     if (!line.startsWith('[node')) continue;

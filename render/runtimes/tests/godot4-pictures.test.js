@@ -27,7 +27,8 @@ function framesOf(checks) {
     const key = JSON.stringify(request);
     frames.set(key, { request, pixels: [...(frames.get(key)?.pixels ?? []), ...pixels] });
   }
-  return [...frames.values()];
+  // The scenes of other engines' numbers have dozens of cameras, and no pixels.
+  return [...frames.values()].filter(({ pixels }, index) => pixels.length > 0 || index < 7);
 }
 
 const sources = [
