@@ -124,8 +124,10 @@ glm::mat3 normalMatrix(const Mat3& basis) {
 
 Result<ModelPainter> ModelPainter::create(bool isSoftware) {
     ModelPainter painter(isSoftware);
-    // The variants with lamps and shadows are linked on first use.
-    if (const Result<GlObject>& program = painter.programFor(LightDetail::None); !program)
+    // The other variants are linked on first use. A card's driver is asked for the fullest now, so that a refusal is
+    // reported.
+    if (const Result<GlObject>& program = painter.programFor(isSoftware ? LightDetail::None : LightDetail::Shadows);
+        !program)
         return program.error();
     return painter;
 }

@@ -41,8 +41,8 @@ bool ResidentSpritePainter::isSupported() {
 
 Result<std::unique_ptr<SpritePainter>> ResidentSpritePainter::create() {
     auto painter = std::make_unique<ResidentSpritePainter>();
-    // The lit variants are linked on first use.
-    if (const Result<GlObject>& program = painter->programFor(LightDetail::None).linked; !program)
+    // This variant has all of the shader's code, so if it links the others will. They are linked on first use.
+    if (const Result<GlObject>& program = painter->programFor(LightDetail::Shadows).linked; !program)
         return program.error();
     return std::unique_ptr<SpritePainter>(std::move(painter));
 }

@@ -19,7 +19,7 @@ uniform vec3 eyeInCell;
 uniform mat3 axes;
 // Half of what it sees, the size of a pixel at a clip-space w of 1, and the steepest pitch of a billboard in radians.
 uniform vec4 lens;
-// Clip-space z is x − y · depth. The depth bias is z + w · (clip-space w).
+// Clip-space z is x - y * depth. The depth bias is z + w * (clip-space w).
 uniform vec4 depthRule;
 uniform float nearPlane;
 uniform bool isOrthographic, isSun, snapsToPixels;

@@ -52,7 +52,7 @@ std::vector<DrawnMap> ShadowMaps::update(const Stage& stage, const Plan& plan, c
     for (const ShadowMap& map :
          shadowMapsFor(plan.view, lighting.towardSun, scene.bounds.of(plan.view.camera.cullingMask)))
         maps.push_back({map});
-    makeRoom(plan, maps.size());
+    makeRoom({&scene, plan.camera, maps.size()});
     ++m_updateCount;
     // Those that are held already are claimed first, so that no new one takes their layer.
     for (Held& held : m_layers)
@@ -74,6 +74,8 @@ void ShadowMaps::follow(Followed& scene, const Stage& stage, const Lighting& lig
     m_changes.clear();
     const bool isListed = scene.bounds.follow(stage, m_changes);
     const MissedChanges changes = stage.log().catchUp(scene.position);
+    if (changes.all)
+        scene.animated.reset(0);
     scene.animated.setCapacity(stage.slotCount());
     const auto note = [&](Slot slot) {
         if (stage[slot].drawable.animation && castsShadow(stage[slot], allLayers))
@@ -123,10 +125,19 @@ void ShadowMaps::markStale(uint64_t owner) {
         }
 }
 
-void ShadowMaps::makeRoom(const Plan& plan, size_t maps) {
-    const bool isOtherCamera = std::exchange(m_lastCamera, plan.camera) != plan.camera;
-    const size_t others = std::exchange(m_lastMapCount, maps);
-    const size_t layers = maps + (isOtherCamera ? others : 0);
+void ShadowMaps::makeRoom(const Viewer& viewer) {
+    // Each layer takes 16 MB.
+    constexpr size_t viewersInTurn = 4, mostLayers = 8;
+    m_lastViewers.insert(m_lastViewers.begin(), viewer);
+    m_lastViewers.resize(std::min(m_lastViewers.size(), viewersInTurn));
+    size_t layers = 0;
+    for (auto each = m_lastViewers.begin(); each != m_lastViewers.end(); ++each) {
+        const auto isSame = [each](const Viewer& other) {
+            return other.scene == each->scene && other.camera == each->camera;
+        };
+        layers += std::none_of(m_lastViewers.begin(), each, isSame) ? each->mapCount : 0;
+    }
+    layers = std::min(layers, mostLayers);
     if (layers <= m_layers.size())
         return;
     m_layers.assign(layers, {});

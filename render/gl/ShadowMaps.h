@@ -31,6 +31,12 @@ private:
         double time = 0;
         LayerMask litLayers = 0;
     };
+    struct Viewer {
+        /// Only compared, since it may be gone.
+        const void* scene = nullptr;
+        Slot camera = noSlot;
+        size_t mapCount = 0;
+    };
     /// One layer of the texture.
     struct Held {
         uint64_t owner = 0, lastUse = 0;
@@ -42,8 +48,8 @@ private:
     void follow(Followed& scene, const Stage& stage, const Lighting& lighting, double time);
     void addNewFrames(const Followed& scene, const Stage& stage, const Lighting& lighting, double time);
     void markStale(uint64_t owner);
-    /// Makes sure that there is a layer for each of the maps, and for those of the last other camera.
-    void makeRoom(const Plan& plan, size_t maps);
+    /// Makes sure that there is a layer for each of its maps, and for those of the cameras that it takes turns with.
+    void makeRoom(const Viewer& viewer);
     size_t layerFor(uint64_t owner, const View& view);
     void redraw(size_t layer, const Stage& stage, double time, LayerMask litLayers, const DrawCasters& drawCasters);
 
@@ -51,8 +57,8 @@ private:
     std::vector<DrawnBounds::Change> m_changes;
     std::vector<Held> m_layers;
     uint64_t m_lastSerial = 0, m_updateCount = 0;
-    Slot m_lastCamera = noSlot;
-    size_t m_lastMapCount = 0;
+    /// The latest first.
+    std::vector<Viewer> m_lastViewers;
     GlObject m_texture{GlKind::Texture}, m_framebuffer{GlKind::Framebuffer};
 };
 

@@ -105,7 +105,7 @@ void Stage::update(const ChangeSet& changes) {
     DrawableCache drawables;
     // A stroke changes a terrain's node. While its children inherit the same from it, only those of its thousands of
     // chunks that are listed themselves need placing.
-    std::erase_if(changed, [&](Slot slot) {
+    const size_t sparedTerrains = std::erase_if(changed, [&](Slot slot) {
         if (!m_scene[slot].as<Terrain>())
             return false;
         const Item before = m_items[slot], &after = m_items[slot];
@@ -115,6 +115,9 @@ void Stage::update(const ChangeSet& changes) {
                after.allowsShadowsBelow == before.allowsShadowsBelow && after.isSortGroup == before.isSortGroup &&
                !after.underSortGroup && !before.underSortGroup;
     });
+    // A terrain may have moved in the tree, which changes its chunks' ties without listing them.
+    if (sparedTerrains > 0 && changes.structure)
+        m_sorter = std::make_unique<DrawSorter>();
     for (const Slot slot : changed) {
         if (!m_scene.isLive(slot)) {
             clear(slot);
