@@ -334,24 +334,8 @@
         <translation>Un progetto con un add-on che disegna la scena secondo le regole di Standee.</translation>
     </message>
     <message>
-        <source>it moves into a SubViewport, and no longer follows its parent</source>
-        <translation>passa in un SubViewport e non segue più il genitore</translation>
-    </message>
-    <message>
-        <source>it cannot share the depth of earlier cameras, so it clears depth</source>
-        <translation>non può condividere la profondità delle telecamere precedenti, quindi la cancella</translation>
-    </message>
-    <message>
         <source>Godot&apos;s editor does not show its layer, which is past the first %1</source>
         <translation>l&apos;editor di Godot non mostra il suo livello, che è oltre i primi %1</translation>
-    </message>
-    <message>
-        <source>its translucent meshes do not sort among the sprites</source>
-        <translation>le sue mesh semitrasparenti non vengono ordinate insieme agli sprite</translation>
-    </message>
-    <message>
-        <source>Godot lights models in its own way, so their shading differs</source>
-        <translation>Godot illumina i modelli a modo suo, quindi l&apos;ombreggiatura è diversa</translation>
     </message>
     <message>
         <source>its property &quot;%1&quot; is called &quot;%2&quot;, as Godot 4 wants an identifier</source>
@@ -362,60 +346,8 @@
         <translation>Godot 4</translation>
     </message>
     <message>
-        <source>it sorts by its own position, not with its group</source>
-        <translation>viene ordinato secondo la propria posizione, non con il suo gruppo</translation>
-    </message>
-    <message>
-        <source>it sorts by its pivot, whatever its &quot;sortPoint&quot;</source>
-        <translation>viene ordinato secondo il pivot, qualunque sia il suo &quot;sortPoint&quot;</translation>
-    </message>
-    <message>
-        <source>Godot&apos;s 256 priorities do not reach its order</source>
-        <translation>le 256 priorità di Godot non bastano per il suo ordine</translation>
-    </message>
-    <message>
-        <source>the layer &quot;%1&quot; keeps its present order when its sprites move</source>
-        <translation>il livello &quot;%1&quot; mantiene l&apos;ordine attuale quando i suoi sprite si muovono</translation>
-    </message>
-    <message>
-        <source>the layer &quot;%1&quot; sorts by distance from the camera, and ties in no set order</source>
-        <translation>il livello &quot;%1&quot; ordina per distanza dalla telecamera, e a pari distanza l&apos;ordine non è definito</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is ignored</source>
-        <translation>la chiave &quot;%1&quot; viene ignorata</translation>
-    </message>
-    <message>
-        <source>it faces the plane of the screen, not the camera&apos;s position</source>
-        <translation>si orienta verso il piano dello schermo, non verso la posizione della telecamera</translation>
-    </message>
-    <message>
-        <source>it turns about the world&apos;s vertical, not its own</source>
-        <translation>ruota attorno alla verticale del mondo, non alla propria</translation>
-    </message>
-    <message>
-        <source>its offset keeps its present size on the screen</source>
-        <translation>il suo offset mantiene la dimensione attuale sullo schermo</translation>
-    </message>
-    <message>
-        <source>it blends, as Godot cannot sort a cutout</source>
-        <translation>usa la fusione alfa, perché Godot non può ordinare un ritaglio</translation>
-    </message>
-    <message>
-        <source>its clip keeps its present direction as the camera turns</source>
-        <translation>la sua clip mantiene la direzione attuale quando la telecamera ruota</translation>
-    </message>
-    <message>
-        <source>every frame of its clip is placed as the first is, though they differ</source>
-        <translation>tutti i frame della sua clip sono posizionati come il primo, anche se sono diversi</translation>
-    </message>
-    <message>
         <source>Godot forbids a character of its name, so there it is called &quot;%1&quot;</source>
         <translation>Godot vieta un carattere del suo nome, quindi lì si chiama &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>Godot forbids equal names among siblings, so a number is put after this one (nodes so numbered: %1)</source>
-        <translation>Godot vieta nomi uguali tra nodi fratelli, quindi a questo viene aggiunto un numero (nodi così numerati: %1)</translation>
     </message>
     <message>
         <source>Godot keeps the view&apos;s height between %1 and %2 units</source>
@@ -1260,10 +1192,6 @@
     <message>
         <source>Direction</source>
         <translation>Direzione</translation>
-    </message>
-    <message>
-        <source>The way that the light travels. It lights models, not sprites.</source>
-        <translation>La direzione in cui viaggia la luce. Illumina i modelli, non gli sprite.</translation>
     </message>
     <message>
         <source>The light on a face that is turned straight to it.</source>
@@ -2998,14 +2926,6 @@
         <translation>la classe &quot;%1&quot; ha campi diversi da quelli di un livello di gioco precedente, che sono quelli dichiarati</translation>
     </message>
     <message>
-        <source>Godot 4 draws with its own nodes, so its picture only approximates the editor&apos;s</source>
-        <translation>Godot 4 disegna con i propri nodi, quindi la sua immagine è solo simile a quella dell&apos;editor</translation>
-    </message>
-    <message>
-        <source>A project of Godot&apos;s own nodes, as near as they go.</source>
-        <translation>Un progetto fatto dei nodi di Godot, fedele per quanto possibile.</translation>
-    </message>
-    <message>
         <source>it is scaled to nothing along an axis, so it gets no body</source>
         <translation>ha scala zero su un asse, quindi non riceve un corpo</translation>
     </message>
@@ -3717,6 +3637,362 @@
         <source>the player</source>
         <translation>il giocatore</translation>
     </message>
+    <message>
+        <source>%1 cannot hand the lighting to the engine</source>
+        <translation>%1 non può affidare l&apos;illuminazione al motore</translation>
+    </message>
+    <message>
+        <source>%1 has no folder to choose</source>
+        <translation>%1 non ha una cartella da scegliere</translation>
+    </message>
+    <message>
+        <source>the folder must be a path inside the project, such as levels/town, that is neither hidden nor the add-on&apos;s, and &quot;%1&quot; is not</source>
+        <translation>la cartella deve essere un percorso interno al progetto, come levels/town, che non sia nascosto né quello dell&apos;add-on, e &quot;%1&quot; non lo è</translation>
+    </message>
+    <message>
+        <source>lamps are kept only in extras</source>
+        <translation>le lampade sono conservate solo negli extras</translation>
+    </message>
+    <message>
+        <source>the reader makes the mip levels, so &quot;keepCoverage&quot; has no effect</source>
+        <translation>i livelli mip sono creati dal lettore, quindi &quot;keepCoverage&quot; non ha effetto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is gone, so what %2 adds to it or changes in it is orphaned</source>
+        <translation>&quot;%1&quot; non c&apos;è più, quindi ciò che %2 vi aggiunge o vi modifica resta orfano</translation>
+    </message>
+    <message>
+        <source>its path in Godot changes from &quot;%1&quot; to &quot;%2&quot;, so what %3 adds to it or changes in it is orphaned</source>
+        <translation>il suo percorso in Godot passa da &quot;%1&quot; a &quot;%2&quot;, quindi ciò che %3 vi aggiunge o vi modifica resta orfano</translation>
+    </message>
+    <message>
+        <source>its path in Godot changes from &quot;%1&quot; to &quot;%2&quot;, so a script that uses the old path will not find it</source>
+        <translation>il suo percorso in Godot passa da &quot;%1&quot; a &quot;%2&quot;, quindi uno script che usa il vecchio percorso non lo troverà</translation>
+    </message>
+    <message>
+        <source>the add-on has no &quot;snap&quot;, so pixel art may shimmer as it scrolls</source>
+        <translation>l&apos;add-on non ha &quot;snap&quot;, quindi la pixel art può tremolare durante lo scorrimento</translation>
+    </message>
+    <message>
+        <source>A project of Godot&apos;s own nodes, with an add-on that draws them by Standee&apos;s rules.</source>
+        <translation>Un progetto di nodi propri di Godot, con un add-on che li disegna secondo le regole di Standee.</translation>
+    </message>
+    <message>
+        <source>the fog is baked as the first camera sees it, and stays where it is when the camera moves</source>
+        <translation>la nebbia è precalcolata come la vede la prima telecamera, e resta dov&apos;è quando la telecamera si muove</translation>
+    </message>
+    <message>
+        <source>the player casts no shadow, since a baked one would stay behind</source>
+        <translation>il giocatore non proietta ombra, perché un&apos;ombra precalcolata resterebbe indietro</translation>
+    </message>
+    <message>
+        <source>some sprites show a relit copy of their image, which may lack the frames that they do not show</source>
+        <translation>alcuni sprite mostrano una copia illuminata della loro immagine, a cui possono mancare i fotogrammi che non mostrano</translation>
+    </message>
+    <message>
+        <source>%1 is too large to bake in full detail, so some light is only a tint or vertex colours</source>
+        <translation>%1 è troppo grande per un precalcolo in ogni dettaglio, quindi parte della luce è solo una tinta o colori dei vertici</translation>
+    </message>
+    <message>
+        <source>%1 has too many faces to bake, so its farthest models get only the sun and the ambient light</source>
+        <translation>%1 ha troppe facce da precalcolare, quindi i suoi modelli più lontani ricevono solo il sole e la luce ambientale</translation>
+    </message>
+    <message>
+        <source>light and shadow are baked for the scene as it stands: lamps and the sun cannot change, and what moves keeps its light and leaves its shadow behind</source>
+        <translation>luce e ombre sono precalcolate per la scena così com&apos;è: le lampade e il sole non possono cambiare, e ciò che si muove mantiene la sua luce e lascia indietro la sua ombra</translation>
+    </message>
+    <message>
+        <source>a prefab that the game spawns gets only the sun and the ambient light</source>
+        <translation>un prefab generato dal gioco riceve solo il sole e la luce ambientale</translation>
+    </message>
+    <message>
+        <source>Baking light</source>
+        <translation>Precalcolo della luce</translation>
+    </message>
+    <message>
+        <source>The light on %1</source>
+        <translation>La luce su %1</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Posizione</translation>
+    </message>
+    <message>
+        <source>The sky from above, with the game&apos;s camera at the bottom. Drag the sun: it is overhead in the middle, and low at the rim.</source>
+        <translation>Il cielo dall&apos;alto, con la telecamera del gioco in basso. Trascina il sole: è a picco al centro, e basso sul bordo.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebbia</translation>
+    </message>
+    <message>
+        <source>Models, terrain and lit layers fade to one colour with distance. The game view shows it, and the scene view only while it looks through a camera.</source>
+        <translation>Modelli, terreno e livelli illuminati sfumano in un colore con la distanza. La vista di gioco la mostra; la vista della scena solo mentre guarda da una telecamera.</translation>
+    </message>
+    <message>
+        <source>only a prefab has this layer; open the prefab&apos;s file to change it</source>
+        <translation>solo un prefab ha questo livello; apri il file del prefab per cambiarlo</translation>
+    </message>
+    <message>
+        <source>Make the layer %1 lit</source>
+        <translation>Rendi illuminato il livello %1</translation>
+    </message>
+    <message>
+        <source>a lamp</source>
+        <translation>una lampada</translation>
+    </message>
+    <message>
+        <source>both sides changed the fog, and together %1; ours is kept</source>
+        <translation>entrambe le parti hanno modificato la nebbia e, insieme, %1; viene mantenuta la nostra</translation>
+    </message>
+    <message>
+        <source>Keep coverage</source>
+        <translation>Mantieni la copertura</translation>
+    </message>
+    <message>
+        <source>Keeps the thin parts of a cut-out, such as leaves, from dissolving with distance.</source>
+        <translation>Evita che le parti sottili di un ritaglio, come le foglie, si dissolvano con la distanza.</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Luce</translation>
+    </message>
+    <message>
+        <source>The sun, lamps, shadows and fog reach the layer&apos;s sprites and text.</source>
+        <translation>Sole, lampade, ombre e nebbia raggiungono gli sprite e il testo del livello.</translation>
+    </message>
+    <message>
+        <source>The way that the sun&apos;s light travels. It reaches models, terrain and lit layers.</source>
+        <translation>La direzione in cui viaggia la luce del sole. Raggiunge modelli, terreno e livelli illuminati.</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Ombre</translation>
+    </message>
+    <message>
+        <source>Models, terrain and the sprites of lit layers cast shadows in the sun.</source>
+        <translation>Modelli, terreno e sprite dei livelli illuminati proiettano ombre al sole.</translation>
+    </message>
+    <message>
+        <source>The colour that distant things fade to.</source>
+        <translation>Il colore verso cui sfumano le cose lontane.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizio</translation>
+    </message>
+    <message>
+        <source>Nothing nearer to the camera has any fog.</source>
+        <translation>Nulla di più vicino alla telecamera ha nebbia.</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fine</translation>
+    </message>
+    <message>
+        <source>Anything farther from the camera has the fog&apos;s colour alone.</source>
+        <translation>Tutto ciò che è più lontano dalla telecamera ha solo il colore della nebbia.</translation>
+    </message>
+    <message>
+        <source>the fog&apos;s &quot;end&quot; (%1) must be greater than its &quot;start&quot; (%2)</source>
+        <translation>il valore &quot;end&quot; della nebbia (%1) deve essere maggiore del suo &quot;start&quot; (%2)</translation>
+    </message>
+    <message>
+        <source>Casts a shadow</source>
+        <translation>Proietta un&apos;ombra</translation>
+    </message>
+    <message>
+        <source>Off exempts a sprite or a model from casting a shadow. On any other node, it exempts all that is below.</source>
+        <translation>Se disattivato, uno sprite o un modello non proietta ombra. Su ogni altro nodo vale per tutto ciò che sta sotto.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Bagliore</translation>
+    </message>
+    <message>
+        <source>Texels that differ from the glow colour by less than this stay bright in the dark, as a window does. With 0, none does.</source>
+        <translation>I texel che differiscono dal colore del bagliore meno di questo valore restano luminosi al buio, come una finestra. Con 0, nessuno.</translation>
+    </message>
+    <message>
+        <source>Glow colour</source>
+        <translation>Colore del bagliore</translation>
+    </message>
+    <message>
+        <source>The colour, in the image, of the part that glows.</source>
+        <translation>Il colore, nell&apos;immagine, della parte che brilla.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Superficie</translation>
+    </message>
+    <message>
+        <source>A fixed sprite is lit as a model&apos;s face is, on any layer. The bake sets this on a terrain&apos;s animated cells.</source>
+        <translation>Uno sprite fisso è illuminato come la faccia di un modello, su qualsiasi livello. Il bake lo imposta sulle celle animate di un terreno.</translation>
+    </message>
+    <message>
+        <source>The colour of the light.</source>
+        <translation>Il colore della luce.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensità</translation>
+    </message>
+    <message>
+        <source>Multiplies the colour.</source>
+        <translation>Moltiplica il colore.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portata</translation>
+    </message>
+    <message>
+        <source>The distance at which the light has faded to nothing.</source>
+        <translation>La distanza a cui la luce svanisce del tutto.</translation>
+    </message>
+    <message>
+        <source>Snap to pixels</source>
+        <translation>Aggancia ai pixel</translation>
+    </message>
+    <message>
+        <source>Draws the camera and its sprites at whole pixels, so that pixel art does not shimmer as it scrolls.</source>
+        <translation>Disegna la telecamera e i suoi sprite su pixel interi, così la pixel art non sfarfalla durante lo scorrimento.</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lampada</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luce</translation>
+    </message>
+    <message>
+        <source>less than 0.01</source>
+        <translation>meno di 0,01</translation>
+    </message>
+    <message>
+        <source>%1 red, %2 green, %3 blue</source>
+        <translation>rosso %1, verde %2, blu %3</translation>
+    </message>
+    <message>
+        <source>It keeps its own colours, because it is additive</source>
+        <translation>Mantiene i propri colori, perché è additivo</translation>
+    </message>
+    <message>
+        <source>It keeps its own colours, because it is set to Unlit</source>
+        <translation>Mantiene i propri colori, perché è impostato come non illuminato</translation>
+    </message>
+    <message>
+        <source>It keeps its own colours, because the layer %1 is not lit</source>
+        <translation>Mantiene i propri colori, perché il livello %1 non è illuminato</translation>
+    </message>
+    <message>
+        <source>The sun gives none: it is black, or has no direction</source>
+        <translation>Il sole non dà luce: è nero, o non ha direzione</translation>
+    </message>
+    <message>
+        <source>The sun gives none: this face is turned away from it</source>
+        <translation>Il sole non dà luce: questa faccia è rivolta dall&apos;altra parte</translation>
+    </message>
+    <message>
+        <source>The sun gives none: a sprite needs it to shine downward</source>
+        <translation>Il sole non dà luce: per uno sprite deve splendere verso il basso</translation>
+    </message>
+    <message>
+        <source>The sun gives none: this is in the shadow of %1</source>
+        <translation>Il sole non dà luce: qui cade l&apos;ombra di %1</translation>
+    </message>
+    <message>
+        <source>The sun gives %1</source>
+        <translation>Il sole dà %1</translation>
+    </message>
+    <message>
+        <source>The lamp %1 gives none: it is behind this face</source>
+        <translation>La lampada %1 non dà luce: è dietro questa faccia</translation>
+    </message>
+    <message>
+        <source>The lamp %1, %2 away, gives %3, dimmed because too many lamps are in view</source>
+        <translation>La lampada %1, a distanza %2, dà %3, attenuata perché ci sono troppe lampade in vista</translation>
+    </message>
+    <message>
+        <source>The lamp %1, %2 away, gives %3</source>
+        <translation>La lampada %1, a distanza %2, dà %3</translation>
+    </message>
+    <message>
+        <source>Other lamps give %1</source>
+        <translation>Le altre lampade danno %1</translation>
+    </message>
+    <message>
+        <source>There is no ambient light</source>
+        <translation>Non c&apos;è luce ambiente</translation>
+    </message>
+    <message>
+        <source>Ambient light gives %1</source>
+        <translation>La luce ambiente dà %1</translation>
+    </message>
+    <message>
+        <source>It glows here, so its light is at least %1</source>
+        <translation>Qui brilla, quindi la sua luce è almeno %1</translation>
+    </message>
+    <message>
+        <source>In all, its colour is multiplied by %1</source>
+        <translation>In tutto, il suo colore è moltiplicato per %1</translation>
+    </message>
+    <message>
+        <source>At depth %1, fog replaces %2% of that colour</source>
+        <translation>A profondità %1, la nebbia sostituisce il %2% di quel colore</translation>
+    </message>
+    <message>
+        <source>this one gives no light, because it is black or its intensity is 0</source>
+        <translation>questa non dà luce, perché è nera o ha intensità 0</translation>
+    </message>
+    <message>
+        <source>nothing that this camera draws is lit</source>
+        <translation>nulla di ciò che questa telecamera disegna è illuminato</translation>
+    </message>
+    <message>
+        <source>this one&apos;s range does not reach into the view</source>
+        <translation>la portata di questa non raggiunge la vista</translation>
+    </message>
+    <message>
+        <source>this one lights what is within %1 of it</source>
+        <translation>questa illumina ciò che si trova entro %1</translation>
+    </message>
+    <message>
+        <source>this one has %1% of its strength, because %2 lamps are in view and the limit is %3</source>
+        <translation>questa ha il %1% della sua forza, perché ci sono %2 lampade in vista e il limite è %3</translation>
+    </message>
+    <message>
+        <source>lamps are never drawn; %1</source>
+        <translation>le lampade non vengono mai disegnate; %1</translation>
+    </message>
+    <message>
+        <source>Turn Unlit off on what it should light</source>
+        <translation>Disattiva Non illuminato su ciò che deve ricevere luce</translation>
+    </message>
+    <message>
+        <source>%1, and %2 too</source>
+        <translation>%1, e anche %2</translation>
+    </message>
+    <message>
+        <source>The lamp %1 lights nothing, because no sprite, model or terrain is lit</source>
+        <translation>La lampada %1 non illumina nulla, perché nessuno sprite, modello o terreno è illuminato</translation>
+    </message>
+    <message>
+        <source>%1 and the other lamps light nothing, because no sprite, model or terrain is lit</source>
+        <translation>%1 e le altre lampade non illuminano nulla, perché nessuno sprite, modello o terreno è illuminato</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lamps in view and draws only %3 at full strength, so the least important, such as %4, fade out. Remove some, or shorten their range or the camera&apos;s far plane.</source>
+        <translation>%1 ha %2 lampade in vista e ne disegna solo %3 a piena forza, quindi le meno importanti, come %4, svaniscono. Rimuovine alcune, o riduci la loro portata o il piano lontano della telecamera.</translation>
+    </message>
+    <message>
+        <source>STANDEE_SPRITE_PATH must be gpu or software, not &quot;%1&quot;</source>
+        <translation>STANDEE_SPRITE_PATH deve essere gpu o software, non &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the red, green and blue of &quot;%1&quot; must be from 0 to 1</source>
+        <translation>il rosso, il verde e il blu di &quot;%1&quot; devono essere tra 0 e 1</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -3887,10 +4163,6 @@
     <message>
         <source>The game&apos;s orbit</source>
         <translation>Orbita del gioco</translation>
-    </message>
-    <message>
-        <source>Light on models</source>
-        <translation>Luce sui modelli</translation>
     </message>
     <message>
         <source>Text</source>
@@ -5769,10 +6041,6 @@
     <message>
         <source>Language</source>
         <translation>Lingua</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start.</source>
-        <translation>La lingua cambia al prossimo avvio.</translation>
     </message>
     <message>
         <source>Show the welcome page at the start</source>
@@ -8076,6 +8344,223 @@ Aggiungine una con + e dalle i campi che i suoi nodi devono avere.</translation>
     <message>
         <source>Text as an &amp;Image</source>
         <translation>Testo come &amp;immagine</translation>
+    </message>
+    <message>
+        <source>For Godot: the folder in the project that gets the scenes, in place of standee.</source>
+        <translation>Per Godot: la cartella del progetto che riceve le scene, al posto di standee.</translation>
+    </message>
+    <message>
+        <source>For Godot 4: uses Godot&apos;s own lights, shadows and fog.</source>
+        <translation>Per Godot 4: usa le luci, le ombre e la nebbia di Godot.</translation>
+    </message>
+    <message>
+        <source>Drag the ring to change how far the light reaches. Ctrl snaps.</source>
+        <translation>Trascina l&apos;anello per cambiare la portata della luce. Ctrl aggancia.</translation>
+    </message>
+    <message>
+        <source>Change range</source>
+        <translation>Cambia portata</translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation>Portata %1</translation>
+    </message>
+    <message>
+        <source>&amp;Scenes in</source>
+        <translation>&amp;Scene in</translation>
+    </message>
+    <message>
+        <source>Use Godot&apos;s own &amp;lights, shadows and fog</source>
+        <translation>Usa &amp;luci, ombre e nebbia di Godot</translation>
+    </message>
+    <message>
+        <source>The folder inside the Godot project. Give each export its own, to keep several in one project.</source>
+        <translation>La cartella dentro il progetto Godot. Assegnane una a ogni esportazione, per tenerne diverse in un solo progetto.</translation>
+    </message>
+    <message>
+        <source>The picture then differs from the editor&apos;s, and follows Godot&apos;s environment.</source>
+        <translation>L&apos;immagine allora differisce da quella dell&apos;editor e segue l&apos;ambiente di Godot.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sole</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebbia</translation>
+    </message>
+    <message>
+        <source>%L1° high. Drag the sun.</source>
+        <translation>Alto %L1°. Trascina il sole.</translation>
+    </message>
+    <message>
+        <source>Below the horizon</source>
+        <translation>Sotto l&apos;orizzonte</translation>
+    </message>
+    <message>
+        <source>Switch the layer&apos;s light</source>
+        <translation>Attiva o disattiva la luce del livello</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <comment>a narrow column</comment>
+        <translation>Luce</translation>
+    </message>
+    <message>
+        <source>Pick glow</source>
+        <translation>Scegli bagliore</translation>
+    </message>
+    <message>
+        <source>Pick the Glow</source>
+        <translation>Scegli il bagliore</translation>
+    </message>
+    <message>
+        <source>Point at a colour to see what would glow, and click to choose it.</source>
+        <translation>Punta un colore per vedere che cosa brillerebbe, e fai clic per sceglierlo.</translation>
+    </message>
+    <message>
+        <source>Set the light to %1</source>
+        <translation>Imposta la luce su %1</translation>
+    </message>
+    <message>
+        <source>&amp;Noon</source>
+        <translation>&amp;Giorno</translation>
+    </message>
+    <message>
+        <source>A high sun, short shadows and a blue sky.</source>
+        <translation>Sole alto, ombre corte e cielo azzurro.</translation>
+    </message>
+    <message>
+        <source>&amp;Evening</source>
+        <translation>&amp;Sera</translation>
+    </message>
+    <message>
+        <source>A low, warm sun and long shadows.</source>
+        <translation>Un sole basso e caldo, e ombre lunghe.</translation>
+    </message>
+    <message>
+        <source>N&amp;ight</source>
+        <translation>&amp;Notte</translation>
+    </message>
+    <message>
+        <source>Blue moonlight, in which lamps stand out.</source>
+        <translation>Un chiaro di luna azzurro, in cui le lampade risaltano.</translation>
+    </message>
+    <message>
+        <source>&amp;Mist</source>
+        <translation>&amp;Foschia</translation>
+    </message>
+    <message>
+        <source>A pale light, and a fog that swallows the distance.</source>
+        <translation>Una luce pallida, e una nebbia che inghiotte la distanza.</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Luce</translation>
+    </message>
+    <message>
+        <source>&amp;Aim the Sun</source>
+        <translation>&amp;Punta il sole</translation>
+    </message>
+    <message>
+        <source>Shows the dial in the Inspector in which you drag the sun.</source>
+        <translation>Mostra nell&apos;Ispettore il quadrante in cui trascinare il sole.</translation>
+    </message>
+    <message>
+        <source>&amp;Shadows</source>
+        <translation>&amp;Ombre</translation>
+    </message>
+    <message>
+        <source>Models, terrain and the sprites of lit layers cast shadows in the sun.</source>
+        <translation>Modelli, terreno e sprite dei livelli illuminati proiettano ombre al sole.</translation>
+    </message>
+    <message>
+        <source>Switch shadows</source>
+        <translation>Attiva o disattiva le ombre</translation>
+    </message>
+    <message>
+        <source>&amp;Fog</source>
+        <translation>N&amp;ebbia</translation>
+    </message>
+    <message>
+        <source>Models, terrain and lit layers fade to one colour with distance.</source>
+        <translation>Modelli, terreno e livelli illuminati sfumano in un colore con la distanza.</translation>
+    </message>
+    <message>
+        <source>Switch fog</source>
+        <translation>Attiva o disattiva la nebbia</translation>
+    </message>
+    <message>
+        <source>Pick the &amp;Glow…</source>
+        <translation>Scegli il &amp;bagliore…</translation>
+    </message>
+    <message>
+        <source>Click the part of the sprite&apos;s picture that stays bright in the dark.</source>
+        <translation>Fai clic sulla parte dell&apos;immagine dello sprite che resta luminosa al buio.</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lampada</translation>
+    </message>
+    <message>
+        <source>Add lamp</source>
+        <translation>Aggiungi lampada</translation>
+    </message>
+    <message>
+        <source>Lit is now on for %1, so that lamps reach the sprites there. Light → Night shows them best.</source>
+        <translation>Illuminato è ora attivo per %1, così le lampade ne raggiungono gli sprite. Luce → Notte le fa risaltare.</translation>
+    </message>
+    <message>
+        <source>La&amp;mp</source>
+        <translation>&amp;Lampada</translation>
+    </message>
+    <message>
+        <source>A point of light, such as a torch or a lantern.</source>
+        <translation>Un punto di luce, come una torcia o una lanterna.</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Porto</translation>
+    </message>
+    <message>
+        <source>&amp;Unlit</source>
+        <translation>&amp;Senza luce</translation>
+    </message>
+    <message>
+        <source>Shows the scene view without light, shadow or fog. The game keeps them.</source>
+        <translation>Mostra la vista della scena senza luce, ombre o nebbia. Il gioco le mantiene.</translation>
+    </message>
+    <message>
+        <source>How sprites are handed to OpenGL. It changes the speed, and Automatic suits nearly every computer.</source>
+        <translation>Come gli sprite vengono passati a OpenGL. Cambia la velocità, e Automatico va bene per quasi ogni computer.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatico</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>Scheda grafica</translation>
+    </message>
+    <message>
+        <source>Software rasteriser</source>
+        <translation>Rasterizzatore software</translation>
+    </message>
+    <message>
+        <source>Sprite drawing</source>
+        <translation>Disegno degli sprite</translation>
+    </message>
+    <message>
+        <source>These two change at the next start.</source>
+        <translation>Queste due cambiano al prossimo avvio.</translation>
+    </message>
+    <message>
+        <source>Too many lamps at %L1°</source>
+        <translation>Troppe lampade a %L1°</translation>
+    </message>
+    <message>
+        <source>Lamps light nothing</source>
+        <translation>Le lampade non illuminano nulla</translation>
     </message>
 </context>
 </TS>

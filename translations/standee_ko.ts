@@ -334,24 +334,8 @@
         <translation>Standee의 규칙대로 씬을 그리는 애드온이 포함된 프로젝트입니다.</translation>
     </message>
     <message>
-        <source>it moves into a SubViewport, and no longer follows its parent</source>
-        <translation>SubViewport 안으로 옮겨져 더 이상 부모를 따르지 않습니다</translation>
-    </message>
-    <message>
-        <source>it cannot share the depth of earlier cameras, so it clears depth</source>
-        <translation>앞선 카메라와 깊이를 공유할 수 없어 깊이를 클리어합니다</translation>
-    </message>
-    <message>
         <source>Godot&apos;s editor does not show its layer, which is past the first %1</source>
         <translation>레이어가 처음 %1개를 벗어나므로 Godot 에디터에 표시되지 않습니다</translation>
-    </message>
-    <message>
-        <source>its translucent meshes do not sort among the sprites</source>
-        <translation>반투명 메시가 스프라이트와 함께 정렬되지 않습니다</translation>
-    </message>
-    <message>
-        <source>Godot lights models in its own way, so their shading differs</source>
-        <translation>Godot는 자체 방식으로 모델에 조명을 적용하므로 셰이딩이 달라집니다</translation>
     </message>
     <message>
         <source>its property &quot;%1&quot; is called &quot;%2&quot;, as Godot 4 wants an identifier</source>
@@ -362,60 +346,8 @@
         <translation>Godot 4</translation>
     </message>
     <message>
-        <source>it sorts by its own position, not with its group</source>
-        <translation>그룹과 함께 정렬되지 않고 자신의 위치로 정렬됩니다</translation>
-    </message>
-    <message>
-        <source>it sorts by its pivot, whatever its &quot;sortPoint&quot;</source>
-        <translation>&quot;sortPoint&quot;와 관계없이 피벗으로 정렬됩니다</translation>
-    </message>
-    <message>
-        <source>Godot&apos;s 256 priorities do not reach its order</source>
-        <translation>Godot의 우선순위 256단계로는 이 노드의 순서를 표현할 수 없습니다</translation>
-    </message>
-    <message>
-        <source>the layer &quot;%1&quot; keeps its present order when its sprites move</source>
-        <translation>&quot;%1&quot; 레이어는 스프라이트가 움직여도 현재 순서를 유지합니다</translation>
-    </message>
-    <message>
-        <source>the layer &quot;%1&quot; sorts by distance from the camera, and ties in no set order</source>
-        <translation>&quot;%1&quot; 레이어는 카메라와의 거리로 정렬되며, 거리가 같을 때의 순서는 정해져 있지 않습니다</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is ignored</source>
-        <translation>&quot;%1&quot; 설정은 무시됩니다</translation>
-    </message>
-    <message>
-        <source>it faces the plane of the screen, not the camera&apos;s position</source>
-        <translation>카메라의 위치가 아니라 화면 평면을 바라봅니다</translation>
-    </message>
-    <message>
-        <source>it turns about the world&apos;s vertical, not its own</source>
-        <translation>자신의 수직축이 아니라 월드의 수직축을 중심으로 회전합니다</translation>
-    </message>
-    <message>
-        <source>its offset keeps its present size on the screen</source>
-        <translation>오프셋이 화면에서 현재 크기를 유지합니다</translation>
-    </message>
-    <message>
-        <source>it blends, as Godot cannot sort a cutout</source>
-        <translation>Godot는 컷아웃을 정렬할 수 없어 블렌딩됩니다</translation>
-    </message>
-    <message>
-        <source>its clip keeps its present direction as the camera turns</source>
-        <translation>카메라가 회전해도 클립이 현재 방향을 유지합니다</translation>
-    </message>
-    <message>
-        <source>every frame of its clip is placed as the first is, though they differ</source>
-        <translation>클립의 프레임마다 배치가 다르지만 모두 첫 프레임과 같게 배치됩니다</translation>
-    </message>
-    <message>
         <source>Godot forbids a character of its name, so there it is called &quot;%1&quot;</source>
         <translation>이름에 Godot가 허용하지 않는 문자가 있어 Godot에서는 이름이 &quot;%1&quot;(으)로 바뀝니다</translation>
-    </message>
-    <message>
-        <source>Godot forbids equal names among siblings, so a number is put after this one (nodes so numbered: %1)</source>
-        <translation>Godot는 형제 노드 간에 같은 이름을 허용하지 않아 이름 뒤에 번호가 붙습니다(번호가 붙은 노드: %1)</translation>
     </message>
     <message>
         <source>Godot keeps the view&apos;s height between %1 and %2 units</source>
@@ -1260,10 +1192,6 @@
     <message>
         <source>Direction</source>
         <translation>방향</translation>
-    </message>
-    <message>
-        <source>The way that the light travels. It lights models, not sprites.</source>
-        <translation>빛이 나아가는 방향입니다. 모델만 비추고 스프라이트는 비추지 않습니다.</translation>
     </message>
     <message>
         <source>The light on a face that is turned straight to it.</source>
@@ -2998,14 +2926,6 @@
         <translation>클래스 &quot;%1&quot;의 필드가 앞선 레벨과 다릅니다. 선언되는 것은 앞선 레벨의 필드입니다</translation>
     </message>
     <message>
-        <source>Godot 4 draws with its own nodes, so its picture only approximates the editor&apos;s</source>
-        <translation>Godot 4는 자체 노드로 그리므로 편집기의 화면과 비슷할 뿐입니다</translation>
-    </message>
-    <message>
-        <source>A project of Godot&apos;s own nodes, as near as they go.</source>
-        <translation>Godot 자체 노드로 최대한 가깝게 만든 프로젝트입니다.</translation>
-    </message>
-    <message>
         <source>it is scaled to nothing along an axis, so it gets no body</source>
         <translation>한 축의 배율이 0이므로 바디가 생기지 않습니다</translation>
     </message>
@@ -3717,6 +3637,362 @@
         <source>the player</source>
         <translation>플레이어</translation>
     </message>
+    <message>
+        <source>%1 cannot hand the lighting to the engine</source>
+        <translation>%1은(는) 조명을 엔진에 맡길 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 has no folder to choose</source>
+        <translation>%1에는 선택할 폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>the folder must be a path inside the project, such as levels/town, that is neither hidden nor the add-on&apos;s, and &quot;%1&quot; is not</source>
+        <translation>폴더는 levels/town처럼 프로젝트 안의 경로여야 하며 숨김 폴더나 애드온 폴더일 수 없습니다. &quot;%1&quot;은(는) 그렇지 않습니다</translation>
+    </message>
+    <message>
+        <source>lamps are kept only in extras</source>
+        <translation>램프는 extras에만 보존됩니다</translation>
+    </message>
+    <message>
+        <source>the reader makes the mip levels, so &quot;keepCoverage&quot; has no effect</source>
+        <translation>밉 레벨은 읽는 프로그램이 만들기 때문에 &quot;keepCoverage&quot;는 효과가 없습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is gone, so what %2 adds to it or changes in it is orphaned</source>
+        <translation>&quot;%1&quot;이(가) 없어져 %2에서 그 노드에 추가하거나 바꾼 내용의 연결이 끊어집니다</translation>
+    </message>
+    <message>
+        <source>its path in Godot changes from &quot;%1&quot; to &quot;%2&quot;, so what %3 adds to it or changes in it is orphaned</source>
+        <translation>Godot에서의 경로가 &quot;%1&quot;에서 &quot;%2&quot;(으)로 바뀌어 %3에서 그 노드에 추가하거나 바꾼 내용의 연결이 끊어집니다</translation>
+    </message>
+    <message>
+        <source>its path in Godot changes from &quot;%1&quot; to &quot;%2&quot;, so a script that uses the old path will not find it</source>
+        <translation>Godot에서의 경로가 &quot;%1&quot;에서 &quot;%2&quot;(으)로 바뀌어 이전 경로를 쓰는 스크립트는 이 노드를 찾지 못합니다</translation>
+    </message>
+    <message>
+        <source>the add-on has no &quot;snap&quot;, so pixel art may shimmer as it scrolls</source>
+        <translation>애드온에는 &quot;snap&quot;이 없어 스크롤할 때 픽셀 아트가 떨릴 수 있습니다</translation>
+    </message>
+    <message>
+        <source>A project of Godot&apos;s own nodes, with an add-on that draws them by Standee&apos;s rules.</source>
+        <translation>Godot 자체 노드로 된 프로젝트이며, 애드온이 Standee의 규칙대로 그립니다.</translation>
+    </message>
+    <message>
+        <source>the fog is baked as the first camera sees it, and stays where it is when the camera moves</source>
+        <translation>안개는 첫 번째 카메라에서 보이는 대로 베이크되며, 카메라가 움직여도 제자리에 남습니다</translation>
+    </message>
+    <message>
+        <source>the player casts no shadow, since a baked one would stay behind</source>
+        <translation>베이크된 그림자는 제자리에 남기 때문에 플레이어는 그림자를 드리우지 않습니다</translation>
+    </message>
+    <message>
+        <source>some sprites show a relit copy of their image, which may lack the frames that they do not show</source>
+        <translation>일부 스프라이트는 조명을 입힌 이미지 사본을 표시하며, 이 사본에는 표시하지 않는 프레임이 없을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 is too large to bake in full detail, so some light is only a tint or vertex colours</source>
+        <translation>%1은(는) 너무 커서 세부까지 베이크할 수 없으므로 일부 빛은 색조나 정점 색상으로만 표현됩니다</translation>
+    </message>
+    <message>
+        <source>%1 has too many faces to bake, so its farthest models get only the sun and the ambient light</source>
+        <translation>%1에는 베이크할 면이 너무 많아 가장 먼 모델은 태양과 주변광만 받습니다</translation>
+    </message>
+    <message>
+        <source>light and shadow are baked for the scene as it stands: lamps and the sun cannot change, and what moves keeps its light and leaves its shadow behind</source>
+        <translation>빛과 그림자는 현재 상태의 장면에 맞춰 베이크됩니다. 램프와 태양은 바꿀 수 없으며, 움직이는 것은 받은 빛을 그대로 유지하고 그림자는 제자리에 남습니다</translation>
+    </message>
+    <message>
+        <source>a prefab that the game spawns gets only the sun and the ambient light</source>
+        <translation>게임이 생성하는 프리팹은 태양과 주변광만 받습니다</translation>
+    </message>
+    <message>
+        <source>Baking light</source>
+        <translation>조명 베이크 중</translation>
+    </message>
+    <message>
+        <source>The light on %1</source>
+        <translation>%1이(가) 받는 빛</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>The sky from above, with the game&apos;s camera at the bottom. Drag the sun: it is overhead in the middle, and low at the rim.</source>
+        <translation>위에서 본 하늘이며 게임 카메라는 아래쪽에 있습니다. 태양을 끄세요. 가운데는 머리 위, 가장자리는 낮은 위치입니다.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>안개</translation>
+    </message>
+    <message>
+        <source>Models, terrain and lit layers fade to one colour with distance. The game view shows it, and the scene view only while it looks through a camera.</source>
+        <translation>모델, 지형, 조명 레이어가 멀어질수록 한 색으로 흐려집니다. 게임 뷰에 표시되며, 씬 뷰에는 카메라로 볼 때만 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>only a prefab has this layer; open the prefab&apos;s file to change it</source>
+        <translation>이 레이어는 프리팹에만 있습니다. 바꾸려면 프리팹 파일을 여세요</translation>
+    </message>
+    <message>
+        <source>Make the layer %1 lit</source>
+        <translation>%1 레이어에 조명 켜기</translation>
+    </message>
+    <message>
+        <source>a lamp</source>
+        <translation>램프</translation>
+    </message>
+    <message>
+        <source>both sides changed the fog, and together %1; ours is kept</source>
+        <translation>양쪽이 모두 안개를 바꿨고, 합치면 다음 문제가 생깁니다: %1. 우리 쪽 값을 유지합니다</translation>
+    </message>
+    <message>
+        <source>Keep coverage</source>
+        <translation>커버리지 유지</translation>
+    </message>
+    <message>
+        <source>Keeps the thin parts of a cut-out, such as leaves, from dissolving with distance.</source>
+        <translation>나뭇잎처럼 컷아웃의 가는 부분이 멀어져도 사라지지 않게 합니다.</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>조명</translation>
+    </message>
+    <message>
+        <source>The sun, lamps, shadows and fog reach the layer&apos;s sprites and text.</source>
+        <translation>태양, 램프, 그림자, 안개가 이 레이어의 스프라이트와 텍스트에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The way that the sun&apos;s light travels. It reaches models, terrain and lit layers.</source>
+        <translation>햇빛이 나아가는 방향입니다. 모델, 지형, 조명을 받는 레이어에 닿습니다.</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>그림자</translation>
+    </message>
+    <message>
+        <source>Models, terrain and the sprites of lit layers cast shadows in the sun.</source>
+        <translation>모델, 지형, 조명 레이어의 스프라이트가 태양 그림자를 드리웁니다.</translation>
+    </message>
+    <message>
+        <source>The colour that distant things fade to.</source>
+        <translation>멀리 있는 것이 점점 가까워지는 색입니다.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Nothing nearer to the camera has any fog.</source>
+        <translation>카메라에 이보다 가까운 것에는 안개가 없습니다.</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>끝</translation>
+    </message>
+    <message>
+        <source>Anything farther from the camera has the fog&apos;s colour alone.</source>
+        <translation>카메라에서 이보다 먼 것은 안개 색으로만 보입니다.</translation>
+    </message>
+    <message>
+        <source>the fog&apos;s &quot;end&quot; (%1) must be greater than its &quot;start&quot; (%2)</source>
+        <translation>안개의 &quot;end&quot;(%1)는 &quot;start&quot;(%2)보다 커야 합니다</translation>
+    </message>
+    <message>
+        <source>Casts a shadow</source>
+        <translation>그림자 드리우기</translation>
+    </message>
+    <message>
+        <source>Off exempts a sprite or a model from casting a shadow. On any other node, it exempts all that is below.</source>
+        <translation>끄면 스프라이트나 모델이 그림자를 드리우지 않습니다. 다른 노드에서는 그 아래의 모든 것에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>발광</translation>
+    </message>
+    <message>
+        <source>Texels that differ from the glow colour by less than this stay bright in the dark, as a window does. With 0, none does.</source>
+        <translation>발광 색과의 차이가 이 값보다 작은 텍셀은 창문처럼 어둠 속에서도 밝게 남습니다. 0이면 아무것도 빛나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Glow colour</source>
+        <translation>발광 색</translation>
+    </message>
+    <message>
+        <source>The colour, in the image, of the part that glows.</source>
+        <translation>이미지에서 빛나는 부분의 색입니다.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>표면</translation>
+    </message>
+    <message>
+        <source>A fixed sprite is lit as a model&apos;s face is, on any layer. The bake sets this on a terrain&apos;s animated cells.</source>
+        <translation>고정 스프라이트가 어느 레이어에서든 모델의 면처럼 조명을 받습니다. 베이크할 때 지형의 애니메이션 셀에 설정됩니다.</translation>
+    </message>
+    <message>
+        <source>The colour of the light.</source>
+        <translation>빛의 색입니다.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>세기</translation>
+    </message>
+    <message>
+        <source>Multiplies the colour.</source>
+        <translation>색에 곱해집니다.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>범위</translation>
+    </message>
+    <message>
+        <source>The distance at which the light has faded to nothing.</source>
+        <translation>빛이 완전히 사라지는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Snap to pixels</source>
+        <translation>픽셀에 맞추기</translation>
+    </message>
+    <message>
+        <source>Draws the camera and its sprites at whole pixels, so that pixel art does not shimmer as it scrolls.</source>
+        <translation>카메라와 스프라이트를 정수 픽셀에 그려, 스크롤할 때 픽셀 아트가 떨리지 않게 합니다.</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>램프</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>조명</translation>
+    </message>
+    <message>
+        <source>less than 0.01</source>
+        <translation>0.01 미만</translation>
+    </message>
+    <message>
+        <source>%1 red, %2 green, %3 blue</source>
+        <translation>빨강 %1, 초록 %2, 파랑 %3</translation>
+    </message>
+    <message>
+        <source>It keeps its own colours, because it is additive</source>
+        <translation>가산 혼합이므로 원래 색을 유지합니다</translation>
+    </message>
+    <message>
+        <source>It keeps its own colours, because it is set to Unlit</source>
+        <translation>조명 없음으로 설정되어 원래 색을 유지합니다</translation>
+    </message>
+    <message>
+        <source>It keeps its own colours, because the layer %1 is not lit</source>
+        <translation>%1 레이어에 조명이 꺼져 있어 원래 색을 유지합니다</translation>
+    </message>
+    <message>
+        <source>The sun gives none: it is black, or has no direction</source>
+        <translation>태양광이 없습니다: 색이 검거나 방향이 없습니다</translation>
+    </message>
+    <message>
+        <source>The sun gives none: this face is turned away from it</source>
+        <translation>태양광이 없습니다: 이 면이 태양을 등지고 있습니다</translation>
+    </message>
+    <message>
+        <source>The sun gives none: a sprite needs it to shine downward</source>
+        <translation>태양광이 없습니다: 스프라이트는 아래로 비치는 빛만 받습니다</translation>
+    </message>
+    <message>
+        <source>The sun gives none: this is in the shadow of %1</source>
+        <translation>태양광이 없습니다: %1의 그림자 안입니다</translation>
+    </message>
+    <message>
+        <source>The sun gives %1</source>
+        <translation>태양광: %1</translation>
+    </message>
+    <message>
+        <source>The lamp %1 gives none: it is behind this face</source>
+        <translation>램프 %1의 빛이 없습니다: 이 면의 뒤에 있습니다</translation>
+    </message>
+    <message>
+        <source>The lamp %1, %2 away, gives %3, dimmed because too many lamps are in view</source>
+        <translation>%2 거리의 램프 %1: %3 (시야에 램프가 너무 많아 어두워짐)</translation>
+    </message>
+    <message>
+        <source>The lamp %1, %2 away, gives %3</source>
+        <translation>%2 거리의 램프 %1: %3</translation>
+    </message>
+    <message>
+        <source>Other lamps give %1</source>
+        <translation>그 밖의 램프: %1</translation>
+    </message>
+    <message>
+        <source>There is no ambient light</source>
+        <translation>주변광이 없습니다</translation>
+    </message>
+    <message>
+        <source>Ambient light gives %1</source>
+        <translation>주변광: %1</translation>
+    </message>
+    <message>
+        <source>It glows here, so its light is at least %1</source>
+        <translation>이 부분은 발광하므로 빛이 최소 %1입니다</translation>
+    </message>
+    <message>
+        <source>In all, its colour is multiplied by %1</source>
+        <translation>색에 곱해지는 빛의 합계: %1</translation>
+    </message>
+    <message>
+        <source>At depth %1, fog replaces %2% of that colour</source>
+        <translation>깊이 %1에서 안개가 그 색의 %2%를 대체합니다</translation>
+    </message>
+    <message>
+        <source>this one gives no light, because it is black or its intensity is 0</source>
+        <translation>이 램프는 색이 검거나 세기가 0이라 빛을 내지 않습니다</translation>
+    </message>
+    <message>
+        <source>nothing that this camera draws is lit</source>
+        <translation>이 카메라가 그리는 것 중 조명을 받는 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>this one&apos;s range does not reach into the view</source>
+        <translation>이 램프의 범위가 시야에 닿지 않습니다</translation>
+    </message>
+    <message>
+        <source>this one lights what is within %1 of it</source>
+        <translation>이 램프는 %1 이내를 비춥니다</translation>
+    </message>
+    <message>
+        <source>this one has %1% of its strength, because %2 lamps are in view and the limit is %3</source>
+        <translation>시야에 램프가 %2개 있고 한도는 %3개이므로 이 램프의 세기는 %1%입니다</translation>
+    </message>
+    <message>
+        <source>lamps are never drawn; %1</source>
+        <translation>램프는 그려지지 않습니다. %1</translation>
+    </message>
+    <message>
+        <source>Turn Unlit off on what it should light</source>
+        <translation>빛을 받아야 할 대상의 조명 없음을 끄세요</translation>
+    </message>
+    <message>
+        <source>%1, and %2 too</source>
+        <translation>%1, %2도 마찬가지</translation>
+    </message>
+    <message>
+        <source>The lamp %1 lights nothing, because no sprite, model or terrain is lit</source>
+        <translation>조명을 받는 스프라이트, 모델, 지형이 없어 램프 %1이(가) 아무것도 비추지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 and the other lamps light nothing, because no sprite, model or terrain is lit</source>
+        <translation>조명을 받는 스프라이트, 모델, 지형이 없어 %1 및 다른 램프가 아무것도 비추지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lamps in view and draws only %3 at full strength, so the least important, such as %4, fade out. Remove some, or shorten their range or the camera&apos;s far plane.</source>
+        <translation>%1의 시야에 램프가 %2개 있지만 %3개만 온전한 세기로 그리므로 %4 등 덜 중요한 램프가 흐려집니다. 일부를 없애거나 램프의 범위 또는 카메라의 원거리 평면을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>STANDEE_SPRITE_PATH must be gpu or software, not &quot;%1&quot;</source>
+        <translation>STANDEE_SPRITE_PATH는 &quot;%1&quot;이(가) 아니라 gpu 또는 software여야 합니다</translation>
+    </message>
+    <message>
+        <source>the red, green and blue of &quot;%1&quot; must be from 0 to 1</source>
+        <translation>&quot;%1&quot;의 빨강, 초록, 파랑은 0에서 1 사이여야 합니다</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -3887,10 +4163,6 @@
     <message>
         <source>The game&apos;s orbit</source>
         <translation>게임의 궤도</translation>
-    </message>
-    <message>
-        <source>Light on models</source>
-        <translation>모델 조명</translation>
     </message>
     <message>
         <source>Text</source>
@@ -5759,10 +6031,6 @@
     <message>
         <source>Language</source>
         <translation>언어</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start.</source>
-        <translation>언어는 다음에 시작할 때 바뀝니다.</translation>
     </message>
     <message>
         <source>Show the welcome page at the start</source>
@@ -8062,6 +8330,223 @@ Add one with +, and give it the fields that its nodes should have.</source>
     <message>
         <source>Text as an &amp;Image</source>
         <translation>이미지로 된 텍스트(&amp;I)</translation>
+    </message>
+    <message>
+        <source>For Godot: the folder in the project that gets the scenes, in place of standee.</source>
+        <translation>Godot용: standee 대신 장면을 넣을 프로젝트 안의 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>For Godot 4: uses Godot&apos;s own lights, shadows and fog.</source>
+        <translation>Godot 4용: Godot 자체의 조명, 그림자, 안개를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Drag the ring to change how far the light reaches. Ctrl snaps.</source>
+        <translation>고리를 끌어 빛이 닿는 거리를 바꿉니다. Ctrl은 스냅합니다.</translation>
+    </message>
+    <message>
+        <source>Change range</source>
+        <translation>범위 변경</translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation>범위 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Scenes in</source>
+        <translation>장면 위치(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Use Godot&apos;s own &amp;lights, shadows and fog</source>
+        <translation>Godot 자체의 조명, 그림자, 안개 사용(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The folder inside the Godot project. Give each export its own, to keep several in one project.</source>
+        <translation>Godot 프로젝트 안의 폴더입니다. 한 프로젝트에 여러 개를 두려면 내보내기마다 다른 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The picture then differs from the editor&apos;s, and follows Godot&apos;s environment.</source>
+        <translation>그러면 화면이 편집기와 달라지고 Godot의 환경을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>태양</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>안개</translation>
+    </message>
+    <message>
+        <source>%L1° high. Drag the sun.</source>
+        <translation>고도 %L1°. 태양을 끄세요.</translation>
+    </message>
+    <message>
+        <source>Below the horizon</source>
+        <translation>지평선 아래</translation>
+    </message>
+    <message>
+        <source>Switch the layer&apos;s light</source>
+        <translation>레이어 조명 전환</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <comment>a narrow column</comment>
+        <translation>조명</translation>
+    </message>
+    <message>
+        <source>Pick glow</source>
+        <translation>발광 색 선택</translation>
+    </message>
+    <message>
+        <source>Pick the Glow</source>
+        <translation>발광 색 선택</translation>
+    </message>
+    <message>
+        <source>Point at a colour to see what would glow, and click to choose it.</source>
+        <translation>색을 가리키면 발광할 부분이 보이고, 클릭하면 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>Set the light to %1</source>
+        <translation>조명을 %1(으)로 설정</translation>
+    </message>
+    <message>
+        <source>&amp;Noon</source>
+        <translation>한낮(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A high sun, short shadows and a blue sky.</source>
+        <translation>높은 태양, 짧은 그림자, 푸른 하늘입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Evening</source>
+        <translation>저녁(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A low, warm sun and long shadows.</source>
+        <translation>낮고 따뜻한 태양과 긴 그림자입니다.</translation>
+    </message>
+    <message>
+        <source>N&amp;ight</source>
+        <translation>밤(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Blue moonlight, in which lamps stand out.</source>
+        <translation>램프가 돋보이는 푸른 달빛입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Mist</source>
+        <translation>박무(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A pale light, and a fog that swallows the distance.</source>
+        <translation>희미한 빛과 먼 곳을 삼키는 안개입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>조명(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Aim the Sun</source>
+        <translation>태양 방향 조정(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shows the dial in the Inspector in which you drag the sun.</source>
+        <translation>태양을 끌어 옮기는 다이얼을 인스펙터에 표시합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Shadows</source>
+        <translation>그림자(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Models, terrain and the sprites of lit layers cast shadows in the sun.</source>
+        <translation>모델, 지형, 조명 레이어의 스프라이트가 태양 그림자를 드리웁니다.</translation>
+    </message>
+    <message>
+        <source>Switch shadows</source>
+        <translation>그림자 전환</translation>
+    </message>
+    <message>
+        <source>&amp;Fog</source>
+        <translation>안개(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Models, terrain and lit layers fade to one colour with distance.</source>
+        <translation>모델, 지형, 조명 레이어가 멀어질수록 한 색으로 흐려집니다.</translation>
+    </message>
+    <message>
+        <source>Switch fog</source>
+        <translation>안개 전환</translation>
+    </message>
+    <message>
+        <source>Pick the &amp;Glow…</source>
+        <translation>발광 색 선택(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Click the part of the sprite&apos;s picture that stays bright in the dark.</source>
+        <translation>스프라이트 그림에서 어둠 속에서도 밝게 남을 부분을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>램프</translation>
+    </message>
+    <message>
+        <source>Add lamp</source>
+        <translation>램프 추가</translation>
+    </message>
+    <message>
+        <source>Lit is now on for %1, so that lamps reach the sprites there. Light → Night shows them best.</source>
+        <translation>램프가 스프라이트를 비추도록 %1에 조명을 켰습니다. 조명 → 밤에서 가장 잘 보입니다.</translation>
+    </message>
+    <message>
+        <source>La&amp;mp</source>
+        <translation>램프(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A point of light, such as a torch or a lantern.</source>
+        <translation>횃불이나 등불 같은 점 광원입니다.</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>항구</translation>
+    </message>
+    <message>
+        <source>&amp;Unlit</source>
+        <translation>조명 없음(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shows the scene view without light, shadow or fog. The game keeps them.</source>
+        <translation>씬 뷰를 빛, 그림자, 안개 없이 표시합니다. 게임에는 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>How sprites are handed to OpenGL. It changes the speed, and Automatic suits nearly every computer.</source>
+        <translation>스프라이트를 OpenGL에 넘기는 방식입니다. 속도가 달라지며 거의 모든 컴퓨터에는 자동이 알맞습니다.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>그래픽 카드</translation>
+    </message>
+    <message>
+        <source>Software rasteriser</source>
+        <translation>소프트웨어 래스터라이저</translation>
+    </message>
+    <message>
+        <source>Sprite drawing</source>
+        <translation>스프라이트 그리기</translation>
+    </message>
+    <message>
+        <source>These two change at the next start.</source>
+        <translation>이 두 항목은 다음에 시작할 때 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Too many lamps at %L1°</source>
+        <translation>%L1°에서 램프가 너무 많음</translation>
+    </message>
+    <message>
+        <source>Lamps light nothing</source>
+        <translation>램프가 아무것도 비추지 않음</translation>
     </message>
 </context>
 </TS>

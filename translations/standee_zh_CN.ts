@@ -334,24 +334,8 @@
         <translation>带有插件的项目，该插件按 Standee 自己的规则绘制场景。</translation>
     </message>
     <message>
-        <source>it moves into a SubViewport, and no longer follows its parent</source>
-        <translation>它会移入 SubViewport，不再跟随其父节点</translation>
-    </message>
-    <message>
-        <source>it cannot share the depth of earlier cameras, so it clears depth</source>
-        <translation>它无法共用先前相机的深度，因此会清除深度</translation>
-    </message>
-    <message>
         <source>Godot&apos;s editor does not show its layer, which is past the first %1</source>
         <translation>其图层不在前 %1 个之内，Godot 编辑器不会显示该图层</translation>
-    </message>
-    <message>
-        <source>its translucent meshes do not sort among the sprites</source>
-        <translation>其半透明网格不会与精灵一起排序</translation>
-    </message>
-    <message>
-        <source>Godot lights models in its own way, so their shading differs</source>
-        <translation>Godot 以自己的方式照亮模型，因此明暗效果会有所不同</translation>
     </message>
     <message>
         <source>its property &quot;%1&quot; is called &quot;%2&quot;, as Godot 4 wants an identifier</source>
@@ -362,60 +346,8 @@
         <translation>Godot 4</translation>
     </message>
     <message>
-        <source>it sorts by its own position, not with its group</source>
-        <translation>它按自身位置排序，而不随所在的组排序</translation>
-    </message>
-    <message>
-        <source>it sorts by its pivot, whatever its &quot;sortPoint&quot;</source>
-        <translation>无论“sortPoint”为何值，它都按轴心排序</translation>
-    </message>
-    <message>
-        <source>Godot&apos;s 256 priorities do not reach its order</source>
-        <translation>Godot 的 256 级优先级不足以表示其顺序</translation>
-    </message>
-    <message>
-        <source>the layer &quot;%1&quot; keeps its present order when its sprites move</source>
-        <translation>图层“%1”中的精灵移动时，仍会保持当前顺序</translation>
-    </message>
-    <message>
-        <source>the layer &quot;%1&quot; sorts by distance from the camera, and ties in no set order</source>
-        <translation>图层“%1”按到相机的距离排序，距离相同时顺序不定</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is ignored</source>
-        <translation>“%1”会被忽略</translation>
-    </message>
-    <message>
-        <source>it faces the plane of the screen, not the camera&apos;s position</source>
-        <translation>它朝向屏幕平面，而不是相机的位置</translation>
-    </message>
-    <message>
-        <source>it turns about the world&apos;s vertical, not its own</source>
-        <translation>它绕世界的竖直轴转动，而不是自身的竖直轴</translation>
-    </message>
-    <message>
-        <source>its offset keeps its present size on the screen</source>
-        <translation>其偏移只按当前在屏幕上的大小换算</translation>
-    </message>
-    <message>
-        <source>it blends, as Godot cannot sort a cutout</source>
-        <translation>它改用混合，因为 Godot 无法对镂空精灵排序</translation>
-    </message>
-    <message>
-        <source>its clip keeps its present direction as the camera turns</source>
-        <translation>相机转动时，其剪辑仍保持当前方向</translation>
-    </message>
-    <message>
-        <source>every frame of its clip is placed as the first is, though they differ</source>
-        <translation>其剪辑的各帧位置不同，但都会按第一帧放置</translation>
-    </message>
-    <message>
         <source>Godot forbids a character of its name, so there it is called &quot;%1&quot;</source>
         <translation>其名称含有 Godot 禁用的字符，因此在 Godot 中名为“%1”</translation>
-    </message>
-    <message>
-        <source>Godot forbids equal names among siblings, so a number is put after this one (nodes so numbered: %1)</source>
-        <translation>Godot 不允许同级节点重名，因此在此名称后添加了编号（这样编号的节点数：%1）</translation>
     </message>
     <message>
         <source>Godot keeps the view&apos;s height between %1 and %2 units</source>
@@ -1260,10 +1192,6 @@
     <message>
         <source>Direction</source>
         <translation>方向</translation>
-    </message>
-    <message>
-        <source>The way that the light travels. It lights models, not sprites.</source>
-        <translation>光线的照射方向。只照亮模型，不影响精灵。</translation>
     </message>
     <message>
         <source>The light on a face that is turned straight to it.</source>
@@ -2998,14 +2926,6 @@
         <translation>类 &quot;%1&quot; 的字段与之前某个关卡中的不同，声明采用的是之前关卡的字段</translation>
     </message>
     <message>
-        <source>Godot 4 draws with its own nodes, so its picture only approximates the editor&apos;s</source>
-        <translation>Godot 4 用自己的节点绘制，因此画面只是近似于编辑器</translation>
-    </message>
-    <message>
-        <source>A project of Godot&apos;s own nodes, as near as they go.</source>
-        <translation>由 Godot 自有节点构成的项目，尽可能接近。</translation>
-    </message>
-    <message>
         <source>it is scaled to nothing along an axis, so it gets no body</source>
         <translation>它在某个轴上被缩放为零，因此没有物理体</translation>
     </message>
@@ -3717,6 +3637,362 @@
         <source>the player</source>
         <translation>玩家</translation>
     </message>
+    <message>
+        <source>%1 cannot hand the lighting to the engine</source>
+        <translation>%1 无法将光照交给引擎</translation>
+    </message>
+    <message>
+        <source>%1 has no folder to choose</source>
+        <translation>%1 没有可选择的文件夹</translation>
+    </message>
+    <message>
+        <source>the folder must be a path inside the project, such as levels/town, that is neither hidden nor the add-on&apos;s, and &quot;%1&quot; is not</source>
+        <translation>文件夹必须是项目内的路径（如 levels/town），且不能是隐藏文件夹或插件的文件夹，而“%1”不符合</translation>
+    </message>
+    <message>
+        <source>lamps are kept only in extras</source>
+        <translation>灯只保留在 extras 中</translation>
+    </message>
+    <message>
+        <source>the reader makes the mip levels, so &quot;keepCoverage&quot; has no effect</source>
+        <translation>mip 级别由读取程序生成，因此 &quot;keepCoverage&quot; 不起作用</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is gone, so what %2 adds to it or changes in it is orphaned</source>
+        <translation>“%1”已不存在，因此 %2 对它的添加或修改将失去依附</translation>
+    </message>
+    <message>
+        <source>its path in Godot changes from &quot;%1&quot; to &quot;%2&quot;, so what %3 adds to it or changes in it is orphaned</source>
+        <translation>它在 Godot 中的路径从“%1”变为“%2”，因此 %3 对它的添加或修改将失去依附</translation>
+    </message>
+    <message>
+        <source>its path in Godot changes from &quot;%1&quot; to &quot;%2&quot;, so a script that uses the old path will not find it</source>
+        <translation>它在 Godot 中的路径从“%1”变为“%2”，因此使用旧路径的脚本将找不到它</translation>
+    </message>
+    <message>
+        <source>the add-on has no &quot;snap&quot;, so pixel art may shimmer as it scrolls</source>
+        <translation>插件不支持 &quot;snap&quot;，因此像素画在滚动时可能闪烁</translation>
+    </message>
+    <message>
+        <source>A project of Godot&apos;s own nodes, with an add-on that draws them by Standee&apos;s rules.</source>
+        <translation>由 Godot 自带节点组成的项目，附带按 Standee 规则绘制它们的插件。</translation>
+    </message>
+    <message>
+        <source>the fog is baked as the first camera sees it, and stays where it is when the camera moves</source>
+        <translation>雾按第一个相机所见烘焙，相机移动时雾留在原处</translation>
+    </message>
+    <message>
+        <source>the player casts no shadow, since a baked one would stay behind</source>
+        <translation>玩家不投射阴影，因为烘焙的阴影会留在原处</translation>
+    </message>
+    <message>
+        <source>some sprites show a relit copy of their image, which may lack the frames that they do not show</source>
+        <translation>部分精灵显示其图像的带光照副本，副本可能缺少它们未显示的帧</translation>
+    </message>
+    <message>
+        <source>%1 is too large to bake in full detail, so some light is only a tint or vertex colours</source>
+        <translation>%1 太大，无法烘焙全部细节，因此部分光照只是着色或顶点颜色</translation>
+    </message>
+    <message>
+        <source>%1 has too many faces to bake, so its farthest models get only the sun and the ambient light</source>
+        <translation>%1 需要烘焙的面太多，因此最远的模型只受太阳和环境光照射</translation>
+    </message>
+    <message>
+        <source>light and shadow are baked for the scene as it stands: lamps and the sun cannot change, and what moves keeps its light and leaves its shadow behind</source>
+        <translation>光照和阴影按场景当前的样子烘焙：灯和太阳无法改变，移动的物体保持原有光照，其阴影留在原处</translation>
+    </message>
+    <message>
+        <source>a prefab that the game spawns gets only the sun and the ambient light</source>
+        <translation>游戏生成的预制体只受太阳和环境光照射</translation>
+    </message>
+    <message>
+        <source>Baking light</source>
+        <translation>正在烘焙光照</translation>
+    </message>
+    <message>
+        <source>The light on %1</source>
+        <translation>%1 受到的光照</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>方位</translation>
+    </message>
+    <message>
+        <source>The sky from above, with the game&apos;s camera at the bottom. Drag the sun: it is overhead in the middle, and low at the rim.</source>
+        <translation>从上方看到的天空，游戏相机在底部。拖动太阳：中间是正上方，边缘是低空。</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>Models, terrain and lit layers fade to one colour with distance. The game view shows it, and the scene view only while it looks through a camera.</source>
+        <translation>模型、地形和受光图层随距离渐变为一种颜色。游戏视图会显示它，场景视图仅在透过相机观察时显示。</translation>
+    </message>
+    <message>
+        <source>only a prefab has this layer; open the prefab&apos;s file to change it</source>
+        <translation>只有预制体有此图层；请打开预制体的文件进行更改</translation>
+    </message>
+    <message>
+        <source>Make the layer %1 lit</source>
+        <translation>让图层 %1 受光照</translation>
+    </message>
+    <message>
+        <source>a lamp</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>both sides changed the fog, and together %1; ours is kept</source>
+        <translation>双方都修改了雾，合并后%1；已保留我方的</translation>
+    </message>
+    <message>
+        <source>Keep coverage</source>
+        <translation>保持覆盖率</translation>
+    </message>
+    <message>
+        <source>Keeps the thin parts of a cut-out, such as leaves, from dissolving with distance.</source>
+        <translation>防止镂空图像的细小部分（如树叶）随距离消失。</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>The sun, lamps, shadows and fog reach the layer&apos;s sprites and text.</source>
+        <translation>太阳、灯、阴影和雾会作用于该图层的精灵和文本。</translation>
+    </message>
+    <message>
+        <source>The way that the sun&apos;s light travels. It reaches models, terrain and lit layers.</source>
+        <translation>阳光传播的方向。它会照到模型、地形和受光图层。</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Models, terrain and the sprites of lit layers cast shadows in the sun.</source>
+        <translation>模型、地形和受光图层的精灵在阳光下投射阴影。</translation>
+    </message>
+    <message>
+        <source>The colour that distant things fade to.</source>
+        <translation>远处物体逐渐变成的颜色。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Nothing nearer to the camera has any fog.</source>
+        <translation>比这更靠近相机的物体没有雾。</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Anything farther from the camera has the fog&apos;s colour alone.</source>
+        <translation>比这离相机更远的物体只呈现雾的颜色。</translation>
+    </message>
+    <message>
+        <source>the fog&apos;s &quot;end&quot; (%1) must be greater than its &quot;start&quot; (%2)</source>
+        <translation>雾的 &quot;end&quot;（%1）必须大于其 &quot;start&quot;（%2）</translation>
+    </message>
+    <message>
+        <source>Casts a shadow</source>
+        <translation>投射阴影</translation>
+    </message>
+    <message>
+        <source>Off exempts a sprite or a model from casting a shadow. On any other node, it exempts all that is below.</source>
+        <translation>关闭后，精灵或模型不投射阴影。用于其他节点时，对其下的所有内容生效。</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>发光</translation>
+    </message>
+    <message>
+        <source>Texels that differ from the glow colour by less than this stay bright in the dark, as a window does. With 0, none does.</source>
+        <translation>与发光颜色之差小于此值的纹素会像窗户一样在黑暗中保持明亮。为 0 时都不发光。</translation>
+    </message>
+    <message>
+        <source>Glow colour</source>
+        <translation>发光颜色</translation>
+    </message>
+    <message>
+        <source>The colour, in the image, of the part that glows.</source>
+        <translation>图像中发光部分的颜色。</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>A fixed sprite is lit as a model&apos;s face is, on any layer. The bake sets this on a terrain&apos;s animated cells.</source>
+        <translation>固定精灵在任何图层上都像模型的面一样受光。烘焙时会为地形的动画单元格设置此项。</translation>
+    </message>
+    <message>
+        <source>The colour of the light.</source>
+        <translation>光的颜色。</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Multiplies the colour.</source>
+        <translation>与颜色相乘。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>The distance at which the light has faded to nothing.</source>
+        <translation>光完全消失的距离。</translation>
+    </message>
+    <message>
+        <source>Snap to pixels</source>
+        <translation>对齐到像素</translation>
+    </message>
+    <message>
+        <source>Draws the camera and its sprites at whole pixels, so that pixel art does not shimmer as it scrolls.</source>
+        <translation>在整像素位置绘制相机及其精灵，使像素画滚动时不会闪烁。</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>less than 0.01</source>
+        <translation>不足 0.01</translation>
+    </message>
+    <message>
+        <source>%1 red, %2 green, %3 blue</source>
+        <translation>红 %1、绿 %2、蓝 %3</translation>
+    </message>
+    <message>
+        <source>It keeps its own colours, because it is additive</source>
+        <translation>它是叠加混合，因此保持原色</translation>
+    </message>
+    <message>
+        <source>It keeps its own colours, because it is set to Unlit</source>
+        <translation>它被设为不受光照，因此保持原色</translation>
+    </message>
+    <message>
+        <source>It keeps its own colours, because the layer %1 is not lit</source>
+        <translation>图层 %1 不受光照，因此它保持原色</translation>
+    </message>
+    <message>
+        <source>The sun gives none: it is black, or has no direction</source>
+        <translation>没有阳光：太阳是黑色的，或没有方向</translation>
+    </message>
+    <message>
+        <source>The sun gives none: this face is turned away from it</source>
+        <translation>没有阳光：这个面背对太阳</translation>
+    </message>
+    <message>
+        <source>The sun gives none: a sprite needs it to shine downward</source>
+        <translation>没有阳光：精灵只接受向下照射的阳光</translation>
+    </message>
+    <message>
+        <source>The sun gives none: this is in the shadow of %1</source>
+        <translation>没有阳光：这里处于 %1 的阴影中</translation>
+    </message>
+    <message>
+        <source>The sun gives %1</source>
+        <translation>太阳提供 %1</translation>
+    </message>
+    <message>
+        <source>The lamp %1 gives none: it is behind this face</source>
+        <translation>灯 %1 不提供光：它在这个面的背后</translation>
+    </message>
+    <message>
+        <source>The lamp %1, %2 away, gives %3, dimmed because too many lamps are in view</source>
+        <translation>灯 %1 距离 %2，提供 %3，因视野中的灯过多而变暗</translation>
+    </message>
+    <message>
+        <source>The lamp %1, %2 away, gives %3</source>
+        <translation>灯 %1 距离 %2，提供 %3</translation>
+    </message>
+    <message>
+        <source>Other lamps give %1</source>
+        <translation>其他灯提供 %1</translation>
+    </message>
+    <message>
+        <source>There is no ambient light</source>
+        <translation>没有环境光</translation>
+    </message>
+    <message>
+        <source>Ambient light gives %1</source>
+        <translation>环境光提供 %1</translation>
+    </message>
+    <message>
+        <source>It glows here, so its light is at least %1</source>
+        <translation>此处发光，因此光照至少为 %1</translation>
+    </message>
+    <message>
+        <source>In all, its colour is multiplied by %1</source>
+        <translation>合计，它的颜色乘以 %1</translation>
+    </message>
+    <message>
+        <source>At depth %1, fog replaces %2% of that colour</source>
+        <translation>在深度 %1 处，雾取代该颜色的 %2%</translation>
+    </message>
+    <message>
+        <source>this one gives no light, because it is black or its intensity is 0</source>
+        <translation>这盏灯是黑色的或强度为 0，因此不发光</translation>
+    </message>
+    <message>
+        <source>nothing that this camera draws is lit</source>
+        <translation>此相机绘制的内容都不受光照</translation>
+    </message>
+    <message>
+        <source>this one&apos;s range does not reach into the view</source>
+        <translation>这盏灯的范围达不到视野</translation>
+    </message>
+    <message>
+        <source>this one lights what is within %1 of it</source>
+        <translation>这盏灯照亮距离 %1 以内的物体</translation>
+    </message>
+    <message>
+        <source>this one has %1% of its strength, because %2 lamps are in view and the limit is %3</source>
+        <translation>这盏灯只有 %1% 的强度，因为视野中有 %2 盏灯，而上限为 %3</translation>
+    </message>
+    <message>
+        <source>lamps are never drawn; %1</source>
+        <translation>灯从不绘制；%1</translation>
+    </message>
+    <message>
+        <source>Turn Unlit off on what it should light</source>
+        <translation>请对应受光照的物体关闭“不受光照”</translation>
+    </message>
+    <message>
+        <source>%1, and %2 too</source>
+        <translation>%1，%2 也一样</translation>
+    </message>
+    <message>
+        <source>The lamp %1 lights nothing, because no sprite, model or terrain is lit</source>
+        <translation>没有精灵、模型或地形受光照，因此灯 %1 照不到任何东西</translation>
+    </message>
+    <message>
+        <source>%1 and the other lamps light nothing, because no sprite, model or terrain is lit</source>
+        <translation>没有精灵、模型或地形受光照，因此 %1 和其他灯照不到任何东西</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lamps in view and draws only %3 at full strength, so the least important, such as %4, fade out. Remove some, or shorten their range or the camera&apos;s far plane.</source>
+        <translation>%1 的视野中有 %2 盏灯，但只有 %3 盏以全强度绘制，因此 %4 等最不重要的灯会淡出。请删除一些，或缩短灯的范围或相机的远平面。</translation>
+    </message>
+    <message>
+        <source>STANDEE_SPRITE_PATH must be gpu or software, not &quot;%1&quot;</source>
+        <translation>STANDEE_SPRITE_PATH 必须是 gpu 或 software，而不是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the red, green and blue of &quot;%1&quot; must be from 0 to 1</source>
+        <translation>&quot;%1&quot; 的红、绿、蓝必须在 0 到 1 之间</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -3887,10 +4163,6 @@
     <message>
         <source>The game&apos;s orbit</source>
         <translation>游戏环绕范围</translation>
-    </message>
-    <message>
-        <source>Light on models</source>
-        <translation>模型光照</translation>
     </message>
     <message>
         <source>Text</source>
@@ -5759,10 +6031,6 @@
     <message>
         <source>Language</source>
         <translation>语言</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start.</source>
-        <translation>语言更改将在下次启动时生效。</translation>
     </message>
     <message>
         <source>Show the welcome page at the start</source>
@@ -8062,6 +8330,223 @@ Add one with +, and give it the fields that its nodes should have.</source>
     <message>
         <source>Text as an &amp;Image</source>
         <translation>图像形式的文本(&amp;I)</translation>
+    </message>
+    <message>
+        <source>For Godot: the folder in the project that gets the scenes, in place of standee.</source>
+        <translation>用于 Godot：项目中存放场景的文件夹，代替 standee。</translation>
+    </message>
+    <message>
+        <source>For Godot 4: uses Godot&apos;s own lights, shadows and fog.</source>
+        <translation>用于 Godot 4：使用 Godot 自带的灯光、阴影和雾。</translation>
+    </message>
+    <message>
+        <source>Drag the ring to change how far the light reaches. Ctrl snaps.</source>
+        <translation>拖动圆环以改变光照范围。按 Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Change range</source>
+        <translation>更改范围</translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation>范围 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Scenes in</source>
+        <translation>场景位置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Use Godot&apos;s own &amp;lights, shadows and fog</source>
+        <translation>使用 Godot 自带的灯光、阴影和雾(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The folder inside the Godot project. Give each export its own, to keep several in one project.</source>
+        <translation>Godot 项目内的文件夹。为每次导出指定各自的文件夹，即可在一个项目中保留多个导出。</translation>
+    </message>
+    <message>
+        <source>The picture then differs from the editor&apos;s, and follows Godot&apos;s environment.</source>
+        <translation>这样画面将与编辑器不同，并遵循 Godot 的环境。</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>%L1° high. Drag the sun.</source>
+        <translation>高度 %L1°。拖动太阳。</translation>
+    </message>
+    <message>
+        <source>Below the horizon</source>
+        <translation>在地平线以下</translation>
+    </message>
+    <message>
+        <source>Switch the layer&apos;s light</source>
+        <translation>切换图层光照</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <comment>a narrow column</comment>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>Pick glow</source>
+        <translation>拾取发光色</translation>
+    </message>
+    <message>
+        <source>Pick the Glow</source>
+        <translation>拾取发光色</translation>
+    </message>
+    <message>
+        <source>Point at a colour to see what would glow, and click to choose it.</source>
+        <translation>指向一种颜色可预览发光部分，点击即可选择。</translation>
+    </message>
+    <message>
+        <source>Set the light to %1</source>
+        <translation>将光照设为%1</translation>
+    </message>
+    <message>
+        <source>&amp;Noon</source>
+        <translation>正午(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A high sun, short shadows and a blue sky.</source>
+        <translation>太阳高悬，阴影短，天空蔚蓝。</translation>
+    </message>
+    <message>
+        <source>&amp;Evening</source>
+        <translation>傍晚(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A low, warm sun and long shadows.</source>
+        <translation>低垂的暖阳和长长的阴影。</translation>
+    </message>
+    <message>
+        <source>N&amp;ight</source>
+        <translation>夜晚(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Blue moonlight, in which lamps stand out.</source>
+        <translation>蓝色月光，灯光格外醒目。</translation>
+    </message>
+    <message>
+        <source>&amp;Mist</source>
+        <translation>薄雾(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A pale light, and a fog that swallows the distance.</source>
+        <translation>苍白的光线，以及吞没远景的雾。</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>光照(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Aim the Sun</source>
+        <translation>调整太阳方向(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shows the dial in the Inspector in which you drag the sun.</source>
+        <translation>在检查器中显示用于拖动太阳的圆盘。</translation>
+    </message>
+    <message>
+        <source>&amp;Shadows</source>
+        <translation>阴影(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Models, terrain and the sprites of lit layers cast shadows in the sun.</source>
+        <translation>模型、地形和受光图层的精灵在阳光下投射阴影。</translation>
+    </message>
+    <message>
+        <source>Switch shadows</source>
+        <translation>切换阴影</translation>
+    </message>
+    <message>
+        <source>&amp;Fog</source>
+        <translation>雾(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Models, terrain and lit layers fade to one colour with distance.</source>
+        <translation>模型、地形和受光图层随距离渐变为一种颜色。</translation>
+    </message>
+    <message>
+        <source>Switch fog</source>
+        <translation>切换雾</translation>
+    </message>
+    <message>
+        <source>Pick the &amp;Glow…</source>
+        <translation>拾取发光色(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Click the part of the sprite&apos;s picture that stays bright in the dark.</source>
+        <translation>点击精灵图片中在黑暗里保持明亮的部分。</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Add lamp</source>
+        <translation>添加灯</translation>
+    </message>
+    <message>
+        <source>Lit is now on for %1, so that lamps reach the sprites there. Light → Night shows them best.</source>
+        <translation>已为 %1 开启光照，使灯能照到其中的精灵。“光照 → 夜晚”下效果最明显。</translation>
+    </message>
+    <message>
+        <source>La&amp;mp</source>
+        <translation>灯(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A point of light, such as a torch or a lantern.</source>
+        <translation>点光源，例如火把或灯笼。</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>海港</translation>
+    </message>
+    <message>
+        <source>&amp;Unlit</source>
+        <translation>无光照(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shows the scene view without light, shadow or fog. The game keeps them.</source>
+        <translation>场景视图不显示光照、阴影和雾。游戏中仍然保留。</translation>
+    </message>
+    <message>
+        <source>How sprites are handed to OpenGL. It changes the speed, and Automatic suits nearly every computer.</source>
+        <translation>精灵提交给 OpenGL 的方式。它影响速度，“自动”适合几乎所有电脑。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>显卡</translation>
+    </message>
+    <message>
+        <source>Software rasteriser</source>
+        <translation>软件光栅化器</translation>
+    </message>
+    <message>
+        <source>Sprite drawing</source>
+        <translation>精灵绘制</translation>
+    </message>
+    <message>
+        <source>These two change at the next start.</source>
+        <translation>这两项将在下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Too many lamps at %L1°</source>
+        <translation>%L1° 处灯过多</translation>
+    </message>
+    <message>
+        <source>Lamps light nothing</source>
+        <translation>灯照不到任何东西</translation>
     </message>
 </context>
 </TS>
