@@ -310,7 +310,8 @@ inGodot(
   (t, { picture }) => {
     assert.deepEqual(pixelAt(picture, 150, 0), green);
     const [r, g, b] = pixelAt(picture, 80, 100);
-    assert.ok(b > 200 && r < 100 && g < 100, `${[r, g, b]}`);
+    // The ground has green from the environment, and blue from the spot light.
+    assert.ok(r < 100 && g > 200 && b > 200, `${[r, g, b]}`);
   },
 );
 inGodot('our lighting ignores a spot light', { scene: lit, steps: [spotlight] }, sameAs(litYard()));
