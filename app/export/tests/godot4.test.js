@@ -315,4 +315,3 @@ test('properties become metadata, under names that Godot 4 takes', () => {
   });
   assert.match(stderr, /"hit points" is called "hit_points_"/);
 });
-

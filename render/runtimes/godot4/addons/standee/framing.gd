@@ -33,7 +33,7 @@ static func place_overlay(overlay: SubViewport, frame: Viewport) -> void:
 	# A viewport's size is its container's, rounded down, and the anchors may leave that a little short.
 	var size := most - least + Vector2.ONE * 0.01
 	var is_in_place := container.scale == scale and container.position.is_equal_approx(corner)
-	if not is_in_place or container.size.floor() != size.floor():
+	if not is_in_place or container.size.distance_to(size) > 0.005:
 		container.scale = scale
 		container.size = size
 		container.position = corner
