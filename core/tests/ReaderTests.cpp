@@ -194,11 +194,12 @@ TEST(Reader, WarnsOfWhatItKeepsButCannotShow) {
     const LoadedScene loaded = readScene(
         withAsset("", {R"({"id": 1, "type": "sprite", "facing": "sideways"})", R"({"id": 2, "type": "light"})",
                        R"({"id": 3, "type": "sprite", "asset": "a", "frame": "f", "clip": "c"})"}));
-    EXPECT_EQ(listed(loaded.diagnostics),
-              "scene:6:43: warning: \"sideways\" is not a known \"facing\"; it acts as \"fixed\"\n"
-              "scene:7:23: warning: \"light\" is not a known type of node; it acts as a group\n"
-              "scene:8:56: warning: node 3 shows the frame \"f\", which the asset \"a\" lacks\n"
-              "scene:8:69: warning: node 3 plays the clip \"c\", which the asset \"a\" lacks\n");
+    EXPECT_EQ(
+        listed(loaded.diagnostics),
+        "scene:6:43: warning: \"sideways\" is not a known \"facing\"; it acts as \"fixed\"\n"
+        "scene:7:23: warning: \"light\" is not a known type of node; it acts as a group (it needs \"version\": 2)\n"
+        "scene:8:56: warning: node 3 shows the frame \"f\", which the asset \"a\" lacks\n"
+        "scene:8:69: warning: node 3 plays the clip \"c\", which the asset \"a\" lacks\n");
     ASSERT_TRUE(loaded.scene);
     EXPECT_EQ(checked(loaded.scene).node(1).as<Sprite>()->facing, Facing::Fixed);
     EXPECT_EQ(checked(loaded.scene).node(2).type(), NodeType::Group);

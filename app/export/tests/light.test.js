@@ -14,8 +14,10 @@ const json = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
 const caseOf = (name) => path.join(conformance, `${name}.standee`);
 const content = (scene, name = 'scene') => path.join(exported(scene, 'monogame'), `Content/Standee/${name}.standee`);
 const nodeIn = ({ nodes }, name) => nodes.find((node) => node.name === name);
-const lossesOf = (scene, target) =>
-  support.attempt(support.program, ['export', scene, '--to', target, '-o', support.newFolder(), '--dry-run']).stderr;
+function lossesOf(scene, target) {
+  const output = path.join(support.newFolder(), target === 'gltf' ? 'out.glb' : 'out');
+  return support.attempt(support.program, ['export', scene, '--to', target, '-o', output, '--dry-run']).stderr;
+}
 const gltfOf = (file) => {
   const bytes = fs.readFileSync(file);
   return JSON.parse(bytes.subarray(20, 20 + bytes.readUInt32LE(12)));

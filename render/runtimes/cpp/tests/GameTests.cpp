@@ -120,7 +120,7 @@ TEST_F(RuntimeGame, HandsAnotherRendererAllThatItNeeds) {
     EXPECT_EQ(draws()[0].tint, (Vec4{1, 0, 0, 0.2}));
     EXPECT_THAT(firstQuad().uvs, ElementsAre(Vec2{0, 1}, Vec2{2, 1}, Vec2{2, -2}, Vec2{0, -2}));
     EXPECT_THAT(firstQuad().depths, Each(10));
-    EXPECT_THAT(scene.texture("strip", "b"), FieldsAre(2, 1, SizeIs(8), true, false));
+    EXPECT_THAT(scene.texture("strip", "b"), FieldsAre(2, 1, SizeIs(8), true, false, false));
     EXPECT_THAT(scene.meshes("box").at(0).indices, SizeIs(36));
 
     scene.spawn("model").set("asset", "box").set("position", Vec3{1, 2, 3});
