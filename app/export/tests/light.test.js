@@ -72,6 +72,12 @@ test('Godot 3 shows the lit hills', (t) => {
   assertSimilarPicture(t, picture, rendered(dusk, '--time=0.35'), 2);
 });
 
+test('a lit scene goes into the folder of a Godot project that was asked for', () => {
+  const project = support.newFolder();
+  support.standee('export', caseOf('lit-glow'), '--to=godot3', '--folder=levels/night', '-o', project);
+  assert.ok(fs.existsSync(path.join(project, 'levels/night/scene.tscn')));
+});
+
 test('a glTF file needs no light to look like the hills, and keeps the light in its extras', (t) => {
   const still = hillsAtDusk((_, nodes) => nodes.forEach((node) => delete node.facing));
   const file = exported(still, 'gltf');
