@@ -70,8 +70,8 @@ ExportSource::ExportSource(const std::vector<SceneInFile>& levels, fs::path proj
 
 ExportSource::ExportSource(const ExportSource& other,
                            const std::function<RewrittenScene(const ExportLevel&, const Scene&)>& rewrite)
-    : progress(other.progress), options(other.options), options(other.options), m_file(other.m_file),
-      m_isProject(other.m_isProject), m_faults(other.m_faults) {
+    : progress(other.progress), options(other.options), m_file(other.m_file), m_isProject(other.m_isProject),
+      m_faults(other.m_faults) {
     for (const ExportLevel& original : other.m_levels) {
         RewrittenScene whole = rewrite(original, original.scene);
         ExportLevel& level = m_levels.emplace_back(original, std::move(whole.scene));

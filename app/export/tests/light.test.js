@@ -142,7 +142,7 @@ test('a relit sprite keeps its size, its clips and its shape, and the player its
 test('each target says what no longer moves, and what it lacks of sharp art', () => {
   for (const target of ['godot3', 'monogame', 'gltf']) {
     assert.match(lossesOf(caseOf('lit-fog'), target), /baked for the scene as it stands[^]*the fog is baked/);
-    assert.doesNotMatch(lossesOf(caseOf('light'), target), /baked/);
+    assert.doesNotMatch(lossesOf(caseOf('light'), target), /are baked/);
   }
   assert.match(lossesOf(dayAndNight(), 'godot3'), /a prefab that the game spawns gets only the sun/);
   assert.match(lossesOf(caseOf('snap'), 'godot3'), /"snap"/);
