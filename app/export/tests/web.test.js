@@ -12,6 +12,7 @@ import {
   crowd,
   exported,
   filesIn,
+  litSamples,
   percentDiffering,
   readPng,
   rendered,
@@ -30,14 +31,14 @@ async function open(page, address) {
   assert.equal(await page.getAttribute('html', 'data-standee'), 'ready');
 }
 
-for (const scene of [...samples(), ...terrains, crowd])
+for (const scene of [...samples(), ...litSamples, ...terrains, crowd])
   test(`Chromium draws ${path.basename(scene)} as standee render does`, async (t) => {
     const [folder, page] = [exported(scene, 'web'), await newPage(t, browser, [800, 600], { offline: true })];
     for (const orbit of [0, 47, 180, 290])
       await t.test(`${path.basename(scene)} at ${orbit} degrees`, async (each) => {
         await open(page, `${asFile(folder)}?time=0.35&orbit=${orbit}`);
         const expected = rendered(scene, '--size=800x600', '--time=0.35', `--orbit=${orbit}`);
-        assertSamePicture(each, readPng(await page.screenshot()), expected, 0.1);
+        assertSamePicture(each, readPng(await page.screenshot()), expected, litSamples.includes(scene) ? 0.2 : 0.1);
       });
   });
 

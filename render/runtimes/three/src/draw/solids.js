@@ -8,7 +8,7 @@ import { modelId } from './records.js';
 /** @import {View} from '../view.js' */
 /** @import {Records} from './records.js' */
 
-const fewestWorthGrouping = 32;
+const fewestWorthGrouping = 64;
 
 /**
  * For each draw, a number that stands for its model, or 0 for a sprite.
