@@ -63,14 +63,12 @@ bool readAlike(std::string_view text, NodeId next, JournalEntry& entry) {
 }
 
 void appendNumbers(std::string& text, auto... numbers) {
-    std::array<char, 32 * sizeof...(numbers)> digits{};
-    char* end = digits.data();
-    const auto append = [&](auto number) {
-        *end = ' ';
-        end = std::to_chars(end + 1, digits.data() + digits.size(), number).ptr;
+    const auto append = [&text](auto number) {
+        std::array<char, 32> digits{' '};
+        const char* end = std::to_chars(digits.data() + 1, digits.data() + digits.size(), number).ptr;
+        text.append(digits.data(), static_cast<size_t>(end - digits.data()));
     };
     (append(numbers), ...);
-    text.append(digits.data(), static_cast<size_t>(end - digits.data()));
 }
 
 /// There may be millions of these lines, so the sink gets them in large pieces.
