@@ -67,10 +67,10 @@ function readByAssimp(file) {
   return found;
 }
 
-/** A copy of the scene in which each node is named by its id, and no sprite turns to the camera. */
+/** A copy of the scene in which each node is named by its id, no sprite turns to the camera, and nothing snaps. */
 const withFixedSprites = (file) =>
   editedScene(file, (_, nodes) => {
-    for (const node of nodes) Object.assign(node, { name: `n${node.id}`, facing: undefined });
+    for (const node of nodes) Object.assign(node, { name: `n${node.id}`, facing: undefined, snap: undefined });
   });
 
 for (const scene of [...samples(), ...terrains, ...cases.map((each) => each.scene)])

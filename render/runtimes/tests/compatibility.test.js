@@ -50,14 +50,15 @@ for (const name of ['command-line', 'godot4'])
 test('the C++ games work', () => {
   const prefix = newFolder();
   run('cmake', ['--install', support.build, '--component', 'runtime', '--prefix', prefix]);
-  for (const [source, name] of [
-    [path.join(programs, 'cpp'), 'game'],
-    [path.join(root, 'resources/compatibility/next/programs/cpp'), 'torch'],
+  const next = path.join(root, 'resources/compatibility/next/programs/cpp');
+  for (const [source, name, args] of [
+    [path.join(programs, 'cpp'), 'game', [level, exported(level, 'bundle')]],
+    [next, 'torch', [path.join(next, 'lit.standee')]],
   ]) {
     const binary = newFolder();
     run('cmake', ['-S', source, '-B', binary, `-DCMAKE_PREFIX_PATH=${prefix}`]);
     run('cmake', ['--build', binary]);
-    const { status, stderr } = support.attemptOnScreen(path.join(binary, name), [level, exported(level, 'bundle')]);
+    const { status, stderr } = support.attemptOnScreen(path.join(binary, name), args);
     assert.equal(status, 0, `${name}: ${stderr}`);
   }
 });

@@ -109,7 +109,7 @@ TEST_F(RuntimeGame, RefusesWhatTheFileCouldNotHoldAndChangesNothing) {
     EXPECT_THROW(camera.showLayer("Sky", true), Error);
     EXPECT_THROW(scene.plan({.camera = hero}), Error);
     EXPECT_THROW(scene.plan({.camera = scene.find("Nobody")}), Error);
-    EXPECT_THROW(scene.spawn("light"), Error);
+    EXPECT_THROW(scene.spawn("terrain"), Error);
 }
 
 TEST_F(RuntimeGame, HandsAnotherRendererAllThatItNeeds) {

@@ -1,4 +1,4 @@
-// Uses the calls for light. It takes the path of the first release's level, and returns 0 when all is as it should be.
+// Uses the calls for light. It takes the path of lit.standee, and returns 0 when all is as it should be.
 
 #include <standee/Runtime.h>
 
@@ -7,7 +7,7 @@ using namespace standee::runtime;
 int main(int, char** arguments) {
     const Scene scene(arguments[1]);
     const Node torch = scene.spawn("light").set("color", "#ff0000").set("intensity", 2).set("range", 500);
-    const Node wall = scene.spawn("sprite").set("surface", true).set("glow", 0.5).set("unlit", false).set("shadow", true);
+    const Node wall = scene.spawn("sprite").set("glow", 0.5).set("unlit", false).set("shadow", true);
     const SunSettings sun{.direction = {0, -1, 0}, .color = {1, 0, 0}, .ambient = {0, 0, 1}, .shadows = true};
     const FogSettings fog{.color = {0, 1, 0}, .start = 1, .end = 2};
     scene.setSun(sun);
@@ -22,7 +22,7 @@ int main(int, char** arguments) {
     for (const Draw& draw : plan.cameras.at(0).draws)
         if (draw.id == wall.id()) {
             const QuadLight light = std::get<Quad>(draw.shape).light.value();
-            isWallLit = draw.castsShadow && light.surface && light.normal == Vec3{0, 0, 1} && light.glow == 0.5 &&
+            isWallLit = draw.castsShadow && !light.surface && light.normal == Vec3{0, 1, 0} && light.glow == 0.5 &&
                         light.glowColor == Vec3{1, 1, 1} && light.points == std::get<Quad>(draw.shape).corners;
         }
     scene.setFog(std::nullopt);
