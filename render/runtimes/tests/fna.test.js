@@ -7,7 +7,6 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { assertPixels, cases, fullRequest } from '../../../resources/javascript/testing/conformance.js';
 import { built, env, testProject } from '../../../resources/javascript/testing/dotnet.js';
-import { assertLooksLike, hasLight } from '../../../resources/javascript/testing/evening.js';
 import { gatePosition, hamlet, millWithGate, terrains } from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
@@ -68,9 +67,9 @@ function testOnFna(Fna) {
   for (const scene of [...support.samples(), ...terrains, crowd])
     test(`the game shows ${path.basename(scene)} as Standee does`, (t) => {
       install(bundleOf(scene));
-      const orbits = hasLight(scene) ? [0] : [0, 50, 200];
+      const orbits = [0, 50, 200];
       pictures(orbits.map((orbit) => fullRequest(scene, { orbit, time: 0.35 }))).forEach((picture, index) =>
-        assertLooksLike(t, picture, scene, ['--orbit', orbits[index], '--time', 0.35], 0.5),
+        assertSamePicture(t, picture, rendered(scene, '--orbit', orbits[index], '--time', 0.35), 0.5),
       );
     });
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { assertPixels, fullRequest } from '../../../resources/javascript/testing/conformance.js';
-import { assertLooksLike, hasLight } from '../../../resources/javascript/testing/evening.js';
+import { assertSimilarPicture } from '../../../resources/javascript/testing/evening.js';
 import { assertNoComplaint, drive, openInEditor } from '../../../resources/javascript/testing/godot3.js';
 import { terrains } from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
@@ -13,14 +13,19 @@ const mostPercent = 0.5;
 
 for (const scene of [...support.samples(), ...terrains, crowd])
   test(`${path.basename(scene)} looks as it does in Standee`, (t) => {
-    // Baked fog is right only for the camera as it stands.
-    const orbits = hasLight(scene) ? [0] : [0, 50, 200];
+    const orbits = [0, 50, 200];
     const { around } = fullRequest(scene);
     const jobs = orbits.map((orbit) => ({ orbit, around, time: 0.35, picture: true }));
     drive(exported(scene, 'godot3'), jobs).forEach(({ picture }, index) =>
-      assertLooksLike(t, picture, scene, ['--orbit', orbits[index], '--time', 0.35], mostPercent),
+      assertSamePicture(t, picture, rendered(scene, '--orbit', orbits[index], '--time', 0.35), mostPercent),
     );
   });
+
+test('the Harbour, with its light baked, looks much as it does in Standee', (t) => {
+  const [harbour] = support.litSamples;
+  const [{ picture }] = drive(exported(harbour, 'godot3'), [{ time: 0.35, picture: true }]);
+  assertSimilarPicture(t, picture, rendered(harbour, '--time', 0.35), 2);
+});
 
 test('what a script changes is drawn as if the scene had been saved so', (t) => {
   const changes = [

@@ -16,6 +16,7 @@ import {
   refusals,
 } from '../../../resources/javascript/testing/conformance.js';
 import { built, env, hasDotnet, testProject } from '../../../resources/javascript/testing/dotnet.js';
+import { hillsAtDusk } from '../../../resources/javascript/testing/evening.js';
 import * as levels from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
@@ -67,6 +68,13 @@ function testLibrary(program) {
     answer(walks.map((walk) => ({ path: bundle, ...walk }))).forEach((answers, index) =>
       assertAnswers(answers, walks[index].steps),
     );
+  });
+
+  test('a scene whose light is baked loads with no warning, and is planned as Standee plans it', () => {
+    const bundle = path.join(exported(hillsAtDusk(), 'monogame'), 'Content/Standee/scene.standee');
+    const [loaded, plan] = answer([{ path: bundle, change: 'load' }, job(bundle)]);
+    assert.deepEqual(loaded.warnings, []);
+    assertPlan(plan, inspected(bundle, '--all'));
   });
 
   for (const scene of [...support.samples(), ...levels.terrains, crowd])

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { hills } from './levels.js';
-import { assertSamePicture, editedScene, newFolder, percentDiffering, rendered, sceneFile } from './support.js';
+import { editedScene, newFolder, percentDiffering, sceneFile } from './support.js';
 
 /** The hilly level at dusk, with a low sun, shadows, two lamps and fog. `edit` is as for `editedScene`. */
 export const hillsAtDusk = (edit = () => {}) =>
@@ -51,15 +51,6 @@ export function dayAndNight() {
   return project;
 }
 
-/** Whether the scene, or its project, has light that some targets bake. */
-export function hasLight(file) {
-  const scene = JSON.parse(fs.readFileSync(file, 'utf8'));
-  const { layers = [] } = scene.project
-    ? JSON.parse(fs.readFileSync(path.resolve(path.dirname(file), scene.project), 'utf8'))
-    : scene;
-  return Boolean(scene.fog || scene.light?.shadows || layers.some((layer) => layer.lit));
-}
-
 /** Baked light is near, not equal: few pixels may be off by more than 16 of 255. Logs the figures in the test `t`. */
 export function assertSimilarPicture(t, actual, expected, mostPercent) {
   let sum = 0;
@@ -68,11 +59,4 @@ export function assertSimilarPicture(t, actual, expected, mostPercent) {
   const figures = `off by ${mean.toFixed(2)} on average, and by more than 16 in ${percent.toFixed(2)}% of the pixels`;
   t.diagnostic(`${t.name}: ${figures}`);
   assert.ok(mean <= 3 && percent <= mostPercent, figures);
-}
-
-/** Compares a picture of a target that bakes light with `standee render`. `mostPercent` is for a scene without light. */
-export function assertLooksLike(t, picture, scene, options, mostPercent) {
-  const expected = rendered(scene, ...options);
-  if (hasLight(scene)) assertSimilarPicture(t, picture, expected, 3);
-  else assertSamePicture(t, picture, expected, mostPercent);
 }
