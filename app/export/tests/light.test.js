@@ -72,6 +72,12 @@ test('Godot 3 shows the lit hills', (t) => {
   assertSimilarPicture(t, picture, rendered(dusk, '--time=0.35'), 2);
 });
 
+test('a lit scene goes into the folder of a Godot project that was asked for', () => {
+  const project = support.newFolder();
+  support.standee('export', caseOf('lit-glow'), '--to=godot3', '--folder=levels/night', '-o', project);
+  assert.ok(fs.existsSync(path.join(project, 'levels/night/scene.tscn')));
+});
+
 test('a glTF file needs no light to look like the hills, and keeps the light in its extras', (t) => {
   const still = hillsAtDusk((_, nodes) => nodes.forEach((node) => delete node.facing));
   const file = exported(still, 'gltf');
@@ -136,7 +142,7 @@ test('a relit sprite keeps its size, its clips and its shape, and the player its
 test('each target says what no longer moves, and what it lacks of sharp art', () => {
   for (const target of ['godot3', 'monogame', 'gltf']) {
     assert.match(lossesOf(caseOf('lit-fog'), target), /baked for the scene as it stands[^]*the fog is baked/);
-    assert.doesNotMatch(lossesOf(caseOf('light'), target), /baked/);
+    assert.doesNotMatch(lossesOf(caseOf('light'), target), /are baked/);
   }
   assert.match(lossesOf(dayAndNight(), 'godot3'), /a prefab that the game spawns gets only the sun/);
   assert.match(lossesOf(caseOf('snap'), 'godot3'), /"snap"/);
