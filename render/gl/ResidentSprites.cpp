@@ -33,6 +33,8 @@ size_t ResidentSprites::follow(const Stage& stage) {
     if (changes.all) {
         m_styles.clear();
         m_styleIds.clear();
+        m_sprites.discard();
+        m_poses.discard();
     }
     m_styleIds.resize(slotCount, SpriteStyles::none);
     m_sprites.reserve(slotCount * sizeof(Row));

@@ -6,6 +6,7 @@
 namespace standee {
 
 void SpriteStyles::clear() {
+    m_table.discard();
     m_ids.clear();
     m_entries.assign(1, {});
     m_free.clear();

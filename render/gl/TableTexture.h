@@ -14,6 +14,8 @@ public:
 
     /// Makes room for at least this many bytes, and keeps what it holds.
     void reserve(size_t bytes);
+    /// What it holds is no longer needed, so the next writes need not wait for the draws that read it.
+    void discard() { m_capacity = 0; }
     /// Sets the rows from `first` on, and grows to hold them.
     template <class Row>
     void write(size_t first, std::span<const Row> rows) {
