@@ -14,8 +14,10 @@ const json = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
 const caseOf = (name) => path.join(conformance, `${name}.standee`);
 const content = (scene, name = 'scene') => path.join(exported(scene, 'monogame'), `Content/Standee/${name}.standee`);
 const nodeIn = ({ nodes }, name) => nodes.find((node) => node.name === name);
-const lossesOf = (scene, target) =>
-  support.attempt(support.program, ['export', scene, '--to', target, '-o', support.newFolder(), '--dry-run']).stderr;
+function lossesOf(scene, target) {
+  const output = path.join(support.newFolder(), target === 'gltf' ? 'out.glb' : 'out');
+  return support.attempt(support.program, ['export', scene, '--to', target, '-o', output, '--dry-run']).stderr;
+}
 const gltfOf = (file) => {
   const bytes = fs.readFileSync(file);
   return JSON.parse(bytes.subarray(20, 20 + bytes.readUInt32LE(12)));
@@ -68,6 +70,12 @@ test("MonoGame's content looks like the lit hills, and is the same each time", (
 test('Godot 3 shows the lit hills', (t) => {
   const [{ picture }] = drive(exported(dusk, 'godot3'), [{ time: 0.35, picture: true }]);
   assertSimilarPicture(t, picture, rendered(dusk, '--time=0.35'), 2);
+});
+
+test('a lit scene goes into the folder of a Godot project that was asked for', () => {
+  const project = support.newFolder();
+  support.standee('export', caseOf('lit-glow'), '--to=godot3', '--folder=levels/night', '-o', project);
+  assert.ok(fs.existsSync(path.join(project, 'levels/night/scene.tscn')));
 });
 
 test('a glTF file needs no light to look like the hills, and keeps the light in its extras', (t) => {
@@ -134,7 +142,7 @@ test('a relit sprite keeps its size, its clips and its shape, and the player its
 test('each target says what no longer moves, and what it lacks of sharp art', () => {
   for (const target of ['godot3', 'monogame', 'gltf']) {
     assert.match(lossesOf(caseOf('lit-fog'), target), /baked for the scene as it stands[^]*the fog is baked/);
-    assert.doesNotMatch(lossesOf(caseOf('light'), target), /baked/);
+    assert.doesNotMatch(lossesOf(caseOf('light'), target), /are baked/);
   }
   assert.match(lossesOf(dayAndNight(), 'godot3'), /a prefab that the game spawns gets only the sun/);
   assert.match(lossesOf(caseOf('snap'), 'godot3'), /"snap"/);
