@@ -61,12 +61,12 @@ static func _resolved(value: Variant, top: Node) -> Variant:
 		for item: Variant in value:
 			items.append(_resolved(item, top))
 		return items
-	var reference: Dictionary = value if value is Dictionary else {}
-	if not reference.has("node"):
+	var link: Dictionary = value if value is Dictionary else {}
+	if not link.has("node"):
 		return value
-	if reference.get("level"):
-		return reference.duplicate()
-	return find(top, reference.node)
+	if link.get("level"):
+		return link.duplicate()
+	return find(top, link.node)
 
 
 static func _id_of(node: Node) -> int:
