@@ -60,7 +60,7 @@ function(standee_test_program name folder)
     # Tests spend their time in the optimised libraries, and compile three times as fast this way.
     target_compile_options(${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
     target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <glm/glm.hpp> <filesystem>)
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600
+    gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600
                          ENVIRONMENT "LSAN_OPTIONS=suppressions='${PROJECT_SOURCE_DIR}/core/tests/leak-suppressions.txt'")
 endfunction()
 

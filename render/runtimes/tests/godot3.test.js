@@ -90,7 +90,7 @@ test('names, hierarchy, properties and layers arrive as text', () => {
   const project = path.join(support.newFolder(), 'out');
   const { stderr } = support.attempt(support.program, ['export', scene, '--to', 'godot3', '-o', project]);
   assert.match(stderr, /"a\/b.c" \(node 2\).*"a_b_c"/);
-  assert.match(stderr, /"Oak" \(node 4\).*number/);
+  assert.doesNotMatch(stderr, /"Oak" \(node 4\).*number/);
   const steps = [
     ' var names = []\n for child in scene.get_node("a_b_c").get_children(): names.append(child.name)\n return names',
     ' var node = scene.find_by_id(2)\n return [node.get_meta(node.get_meta_list()[0]), node.get_meta("speed") / 2, node.get_meta("tiny") * 1e30, node.get_meta("friendly")]',

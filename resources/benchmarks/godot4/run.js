@@ -3,6 +3,7 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
+import process from 'node:process';
 import { fileURLToPath } from 'node:url';
 import * as godot from '../../javascript/testing/godot4.js';
 import { conformance, newFolder, sceneFile } from '../../javascript/testing/support.js';
@@ -13,7 +14,13 @@ godot.requireGodot4();
 function field(count) {
   let state = 7;
   const across = () => ((state = (state * 48271) % 2147483647) / 2147483647 - 0.5) * Math.sqrt(count);
-  const sprite = (_, index) => ({ id: index + 2, type: 'sprite', asset: 'figure', facing: 'upright', position: [across(), 0, across()] });
+  const sprite = (_, index) => ({
+    id: index + 2,
+    type: 'sprite',
+    asset: 'figure',
+    facing: 'upright',
+    position: [across(), 0, across()],
+  });
   return sceneFile({
     resolution: [320, 180],
     layers: [{ id: 0, name: 'World', sort: 'ground' }],

@@ -23,7 +23,11 @@ export function godot4(args, cwd) {
   const env = { ...process.env, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
   env.XDG_CACHE_HOME ??= path.join(os.homedir(), '.cache');
   const start = args.includes('--headless') ? attempt : attemptOnScreen;
-  const { stdout, stderr, error } = start(launcher, ['--audio-driver', 'Dummy', ...args], { env, cwd, timeout: 600_000 });
+  const { stdout, stderr, error } = start(launcher, ['--audio-driver', 'Dummy', ...args], {
+    env,
+    cwd,
+    timeout: 600_000,
+  });
   assert.ifError(error);
   return stdout + stderr;
 }
@@ -75,12 +79,16 @@ export function drive(project, jobs, args = []) {
 
 /** Opens a scene in Godot's editor, and saves it. Gives the editor's 3D view, as seen from the scene's camera. */
 export function showInEditor(project, scene, size) {
-  fs.cpSync(path.join(root, 'render/runtimes/godot4/tests/visitor'), path.join(project, 'addons/visitor'), { recursive: true });
+  fs.cpSync(path.join(root, 'render/runtimes/godot4/tests/visitor'), path.join(project, 'addons/visitor'), {
+    recursive: true,
+  });
   const enabled = '\n[editor_plugins]\nenabled=PackedStringArray("res://addons/visitor/plugin.cfg")\n';
   importProject(project);
   fs.appendFileSync(path.join(project, 'project.godot'), enabled);
   const picture = path.join(newFolder(), 'view.png');
   // The editor complains of what it has not freed when a script ends it, whatever the project.
-  assertNoComplaint(godot4(['--editor', '--path', project, '--', scene, picture, ...size]).replace(/^.*(leaked|still in use)[^]*/m, ''));
+  assertNoComplaint(
+    godot4(['--editor', '--path', project, '--', scene, picture, ...size]).replace(/^.*(leaked|still in use)[^]*/m, ''),
+  );
   return readPng(picture);
 }

@@ -75,7 +75,18 @@ export function mixedScene(seed) {
       sortOffset: rarely(1.5),
       sortGroup: rarely(true),
       shadow: rarely(false),
-      ...pick(sprite, sprite, sprite, sprite, sprite, sprite, sprite, group, model, rarely(text) ?? (isLit ? lamp : group))(),
+      ...pick(
+        sprite,
+        sprite,
+        sprite,
+        sprite,
+        sprite,
+        sprite,
+        sprite,
+        group,
+        model,
+        rarely(text) ?? (isLit ? lamp : group),
+      )(),
     };
   });
   const lens = seed % 4 === 0 ? { projection: 'orthographic', height: 11, near: -20 } : {};
