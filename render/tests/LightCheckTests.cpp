@@ -96,7 +96,7 @@ std::vector<std::string> cardAmongLamps(int count) {
     std::vector<std::string> nodes{sprite(1, wallCard), camera()};
     for (int index = 1; index <= count; ++index)
         nodes.push_back(
-            node(static_cast<NodeId>(1000 + index), "light", R"("intensity": )" + std::to_string(200 - index)));
+            node(1000 + static_cast<NodeId>(index), "light", R"("intensity": )" + std::to_string(200 - index)));
     return nodes;
 }
 

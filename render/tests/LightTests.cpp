@@ -103,10 +103,10 @@ TEST_P(LitPixels, ShadowsReachAsFarAsTheCameraSees) {
                       sprite(50, R"("size": [6000, 6000], "pivot": [0.5, 0.5], "rotation": [-90, 0, 0])")};
     const std::array distances{45., 130., 500., 1500.};
     for (NodeId id = 1; const double distance : distances) {
-        const std::string side = formatNumber(distance / 4);
         nodes.push_back(node(id++, "model",
                              R"("asset": "box", "position": [0, 0, )" + formatNumber(-distance) +
-                                 R"(], "scale": [1, )" + side + ", " + side + "]"));
+                                 R"(], "scale": [1, )" + formatNumber(distance / 4) + ", " +
+                                 formatNumber(distance / 4) + "]"));
     }
     Staged staged(litScene(nodes));
     const Image image = draw(staged);

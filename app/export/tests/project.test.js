@@ -135,7 +135,7 @@ test("Godot 4 starts in the first level, and a prefab's sprites sort among those
   assert.match(textIn(output, start), /name="Wheel"/);
   for (const name of filesIn(output).filter((each) => /\.(tscn|tres)$/.test(each)))
     for (const [, used] of textIn(output, name).matchAll(/ext_resource .* path="(.*?)"/g))
-      assert.ok(fs.existsSync(path.join(output, 'standee', used)), `${name} uses ${used}`);
+      assert.ok(fs.existsSync(path.resolve(output, 'standee', used.replace('res://', '../'))), `${name} uses ${used}`);
   const priorityOf = (file, node) => {
     const section = textIn(output, file)
       .split('\n\n')

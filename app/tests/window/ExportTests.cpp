@@ -181,6 +181,7 @@ TEST_F(Exporting, TakesAFolderForGodotAndRepeatsIt) {
     EXPECT_FALSE(find("export-folder")->isVisible());
     chooseTarget("Godot 4");
     click(find("export-engine-lighting"));
+    waitForDialog();
     click(find("export-folder"));
     key("ctrl+a");
     type("levels/yard");

@@ -73,8 +73,8 @@ protected:
         if (!m_isDragging)
             return;
         const Vec2 at = (Vec2(event->position().x(), event->position().y()) - side / 2.) / radius;
-        const Vec3 wanted = directionAt({glm::degrees(std::atan2(at.x, -at.y)), 90 * (1 - glm::length(at))});
-        m_row.preview([&wanted](const Value&) { return Value(wanted); });
+        Value wanted = directionAt({glm::degrees(std::atan2(at.x, -at.y)), 90 * (1 - glm::length(at))});
+        m_row.preview([&wanted](const Value&) { return wanted; });
     }
 
     void mouseReleaseEvent(QMouseEvent* event) override {
