@@ -107,18 +107,11 @@ struct Renderer::Parts {
     }
 
     void drawCasters(const Painting& painting, const SpatialIndex::Casters& casters) {
-        const Stage& stage = painting.stage;
-        modelDraws.clear();
-        spriteDraws.resize(casters.sprites.size());
-        std::ranges::transform(casters.sprites, spriteDraws.begin(), [](Slot slot) { return Draw{slot, Pass::Solid}; });
-        for (const Slot slot : casters.surfaces)
-            (stage[slot].drawable.sprite ? spriteDraws : modelDraws).push_back({slot, Pass::Solid});
-        std::ranges::sort(modelDraws, {}, [&stage](Draw draw) { return stage[draw.slot].drawable.geometry; });
-        if (!spriteDraws.empty())
-            sprites->draw(painting, spriteDraws, true);
-        if (!modelDraws.empty())
-            models.draw(painting, modelDraws);
-        painting.stats.shadowsDrawn += spriteDraws.size() + modelDraws.size();
+        if (!casters.sprites.empty())
+            sprites->draw(painting, casters.sprites, true);
+        if (!casters.models.empty())
+            models.draw(painting, casters.models);
+        painting.stats.shadowsDrawn += casters.sprites.size() + casters.models.size();
     }
 
     /// Draws the solid pass as two runs, each with the nearest first, so that hidden pixels are not shaded. Returns

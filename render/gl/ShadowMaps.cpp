@@ -183,7 +183,8 @@ void ShadowMaps::redraw(size_t layer, const Stage& stage, double time, LayerMask
     glClearDepth(1);
     glClear(GL_DEPTH_BUFFER_BIT);
     const auto region = regionOver(area, view);
-    drawCasters({.view = view, .time = time}, stage.index().findCasters({region, view.camera.cullingMask}, litLayers));
+    stage.index().findCasters(stage, {region, view.camera.cullingMask}, litLayers, m_casters);
+    drawCasters({.view = view, .time = time}, m_casters);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(target));
     glBindFramebuffer(GL_READ_FRAMEBUFFER, static_cast<GLuint>(source));
 }

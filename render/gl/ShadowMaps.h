@@ -55,6 +55,7 @@ private:
 
     PerStage<Followed> m_scenes;
     std::vector<DrawnBounds::Change> m_changes;
+    SpatialIndex::Casters m_casters;
     std::vector<Held> m_layers;
     uint64_t m_lastSerial = 0, m_updateCount = 0;
     /// The latest first.

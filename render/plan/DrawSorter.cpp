@@ -33,6 +33,12 @@ void prefetchMemory([[maybe_unused]] const void* address) {
 #endif
 }
 
+/// Rounds a count up, so that a frame's list fits the block that the last frame's has freed.
+size_t withRoom(size_t count) {
+    const size_t step = std::bit_ceil(count) / 16 + 1;
+    return (count / step + 2) * step;
+}
+
 bool hasOneShape(const Sheet& sheet, const Animation& animation) {
     const Picture& first = sheet.pictures()[animation.directions.front().pictures.front()];
     return std::ranges::all_of(animation.directions, [&](const Animation::Direction& direction) {
@@ -63,18 +69,30 @@ std::vector<Draw> DrawSorter::sort(const Stage& stage, const View& view, double 
     m_restless.setCapacity(m_records.size());
 
     KeptOrder& kept = keptFor(view);
+    const bool isNew = kept.position == 0;
     const bool hasOldRecords = kept.position == m_position;
     const MissedChanges changes = stage.log().catchUp(kept.position);
     const bool hasTurned = std::exchange(kept.directions, frame.rules.directions) != frame.rules.directions;
     // The old records come first, since they say where the changed draws are.
     const bool canMerge = !hasTurned && !changes.all && dropOutdated(frame, kept, changes.slots, hasOldRecords, shown);
     updateRecords(frame, layersChanged);
+    // While a camera turns, no frame can use the last one's order, so none is kept.
+    if (hasTurned && !isNew) {
+        kept.members.reset(0);
+        std::vector<Draw> draws = std::move(kept.draws);
+        kept.draws.clear();
+        sortAll(frame, shown, draws);
+        return draws;
+    }
     if (canMerge)
         mergeArrivals(frame, kept.draws);
     else
         sortAll(frame, shown, kept.draws);
     kept.members = shown;
-    return kept.draws;
+    std::vector<Draw> draws;
+    draws.reserve(withRoom(kept.draws.size()));
+    draws.assign(kept.draws.begin(), kept.draws.end());
+    return draws;
 }
 
 void DrawSorter::updateRecords(const Frame& frame, bool all) {
@@ -256,11 +274,16 @@ void DrawSorter::sortAll(const Frame& frame, const SlotSet& shown, std::vector<D
             sortBy(0, bandOf(Pass::Top, limits::layers - 1));
         }
     }
+    draws.reserve(withRoom(sorted.size()));
     draws.resize(sorted.size());
     std::ranges::transform(sorted, draws.begin(), [](KeyedValue entry) { return unpackDraw(entry.value); });
 }
 
 void DrawSorter::listInSequence(const Frame& frame, const SlotSet& shown) {
+    // Memory that is never written costs nothing, and growing would leave the old blocks behind.
+    for (std::vector<KeyedValue>* scratch : {&m_entries, &m_spare})
+        if (scratch->capacity() < m_records.size())
+            scratch->reserve(m_records.size() + m_records.size() / 8);
     m_entries.resize(shown.size());
     KeyedValue* next = m_entries.data();
     // The slots of a scene that was just loaded ascend with its sequence.

@@ -136,13 +136,24 @@ std::vector<Slot> SpatialIndex::find(const Query& query) const {
     return found;
 }
 
-SpatialIndex::Casters SpatialIndex::findCasters(const Query& query, LayerMask litLayers) const {
-    Casters casters;
-    Search(*this, query, [&casters, litLayers](Tag tag) {
-        if (tag.mayCast != 0 && (tag.isSurface != 0 || (litLayers >> tag.layer & 1U) != 0))
-            (tag.isSurface != 0 ? casters.surfaces : casters.sprites).push_back(Slot{tag.slot});
+void SpatialIndex::findCasters(const Stage& stage, const Query& query, LayerMask litLayers, Casters& found) const {
+    constexpr size_t portion = 1024;
+    found.models.clear();
+    size_t count = 0;
+    Search(*this, query, [&](Tag tag) {
+        const Draw draw{tag.slot, Pass::Solid};
+        if (tag.isSurface != 0 && !stage[draw.slot].drawable.sprite) [[unlikely]] {
+            if (tag.mayCast != 0)
+                found.models.push_back(draw);
+            return;
+        }
+        if (count == found.sprites.size()) [[unlikely]]
+            found.sprites.resize(count + portion);
+        found.sprites[count] = draw;
+        count += tag.mayCast & (tag.isSurface | litLayers >> tag.layer);
     }).run();
-    return casters;
+    found.sprites.resize(count);
+    std::ranges::sort(found.models, {}, [&stage](Draw draw) { return stage[draw.slot].drawable.geometry; });
 }
 
 void SpatialIndex::follow(const Stage& stage) {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "render/plan/Plan.h"
 #include "render/plan/SlotSet.h"
-#include "render/plan/Stage.h"
-#include "render/plan/View.h"
 
 namespace standee {
 
@@ -20,10 +19,8 @@ public:
     };
     /// Those that cast a shadow.
     struct Casters {
-        /// Sprites of lit layers.
-        std::vector<Slot> sprites;
-        /// Models, and sprites that are a `surface`.
-        std::vector<Slot> surfaces;
+        /// All are in the solid pass, and copies of one model follow each other.
+        std::vector<Draw> sprites, models;
     };
 
     void follow(const Stage& stage);
@@ -31,7 +28,8 @@ public:
     /// `found` must have room for the stage's slots.
     void mark(const Query& query, SlotSet& found) const;
     std::vector<Slot> find(const Query& query) const;
-    Casters findCasters(const Query& query, LayerMask litLayers) const;
+    /// Replaces what `found` holds, and uses its memory again.
+    void findCasters(const Stage& stage, const Query& query, LayerMask litLayers, Casters& found) const;
 
 private:
     /// What a query filters by.
