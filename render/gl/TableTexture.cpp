@@ -24,7 +24,17 @@ void TableTexture::reserve(size_t bytes) {
 void TableTexture::writeBytes(size_t offset, std::span<const std::byte> bytes) {
     reserve(offset + bytes.size());
     glBindBuffer(GL_COPY_WRITE_BUFFER, *m_buffer);
-    glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(offset), std::ssize(bytes), bytes.data());
+    // Drivers queue a small write with their commands. A larger one goes through a buffer of its own, so that it never
+    // waits for the draws that read the table. Mesa 22.3's NOOP driver also crashes on it otherwise.
+    constexpr size_t mostQueuedBytes = 256;
+    if (bytes.size() <= mostQueuedBytes) {
+        glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(offset), std::ssize(bytes), bytes.data());
+        return;
+    }
+    const GlObject staging(GlKind::Buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, staging);
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(bytes), bytes.data(), GL_STREAM_COPY);
+    glCopyBufferSubData(GL_ARRAY_BUFFER, GL_COPY_WRITE_BUFFER, 0, static_cast<GLintptr>(offset), std::ssize(bytes));
 }
 
 void TableTexture::stream(std::span<const std::byte> bytes) {
