@@ -37,6 +37,8 @@ static func place_overlay(overlay: SubViewport, frame: Viewport) -> void:
 		container.scale = scale
 		container.size = size
 		container.position = corner
+		# That spare hundredth of a pixel would otherwise blur the picture.
+		container.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
 
 
 static func fit_camera(camera: Camera3D, pixel_ratio: float) -> void:
