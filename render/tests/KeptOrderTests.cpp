@@ -35,6 +35,7 @@ TEST(KeptOrder, EqualsTheRuleWhileThingsChangeAndTheCameraSlidesOrTurns) {
         for (size_t frame = 0; frame < frames; ++frame) {
             for (size_t count = crowd.below(frame % 20 == 19 ? 600 : 5); count > 0; --count)
                 crowd.change();
+            crowd.staged.update();
             if (frame % 3 != 0)
                 crowd.slideCamera();
             if (frame % 15 == 14)

@@ -36,6 +36,7 @@ RewrittenScene unlitScene(const Scene& scene, RelitScene relit) {
     for (Layer& layer : header.layers)
         layer.lit = false;
     std::vector<Shared<Asset>> added;
+    added.reserve(relit.assets.size());
     for (const auto& entry : relit.assets)
         added.push_back(entry.second);
     addMissingAssets(header, added);
