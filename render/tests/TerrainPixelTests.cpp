@@ -157,6 +157,22 @@ TEST_P(TerrainPixels, AFlatTerrainTakesItsPlaceAmongTheSprites) {
     EXPECT_THAT(middleWithOrder(1), testing::ElementsAre(colorOfFrame(1), colorOfFrame(200)));
 }
 
+TEST(TerrainOrder, TwoFlatTerrainsThatTieFollowTheirPlacesInTheTree) {
+    Terrain map = fieldOf({0, 0}, {2, 2});
+    map.flat = true;
+    const Node camera = cameraNode({0, 10, 0}, {-90, 0, 0}, {.projection = Projection::Orthographic});
+    TerrainScene scene({camera, nodeOf(1, map), nodeOf(2, map)});
+    Stage stage(scene.baked(), scene.prepared->assets());
+    const auto lastDrawn = [&] {
+        return scene.baked()[scene.baked().sourceOf(planFrame(stage).cameras.at(0).draws.back().slot)].id;
+    };
+    EXPECT_EQ(lastDrawn(), 2U);
+    stage.update(scene.edit([](Transaction& transaction) { transaction.move(2, 0, 1); }));
+    EXPECT_EQ(lastDrawn(), 1U);
+    stage.update(scene.undo());
+    EXPECT_EQ(lastDrawn(), 2U);
+}
+
 TEST_P(TerrainPixels, AChunkIsOneDrawCallAndAStrokeUploadsOnlyWhatItChanged) {
     Terrain terrain = fieldOf({-16, 0}, {32, 3});
     for (int x = -16; x < 16; ++x)

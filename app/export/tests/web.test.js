@@ -31,13 +31,10 @@ async function open(page, address) {
   assert.equal(await page.getAttribute('html', 'data-standee'), 'ready');
 }
 
-/** The inn is open toward its camera. From behind, faces that share a plane show, and flicker differently everywhere. */
-const orbitsOf = (scene) => (path.basename(scene) === 'harbour-inn.standee' ? [-15, 15] : [0, 47, 180, 290]);
-
 for (const scene of [...samples(), ...litSamples, ...terrains, crowd])
   test(`Chromium draws ${path.basename(scene)} as standee render does`, async (t) => {
     const [folder, page] = [exported(scene, 'web'), await newPage(t, browser, [800, 600], { offline: true })];
-    for (const orbit of orbitsOf(scene))
+    for (const orbit of [0, 47, 180, 290])
       await t.test(`${path.basename(scene)} at ${orbit} degrees`, async (each) => {
         await open(page, `${asFile(folder)}?time=0.35&orbit=${orbit}`);
         const expected = rendered(scene, '--size=800x600', '--time=0.35', `--orbit=${orbit}`);

@@ -81,12 +81,12 @@ function taproom() {
       .box([6.15 * side, 4, 0], [0.4, 0.25, 8.5], wood[1]);
   }
   model.box([0, 4, -4.1], [11.9, 0.25, 0.3], wood[1]);
-  model.box([3.25, 0, -3.625], [2.75, 1.75, 0.75], masonry(stone), stone[2], {
+  model.box([3.25, 0, -3.675], [2.75, 1.75, 0.75], masonry(stone), stone[2], {
     draw: (hearth) =>
       hearth.rect(0, 0, 44, 28, masonry(stone)).oval(21.5, 15, 14, 9, iron[0]).rect(8, 15, 28, 13, iron[0]),
   });
-  model.box([3.25, 1.75, -3.55], [3.1, 0.19, 0.9], wood[2], wood[3]);
-  model.box([3.25, 1.94, -3.75], [2.25, 2.06, 0.5], masonry(stone), stone[1], {
+  model.box([3.25, 1.75, -3.6], [3.1, 0.19, 0.9], wood[2], wood[3]);
+  model.box([3.25, 1.94, -3.8], [2.25, 2.06, 0.5], masonry(stone), stone[1], {
     draw(breast) {
       breast
         .rect(0, 0, 36, 33, masonry(stone))
