@@ -27,6 +27,13 @@ Draw unpackDraw(uint32_t packed) {
     return {packed & slotMask, static_cast<Pass>(packed >> (slotBits + layerBits))};
 }
 
+/// Visits the slot's draw in each pass that its record gives it.
+void forEachDrawOf(Slot slot, const auto& record, const auto& visit) {
+    visit(unpackDraw(packDraw(slot, record.band)));
+    if (record.isAlsoSorted)
+        visit(Draw{slot, Pass::Sorted});
+}
+
 void prefetchMemory([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
@@ -184,11 +191,7 @@ bool DrawSorter::dropByBisection(const Frame& frame, const SlotSet& leaving, std
         foundAll = foundAll && place < std::ssize(draws) && draws[static_cast<size_t>(place)] == wanted;
         places.push_back(place);
     };
-    leaving.forEach([&](Slot slot) {
-        find(unpackDraw(packDraw(slot, m_records[slot].band)));
-        if (m_records[slot].isAlsoSorted)
-            find({slot, Pass::Sorted});
-    });
+    leaving.forEach([&](Slot slot) { forEachDrawOf(slot, m_records[slot], find); });
     if (!foundAll)
         return false;
     std::ranges::sort(places);
@@ -202,12 +205,8 @@ bool DrawSorter::dropByBisection(const Frame& frame, const SlotSet& leaving, std
 
 void DrawSorter::mergeArrivals(const Frame& frame, std::vector<Draw>& draws) const {
     std::vector<std::pair<SortKey, Draw>> arrivals;
-    m_arriving.forEach([&](Slot slot) {
-        const auto add = [&](Draw draw) { arrivals.emplace_back(keyOf(frame, draw), draw); };
-        add(unpackDraw(packDraw(slot, m_records[slot].band)));
-        if (m_records[slot].isAlsoSorted)
-            add({slot, Pass::Sorted});
-    });
+    const auto add = [&](Draw draw) { arrivals.emplace_back(keyOf(frame, draw), draw); };
+    m_arriving.forEach([&](Slot slot) { forEachDrawOf(slot, m_records[slot], add); });
     std::ranges::sort(arrivals, {}, &std::pair<SortKey, Draw>::first);
     // From the back, so that each old draw moves once.
     auto oldCount = std::ssize(draws);

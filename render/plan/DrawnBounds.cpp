@@ -31,11 +31,8 @@ bool DrawnBounds::follow(const Stage& stage, std::vector<Change>& changed) {
 Bounds DrawnBounds::of(LayerMask layers) const {
     Bounds all;
     for (size_t layer = 0; layer < m_layers.size(); ++layer)
-        if ((layers >> layer & 1U) != 0 && m_layers.at(layer).count > 0) {
-            const Bounds box = boundsOf(m_layers.at(layer).sides);
-            all.add(box.min);
-            all.add(box.max);
-        }
+        if ((layers >> layer & 1U) != 0 && m_layers.at(layer).count > 0)
+            all.add(boundsOf(m_layers.at(layer).sides));
     return all;
 }
 
