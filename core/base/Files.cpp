@@ -40,6 +40,15 @@ std::optional<fs::path> anySpelling(const fs::path& path) {
     return std::nullopt;
 }
 
+std::filesystem::path pathFromUtf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string utf8Of(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
 Result<std::string> readFile(const fs::path& path) {
     std::error_code error;
     const auto size = fs::file_size(path, error);

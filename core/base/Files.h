@@ -7,6 +7,11 @@
 
 namespace standee {
 
+/// Text here is UTF-8. On Windows, a path's own conversions from and to std::string would take it for the code page.
+std::filesystem::path pathFromUtf8(std::string_view text);
+/// With `/` between its parts.
+std::string utf8Of(const std::filesystem::path& path);
+
 /// The file's bytes. The error gives the cause alone, and the caller names the file.
 Result<std::string> readFile(const std::filesystem::path& path);
 

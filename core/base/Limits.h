@@ -6,6 +6,8 @@
 namespace standee::limits {
 
 constexpr size_t fileBytes = size_t{1} << 30;
+/// What the compressed or animated contents of one file may take in memory. One image of the largest size fits.
+constexpr size_t expandedBytes = size_t{1} << 30;
 constexpr size_t nodes = 4'000'000;
 constexpr int parentLevels = 256;
 constexpr size_t jsonLevels = 64;

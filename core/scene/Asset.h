@@ -10,6 +10,8 @@ namespace standee {
 
 enum class AssetType : uint8_t { Image, Model, Prefab, Font, Unknown };
 enum class Filter : uint8_t { Linear, Nearest };
+/// Auto leaves the choice to the model's file.
+enum class ModelFilter : uint8_t { Auto, Linear, Nearest };
 enum class Turned : uint8_t { No, Clockwise, CounterClockwise };
 
 constexpr std::string_view builtinBox = "builtin:box";
@@ -90,6 +92,8 @@ struct Asset {
     std::string path;
     double pixelsPerUnit = 100;
     Filter filter = Filter::Linear;
+    /// A model's `filter` key.
+    ModelFilter modelFilter = ModelFilter::Auto;
     bool mipmaps = false;
     bool keepCoverage = false;
     std::optional<Vec2> pivot;
