@@ -1,7 +1,10 @@
 #include "app/base/Platform.h"
 #include "app/cli/Commands.h"
 #include "app/export/Export.h"
+#include "app/export/SourceFiles.h"
+#include "app/files/ChangeWaiter.h"
 #include "app/files/SafeSave.h"
+#include "core/base/Files.h"
 
 #include <iostream>
 
@@ -37,6 +40,44 @@ const std::filesystem::path& fileOf(const Loss& loss, const ExportSource& source
     return loss.level && !loss.prefab ? loss.level->file : source.file();
 }
 
+Exit exportGame(CheckedGame& game, const Target& target, const ExportOptions& options,
+                const QCommandLineParser& parser) {
+    const QString file = parser.positionalArguments().front(), output = parser.value("output");
+    if (!game.isComplete) {
+        printDiagnostics(game.diagnostics);
+        return Exit::Failure;
+    }
+    ExportSource source = game.isProject ? ExportSource(game.levels, toPath(file))
+                                         : ExportSource(*game.levels.front().scene, toPath(file));
+    source.options = options;
+    dropFaultsOfUnusedAssets(game.diagnostics, source);
+    if (!printDiagnostics(game.diagnostics))
+        return Exit::Failure;
+    source.progress = [](double done, const Text& step) {
+        showStatus(QString::number(qRound(done * 100)) + "% " + toQt(step));
+    };
+    const auto product = prepareExport(target, source);
+    showStatus({});
+    if (!product)
+        return fail(product.error());
+    for (const Loss& loss : product->losses)
+        printWarning(fileOf(loss, source), describeLoss(loss));
+    if (const auto other = otherOriginAt(target, source, toPath(output)))
+        printWarning(source.file(),
+                     Text::tr("this export replaces that of \"%1\" in %2").arg(*other).arg(toText(output)));
+    if (parser.isSet("dry-run"))
+        return Exit::Done;
+
+    const auto keptFileNotes = writeExport(target, source, *product, toPath(output));
+    showStatus({});
+    if (!keptFileNotes)
+        return fail(keptFileNotes.error());
+    for (const auto* notes : {&product->notes, &*keptFileNotes})
+        for (const Text& note : *notes)
+            printMessage("standee: " + toQt(note));
+    return Exit::Done;
+}
+
 Exit runExport(const QCommandLineParser& parser) {
     const Target* target = findTarget(parser.value("to").toStdString());
     if (!target)
@@ -56,41 +97,22 @@ Exit runExport(const QCommandLineParser& parser) {
     if (const Status checked = checkOptions(*target, options); !checked)
         return usageError(checked.error());
 
-    const QString file = parser.positionalArguments().front();
-    CheckedGame game = checkGame(toPath(file), Severity::Error);
-    if (!game.isComplete) {
-        printDiagnostics(game.diagnostics);
-        return Exit::Failure;
+    const std::filesystem::path file = toPath(parser.positionalArguments().front());
+    if (!parser.isSet("watch")) {
+        CheckedGame game = checkGame(file, Severity::Error);
+        return exportGame(game, *target, options, parser);
     }
-    ExportSource source = game.isProject ? ExportSource(game.levels, toPath(file))
-                                         : ExportSource(*game.levels.front().scene, toPath(file));
-    source.options = options;
-    dropFaultsOfUnusedAssets(game.diagnostics, source);
-    if (!printDiagnostics(game.diagnostics))
-        return Exit::Failure;
-    source.progress = [](double done, const Text& step) {
-        showStatus(QString::number(qRound(done * 100)) + "% " + toQt(step));
-    };
-    const auto product = prepareExport(*target, source);
-    showStatus({});
-    if (!product)
-        return fail(product.error());
-    for (const Loss& loss : product->losses)
-        printWarning(fileOf(loss, source), describeLoss(loss));
-    if (const auto other = otherOriginAt(*target, source, toPath(output)))
-        printWarning(source.file(),
-                     Text::tr("this export replaces that of \"%1\" in %2").arg(*other).arg(toText(output)));
-    if (parser.isSet("dry-run"))
-        return Exit::Done;
-
-    const auto keptFileNotes = writeExport(*target, source, *product, toPath(output));
-    showStatus({});
-    if (!keptFileNotes)
-        return fail(keptFileNotes.error());
-    for (const auto* notes : {&product->notes, &*keptFileNotes})
-        for (const Text& note : *notes)
-            printMessage("standee: " + toQt(note));
-    return Exit::Done;
+    if (!FileStamp::of(file).exists())
+        return fail(Text::tr("%1: %2").arg(utf8Of(file)).arg(readFile(file).error()));
+    repeatOnEachChange([&] {
+        CheckedGame game = checkGame(file, Severity::Error);
+        const bool isWritten = exportGame(game, *target, options, parser) == Exit::Done && !parser.isSet("dry-run");
+        std::set<std::filesystem::path> sources = sourceFilesOf(file, game);
+        printMessage("standee: " + (isWritten ? Tr::tr("exported to %1; waiting for a change")
+                                              : Tr::tr("%1 is as it was; waiting for a change"))
+                                       .arg(output));
+        return sources;
+    });
 }
 
 } // namespace
@@ -104,6 +126,7 @@ Command exportCommand() {
          {{"o", "output"}, Tr::tr("The folder, or for gltf the .glb file."), "OUT"},
          {"folder", Tr::tr("For Godot: the folder in the project that gets the scenes, in place of standee."), "PATH"},
          {"engine-lighting", Tr::tr("For Godot 4: uses Godot's own lights, shadows and fog.")},
+         {"watch", Tr::tr("Exports again whenever one of its sources changes, until it is stopped.")},
          {"dry-run", Tr::tr("Lists what the target would lose, and writes nothing.")}},
         runExport};
 }

@@ -7,6 +7,7 @@
 #include "core/format/JsonText.h"
 #include "core/format/SceneWriter.h"
 
+#include <QByteArray>
 #include <algorithm>
 #include <utility>
 
@@ -134,7 +135,9 @@ ExportManifest readBundleManifest(const std::filesystem::path& output) {
         if (const Json* listed = json.error() ? nullptr : json.root().find(manifestKey)) {
             ExportManifest manifest = parseManifest(listed->serialized());
             // With its digest the file is removed once it is not needed, as when the scene has become a project.
-            manifest.files[name] = digestOf(*bytes);
+            const std::string asWritten = QByteArray::fromStdString(*bytes).replace("\r\n", "\n").toStdString();
+            // The digest of an edited file matches nothing.
+            manifest.files[name] = withOwnDigest(asWritten) == asWritten ? digestOf(*bytes) : "edited";
             return manifest;
         }
     }
@@ -149,17 +152,18 @@ Result<Bundle> makeBundleWithScenes(const ExportSource& source, std::string_view
         return bundle;
     ExportFiles& files = bundle->files;
     files.merge(extraFiles);
+    const auto manifest = [&] { return withRoomForOwnDigest(manifestJson(files, origin, " ")); };
     for (const ExportLevel& level : source.levels()) {
         const std::string name = source.isProject() ? level.name() + ".standee" : loneSceneFile;
         source.progress(0.8, Text::tr("Writing %1").arg(name));
-        std::string text = bundledSceneText(source, level, bundle->headers.at(&level),
-                                            source.isProject() ? "" : manifestJson(files, origin, " "));
-        files.emplace(name, std::move(text));
+        const Header& header = bundle->headers.at(&level);
+        files.emplace(name, source.isProject() ? bundledSceneText(source, level, header, "")
+                                               : withOwnDigest(bundledSceneText(source, level, header, manifest())));
     }
     if (source.isProject()) {
         JsonObjectText list;
-        list.raw("levels", levelListJson(source)).raw(manifestKey, manifestJson(files, origin, " "));
-        files.emplace(levelListFile, list.finish() + '\n');
+        list.raw("levels", levelListJson(source)).raw(manifestKey, manifest());
+        files.emplace(levelListFile, withOwnDigest(list.finish() + '\n'));
     }
     return bundle;
 }

@@ -8,6 +8,7 @@
 #include "core/bake/Owners.h"
 #include "core/bake/SourceMention.h"
 #include "core/base/Files.h"
+#include "core/base/RealPath.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -25,13 +26,10 @@ std::string manifestPath(const ExportOptions& options) {
 struct Changes {
     std::map<std::string, std::string_view> written;
     std::vector<std::string> removed;
+    /// The user's versions of files that are replaced, by the paths at which they are kept.
+    std::map<std::string, std::string> backups;
     std::vector<Text> notes;
 };
-
-fs::path realPath(const fs::path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(path, ignored);
-}
 
 fs::file_type typeOf(const fs::path& path) {
     std::error_code ignored;
@@ -58,18 +56,34 @@ ExportManifest previousManifest(const Target& target, const ExportSource& source
     return manifest;
 }
 
+/// Whether someone has changed the file since the export that recorded `digest`. Git may change its line ends, and
+/// Godot fills in its `.import` files, and neither is the user's work.
+bool isEdited(const std::string& name, const std::string& bytes, const std::string& digest) {
+    return !digest.empty() && !name.ends_with(".import") && digestOf(bytes) != digest &&
+           digestOf(QByteArray::fromStdString(bytes).replace("\r\n", "\n").toStdString()) != digest;
+}
+
+/// Hidden, so that no engine takes the copy for a part of the game.
+std::string freeBackupPath(const fs::path& folder, const std::string& name) {
+    for (int number = 1;; ++number)
+        if (std::string path = ".standee-edited/" + std::to_string(number) + '/' + name;
+            typeOf(folder / pathFromUtf8(path)) == fs::file_type::not_found)
+            return path;
+}
+
 Result<Changes> planChanges(Changes changes, const ExportProduct& product,
                             const std::map<std::string, std::string>& earlier, const std::set<fs::path>& inputs,
                             const fs::path& folder) {
     const auto matchesManifest = [&](const std::string& name) {
-        const auto bytes = readFile(folder / name);
+        const auto bytes = readFile(folder / pathFromUtf8(name));
         return bytes && earlier.contains(name) && earlier.at(name) == digestOf(*bytes);
     };
     for (const auto& [name, digest] : earlier)
-        if (!changes.written.contains(name) && !inputs.contains(realPath(folder / name)) && matchesManifest(name))
+        if (!changes.written.contains(name) && !inputs.contains(realPath(folder / pathFromUtf8(name))) &&
+            matchesManifest(name))
             changes.removed.push_back(name);
     for (const auto& [name, bytes] : std::exchange(changes.written, {})) {
-        const fs::path file = folder / name;
+        const fs::path file = folder / pathFromUtf8(name);
         if (typeOf(file) == fs::file_type::not_found) {
             changes.written.emplace(name, bytes);
             continue;
@@ -77,7 +91,8 @@ Result<Changes> planChanges(Changes changes, const ExportProduct& product,
         if (inputs.contains(realPath(file)))
             return Text::tr("%1 belongs to the scene that is being exported; export to another place")
                 .arg(file.string());
-        if (const auto present = readFile(file); present && *present == bytes)
+        const auto present = readFile(file);
+        if (present && *present == bytes)
             continue;
         if (product.optionalFiles.contains(name) && !matchesManifest(name))
             changes.notes.push_back(Text::tr("%1 is your own, and is kept").arg(name));
@@ -89,22 +104,41 @@ Result<Changes> planChanges(Changes changes, const ExportProduct& product,
         else
             return Text::tr("%1 is in the way, and no earlier export wrote it; move it, or export to another place")
                 .arg(file.string());
+        if (present && changes.written.contains(name) && earlier.contains(name) &&
+            !product.sharedFiles.contains(name) && isEdited(name, *present, earlier.at(name))) {
+            const std::string backup = freeBackupPath(folder, name);
+            changes.backups.emplace(backup, *present);
+            changes.notes.push_back(
+                Text::tr("%1 had been changed since it was exported, and is replaced; your version is now %2")
+                    .arg(name)
+                    .arg(utf8Of(folder / pathFromUtf8(backup))));
+        }
     }
     return changes;
 }
 
+/// A file is replaced after those that it names, so a running game that reloads it finds them.
+int replacementRank(const std::string& name) {
+    if (name.ends_with("levels.json") || name.ends_with(".standee-export"))
+        return 2;
+    return name.ends_with(".standee") ? 1 : 0;
+}
+
 Status apply(const Changes& changes, const fs::path& folder, const Progress& progress) {
+    std::vector<std::pair<std::string, std::string_view>> files(changes.backups.begin(), changes.backups.end());
+    files.insert(files.end(), changes.written.begin(), changes.written.end());
+    std::ranges::stable_sort(files, {}, [](const auto& file) { return replacementRank(file.first); });
     StagedFiles staged(folder);
-    for (double done = 0; const auto& [name, bytes] : changes.written) {
-        progress(0.9 + 0.1 * done++ / static_cast<double>(changes.written.size()), Text::tr("Writing %1").arg(name));
-        if (Status added = staged.add(folder / name, bytes); !added)
+    for (double done = 0; const auto& [name, bytes] : files) {
+        progress(0.9 + 0.1 * done++ / static_cast<double>(files.size()), Text::tr("Writing %1").arg(name));
+        if (Status added = staged.add(folder / pathFromUtf8(name), bytes); !added)
             return added;
     }
     if (Status committed = staged.commit(); !committed)
         return committed;
     std::error_code ignored;
     for (const std::string& name : changes.removed)
-        fs::remove(folder / name, ignored);
+        fs::remove(folder / pathFromUtf8(name), ignored);
     return Done{};
 }
 

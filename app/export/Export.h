@@ -25,7 +25,7 @@ std::optional<std::string> otherOriginAt(const Target& target, const ExportSourc
                                          const std::filesystem::path& output);
 
 /// Replaces only files that an earlier export wrote, and removes those that are unchanged and no longer needed. After a
-/// failure every file is as it was. Returns a note for each user's file that it kept.
+/// failure every file is as it was. Returns a note for each user's file that it kept, in its place or as a copy.
 Result<std::vector<Text>> writeExport(const Target& target, const ExportSource& source, const ExportProduct& product,
                                       const std::filesystem::path& output);
 

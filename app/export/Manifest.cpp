@@ -1,5 +1,6 @@
 #include "app/export/Manifest.h"
 
+#include "core/base/Files.h"
 #include "core/format/Json.h"
 
 #include <QCryptographicHash>
@@ -11,6 +12,17 @@ namespace {
 
 /// The paths in a manifest are relative, so no file can have this name, and earlier releases pass over it.
 constexpr std::string_view originKey = "/source";
+/// The digest of the file that holds the manifest, taken with zeros in place of this value.
+constexpr std::string_view ownDigestMember = R"("/self": ")";
+constexpr size_t digestLength = 16;
+
+/// The offset of that value, or npos.
+size_t ownDigestOffset(const std::string& file) {
+    const size_t at = file.rfind(ownDigestMember);
+    return at == std::string::npos || at + ownDigestMember.size() + digestLength > file.size()
+               ? std::string::npos
+               : at + ownDigestMember.size();
+}
 
 } // namespace
 
@@ -36,6 +48,19 @@ std::string manifestJson(const ExportFiles& files, std::string_view origin, std:
     return json.append(indent.substr(0, 1)) + '}';
 }
 
+std::string withRoomForOwnDigest(const std::string& manifest) {
+    return '{' + (' ' + std::string(ownDigestMember)) + std::string(digestLength, '0') +
+           (manifest.find('"') == std::string::npos ? "\"" : "\",") + manifest.substr(1);
+}
+
+std::string withOwnDigest(std::string file) {
+    if (const size_t at = ownDigestOffset(file); at != std::string::npos) {
+        file.replace(at, digestLength, digestLength, '0');
+        file.replace(at, digestLength, digestOf(file));
+    }
+    return file;
+}
+
 std::string recordedOrigin(const ExportSource& source) {
     return source.file().empty() ? "" : source.origin();
 }
@@ -48,7 +73,7 @@ ExportManifest parseManifest(std::string_view json) {
     for (const Json& member : document.root())
         if (member.key == originKey)
             manifest.origin = member.text;
-        else if (const std::filesystem::path path(member.key);
+        else if (const std::filesystem::path path = pathFromUtf8(member.key);
                  !path.has_root_path() && std::find(path.begin(), path.end(), "..") == path.end())
             manifest.files.emplace(member.key, member.text);
     return manifest;

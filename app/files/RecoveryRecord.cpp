@@ -27,30 +27,28 @@ QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
 }
 
-Text cannotWrite(const QString& file, const QString& cause) {
-    return Text::tr("%1 cannot be written: %2").arg(toText(file)).arg(toText(cause));
-}
-
 Status appendTo(QFile journal, const JournalEntry& entry) {
     bool written = journal.open(QIODevice::Append);
     entry.write([&](std::string_view bytes) {
         written = written && journal.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
     });
     if (!written || !journal.flush())
-        return cannotWrite(journal.fileName(), journal.errorString());
+        return cannotWrite(toPath(journal.fileName()), journal.errorString());
     platform::syncToDisk(journal);
     return Done{};
 }
 
 Status truncateTo(QFile journal, size_t bytes) {
     if (!journal.resize(static_cast<qint64>(bytes)))
-        return cannotWrite(journal.fileName(), journal.errorString());
+        return cannotWrite(toPath(journal.fileName()), journal.errorString());
     return Done{};
 }
 
 } // namespace
 
 RecoveryRecord::RecoveryRecord(const QString& folder) : m_folder(folder), m_lock(folder + ".lock") {
+    // The lock is held for hours, so its age must not make it stale. Only the end of its process does.
+    m_lock.setStaleLockTime(0);
     m_writer.setMaxThreadCount(1);
 }
 
@@ -170,7 +168,7 @@ void RecoveryRecord::enqueueWrite(std::function<Status()> work) {
 Status RecoveryRecord::create(std::istream& text) {
     // Lock before creating the folder, so that another editor never sees it unlocked and takes it for abandoned.
     if (!recoveryFolder().mkpath(".") || !m_lock.tryLock() || !QDir().mkdir(m_folder))
-        return cannotWrite(m_folder, qt_error_string());
+        return cannotWrite(toPath(m_folder), qt_error_string());
     const QJsonObject about{{"name", m_origin.name},
                             {"file", toQt(m_origin.file)},
                             {"folder", toQt(m_origin.folder)},

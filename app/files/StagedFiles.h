@@ -4,6 +4,7 @@
 
 #include <QTemporaryDir>
 
+#include <QLockFile>
 #include <filesystem>
 #include <memory>
 
@@ -17,7 +18,8 @@ public:
     explicit StagedFiles(std::filesystem::path folder) : m_folder(std::move(folder)) {}
 
     Status add(const std::filesystem::path& file, std::string_view bytes);
-    /// Makes the folders that are missing. After a failure every file is as it was.
+    /// Makes the folders that are missing. After a failure every file is as it was. On success it also removes the
+    /// staging folders that killed processes have left.
     Status commit();
 
 private:
@@ -27,6 +29,8 @@ private:
     std::filesystem::path m_folder;
     /// Null until the first file is added.
     std::unique_ptr<QTemporaryDir> m_staging;
+    /// Tells other processes that the staging folder is in use.
+    std::unique_ptr<QLockFile> m_lock;
     std::vector<std::filesystem::path> m_files;
 };
 

@@ -1,8 +1,12 @@
 #include "app/tools/Brushes.h"
 
+#include "app/commands/FloorOrder.h"
 #include "app/commands/SpriteEdits.h"
+#include "app/document/DisplayName.h"
 #include "core/edit/SceneConventions.h"
 #include "core/scene/Kinds.h"
+
+#include <set>
 
 namespace standee {
 namespace {
@@ -34,6 +38,32 @@ bool isCopyOf(const Node& node, const Node& original) {
     return (!sprite || sprite->repeat == other->repeat) && (!node.asset().empty() || node.name() == original.name());
 }
 
+/// A group at the top level with nothing but this name, so that its members' positions are those in the world.
+bool isStrokeGroup(const Node& node, const std::string& name) {
+    Node plain = Node::named(name, Group{});
+    plain.id = node.id;
+    return node == plain;
+}
+
+/// Gathers the copies in a group that is named after them. The next stroke of the same things joins it.
+NodeId groupStroke(Transaction& transaction, const NodeIds& copies) {
+    const Scene& scene = transaction.scene();
+    std::set<QString> names;
+    for (const NodeId id : copies)
+        names.insert(displayName(scene.node(id)));
+    const std::string name =
+        Tr::tr("Painted %1").arg(QStringList(names.begin(), names.end()).mid(0, 3).join(", ")).toStdString();
+    NodeId group = 0;
+    for (Slot slot = scene.firstChild(rootSlot); slot != noSlot && scene[slot].id != copies.front();
+         slot = scene.nextSibling(slot))
+        group = isStrokeGroup(scene[slot], name) ? scene[slot].id : 0;
+    if (group == 0)
+        group = transaction.add(Node::named(name, Group{}), copies.front());
+    for (const NodeId id : copies)
+        transaction.move(id, group);
+    return group;
+}
+
 } // namespace
 
 Vec2 onGround(const Vec3& point, int upAxis) {
@@ -45,10 +75,19 @@ Vec3 alongGround(const Vec2& step, int upAxis) {
 }
 
 Vec3 positionOfCopy(const Canvas& canvas, const Node& original, const Vec3& ground) {
-    if (!original.as<Lamp>())
-        return ground;
     const int up = canvas.upAxis();
-    return roundOffNoise(ground + Mat3(1)[up] * (original.position[up] - canvas.surfaceBelow(original.position, {})));
+    double height = 0;
+    if (original.as<Lamp>())
+        height = original.position[up] - canvas.surfaceBelow(original.position, {});
+    else if (const Slot slot = canvas.scene().slotOf(original.id);
+             original.as<Group>() && original.id != 0 && slot != noSlot) {
+        const Stage& stage = canvas.stage();
+        for (const Slot member : canvas.scene().subtree(slot))
+            if (stage[member].drawable.draws())
+                height = std::max(height, stage[slot].origin[up] - stage[member].origin[up]);
+        height *= original.scale[up] / std::max(std::abs(stage.poseOf(stage[slot]).scale[up]), 1e-9);
+    }
+    return height == 0 ? ground : roundOffNoise(ground + Mat3(1)[up] * height);
 }
 
 bool isFloor(const Canvas& canvas, const Node& node, bool paintsFlat) {
@@ -72,12 +111,36 @@ Drag stroke(const Canvas& canvas, const QString& name, const Pointer& start,
 Drag addingStroke(const Canvas& canvas, const QString& name, const Pointer& start,
                   const std::function<void(const Pointer&, std::vector<Subtree>&)>& plan) {
     const auto waiting = std::make_shared<std::vector<Subtree>>();
-    return stroke(
+    const auto added = std::make_shared<NodeIds>();
+    Drag drag = stroke(
         canvas, name, start, [=](const Pointer& pointer) { plan(pointer, *waiting); },
         [=](Transaction& transaction) {
             for (const Subtree& copied : std::exchange(*waiting, {}))
-                addCopy(transaction, copied);
+                added->push_back(addCopy(transaction, copied));
         });
+    drag.finish = [added, commit = drag.finish, &document = canvas.document()] {
+        // The parts of an open prefab are already gathered under its instance.
+        if (!added->empty() && document.isInGesture() && document.openInstance() == 0)
+            document.extend([&](Transaction& transaction) {
+                const NodeId whole = added->size() > 1 ? groupStroke(transaction, *added) : added->front();
+                putUnderSmallerFlats(transaction, whole, document.prepared());
+            });
+        commit();
+    };
+    return drag;
+}
+
+void eraseCopies(Transaction& transaction, const NodeIds& ids) {
+    const Scene& scene = transaction.scene();
+    const NodeIds topmost = Selection(ids).topmost(scene);
+    NodeIds parents;
+    for (const NodeId id : topmost)
+        parents.push_back(scene.node(id).parent);
+    removeNodes(transaction, topmost);
+    for (const NodeId id : parents)
+        if (const Node* parent = id == 0 ? nullptr : scene.find(id);
+            parent && isStrokeGroup(*parent, parent->name()) && scene.firstChild(scene.slotOf(id)) == noSlot)
+            transaction.remove(id);
 }
 
 bool isCopyOfAny(const Node& node, const std::vector<Subtree>& contents) {

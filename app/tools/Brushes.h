@@ -42,14 +42,18 @@ private:
 /// A drag that is one undo step. `plan` reads the scene at points a few pixels apart, and `apply` then changes it.
 Drag stroke(const Canvas& canvas, const QString& name, const Pointer& start,
             const std::function<void(const Pointer&)>& plan, const std::function<void(Transaction&)>& apply);
-/// A stroke that adds the copies which `plan` appends to its second argument.
+/// A stroke that adds the copies which `plan` appends to its second argument. Several go into one group.
 Drag addingStroke(const Canvas& canvas, const QString& name, const Pointer& start,
                   const std::function<void(const Pointer&, std::vector<Subtree>&)>& plan);
+
+/// Removes the nodes, and the groups of strokes that this leaves empty.
+void eraseCopies(Transaction& transaction, const NodeIds& ids);
 
 /// Convert between world coordinates and the two axes of the ground plane.
 Vec2 onGround(const Vec3& point, int upAxis);
 Vec3 alongGround(const Vec2& step, int upAxis);
-/// Where a copy goes that is painted at a point of the ground. A lamp stays as high above the ground as its original.
+/// Where a copy goes that is painted at a point of the ground. A lamp stays as high above the ground as its original,
+/// and a group stands on its lowest member.
 Vec3 positionOfCopy(const Canvas& canvas, const Node& original, const Vec3& ground);
 
 bool isCopyOfAny(const Node& node, const std::vector<Subtree>& contents);

@@ -86,8 +86,8 @@ Drag ScatterTool::paintStroke(const Canvas& canvas, const Pointer& start, const 
                     continue;
                 spacing->add(onGround(point, up));
                 Node& top = added.emplace_back(contents[(*random)() % contents.size()]).front();
-                top.position = positionOfCopy(canvas, top, *planted);
                 top.scale = roundOffNoise(top.scale * snapped(1 + (2 * chance() - 1) * m_scaleSpread, 0.01));
+                top.position = positionOfCopy(canvas, top, *planted);
                 if (m_randomFlip && top.as<Sprite>() && chance() < 0.5)
                     top.edit<Sprite>().flipX = !top.as<Sprite>()->flipX;
             }
@@ -112,9 +112,8 @@ Drag ScatterTool::eraseStroke(const Canvas& canvas, const Pointer& start, const 
             if (glm::length(onGround(copy.second - *centre, up)) <= m_radius && canvas.scene().find(copy.first))
                 toRemove->push_back(copy.first);
     };
-    return stroke(canvas, Tr::tr("Erase"), start, note, [toRemove](Transaction& transaction) {
-        removeNodes(transaction, Selection(std::exchange(*toRemove, {})).topmost(transaction.scene()));
-    });
+    return stroke(canvas, Tr::tr("Erase"), start, note,
+                  [toRemove](Transaction& transaction) { eraseCopies(transaction, std::exchange(*toRemove, {})); });
 }
 
 void ScatterTool::paintCursor(QPainter& painter, const Canvas& canvas, const Pointer& pointer) const {

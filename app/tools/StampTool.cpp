@@ -6,15 +6,45 @@
 #include "core/edit/Spacing.h"
 
 namespace standee {
+namespace {
+
+/// The turn of a picture that lies on the wall of a model under the pointer. None over anything that is not as steep.
+std::optional<Mat3> turnOnWall(const Canvas& canvas, const Vec2& pixel) {
+    const std::optional<Footing> here = canvas.footingAt(pixel);
+    if (!here || here->node == 0 || here->terrain || canvas.upAxis() != 1)
+        return std::nullopt;
+    const auto stepOver = [&](const Vec2& step) {
+        return canvas.surfaceAt(pixel + step).value_or(here->point) - here->point;
+    };
+    Vec3 normal = glm::normalize(glm::cross(stepOver({0.02, 0}), stepOver({0, 0.02})));
+    normal *= glm::dot(normal, canvas.view().rayThrough(pixel).direction) > 0 ? -1. : 1.;
+    if (!(std::abs(normal.y) < 0.7))
+        return std::nullopt;
+    const Vec3 right = glm::normalize(glm::cross(Vec3(0, 1, 0), normal));
+    return Mat3(right, glm::cross(normal, right), normal);
+}
+
+/// Where a stroke may put one copy. Those on a wall differ in height too.
+Vec2 stampCellOf(const Vec3& origin, const Mat3& turn, int up, bool isFlat) {
+    return onGround(isFlat ? origin + turn[2] * origin[up] : origin, up);
+}
+
+} // namespace
 
 Subtree stampAt(const Canvas& canvas, Subtree copied, const Pointer& pointer, bool paintsFlat) {
     Node& top = copied.front();
     const Footing footing = canvas.dropFooting(pointer);
     top.position = positionOfCopy(canvas, top, footing.point);
+    const std::optional<Mat3> wall = paintsFlat && top.as<Sprite>() ? turnOnWall(canvas, pointer.pixel) : std::nullopt;
+    if (wall) {
+        top.rotation = glm::round(rotationAngles(*wall) * 1000.) / 1000. + 0.;
+        const Vec3 onWall = canvas.surfaceAt(pointer.pixel).value_or(top.position);
+        top.position = roundOffNoise(top.position + (*wall)[2] * glm::dot(onWall - top.position, (*wall)[2]));
+    }
     if (!canvas.snaps(pointer) || !top.as<Sprite>())
         return copied;
     const SpriteShape shape = restingShape(*top.as<Sprite>(), canvas.document().assets());
-    if (!isFloor(canvas, top, paintsFlat)) {
+    if (!wall && !isFloor(canvas, top, paintsFlat)) {
         // In a top-down scene, snap its left edge rather than its pivot, so that it lines up with the floor tiles.
         if (const double left = shape.pivot.x * shape.size.x * top.scale.x; isTopDown(canvas.scene()))
             top.position.x = roundOffNoise(
@@ -56,14 +86,16 @@ Drag StampTool::paintStroke(const Canvas& canvas, const Pointer& start, const st
     const auto taken = std::make_shared<Spacing>(1e-3);
     for (const Slot slot : canvas.scene().documentOrder())
         if (isCopyOfAny(canvas.scene()[slot], contents))
-            taken->add(onGround(canvas.stage()[slot].origin, up));
+            taken->add(
+                stampCellOf(canvas.stage()[slot].origin, canvas.stage().placement(slot).pose.rotation, up, flat));
     const auto placed = std::make_shared<size_t>(0);
     return addingStroke(
         canvas, Tr::tr("Stamp"), start, [=, &canvas](const Pointer& pointer, std::vector<Subtree>& added) {
             if (*placed > 0 && (!canvas.snaps(pointer) || !canvas.surfaceAt(pointer.pixel)))
                 return;
             Subtree copy = stampAt(canvas, contents[(first + *placed) % contents.size()], pointer, flat);
-            if (const Vec2 at = onGround(copy.front().position, up); taken->isFree(at)) {
+            if (const Vec2 at = stampCellOf(copy.front().position, rotationMatrix(copy.front().rotation), up, flat);
+                taken->isFree(at)) {
                 taken->add(at);
                 added.push_back(std::move(copy));
                 ++*placed;
@@ -80,9 +112,8 @@ Drag StampTool::eraseStroke(const Canvas& canvas, const Pointer& start, const st
                 !canvas.document().selection().contains(node.id) && isCopyOfAny(node, contents))
                 toRemove->push_back(node.id);
     };
-    return stroke(canvas, Tr::tr("Erase"), start, note, [toRemove](Transaction& transaction) {
-        removeNodes(transaction, Selection(std::exchange(*toRemove, {})).topmost(transaction.scene()));
-    });
+    return stroke(canvas, Tr::tr("Erase"), start, note,
+                  [toRemove](Transaction& transaction) { eraseCopies(transaction, std::exchange(*toRemove, {})); });
 }
 
 } // namespace standee

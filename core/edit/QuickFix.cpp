@@ -52,9 +52,10 @@ void fixSprite(Sprite& sprite, const QuickFix& fix) {
 } // namespace
 
 Text describeFix(const QuickFix& fix, const SceneTree& scene) {
-    if (!fix)
-        return {};
-    const Text name = scene.node(fix.node).displayName();
+    return fix ? describeFix(fix, scene, scene.node(fix.node).displayName()) : Text();
+}
+
+Text describeFix(const QuickFix& fix, const SceneTree& scene, const Text& name) {
     switch (fix.kind) {
     case FixKind::None:
         break;

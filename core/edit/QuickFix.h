@@ -44,6 +44,8 @@ struct QuickFix {
 
 /// For a button, or as advice: "Show Oak". It has no full stop. The node must exist.
 Text describeFix(const QuickFix& fix, const SceneTree& scene);
+/// With what to call the node.
+Text describeFix(const QuickFix& fix, const SceneTree& scene, const Text& name);
 /// Does nothing when the node is gone.
 void applyFix(Transaction& transaction, const QuickFix& fix);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
+#include "core/base/RealPath.h"
 #include "core/format/ObjectReader.h"
 #include "core/format/ProjectFile.h"
 #include "core/format/SceneWriter.h"
@@ -239,7 +240,7 @@ bool joinNamedProject(Header& header, const Json& root, const std::filesystem::p
                         Text::tr("both this scene and the project %1 have an asset \"%2\"; rename or remove one")
                             .arg(header.project)
                             .arg(asset->id));
-            joinProject(header, *loaded.project, file.parent_path(), *folder);
+            joinProject(header, *loaded.project, realPath(file).parent_path(), *folder);
             return true;
         }
         collector.error(
@@ -328,7 +329,7 @@ LoadedScene readSceneFile(const std::filesystem::path& file, const OnProgress& o
         const auto text = readTextFile(file);
         if (!text)
             return {.diagnostics = {{Severity::Error, {}, text.error()}}};
-        const std::filesystem::path folder = file.parent_path();
+        const std::filesystem::path folder = realPath(file).parent_path();
         return readSceneIn(*text, &folder, onProgress);
     } catch (const std::bad_alloc&) {
         return {.diagnostics = {{Severity::Error, {}, Text::tr("there is not enough memory to read the scene")}}};

@@ -10,7 +10,6 @@ namespace standee::merge {
 namespace {
 
 using LayerMoves = std::map<LayerId, LayerId>;
-using AssetRenames = std::map<std::string, std::string>;
 
 LayerMoves layerMoves(const Header& base, const Header& ours, const Header& theirs) {
     LayerMoves moves;
@@ -45,46 +44,53 @@ LayerMask movedMask(LayerMask mask, const LayerMoves& moves) {
     return moved;
 }
 
-AssetRenames assetRenames(const Header& base, const Header& ours, const Header& theirs) {
-    AssetRenames names;
-    Header all = theirs;
-    for (const Header* other : {&base, &ours})
-        all.assets.insert(all.assets.end(), other->assets.begin(), other->assets.end());
-    for (const auto& asset : theirs.assets)
-        if (const Asset* colliding = ours.asset(asset->id);
-            colliding && colliding->path != asset->path && !base.asset(asset->id))
-            all.assets.emplace_back(Asset{.id = names[asset->id] = all.freeAssetId(asset->id)});
-    return names;
-}
-
 } // namespace
 
-std::vector<Text> resolveIdCollisions(const Header& base, const Header& ours, Scene& theirs) {
-    const LayerMoves moves = layerMoves(base, ours, theirs.header());
-    const AssetRenames names = assetRenames(base, ours, theirs.header());
-    std::vector<Text> notes;
-    if (moves.empty() && names.empty())
-        return notes;
-    Transaction transaction(theirs);
+void IdChanges::giveFreeAssetId(const std::string& id, const std::vector<const Header*>& headers) {
+    Header all;
+    for (const Header* header : headers)
+        all.assets.insert(all.assets.end(), header->assets.begin(), header->assets.end());
+    for (const auto& given : assets)
+        all.assets.emplace_back(Asset{.id = given.second});
+    assets[id] = all.freeAssetId(id);
+}
+
+void changeIds(Scene& scene, const IdChanges& changes) {
+    if (changes.layers.empty() && changes.assets.empty())
+        return;
+    const auto changeIn = [](const auto& newIds) {
+        return [&newIds](auto& id) { id = newIds.contains(id) ? newIds.at(id) : id; };
+    };
+    Transaction transaction(scene);
+    updateReferences(transaction, {.asset = changeIn(changes.assets),
+                                   .layer = changeIn(changes.layers),
+                                   .mask = [&](LayerMask& mask) { mask = movedMask(mask, changes.layers); }});
     transaction.updateHeader([&](Header& header) {
         for (Layer& layer : header.layers)
-            if (const auto move = moves.find(layer.id); move != moves.end()) {
-                notes.push_back(Text::tr("their new layer \"%1\" moved from bit %2 to bit %3")
-                                    .arg(layer.name)
-                                    .arg(move->first)
-                                    .arg(move->second));
-                layer.id = move->second;
-            }
+            changeIn(changes.layers)(layer.id);
         for (auto& asset : header.assets)
-            if (const auto name = names.find(asset->id); name != names.end()) {
-                notes.push_back(Text::tr("their new asset \"%1\" is now \"%2\"").arg(name->first).arg(name->second));
-                asset.edit().id = name->second;
-            }
+            changeIn(changes.assets)(asset.edit().id);
     });
-    updateReferences(transaction, {.asset = [&](std::string& id) { id = names.contains(id) ? names.at(id) : id; },
-                                   .layer = [&](LayerId& id) { id = moves.contains(id) ? moves.at(id) : id; },
-                                   .mask = [&](LayerMask& mask) { mask = movedMask(mask, moves); }});
     transaction.commit();
+}
+
+std::vector<Text> resolveIdCollisions(const Header& base, const Header& ours, Scene& theirs) {
+    IdChanges changes{.layers = layerMoves(base, ours, theirs.header())};
+    std::vector<Text> notes;
+    for (const Layer& layer : theirs.header().layers)
+        if (changes.layers.contains(layer.id))
+            notes.push_back(Text::tr("their new layer \"%1\" moved from bit %2 to bit %3")
+                                .arg(layer.name)
+                                .arg(layer.id)
+                                .arg(changes.layers.at(layer.id)));
+    for (const auto& asset : theirs.header().assets)
+        if (const Asset* colliding = ours.asset(asset->id);
+            colliding && colliding->path != asset->path && !base.asset(asset->id)) {
+            changes.giveFreeAssetId(asset->id, {&base, &ours, &theirs.header()});
+            notes.push_back(
+                Text::tr("their new asset \"%1\" is now \"%2\"").arg(asset->id).arg(changes.assets.at(asset->id)));
+        }
+    changeIds(theirs, changes);
     return notes;
 }
 

@@ -127,6 +127,12 @@ private:
             return *plain;
         if (values.ours && values.theirs && textOf(values.ours->find("type")) == textOf(values.theirs->find("type")))
             return object(AlignedChildren(values, ""), place);
+        if (!values.ours && values.base->is(JsonType::Object) && values.theirs->is(JsonType::Object)) {
+            m_conflicts.push_back(Text::tr("%1: ours deleted it and theirs changed it; it stays deleted, without %2")
+                                      .arg(place)
+                                      .arg(describeChanges(textOf(values.base), textOf(values.theirs))));
+            return {};
+        }
         return keepOurs(values, place, Text::tr("its deletion"));
     }
 
@@ -146,6 +152,40 @@ private:
 std::string mergeKeys(const Sides<std::string>& objects, const Text& place, std::vector<Text>& conflicts) {
     const JsonDocument base(objects.base), ours(objects.ours), theirs(objects.theirs);
     return KeyMerge(conflicts).object(AlignedChildren({&base.root(), &ours.root(), &theirs.root()}, ""), place);
+}
+
+Text describeChanges(const std::string& before, const std::string& after) {
+    const JsonDocument old(before), now(after);
+    const AlignedChildren members({&old.root(), &now.root(), nullptr}, "");
+    Text all;
+    for (const auto& row : members.rows) {
+        if (textOf(row.second.base) == textOf(row.second.ours))
+            continue;
+        const Text one =
+            Text::tr("%1: %2").arg(jsonString(row.first)).arg(describeValue(row.second.ours, Text::tr("the default")));
+        all = all.empty() ? one : Text::tr("%1, %2").arg(all).arg(one);
+    }
+    return all;
+}
+
+std::string withValidChanges(const std::string& ours, const std::string& merged,
+                             const std::function<bool(const std::string&)>& isValid) {
+    const JsonDocument kept(ours), wanted(merged);
+    const AlignedChildren members({nullptr, &kept.root(), &wanted.root()}, "");
+    std::vector<bool> isTaken(members.rows.size());
+    const auto text = [&] {
+        JsonObjectText object;
+        for (size_t index = 0; index < members.rows.size(); ++index)
+            if (const Values& values = members.rows[index].second;
+                const Json* value = isTaken[index] ? values.theirs : values.ours)
+                object.raw(members.rows[index].first, value->serialized());
+        return object.finish();
+    };
+    for (size_t index = 0; index < isTaken.size(); ++index) {
+        isTaken[index] = true;
+        isTaken[index] = isValid(text());
+    }
+    return text();
 }
 
 } // namespace standee::merge

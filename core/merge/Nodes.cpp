@@ -1,11 +1,7 @@
 #include "core/merge/Nodes.h"
 
 #include "core/edit/Arrange.h"
-#include "core/edit/LayerEdits.h"
-#include "core/format/ObjectReader.h"
-#include "core/format/SceneWriter.h"
-#include "core/merge/Keys.h"
-#include "core/merge/Terrains.h"
+#include "core/merge/NodeKeys.h"
 
 #include <unordered_map>
 
@@ -35,89 +31,46 @@ private:
     bool exists(NodeId id) const { return id == 0 || m_nodes.contains(id); }
 
     void takeOurs(const Node& ours) {
-        const Node *base = m_base.find(ours.id), *theirs = m_theirs.find(ours.id);
-        if (theirs) {
-            m_nodes[ours.id] = merged(base, ours, *theirs);
-        } else if (!base) {
+        const Node* base = m_base.find(ours.id);
+        if (m_theirs.find(ours.id))
+            m_nodes[ours.id] = mergeNodeKeys({m_base, m_ours, m_theirs}, ours.id, m_conflicts);
+        else if (!base)
             m_nodes[ours.id] = ours;
-        } else if (*base != ours) {
-            conflict(Text::tr("%1: ours changed it and theirs deleted it; it is kept"), ours);
-            undoTheirDeletion(ours.id);
-        }
+        else if (*base != ours)
+            undoTheirDeletion(ours.id,
+                              Text::tr("%1: ours changed it and theirs deleted it; it is kept").arg(ours.mention()));
     }
 
     void takeTheirs(const Node& theirs) {
         if (const Node* base = m_base.find(theirs.id); !base)
             m_nodes[theirs.id] = theirs;
         else if (*base != theirs)
-            conflict(Text::tr("%1: ours deleted it and theirs changed it; it stays deleted"), theirs);
-    }
-
-    /// Merges a culling mask bit by bit. The bit of a new layer comes from the side that added the layer.
-    LayerMask mergedMask(const Sides<LayerMask>& masks) const {
-        const LayerMask old = existingLayers(m_base.header());
-        const LayerMask ourNew = existingLayers(m_ours.header()) & ~old;
-        const LayerMask theirNew = existingLayers(m_theirs.header()) & ~old;
-        const LayerMask fromTheirs = ((masks.base ^ masks.theirs) | (theirNew & ~ourNew)) & ~(ourNew & ~theirNew);
-        return (masks.ours & ~fromTheirs) | (masks.theirs & fromTheirs);
-    }
-
-    Node merged(const Node* base, Node ours, Node theirs) {
-        if (base && base->as<Camera>() && ours.as<Camera>() && theirs.as<Camera>()) {
-            const auto maskOf = [](const Node& node) { return node.as<Camera>()->cullingMask; };
-            const LayerMask mask = mergedMask({maskOf(*base), maskOf(ours), maskOf(theirs)});
-            ours.edit<Camera>().cullingMask = theirs.edit<Camera>().cullingMask = mask;
-        }
-        if (ours == theirs || (base && *base == theirs))
-            return ours;
-        if (base && *base == ours)
-            return theirs;
-        if (ours.type() != theirs.type()) {
-            conflict(Text::tr("%1: the two sides give it different types; ours is kept"), ours);
-            return ours;
-        }
-        return ours.as<Terrain>() ? mergedTerrain(base, std::move(ours), std::move(theirs))
-                                  : mergedByKey(base, ours, theirs);
-    }
-
-    /// The cells are taken out and merged as values, and the other keys go the way of any node's.
-    Node mergedTerrain(const Node* base, Node ours, Node theirs) {
-        Node bareBase = base ? *base : Node();
-        Sides<Terrain> cells;
-        if (bareBase.as<Terrain>())
-            swapCells(bareBase.edit<Terrain>(), cells.base);
-        swapCells(ours.edit<Terrain>(), cells.ours);
-        swapCells(theirs.edit<Terrain>(), cells.theirs);
-        Node node = mergedByKey(base ? &bareBase : nullptr, ours, theirs);
-        Terrain terrain = mergeCells({cells.base, cells.ours, cells.theirs}, ours.mention(), m_conflicts);
-        swapCells(node.edit<Terrain>(), terrain);
-        return node;
-    }
-
-    Node mergedByKey(const Node* base, const Node& ours, const Node& theirs) {
-        const std::string text =
-            mergeKeys({base ? nodeText(*base) : "{}", nodeText(ours), nodeText(theirs)}, ours.mention(), m_conflicts);
-        DiagnosticCollector diagnostics;
-        const std::optional<Node> node =
-            readNode(JsonDocument(text).root(), std::max(versionNeededBy(ours), versionNeededBy(theirs)), diagnostics);
-        if (node && !diagnostics.hasErrors())
-            return *node;
-        conflict(Text::tr("%2: the two changes do not go together, since %1; ours is kept")
-                     .arg(diagnostics.locateIn(text).front().cause),
-                 ours);
-        return ours;
+            m_conflicts.push_back(Text::tr("%1: ours deleted it and theirs changed it; it stays deleted, without %2")
+                                      .arg(theirs.mention())
+                                      .arg(describeChanges(*base, theirs)));
     }
 
     /// Restores the node with the whole deleted subtree that it was in, so that no group is left half deleted.
-    void undoTheirDeletion(NodeId id) {
+    void undoTheirDeletion(NodeId id, const Text& message) {
         const auto isDeleted = [this](NodeId each) { return m_base.find(each) && !m_theirs.find(each); };
-        if (exists(id))
-            return;
-        while (isDeleted(m_ours.node(id).parent))
-            id = m_ours.node(id).parent;
-        for (const Slot slot : m_ours.subtree(m_ours.slotOf(id)))
-            if (isDeleted(m_ours[slot].id))
-                m_nodes.try_emplace(m_ours[slot].id, m_ours[slot]);
+        NodeId top = id;
+        while (isDeleted(m_ours.node(top).parent))
+            top = m_ours.node(top).parent;
+        bool restoresOthers = false;
+        for (const Slot slot : exists(id) ? std::vector<Slot>() : m_ours.subtree(m_ours.slotOf(top)))
+            if (const Node& node = m_ours[slot]; isDeleted(node.id) && m_nodes.try_emplace(node.id, node).second)
+                restoresOthers = restoresOthers || node.id != id;
+        m_conflicts.push_back(restoresOthers
+                                  ? Text::tr("%1, with the whole of %2").arg(message).arg(m_ours.node(top).mention())
+                                  : message);
+    }
+
+    /// Puts the node back where ours has it. Their other changes to it stay.
+    void undoTheirMove(const Node& ours, const Text& sentence) {
+        Node& node = m_nodes.at(ours.id);
+        const Node moved = node;
+        copyPlace(node, ours);
+        m_conflicts.push_back(sentence.arg(ours.mention()).arg(describeChanges(node, moved)));
     }
 
     bool repairOurOrphans() {
@@ -128,13 +81,12 @@ private:
                 continue;
             repaired = true;
             if (m_nodes.at(ours.id).parent == ours.parent) {
-                conflict(Text::tr("%1: theirs deleted it, but ours has %2 under it; it is kept")
-                             .arg(m_ours.node(ours.parent).mention()),
-                         ours);
-                undoTheirDeletion(ours.parent);
+                undoTheirDeletion(ours.parent, Text::tr("%1: theirs deleted it, but ours has %2 under it; it is kept")
+                                                   .arg(m_ours.node(ours.parent).mention())
+                                                   .arg(ours.mention()));
             } else {
-                conflict(Text::tr("%1: theirs moved it under a node that is deleted; ours is kept"), ours);
-                m_nodes.at(ours.id) = ours;
+                undoTheirMove(ours,
+                              Text::tr("%1: theirs moved it under a node that is deleted; ours is kept, without %2"));
             }
         }
         return repaired;
@@ -151,8 +103,9 @@ private:
             while (m_nodes.contains(at) && above.insert(at).second)
                 at = m_nodes.at(at).parent;
             if (at == ours.id) {
-                conflict(Text::tr("%1: the moves of the two sides would put it inside itself; ours is kept"), ours);
-                m_nodes.at(ours.id) = ours;
+                undoTheirMove(
+                    ours,
+                    Text::tr("%1: the moves of the two sides would put it inside itself; ours is kept, without %2"));
                 return true;
             }
         }

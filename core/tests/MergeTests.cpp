@@ -144,6 +144,58 @@ TEST(Merge, WithNoBitFreeTheirLayerIsAConflict) {
     EXPECT_THAT(merged(sceneFile({}, layers(old)), ours, replaced(ours, "Sky", "Fog")), gives(ours, "\"Fog\""));
 }
 
+TEST(Merge, ANewLayerOnADeletedOnesBitDoesNotTakeTheOtherSidesNodes) {
+    const auto file = [](const std::string& more, int mask, std::vector<std::string> nodes = {}) {
+        nodes.insert(nodes.begin(), item(1, R"("cullingMask": )" + std::to_string(mask), "camera"));
+        return sceneFile(nodes, layers(more));
+    };
+    const std::string trees = R"(, {"id": 1, "name": "Trees"})", oak = item(2, R"("layer": 1)");
+    const std::string base = file(trees, 3), planted = file(trees, 3, {oak});
+    const std::string mapped = file(R"(, {"id": 1, "name": "Minimap"})", 1, {item(3, R"("layer": 1)")});
+    const std::string both = trees + R"(, {"id": 2, "name": "Minimap"})", icon = item(3, R"("layer": 2)");
+    EXPECT_THAT(merged(base, mapped, planted), gives(file(both, 3, {icon, oak}), "the layer \"Trees\""));
+    EXPECT_THAT(merged(base, planted, mapped), gives(file(both, 3, {oak, icon}), "the layer \"Trees\""));
+
+    // A layer that keeps its nodes was only renamed.
+    const std::string forest = R"(, {"id": 1, "name": "Forest"})", elm = item(4, R"("layer": 1)");
+    EXPECT_THAT(merged(planted, file(forest, 3, {oak}), file(trees, 3, {oak, elm})),
+                gives(file(forest, 3, {oak, elm})));
+}
+
+TEST(Merge, AnotherFileUnderADeletedAssetsIdDoesNotTakeTheOtherSidesNodes) {
+    const std::string old = images({{"a", "oak.png"}}), oak = item(2, R"("asset": "a")", "sprite");
+    EXPECT_THAT(
+        merged(sceneFile({}, old), sceneFile({oak}, old),
+               sceneFile({item(3, R"("asset": "a")", "sprite")}, images({{"a", "well.png"}}))),
+        gives(sceneFile({oak, item(3, R"("asset": "a 2")", "sprite")}, images({{"a 2", "well.png"}, {"a", "oak.png"}})),
+              "the asset \"a\""));
+}
+
+TEST(Merge, APositionIsNeverTakenUnderTheOtherSidesParent) {
+    const auto file = [](const std::string& group, const std::string& keys) {
+        return sceneFile({item(1, group), item(2, keys)});
+    };
+    const std::string far = R"("position": [10, 0, 0])", base = file(far, R"("position": [5, 0, 0])");
+    const std::string moved = file(far, R"("position": [6, 0, 0])");
+    const std::string grouped = file(far, R"("parent": 1, "position": [-5, 0, 0])");
+    EXPECT_THAT(merged(base, moved, grouped), gives(moved, R"(without "parent": 1, "position": [-5, 0, 0])"));
+    EXPECT_THAT(merged(base, grouped, moved), gives(grouped, R"(without "position": [6, 0, 0])"));
+    // A parent at the same place changes nothing about a position.
+    EXPECT_THAT(merged(file("", ""), file("", R"("position": [6, 0, 0])"), file("", R"("parent": 1)")),
+                gives(file("", R"("parent": 1, "position": [6, 0, 0])")));
+}
+
+TEST(Merge, AConflictKeepsOrNamesTheOtherSidesFurtherEdits) {
+    const std::string edits = R"("order": 4, "properties": {"hp": 3})";
+    EXPECT_THAT(merged(row({1, 2}), row({2}), sceneFile({item(1), item(2, R"("parent": 1, )" + edits)})),
+                gives(sceneFile({item(2, edits)}), R"(without "parent": 1)"));
+    EXPECT_THAT(merged(row({2}), row({}), sceneFile({item(2, edits)})),
+                gives(row({}), R"(without "order": 4, "properties": {"hp": 3})"));
+    const auto lens = [](const std::string& members) { return sceneFile({item(1, members, "camera")}); };
+    EXPECT_THAT(merged(lens(""), lens(R"("near": 50)"), lens(R"("far": 20, "fov": 30)")),
+                gives(lens(R"("near": 50, "fov": 30)"), R"(without "far": 20)"));
+}
+
 TEST(Merge, OfAnyEditsIsValidAndLosesNoNewNode) {
     int clean = 0, conflicted = 0;
     for (unsigned seed = 0; seed < 300; seed += 3) {

@@ -1,4 +1,4 @@
-#include "render/check/EdgeOn.h"
+#include "render/check/FixTrial.h"
 #include "render/check/LampCheck.h"
 #include "render/check/Reach.h"
 #include "render/check/Sweep.h"
@@ -6,82 +6,21 @@
 namespace standee {
 namespace {
 
-/// The angles of the sweep, both ends included. It stops after one full turn, as more would show nothing new.
-std::vector<double> anglesOf(const AuditOptions& options) {
-    const double from = options.orbit.from, span = std::clamp(options.orbit.to - from, -360., 360.);
-    // Two sprites swap twice in a turn, and frames that are half a turn apart could miss both swaps.
-    const double step = std::min(options.step, 90.);
-    std::vector<double> angles;
-    for (int index = 0; index * step < std::abs(span) - 1e-9; ++index)
-        angles.push_back(from + std::copysign(index * step, span));
-    angles.push_back(from + span);
-    return angles;
-}
-
-/// The camera that ought to see a node: the one among its ancestors, or else the first.
-const Plan& cameraFor(const Stage& stage, const FramePlan& frame, Slot slot) {
-    const auto carrier = std::ranges::find_if(
-        frame.cameras, [&](const Plan& plan) { return stage.scene().isWithin(slot, plan.camera); });
-    return carrier == frame.cameras.end() ? frame.cameras.front() : *carrier;
-}
-
-void findUnseen(const Stage& stage, const FramePlan& frame, double orbit, Occurrences& occurrences) {
-    LayerMask seen = 0;
-    for (const Plan& plan : frame.cameras)
-        seen |= plan.view.camera.cullingMask;
-    for (const Slot slot : stage.sequence()) {
-        const Item& item = stage[slot];
-        if (!item.visible || (seen & layerBit(item.layer)) != 0)
-            continue;
-        Occurrence occurrence{FindingKind::Unseen, slot, noSlot, orbit};
-        if (!frame.cameras.empty()) {
-            const Plan& plan = cameraFor(stage, frame, slot);
-            occurrence.pixels = isInView(stage, slot, plan.view, 0) ? pixelsFaceOn(stage, slot, plan.view) : 0;
-            occurrence.fix = {FixKind::AddLayer, stage.scene()[plan.camera].id, static_cast<double>(item.layer)};
-        }
-        occurrences.add(occurrence);
-    }
-}
-
 std::optional<std::vector<Finding>> sweepOrbit(Stage& stage, const AuditOptions& options) {
-    const std::vector<double> angles = anglesOf(options);
-    const FramePlan first = planFrame(stage, {.orbit = angles.front(), .around = options.orbit.around});
     Occurrences occurrences(stage.scene());
-    findUnseen(stage, first, angles.front(), occurrences);
-    if (first.cameras.empty())
-        return occurrences.findings(stage);
-
-    const Slot turning = first.cameras.front().camera;
-    const SetOrbit setOrbit = [&](double orbit) {
-        stage.setFraming(first.size, {turning, orbit, options.orbit.around});
-    };
-    const std::array checks{makeClippingCheck(stage), makeEdgeOnCheck(stage)};
     LampCheck lamps(stage);
-    std::map<Slot, SweepFrame> lastFrames;
-    for (size_t index = 0; index < angles.size(); ++index) {
-        if (options.progress && !options.progress(static_cast<double>(index) / static_cast<double>(angles.size())))
-            return std::nullopt;
-        for (const Plan& camera : first.cameras) {
-            if (index > 0 && !stage.scene().isWithin(camera.camera, turning))
-                continue;
-            setOrbit(angles[index]);
-            Plan plan = planView(stage, viewOf(stage, camera.camera));
-            plan.camera = camera.camera;
-            lamps.examine(plan, angles[index]);
-            SweepFrame frame(stage, std::move(plan), angles[index]);
-            for (const auto& check : checks)
-                check->examine(frame);
-            findZFights(stage, frame, occurrences);
-            if (index > 0)
-                findSortPops(stage, setOrbit, lastFrames.at(camera.camera), frame, occurrences);
-            lastFrames.insert_or_assign(camera.camera, std::move(frame));
-        }
-    }
-    for (const auto& check : checks)
-        check->report(occurrences);
-    std::vector<Finding> findings = lamps.findings();
-    std::ranges::move(occurrences.findings(stage), std::back_inserter(findings));
-    return findings;
+    const auto examineLamps = [&lamps](const Plan& plan, double orbit) { lamps.examine(plan, orbit); };
+    if (!sweep(stage, {anglesOf(options.orbit, options.step), options.orbit.around, options.progress, examineLamps},
+               occurrences))
+        return std::nullopt;
+    bool isCancelled = false;
+    const auto helps = [&](const Finding& finding) {
+        isCancelled = isCancelled || !options.progress(1);
+        return !isCancelled && fixesHelp(stage, finding, options.orbit);
+    };
+    std::vector<Finding> findings = stage.scene().cameras().empty() ? std::vector<Finding>() : lamps.findings();
+    std::ranges::move(occurrences.findings(stage, helps), std::back_inserter(findings));
+    return isCancelled ? std::nullopt : std::optional(findings);
 }
 
 } // namespace

@@ -167,12 +167,13 @@ std::vector<ExplainedHit> explainPixel(const Stage& stage, const FramePlan& fram
     for (size_t index = 0; index < stack.size(); ++index) {
         const CameraHit& here = stack[index];
         const Origin origin = originAt(index);
-        const Text name = nameOf(stage, here.hit.slot, origin);
-        const Text reason = index + 1 == stack.size()
+        const Slot behind = index + 1 == stack.size() ? noSlot : stack[index + 1].hit.slot;
+        const Text name = nameApartFrom(stage, here.hit.slot, behind, origin);
+        const Text reason = behind == noSlot
                                 ? Text::tr("%1 has only the background behind it").arg(name)
                                 : Text::tr("%1 is in front of %2: %3")
                                       .arg(name)
-                                      .arg(nameOf(stage, stack[index + 1].hit.slot, originAt(index + 1)))
+                                      .arg(nameApartFrom(stage, behind, here.hit.slot, originAt(index + 1)))
                                       .arg(ruleBetween(stage, here, stack[index + 1]));
         hits.push_back({stage.scene()[here.hit.slot].id, stage.scene()[here.plan->camera].id, reason, origin});
         if (usesLight(stage))

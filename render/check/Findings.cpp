@@ -1,3 +1,4 @@
+#include "render/check/FixTrial.h"
 #include "render/check/Sweep.h"
 #include "render/check/Wording.h"
 
@@ -45,7 +46,8 @@ Origin originIn(const Stage& stage, const Occurrence& occurrence, Slot slot) {
 
 Text nameIn(const Stage& stage, const Occurrence& occurrence, Slot slot) {
     const Origin origin = originIn(stage, occurrence, slot);
-    const Text name = nameOf(stage, slot, origin);
+    const Text name =
+        nameApartFrom(stage, slot, slot == occurrence.first ? occurrence.second : occurrence.first, origin);
     return origin.path != 0 && !isPieceOfSurface(stage.scene(), slot) ? Text::tr("%1 (one of its copies)").arg(name)
                                                                       : name;
 }
@@ -64,6 +66,9 @@ Text describe(const Stage& stage, const Occurrence& occurrence) {
     case FindingKind::ZFight:
         return Text::tr("%1 and %2 overlap in one plane, so %3 pixels may flicker").arg(first).arg(second).arg(pixels);
     case FindingKind::Unseen:
+        if (occurrence.second != noSlot)
+            return Text::tr("%1 lies in the plane of %2, which is drawn over all of it").arg(first).arg(second);
+        break;
     // The sweep finds none of these as an occurrence.
     case FindingKind::Unreachable:
     case FindingKind::LeavesMap:
@@ -84,8 +89,16 @@ Text adviceFor(FindingKind kind) {
     return advice.at(static_cast<size_t>(kind));
 }
 
+Text describeFixOf(const Stage& stage, const Occurrence& occurrence) {
+    const SceneTree& scene = stage.scene();
+    const Slot fixed = scene.slotOf(occurrence.fix.node);
+    const Slot other = ownerOf(scene, occurrence.first) == fixed ? occurrence.second : occurrence.first;
+    return describeFix(occurrence.fix, scene, nameApartFrom(stage, fixed, other));
+}
+
 /// `occurrences` are alike, and the worst is first.
-Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, bool intended) {
+Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, bool intended,
+                  const Occurrences::FixCheck& helps) {
     const Occurrence& worst = occurrences.front();
     Finding finding{.kind = worst.kind, .orbit = std::round(worst.orbit * 10) / 10 + 0., .intended = intended};
     // In a crowd, moving one sprite away from another would only move it into a third, so that fix is not offered.
@@ -107,7 +120,12 @@ Finding findingOf(const Stage& stage, std::span<const Occurrence> occurrences, b
     Text complaint = describe(stage, worst);
     if (occurrences.size() > 1)
         complaint = Text::tr("%1; it is the worst of %2 such cases").arg(complaint).arg(occurrences.size());
-    Text advice = fixesApply ? describeFix(worst.fix, stage.scene()) : adviceFor(worst.kind);
+    const bool isWithheld = worst.spoilsArt || (fixesApply && !helps(finding));
+    if (isWithheld)
+        finding.fixes.clear();
+    Text advice = isWithheld   ? Text::tr("No quick fix makes this better; if it is meant, mark it as intended")
+                  : fixesApply ? describeFixOf(stage, worst)
+                               : adviceFor(worst.kind);
     if (finding.fixes.size() > 1)
         advice = Text::tr("%1, and fix the others likewise").arg(advice);
     finding.message = Text::tr("%1. %2.").arg(complaint).arg(advice);
@@ -122,18 +140,19 @@ std::string_view keyOf(FindingKind kind) {
     return keys.at(static_cast<size_t>(kind));
 }
 
-std::vector<Finding> Occurrences::findings(const Stage& stage) const {
-    std::map<std::tuple<bool, FindingKind, FixKind, LayerId>, std::vector<Occurrence>> alike;
+std::vector<Finding> Occurrences::findings(const Stage& stage, const FixCheck& helps) const {
+    std::map<std::tuple<bool, FindingKind, FixKind, LayerId, bool>, std::vector<Occurrence>> alike;
     for (const auto& [key, worst] : m_worst) {
         Occurrence occurrence = worst;
-        occurrence.fix = editableFix(m_scene, worst);
+        occurrence.spoilsArt = spoilsArt(stage, worst);
+        occurrence.fix = occurrence.spoilsArt ? QuickFix{} : editableFix(m_scene, worst);
         // Two solids that pass through each other are in one plane for a moment, which is not a second fault.
         if (occurrence.kind == FindingKind::ZFight && (m_worst.contains({FindingKind::SortPop, key.second}) ||
                                                        m_worst.contains({FindingKind::Clipped, key.second})))
             continue;
         const bool wantsRoom = occurrence.kind == FindingKind::SortPop && !occurrence.fix;
         alike[{isIntended(stage, occurrence), occurrence.kind, wantsRoom ? FixKind::Move : occurrence.fix.kind,
-               occurrence.kind == FindingKind::Unseen ? stage[occurrence.first].layer : 0}]
+               occurrence.kind == FindingKind::Unseen ? stage[occurrence.first].layer : 0, occurrence.spoilsArt}]
             .push_back(occurrence);
     }
     std::vector<Finding> findings;
@@ -141,7 +160,8 @@ std::vector<Finding> Occurrences::findings(const Stage& stage) const {
         std::ranges::stable_sort(occurrences, std::greater{}, &Occurrence::pixels);
         const size_t each = occurrences.size() > maxListedSingly ? occurrences.size() : 1;
         for (size_t first = 0; first < occurrences.size(); first += each)
-            findings.push_back(findingOf(stage, std::span(occurrences).subspan(first, each), std::get<bool>(likeness)));
+            findings.push_back(
+                findingOf(stage, std::span(occurrences).subspan(first, each), std::get<0>(likeness), helps));
     }
     std::ranges::stable_sort(findings, {}, [](const Finding& each) { return std::pair(each.intended, -each.pixels); });
     return findings;

@@ -21,6 +21,8 @@ struct Occurrence {
     QuickFix fix;
     /// Where it is in the world, for the checks that know.
     std::optional<Vec3> point;
+    /// Its fix was withheld for that reason.
+    bool spoilsArt = false;
 };
 
 using SlotPair = std::pair<Slot, Slot>;
@@ -32,12 +34,17 @@ public:
     explicit Occurrences(const SceneTree& scene) : m_scene(scene) {}
 
     void add(const Occurrence& occurrence);
+    using ByNodes = std::map<std::pair<FindingKind, SlotPair>, Occurrence>;
+    const ByNodes& worst() const { return m_worst; }
+
+    /// Says whether a finding's fixes are worth offering.
+    using FixCheck = std::function<bool(const Finding&)>;
     /// Grouped, ranked and put into words.
-    std::vector<Finding> findings(const Stage& stage) const;
+    std::vector<Finding> findings(const Stage& stage, const FixCheck& helps) const;
 
 private:
     const SceneTree& m_scene;
-    std::map<std::pair<FindingKind, SlotPair>, Occurrence> m_worst;
+    ByNodes m_worst;
 };
 
 /// What one camera shows at one angle of the sweep. Chunks of terrain that overlap nothing else are left out.
@@ -81,10 +88,26 @@ public:
 std::unique_ptr<SweepCheck> makeClippingCheck(const Stage& stage);
 /// Finds the sprites that are seen edge-on, in a frame or between two.
 std::unique_ptr<SweepCheck> makeEdgeOnCheck(const Stage& stage);
+/// Finds what lies flat and is never seen, because something larger in the same plane is drawn over it.
+std::unique_ptr<SweepCheck> makeCoveredCheck(const Stage& stage);
 /// Finds the sprites that swap order between two neighbouring frames of one camera. It leaves the stage framed at any
 /// angle.
 void findSortPops(const Stage& stage, const SetOrbit& setOrbit, const SweepFrame& before, const SweepFrame& after,
                   Occurrences& occurrences);
 void findZFights(const Stage& stage, const SweepFrame& frame, Occurrences& occurrences);
+
+/// The angles of a sweep, both ends included. It stops after one full turn, as more would show nothing new.
+std::vector<double> anglesOf(const OrbitRange& orbit, double step);
+
+struct SweepOptions {
+    std::vector<double> angles;
+    Vec3 around{0};
+    /// Told the part that is done, from 0 to 1. It returns false to cancel.
+    std::function<bool(double)> progress;
+    /// Is also shown the plan of each frame.
+    std::function<void(const Plan&, double orbit)> onPlan;
+};
+/// Runs every check above at each angle. Returns false when it is cancelled.
+bool sweep(Stage& stage, const SweepOptions& options, Occurrences& occurrences);
 
 } // namespace standee

@@ -78,6 +78,8 @@ std::vector<Fault> faults() {
         {"LeansAndTurnsIntoAWall", {standee(1, {0, 0, -0.3}, R"("facing": "screen")"), wall}, Clipped, {1, 2}, FixKind::MoveWithUprightDepth},
         {"TurnsIntoASolidSprite", {standee(1, {0, 0, 0.3}), sprite(2, R"("size": [6, 3], "blend": "cutout")")}, Clipped, {1, 2}, FixKind::Move, {-60, 60}},
         {"FixedSignTurnsAway", {sprite(1, R"("size": [2, 2])")}, EdgeOn, {1}, FixKind::FaceUpright},
+        {"PlaneUnderTheGround", {model(1, "plane", {0, 0, 0}, "[2, 1, 2]"), sprite(2, flat + R"(, "size": [30, 30])")}, Unseen, {1, 2}, FixKind::Move},
+        {"FloorOverAShadow", {sprite(1, flat), sprite(2, flat + R"(, "size": [6, 6], "order": 1)")}, Unseen, {1, 2}, FixKind::SetOrder},
         {"TwoFloors", {model(1, "plane", {1, 0, 0}, "[3, 1, 3]"), ground}, ZFight, {1, 2}, FixKind::Move},
         {"TwoBoxes", {model(1, "box", {0, 0, 0}, "[2, 2, 2]"), model(2, "box", {1, 0, 0}, "[2, 2, 2]")}, ZFight, {1, 2}, FixKind::Move},
         {"SolidDecal", {sprite(1, flat + R"(, "blend": "cutout")"), ground}, ZFight, {1, 2}, FixKind::Move},
@@ -109,6 +111,35 @@ TEST_P(Faults, AreFoundOnceAndGoWithTheirFix) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Audit, Faults, ValuesIn(faults()), PrintToStringParamName());
+
+TEST(Audit, OffersNoFixThatSpoilsTheArtOrMakesANewFault) {
+    const auto hasNoFix = [](FindingKind kind) {
+        return AllOf(Field(&Finding::kind, kind), Field(&Finding::fixes, IsEmpty()),
+                     ResultOf([](const Finding& each) { return each.message.str(); }, HasSubstr("No quick fix")));
+    };
+    const std::string cliff = R"("size": [2, 2])";
+    EXPECT_THAT(audited({sprite(1, cliff), sprite(2, at({2, 0, 0}) + ", " + cliff)}),
+                ElementsAre(hasNoFix(EdgeOn), hasNoFix(EdgeOn)));
+    EXPECT_THAT(audited({standee(1, {0, 0, 0}), standee(2, {0.3, 0.1, 0.2}, R"("facing": "upright", "blend": "add")")}),
+                ElementsAre(hasNoFix(SortPop)));
+    // As a cutout, the larger would lie in the plane of the wall behind it.
+    EXPECT_THAT(audited({sprite(1, R"("size": [3, 2])"), sprite(2, at({0.5, 0, 0.2}) + ", " + cliff),
+                         model(3, "box", {0, 0, -0.5}, "[8, 4, 1]")},
+                        {-40, 40}),
+                ElementsAre(hasNoFix(SortPop)));
+    // The way out of one wall leads into the other.
+    EXPECT_THAT(audited({standee(1, {0, 0, -0.2}), model(2, "box", {0, 0, -1}, "[8, 4, 1]"),
+                         model(3, "box", {0, 0, 1.35}, "[8, 0.5, 1]")}),
+                ElementsAre(hasNoFix(Clipped)));
+}
+
+TEST(Audit, TellsNamesakesApart) {
+    const std::string oak = R"("facing": "upright", "name": "Oak")";
+    const std::vector<Finding> findings = audited({standee(1, {0, 0, 0}, oak), standee(2, {0.8, 0, 0.5}, oak)});
+    ASSERT_THAT(findings, SizeIs(1));
+    EXPECT_THAT(findings[0].message.str(),
+                AllOf(HasSubstr("Oak (at 0, 0, 0)"), HasSubstr("Oak (at 0.8, 0, 0.5)"), HasSubstr("Move Oak (at ")));
+}
 
 TEST(Audit, FindsANodeThatNoMaskHas) {
     Staged staged({camera(R"("position": [0, 0, 10], "cullingMask": 1)"), standee(1, {0, 0, 0}),

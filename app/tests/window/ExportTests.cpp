@@ -62,6 +62,18 @@ TEST_F(Exporting, WritesWhatTheCommandLineDoesAndRepeatsItWithUnsavedEdits) {
     EXPECT_THAT(folder.read("game/level one/scene.standee"), HasSubstr("[-5, 0, 0]"));
 }
 
+TEST_F(Exporting, OnEverySaveOnceThatIsTurnedOn) {
+    choose("export-on-save");
+    waitForDialog();
+    exportTo("live");
+    waitForEnd();
+    click(on(redId));
+    key("shift+Left");
+    key("ctrl+s");
+    waitFor([this] { return folder.read("live/scene.standee").find("[-5, 0, 0]") != std::string::npos; });
+    EXPECT_FALSE(isOpen());
+}
+
 TEST_F(Exporting, RemembersTheTargetAndPlaceOfEachScene) {
     choose("export");
     chooseTarget("gl");
@@ -99,7 +111,7 @@ TEST_F(Exporting, ACopyDoesNotExportOverItsOriginal) {
 TEST_F(Exporting, ListsLossesByNodeFirstAndStopsARepeatForNewOnes) {
     choose("export");
     chooseTarget("gl");
-    EXPECT_THAT(losses(), HasSubstr("facing\n\"Red\" (node 4)\n\"Blue\" (node 5)"));
+    EXPECT_THAT(losses(), HasSubstr("acing\nRed (at -4, 0, 0)\nBlue (at 4, 0, -3)"));
     EXPECT_FALSE(exists("a.glb"));
     click(find("export-start"));
     waitForEnd();

@@ -64,6 +64,33 @@ TEST_F(Safety, AFileWithConflictMarkersOrNoneLeavesTheOpenScene) {
     EXPECT_EQ(saved(), yard());
 }
 
+TEST_F(Safety, AFileThatIsEmptiedLeavesTheSceneUnsavedAndRecoverable) {
+    folder.write("a.standee", "");
+    answer(awaitBox().buttons().front()->text());
+    EXPECT_TRUE(window->isWindowModified());
+    const QString records = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    waitFor([&records] {
+        QDirIterator journals(records, {"edits"}, QDir::Files, QDirIterator::Subdirectories);
+        return journals.hasNext() && journals.nextFileInfo().size() > 0;
+    });
+    key("ctrl+q");
+    answer("Save");
+    answer("Overwrite");
+    EXPECT_EQ(folder.read("a.standee"), yard());
+}
+
+TEST_F(Safety, ANameWithADotGetsTheExtensionAndAsksBeforeItReplacesAFile) {
+    folder.write("level 1.2.standee", "mine");
+    key("ctrl+shift+s");
+    key("ctrl+a");
+    type(pathOf("level 1.2"));
+    EXPECT_EQ(awaitBox().text(), "Replace level 1.2.standee?");
+    EXPECT_EQ(folder.read("level 1.2.standee"), "mine");
+    answer("&Replace");
+    EXPECT_EQ(folder.read("level 1.2.standee"), yard());
+    EXPECT_FALSE(fs::exists(folder.path() / "level 1.2"));
+}
+
 TEST_F(Safety, ASaveThatFailsNamesTheCauseAndOffersSaveAs) {
     deleteRed();
     rlimit before{};

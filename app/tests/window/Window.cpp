@@ -113,6 +113,21 @@ void Window::click(QPoint at, const QString& held, Button button) {
     input(moveTo(at) + holding(held, QString("mousedown %1 mouseup %1").arg(button)));
 }
 
+void Window::click(const QWidget* widget) {
+    const auto* box = qobject_cast<const QComboBox*>(widget);
+    if (!box || !box->isEnabled() || box->isEditable()) {
+        click(middleOf(widget));
+        return;
+    }
+    // A list ignores the release that follows its opening for only one double-click interval.
+    QApplication::setDoubleClickInterval(60'000);
+    click(middleOf(box));
+    QApplication::setDoubleClickInterval(1);
+    const QWidget* list = box->view()->window();
+    waitFor([list] { return list->windowHandle() && list->windowHandle()->isExposed(); });
+    settle();
+}
+
 void Window::doubleClick(QPoint at) {
     click(at);
     QApplication::setDoubleClickInterval(60'000);

@@ -18,7 +18,8 @@ protected:
 
     // Each of these counts as one action.
     void click(QPoint at, const QString& held = {}, Button button = Left);
-    void click(const QWidget* widget) { click(middleOf(widget)); }
+    /// On a combo box, it also waits for the list.
+    void click(const QWidget* widget);
     void doubleClick(QPoint at);
     void drag(QPoint from, QPoint to, const QString& held = {}, Button button = Left);
     void key(const QString& keys);

@@ -25,7 +25,7 @@ ReferencePicker::ReferencePicker(Workspace& workspace)
     m_levels->setObjectName("picker-levels");
     m_levels->setToolTip(Tr::tr("The level to pick from"));
     m_levels->setFocusPolicy(Qt::NoFocus);
-    QToolButton* cancel = iconButton({}, Tr::tr("Leaves the field as it is (Esc)"), [this] { stopAndReturn(); });
+    QToolButton* cancel = iconButton({}, Tr::tr("Changes nothing (Esc)"), [this] { stopAndReturn(); });
     cancel->setText(Tr::tr("Cancel"));
     cancel->setProperty("raised", true);
     auto* row = new QHBoxLayout(this);
@@ -58,6 +58,11 @@ ReferencePicker::ReferencePicker(Workspace& workspace)
 }
 
 void ReferencePicker::start(const QString& field, OnPicked onPicked) {
+    startWithPrompt(Tr::tr("Click the node for \"%1\", in the view or the outliner.").arg(field), std::move(onPicked));
+    listLevels();
+}
+
+void ReferencePicker::startWithPrompt(const QString& prompt, OnPicked onPicked) {
     m_onPicked = std::move(onPicked);
     m_isChangingLevel = false;
     m_origin = &m_document.level();
@@ -65,8 +70,8 @@ void ReferencePicker::start(const QString& field, OnPicked onPicked) {
     m_openInstance = m_document.openInstance();
     m_workspace.leaveBrush();
     m_document.select({});
-    m_prompt->setText(Tr::tr("Click the node for \"%1\", in the view or the outliner.").arg(field));
-    listLevels();
+    m_prompt->setText(prompt);
+    m_levels->hide();
     show();
     qApp->installEventFilter(this);
 }

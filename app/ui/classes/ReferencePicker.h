@@ -19,6 +19,8 @@ public:
     explicit ReferencePicker(Workspace& workspace);
 
     void start(const QString& field, OnPicked onPicked);
+    /// Offers no choice of level.
+    void startWithPrompt(const QString& prompt, OnPicked onPicked);
     /// Selects the node that the reference points at, and brings it into view.
     void follow(const NodeReference& reference);
 

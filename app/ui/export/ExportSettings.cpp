@@ -1,5 +1,6 @@
 #include "app/ui/export/ExportSettings.h"
 
+#include "app/document/OpenProject.h"
 #include "app/document/SettingsKey.h"
 
 #include <QDir>
@@ -9,7 +10,8 @@ namespace standee {
 namespace {
 
 std::filesystem::path exportedFile(const Document& document) {
-    return document.projectFile().empty() ? document.file() : document.projectFile();
+    // A copy of a sample's project still names the sample's own file.
+    return document.projectFile().empty() || document.project().isUntitled ? document.file() : document.projectFile();
 }
 
 QString settingOf(const Document& document) {
@@ -24,7 +26,8 @@ ExportSettings::ExportSettings(const Document& document, QObject* parent) : QObj
             load();
     });
     connect(&document, &Document::fileChanged, this, [this] {
-        if (m_document.projectFile() != m_projectFile)
+        // The first save of an untitled project keeps its settings, as below.
+        if (m_document.projectFile() != m_projectFile && !m_wasUntitled)
             load();
     });
     connect(&document, &Document::saved, this, [this](const std::filesystem::path& before) {
@@ -38,6 +41,7 @@ ExportSettings::ExportSettings(const Document& document, QObject* parent) : QObj
 
 void ExportSettings::load() {
     m_projectFile = m_document.projectFile();
+    m_wasUntitled = m_document.project().isUntitled;
     m_values = QSettings().value(settingOf(m_document)).toMap();
 }
 
@@ -53,7 +57,8 @@ const Target& ExportSettings::target() const {
 
 QString ExportSettings::outputPathFor(const Target& target) const {
     const std::filesystem::path file = exportedFile(m_document);
-    const QString name = file.empty() ? "scene" : toQt(file.stem());
+    const std::filesystem::path named = file.empty() ? m_document.projectFile() : file;
+    const QString name = named.empty() ? "scene" : toQt(named.stem());
     const QString ending = toQt(target.extension.empty() ? '-' + target.key : target.extension);
     return m_values.value("place " + toQt(target.key), QDir(exportBaseFolder(m_document)).filePath(name + ending))
         .toString();
@@ -77,10 +82,22 @@ void ExportSettings::remember(const Target& target, const QString& outputPath, c
                      {"folder " + key, toQt(options.folder)},
                      {"engine lighting " + key, options.engineLighting},
                      {"losses " + key, losses}});
-    QSettings settings;
-    settings.setValue("exports/target", key);
+    QSettings().setValue("exports/target", key);
+    store();
+}
+
+bool ExportSettings::exportsOnSave() const {
+    return m_values.value("on save").toBool();
+}
+
+void ExportSettings::setExportsOnSave(bool exports) {
+    m_values.insert("on save", exports);
+    store();
+}
+
+void ExportSettings::store() const {
     if (!exportedFile(m_document).empty())
-        settings.setValue(settingOf(m_document), m_values);
+        QSettings().setValue(settingOf(m_document), m_values);
 }
 
 QString exportBaseFolder(const Document& document) {

@@ -22,16 +22,20 @@ public:
     ExportOptions optionsFor(const Target& target) const;
     /// The digest of the losses that the user last agreed to.
     QString lossesFor(const Target& target) const;
+    bool exportsOnSave() const;
 
+    void setExportsOnSave(bool exports);
     void remember(const Target& target, const QString& outputPath, const ExportOptions& options, const QString& losses);
 
 private:
     void load();
+    void store() const;
 
     const Document& m_document;
     QVariantMap m_values;
     /// The project that `m_values` were loaded for, if any.
     std::filesystem::path m_projectFile;
+    bool m_wasUntitled = true;
 };
 
 /// The base of relative output paths: the folder of the project or the scene, or the home folder for an unsaved scene.

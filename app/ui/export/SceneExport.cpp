@@ -1,8 +1,10 @@
 #include "app/ui/export/SceneExport.h"
 
+#include "app/document/DisplayName.h"
 #include "app/document/Document.h"
 #include "core/classes/FieldCheck.h"
 #include "core/format/ProjectFile.h"
+#include "core/scene/Placement.h"
 
 #include <QCryptographicHash>
 
@@ -22,6 +24,23 @@ Status checkFieldsOf(const std::vector<LevelSnapshot>& levels, bool isLoneScene)
             return isLoneScene ? faults.front().cause
                                : Text::tr("%1: %2").arg(level.file.filename().string()).arg(faults.front().cause);
     return Done{};
+}
+
+/// In the window an id means nothing, so a node goes by its name and its place.
+Text subjectInWindow(const Loss& loss) {
+    if (loss.node == 0 || !loss.level)
+        return {};
+    if (loss.prefab)
+        return Text::tr("%1 of the prefab \"%2\"")
+            .arg(toText(displayName(loss.prefab->scene.node(loss.node))))
+            .arg(loss.prefab->name);
+    const BakedScene& scene = loss.level->prepared.baked();
+    const Slot slot = scene.slotOf(loss.node);
+    Text name = toText(displayName(scene[slot]));
+    if (scene.isGenerated(slot))
+        name = Text::tr("%1 in %2").arg(name).arg(toText(displayName(scene[scene.sourceOf(slot)])));
+    const Vec3 place = glm::round(placementOf(scene, slot).origin * 100.) / 100. + 0.;
+    return Text::tr("%1 (at %2, %3, %4)").arg(name).arg(place.x).arg(place.y).arg(place.z);
 }
 
 } // namespace
@@ -51,7 +70,7 @@ Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
     for (const Loss& loss : m_product.losses) {
         hash.addData(QByteArray::fromStdString(std::to_string(loss.node) + ' ' + loss.what.str() + '\n'));
         QStringList& nodes = prepared.losses[toQt(loss.what)];
-        if (const Text subject = subjectOf(loss); !subject.empty())
+        if (const Text subject = subjectInWindow(loss); !subject.empty())
             nodes.append(toQt(m_source->isProject() && !loss.prefab
                                   ? Text::tr("%1: %2").arg(loss.level->name()).arg(subject)
                                   : subject));

@@ -90,22 +90,35 @@ void SceneFileWatcher::react(const OpenFile& file, bool exists) {
     const QString name = toQt(file.path.filename());
     const bool losesEdits = file.kind == OpenFile::ProjectFile ? m_document.isModified() : file.isModified;
     if (!exists && (file.kind != OpenFile::Prefab || file.isModified)) {
-        OpenProject& project = m_document.project();
-        if (file.kind == OpenFile::ProjectFile)
-            project.savedLevels.clear();
-        for (const auto& level : project.levels)
-            if (level->savedFile == file.path)
-                level->history.resetClean();
-        Q_EMIT m_document.historyChanged();
+        countAsUnsaved(file);
         m_document.notify(Tr::tr("%1 is no longer on the disk. Saving writes it again.").arg(name));
     } else if (!losesEdits) {
-        m_handlers.reload(file);
+        reload(file);
     } else {
         ask(m_window, Tr::tr("Another program has changed %1.").arg(name),
             Tr::tr("Reloading it loses the edits that you have not saved."),
-            {Tr::tr("Reload"), [this, file] { m_handlers.reload(file); }}, saveAsFor(file, m_handlers.saveAs),
+            {Tr::tr("Reload"), [this, file] { reload(file); }}, saveAsFor(file, m_handlers.saveAs),
             Tr::tr("Keep Editing"));
     }
+}
+
+void SceneFileWatcher::reload(const OpenFile& file) {
+    m_handlers.reload(file);
+    // After a reload that failed, the editor holds the only good version.
+    for (const OpenFile& open : m_document.project().files())
+        if (open.kind == file.kind && open.path == file.path && open.stamp == file.stamp)
+            countAsUnsaved(file);
+}
+
+void SceneFileWatcher::countAsUnsaved(const OpenFile& file) {
+    OpenProject& project = m_document.project();
+    if (file.kind == OpenFile::ProjectFile)
+        project.savedLevels.clear();
+    for (const auto& level : project.levels)
+        if (level->savedFile == file.path)
+            level->history.resetClean();
+    Q_EMIT m_document.historyChanged();
+    Q_EMIT m_document.fileChanged();
 }
 
 std::function<void()> SceneFileWatcher::saveAsFor(const OpenFile& file, const std::function<void()>& saveAs) const {

@@ -38,6 +38,8 @@ private:
     };
 
     void react(const OpenFile& file, bool exists);
+    void reload(const OpenFile& file);
+    void countAsUnsaved(const OpenFile& file);
     /// Empty where Save As would not keep this file's edits apart from the other program's.
     std::function<void()> saveAsFor(const OpenFile& file, const std::function<void()>& saveAs) const;
 

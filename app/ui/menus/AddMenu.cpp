@@ -66,6 +66,9 @@ void addBuiltin(Workspace& workspace, const QString& name, std::string_view path
         // The built-in models stand on the XZ plane, and a top-down scene's ground is XY.
         if (isTopDown(transaction.scene()))
             node.rotation.x = 90;
+        // In the very plane of the ground, the ground would be drawn over it.
+        if (path == builtinPlane)
+            node.position[groundAxis(transaction.scene())] = node.scale.x / 100;
         // Place the node before changing the header, so that the ground is picked in the scene as it was drawn.
         const NodeId added = addInView(workspace, transaction, node);
         if (!header.asset(id))

@@ -1,4 +1,5 @@
 #include "app/base/Tr.h"
+#include "app/commands/FloorOrder.h"
 #include "app/commands/SpriteEdits.h"
 #include "app/document/SelectionQueries.h"
 #include "app/tools/SelectAndDrag.h"
@@ -32,8 +33,10 @@ void addFloorActions(Actions& actions, Workspace& workspace, QMenu* menu) {
     const auto forEachSprite = [&document](const QString& name, void (*change)(Transaction&, NodeId)) {
         return [&document, name, change] {
             document.edit(name, [&](Transaction& transaction) {
-                for (const NodeId id : spritesInWorld(document))
+                for (const NodeId id : spritesInWorld(document)) {
                     change(transaction, id);
+                    putUnderSmallerFlats(transaction, id, document.prepared());
+                }
             });
         };
     };

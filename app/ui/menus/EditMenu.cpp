@@ -3,6 +3,7 @@
 #include "app/commands/Prefabs.h"
 #include "app/document/GameDataQueries.h"
 #include "app/document/PartQueries.h"
+#include "app/tools/Duplicating.h"
 #include "app/ui/collision/CollisionMenu.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/widgets/WidgetHelpers.h"
@@ -130,11 +131,7 @@ void addEditMenu(Actions& actions, Workspace& workspace) {
                        {Qt::CTRL | Qt::Key_V},
                        Tr::tr("Brings the assets and layers that the nodes need, from another window too."),
                        [&document] { pasteClipboard(document); }});
-    const auto duplicateSelected = [&document] {
-        document.add(Tr::tr("Duplicate"), [&document](Transaction& transaction) {
-            return duplicate(transaction, document.topmostSelected());
-        });
-    };
+    const auto duplicateSelected = [&workspace] { duplicateBeside(workspace.canvas()); };
     actions.add(menu,
                 {"duplicate", Tr::tr("D&uplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}, {}, duplicateSelected, any});
     actions.add(menu, {"delete",
@@ -198,8 +195,8 @@ QStringList contextMenuOf(const Document& document) {
                 "select-users", "relink",      "replace-asset", "remove-assets"};
     if (document.selection().empty())
         return {"close-prefab", "", "add", "paste", "", "select-all", "frame", "unveil"};
-    return QStringList{"cut", "copy",  "paste",   "duplicate", "delete", "rename",
-                       "",    "group", "ungroup", "hide",      "lock",   ""} +
+    return QStringList{"cut",   "copy",    "paste",      "duplicate", "delete", "rename", "",
+                       "group", "ungroup", "set-parent", "hide",      "lock",   ""} +
            QStringList{"set-class", "pick-reference", "follow-reference", ""} +
            QStringList{"make-prefab",         "edit-prefab",     "close-prefab",
                        "revert-overrides",    "apply-overrides", "select-instances",

@@ -1,4 +1,5 @@
 #include "app/ui/export/ExportDialog.h"
+#include "app/ui/export/ExportOnSave.h"
 #include "app/ui/export/ExportSettings.h"
 #include "app/ui/menus/Menus.h"
 #include "app/ui/workspace/Actions.h"
@@ -12,6 +13,7 @@ void addExportMenu(Actions& actions, Workspace& workspace) {
     QMenu* menu = actions.addMenu("export-menu", Tr::tr("E&xport"));
     QMainWindow& window = actions.window();
     auto* settings = new ExportSettings(workspace.document, &window);
+    new ExportOnSave(workspace.document, *settings);
     const auto open = [settings, &workspace, &window](bool repeats) {
         workspace.navigator.commitCameraMove();
         auto* dialog = new ExportDialog(workspace.document, *settings, &window);
@@ -31,6 +33,16 @@ void addExportMenu(Actions& actions, Workspace& workspace) {
                        {Qt::CTRL | Qt::Key_E},
                        Tr::tr("Repeats the last export of this scene or project."),
                        [open] { open(true); }});
+    const auto toggle = [settings, open] {
+        settings->setExportsOnSave(!settings->exportsOnSave());
+        if (settings->exportsOnSave() && !settings->hasExported())
+            open(false);
+    };
+    actions.add(menu, {.id = "export-on-save",
+                       .text = Tr::tr("Export on Every &Save"),
+                       .tip = Tr::tr("Repeats the last export after each save, so that a running game can follow."),
+                       .run = toggle,
+                       .checked = [settings] { return settings->exportsOnSave(); }});
 }
 
 } // namespace standee

@@ -8,6 +8,7 @@ class QWidget;
 namespace standee {
 
 class Actions;
+class ReferencePicker;
 class Document;
 class SceneFiles;
 class Workspace;
@@ -31,6 +32,7 @@ CheckPanels fillCheckMenu(Actions& actions, Workspace& workspace);
 // Parts of the Edit menu.
 void addArrangeMenus(Actions& actions, Workspace& workspace, QMenu* edit);
 void addPathMenu(Actions& actions, Workspace& workspace, QMenu* edit);
+void addParentActions(Actions& actions, Workspace& workspace, ReferencePicker& picker);
 void addToolMenus(Actions& actions, Workspace& workspace, QMenu* edit);
 
 /// The ids of the actions that a right click offers for what is selected.

@@ -135,6 +135,14 @@ void OutlineModel::foldIntoPages(Slot owner) {
     }
 }
 
+NodeIds OutlineModel::listedIds() const {
+    NodeIds ids;
+    for (const Slot slot : m_children)
+        if (const NodeId id = m_entries[slot].id; id != 0)
+            ids.push_back(id);
+    return ids;
+}
+
 OutlineModel::Key OutlineModel::keyAt(const QModelIndex& index) const {
     return isPage(index) ? Key{idAt(index.parent()), index.row()} : Key{idAt(index)};
 }

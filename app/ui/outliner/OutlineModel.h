@@ -19,6 +19,9 @@ public:
     NodeId idAt(const QModelIndex& index) const { return m_entries[index.internalId()].id; }
     /// Invalid when the node is not listed.
     QModelIndex indexOf(NodeId id) const;
+    /// In document order.
+    NodeIds listedIds() const;
+    bool isFiltered() const { return m_isFlat; }
     bool isPage(const QModelIndex& index) const { return index.isValid() && idAt(index) == 0; }
 
     /// Identifies a row across reloads: a node, or one page of its children.

@@ -31,6 +31,7 @@ public:
         setEditTriggers(NoEditTriggers);
         setExpandsOnDoubleClick(false);
         setAutoExpandDelay(600);
+        setAutoScrollMargin(28);
         setContextMenuPolicy(Qt::CustomContextMenu);
         viewport()->setAttribute(Qt::WA_Hover);
         header()->setStretchLastSection(false);
@@ -84,6 +85,9 @@ Outliner::Outliner(Workspace& workspace, Actions& actions)
       m_model(new OutlineModel(m_document, this)), m_tree(new OutlineTree(m_document, *m_model)) {
     m_search->setObjectName("outline-search");
     addClassFilter(actions);
+    actions.divert(
+        "select-all", [this] { return m_model->isFiltered() && isVisible(); },
+        [this] { m_document.select(m_model->listedIds()); });
     auto* row = new QVBoxLayout;
     row->setSpacing(4);
     row->setContentsMargins(6, 0, 6, 0);

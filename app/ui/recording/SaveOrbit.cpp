@@ -3,6 +3,7 @@
 #include "app/ui/orbit/OrbitPreview.h"
 #include "app/ui/recording/FrameSinks.h"
 #include "app/ui/viewport/OffscreenRenderer.h"
+#include "app/ui/widgets/SaveDialog.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "core/base/Limits.h"
 
@@ -122,15 +123,11 @@ void askForFile(Workspace& workspace, const OrbitPreview& preview, const Request
         new QFileDialog(&parent, Tr::tr("Save the Orbit"), scene.empty() ? QDir::homePath() : toQt(scene.parent_path()),
                         isGif ? Tr::tr("GIF images (*.gif)") : Tr::tr("PNG images (*.png)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(isGif ? "gif" : "png");
-    const QString name = "orbit." + dialog->defaultSuffix();
+    const QString suffix = isGif ? "gif" : "png", name = "orbit." + suffix;
     dialog->selectFile(request.form == Format::Pngs ? numberedName(name, 0) : name);
-    QObject::connect(dialog, &QDialog::accepted, &parent, [&workspace, &preview, &parent, dialog, request] {
-        record(workspace, preview, {request.form, request.frames, request.width, dialog->selectedFiles().front()},
-               parent);
+    openSaveDialog(*dialog, suffix, [&workspace, &preview, &parent, request](const QString& file) {
+        record(workspace, preview, {request.form, request.frames, request.width, file}, parent);
     });
-    dialog->open();
 }
 
 } // namespace

@@ -31,6 +31,9 @@
 namespace standee {
 namespace {
 
+/// Raise it when a panel gets another place by default. Layouts that were saved with a lower one are dropped.
+constexpr int layoutVersion = 1;
+
 QWidget* underTabs(QWidget* sceneView, QWidget* tabs, QWidget* pickerBar) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -52,6 +55,7 @@ MainWindow::MainWindow() {
     addEditMenu(m_actions, m_workspace);
     m_picker = new ReferencePicker(m_workspace);
     fillClassMenu(m_actions, m_workspace, *m_picker);
+    addParentActions(m_actions, m_workspace, *m_picker);
     addAddMenu(m_actions, m_workspace);
     addPrefabMenu(m_actions, m_workspace);
     addViewMenu(m_actions, m_workspace);
@@ -74,7 +78,7 @@ MainWindow::MainWindow() {
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()) && size() != roomySize)
         setWindowState(Qt::WindowMaximized);
-    restoreState(settings.value("window/docks").toByteArray());
+    restoreState(settings.value("window/docks").toByteArray(), layoutVersion);
     // It comes and goes with the terrain's tools.
     findChild<QDockWidget*>("tiles")->hide();
     m_files.startNew(Starter::Standing);
@@ -121,10 +125,19 @@ void MainWindow::addPanels() {
     tabifyDockWidget(inspector, tiles);
     tiles->hide();
     const CheckPanels checks = fillCheckMenu(m_actions, m_workspace);
-    for (QDockWidget* dock : {addPanel("problems-dock", Tr::tr("Problems"), checks.problems, Qt::LeftDockWidgetArea),
-                              addPanel("explain-dock", Tr::tr("Explain"), checks.explain, Qt::LeftDockWidgetArea)}) {
-        tabifyDockWidget(assets, dock);
+    // These two open under the scene view, so that they cover no panel.
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* problems = addPanel("problems-dock", Tr::tr("Problems"), checks.problems, Qt::BottomDockWidgetArea);
+    QDockWidget* explain = addPanel("explain-dock", Tr::tr("Explain"), checks.explain, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(problems, explain);
+    for (QDockWidget* dock : {problems, explain}) {
         dock->hide();
+        connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock, problems, explain](bool isShown) {
+            if (isShown && (problems->isHidden() || explain->isHidden()) &&
+                dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+                resizeDocks({dock}, {height() / 4}, Qt::Vertical);
+        });
     }
     const auto setSizes = [=, this] {
         resizeDocks({outliner, inspector}, {236, 336}, Qt::Horizontal);
@@ -181,7 +194,7 @@ void MainWindow::connectWorkspace() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/docks", saveState());
+    settings.setValue("window/docks", saveState(layoutVersion));
     if (QWidget* focused = focusWidget(); focused && focused->inherits("QLineEdit"))
         focused->clearFocus();
     if (!m_mayClose)

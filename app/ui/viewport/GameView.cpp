@@ -23,7 +23,7 @@ QString sizeText(glm::ivec2 size) {
 
 GameView::GameView(Workspace& workspace, Actions& actions, QWidget* sceneView)
     : QFrame(sceneView), m_actions(actions), m_picture(new GameViewport(workspace)),
-      m_sizeFraction(QSettings().value(sizeFractionSetting, 0.4).toDouble()) {
+      m_sizeFraction(QSettings().value(sizeFractionSetting, 0.3).toDouble()) {
     setObjectName("game-view");
     setProperty("card", true);
     setAttribute(Qt::WA_NoMousePropagation);

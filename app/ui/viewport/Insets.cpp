@@ -37,7 +37,7 @@ void CameraPreview::updatePosition() {
     m_picture->setCamera(node->id);
     const QSize room = parentWidget()->size();
     const QSize card =
-        QSize(m_picture->frameSize().x, m_picture->frameSize().y).scaled(room * 0.28, Qt::KeepAspectRatio) +
+        QSize(m_picture->frameSize().x, m_picture->frameSize().y).scaled(room * 0.22, Qt::KeepAspectRatio) +
         QSize(2, m_name->sizeHint().height() + 2);
     constexpr int aboveOrbitBar = 46;
     setGeometry({QPoint(8, room.height() - card.height() - aboveOrbitBar), card});
