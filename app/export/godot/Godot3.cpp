@@ -94,7 +94,9 @@ public:
     }
 
     /// The root is a plain group.
-    std::string asPrefab() { return withRoot(Properties().set("script", script("node.gd"))); }
+    std::string asPrefab(const std::string& name) {
+        return withRoot(Properties().set("script", script("node.gd")).set("source_name", text(name)));
+    }
 
     const NodeNames& names() const { return m_names; }
 
@@ -142,6 +144,7 @@ private:
         properties.set("script", script(nodeClass.script))
             .add(metadataOf(Version::Three, m_level, m_scene, slot, m_withGameData, m_losses))
             .set("id", std::to_string(node.id))
+            .set("source_name", text(node.name()), text(""))
             .set("layer", node.layer ? std::to_string(*node.layer) : "")
             .set("order", std::to_string(node.order), "0")
             .set("sort_offset", real(node.sortOffset), "0.0")
@@ -245,7 +248,7 @@ Result<ExportProduct> exportGodot3(const ExportSource& source) {
         const std::string& file = names.of(prefab);
         SceneWriter writer(prefab.level, prefab.scene, prefab.name, history.earlier(file),
                            assetFiles->at(&prefab.level), withGameData, losses);
-        files[file] = writer.asPrefab();
+        files[file] = writer.asPrefab(prefab.name);
         history.update(file, prefab.scene, writer.names().record(), losses);
         addLosses(bundle->losses, std::move(losses), prefab.level, &prefab);
     }

@@ -38,6 +38,9 @@ renderer/rendering_method.mobile="gl_compatibility"
 environment/defaults/default_clear_color=Color(0, 0, 0, 1)
 )";
 
+/// The node's name in Standee, which stays when the export or Godot gives the node another.
+constexpr const char* nameProperty = "metadata/_standee_name";
+
 /// Godot does not draw a node whose scale has a zero, though a flattened model or a sprite still shows.
 Vec3 drawableScale(const Vec3& scale) {
     constexpr double nearlyZero = 1e-6;
@@ -94,8 +97,8 @@ public:
     }
 
     /// A prefab has no cameras, and is written as those of its level would see it. The level must be written first.
-    std::string asPrefab(const NativeSceneWriter& level) {
-        m_file.addNode(m_names.name(rootSlot), "Node3D", "", {});
+    std::string asPrefab(const NativeSceneWriter& level, const std::string& name) {
+        m_file.addNode(m_names.name(rootSlot), "Node3D", "", Properties().set(nameProperty, text(name)));
         frameStage(m_stage, {});
         m_views = level.m_views;
         addNodes();
@@ -209,10 +212,12 @@ private:
         const Mat3& basis = local.basis;
         const std::string &name = m_names.name(slot), parent = m_names.parentPath(slot), path = m_names.path(slot);
         const Properties order = orderLook(m_stage, slot);
+        const bool keepsName = name != node.name() || m_game.withGameData || m_stage[slot].drawable.draws();
         const auto common = [&](const Mat3& axes, const Properties& own, const Properties& look) {
             return transformed(Version::Four, axes, local.origin)
                 .set("visible", flag(node.visible), "true")
                 .add(own)
+                .set(nameProperty, text(keepsName ? node.name() : ""), text(""))
                 .add(metadataOf(Version::Four, m_level, m_scene, slot, m_game.withGameData, m_losses))
                 .add(look);
         };
@@ -377,7 +382,7 @@ void addNativeLevel(NativeGame& game, const ExportLevel& level, std::vector<Loss
         const std::string& prefabFile = game.names.of(*prefab);
         NativeSceneWriter prefabWriter(game, level, prefab->scene, prefab->name, game.history.earlier(prefabFile),
                                        ofPrefab);
-        game.files[prefabFile] = prefabWriter.asPrefab(writer);
+        game.files[prefabFile] = prefabWriter.asPrefab(writer, prefab->name);
         game.history.update(prefabFile, prefab->scene, prefabWriter.names().record(), ofPrefab);
         addLosses(losses, std::move(ofPrefab), level, prefab);
     }

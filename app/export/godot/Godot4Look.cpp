@@ -13,10 +13,15 @@ Properties withLook(ResourceFile& file, const Properties& look) {
 
 Properties orderLook(const Stage& stage, Slot slot) {
     const Node& node = stage.scene()[slot];
+    const LayerId layer = stage[slot].layer;
+    // A plain group that inherits layer 0 needs no look.
+    const bool namesLayer = layer != 0 || node.layer || node.sortGroup || stage[slot].drawable.draws();
     return Properties()
+        .set("layer", std::to_string(layer), "0")
+        .set("layer_name", namesLayer ? text(stage.scene().header().layer(layer)->name) : "")
         .set("order", std::to_string(node.order), "0")
         .set("sort_offset", real(node.sortOffset), "0.0")
-        .set("group_layer", node.sortGroup ? std::to_string(stage[slot].layer) : "")
+        .set("group_layer", node.sortGroup ? std::to_string(layer) : "")
         .set("anchor", vector(node.details->anchor), "Vector2(0.5, 0.5)");
 }
 

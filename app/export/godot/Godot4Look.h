@@ -15,7 +15,7 @@ std::string addonResource(ResourceFile& file, const std::string& script, const P
 /// The node's metadata with this look.
 Properties withLook(ResourceFile& file, const Properties& look);
 
-/// Its place in the drawing order, and its anchor.
+/// Its layer, its place in the drawing order, and its anchor.
 Properties orderLook(const Stage& stage, Slot slot);
 /// What the sprite's keys say, whatever its picture.
 Properties spriteLook(const Sprite& sprite, const Item& item);

@@ -87,7 +87,7 @@ Properties metadataOf(Version version, const ExportLevel& level, const Scene& sc
     const auto values = fieldValuesOf(node, definition);
     std::set<std::string> taken;
     if (version == Version::Four)
-        taken = {"_standee_look", "_standee_lens"};
+        taken = {"_standee_look", "_standee_lens", "_standee_name"};
     if (withGameData)
         taken.insert(gameDataKey);
     Members metadata, fields;

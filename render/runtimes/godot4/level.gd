@@ -14,6 +14,11 @@ const Player := preload("player.gd")
 @export var top_down := false
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_SCENE_INSTANTIATED:
+		GameData.index(self)
+
+
 ## Public: the node with this id in Standee, or null. Only an export with game data has ids.
 func find_by_id(id: int) -> Node3D:
 	return GameData.find(self, id)
@@ -40,6 +45,11 @@ func fields_of(node: Node) -> Dictionary:
 	return GameData.fields_of(node, self)
 
 
+## Public: changes or adds one of the node's fields or properties. It may be a node. Null removes it.
+func set_property(node: Node, property: String, value: Variant) -> void:
+	GameData.set_property(node, property, value)
+
+
 ## Public: the static body or the area of a shape, a sprite or a model, or null.
 func body_of(node: Node) -> CollisionObject3D:
 	return GameData.body_of(node)
@@ -58,6 +68,7 @@ func spawn(prefab_name: String, parent: Node = null) -> Node3D:
 		return null
 	var prefab: PackedScene = prefabs[prefab_name]
 	var top := prefab.instantiate() as Node3D
+	GameData.index(top)
 	(parent if parent else self).add_child(top, true)
 	return top
 

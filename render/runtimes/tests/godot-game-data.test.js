@@ -80,6 +80,67 @@ for lever in level.nodes_of_class("Lever"):
 return own`,
 };
 
+/** These come after the steps above. `calls` is the node that has `find_all`, and `move` reparents. */
+const changeSteps = (calls, move) => ({
+  named: `level.spawn("gate")
+var counts = []
+for each in ["gate", "Bars", "Bars2", "Ba*"]:
+	counts.append(${calls}.find_all(each).size())
+return counts + [${calls}.find_all("Bars", kept) == [kept.get_node("Bars")]]`,
+  properties: `var door = level.get_node("Door")
+var other = load(ProjectSettings.get("application/run/main_scene"))
+other = other.call("instantiate" if other.has_method("instantiate") else "instance")
+level.set_property(door, "hit points", 9)
+level.set_property(door, "new one", "x")
+level.set_property(door, "guards", [hero])
+level.set_property(door, "says", null)
+level.set_property(level.get_node("Patrol"), "speed", 2)
+level.set_property(level.get_node("Patrol"), "gone", 2)
+level.set_property(level.get_node("Patrol"), "gone", null)
+var f = level.fields_of(door)
+var fresh = other.fields_of(other.get_node("Door"))
+other.free()
+return [f["hit points"], f["new one"], f.guards == [hero], f.says, f.weight, level.fields_of(level.get_node("Patrol")), fresh["hit points"], fresh.has("new one")]`,
+  duplicated: `var house = level.get_node("House")
+var lamp = level.get_node("Lamp")
+var lone = lamp.duplicate()
+level.add_child(lone)
+${move('lamp', 'house')}
+var twin = house.duplicate()
+level.add_child(twin)
+level.move_child(twin, 0)
+var gate = kept.duplicate()
+level.add_child(gate)
+var found = [level.find_by_id(4) == house, level.fields_of(lamp).lights == house, level.fields_of(lone).lights == house]
+return found + [level.fields_of(twin.get_node("Lamp")).lights == twin, level.fields_of(gate.get_node("Lever")).opens == gate.get_node("Bars")]`,
+  moved: `var next = level.load_level("map")
+root.add_child(next)
+put(next, 100, 0, 0)
+var house = level.get_node("House")
+var lever = kept.get_node("Lever")
+var elm = level.get_node("Elm")
+var sign_of_map = next.find_by_id(4)
+house.show()
+for each in [house, lever, elm]:
+	${move('each', 'next')}
+var lamp = house.get_node("Lamp")
+var left = level.nodes_of_class("Lamp")[-1]
+kept = next
+return [
+	[next.find_by_id(4) == sign_of_map, next.find_by_id(6) == elm, level.find_by_id(4), level.find_by_id(6)],
+	[next.fields_of(lamp).lights == house, next.fields_of(lever).opens, level.fields_of(left).lights],
+	[next.nodes_of_class("Lamp").size(), list(house.global_transform.origin)],
+]`,
+  movedBody: `level.free()
+level = kept
+var lamp = level.nodes_of_class("Lamp")[0]
+return [names_at(Vector3(5, 1, -2)).has("House"), level.fields_of(lamp).lights == lamp.get_parent()]`,
+});
+const changeStepsIn = {
+  godot3: changeSteps('level', (node, parent) => `level.reparent(${node}, ${parent})`),
+  godot4: changeSteps('level.get_node("Standee")', (node, parent) => `${node}.reparent(${parent})`),
+};
+
 /** Seeded shapes under turned, stretched and mirrored groups, with points that are well inside or outside them. */
 function randomShapes() {
   let seed = 7;
@@ -135,7 +196,7 @@ function randomShapes() {
 
 for (const target of godotTargets) {
   test(`${target} plays the yard`, async (t) => {
-    const seen = playInGodot(yardProject(), target, yardSteps);
+    const seen = playInGodot(yardProject(), target, { ...yardSteps, ...changeStepsIn[target] });
     for (const [name, [, to, wall]] of Object.entries(walks))
       await t.test(`a character meets ${name}`, () => assertEnds(seen[name], to, wall, name));
     await t.test('a character climbs the ramp of a terrain, and a leaning box', () => {
@@ -168,6 +229,23 @@ for (const target of godotTargets) {
     await t.test('a spawned prefab is solid, and its references stay within it', () => {
       assertEnds(seen.spawned, [5.9 - radius, 0, -39], /Bars/, 'spawned');
       assert.deepEqual(seen.levers, [true, true]);
+    });
+    await t.test('nodes are found by their names in Standee, however Godot has numbered them', () =>
+      assert.deepEqual(seen.named, [2, 3, 0, 0, true]),
+    );
+    await t.test('one property is changed, added or removed, in one copy of the level', () =>
+      assert.deepEqual(seen.properties, [9, 'x', true, null, 2, { speed: 2 }, 3, false]),
+    );
+    await t.test("a duplicate does not take the original's id, and nodes that are duplicated together refer to each other", () =>
+      assert.deepEqual(seen.duplicated, [true, true, true, true, true]),
+    );
+    await t.test('nodes move into another level with their ids, classes, bodies and the references among them', () => {
+      assert.deepEqual(seen.moved, [
+        [true, true, null, null],
+        [true, null, null],
+        [1, [5, 0, -2]],
+      ]);
+      assert.deepEqual(seen.movedBody, [true, true]);
     });
   });
 

@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import * as godot from '../../../resources/javascript/testing/godot4.js';
+import * as nodeCalls from '../../../resources/javascript/testing/godotNodes.js';
 import { gatePosition, hamlet, millWithGate } from '../../../resources/javascript/testing/levels.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
@@ -85,6 +86,27 @@ const signScene = (changes) =>
   });
 const withSign = godot.exportInto(project, 'sign', signScene());
 const mill = godot.exportInto(project, 'hamlet', hamlet(), { name: 'mill' });
+const mixture = nodeCalls.namedMixture(2);
+const mixed = godot.exportInto(project, 'mixed', mixture);
+const first = godot.exportInto(project, 'first', nodeCalls.levelWithFront(1, '#00ff00', '#0000ff'));
+const second = godot.exportInto(project, 'second', nodeCalls.levelWithFront(2, '#00000000', '#ff0000'));
+const clips = [
+  { name: 'round', directions: [['a'], ['a', 'a']] },
+  { name: 'once', loop: false, directions: [['a', 'a']], durations: [20, 50] },
+];
+const withClips = godot.exportInto(
+  project,
+  'clips',
+  yard((named, scene) => {
+    Object.assign(scene.assets[0], { frames: [{ name: 'a', rect: [0, 0, 8, 8] }], clips });
+    named('Hero').clip = 'round';
+    scene.nodes = scene.nodes.filter((node) => node.name !== 'Reed');
+    scene.nodes.push(
+      { id: 7, type: 'group', name: 'Panel', parent: 2, position: [4, 3, 0] },
+      { id: 8, type: 'group', name: 'Party', position: [0, 0, -1], sortGroup: true },
+    );
+  }),
+);
 const harbour = path.join(support.root, 'resources/samples/harbour.standee-project');
 support.exported(harbour, 'godot4', project);
 writeWalkOfManual();
@@ -248,6 +270,66 @@ for (const [kind, make] of Object.entries(ownNodes))
     },
     (t, { results }) => assert.deepEqual(results.slice(1), [red, green, blue, green]),
   );
+
+const attach = (to) => `${ownNodes.quad}\nown.add_child(StandeeMember.new())\n${to}.add_child(own)\nkept.own = own`;
+const onPanel = middleNow.replace('80, 60', '128, 24');
+inGodot(
+  "an attached node follows its parent's layer, visibility and sort group, and goes with it",
+  {
+    scene: withClips,
+    steps: [
+      `kept.panel = level.find_child("Panel")\n${attach('kept.panel')}\n${onPanel}`,
+      `kept.panel.hide()\n${onPanel}`,
+      `kept.panel.show()\nkept.panel.free()\n${onPanel}`,
+      `${attach('level.get_node("Far")')}\nown.position = Vector3(0, 1, 4)\n${middleNow}`,
+      `kept.own.reparent(level.get_node("Party"))\n${middleNow}`,
+    ],
+  },
+  (t, { results }) => assert.deepEqual(results, [green, sky, sky, green, red]),
+);
+
+inGodot(
+  'a clip that is played before add_child is the one that plays, has a length, and reports its end once',
+  {
+    scene: withClips,
+    plays: true,
+    steps: [
+      `var next = load(level.scene_file_path).instantiate()
+var copy = level.get_node("Hero").duplicate()
+kept.ended = []
+for each in [next.get_node("Hero"), copy]:
+	each.play("once")
+	each.animation_finished.connect(func(): kept.ended.append(str(each.animation)))
+add_child(next)
+level.add_child(copy)
+var stage = level.get_node("Standee")
+return [copy.frame, snappedf(stage.clip_length(copy), 0.001), snappedf(stage.clip_length(copy, "round"), 0.001)]`,
+      'await get_tree().create_timer(0.3).timeout\nfor frame in 3:\n\tawait get_tree().process_frame\nreturn kept.ended',
+    ],
+  },
+  (t, { results }) =>
+    assert.deepEqual(results, [
+      [0, 0.07, 0.2],
+      ['once', 'once'],
+    ]),
+);
+
+inGodot(
+  'a node that moves into another export finds its layer by name',
+  {
+    scene: first,
+    steps: [`var next = load("${second}").instantiate()\nadd_child(next)\nlevel.get_node("Card").reparent(next)\nlevel.free()`],
+  },
+  middleIs(green),
+);
+
+const { nodes: mixtureNodes, resolution } = JSON.parse(fs.readFileSync(mixture, 'utf8'));
+const bounds = nodeCalls.inspectedBounds(mixture, mixtureNodes);
+inGodot(
+  'the bounds of every node are those of what Standee draws',
+  { scene: mixed, size: resolution, picture: false, steps: [nodeCalls.boundsScript('level.get_node("Standee")', Object.keys(bounds))] },
+  (t, { results }) => nodeCalls.assertSameBounds(results[0], bounds),
+);
 
 inGodot(
   "the user's translucent node that has not joined is drawn after the sorted pass",

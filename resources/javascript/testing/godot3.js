@@ -19,14 +19,15 @@ export function godot(project, args, driver = 'GLES2') {
  * A job shows the project's main scene in the window, unless it has a `scene` and a `size`. It may have `time`, `orbit`
  * with `around`, and `steps`: bodies of GDScript functions of `scene`, which run a frame apart. Its answer has their
  * `results`, and the `plan` (of one `camera`, if it names one) and the `picture` where the job sets those.
+ * `checkOutput` gets all that Godot printed.
  */
-export function drive(project, jobs, driver) {
+export function drive(project, jobs, driver, checkOutput = assertNoComplaint) {
   fs.cpSync(path.join(root, 'render/runtimes/godot/tests'), path.join(project, 'tests'), { recursive: true });
   const pictures = newFolder();
   const listed = jobs.map((job, index) => ({ ...job, picture: job.picture && path.join(pictures, `${index}.png`) }));
   fs.writeFileSync(path.join(project, 'jobs.json'), JSON.stringify(listed));
   const output = godot(project, ['-s', 'tests/driver.gd'], driver);
-  assertNoComplaint(output);
+  checkOutput(output);
   return JSON.parse(fs.readFileSync(path.join(project, 'answers.json'), 'utf8')).map((answer, index) => ({
     ...answer,
     picture: listed[index].picture && readPng(listed[index].picture),

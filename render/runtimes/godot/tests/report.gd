@@ -10,7 +10,6 @@ const View := preload("res://addons/standee/view.gd")
 # `only` is a camera's name, or null.
 static func views_of(scene: Spatial, only) -> Array:
 	var stage: Reference = scene.get("_standee_stage")
-	stage.time = scene.get("time")
 	var views := []
 	for view in stage.update(scene, scene.get_viewport().size):
 		if only == null or view.camera.name == only:

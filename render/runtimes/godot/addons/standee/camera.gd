@@ -6,8 +6,12 @@ extends Camera
 
 const Link := preload("link.gd")
 
-# The node's id in Standee, or 0.
+# The node's id in Standee, or 0. A duplicate gets a negative one that no other node has, and so does
+# a node that enters a level in which its id is taken.
 export var id := 0
+# These two belong to the add-on: the name in Standee, and the id there once `id` has changed.
+export var source_name := ""
+export var source_id := 0
 # A `layer` of -1 means the parent's layer.
 # generated properties: node
 export (int, -1, 31) var layer := -1 setget _set_layer
@@ -38,6 +42,12 @@ var _standee := Link.new(self, Link.Kind.CAMERA)
 
 func _notification(what: int) -> void:
 	_standee.notify(what)
+
+
+func duplicate(flags := 15) -> Node:
+	var copy := .duplicate(flags)
+	_standee.set_apart(copy)
+	return copy
 
 
 func _set_culling_mask(value: int) -> void:

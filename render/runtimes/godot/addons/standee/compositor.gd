@@ -12,6 +12,8 @@ const View := preload("view.gd")
 var _backdrop := ColorRect.new()
 var _overlays := []
 var _overlay_shader: Shader
+# The instance id of the game's camera that has been lent the scene's background, or 0.
+var _borrower := 0
 
 
 func _init(overlay_shader: Shader) -> void:
@@ -22,6 +24,10 @@ func _init(overlay_shader: Shader) -> void:
 	_backdrop.mouse_filter = Control.MOUSE_FILTER_IGNORE
 	_backdrop.set_anchors_preset(Control.PRESET_WIDE)
 	add_child(_backdrop)
+
+
+func _exit_tree() -> void:
+	_lend_environment(null, null)
 
 
 func views_of(scene: Spatial, stage: Stage) -> Array:
@@ -35,14 +41,19 @@ func views_of(scene: Spatial, stage: Stage) -> Array:
 			overlaid.append(view)
 	var direct := []
 	var current := get_viewport().get_camera()
-	if current and not (scene.is_a_parent_of(current) and "_standee" in current):
+	var is_own := is_games_own(current, scene)
+	var lacks_sky := is_own and not current.environment and not scene.get_world().environment
+	var sky: Environment = null
+	if is_own:
 		direct.append(View.new(current, null, frame_size))
 		if overlaid and overlaid[0].camera.clear == CameraNode.Clear.COLOR:
+			sky = overlaid[0].camera.environment
 			direct[0].mask &= overlaid.pop_front().mask
 	elif overlaid and overlaid[0].viewport == Rect2(Vector2.ZERO, frame_size):
 		direct.append(overlaid.pop_front())
 		if current != direct[0].camera:
 			direct[0].camera.make_current()
+	_lend_environment(current if lacks_sky and sky else null, sky)
 	_backdrop.visible = direct.empty() and scene.is_visible_in_tree()
 
 	while _overlays.size() > overlaid.size():
@@ -53,6 +64,20 @@ func views_of(scene: Spatial, stage: Stage) -> Array:
 			add_child(_overlays[index])
 		_overlays[index].show_view(overlaid[index], frame_size, get_viewport().size / frame_size)
 	return direct + overlaid
+
+
+static func is_games_own(camera: Camera, scene: Spatial) -> bool:
+	return camera and not (scene.is_a_parent_of(camera) and "_standee" in camera)
+
+
+# It does so in the VisualServer, so the camera's own property stays empty.
+func _lend_environment(camera: Camera, environment: Environment) -> void:
+	var last := instance_from_id(_borrower) as Camera if _borrower != 0 else null
+	if last and last != camera:
+		last.environment = last.environment
+	_borrower = camera.get_instance_id() if camera else 0
+	if camera:
+		VisualServer.camera_set_environment(camera.get_camera_rid(), environment.get_rid())
 
 
 static func _apply(view: View) -> void:

@@ -1,18 +1,41 @@
 tool
 extends "placement.gd"
-# Ties a node to the stage of the scene above it, and holds all that the node inherits.
+# Ties a node to the stage of a scene, and holds all that the node inherits.
 
-enum Kind { GROUP, SPRITE, MODEL, CAMERA }
+# A part is one of the game's own nodes, below the parent of a member.
+enum Kind { GROUP, SPRITE, MODEL, CAMERA, MEMBER, PART }
+
+const GameData := preload("game_data.gd")
 
 # Whether a node of each kind is drawn. Looking up a kind that is missing here is an error.
-const IS_DRAWN := {Kind.GROUP: false, Kind.SPRITE: true, Kind.MODEL: true, Kind.CAMERA: false}
+const IS_DRAWN := {
+	Kind.GROUP: false,
+	Kind.SPRITE: true,
+	Kind.MODEL: true,
+	Kind.CAMERA: false,
+	Kind.MEMBER: false,
+	Kind.PART: true,
+}
+# The group of the nodes that are outside every scene, until a scene of their world takes them in.
+const STRAYS := "_standee_strays"
 
 var node: Spatial
 var kind: int
-# A stage.gd, while the node is in a scene in the tree.
+# A stage.gd, while a scene in the tree draws the node.
 var stage: Reference
+# What the stage last looked up for it, so that an unknown clip, frame or layer is reported once.
+var checked_names := []
+
 # The scene's time at which the sprite's clip began.
 var clip_start := 0.0
+# The clip starts with the next frame, as if it had played for `clip_head_start` seconds.
+var is_clip_waiting := false
+var clip_head_start := 0.0
+var has_clip_ended := false
+
+# The instance id of the last stage, and the layers of the last scene.
+var _last_stage := 0
+var _last_layers := []
 
 # The stage computes the variables below.
 var stale := true
@@ -37,15 +60,39 @@ func notify(what: int) -> void:
 		Node.NOTIFICATION_MOVED_IN_PARENT:
 			mark_order_changed()
 		Node.NOTIFICATION_ENTER_TREE:
-			var above := node.get_parent()
-			while above and not "_standee_stage" in above:
-				above = above.get_parent()
-			stage = above.get("_standee_stage") if above else null
-			mark_changed()
-			mark_order_changed()
+			_enter_tree()
 		Node.NOTIFICATION_EXIT_TREE:
-			mark_order_changed()
-			stage = null
+			leave()
+			if node.is_in_group(STRAYS):
+				node.remove_from_group(STRAYS)
+
+
+# `level` is the StandeeScene that draws the node from now on.
+func join(level: Node) -> void:
+	stage = level.get("_standee_stage")
+	if _last_stage != stage.get_instance_id():
+		_match_layer(level.get("layers"))
+		is_clip_waiting = is_clip_waiting or _last_stage != 0
+		checked_names = []
+	_last_stage = stage.get_instance_id()
+	_last_layers = level.get("layers")
+	stage.admit(self)
+	mark_changed()
+	mark_order_changed()
+
+
+func leave() -> void:
+	if stage:
+		clip_head_start = clip_time()
+		mark_order_changed()
+		stage.dismiss(self)
+		stage = null
+
+
+# Tells a node that has not been in the tree yet which layers its `layer` is one of.
+func note_layers(layers: Array) -> void:
+	if _last_layers.empty():
+		_last_layers = layers
 
 
 # Call when the node's transform or appearance has changed.
@@ -88,5 +135,78 @@ static func _components_of(value) -> Array:
 	return [value]
 
 
-func start_clip() -> void:
-	clip_start = stage.time if stage else 0.0
+# With `from_now` it starts at its first step, and otherwise as if it had at the scene's time 0.
+func start_clip(from_now: bool) -> void:
+	clip_start = 0.0
+	clip_head_start = 0.0
+	is_clip_waiting = from_now
+	has_clip_ended = false
+	mark_picture_changed()
+
+
+# Call when the sprite has another asset or clip.
+func mark_picture_changed() -> void:
+	mark_changed()
+	if stage:
+		stage.clock.watch(self)
+
+
+# For how many seconds the clip has played.
+func clip_time() -> float:
+	return clip_head_start if is_clip_waiting or not stage else stage.clock.time - clip_start
+
+
+# Makes `copy`, which Godot has duplicated from the node, a node of its own, and so those below it.
+func set_apart(copy: Node) -> void:
+	for each in [copy] + GameData.descendants_of(copy):
+		var original := node.get_node_or_null(copy.get_path_to(each))
+		GameData.renumber(each)
+		if original and "_standee" in original and "_standee" in each:
+			each._standee.take_over(original.get("_standee"))
+
+
+# `original` is a link too.
+func take_over(original: Reference) -> void:
+	clip_start = original.clip_start
+	clip_head_start = original.clip_time()
+	is_clip_waiting = original.is_clip_waiting
+	has_clip_ended = original.has_clip_ended
+	_last_stage = original._last_stage
+	_last_layers = original._last_layers
+
+
+func _enter_tree() -> void:
+	var level := GameData.level_of(node)
+	if level:
+		join(level)
+		if not Engine.editor_hint:
+			GameData.admit(node, level)
+	elif kind != Kind.CAMERA:
+		node.add_to_group(STRAYS)
+		var is_watched := VisualServer.is_connected("frame_post_draw", self, "_warn_if_stray")
+		if IS_DRAWN[kind] and not Engine.editor_hint and not is_watched:
+			VisualServer.connect("frame_post_draw", self, "_warn_if_stray", [], CONNECT_ONESHOT)
+
+
+func _warn_if_stray() -> void:
+	if node.is_in_group(STRAYS):
+		push_warning("%s is not drawn, because there is no StandeeScene in its world" % node.get_path())
+
+
+# A layer that the new scene does not have by name keeps its id if that is in use there, or else is 0.
+func _match_layer(layers: Array) -> void:
+	if kind == Kind.MEMBER or _last_layers.empty() or node.get("layer") < 0:
+		return
+	var id: int = node.get("layer")
+	var layer_name = null
+	for each in _last_layers:
+		if each.id == id:
+			layer_name = each.name
+	var matched := 0
+	for each in layers:
+		if each.name == layer_name:
+			matched = each.id
+			break
+		if each.id == id:
+			matched = id
+	node.set("layer", matched)

@@ -6,11 +6,17 @@ const Batch := preload("batch.gd")
 const Link := preload("link.gd")
 const Planner := preload("planner.gd")
 const Quad := preload("quad.gd")
+const Queue := preload("queue.gd")
 const Shaders := preload("shaders.gd")
 const SpriteNode := preload("sprite.gd")
 const View := preload("view.gd")
 
 const BIAS_PER_W := 1.0 / 1048576.0
+# After the game's own translucent nodes that have joined no layer.
+const TOP_PRIORITY := 1
+
+# Where the camera draws the game's own nodes, by their Part: {"render_layer", "priority", "transform"}.
+var places_of_parts := {}
 
 var _scenario: RID
 var _render_layer: int
@@ -18,6 +24,8 @@ var _shaders: Shaders
 # Kept from frame to frame: {"instance", "material", "mesh", "base"}. The first `_used` are shown.
 var _calls := []
 var _used := 0
+# The draws before the top pass, in order: a Part, or null for the next of the calls.
+var _queue := []
 var _view: View
 # What the last plan depended on. Time counts only if it showed a clip.
 var _inputs := []
@@ -43,6 +51,7 @@ func is_current(inputs: Array, time: float) -> bool:
 func paint(passes: Array, view: View, light: Array) -> void:
 	_view = view
 	_used = 0
+	_queue.clear()
 	_animated = false
 	for draw_pass in passes.size():
 		var batch: Batch = null
@@ -51,7 +60,10 @@ func paint(passes: Array, view: View, light: Array) -> void:
 			if not sprite:
 				_flush(batch, draw_pass)
 				batch = null
-				_paint_model(link, draw_pass, light)
+				if link.kind == Link.Kind.PART:
+					_queue.append(link)
+				else:
+					_paint_model(link, draw_pass, light)
 				continue
 			var frame := Quad.frame_of(link, view)
 			var adds: bool = sprite.blend == SpriteNode.Blend.ADD
@@ -62,7 +74,7 @@ func paint(passes: Array, view: View, light: Array) -> void:
 			if sprite.clip:
 				_animated = true
 		_flush(batch, draw_pass)
-	_position_draw_calls()
+	_place_draws()
 
 
 # Frees the VisualServer resources. Call it before dropping the painter.
@@ -129,8 +141,8 @@ func _next_call(shader: Shader, draw_pass: int) -> Dictionary:
 	var material: ShaderMaterial = call.material
 	if material.shader != shader:
 		material.shader = shader
-	# The game's own translucent objects have priority 0.
-	material.render_priority = 1 if draw_pass == Planner.Pass.TOP else -1
+	if draw_pass != Planner.Pass.TOP:
+		_queue.append(null)
 	var sorted: bool = draw_pass == Planner.Pass.SORTED
 	material.set_shader_param("bias", Vector2(_view.depth_bias(), BIAS_PER_W) if sorted else Vector2.ZERO)
 	material.set_shader_param("opacity", 0.0 if draw_pass == Planner.Pass.DEPTH else 1.0)
@@ -143,20 +155,34 @@ func _show(call: Dictionary, mesh: Mesh) -> void:
 	call.base = mesh
 	var instance: RID = call.instance
 	VisualServer.instance_set_base(instance, mesh.get_rid())
-	VisualServer.instance_set_custom_aabb(instance, AABB(-Vector3.ONE, Vector3.ONE * 2.0))
 	VisualServer.instance_geometry_set_material_override(instance, call.material.get_rid())
 	VisualServer.instance_geometry_set_cast_shadows_setting(
 		instance, VisualServer.SHADOW_CASTING_SETTING_OFF
 	)
 
 
-# Godot draws instances from far to near. The shaders ignore where an instance stands, so the
-# calls stand in a row along the camera's axis, where none is culled and the first is farthest.
-func _position_draw_calls() -> void:
+func _place_draws() -> void:
+	var places := Queue.places_of(_queue, _view)
+	var placed := 0
+	places_of_parts.clear()
+	for index in places.size():
+		var place: Dictionary = places[index]
+		if _queue[index]:
+			place.render_layer = _render_layer
+			place.transform = Queue.transform_at(_queue[index], place.depth, _view)
+			places_of_parts[_queue[index]] = place
+		else:
+			_place_call(_calls[placed], place.priority, place.depth)
+			placed += 1
+	for index in range(placed, _used):
+		_place_call(_calls[index], TOP_PRIORITY, Queue.depth_in_row(index, _used, _view))
 	for index in _calls.size():
-		var instance: RID = _calls[index].instance
-		VisualServer.instance_set_visible(instance, index < _used)
-		if index < _used:
-			var depth: float = lerp(_view.far, _view.near, (index + 1.0) / (_used + 1.0))
-			var place := Transform(Basis.IDENTITY, _view.eye - _view.back * depth)
-			VisualServer.instance_set_transform(instance, place)
+		VisualServer.instance_set_visible(_calls[index].instance, index < _used)
+
+
+# The shaders ignore where an instance stands, so it stands on the camera's axis, with its box in view.
+func _place_call(call: Dictionary, priority: int, depth: float) -> void:
+	var to_view := _view.back * (depth - clamp(depth, _view.near, _view.far))
+	call.material.render_priority = priority
+	VisualServer.instance_set_custom_aabb(call.instance, AABB(to_view - Vector3.ONE, Vector3.ONE * 2.0))
+	VisualServer.instance_set_transform(call.instance, Transform(Basis.IDENTITY, _view.eye - _view.back * depth))

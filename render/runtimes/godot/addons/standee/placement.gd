@@ -18,9 +18,10 @@ var extent := Vector2.ZERO
 
 # `parent` is a placement too.
 func place(spatial: Spatial, parent: Reference, anchor: Vector2) -> void:
-	var shift: Vector2 = (anchor - Vector2(0.5, 0.5)) * parent.extent
 	var local := spatial.transform
-	origin = parent.origin + parent.basis * (local.origin + Vector3(shift.x, shift.y, 0))
+	if parent.extent:
+		local.origin += parent.anchor_shift(anchor)
+	origin = parent.origin + parent.basis * local.origin
 	basis = parent.basis
 	turn = parent.turn
 	stretch = parent.stretch
@@ -33,6 +34,11 @@ func place(spatial: Spatial, parent: Reference, anchor: Vector2) -> void:
 	if spatial is Camera:
 		basis = turn
 		stretch = Vector3.ONE
+
+
+# What an anchor adds to the position of a child.
+func anchor_shift(anchor: Vector2) -> Vector3:
+	return Vector3((anchor.x - 0.5) * extent.x, (anchor.y - 0.5) * extent.y, 0)
 
 
 # Uses the basis when possible, because Euler angles lose precision when looking straight down.

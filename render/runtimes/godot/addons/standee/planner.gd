@@ -100,6 +100,8 @@ static func _passes_of(link: Link, cutouts_are_solid: bool) -> Array:
 			for each in [Pass.SOLID, Pass.SORTED]:
 				if geometry and geometry.has_surfaces(each == Pass.SORTED):
 					passes.append(each)
+		Link.Kind.PART:
+			return [Pass.SORTED]
 		_:
 			push_error("Standee cannot draw a node of kind %d" % link.kind)
 	return passes

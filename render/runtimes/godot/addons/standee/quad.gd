@@ -20,7 +20,7 @@ static func frame_of(link: Link, view: View) -> Dictionary:
 		return sheet.frames[0]
 	var clip: Dictionary = sheet.clips[sprite.clip]
 	var direction := Facing.direction_seen(clip.directions.size(), link.origin, link.turn, view)
-	return sheet.frame_at(clip, direction, link.stage.time - link.clip_start)
+	return sheet.frame_at(clip, direction, link.clip_time())
 
 
 # Takes a point of the image, from (0, 0) at its bottom left to (1, 1), into the world.

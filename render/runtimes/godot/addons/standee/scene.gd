@@ -2,16 +2,20 @@ tool
 class_name StandeeScene
 extends Spatial
 # The root of an exported scene. Just before each frame, after the game's scripts have run,
-# it culls, sorts and draws the sprites and models below it, for each camera.
+# it culls, sorts and draws the sprites and models below it and beside it, for each camera.
 
+const Bounds := preload("bounds.gd")
 const Compositor := preload("compositor.gd")
 const EditorView := preload("editor_view.gd")
 const GameData := preload("game_data.gd")
+const Hierarchy := preload("hierarchy.gd")
 const Painter := preload("painter.gd")
+const PartPainter := preload("part_painter.gd")
 const Planner := preload("planner.gd")
 const RenderLayers := preload("render_layers.gd")
 const Shaders := preload("shaders.gd")
 const Stage := preload("stage.gd")
+const View := preload("view.gd")
 
 # In drawing order.
 export var layers := [{"id": 0, "name": "Default", "sort": "depth"}]
@@ -30,7 +34,7 @@ export var player: Resource
 export var top_down := false
 
 # Public: the clock of the clips, in seconds. `set_process(false)` stops it.
-var time := 0.0
+var time := 0.0 setget _set_time
 
 var _standee_stage := Stage.new()
 var _shaders: Shaders
@@ -38,6 +42,17 @@ var _shaders: Shaders
 var _view_source
 # One painter for each camera, keyed by its render layer.
 var _painters := {}
+# One for each of the game's own nodes that have joined a layer, keyed by its part.gd.
+var _part_painters := {}
+
+
+func _init() -> void:
+	_standee_stage.connect("part_left", self, "_release_part")
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_INSTANCED and not Engine.editor_hint:
+		GameData.index(self)
 
 
 func _enter_tree() -> void:
@@ -46,6 +61,9 @@ func _enter_tree() -> void:
 		get_tree().set_meta("standee_shaders", Shaders.new())
 	_shaders = get_tree().get_meta("standee_shaders")
 	VisualServer.connect("frame_pre_draw", self, "_draw_frame")
+	get_tree().connect("node_added", _standee_stage, "notice")
+	if not Engine.editor_hint:
+		get_tree().connect("idle_frame", _standee_stage.clock, "report_ends")
 
 
 func _ready() -> void:
@@ -56,15 +74,19 @@ func _ready() -> void:
 		_view_source = Compositor.new(_shaders.for_overlays())
 		add_child(_view_source)
 		# Controls draw a frame after they change, so the overlays must be there before the first.
-		_draw_frame()
+		_paint_views()
 
 
 func _process(delta: float) -> void:
-	time += delta
+	_set_time(time + delta)
 
 
 func _exit_tree() -> void:
 	VisualServer.disconnect("frame_pre_draw", self, "_draw_frame")
+	get_tree().disconnect("node_added", _standee_stage, "notice")
+	if not Engine.editor_hint:
+		get_tree().disconnect("idle_frame", _standee_stage.clock, "report_ends")
+	_standee_stage.release_guests()
 	for painter in _painters.values():
 		painter.release()
 	_painters.clear()
@@ -72,14 +94,47 @@ func _exit_tree() -> void:
 
 # Public: the node with this id in Standee, or null.
 func find_by_id(id: int) -> Spatial:
-	var waiting := get_children()
-	while waiting:
-		var node: Node = waiting.pop_back()
-		if "_standee" in node and node.get("id") == id:
-			return node as Spatial
-		for child in node.get_children():
-			waiting.append(child)
-	return null
+	return GameData.find(self, id)
+
+
+# Public: the nodes below `within`, or else in this scene, that have this name in Standee, whatever
+# Godot calls them. They are in the order of the tree.
+func find_all(node_name: String, within: Node = null) -> Array:
+	return Hierarchy.find_all(within if within else self, node_name)
+
+
+# Public: the AABB in the world of what the node and its visible descendants draw, with billboards as
+# the first camera sees them now. It is null when nothing is drawn, as outside the tree.
+func bounds_of(node: Spatial):
+	if not (is_inside_tree() and node.is_inside_tree()):
+		return null
+	var level := GameData.level_of(node)
+	if level and level != self and node != self:
+		return level.call("bounds_of", node)
+	var camera := get_viewport().get_camera()
+	# Godot tells nodes that they have moved only at the end of a frame.
+	node.propagate_call("force_update_transform")
+	for moved in [node, camera]:
+		while moved:
+			moved.force_update_transform()
+			moved = moved.get_parent_spatial()
+	var frame_size := get_viewport().get_visible_rect().size
+	_standee_stage.take_guests(self)
+	var views := _standee_stage.update(self, frame_size)
+	if camera and (views.empty() or Compositor.is_games_own(camera, self)):
+		return Bounds.of(node, View.new(camera, null, frame_size))
+	if views:
+		return Bounds.of(node, views[0])
+	camera = Camera.new()
+	var bounds = Bounds.of(node, View.new(camera, View.Placement.new(), frame_size))
+	camera.free()
+	return bounds
+
+
+# Public: makes the node the last child of `parent`, which may be in another level. It logs an error,
+# and nothing changes, when `parent` is the node or below it.
+func reparent(node: Spatial, parent: Node, keep_global_transform := true) -> void:
+	Hierarchy.reparent(node, parent, keep_global_transform)
 
 
 # Public: the node that walks, or null.
@@ -101,6 +156,11 @@ func class_of(node: Node) -> String:
 # that is gone. One into another level is {"level": NAME, "node": ID}.
 func fields_of(node: Node) -> Dictionary:
 	return GameData.fields_of(node, self)
+
+
+# Public: changes or adds one of the node's fields or properties. It may be a node. Null removes it.
+func set_property(node: Node, property: String, value) -> void:
+	GameData.set_property(node, property, value)
 
 
 # Public: the static body or the area of a shape, a sprite or a model, or null.
@@ -128,6 +188,7 @@ func spawn(prefab_name: String, parent: Node = null) -> Spatial:
 		push_error('There is no prefab "%s". There are: %s' % [prefab_name, prefabs.keys()])
 		return null
 	var top: Spatial = prefabs[prefab_name].instance()
+	GameData.index(top)
 	(parent if parent else self).add_child(top, true)
 	return top
 
@@ -141,10 +202,20 @@ func load_level(level_name: String) -> Spatial:
 	return levels.call("load_level", level_name)
 
 
+func _set_time(value: float) -> void:
+	time = value
+	_standee_stage.clock.time = value
+
+
 func _draw_frame() -> void:
-	if not _view_source:
-		return
-	_standee_stage.time = time
+	if _view_source:
+		_standee_stage.take_guests(self)
+		_standee_stage.clock.start_clips()
+		_paint_views()
+		_paint_parts()
+
+
+func _paint_views() -> void:
 	var idle := _painters
 	_painters = {}
 	for view in _view_source.views_of(self, _standee_stage):
@@ -161,3 +232,20 @@ func _draw_frame() -> void:
 			painter.paint(Planner.plan(_standee_stage.sequence, layers, view, false), view, light)
 	for painter in idle.values():
 		painter.release()
+
+
+func _paint_parts() -> void:
+	for part in _standee_stage.parts.values():
+		var places := []
+		for painter in _painters.values():
+			if painter.places_of_parts.has(part):
+				places.append(painter.places_of_parts[part])
+		if not _part_painters.has(part):
+			_part_painters[part] = PartPainter.new(part, get_world().scenario, _shaders)
+		_part_painters[part].paint(places)
+
+
+func _release_part(part: Reference) -> void:
+	if _part_painters.has(part):
+		_part_painters[part].release()
+		_part_painters.erase(part)

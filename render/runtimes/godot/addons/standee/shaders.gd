@@ -111,6 +111,42 @@ void fragment() {
 }
 """
 
+# What the material of a Sprite3D does, with its render modes, its turn and its alpha left open.
+const OWN_SPRITE := """
+shader_type spatial;
+render_mode %s;
+uniform sampler2D picture : hint_albedo;
+
+void vertex() {
+	if (!OUTPUT_IS_SRGB) {
+		COLOR.rgb = mix(COLOR.rgb / 12.92, pow((COLOR.rgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, COLOR.rgb));
+	}
+	%s
+}
+
+void fragment() {
+	vec4 color = texture(picture, UV) * COLOR;
+	ALBEDO = color.rgb;
+	ROUGHNESS = 1.0;
+	%s
+}
+"""
+
+const BILLBOARD := """
+	vec3 up = %s;
+	vec3 right = normalize(cross(up, CAMERA_MATRIX[2].xyz));
+	MODELVIEW_MATRIX = INV_CAMERA_MATRIX * mat4(
+		vec4(right * length(WORLD_MATRIX[0].xyz), 0.0),
+		vec4(up * length(WORLD_MATRIX[1].xyz), 0.0),
+		vec4(cross(right, up), 0.0),
+		WORLD_MATRIX[3]);
+"""
+
+const BILLBOARD_AXES := {
+	SpatialMaterial.BILLBOARD_ENABLED: "CAMERA_MATRIX[1].xyz",
+	SpatialMaterial.BILLBOARD_FIXED_Y: "vec3(0.0, 1.0, 0.0)",
+}
+
 const DEPTH_MODES := {
 	Planner.Pass.DEPTH: "depth_draw_always",
 	Planner.Pass.SOLID: "depth_draw_always",
@@ -147,6 +183,20 @@ func for_models(draw_pass: int) -> Shader:
 	if not _compiled.has(draw_pass):
 		_compile(draw_pass, COMMON % DEPTH_MODES[draw_pass] + MODEL)
 	return _compiled[draw_pass]
+
+
+func for_own_sprite(sprite: SpriteBase3D) -> Shader:
+	var key := [sprite.shaded, sprite.transparent, sprite.double_sided, sprite.alpha_cut, sprite.billboard]
+	if not _compiled.has(key):
+		var modes := "cull_disabled" if sprite.double_sided else "cull_back"
+		modes += "" if sprite.shaded else ", unshaded"
+		modes += ", depth_draw_alpha_prepass" if sprite.alpha_cut == SpriteBase3D.ALPHA_CUT_OPAQUE_PREPASS else ""
+		var turn: String = BILLBOARD % BILLBOARD_AXES[sprite.billboard] if BILLBOARD_AXES.has(sprite.billboard) else ""
+		var alpha := "ALPHA = color.a;" if sprite.transparent else ""
+		if sprite.alpha_cut == SpriteBase3D.ALPHA_CUT_DISCARD:
+			alpha = "ALPHA = color.a; ALPHA_SCISSOR = 0.98;"
+		_compile(key, OWN_SPRITE % [modes, turn, alpha])
+	return _compiled[key]
 
 
 func for_overlays() -> Shader:

@@ -3,6 +3,10 @@ class_name StandeeSprite
 extends "res://addons/standee/node.gd"
 # Holds no mesh or material: the StandeeScene above it draws it.
 
+# Public: a clip that does not loop has reached its end. It is emitted once for each start.
+# warning-ignore:unused_signal
+signal clip_finished(clip_name)
+
 # A sheet.gd. With none, the sprite is one white texel.
 export var asset: Resource setget _set_asset
 # While this is off, the frame's pivot is used in place of `pivot`.
@@ -39,23 +43,35 @@ func _init() -> void:
 	_standee.kind = Link.Kind.SPRITE
 
 
-# Public: starts a clip from its first step. Setting `clip` instead plays it as if it had started
-# at the scene's time 0.
+# Public: starts a clip from its first step, in the next frame that shows the sprite. "" stops it.
+# Setting `clip` instead plays it as if it had started at the scene's time 0.
+# For a clip that the asset lacks it logs an error, and nothing changes.
 func play(clip_name: String) -> void:
-	_set_clip(clip_name)
-	_standee.start_clip()
+	if not asset or asset.call("check_clip", clip_name, self):
+		clip = clip_name
+		_standee.start_clip(true)
+
+
+# Public: the seconds that one pass of the clip takes, by default of the present one. With no clip it
+# is 0, and for one that the asset lacks it logs an error too.
+func clip_length(clip_name := "") -> float:
+	var wanted := clip_name if clip_name else clip
+	if wanted and not asset:
+		push_error('%s: there is no clip "%s", as the sprite has no asset' % [name, wanted])
+	elif wanted and asset.call("check_clip", wanted, self):
+		return asset.call("milliseconds_of", asset.get("clips")[wanted]) / 1000.0
+	return 0.0
 
 
 func _set_clip(value: String) -> void:
 	if value != clip:
-		_standee.clip_start = 0.0
-	clip = value
-	_standee.mark_changed()
+		clip = value
+		_standee.start_clip(false)
 
 
 func _set_asset(value: Resource) -> void:
 	asset = value
-	_standee.mark_changed()
+	_standee.mark_picture_changed()
 
 
 func _set_pivot_enabled(value: bool) -> void:

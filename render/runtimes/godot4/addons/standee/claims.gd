@@ -9,7 +9,8 @@ const MESH_NAME := "StandeeMesh"
 const SURFACES_IN_MESH := 256
 
 var _stage: Node3D
-var _layers: Array
+## The ids of the layers, by name.
+var _ids := {}
 var _other_stages: Array[Node] = []
 ## By the node that each is a child of.
 var _members := {}
@@ -18,7 +19,8 @@ var _members := {}
 ## It holds for the tree as it is now.
 func _init(stage: Node3D, layers: Array) -> void:
 	_stage = stage
-	_layers = layers
+	for layer: Dictionary in layers:
+		_ids[layer.name] = layer.id
 	_other_stages = stage.get_tree().get_nodes_in_group(StandeeMember.STAGES)
 	_other_stages.erase(stage)
 	for member in stage.get_tree().get_nodes_in_group(StandeeMember.GROUP):
@@ -48,20 +50,29 @@ func describe(node: GeometryInstance3D) -> Drawn:
 	if not drawn:
 		drawn = Drawn.new()
 		node.add_child(drawn, false, Node.INTERNAL_MODE_FRONT)
-	if look and node is SpriteBase3D and not look.agrees_with(node as SpriteBase3D):
-		look = look.duplicate()
-		look.follow(node as SpriteBase3D)
 	drawn.node = node
-	drawn.look = look if look else member.look_for(node)
+	drawn.look = look_to_draw(node as SpriteBase3D) if node is SpriteBase3D else look if look else member.look_for(node)
 	drawn.kind = _kind_of(node, look, is_mesh_of_model)
 	drawn.first_surface = maxi(node.name.trim_prefix(MESH_NAME).to_int() - 1, 0) * SURFACES_IN_MESH
-	drawn.layer = _layer_of_member(member) if member else _lowest_layer(node.layers)
-	if member:
+	drawn.layer = _layer_of_member(member) if member else _layer_of_drawn(node)
+	if member or drawn.layer != _lowest_layer(node.layers):
 		RenderingServer.instance_set_layer_mask(node.get_instance(), 1 << drawn.layer)
 	if drawn.look.stands_for_parent and node.get_parent() is Node3D:
 		holder = node.get_parent()
 	_describe_order(drawn, holder if look else node)
 	return drawn
+
+
+## How the sprite is drawn. Null for one of the user's that has not joined a layer.
+func look_to_draw(sprite: SpriteBase3D) -> Look:
+	var look := look_of(sprite)
+	if not look:
+		var member := _member_above(sprite)
+		return member.look_for(sprite) if member else null
+	if not look.agrees_with(sprite):
+		look = look.duplicate()
+		look.follow(sprite)
+	return look
 
 
 static func _kind_of(node: GeometryInstance3D, look: Look, is_mesh_of_model: bool) -> Drawn.Kind:
@@ -86,7 +97,7 @@ func _describe_order(drawn: Drawn, holder: Node3D) -> void:
 		var look := look_of(above)
 		var member: StandeeMember = _members.get(above)
 		var is_joined := member and member.sort_group and _layer_of_member(member) == drawn.layer
-		if is_joined or (look and look.group_layer == drawn.layer):
+		if is_joined or (look and look.group_layer >= 0 and _matched_layer(look) == drawn.layer):
 			if above == holder:
 				drawn.orders[0] = 0
 			drawn.chain.push_front(above)
@@ -124,14 +135,34 @@ func _is_ours(node: Node3D) -> bool:
 
 
 func _layer_of_member(member: StandeeMember) -> int:
-	var names: Array[String] = []
-	for layer: Dictionary in _layers:
-		if layer.name == member.layer:
-			return layer.id
-		names.append(layer.name)
+	if member.layer != "" and _ids.has(member.layer):
+		return _ids[member.layer]
 	if member.layer != "":
-		push_error('%s: there is no layer "%s". There are: %s' % [member.get_path(), member.layer, names])
+		push_error('%s: there is no layer "%s". There are: %s' % [member.get_path(), member.layer, _ids.keys()])
+	var above: Node = member
+	while above:
+		if above is SpriteBase3D and look_of(above):
+			return _layer_of_drawn(above as SpriteBase3D)
+		if look_of(above) and look_of(above).layer_name != "":
+			return _matched_layer(look_of(above))
+		above = above.get_parent()
 	return 0
+
+
+## A node that is still on the layer that it was exported on may come from a level with other layers.
+func _layer_of_drawn(node: GeometryInstance3D) -> int:
+	var id := _lowest_layer(node.layers)
+	var above: Node = node
+	while above and not (look_of(above) and look_of(above).layer_name != ""):
+		above = above.get_parent()
+	return _matched_layer(look_of(above)) if above and look_of(above).layer == id else id
+
+
+## A layer that this level does not have by name keeps its id if that is in use here, or else is 0.
+func _matched_layer(look: Look) -> int:
+	if _ids.has(look.layer_name):
+		return _ids[look.layer_name]
+	return look.layer if look.layer in _ids.values() else 0
 
 
 static func _lowest_layer(mask: int) -> int:

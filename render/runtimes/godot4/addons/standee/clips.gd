@@ -17,6 +17,41 @@ static func lengths_of(sprite: AnimatedSprite3D) -> PackedInt32Array:
 	return lengths
 
 
+## Which of `count` directions is seen from `toward`. `turn` is the sprite's, and `up` the camera's.
+static func direction_seen(count: int, turn: Basis, toward: Vector3, up: Vector3) -> int:
+	if count <= 1:
+		return 0
+	var axes := turn.orthonormalized()
+	var local := toward * axes
+	if Vector2(local.x, local.z).length() < 1e-4:
+		local = -up * axes
+	var bearing := roundf(fposmod(rad_to_deg(atan2(local.x, local.z)), 360.0) * 1000.0)
+	return floori((bearing * count + 180000.0) / 360000.0) % count
+
+
+## The length of one pass, which is that of its longest direction.
+static func seconds_of(frames: SpriteFrames, clip: StringName) -> float:
+	var longest := 0.0
+	for each in frames.get_animation_names():
+		if each == clip or (each.begins_with(clip + " #") and each.trim_prefix(clip + " #").is_valid_int()):
+			longest = maxf(longest, _start_of(frames, each, frames.get_frame_count(each)) / frames.get_animation_speed(each))
+	return longest
+
+
+## Godot starts the `autoplay` clip once a sprite is ready, even if a script has chosen another by then.
+static func keep_chosen_clip(node: Node) -> void:
+	var sprite := node as AnimatedSprite3D
+	if sprite and not sprite.is_node_ready() and sprite.autoplay != "" and sprite.animation != sprite.autoplay:
+		var play_again := _play_again.bind(sprite, sprite.animation)
+		if not sprite.ready.is_connected(play_again):
+			sprite.ready.connect(play_again, CONNECT_ONE_SHOT)
+
+
+static func _play_again(sprite: AnimatedSprite3D, clip: StringName) -> void:
+	if sprite.animation == sprite.autoplay:
+		sprite.play(clip)
+
+
 ## What the direction shows now, or null. `laps` is how often the sprite's animation has looped.
 static func picture_of(sprite: AnimatedSprite3D, direction: int, laps: int) -> Texture2D:
 	var frames := sprite.sprite_frames

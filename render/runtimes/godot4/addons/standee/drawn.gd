@@ -128,14 +128,7 @@ func add_copy(scenario: RID, layer_mask: int) -> RID:
 
 ## The direction of its clip that is seen from `toward`. `up` is the camera's.
 func direction_seen(toward: Vector3, up: Vector3) -> int:
-	if directions == 1:
-		return 0
-	var turn := (placement.basis * look.turn).orthonormalized()
-	var local := toward * turn
-	if Vector2(local.x, local.z).length() < 1e-4:
-		local = -up * turn
-	var bearing := roundf(fposmod(rad_to_deg(atan2(local.x, local.z)), 360.0) * 1000.0)
-	return floori((bearing * directions + 180000.0) / 360000.0) % directions
+	return Clips.direction_seen(directions, placement.basis * look.turn, toward, up)
 
 
 func is_shadow_caster(is_layer_lit: bool) -> bool:

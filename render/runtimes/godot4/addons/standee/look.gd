@@ -35,6 +35,9 @@ const BILLBOARDS: Array[BaseMaterial3D.BillboardMode] = [
 @export var fill := 1.0
 
 @export_group("Written by the export")
+## The layer in Standee. Without a name, it is that of the nearest look above.
+@export var layer := 0
+@export var layer_name := ""
 ## On a sort group, its layer.
 @export var group_layer := -1
 ## The sprite is the child `Image` of the node whose picture it shows, and sorts as that node does.
@@ -76,6 +79,13 @@ func follow(sprite: SpriteBase3D) -> void:
 	on_top = sprite.no_depth_test
 	if BILLBOARDS[facing] != sprite.billboard:
 		facing = maxi(BILLBOARDS.find(sprite.billboard), 0) as Facing
+
+
+## With a clip: the rectangle of one of its frames, in texels from the corner of the first.
+func box_of_frame(frame: Texture2D) -> Rect2:
+	var size := clip_size if keeps_size else frame.get_size()
+	var pivot: Vector2 = clip_pivot if keeps_pivot else frame.get_meta(&"pivot")
+	return Rect2(clip_pivot * clip_size - pivot * size, size)
 
 
 func agrees_with(sprite: SpriteBase3D) -> bool:

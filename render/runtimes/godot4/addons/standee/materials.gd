@@ -158,16 +158,14 @@ func _add_picture(style: Style, drawn: Drawn, direction: int) -> void:
 func _add_clip(style: Style, drawn: Drawn, own: AtlasTexture, shown: AtlasTexture) -> void:
 	var look := drawn.look
 	var pixel_size := (drawn.node as SpriteBase3D).pixel_size
-	var size := look.clip_size if look.keeps_size else shown.region.size
-	var pivot: Vector2 = look.clip_pivot if look.keeps_pivot else shown.get_meta(&"pivot")
-	var start := look.clip_pivot * look.clip_size - pivot * size
+	var box := look.box_of_frame(shown)
 	style.add(Feature.CLIP)
 	style.parameters.merge({
 		own_region = _uv_rectangle(own),
 		shown_region = _uv_rectangle(shown),
 		own_size = own.region.size * pixel_size,
 		first_size = look.clip_size * pixel_size,
-		shown_box = Vector4(start.x, start.y, size.x, size.y) * pixel_size,
+		shown_box = Vector4(box.position.x, box.position.y, box.size.x, box.size.y) * pixel_size,
 		fill = look.fill,
 		repeat = look.repeat,
 	})

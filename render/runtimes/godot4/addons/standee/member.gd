@@ -11,7 +11,7 @@ const STAGES := &"_standee_stages"
 
 enum Facing { AS_BILLBOARD = -1, FIXED, SCREEN, CAMERA, UPRIGHT, UPRIGHT_CAMERA }
 
-## The layer's name in Standee. Without one, the layer whose id is 0.
+## The layer's name in Standee. Without one, the layer of the level's nearest node above.
 @export var layer := "":
 	set(value):
 		layer = value

@@ -6,8 +6,10 @@ extends Node3D
 
 enum Lighting { STANDEE, GODOT }
 
+const Bounds := preload("bounds.gd")
 const CameraOverrides := preload("camera_overrides.gd")
 const Claims := preload("claims.gd")
+const Clips := preload("clips.gd")
 const Framing := preload("framing.gd")
 const Look := preload("look.gd")
 const Renderer := preload("renderer.gd")
@@ -16,6 +18,8 @@ const StoredBlending := preload("stored_blending.gd")
 const Textures := preload("textures.gd")
 ## The cull mask of a new Camera3D.
 const DEFAULT_CULL_MASK := (1 << 20) - 1
+## The metadata that has a node's name in Standee.
+const NAME_KEY := &"_standee_name"
 
 ## Public: whose lights, shadows and fog reach the models and the lit layers.
 @export var lighting := Lighting.STANDEE
@@ -59,6 +63,10 @@ func _enter_tree() -> void:
 	# The cameras are fitted after the game has moved them, and while it is paused.
 	process_priority = 1 << 20
 	process_mode = Node.PROCESS_MODE_ALWAYS
+	if not Engine.is_editor_hint():
+		get_tree().node_added.connect(_keep_chosen_clip)
+		for sprite in get_parent().find_children("*", "AnimatedSprite3D", true, false):
+			_keep_chosen_clip(sprite)
 	if DisplayServer.get_name() != "headless":
 		get_tree().node_added.connect(_on_node_added)
 		RenderingServer.frame_pre_draw.connect(_prepare_frame)
@@ -68,6 +76,8 @@ func _enter_tree() -> void:
 
 func _exit_tree() -> void:
 	remove_from_group(StandeeMember.STAGES)
+	if not Engine.is_editor_hint():
+		get_tree().node_added.disconnect(_keep_chosen_clip)
 	if RenderingServer.frame_pre_draw.is_connected(_prepare_frame):
 		get_tree().node_added.disconnect(_on_node_added)
 		RenderingServer.frame_pre_draw.disconnect(_prepare_frame)
@@ -95,6 +105,38 @@ func layer_id(layer_name: String) -> int:
 		if layer.name == layer_name:
 			return layer.id
 	return -1
+
+
+## Public: the nodes below `within`, or else in the level, that have this name in Standee, whatever
+## Godot calls them. They are in the order of the tree.
+func find_all(node_name: String, within: Node = null) -> Array[Node]:
+	var found: Array[Node] = []
+	for node in (within if within else get_parent()).find_children("*", "", true, false):
+		if node.get_meta(NAME_KEY, String(node.name)) == node_name:
+			found.append(node)
+	return found
+
+
+## Public: the AABB in the world of what the node and its visible descendants draw, with billboards as
+## the first camera sees them now. It is null when nothing is drawn, as outside the tree.
+func bounds_of(node: Node) -> Variant:
+	if not (is_inside_tree() and node.is_inside_tree()):
+		return null
+	var camera := get_viewport().get_camera_3d()
+	for viewport in _viewports():
+		if not camera or camera.cull_mask == 0:
+			camera = viewport.get_camera_3d()
+	return Bounds.new(Claims.new(self, layers), camera).of(node)
+
+
+## Public: the seconds that one pass of the clip takes, by default of the present one. For one that the
+## sprite lacks it logs an error, and is 0.
+func clip_length(sprite: AnimatedSprite3D, clip := &"") -> float:
+	var wanted := clip if clip else sprite.animation
+	if not (sprite.sprite_frames and sprite.sprite_frames.has_animation(wanted)):
+		push_error('%s: there is no clip "%s"' % [sprite.name, wanted])
+		return 0.0
+	return Clips.seconds_of(sprite.sprite_frames, wanted)
 
 
 ## Public: changes what Godot has no property for, as in `restyle(hero, {order = 2, roll = 15.0})`.
@@ -208,6 +250,11 @@ func _drop_renderer() -> void:
 func _look_for_unclaimed() -> void:
 	for node in get_viewport().find_children("*", "VisualInstance3D", true, false):
 		_on_node_added(node)
+
+
+func _keep_chosen_clip(node: Node) -> void:
+	if Claims.look_of(node):
+		Clips.keep_chosen_clip(node)
 
 
 func _on_node_added(node: Node) -> void:

@@ -28,4 +28,9 @@ func use(level: Node3D) -> Array[int]:
 	var own := Sprite3D.new()
 	own.add_child(member)
 	level.add_child(own)
+	var bounds: AABB = stage.bounds_of(stage.find_all("Hero", level)[0])
+	var animated := AnimatedSprite3D.new()
+	animated.sprite_frames = SpriteFrames.new()
+	level.add_child(animated)
+	assert(bounds.has_surface() and stage.clip_length(animated, &"default") == 0.0)
 	return [stage.layer_id("UI"), stage.layer_id("No such layer")]
