@@ -14,7 +14,7 @@ const INDEX_KEY := "_standee_index"
 
 
 static func of(node: Node) -> Dictionary:
-	return node.get_meta(KEY) if node and node.has_meta(KEY) else {}
+	return node.get_meta(KEY) if node and node.has_meta(KEY) and node.get_meta(KEY) is Dictionary else {}
 
 
 static func nodes_of_class(top: Node, name_of_class: String) -> Array[Node3D]:
@@ -28,7 +28,7 @@ static func nodes_of_class(top: Node, name_of_class: String) -> Array[Node3D]:
 ## `level` is searched for a reference's target when nothing else knows it.
 static func fields_of(node: Node, level: Node) -> Dictionary:
 	var fields := {}
-	var keys: Dictionary = of(node).get("fields", {})
+	var keys := _keys_of(node)
 	for field: String in keys:
 		fields[field] = _resolved(_value_of(node, keys[field]), node, level)
 	return fields
@@ -36,7 +36,7 @@ static func fields_of(node: Node, level: Node) -> Dictionary:
 
 static func set_property(node: Node, property: String, value: Variant) -> void:
 	var data := of(node).duplicate(true)
-	var keys: Dictionary = data.get_or_add("fields", {})
+	var keys := _keys_of(node).duplicate()
 	if not keys.has(property):
 		# Godot wants an identifier.
 		var key := property if property.is_valid_ascii_identifier() else "p" + property.md5_text()
@@ -46,6 +46,7 @@ static func set_property(node: Node, property: String, value: Variant) -> void:
 	node.set_meta(keys[property], _stored(value))
 	if value == null and not data.has("class"):
 		keys.erase(property)
+	data.fields = keys
 	node.set_meta(KEY, data)
 
 
@@ -94,6 +95,17 @@ static func find(level: Node, id: int) -> Node3D:
 			level.get_meta(INDEX_KEY)[id] = node.get_instance_id()
 			return node
 	return known as Node3D if known and level.is_ancestor_of(known) else null
+
+
+## An export without game data lists no fields, and has each property under its own name.
+static func _keys_of(node: Node) -> Dictionary:
+	if of(node):
+		return of(node).get("fields", {})
+	var keys := {}
+	for key: String in node.get_meta_list():
+		if not key.begins_with("_"):
+			keys[key] = key
+	return keys
 
 
 static func _value_of(node: Node, key: String) -> Variant:

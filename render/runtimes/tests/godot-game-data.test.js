@@ -236,8 +236,9 @@ for (const target of godotTargets) {
     await t.test('one property is changed, added or removed, in one copy of the level', () =>
       assert.deepEqual(seen.properties, [9, 'x', true, null, 2, { speed: 2 }, 3, false]),
     );
-    await t.test("a duplicate does not take the original's id, and nodes that are duplicated together refer to each other", () =>
-      assert.deepEqual(seen.duplicated, [true, true, true, true, true]),
+    await t.test(
+      "a duplicate does not take the original's id, and nodes that are duplicated together refer to each other",
+      () => assert.deepEqual(seen.duplicated, [true, true, true, true, true]),
     );
     await t.test('nodes move into another level with their ids, classes, bodies and the references among them', () => {
       assert.deepEqual(seen.moved, [

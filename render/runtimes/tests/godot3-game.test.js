@@ -52,8 +52,8 @@ function yard(edit = () => {}) {
       { id: 1, type: 'camera', name: 'Main', position: [0, 1, 8], background: '#406080', cullingMask: 1 },
       { id: 2, type: 'camera', name: 'HUD', ...hud },
       { id: 3, type: 'sprite', name: 'Coin', parent: 2, anchor: [0, 1], position: [2, -2, 0], tint: '#ffff00' },
-      card(4, 'Near', 1, '#ff0000'),
-      card(5, 'Far', -1, '#0000ff'),
+      { ...card(4, 'Near', 1, '#ff0000'), properties: { speed: 3, says: 'hi' } },
+      { ...card(5, 'Far', -1, '#0000ff'), properties: { _standee: 'mine' } },
       { ...card(6, 'Hero', 2), asset: 'strip', frame: 'g', visible: false },
       { id: 7, type: 'model', name: 'Crate', asset: 'box', position: [0, 0.5, 3], tint: '#ff0000', unlit: true },
     ],
@@ -123,7 +123,8 @@ own.frames = SpriteFrames.new()\nown.frames.add_frame("default", texture)`,
   'particle system': `${greenQuad}var own = CPUParticles.new()
 own.mesh = mesh\nown.gravity = Vector3.ZERO\nown.explosiveness = 1.0\nown.lifetime = 1000.0`,
   'CSG shape': `${greenQuad}var own = CSGBox.new()\nown.depth = 0.01\nown.material = material`,
-  StandeeSprite: 'var own = StandeeSprite.new()\nown.tint = Color.green\nown.pivot = Vector2(0.5, 0.5)\nown.pivot_enabled = true',
+  StandeeSprite:
+    'var own = StandeeSprite.new()\nown.tint = Color.green\nown.pivot = Vector2(0.5, 0.5)\nown.pivot_enabled = true',
 };
 const join = `own.translation.y = 1\nown.add_child(StandeeMember.new(), true)\nown.get_child(0).name = "Member"
 scene.get_parent().add_child(own)\n$.own = own`;
@@ -134,9 +135,13 @@ for (const [kind, make] of Object.entries(ownNodes))
     {
       steps: [
         `${make}\n${join}`,
-        ...['pass', '$Near.hide()', '$.own.translation.z = -2', `${member}.order = 1`, `${member}.layer = "Unseen"`].flatMap(
-          (change) => [change, middle],
-        ),
+        ...[
+          'pass',
+          '$Near.hide()',
+          '$.own.translation.z = -2',
+          `${member}.order = 1`,
+          `${member}.layer = "Unseen"`,
+        ].flatMap((change) => [change, middle]),
       ],
     },
     resultsAre(red, green, blue, green, blue),
@@ -154,10 +159,10 @@ inGodot(
         `$Crate.hide()\n$Near.show()\n${member}.order = -9\n$.own.get_child(1).free()`,
         `${member}.free()\n$.own.mesh.material.albedo_color = Color.yellow`,
       ].flatMap((change) => [change, middle]),
-      'return [$.own.layers, $.own.material_override, $.own.mesh.material.render_priority]',
+      'return [$.own.layers, $.own.material_override == null, $.own.mesh.material.render_priority]',
     ],
   },
-  resultsAre([255, 255, 255], green, red, red, [255, 255, 0], [1, null, 0]),
+  resultsAre([255, 255, 255], green, red, red, [255, 255, 0], [1, true, 0]),
 );
 
 const attach = (to) => `${ownNodes.mesh}\nown.add_child(StandeeMember.new())\n${to}.add_child(own)\n$.own = own`;
@@ -193,7 +198,8 @@ for at in 9:
 	own.texture = texture
 	own.pixel_size = 0.12
 	own.billboard = at % 3
-	own.alpha_cut = at / 3
+	own.alpha_cut = SpriteBase3D.ALPHA_CUT_OPAQUE_PREPASS if at > 5 else SpriteBase3D.ALPHA_CUT_DISABLED
+	own.transparent = at / 3 != 1
 	own.shaded = at == 1
 	own.modulate = Color(1, 0.7, 0.9)
 	own.translation = Vector3(at % 3 * 2.5 - 2.5, at / 3 * 1.7 - 0.7, 0)
@@ -348,6 +354,16 @@ inGodot(
   sameAs(yard((named) => Object.assign(named('Main'), { fov: 60, position: [-2, 2, 9] }))),
 );
 inGodot(
+  "the user's camera keeps the sky when the level's has been freed",
+  { steps: [`$Main.free()\n${cameraOfUser}`, pixel(150, 2)] },
+  resultsAre(sky),
+);
+inGodot(
+  'properties are read and set in an export without game data',
+  { steps: ['scene.set_property($Near, "speed", 9)\nreturn [scene.fields_of($Near), $Near.get_meta("speed")]'] },
+  resultsAre([{ speed: 9, says: 'hi' }, 9]),
+);
+inGodot(
   "the user's environment comes before the level's sky",
   {
     steps: [
@@ -426,7 +442,9 @@ inGodot(
   'a node that is reparented stays where it was, mirrored or anchored, or else keeps its own transform',
   {
     scene: exportInto('arm', withArm()),
-    steps: ['scene.reparent($Hero, $Arm)\nscene.reparent($Coin, scene)\nscene.reparent($Crate, $Arm, false)\n$Crate.show()'],
+    steps: [
+      'scene.reparent($Hero, $Arm)\nscene.reparent($Coin, scene)\nscene.reparent($Crate, $Arm, false)\n$Crate.show()',
+    ],
   },
   sameAs(withArm((named) => Object.assign(named('Crate'), { parent: 8, visible: true }))),
 );
@@ -450,7 +468,11 @@ inGodot(
 );
 
 const format = fs.readFileSync(path.join(support.root, 'resources/docs/scene-format.md'), 'utf8');
-const keysOf = (shape) => format.split(`<!-- keys: ${shape} -->`)[1].split('<!-- end -->')[0].match(/(?<=^\| `)\w+/gm);
+const keysOf = (shape) =>
+  format
+    .split(`<!-- keys: ${shape} -->`)[1]
+    .split('<!-- end -->')[0]
+    .match(/(?<=^\| `)\w+/gm);
 const exceptions = manual.split('| Key | In Godot 3 |')[1].split('\n\n')[0];
 /** By the manual: the first that its row names, or else the key in snake case. None for a row that begins with words. */
 function propertyOf(key) {

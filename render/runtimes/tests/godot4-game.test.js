@@ -318,17 +318,17 @@ inGodot(
   'a node that moves into another export finds its layer by name',
   {
     scene: first,
-    steps: [`var next = load("${second}").instantiate()\nadd_child(next)\nlevel.get_node("Card").reparent(next)\nlevel.free()`],
+    steps: [
+      `var next = load("${second}").instantiate()\nadd_child(next)\nlevel.get_node("Card").reparent(next)\nlevel.free()`,
+    ],
   },
   middleIs(green),
 );
 
 const { nodes: mixtureNodes, resolution } = JSON.parse(fs.readFileSync(mixture, 'utf8'));
 const bounds = nodeCalls.inspectedBounds(mixture, mixtureNodes);
-inGodot(
-  'the bounds of every node are those of what Standee draws',
-  { scene: mixed, size: resolution, picture: false, steps: [nodeCalls.boundsScript('level.get_node("Standee")', Object.keys(bounds))] },
-  (t, { results }) => nodeCalls.assertSameBounds(results[0], bounds),
+inGodot('the bounds of every node are those of what Standee draws', (t, { results }) =>
+  nodeCalls.assertSameBounds(results[0], bounds),
 );
 
 inGodot(

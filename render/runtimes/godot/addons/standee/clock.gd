@@ -10,7 +10,7 @@ var time := 0.0
 # These two have links as keys. The clips of the first start with the next frame.
 var _starting := {}
 var _running := {}
-var _was_drawn := false
+var _was_drawn := true
 
 
 # Call when a sprite has entered the scene, or has another clip or asset.

@@ -12,7 +12,9 @@ const View := preload("view.gd")
 var _backdrop := ColorRect.new()
 var _overlays := []
 var _overlay_shader: Shader
-# The instance id of the game's camera that has been lent the scene's background, or 0.
+# The background of the scene's first camera, as it was when that last drew.
+var _sky: Environment
+# The instance id of the game's camera that has been lent it, or 0.
 var _borrower := 0
 
 
@@ -27,7 +29,7 @@ func _init(overlay_shader: Shader) -> void:
 
 
 func _exit_tree() -> void:
-	_lend_environment(null, null)
+	_lend_sky_to(null)
 
 
 func views_of(scene: Spatial, stage: Stage) -> Array:
@@ -39,21 +41,21 @@ func views_of(scene: Spatial, stage: Stage) -> Array:
 			if overlaid and view.camera.clear == CameraNode.Clear.NONE:
 				view.depth_mask = overlaid.back().mask | overlaid.back().depth_mask
 			overlaid.append(view)
+	if overlaid and overlaid[0].camera.clear == CameraNode.Clear.COLOR:
+		_sky = overlaid[0].camera.environment
 	var direct := []
 	var current := get_viewport().get_camera()
 	var is_own := is_games_own(current, scene)
 	var lacks_sky := is_own and not current.environment and not scene.get_world().environment
-	var sky: Environment = null
 	if is_own:
 		direct.append(View.new(current, null, frame_size))
 		if overlaid and overlaid[0].camera.clear == CameraNode.Clear.COLOR:
-			sky = overlaid[0].camera.environment
 			direct[0].mask &= overlaid.pop_front().mask
 	elif overlaid and overlaid[0].viewport == Rect2(Vector2.ZERO, frame_size):
 		direct.append(overlaid.pop_front())
 		if current != direct[0].camera:
 			direct[0].camera.make_current()
-	_lend_environment(current if lacks_sky and sky else null, sky)
+	_lend_sky_to(current if lacks_sky and _sky else null)
 	_backdrop.visible = direct.empty() and scene.is_visible_in_tree()
 
 	while _overlays.size() > overlaid.size():
@@ -71,13 +73,13 @@ static func is_games_own(camera: Camera, scene: Spatial) -> bool:
 
 
 # It does so in the VisualServer, so the camera's own property stays empty.
-func _lend_environment(camera: Camera, environment: Environment) -> void:
+func _lend_sky_to(camera: Camera) -> void:
 	var last := instance_from_id(_borrower) as Camera if _borrower != 0 else null
 	if last and last != camera:
 		last.environment = last.environment
 	_borrower = camera.get_instance_id() if camera else 0
 	if camera:
-		VisualServer.camera_set_environment(camera.get_camera_rid(), environment.get_rid())
+		VisualServer.camera_set_environment(camera.get_camera_rid(), _sky.get_rid())
 
 
 static func _apply(view: View) -> void:

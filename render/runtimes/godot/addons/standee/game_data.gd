@@ -14,7 +14,7 @@ const INDEX_KEY := "_standee_index"
 
 
 static func of(node: Node) -> Dictionary:
-	return node.get_meta(KEY) if node and node.has_meta(KEY) else {}
+	return node.get_meta(KEY) if node and node.has_meta(KEY) and node.get_meta(KEY) is Dictionary else {}
 
 
 static func nodes_of_class(top: Node, name_of_class: String) -> Array:
@@ -28,7 +28,7 @@ static func nodes_of_class(top: Node, name_of_class: String) -> Array:
 # `level` is searched for a reference's target when nothing else knows it.
 static func fields_of(node: Node, level: Node) -> Dictionary:
 	var fields := {}
-	var keys: Dictionary = of(node).get("fields", {})
+	var keys := _keys_of(node)
 	for field in keys:
 		fields[field] = _resolved(_value_of(node, keys[field]), node, level)
 	return fields
@@ -37,7 +37,7 @@ static func fields_of(node: Node, level: Node) -> Dictionary:
 # A field's value may have any type.
 static func set_property(node: Node, property: String, value) -> void:
 	var data := of(node).duplicate(true)
-	var keys: Dictionary = data.get("fields", {})
+	var keys := _keys_of(node).duplicate()
 	var key: String = keys.get(property, property + "_" if property == KEY else property)
 	node.set_meta(key, _stored(value))
 	keys[property] = key
@@ -132,6 +132,17 @@ static func descendants_of(top: Node) -> Array:
 		for at in range(node.get_child_count() - 1, -1, -1):
 			waiting.append(node.get_child(at))
 	return found
+
+
+# An export without game data lists no fields, and has each property under its own name.
+static func _keys_of(node: Node) -> Dictionary:
+	if of(node):
+		return of(node).get("fields", {})
+	var keys := {}
+	for key in node.get_meta_list():
+		if not key.begins_with("_"):
+			keys[key] = key
+	return keys
 
 
 static func _value_of(node: Node, key: String):

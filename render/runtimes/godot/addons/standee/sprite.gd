@@ -43,7 +43,7 @@ func _init() -> void:
 	_standee.kind = Link.Kind.SPRITE
 
 
-# Public: starts a clip from its first step, in the next frame that shows the sprite. "" stops it.
+# Public: starts a clip from its first step, in the next frame. "" stops it.
 # Setting `clip` instead plays it as if it had started at the scene's time 0.
 # For a clip that the asset lacks it logs an error, and nothing changes.
 func play(clip_name: String) -> void:
