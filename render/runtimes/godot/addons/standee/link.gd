@@ -59,6 +59,10 @@ func notify(what: int) -> void:
 			mark_changed()
 		Node.NOTIFICATION_MOVED_IN_PARENT:
 			mark_order_changed()
+		Node.NOTIFICATION_PARENTED:
+			# Standee has already warned of the names that a sprite was exported with.
+			if kind == Kind.SPRITE and checked_names.empty() and node.get("id") > 0:
+				checked_names = [node.get("asset"), node.get("clip"), node.get("frame")]
 		Node.NOTIFICATION_ENTER_TREE:
 			_enter_tree()
 		Node.NOTIFICATION_EXIT_TREE:
@@ -73,7 +77,8 @@ func join(level: Node) -> void:
 	if _last_stage != stage.get_instance_id():
 		_match_layer(level.get("layers"))
 		is_clip_waiting = is_clip_waiting or _last_stage != 0
-		checked_names = []
+		if kind == Kind.MEMBER:
+			checked_names = []
 	_last_stage = stage.get_instance_id()
 	_last_layers = level.get("layers")
 	stage.admit(self)
@@ -171,6 +176,7 @@ func take_over(original: Reference) -> void:
 	clip_head_start = original.clip_time()
 	is_clip_waiting = original.is_clip_waiting
 	has_clip_ended = original.has_clip_ended
+	checked_names = original.checked_names
 	_last_stage = original._last_stage
 	_last_layers = original._last_layers
 
