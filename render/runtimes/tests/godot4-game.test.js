@@ -327,8 +327,10 @@ inGodot(
 
 const { nodes: mixtureNodes, resolution } = JSON.parse(fs.readFileSync(mixture, 'utf8'));
 const bounds = nodeCalls.inspectedBounds(mixture, mixtureNodes);
-inGodot('the bounds of every node are those of what Standee draws', (t, { results }) =>
-  nodeCalls.assertSameBounds(results[0], bounds),
+inGodot(
+  'the bounds of every node are those of what Standee draws',
+  { scene: mixed, size: resolution, steps: [nodeCalls.boundsScript('level.get_node("Standee")', Object.keys(bounds))] },
+  (t, { results }) => nodeCalls.assertSameBounds(results[0], bounds),
 );
 
 inGodot(
