@@ -8,7 +8,7 @@ import { assertNoComplaint, drive } from '../../../resources/javascript/testing/
 import * as nodeCalls from '../../../resources/javascript/testing/godotNodes.js';
 import * as support from '../../../resources/javascript/testing/support.js';
 
-const { pixelAt, rendered, sceneFile } = support;
+const { rendered, sceneFile } = support;
 const project = support.newFolder();
 const size = [160, 120];
 const [red, green, blue, sky] = [
