@@ -15,9 +15,12 @@ namespace StandeeGame;
 internal class SceneGame : Game
 {
     private const double DegreesPerSecond = 90;
+    private const string Bundle = "Content/Standee";
 
     private readonly GraphicsDeviceManager graphics;
-    private readonly Project project = Project.Load(Path.Combine(AppContext.BaseDirectory, "Content/Standee"));
+    /// <summary>Under dotnet run this is the export's own folder, so each export shows in the running game.</summary>
+    private readonly Project project =
+        Project.Load(Directory.Exists(Bundle) ? Bundle : Path.Combine(AppContext.BaseDirectory, Bundle));
     private Scene scene;
     private SceneRenderer? renderer;
 
@@ -58,6 +61,7 @@ internal class SceneGame : Game
 
     protected override void Update(GameTime gameTime)
     {
+        scene.ReloadIfChanged();
         KeyboardState keys = Keyboard.GetState();
         double seconds = gameTime.ElapsedGameTime.TotalSeconds;
         if (keys.IsKeyDown(Keys.Left))

@@ -25,6 +25,12 @@ const { crowd, exported, sceneFile, standee } = support;
 if (hasDotnet || process.env.STANDEE_REQUIRE_DOTNET) testLibrary(built(testProject('Plans')));
 else test('the C# library', { skip: 'these tests are skipped: there is no .NET SDK' }, () => {});
 
+function folderWithArt() {
+  const folder = support.newFolder();
+  fs.cpSync(path.join(support.conformance, 'art'), path.join(folder, 'art'), { recursive: true });
+  return folder;
+}
+
 function testLibrary(program) {
   const answer = (jobs) => JSON.parse(support.run('dotnet', [program], { env, input: JSON.stringify(jobs) }));
   const job = (scene, request) => ({ path: scene, ...fullRequest(scene, request) });
@@ -181,6 +187,51 @@ function testLibrary(program) {
     assertPlan(town, levels.withoutSources(expected(levels.hamlet('town.standee'))));
     assertPlan(town, levels.withoutIds(expected(levels.townWrittenOut)));
     assertPlan(mill, levels.withoutIds(expected(levels.millWithGate())));
+  });
+
+  const { cases: reloads } = JSON.parse(fs.readFileSync(path.join(support.conformance, 'reload.json'), 'utf8'));
+  const reloadFolder = folderWithArt();
+  const reloadJobs = reloads.map(({ before, steps }, index) => ({
+    path: sceneFile(before, `${index}.standee`, reloadFolder),
+    change: 'reload',
+    // This runtime has no fog.
+    steps: steps.filter((step) => !/fog$/i.test(step.do)),
+  }));
+  answer(reloadJobs).forEach((answers, index) =>
+    test(`reloading: ${reloads[index].about}`, { skip: /^fog/.test(reloads[index].about) && 'C# has no fog' }, () =>
+      assertAnswers(
+        answers,
+        reloadJobs[index].steps.map((step) => (step.do === 'reload' ? { ...step, gives: step.fails ?? false } : step)),
+      ),
+    ),
+  );
+
+  test('on any scene, reloads merge, custom nodes sort as sprites do, and reparenting keeps the world', () => {
+    const folder = folderWithArt();
+    for (const { scene } of cases) fs.copyFileSync(scene, path.join(folder, path.basename(scene)));
+    fs.copyFileSync(path.join(support.conformance, 'text/texts.standee'), path.join(folder, 'texts.standee'));
+    assert.deepEqual(answer([{ path: folder, change: 'randomLevels' }]), [
+      { scenes: cases.length + 1, reloads: [], merges: [], custom: [], reparenting: [] },
+    ]);
+  });
+
+  test('finding, bounds, properties, clips, own drawing, reparenting and polling give the right results', () => {
+    const level = path.join(support.root, 'resources/compatibility/next/programs/csharp/calls.standee');
+    assert.deepEqual(answer([{ path: exported(level, 'bundle'), change: 'calls' }]), [[]]);
+  });
+
+  test('the example game is played: coins, the score, slimes, the door and the way back', () => {
+    const bundle = exported(path.join(support.root, 'resources/samples/coins/coins.standee-project'), 'bundle');
+    const [stages] = answer([{ path: bundle, change: 'coins' }]);
+    const [meadow, woods] = [101, 201];
+    assertPlan(stages, [
+      { player: meadow, hero: [0, 4], score: 0, coins: 5, slimes: ['appear', 'appear', 'appear'] },
+      { slimes: ['wobble', 'wobble', 'wobble'] },
+      { player: woods, hero: [0, -3], score: 3, text: 'Score: 3', coins: 3, slimes: ['appear', 'appear'] },
+      { player: woods, score: 5, text: 'Score: 5', coins: 1, slimes: ['wobble', 'wobble'], warnings: [] },
+      { player: meadow, hero: [0, -3], score: 5, bursts: 5, text: 'Score: 5', coins: 2, warnings: [] },
+    ]);
+    assert.ok(stages[1].gaps.every((gap, index) => gap < stages[0].gaps[index] - 0.3));
   });
 
   test("the user's properties arrive with their types", () => {

@@ -6,15 +6,8 @@ using System.Linq;
 
 namespace Standee;
 
-/// <summary>The files that have been read, by their paths. The levels of a project share them.</summary>
-internal sealed class AssetFiles
-{
-    public Dictionary<string, ImageFile> Pages { get; } = [];
-    public Dictionary<string, ModelAsset> Models { get; } = [];
-}
-
 /// <summary>Reads a scene's assets and their files.</summary>
-internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, bool isBundle)
+internal sealed class AssetReader(Scene scene, LevelFiles files, bool isBundle)
 {
     public const string ExportBundle = "export a bundle, which converts it";
 
@@ -58,38 +51,36 @@ internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, 
         return assets.GetValueOrDefault(id);
     }
 
-    private T Load<T>(JsonKeys asset, string path, Func<byte[], T> parse)
+    private T Load<T>(JsonKeys asset, string path, Func<byte[], T> parse) where T : class
     {
         bool embedded = path.StartsWith("data:", StringComparison.Ordinal);
         try
         {
-            return parse(embedded
-                ? Convert.FromBase64String(path[(path.IndexOf(',', StringComparison.Ordinal) + 1)..])
-                : File.ReadAllBytes(Path.Combine(folder, path.Replace('\\', '/'))));
+            return !embedded ? files.Load(path, parse) : files.Assets.Constant(path,
+                () => parse(Convert.FromBase64String(path[(path.IndexOf(',', StringComparison.Ordinal) + 1)..])));
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException or FormatException
-            or InvalidDataException)
+            or InvalidDataException or ArgumentException)
         {
             throw asset.Error($"{(embedded ? "its embedded file" : path)} cannot be read: {error.Message}");
         }
     }
 
-    private static ImageFile ReadPng(byte[] bytes) => bytes.Length >= 24 && bytes.AsSpan(1).StartsWith("PNG"u8)
-        ? new ImageFile(bytes)
-        : throw new InvalidDataException($"it is not a PNG; {ExportBundle}");
-
-    private ModelAsset ReadModel(JsonKeys keys)
+    private ImageFile ReadPng(byte[] bytes)
     {
-        string path = new ModelAssetKeys().Read(keys).Path;
-        if (!files.Models.TryGetValue(path, out ModelAsset? model))
-            files.Models[path] = model = path switch
-            {
-                "builtin:box" => ModelAsset.Box(),
-                "builtin:plane" => ModelAsset.Plane(),
-                _ => Load(keys, path, GlbReader.Read),
-            };
-        return model;
+        if (bytes.Length < 24 || !bytes.AsSpan(1).StartsWith("PNG"u8))
+            throw new InvalidDataException($"it is not a PNG; {ExportBundle}");
+        if (files.IsReload)
+            Png.CheckWhole(bytes);
+        return new ImageFile(bytes);
     }
+
+    private ModelAsset ReadModel(JsonKeys keys) => new ModelAssetKeys().Read(keys).Path switch
+    {
+        "builtin:box" and var path => files.Assets.Constant(path, ModelAsset.Box),
+        "builtin:plane" and var path => files.Assets.Constant(path, ModelAsset.Plane),
+        var path => Load(keys, path, GlbReader.Read),
+    };
 
     private ImageAsset ReadImage(JsonKeys keys)
     {
@@ -142,8 +133,7 @@ internal sealed class AssetReader(Scene scene, string folder, AssetFiles files, 
     private ImageFrame LoadFrame(FrameKeys? frame, AssetShapeKeys? shape, ImageAssetKeys asset, JsonKeys place)
     {
         string path = frame is { Path.Length: > 0 } ? frame.Path : asset.Path;
-        if (!files.Pages.TryGetValue(path, out ImageFile? page))
-            files.Pages[path] = page = Load(place, path, ReadPng);
+        ImageFile page = Load(place, path, ReadPng);
         frame ??= new FrameKeys
         {
             Rect = new(0, 0, BinaryPrimitives.ReadInt32BigEndian(page.Bytes.Span[16..]),

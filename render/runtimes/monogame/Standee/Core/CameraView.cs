@@ -42,9 +42,16 @@ internal sealed class CameraView
     public bool Snaps => Camera.Snap && IsOrthographic;
 
     /// <summary>The sorted pass subtracts <c>Shift + w · PerW</c> from each clip-space z.</summary>
-    public (double Shift, double PerW) DepthBias => (
+    private (double Shift, double PerW) DepthBias => (
         (IsOrthographic ? 1 : Camera.Near * Camera.Far) / (Camera.Far - Camera.Near) * PixelSizeAt(1) / 8,
             1.0 / (1 << 21));
+
+    /// <summary>A clip-space z as this pass has it. The bias never pushes a point through the near plane.</summary>
+    public double Biased(double z, double w, DrawPass pass)
+    {
+        var (shift, perW) = DepthBias;
+        return pass == DrawPass.Sorted ? Math.Max(z - shift - w * perW, z >= 0 ? 0 : double.MinValue) : z;
+    }
 
     /// <summary>The step in the world that rounds lengths along right and up to whole pixels.</summary>
     public Vec3 StepToWholePixel(Vec2 lengths)
@@ -106,11 +113,16 @@ internal sealed class CameraView
         return !isOutside;
     }
 
-    public Matrix4x4 ViewMatrix()
+    public Matrix4x4 ViewMatrix() => Turn.Transposed.ToMatrix(-Turn.ToLocal(Eye));
+
+    /// <summary>With the depth bias of that pass.</summary>
+    public Matrix4x4 ProjectionMatrix(DrawPass pass)
     {
-        Basis identity = Basis.Identity;
-        return new Basis(Turn.ToLocal(identity.X), Turn.ToLocal(identity.Y), Turn.ToLocal(identity.Z))
-            .ToMatrix(-Turn.ToLocal(Eye));
+        var (shift, perW) = pass == DrawPass.Sorted ? DepthBias : default;
+        Matrix4x4 projection = ProjectionMatrix();
+        projection.M33 -= (float)perW * projection.M34;
+        projection.M43 -= (float)(shift + perW * projection.M44);
+        return projection;
     }
 
     public Matrix4x4 ProjectionMatrix() => new()

@@ -33,8 +33,6 @@ internal sealed class DrawOrder(Scene scene, Stage stage)
 {
     private readonly record struct LayerRule(int Index, LayerSort Sort, Vec3 Direction);
 
-    private const int MaxLayers = 32;
-
     private readonly List<OrderEntry> entries = [];
     /// <summary>By layer id. Null for a layer that the camera does not draw.</summary>
     private LayerRule?[] rules = [];
@@ -102,7 +100,7 @@ internal sealed class DrawOrder(Scene scene, Stage stage)
 
     private LayerRule?[] RulesFor(CameraView view)
     {
-        var byId = new LayerRule?[MaxLayers];
+        var byId = new LayerRule?[Layer.Limit];
         for (int index = 0; index < scene.Layers.Count; index++)
             if (scene.Layers[index] is var layer && (view.Camera.CullingMask >> layer.Id & 1) != 0)
                 byId[layer.Id] = new(index, layer.Sort, SortDirection(layer.Sort, view));
@@ -113,7 +111,7 @@ internal sealed class DrawOrder(Scene scene, Stage stage)
     {
         foreach (StagedNode staged in nodes)
         {
-            if (staged.Layer is < 0 or >= MaxLayers || rules[staged.Layer] is not { } rule)
+            if (staged.Layer is < 0 or >= Layer.Limit || rules[staged.Layer] is not { } rule)
                 continue;
             Item item = staged.Item, root = (staged.Group ?? staged).Item;
             double distance = Sprites.SortPointOf(root, view, time).Dot(rule.Direction) - root.Node.SortOffset;
@@ -127,6 +125,8 @@ internal sealed class DrawOrder(Scene scene, Stage stage)
                     Pass = PassOf(sprite, rule.Sort, isInSortGroup: staged.Group != null),
                     Reach = Sprites.ReachOf(item),
                 });
+            else if (item.Node is CustomNode custom)
+                list.Add(entry with { Pass = custom.OnTop ? DrawPass.Top : DrawPass.Sorted, Reach = custom.Radius });
             else
                 AddModel(entry, item, ((ModelNode)item.Node).Asset!, list);
         }

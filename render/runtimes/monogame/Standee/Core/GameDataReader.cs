@@ -7,14 +7,13 @@ namespace Standee;
 internal static class GameDataReader
 {
     /// <summary>Checks the classes, of which a game needs only the defaults.</summary>
-    public static Dictionary<(string Class, string Field), object> ReadFieldDefaults(JsonKeys scene)
+    public static Dictionary<string, Dictionary<string, object>> ReadClasses(JsonKeys scene)
     {
-        Dictionary<(string, string), object> defaults = [];
-        HashSet<string> classNames = [];
+        Dictionary<string, Dictionary<string, object>> classes = [];
         foreach (JsonKeys keys in scene.Objects("classes"))
         {
             string className = new ClassKeys().Read(keys).Name;
-            if (!classNames.Add(className))
+            if (!classes.TryAdd(className, []))
                 throw keys.Error($"the class name \"{className}\" is repeated");
             HashSet<string> fieldNames = [];
             foreach (JsonKeys field in keys.Objects("fields"))
@@ -23,10 +22,10 @@ internal static class GameDataReader
                 if (!fieldNames.Add(name))
                     throw field.Error($"the field name \"{name}\" is repeated");
                 if (field.UserValue("default") is { } value)
-                    defaults[(className, name)] = value;
+                    classes[className][name] = value;
             }
         }
-        return defaults;
+        return classes;
     }
 
     public static PlayerSettings? ReadPlayer(JsonKeys keys, Scene scene)

@@ -67,6 +67,16 @@ public sealed class ImageAsset
         framesByName.Count > 1 && framesByName.TryGetValue(name, out ImageFrame? frame) ? frame : Frames[0];
 
     internal bool HasFrame(string name) => framesByName.ContainsKey(name);
+
+    /// <summary>As the same asset of a project does in two of its levels.</summary>
+    internal bool LooksLike(ImageAsset other)
+    {
+        static IEnumerable<object> Facts(ImageAsset image) => [
+            (image.PixelsPerUnit, image.Nearest, image.Mipmaps, image.KeepCoverage, image.Shape?.Size),
+            .. image.Frames.Select(frame => (object)(frame.Name, frame.TextureKey, frame.Pivot)),
+            .. image.Clips.Select(clip => (object)(clip.Key, clip.Value.Loop, clip.Value.Milliseconds))];
+        return Facts(this).SequenceEqual(Facts(other));
+    }
 }
 
 /// <summary>Each direction has at least one step, and says when each ends, in milliseconds.</summary>
@@ -76,13 +86,20 @@ internal sealed record Clip(List<List<(ImageFrame Frame, double End)>> Direction
     public ImageFrame[] Frames { get; } =
         [.. Directions.SelectMany(steps => steps).Select(step => step.Frame).Distinct()];
 
+    /// <summary>Of one pass, in its longest direction.</summary>
+    public double Milliseconds { get; } = Directions.Max(steps => steps[^1].End);
+
+    public bool HasEndedAt(double seconds) => !Loop && seconds >= 0 && MillisecondsOf(seconds) >= Milliseconds;
+
     public ImageFrame FrameAt(int direction, double seconds)
     {
         var steps = Directions[direction];
-        // To the microsecond, so that 0.3 s is the start of the fourth step although 0.3 is not exact.
-        double time = Math.Floor(Math.Max(seconds, 0) * 1e6 + 0.5) / 1e3;
+        double time = MillisecondsOf(seconds);
         if (Loop && steps[^1].End > 0)
             time %= steps[^1].End;
         return steps.FirstOrDefault(step => time < step.End, steps[^1]).Frame;
     }
+
+    /// <summary>To the microsecond, so that 0.3 s is the start of the fourth step although 0.3 is not exact.</summary>
+    private static double MillisecondsOf(double seconds) => Math.Floor(Math.Max(seconds, 0) * 1e6 + 0.5) / 1e3;
 }

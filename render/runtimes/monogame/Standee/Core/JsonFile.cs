@@ -19,7 +19,8 @@ internal static class JsonFile
             throw new InvalidDataException($"{path}:{error.LineNumber + 1}: {error.Message.Split(" LineNumber")[0]}",
                 error);
         }
-        catch (InvalidDataException error)
+        // A string with half of a surrogate pair is parsed, and throws the second of these when it is read.
+        catch (Exception error) when (error is InvalidDataException or InvalidOperationException)
         {
             throw new InvalidDataException($"{path}: {error.Message}", error);
         }

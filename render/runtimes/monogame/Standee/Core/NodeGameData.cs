@@ -11,6 +11,12 @@ public partial class Node
     /// <summary>Its origin in the world. Anchors are left out, since they depend on a frame's size.</summary>
     public Vec3 WorldPosition => Placement.Of(this).Origin;
 
+    /// <summary>
+    /// Around the sprites and models that it and its visible descendants draw, or null when they draw none. A billboard
+    /// counts as the first camera that draws its layer saw it in the last plan.
+    /// </summary>
+    public WorldBounds? Bounds => WorldBounds.Of(this);
+
     /// <summary>Its own shape, or the one that its image or model gives it.</summary>
     public PlacedShape? Shape => PlacedShape.Of(this);
 
@@ -21,10 +27,12 @@ public partial class Node
     public object? Field(string name)
     {
         var scene = Root as Scene;
-        object? written = Properties.GetValueOrDefault(name) ?? scene?.FieldDefaults.GetValueOrDefault((Class, name));
+        object? written = Properties.GetValueOrDefault(name)
+            ?? scene?.Classes.GetValueOrDefault(Class)?.GetValueOrDefault(name);
         return PropertyValues.Map(written, value => value switch
         {
             NodeId id => scene?.Find(id.Id),
+            PartedReference { Target: var target } => target?.Root == Root ? target : null,
             Node target when target.Root is not Scene && target.Root != Root => null,
             _ => value,
         });
@@ -46,10 +54,11 @@ public partial class Node
     /// <exception cref="JsonException">They do not fit that class.</exception>
     public T PropertiesAs<T>()
     {
-        static object? AsWritten(object? value) => value switch
+        object? AsWritten(object? value) => value switch
         {
             Node target => new { node = target.Id },
             NodeId id => new { node = id.Id },
+            PartedReference parted => new { node = parted.Target?.Root == Root ? parted.Target.Id : 0 },
             LevelReference reference => new { node = reference.Id, level = reference.Level },
             _ => value,
         };
@@ -57,9 +66,25 @@ public partial class Node
         return JsonSerializer.SerializeToElement(written).Deserialize<T>()!;
     }
 
+    /// <summary>
+    /// Changes one property, or with null removes it. It takes a string, a number, a bool, an <see cref="Rgba"/>, a
+    /// <see cref="Node"/>, a <see cref="LevelReference"/> or a list of those.
+    /// </summary>
+    /// <exception cref="ArgumentException">The value is none of those.</exception>
+    public void SetProperty(string name, object? value)
+    {
+        if (value == null)
+            Properties.Remove(name);
+        else
+            Properties[name] = PropertyValues.FromGame(value)
+                ?? throw new ArgumentException($"{Mention}: the property \"{name}\" cannot hold this {value.GetType().Name}");
+    }
+
     /// <summary>Replaces the value of each property, or each item of it.</summary>
     internal void MapReferences(Func<object?, object?> replace)
     {
+        if (Properties.Count == 0)
+            return;
         foreach (var (name, value) in Properties.Where(each => each.Value is not (string or double or bool)).ToList())
             Properties[name] = PropertyValues.Map(value, replace)!;
     }
@@ -71,6 +96,7 @@ public partial class Node
         {
             null => default,
             T typed => typed,
+            not double when PropertyValues.FromGame(value) is double number => Typed<T>(name, number),
             double number when wanted == typeof(int) && number == (int)number => (T)(object)(int)number,
             double number when wanted == typeof(long) && number == (long)number => (T)(object)(long)number,
             string hex when wanted == typeof(Rgba) && KeyRule.HexColor().IsMatch(hex) => (T)(object)Rgba.FromHex(hex),

@@ -35,7 +35,7 @@ internal sealed class Outline(Scene scene)
     private int listings;
 
     /// <summary>
-    /// The sprites and models in the order that breaks ties, with each sort group's members together. Two nodes keep
+    /// What is drawn, in the order that breaks ties, with each sort group's members together. Two nodes keep
     /// their order in it until one of them, or an ancestor, changes.
     /// </summary>
     public List<StagedNode> Sequence { get; } = [];
@@ -73,8 +73,9 @@ internal sealed class Outline(Scene scene)
     {
         SceneNodeType.Sprite => true,
         SceneNodeType.Model => ((ModelNode)node).Asset != null,
-        SceneNodeType.Group or SceneNodeType.Camera or SceneNodeType.Path or SceneNodeType.Shape
-            or SceneNodeType.Text or SceneNodeType.Light => false,
+        SceneNodeType.Group => node is CustomNode,
+        SceneNodeType.Camera or SceneNodeType.Path or SceneNodeType.Shape or SceneNodeType.Text
+            or SceneNodeType.Light => false,
     };
 
     private void List(Node node, StagedNode? parent, List<StagedNode> outermost)

@@ -42,8 +42,12 @@ internal sealed class Planner(Scene scene)
                 continue;
             Item item = entry.Staged.Item;
             double layerDepth = rank / (count + 1.0);
-            PlannedDraw? draw = item.Node is SpriteNode ? PlanSprite(item, view, request, entry.Pass, layerDepth)
-                : PlanModel(item, view, request, entry.Pass, layerDepth);
+            PlannedDraw? draw = item.Node switch
+            {
+                SpriteNode => PlanSprite(item, view, request, entry.Pass, layerDepth),
+                CustomNode => new CustomDraw(item) { Pass = entry.Pass, LayerDepth = layerDepth },
+                _ => PlanModel(item, view, request, entry.Pass, layerDepth),
+            };
             if (draw != null)
                 draws.Add(draw);
         }

@@ -13,22 +13,22 @@ public sealed class Project
     private const string LoneLevel = "scene";
 
     private readonly string folder;
-    private readonly bool hasIndex;
+    /// <summary>Null for the bundle of a lone scene.</summary>
+    private readonly string? index;
     private readonly AssetFiles files = new();
 
     private Project(string folder)
     {
         this.folder = Path.GetFullPath(folder);
-        string index = Path.Combine(folder, IndexFile);
-        hasIndex = File.Exists(index);
-        if (!hasIndex && !File.Exists(PathOf(LoneLevel)))
+        index = File.Exists(Path.Combine(folder, IndexFile)) ? Path.Combine(this.folder, IndexFile) : null;
+        if (index == null && !File.Exists(PathOf(LoneLevel)))
             throw new InvalidDataException($"{folder}: this is not a folder with {IndexFile} or {LoneLevel}.standee; "
                 + SceneReader.ExportFirst);
-        Levels = hasIndex ? JsonFile.Read(index, json => ReadIndex(new JsonKeys(json, ""))) : [LoneLevel];
+        Levels = ReadLevels();
     }
 
     /// <summary>The names of the levels, in the project's order.</summary>
-    public IReadOnlyList<string> Levels { get; }
+    public IReadOnlyList<string> Levels { get; private set; }
 
     /// <summary>Opens the folder of a bundle. No level is loaded yet.</summary>
     /// <exception cref="InvalidDataException">It names the file and the cause.</exception>
@@ -40,10 +40,18 @@ public sealed class Project
     /// <exception cref="ArgumentException">There is no such level.</exception>
     /// <exception cref="InvalidDataException">It names the file, the place and the cause.</exception>
     /// <exception cref="IOException">The level's file cannot be opened.</exception>
-    public Scene LoadLevel(string name) => Levels.Contains(name)
-        ? SceneReader.Read(PathOf(name), files, isLevel: hasIndex)
-        : throw new ArgumentException(
-            $"there is no level \"{name}\"; the levels are \"{string.Join("\", \"", Levels)}\"");
+    public Scene LoadLevel(string name)
+    {
+        // An export may have added the level while the game was running.
+        if (!Levels.Contains(name) && File.Exists(index))
+            Levels = ReadLevels();
+        return Levels.Contains(name) ? SceneReader.Read(PathOf(name), new LevelFiles(PathOf(name), index, files))
+            : throw new ArgumentException(
+                $"there is no level \"{name}\"; the levels are \"{string.Join("\", \"", Levels)}\"");
+    }
+
+    private string[] ReadLevels() =>
+        index == null ? [LoneLevel] : JsonFile.Read(index, json => ReadIndex(new JsonKeys(json, "")));
 
     private string PathOf(string level) => Path.Combine(folder, $"{level}.standee");
 

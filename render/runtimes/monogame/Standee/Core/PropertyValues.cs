@@ -1,5 +1,7 @@
 using System;
+using System.Collections;
 using System.Collections.Generic;
+using System.Globalization;
 using System.Linq;
 using System.Text.Json;
 
@@ -10,6 +12,9 @@ public sealed record LevelReference(string Level, long Id);
 
 /// <summary>A reference within a scene, as the file has it. It stays one only where there is no such node.</summary>
 internal sealed record NodeId(long Id);
+
+/// <summary>A reference whose two ends went to different levels. It reads as gone until they are in one again.</summary>
+internal sealed record PartedReference(Node? Target);
 
 internal static class PropertyValues
 {
@@ -24,9 +29,27 @@ internal static class PropertyValues
         return items.Contains(null) ? null : items;
     }
 
+    /// <summary>A game's value as a property holds it, or null when none can.</summary>
+    public static object? FromGame(object value)
+    {
+        if (value is string || value is not IEnumerable list)
+            return ItemFromGame(value);
+        object?[] items = [.. list.Cast<object?>().Select(ItemFromGame)];
+        return items.Contains(null) ? null : items;
+    }
+
     /// <summary>Replaces the value, or each item of a list.</summary>
     public static object? Map(object? value, Func<object?, object?> replace) =>
         value is IEnumerable<object?> items ? items.Select(replace).ToArray() : replace(value);
+
+    private static object? ItemFromGame(object? value) => value switch
+    {
+        string or bool or Node or LevelReference => value,
+        Rgba color => color.Hex,
+        double or float or decimal or int or uint or long or ulong or short or ushort or byte or sbyte =>
+            Convert.ToDouble(value, CultureInfo.InvariantCulture) is var number && double.IsFinite(number) ? number : null,
+        _ => null,
+    };
 
     private static object? ReadItem(JsonElement json) => json.ValueKind switch
     {

@@ -36,7 +36,8 @@ public sealed partial class Scene
     /// <summary>Things walk in XY, and heights do not count.</summary>
     public bool TopDown { get; internal set; }
 
-    internal Dictionary<(string Class, string Field), object> FieldDefaults { get; init; } = [];
+    /// <summary>For each class, the defaults of its fields.</summary>
+    internal Dictionary<string, Dictionary<string, object>> Classes { get; set; } = [];
 
     /// <summary>In document order.</summary>
     public IReadOnlyList<Node> NodesOfClass(string name) => [.. Descendants().Where(node => node.Class == name)];

@@ -14,11 +14,10 @@ internal static class SceneReader
     public const string ExportFirst =
         "this runtime reads bundles, so load the folder that \"standee export --to bundle\" writes";
 
-    /// <summary><paramref name="isLevel"/> says that a bundle's index lists the file.</summary>
-    public static Scene Read(string path, AssetFiles files, bool isLevel) =>
-        JsonFile.Read(path, json => ReadScene(json, path, files, isLevel));
+    /// <summary>Messages name the file by <paramref name="path"/>.</summary>
+    public static Scene Read(string path, LevelFiles files) => JsonFile.Read(path, json => ReadScene(json, path, files));
 
-    private static Scene ReadScene(JsonElement json, string path, AssetFiles files, bool isLevel)
+    private static Scene ReadScene(JsonElement json, string path, LevelFiles files)
     {
         List<string> warnings = [];
         var keys = new JsonKeys(json, "", warnings);
@@ -43,16 +42,17 @@ internal static class SceneReader
             OrbitAround = new OrbitKeys().Read(keys.Object("orbit")).Around,
             Layers = ReadLayers(keys),
             WarningList = warnings,
-            FieldDefaults = GameDataReader.ReadFieldDefaults(keys.Since(2)),
+            Classes = GameDataReader.ReadClasses(keys.Since(2)),
+            Files = files,
         };
-        string folder = Path.GetDirectoryName(Path.GetFullPath(path))!;
-        var assets = new AssetReader(scene, folder, files, isBundle: isLevel || keys.Has("exported"));
+        var assets = new AssetReader(scene, files, isBundle: files.IsLevel || keys.Has("exported"));
         foreach (JsonKeys asset in keys.Objects("assets"))
             assets.Read(asset);
         ReadNodes(keys, scene, scene.Layers, assets);
         scene.Player = GameDataReader.ReadPlayer(keys.Since(2), scene);
         scene.TopDown = bundle.Baked ? bundle.TopDown : GameDataReader.LooksTopDown(scene);
         scene.BakedPrefabs = ListPrefabs(json, version, path, scene.Layers, assets);
+        scene.Loaded = LoadedLevel.Of(scene);
         return scene;
     }
 

@@ -78,9 +78,7 @@ internal static class Sprites
             double depth = UprightDepthOf(corner, draw.Item, view);
             z = view.ClipDepthAt(depth) / view.ClipWAt(depth) * w;
         }
-        var (shift, perW) = view.DepthBias;
-        return (x, y, draw.Pass == DrawPass.Sorted ? Math.Max(z - shift - w * perW, z >= 0 ? 0 : double.MinValue) : z,
-            w);
+        return (x, y, view.Biased(z, w, draw.Pass), w);
     }
 
     private static double ReachWith(Item item, ImageFrame frame)

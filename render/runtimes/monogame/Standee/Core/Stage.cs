@@ -6,14 +6,11 @@ namespace Standee;
 /// <summary>The visible nodes of a scene, placed in the world. An update places only what changed.</summary>
 internal sealed class Stage(Scene scene)
 {
-    /// <summary>What the cameras depend on, apart from their own keys.</summary>
-    private readonly record struct Framing(int Width, int Height, CameraNode? Orbiting, double Orbit, Vec3 Around);
-
     private readonly Outline outline = new(scene);
     private HashSet<Node> changed = [scene];
     private bool treeChanged = true;
-    private Framing framing;
 
+    public Framing Framing { get; private set; }
     /// <summary>The number of the last update.</summary>
     public long Updates { get; private set; }
     /// <inheritdoc cref="Outline.Sequence"/>
@@ -51,13 +48,13 @@ internal sealed class Stage(Scene scene)
         IEnumerable<CameraNode> cameras = outline.Cameras.Select(each => (CameraNode)each.Node);
         CameraNode? orbiting = request.Orbit == 0 ? null : request.Camera ?? cameras.MinBy(camera => camera.Priority);
         var wanted = new Framing(request.Width, request.Height, orbiting, request.Orbit, scene.OrbitAround);
-        if (wanted != framing)
+        if (wanted != Framing)
             changed.UnionWith(cameras);
-        framing = wanted;
+        Framing = wanted;
 
         foreach (Node node in changed)
             if (outline.Find(node) is { } staged && !HasChangedAncestor(staged))
-                Place(staged, request, touched);
+                Place(staged, touched);
         // A new set, because emptying one takes as long as the most that it ever held.
         (changed, treeChanged) = ([], false);
         return touched;
@@ -66,27 +63,14 @@ internal sealed class Stage(Scene scene)
     private bool HasChangedAncestor(StagedNode staged) =>
         staged.Parent is { } parent && (changed.Contains(parent.Node) || HasChangedAncestor(parent));
 
-    private void Place(StagedNode staged, FrameRequest request, List<StagedNode> touched)
+    private void Place(StagedNode staged, List<StagedNode> touched)
     {
         Node node = staged.Node;
-        Item item = (staged.Parent?.Item ?? new Item(scene)).Child(node);
-        staged.Item = node is CameraNode camera ? AsCamera(item, camera, request) : item;
+        staged.Item = Framing.Place(staged.Parent?.Item ?? new Item(scene), node);
         staged.ChangedIn = Updates;
         touched.Add(staged);
         for (int index = 0; index < node.Children.Count; index++)
             if (outline.Find(node.Children[index]) is { } child)
-                Place(child, request, touched);
-    }
-
-    private Item AsCamera(Item item, CameraNode camera, FrameRequest request)
-    {
-        var (origin, turn) = (item.Origin, item.Turn);
-        if (camera == framing.Orbiting)
-        {
-            Basis orbit = Basis.Rotation(new(0, framing.Orbit, 0));
-            (origin, turn) = (framing.Around + orbit * (origin - framing.Around), orbit * turn);
-        }
-        var view = new CameraView(camera, origin, turn, request);
-        return new Item(camera) { Origin = origin, Basis = turn, Turn = turn, View = view };
+                Place(child, touched);
     }
 }

@@ -11,6 +11,8 @@ namespace Standee;
 /// </summary>
 public sealed partial class TextNode : Node
 {
+    internal const string GlyphGroup = "Glyphs";
+
     private const string OutlineSuffix = " outline";
 
     private ImageAsset? glyphs;
@@ -19,6 +21,9 @@ public sealed partial class TextNode : Node
     private (string, double, double, double, TextAlign, TextVerticalAlign) laidOut;
 
     internal override SceneNodeType TypeInFile => SceneNodeType.Text;
+
+    internal IEnumerable<Node> GlyphSprites =>
+        Children is [{ Name: GlyphGroup } group, ..] ? group.Children.Where(child => child.IsGlyph) : [];
 
     private (string, double, double, double, TextAlign, TextVerticalAlign) LayoutKeys =>
         (Text, Height, Width, LineSpacing, Align, VerticalAlign);
@@ -30,9 +35,33 @@ public sealed partial class TextNode : Node
         return this;
     }
 
+    internal void WarnIn(List<string> sceneWarnings) => warnings = sceneWarnings;
+
+    /// <summary>
+    /// Merges its keys, and then takes the file's glyphs, or lays out its own where the game has changed the text.
+    /// </summary>
+    internal void Reload(TextNode inFile, List<Node> spritesInFile, Action mergeKeys)
+    {
+        glyphs = null;
+        mergeKeys();
+        (glyphs, warnings, laidOut) = (inFile.glyphs, inFile.warnings, inFile.LayoutKeys);
+        if (Children is not [{ Name: GlyphGroup } group, ..])
+            return;
+        RemoveSprites(group);
+        spritesInFile.ForEach(group.Add);
+        if (!KeyMerge.HaveSameKeys(this, inFile))
+            KeyChanged();
+    }
+
+    private static void RemoveSprites(Node group)
+    {
+        while (group.Children is [.., var last])
+            last.Remove();
+    }
+
     private protected override void KeyChanged()
     {
-        if (Children is not [{ Name: "Glyphs" } group, ..] || glyphs?.Glyphs is not { } metrics)
+        if (Children is not [{ Name: GlyphGroup } group, ..] || glyphs?.Glyphs is not { } metrics)
             return;
         (group.Order, group.SortOffset) = (Order, SortOffset);
         if (laidOut != LayoutKeys)
@@ -49,8 +78,7 @@ public sealed partial class TextNode : Node
     private void ReplaceSprites(Node group, ImageAsset atlas, GlyphsKeys metrics)
     {
         laidOut = LayoutKeys;
-        while (group.Children is [.., var last])
-            last.Remove();
+        RemoveSprites(group);
         List<Rune> missing = [];
         var placed = TextLayout.Of(this, metrics, missing);
         warnings.AddRange([.. missing

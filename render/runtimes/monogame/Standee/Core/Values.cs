@@ -48,6 +48,7 @@ public readonly record struct Rgba(byte R, byte G, byte B, byte A = 255)
         return new(bytes[0], bytes[1], bytes[2], bytes[3]);
     }
 
+    internal string Hex => $"#{R:x2}{G:x2}{B:x2}" + (A == 255 ? "" : $"{A:x2}");
     internal Vector4 Unit => new Vector4(R, G, B, A) / 255;
 }
 
@@ -61,6 +62,20 @@ internal readonly record struct Basis(Vec3 X, Vec3 Y, Vec3 Z)
 
     public static Vec3 operator *(Basis a, Vec3 v) => a.X * v.X + a.Y * v.Y + a.Z * v.Z;
     public static Basis operator *(Basis a, Basis b) => new(a * b.X, a * b.Y, a * b.Z);
+
+    public Basis Transposed => new(new(X.X, Y.X, Z.X), new(X.Y, Y.Y, Z.Y), new(X.Z, Y.Z, Z.Z));
+
+    /// <summary>Null when it is flat.</summary>
+    public Basis? Inverse()
+    {
+        double factor = 1 / X.Dot(Y.Cross(Z));
+        return double.IsFinite(factor)
+            ? new Basis(Y.Cross(Z) * factor, Z.Cross(X) * factor, X.Cross(Y) * factor).Transposed : null;
+    }
+
+    /// <summary>Equal but for rounding.</summary>
+    public bool IsNear(Basis other) => (X - other.X).Length + (Y - other.Y).Length + (Z - other.Z).Length
+        <= 1e-10 * (X.Length + Y.Length + Z.Length);
 
     public Basis Scaled(Vec3 scale) => new(X * scale.X, Y * scale.Y, Z * scale.Z);
 

@@ -23,17 +23,22 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
     };
     private readonly AlphaTestEffect cutout =
         new(device) { AlphaFunction = CompareFunction.GreaterEqual, VertexColorEnabled = true };
-    private readonly Dictionary<Mesh, (VertexBuffer Vertices, IndexBuffer Indices)> buffers = [];
+    private readonly ResourceCache<Mesh, Buffers> buffers = new();
+
+    private sealed record Buffers(VertexBuffer Vertices, IndexBuffer Indices) : IDisposable
+    {
+        public void Dispose()
+        {
+            Vertices.Dispose();
+            Indices.Dispose();
+        }
+    }
 
     public void Draw(ModelDraw draw, CameraPlan camera, Matrix crop)
     {
-        var (shift, perW) = draw.Pass == DrawPass.Sorted ? camera.Fitted.DepthBias : default;
-        Matrix projection = camera.Projection.ToXna() * crop;
-        projection.M33 -= (float)perW * projection.M34;
-        projection.M43 -= (float)(shift + perW * projection.M44);
         shaded.World = cutout.World = Invertible(draw.World.ToXna());
         shaded.View = cutout.View = camera.View.ToXna();
-        shaded.Projection = cutout.Projection = projection;
+        shaded.Projection = cutout.Projection = camera.Fitted.ProjectionMatrix(draw.Pass).ToXna() * crop;
 
         shaded.LightingEnabled = !draw.Model.Unlit;
         shaded.AmbientLightColor = camera.Light.Ambient.Rgb();
@@ -68,11 +73,7 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
 
     public void Dispose()
     {
-        foreach (var (vertices, indices) in buffers.Values)
-        {
-            vertices.Dispose();
-            indices.Dispose();
-        }
+        buffers.Dispose();
         shaded.Dispose();
         cutout.Dispose();
     }
@@ -91,11 +92,11 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
 
     private void DrawMesh(Mesh mesh, Effect effect, BlendState blend, DepthStencilState depth)
     {
-        if (!buffers.TryGetValue(mesh, out var uploaded))
+        if (buffers.Find(mesh, mesh) is not { } uploaded)
         {
-            buffers[mesh] = uploaded = (
+            uploaded = buffers.Add(mesh, mesh, new(
                 new VertexBuffer(device, Layout, mesh.Vertices.Length, BufferUsage.WriteOnly),
-                new IndexBuffer(device, IndexElementSize.ThirtyTwoBits, mesh.Indices.Length, BufferUsage.WriteOnly));
+                new IndexBuffer(device, IndexElementSize.ThirtyTwoBits, mesh.Indices.Length, BufferUsage.WriteOnly)));
             uploaded.Vertices.SetData(mesh.AlphaMode != AlphaMode.Blend ? mesh.Vertices
                 : Array.ConvertAll(mesh.Vertices,
                 vertex => vertex with { Color = (vertex.Color * vertex.Color.W) with { W = vertex.Color.W } }));

@@ -13,8 +13,9 @@ internal enum TextureAlpha { Premultiplied, Straight, Ignored }
 /// <summary>Makes each texture and sampler when it is first needed.</summary>
 internal sealed class Textures(GraphicsDevice device) : IDisposable
 {
-    private readonly Dictionary<(object? Source, bool Mipmaps, bool KeepCoverage, TextureAlpha Alpha), Texture2D>
-        textures = [];
+    /// <summary>By page. The frame is null for the whole of it.</summary>
+    private readonly ResourceCache<(object? Frame, bool Mipmaps, bool KeepCoverage, TextureAlpha Alpha), Texture2D>
+        textures = new();
     private readonly Dictionary<Sampling, SamplerState> samplers = [];
     private (ImageFile File, Texels Texels)? lastDecoded;
 
@@ -31,18 +32,17 @@ internal sealed class Textures(GraphicsDevice device) : IDisposable
         if (frame.IsInAtlas && sampling is { Mipmaps: false, U: Wrap.Clamp, V: Wrap.Clamp })
             return (Of(frame.Page, false, alpha), new(frame.Rect.X, frame.Rect.Y, frame.Rect.Width, frame.Rect.Height));
         var key = (frame.TextureKey, sampling.Mipmaps, sampling.KeepCoverage, alpha);
-        if (!textures.TryGetValue(key, out Texture2D? texture))
-            textures[key] = texture =
-                Upload(Decode(frame.Page).Cut(frame), sampling.Mipmaps, sampling.KeepCoverage, alpha);
+        Texture2D texture = textures.Find(SourceOf(frame.Page), key) ?? textures.Add(SourceOf(frame.Page), key,
+            Upload(Decode(frame.Page).Cut(frame), sampling.Mipmaps, sampling.KeepCoverage, alpha));
         return (texture, texture.Bounds);
     }
 
     /// <summary>Returns one white texel when there is no file.</summary>
     public Texture2D Of(ImageFile? file, bool mipmaps, TextureAlpha alpha)
     {
-        if (!textures.TryGetValue((file, mipmaps, false, alpha), out Texture2D? texture))
-            textures[(file, mipmaps, false, alpha)] = texture = Upload(Decode(file), mipmaps, false, alpha);
-        return texture;
+        (object?, bool, bool, TextureAlpha) key = (null, mipmaps, false, alpha);
+        return textures.Find(SourceOf(file), key)
+            ?? textures.Add(SourceOf(file), key, Upload(Decode(file), mipmaps, false, alpha));
     }
 
     public SamplerState Sampler(Sampling sampling)
@@ -67,11 +67,12 @@ internal sealed class Textures(GraphicsDevice device) : IDisposable
 
     public void Dispose()
     {
-        foreach (Texture2D texture in textures.Values)
-            texture.Dispose();
+        textures.Dispose();
         foreach (SamplerState sampler in samplers.Values)
             sampler.Dispose();
     }
+
+    private object SourceOf(ImageFile? file) => (object?)file ?? this;
 
     private Texels Decode(ImageFile? file)
     {
@@ -83,6 +84,8 @@ internal sealed class Textures(GraphicsDevice device) : IDisposable
         using var decoded = Texture2D.FromStream(device, stream);
         var texels = new Texels(decoded.Width, decoded.Height, new Rgba[decoded.Width * decoded.Height]);
         decoded.GetData(texels.Colors);
+        // MonoGame's GetData binds the texture behind the device's cache, so a batch with the cached one would be black.
+        device.Textures[0] = null;
         lastDecoded = (file, texels);
         return texels;
     }

@@ -16,5 +16,7 @@ public static class XnaConversions
         new(m.M11, m.M12, m.M13, m.M14, m.M21, m.M22, m.M23, m.M24, m.M31, m.M32, m.M33, m.M34, m.M41, m.M42, m.M43,
             m.M44);
 
+    public static BoundingBox ToXna(this WorldBounds bounds) => new(bounds.Min.ToXna(), bounds.Max.ToXna());
+
     internal static Vector3 Rgb(this Rgba color) => new Vector3(color.R, color.G, color.B) / 255;
 }

@@ -31,12 +31,12 @@ internal sealed class GameSteps(Scene scene)
         };
     }
 
-    private static double[] Numbers(Vec3 point) => [point.X, point.Y, point.Z];
+    public static double[] Numbers(Vec3 point) => [point.X, point.Y, point.Z];
 
-    private static string? PathOf(Node? node) =>
+    public static string? PathOf(Node? node) =>
         node == null ? null : string.Join('/', node.Lineage().SkipLast(1).Reverse().Select(each => each.Name));
 
-    private static object? FieldAnswer(object? value) => value switch
+    public static object? FieldAnswer(object? value) => value switch
     {
         Node node => new { node = PathOf(node) },
         LevelReference reference => new { level = reference.Level, id = reference.Id },
@@ -103,7 +103,7 @@ internal sealed class GameSteps(Scene scene)
         return new { position = Numbers(player.Position), triggers = scene.TriggersAt(player.Position).Select(PathOf) };
     }
 
-    private object? Edit(JsonKeys step, Node node)
+    public object? Edit(JsonKeys step, Node node)
     {
         switch (step.Text("do"))
         {

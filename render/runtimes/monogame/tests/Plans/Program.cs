@@ -1,6 +1,6 @@
 // Reads jobs from standard input, and prints for each the plan in the form of `standee inspect`, or the refusal.
 // A job whose change is "load" gets only the warnings, and one whose change is "levels" the answers of Levels.Play.
-// "random" and "mipmaps" get those of RandomChanges and MipLevels. One with steps gets the answer to each.
+// The other changes get those of the classes that are named below. One with steps gets the answer to each.
 
 using System;
 using System.Globalization;
@@ -19,6 +19,14 @@ static object Answer(Job job)
 {
     try
     {
+        if (job is { Change: "reload", Steps: { } reloads })
+            return reloads.EnumerateArray().Select(new ReloadSteps(job.Path).Answer).ToList();
+        if (job.Change == "calls")
+            return new Next.Calls(job.Path).Run();
+        if (job.Change == "coins")
+            return CoinPlay.Play(job.Path);
+        if (job.Change == "randomLevels")
+            return new RandomLevels(job.Path).Faults();
         if (job.Steps is { } steps)
             return steps.EnumerateArray().Select(new GameSteps(job.Load()).Answer).ToList();
         if (job.Change == "levels")
