@@ -2,6 +2,7 @@
 
 #include "app/base/Tr.h"
 #include "app/export/GltfExtras.h"
+#include "app/export/GltfLifts.h"
 #include "app/export/GltfMeshes.h"
 #include "app/export/LayerViews.h"
 #include "core/base/Files.h"
@@ -57,6 +58,7 @@ public:
     /// Returns the indices of the top-level nodes.
     std::vector<int> run() {
         const std::vector<Slot>& order = m_scene.documentOrder();
+        m_lifts = gltf::liftsByOrder(m_stage, m_views);
         for (size_t done = 0; done < order.size(); ++done) {
             if (done % 256 == 0)
                 m_source.progress(0.8 * done / order.size(), Text::tr("Converting nodes"));
@@ -69,6 +71,10 @@ public:
         const std::vector<Layer>& layers = m_scene.header().layers;
         if (layers.size() > 1 || layers.front().sort != SortMode::Depth)
             m_losses.push_back({0, Text::tr("glTF has no layers, so their order and sorting are kept only in extras")});
+        if (std::ranges::any_of(m_lifts, &gltf::Lift::isStacked))
+            m_losses.push_back(
+                {0, Text::tr("glTF has no drawing order, so what overlaps in one plane is moved slightly "
+                             "apart, and extras keep its position")});
         if (any([](const Node& node) { return node.as<Model>() && !node.as<Model>()->unlit; }))
             m_losses.push_back({0, Text::tr("the light is kept only in extras, so the reader lights the models")});
         if (any([](const Node& node) { return node.as<Lamp>() != nullptr; }))
@@ -100,8 +106,13 @@ private:
         const bool scales = traitsOf(node).scales;
         const auto inherited = scales ? 1 : uniformScale(m_stage.placement(parent).pose);
         if (inherited) {
-            setTransform(added, node.position + anchorShift(m_scene[parent], node.details->anchor, m_stage.frameSize()),
-                         rotationMatrix(node.rotation), scales ? node.scale : Vec3(1 / *inherited));
+            const Vec3 position =
+                node.position + anchorShift(m_scene[parent], node.details->anchor, m_stage.frameSize());
+            const Vec3 shift = m_stage.placement(parent).stepToLocal(m_lifts[slot].shift - m_lifts[parent].shift);
+            setTransform(added, position + shift, rotationMatrix(node.rotation),
+                         scales ? node.scale : Vec3(1 / *inherited));
+            if (shift != Vec3(0))
+                gltf::addAuthoredTranslation(added.extras, position);
         } else {
             parent = rootSlot;
             setTransform(added, item.origin, m_stage.poseOf(item).rotation, Vec3(1));
@@ -110,12 +121,13 @@ private:
         if (parent == rootSlot ? !item.visible : !node.visible)
             added.extensions[gltf::useExtension(m_model, "KHR_node_visibility")] =
                 tinygltf::Value(tinygltf::Value::Object{{"visible", tinygltf::Value(false)}});
+        const bool isStacked = m_lifts[slot].isStacked;
         visitDrawnKind(
             node, [](const Group&) {},
-            [&](const Sprite&) { added.mesh = m_meshes.ofSprite(m_stage, item, m_views[item.layer]); },
+            [&](const Sprite&) { added.mesh = m_meshes.ofSprite(m_stage, item, m_views[item.layer], isStacked); },
             [&](const Model& model) {
                 if (item.drawable.geometry)
-                    added.mesh = m_meshes.ofModel(model, *m_source.geometry(m_level, model.asset));
+                    added.mesh = m_meshes.ofModel(model, *m_source.geometry(m_level, model.asset), isStacked);
             },
             [&](const Camera&) { addCamera(viewOf(m_stage, slot), added); });
         m_indices[slot] = gltf::append(m_model.nodes, std::move(added));
@@ -165,6 +177,8 @@ private:
     NodeShapes m_shapes;
     /// By layer id.
     std::vector<View> m_views;
+    /// By slot.
+    std::vector<gltf::Lift> m_lifts;
     tinygltf::Model& m_model;
     gltf::Meshes& m_meshes;
     std::vector<int> m_tops;

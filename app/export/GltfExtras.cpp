@@ -134,6 +134,11 @@ tinygltf::Value nodeExtras(const Node& node, LayerId layer, const NodeShapes& sh
     return standeeExtras(std::move(keys));
 }
 
+void addAuthoredTranslation(tinygltf::Value& extras, const Vec3& translation) {
+    extras.Get<Object>().at("standee").Get<Object>().emplace(
+        "translation", arrayOf(std::array{translation.x, translation.y, translation.z}, numberValue));
+}
+
 tinygltf::Value sceneExtras(const Header& header, const Header& lit, const std::map<std::string, int>& prefabs) {
     Object keys = everyKey(headerTable(), header);
     tinygltf::Value::Array layers;

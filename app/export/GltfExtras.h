@@ -10,6 +10,8 @@ namespace standee::gltf {
 
 /// `layer` is the one that the node is on, whether its own or inherited.
 tinygltf::Value nodeExtras(const Node& node, LayerId layer, const NodeShapes& shapes);
+/// Adds the `translation` that the node would have if nothing had been lifted.
+void addAuthoredTranslation(tinygltf::Value& extras, const Vec3& translation);
 /// `prefabs` has the index of each prefab's top node, by its name. `lit` is the header as it was before any light was
 /// baked.
 tinygltf::Value sceneExtras(const Header& header, const Header& lit, const std::map<std::string, int>& prefabs);

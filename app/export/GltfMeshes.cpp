@@ -15,6 +15,10 @@ const Map::mapped_type& cached(Map& known, const typename Map::key_type& key, co
     return found == known.end() ? known.emplace(key, make()).first->second : found->second;
 }
 
+std::array<Vec2, 4> imageCorners(const Sprite& sprite) {
+    return {Vec2(0, 0), Vec2(sprite.fill, 0), Vec2(sprite.fill, 1), Vec2(0, 1)};
+}
+
 } // namespace
 
 std::string useExtension(tinygltf::Model& model, const std::string& name) {
@@ -23,7 +27,19 @@ std::string useExtension(tinygltf::Model& model, const std::string& name) {
     return name;
 }
 
-int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
+std::array<Vec3, 4> spriteCorners(const Stage& stage, const Item& item, const View& view) {
+    const Sprite& sprite = *item.drawable.sprite;
+    const SpriteShape shape = spriteShape(sprite, *item.drawable.sheet, pictureOf(stage, item, view, 0));
+    // The scale is negative behind the camera, which must not mirror the exported quad.
+    const Vec2 size = shape.size * flipSigns(sprite) * std::abs(sizeScale(sprite, view, view.depthOf(item.origin)));
+    const Mat3 roll = rotationMatrix({0, 0, sprite.isBillboard() ? sprite.roll : 0});
+    std::array<Vec3, 4> corners{};
+    std::ranges::transform(imageCorners(sprite), corners.begin(),
+                           [&](const Vec2& uv) { return roll * Vec3((uv - shape.pivot) * size + sprite.offset, 0); });
+    return corners;
+}
+
+int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view, bool isStacked) {
     const Sprite& sprite = *item.drawable.sprite;
     const Picture& picture = pictureOf(stage, item, view, 0);
     const auto wrap = [](double repeat) { return repeat > 1 ? Wrap::Repeat : Wrap::Clamp; };
@@ -35,20 +51,17 @@ int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
                            .wrap = {wrap(sprite.repeat.x), wrap(sprite.repeat.y)},
                            .alphaMode = sprite.blend == Blend::Cutout ? AlphaMode::Cutout : AlphaMode::Translucent,
                            .alphaCutoff = static_cast<float>(sprite.alphaCutoff)}};
+    if (isStacked && sprite.blend == Blend::Alpha)
+        avoidBlending(quad.material, quad.material.filter == Filter::Nearest);
     const int material = materialOf(quad.material, true);
 
-    const SpriteShape shape = spriteShape(sprite, *item.drawable.sheet, picture);
-    // The scale is negative behind the camera, which must not mirror the exported quad.
-    const Vec2 size = shape.size * flipSigns(sprite) * std::abs(sizeScale(sprite, view, view.depthOf(item.origin)));
-    const Mat3 roll = rotationMatrix({0, 0, sprite.isBillboard() ? sprite.roll : 0});
-    if (size.x * size.y < 0)
+    const std::array<Vec3, 4> corners = spriteCorners(stage, item, view);
+    if (sprite.flipX != sprite.flipY)
         std::ranges::reverse(quad.indices);
     std::vector<double> key{static_cast<double>(material)};
-    for (const Vec2& uv : {Vec2(0, 0), Vec2(sprite.fill, 0), Vec2(sprite.fill, 1), Vec2(0, 1)}) {
-        const MeshVertex& vertex =
-            quad.vertices.emplace_back(MeshVertex{roll * Vec3((uv - shape.pivot) * size + sprite.offset, 0),
-                                                  {0, 0, 1},
-                                                  Vec2(uv.x * sprite.repeat.x, 1 - uv.y * sprite.repeat.y)});
+    for (size_t index = 0; const Vec2& uv : imageCorners(sprite)) {
+        const MeshVertex& vertex = quad.vertices.emplace_back(
+            MeshVertex{corners.at(index++), {0, 0, 1}, Vec2(uv.x * sprite.repeat.x, 1 - uv.y * sprite.repeat.y)});
         key.insert(key.end(), {vertex.position.x, vertex.position.y, vertex.uv.x, vertex.uv.y});
     }
     return cached(m_quads, key, [&] {
@@ -59,12 +72,14 @@ int Meshes::ofSprite(const Stage& stage, const Item& item, const View& view) {
     });
 }
 
-int Meshes::ofModel(const Model& model, const Geometry& geometry) {
+int Meshes::ofModel(const Model& model, const Geometry& geometry, bool isStacked) {
     std::vector<int> materials;
     const MeshList parts = geometry.meshes();
     for (const Mesh& part : parts) {
         Material tinted = part.material;
         tinted.baseColor *= model.tint.unit();
+        if (isStacked && std::ranges::all_of(part.vertices, [](const MeshVertex& each) { return each.color.a == 1; }))
+            avoidBlending(tinted, true);
         materials.push_back(materialOf(tinted, model.unlit));
     }
     return cached(m_models, {&geometry, materials}, [&] {
@@ -77,6 +92,27 @@ int Meshes::ofModel(const Model& model, const Geometry& geometry) {
         }
         return append(m_model.meshes, std::move(mesh));
     });
+}
+
+AlphaMode Meshes::alphaModeOf(const Picture& texture) {
+    return cached(m_alphaModes, texture.serial(), [&] {
+        AlphaMode mode = AlphaMode::Opaque;
+        const Image image = texture.image();
+        for (const Color& texel : image.texels)
+            if (texel.a != 255)
+                mode = std::max(mode, texel.a == 0 ? AlphaMode::Cutout : AlphaMode::Translucent);
+        return mode;
+    });
+}
+
+void Meshes::avoidBlending(Material& material, bool mayCut) {
+    if (material.alphaMode != AlphaMode::Translucent || material.baseColor.a < 1)
+        return;
+    const AlphaMode needed = material.texture ? alphaModeOf(*material.texture) : AlphaMode::Opaque;
+    if (needed == AlphaMode::Opaque || mayCut) {
+        material.alphaMode = needed;
+        material.alphaCutoff = Material().alphaCutoff;
+    }
 }
 
 int Meshes::imageOf(const Picture& texture) {

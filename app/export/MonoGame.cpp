@@ -13,8 +13,7 @@ Result<ExportProduct> exportMonoGame(const ExportSource& source) {
         return bundle.error();
     ExportProduct product{.files = embeddedFiles("monogame"),
                           .editableFiles = {"Game.csproj", "SceneGame.cs"},
-                          .losses = std::move(bundle->losses),
-                          .notes = {Text::tr("the game has been run on FNA, but not on MonoGame itself")}};
+                          .losses = std::move(bundle->losses)};
     for (auto& [name, bytes] : bundle->files)
         product.files["Content/Standee/" + name] = std::move(bytes);
     return product;

@@ -67,6 +67,21 @@ function readByAssimp(file) {
   return found;
 }
 
+/** Puts back the translations that the extras keep of the nodes that were moved apart. */
+function withAuthoredTranslations(file) {
+  const bytes = fs.readFileSync(file);
+  const end = 20 + bytes.readUInt32LE(12);
+  const gltf = JSON.parse(bytes.subarray(20, end));
+  for (const node of gltf.nodes ?? []) node.translation = node.extras?.standee.translation ?? node.translation;
+  const text = Buffer.from(JSON.stringify(gltf));
+  const json = Buffer.concat([text, Buffer.alloc(-text.length & 3, ' ')]);
+  const restored = Buffer.concat([bytes.subarray(0, 20), json, bytes.subarray(end)]);
+  restored.writeUInt32LE(restored.length, 8);
+  restored.writeUInt32LE(json.length, 12);
+  fs.writeFileSync(file, restored);
+  return file;
+}
+
 /** A copy of the scene in which each node is named by its id, no sprite turns to the camera, and nothing snaps. */
 const withFixedSprites = (file) =>
   editedScene(file, (_, nodes) => {
@@ -77,7 +92,7 @@ for (const scene of [...samples(), ...terrains, ...cases.map((each) => each.scen
   test(`${path.basename(scene)} is valid, and Assimp finds its quads, models and cameras where inspect does`, async () => {
     await assertValid(exported(scene, 'gltf'));
     const fixed = withFixedSprites(scene);
-    const read = readByAssimp(exported(fixed, 'gltf'));
+    const read = readByAssimp(withAuthoredTranslations(exported(fixed, 'gltf')));
     for (const { id, view, draws } of JSON.parse(standee('inspect', fixed, '--all')).cameras) {
       const eye = [0, 4, 8].map((at) => -(view[at] * view[12] + view[at + 1] * view[13] + view[at + 2] * view[14]));
       assertPlan(read.get(`n${id}`).origin, eye, `camera ${id}`);

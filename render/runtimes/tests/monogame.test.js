@@ -209,7 +209,8 @@ function testLibrary(program) {
   test('on any scene, reloads merge, custom nodes sort as sprites do, and reparenting keeps the world', () => {
     const folder = folderWithArt();
     for (const { scene } of cases) fs.copyFileSync(scene, path.join(folder, path.basename(scene)));
-    fs.copyFileSync(path.join(support.conformance, 'text/texts.standee'), path.join(folder, 'texts.standee'));
+    const texts = fs.readFileSync(path.join(support.conformance, 'text/texts.standee'), 'utf8');
+    fs.writeFileSync(path.join(folder, 'texts.standee'), texts.replaceAll('../art/', 'art/'));
     assert.deepEqual(answer([{ path: folder, change: 'randomLevels' }]), [
       { scenes: cases.length + 1, reloads: [], merges: [], custom: [], reparenting: [] },
     ]);

@@ -8,7 +8,7 @@ namespace Tests;
 /// <summary>A request of the conformance set, with its scene, and what a game does to that before the frame.</summary>
 public sealed record Job(string Path, IReadOnlyList<int> Size, double Time, double Orbit, IReadOnlyList<double> Around,
     string? Camera, string? Change, string? Picture, bool Batch, string? Level, string? Prefab,
-    IReadOnlyList<double>? PrefabPosition, JsonElement? Steps)
+    IReadOnlyList<double>? PrefabPosition, JsonElement? Steps, string? Replacement)
 {
     private static readonly JsonSerializerOptions Options = new(JsonSerializerDefaults.Web);
 
@@ -16,9 +16,10 @@ public sealed record Job(string Path, IReadOnlyList<int> Size, double Time, doub
 
     public Scene Load() => Level == null ? Scene.Load(Path) : Project.Load(Path).LoadLevel(Level);
 
-    public IReadOnlyList<CameraPlan> Plan(bool all)
+    public IReadOnlyList<CameraPlan> Plan(bool all, Action<Scene>? change = null)
     {
         Scene scene = Load();
+        change?.Invoke(scene);
         if (Prefab != null && PrefabPosition is [var x, var y, var z])
             scene.SpawnPrefab(Prefab).Position = new(x, y, z);
         scene.OrbitAround = new(Around[0], Around[1], Around[2]);

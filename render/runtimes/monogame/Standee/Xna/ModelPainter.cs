@@ -25,8 +25,12 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
         new(device) { AlphaFunction = CompareFunction.GreaterEqual, VertexColorEnabled = true };
     private readonly ResourceCache<Mesh, Buffers> buffers = new();
 
-    private sealed record Buffers(VertexBuffer Vertices, IndexBuffer Indices) : IDisposable
+    private sealed class Buffers(GraphicsDevice device, Mesh mesh) : IDisposable
     {
+        public VertexBuffer Vertices { get; } = new(device, Layout, mesh.Vertices.Length, BufferUsage.WriteOnly);
+        public IndexBuffer Indices { get; } =
+            new(device, IndexElementSize.ThirtyTwoBits, mesh.Indices.Length, BufferUsage.WriteOnly);
+
         public void Dispose()
         {
             Vertices.Dispose();
@@ -94,9 +98,7 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
     {
         if (buffers.Find(mesh, mesh) is not { } uploaded)
         {
-            uploaded = buffers.Add(mesh, mesh, new(
-                new VertexBuffer(device, Layout, mesh.Vertices.Length, BufferUsage.WriteOnly),
-                new IndexBuffer(device, IndexElementSize.ThirtyTwoBits, mesh.Indices.Length, BufferUsage.WriteOnly)));
+            uploaded = buffers.Add(mesh, mesh, new(device, mesh));
             uploaded.Vertices.SetData(mesh.AlphaMode != AlphaMode.Blend ? mesh.Vertices
                 : Array.ConvertAll(mesh.Vertices,
                 vertex => vertex with { Color = (vertex.Color * vertex.Color.W) with { W = vertex.Color.W } }));

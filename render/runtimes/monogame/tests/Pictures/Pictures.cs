@@ -1,3 +1,4 @@
+using System;
 using System.IO;
 using Microsoft.Xna.Framework;
 using Microsoft.Xna.Framework.Graphics;
@@ -12,45 +13,66 @@ namespace Tests;
 /// </summary>
 internal sealed class Pictures : SceneGame
 {
+    private Job? job;
+
     private static void Main()
     {
-        using var game = new Pictures();
+        using var game = new Pictures { IsFixedTimeStep = false };
         game.RunOneFrame();
+        foreach (Job each in Job.FromInput())
+        {
+            game.Resize(each.Size[0], each.Size[1]);
+            game.job = each;
+            game.RunOneFrame();
+            game.job = null;
+        }
     }
 
     protected override void Draw(GameTime gameTime)
     {
-        foreach (Job job in Job.FromInput())
+        if (job == null)
+            return;
+        if (job.Path == null)
         {
-            var (width, height) = (job.Size[0], job.Size[1]);
-            PresentationParameters window = GraphicsDevice.PresentationParameters.Clone();
-            (window.BackBufferWidth, window.BackBufferHeight) = (width, height);
-            if (job.Path == null)
-            {
-                Orbit = job.Orbit;
-                base.Draw(new GameTime(System.TimeSpan.FromSeconds(job.Time), default));
-            }
-            else
-            {
-                GraphicsDevice.Reset(window);
-                DrawScene(job);
-            }
-            var pixels = new byte[width * height * 4];
-            GraphicsDevice.GetBackBufferData(pixels);
-            File.WriteAllBytes(job.Picture!, pixels);
+            Orbit = job.Orbit;
+            base.Draw(new GameTime(TimeSpan.FromSeconds(job.Time), default));
         }
+        else
+        {
+            DrawScene(job);
+        }
+        var pixels = new byte[job.Size[0] * job.Size[1] * 4];
+        GraphicsDevice.GetBackBufferData(pixels);
+        File.WriteAllBytes(job.Picture!, pixels);
+    }
+
+    /// <summary>MonoGame's back buffer is the window's, which has a new size only after a frame or two.</summary>
+    private void Resize(int width, int height)
+    {
+        var graphics = (GraphicsDeviceManager)Services.GetService(typeof(IGraphicsDeviceManager));
+        (graphics.PreferredBackBufferWidth, graphics.PreferredBackBufferHeight) = (width, height);
+        graphics.ApplyChanges();
+        RunOneFrame();
+        RunOneFrame();
     }
 
     private void DrawScene(Job job)
     {
         using var renderer = new SceneRenderer(GraphicsDevice);
+        using var batch = new SpriteBatch(GraphicsDevice);
+        using var own = new OwnDrawing(GraphicsDevice, batch, job.Batch);
+        var cameras = job.Plan(all: false, scene =>
+        {
+            if (job.Change == "own")
+                own.ReplaceSprites(scene);
+            if (job.Replacement != null)
+                DrawAndReload(scene, renderer, job);
+        });
         if (!job.Batch)
         {
-            renderer.Draw(job.Plan(all: false));
+            renderer.Draw(cameras);
             return;
         }
-        using var batch = new SpriteBatch(GraphicsDevice);
-        var cameras = job.Plan(all: false);
         GraphicsDevice.Clear(cameras[0].Camera.Background.ToXna());
         foreach (CameraPlan camera in cameras)
         {
@@ -58,5 +80,15 @@ internal sealed class Pictures : SceneGame
             renderer.Draw(camera, batch);
             batch.End();
         }
+    }
+
+    /// <summary>The collection lets the renderer dispose of the old textures while it draws the next frame.</summary>
+    private static void DrawAndReload(Scene scene, SceneRenderer renderer, Job job)
+    {
+        renderer.Draw(scene.Plan(new(job.Size[0], job.Size[1])));
+        foreach (string file in Directory.GetFiles(job.Replacement!))
+            File.Copy(file, Path.Combine(Path.GetDirectoryName(job.Path)!, Path.GetFileName(file)), overwrite: true);
+        scene.ReloadIfChanged();
+        GC.Collect();
     }
 }

@@ -161,7 +161,7 @@ internal sealed class Calls(string bundle)
         Edit("\"text\": \"Score 0\"", "\"tint\": \"#ff0000\", \"text\": \"Score 0\"");
         scene.Reload();
         SpriteNode[] glyphs = [.. score.Descendants().OfType<SpriteNode>()];
-        Check(glyphs.Select(glyph => (glyph.Frame, glyph.Tint.G)).ToList() is [("1", 0), ("2", 0), ("0", 0)]);
+        Check(glyphs.Select(glyph => (glyph.Frame, glyph.Tint.G)).ToList() is [("49", 0), ("50", 0), ("48", 0)]);
         Check(glyphs.All(glyph => glyph.Asset == scene.Images[score.Atlas]) && scene.Warnings.Count == 0);
     }
 
