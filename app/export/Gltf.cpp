@@ -108,7 +108,8 @@ private:
         if (inherited) {
             const Vec3 position =
                 node.position + anchorShift(m_scene[parent], node.details->anchor, m_stage.frameSize());
-            const Vec3 shift = m_stage.placement(parent).stepToLocal(m_lifts[slot].shift - m_lifts[parent].shift);
+            const Vec3 shift =
+                roundOffNoise(m_stage.placement(parent).stepToLocal(m_lifts[slot].shift - m_lifts[parent].shift));
             setTransform(added, position + shift, rotationMatrix(node.rotation),
                          scales ? node.scale : Vec3(1 / *inherited));
             if (shift != Vec3(0))

@@ -233,7 +233,8 @@ private:
         };
         double excess = 0, deepest = 0;
         for (const FlatNode* node : group.nodes)
-            if (const double needed = node->face.lift + node->face.step; node->face.lift > 0 && needed > roomOf(*node)) {
+            if (const double needed = node->face.lift + node->face.step;
+                node->face.lift > 0 && needed > roomOf(*node)) {
                 excess = std::max(excess, needed - roomOf(*node));
                 deepest = std::max(deepest, roomOf(*node));
             }

@@ -32,7 +32,7 @@ function nodesOf(scene) {
 function shownAsModel(scene, camera) {
   const nodes = [camera, { id: 2, type: 'model', asset: 'all', unlit: true }];
   const all = { id: 'all', type: 'model', path: exported(scene, 'gltf') };
-  return rendered(sceneFile({ resolution: [320, 240], assets: [all], nodes }));
+  return rendered(sceneFile({ resolution: [960, 720], assets: [all], nodes }));
 }
 
 let seed = 5;
@@ -74,8 +74,9 @@ for (const [about, camera, ...nodes] of [
   ],
 ])
   test(`depth alone gives the order of ${about}`, (t) => {
-    const scene = sceneFile({ resolution: [320, 240], layers, assets, nodes: [camera, ...nodes, ...squares(3)] });
-    assertSamePicture(t, shownAsModel(scene, camera), rendered(scene), camera === above ? 1.5 : 0.01);
+    const scene = sceneFile({ resolution: [960, 720], layers, assets, nodes: [camera, ...nodes, ...squares(3)] });
+    // Seen from the side, the edges at the top of so deep a pile move by a few pixels.
+    assertSamePicture(t, shownAsModel(scene, camera), rendered(scene), camera === above ? 1 : 0.01);
   });
 
 test('only what overlaps is moved, by an eighth of a pixel, and its children stay where they were', () => {
@@ -94,7 +95,9 @@ test('only what overlaps is moved, by an eighth of a pixel, and its children sta
       ],
     }),
   );
-  const lifts = Object.fromEntries(nodes.slice(1).map(({ name, lift }) => [name, lift.map((at) => +at.toFixed(6) + 0)]));
+  const lifts = Object.fromEntries(
+    nodes.slice(1).map(({ name, lift }) => [name, lift.map((at) => +at.toFixed(6) + 0)]),
+  );
   assert.deepEqual(lifts, {
     Middle: [0, 0, 0.01],
     Marker: [0, 0, 0],
@@ -141,6 +144,6 @@ test('Godot 4 shows the top-down sample as Standee does', { skip: !hasGodot4 && 
   fs.writeFileSync(path.join(folder, 'project.godot'), 'config_version=5\n');
   const options = ['--path', folder, '--rendering-method', 'gl_compatibility', '--script', viewer];
   godot4([...options, '--', exported(topDown, 'gltf'), picture, 960, 576]);
-  // Godot blends and stores colours in its own way, so only large differences count.
-  assertSamePicture(t, support.readPng(picture), rendered(topDown, '--camera', 'Main'), 0.5, 32);
+  // Godot blends in its own way, and does not tile the fences, whose pictures repeat along one axis only.
+  assertSamePicture(t, support.readPng(picture), rendered(topDown, '--camera', 'Main'), 1, 32);
 });

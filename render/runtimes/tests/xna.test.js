@@ -158,7 +158,11 @@ function testOn(libraries, engine) {
       [0, 0, 255, 255],
     ].map((color) => {
       const nodes = [lens, { id: 2, type: 'sprite', size: [3, 3], asset: 'a' }];
-      const scene = support.sceneFile({ resolution: [200, 100], assets: [{ id: 'a', type: 'image', path: 'a.png' }], nodes });
+      const scene = support.sceneFile({
+        resolution: [200, 100],
+        assets: [{ id: 'a', type: 'image', path: 'a.png' }],
+        nodes,
+      });
       fs.writeFileSync(path.join(path.dirname(scene), 'a.png'), square(color));
       return scene;
     });
