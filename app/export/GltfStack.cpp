@@ -72,8 +72,7 @@ public:
                 } else if (at.second > last.second) {
                     cell = cells.upper_bound({at.first, HUGE_VAL});
                 } else {
-                    const std::span listed(cell->second);
-                    std::ranges::for_each(listed.last(std::min(listed.size(), mostInCell)), visit);
+                    std::for_each_n(cell->second.rbegin(), std::min(cell->second.size(), mostInCell), visit);
                     ++cell;
                 }
             }
@@ -98,6 +97,8 @@ void liftAboveEarlier(const FlatFace& flat, const FaceGrids& earlier) {
     std::vector<double> peerLifts;
     earlier.forEachNear(flat, [&](const FlatFace* below) {
         StackedFace& other = *below->face;
+        if (face.isStacked && other.isStacked && !other.isFixed && other.lift + face.step <= face.lift)
+            return;
         if ((other.isFixed && !face.isDecal && other.rank > face.rank) || !facesOverlap(flat, *below))
             return;
         const double gap = flat.height - below->height;

@@ -7,7 +7,9 @@ using Standee.Xna;
 
 namespace Coins;
 
-/// <summary>The window: the arrow keys walk, and a collected coin bursts into sparks that the game draws itself.</summary>
+/// <summary>
+/// The window: the arrow keys walk, and a collected coin bursts into sparks that the game draws itself.
+/// </summary>
 internal sealed class CoinGame : Game
 {
     private const double SparkSeconds = 0.6;

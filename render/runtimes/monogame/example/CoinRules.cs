@@ -37,9 +37,14 @@ internal sealed class CoinRules
         if (step != default)
             hero.Rotation = new(0, double.RadiansToDegrees(Math.Atan2(step.X, step.Z)), 0);
 
+        // Each slime stops farther off than the one before, so that they do not end in one heap.
+        double distance = SlimeDistance;
         foreach (Node slime in Level.FindAll("Slime"))
-            if (hero.Position - slime.Position is var gap && double.Hypot(gap.X, gap.Z) > SlimeDistance)
-                slime.Position = Level.Move(slime.Position, Along(gap, SlimeSpeed * seconds), new() { Node = slime }).Position;
+        {
+            Vec3 gap = hero.Position - slime.Position, creep = Along(gap, SlimeSpeed * seconds);
+            if (double.Hypot(gap.X, gap.Z) > distance++)
+                slime.Position = Level.Move(slime.Position, creep, new() { Node = slime }).Position;
+        }
 
         foreach (Node touched in Level.TriggersAt(hero.Position))
             if (touched.Class == "Coin")

@@ -31,10 +31,14 @@ public sealed class CustomDraw : PlannedDraw
     public Matrix4x4 World => Item.Basis.ToMatrix(Item.Origin);
 }
 
-/// <summary>Where to draw a <see cref="CustomNode"/>: the matrices are for an effect, and the rest for a SpriteBatch.</summary>
+/// <summary>
+/// Where to draw a <see cref="CustomNode"/>: the matrices are for an effect, and the rest for a SpriteBatch.
+/// </summary>
 public sealed class PaintArgs
 {
-    /// <summary><paramref name="projection"/> leads to the device's viewport, whose corner in the frame is given.</summary>
+    /// <summary>
+    /// <paramref name="projection"/> leads to the device's viewport, whose corner in the frame is given.
+    /// </summary>
     internal PaintArgs(CustomDraw draw, CameraPlan camera, Matrix4x4 projection, Vec2 corner)
     {
         (Node, Camera, World, Projection) = (draw.Node, camera, draw.World, projection);

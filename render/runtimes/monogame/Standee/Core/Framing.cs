@@ -12,7 +12,9 @@ internal readonly record struct Framing(int Width, int Height, CameraNode? Orbit
         return scene?.LastStage?.Framing ?? new(width, height);
     }
 
-    /// <summary>Walks up the parents, so it suits single questions. The stage keeps the same result for drawing.</summary>
+    /// <summary>
+    /// Walks up the parents, so it suits single questions. The stage keeps the same result for drawing.
+    /// </summary>
     public Item ItemOf(Node node) => Place(node.Parent == null ? new Item(node) : ItemOf(node.Parent), node);
 
     public Item Place(Item parent, Node node)

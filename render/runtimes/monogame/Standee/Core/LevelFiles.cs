@@ -7,7 +7,9 @@ namespace Standee;
 /// <summary>One reading of a level. It notes each file before it is opened, also when the reading then fails.</summary>
 internal sealed class LevelFiles(string path, string? indexPath, AssetFiles assets, bool isReload = false)
 {
-    /// <summary>How many images and models each poll looks at. An export changes the level's file or the index too.</summary>
+    /// <summary>
+    /// How many images and models each poll looks at. An export changes the level's file or the index too.
+    /// </summary>
     private const int AssetsPerPoll = 8;
 
     private readonly (FileStamp Level, FileStamp Index) stamps = StampsOf(path, indexPath);

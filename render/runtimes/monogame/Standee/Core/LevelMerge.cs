@@ -24,8 +24,9 @@ internal sealed class LevelMerge(Scene scene, Scene fresh)
         tree.KeepOrphansInPlace();
 
         List<Node> all = [.. scene.Descendants()];
-        foreach (Node node in all.Where(node => !node.IsGlyph && !tree.IsOfFile(node) && now.Nodes.ContainsKey(node.Id)))
-            node.Id = 0;
+        // A node from another level gives up an id that the file now has.
+        foreach (Node node in all.Where(node => !node.IsGlyph && !tree.IsOfFile(node)))
+            node.Id = now.Nodes.ContainsKey(node.Id) ? 0 : node.Id;
         foreach (TextNode text in all.OfType<TextNode>())
             text.WarnIn(scene.WarningList);
         MergeAssets(before.Images, now.Images, scene.Images, all.OfType<SpriteNode>().Where(sprite => !sprite.IsGlyph),
@@ -37,7 +38,9 @@ internal sealed class LevelMerge(Scene scene, Scene fresh)
         scene.Loaded = now with { Scene = scene, Nodes = nodes };
     }
 
-    /// <summary>Each node gets the new version of its asset. One that left the file stays for the nodes that show it.</summary>
+    /// <summary>
+    /// Each node gets the new version of its asset. One that left the file stays for the nodes that show it.
+    /// </summary>
     private static void MergeAssets<TAsset, TNode>(Dictionary<string, TAsset> before, Dictionary<string, TAsset> now,
         Dictionary<string, TAsset> running, IEnumerable<TNode> nodes, Func<TNode, TAsset?> assetOf,
         Action<TNode, TAsset> show) where TAsset : class
@@ -88,7 +91,8 @@ internal sealed class LevelMerge(Scene scene, Scene fresh)
         HashSet<int?> usedLayers = [.. all.Select(node => node.Layer)];
         List<Layer> layers = [.. fresh.Layers];
         for (int index = 0; index < scene.Layers.Count; index++)
-            if (scene.Layers[index] is var old && usedLayers.Contains(old.Id) && !layers.Exists(each => each.Id == old.Id))
+            if (scene.Layers[index] is var old && usedLayers.Contains(old.Id)
+                && !layers.Exists(each => each.Id == old.Id))
                 layers.Insert(Math.Min(index, layers.Count), old);
         scene.Layers = layers;
 

@@ -6,7 +6,9 @@ namespace Standee;
 /// <summary>A node of the file. Keys is a copy of it as it was loaded, and the id of the top level is 0.</summary>
 internal readonly record struct LoadedNode(Node Live, Node Keys, long ParentId);
 
-/// <summary>What a level's file said when it was last loaded, which is how a reload tells what the game has changed.</summary>
+/// <summary>
+/// What a level's file said when it was last loaded, which is how a reload tells what the game has changed.
+/// </summary>
 internal sealed record LoadedLevel(Scene Scene, SceneLight Light, Vec3 OrbitAround,
     Dictionary<string, ImageAsset> Images, Dictionary<string, ModelAsset> Models, Dictionary<long, LoadedNode> Nodes)
 {

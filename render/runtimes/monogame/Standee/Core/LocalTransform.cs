@@ -9,8 +9,8 @@ internal static class LocalTransform
     public static Item PlaceOf(Node node) => (Framing.Of(node) with { Orbiting = null }).ItemOf(node);
 
     /// <summary>
-    /// Under a parent that is scaled flat, the node is left as it is. Under one that would shear it, only its origin and
-    /// its X axis are exact.
+    /// Under a parent that is scaled flat, the node is left as it is. Under one that would shear it, only its origin
+    /// and its X axis are exact.
     /// </summary>
     public static void PutAt(Node node, Item wanted)
     {
@@ -43,7 +43,8 @@ internal static class LocalTransform
     /// <summary>The inverse of <see cref="Basis.Rotation"/>, to a billionth of a degree.</summary>
     private static Vec3 AnglesOf(Basis turn)
     {
-        static double Degrees(double sin, double cos) => Math.Round(double.RadiansToDegrees(Math.Atan2(sin, cos)), 9) + 0;
+        static double Degrees(double sin, double cos) =>
+            Math.Round(double.RadiansToDegrees(Math.Atan2(sin, cos)), 9) + 0;
         double level = double.Hypot(turn.Z.X, turn.Z.Z), pitch = Degrees(-turn.Z.Y, level);
         return level < 1e-9 ? new(pitch, Degrees(-turn.X.Z, turn.X.X), 0)
             : new(pitch, Degrees(turn.Z.X, turn.Z.Z), Degrees(turn.X.Y, turn.Y.Y));

@@ -77,7 +77,8 @@ public partial class Node
             Properties.Remove(name);
         else
             Properties[name] = PropertyValues.FromGame(value)
-                ?? throw new ArgumentException($"{Mention}: the property \"{name}\" cannot hold this {value.GetType().Name}");
+                ?? throw new ArgumentException(
+                    $"{Mention}: the property \"{name}\" cannot hold this {value.GetType().Name}");
     }
 
     /// <summary>Replaces the value of each property, or each item of it.</summary>

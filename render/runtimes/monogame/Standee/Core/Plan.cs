@@ -40,7 +40,9 @@ public sealed class CameraPlan
     public Vec2 Project(Vec3 point) => Fitted.Project(point);
 }
 
-/// <summary>A <see cref="SpriteDraw"/>, a <see cref="ModelDraw"/>, or the game's own <see cref="CustomDraw"/>.</summary>
+/// <summary>
+/// A <see cref="SpriteDraw"/>, a <see cref="ModelDraw"/>, or the game's own <see cref="CustomDraw"/>.
+/// </summary>
 public abstract class PlannedDraw
 {
     private protected PlannedDraw(Item item) => Item = item;

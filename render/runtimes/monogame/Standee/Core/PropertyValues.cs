@@ -13,7 +13,9 @@ public sealed record LevelReference(string Level, long Id);
 /// <summary>A reference within a scene, as the file has it. It stays one only where there is no such node.</summary>
 internal sealed record NodeId(long Id);
 
-/// <summary>A reference whose two ends went to different levels. It reads as gone until they are in one again.</summary>
+/// <summary>
+/// A reference whose two ends went to different levels. It reads as gone until they are in one again.
+/// </summary>
 internal sealed record PartedReference(Node? Target);
 
 internal static class PropertyValues
@@ -47,7 +49,8 @@ internal static class PropertyValues
         string or bool or Node or LevelReference => value,
         Rgba color => color.Hex,
         double or float or decimal or int or uint or long or ulong or short or ushort or byte or sbyte =>
-            Convert.ToDouble(value, CultureInfo.InvariantCulture) is var number && double.IsFinite(number) ? number : null,
+            Convert.ToDouble(value, CultureInfo.InvariantCulture) is var number
+                && double.IsFinite(number) ? number : null,
         _ => null,
     };
 

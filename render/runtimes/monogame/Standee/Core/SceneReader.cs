@@ -15,7 +15,8 @@ internal static class SceneReader
         "this runtime reads bundles, so load the folder that \"standee export --to bundle\" writes";
 
     /// <summary>Messages name the file by <paramref name="path"/>.</summary>
-    public static Scene Read(string path, LevelFiles files) => JsonFile.Read(path, json => ReadScene(json, path, files));
+    public static Scene Read(string path, LevelFiles files) =>
+        JsonFile.Read(path, json => ReadScene(json, path, files));
 
     private static Scene ReadScene(JsonElement json, string path, LevelFiles files)
     {

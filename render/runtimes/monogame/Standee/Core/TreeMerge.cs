@@ -10,7 +10,9 @@ internal sealed class TreeMerge
     private readonly Dictionary<long, LoadedNode> before, now;
     /// <summary>What is in the running scene, in document order.</summary>
     private readonly List<Node> running;
-    /// <summary>By id in the new file: the running node where there is one of that type, and else the new one.</summary>
+    /// <summary>
+    /// By id in the new file: the running node where there is one of that type, and else the new one.
+    /// </summary>
     private readonly Dictionary<long, Node> byId = [];
     /// <summary>The new node that takes the place of one whose type has changed.</summary>
     private readonly Dictionary<Node, Node> successors = [];
@@ -38,7 +40,9 @@ internal sealed class TreeMerge
     /// <summary>The node that stands for this id of the new file. It may be in no scene.</summary>
     public Node NodeOf(long id) => byId[id];
 
-    /// <summary>Whether a node of the file is left out only because the file has it under one that the game removed.</summary>
+    /// <summary>
+    /// Whether a node of the file is left out only because the file has it under one that the game removed.
+    /// </summary>
     public bool IsLeftOut(Node node) => !absent.Contains(node) && !Stays(node);
 
     public bool IsOfFile(Node node) => ofFile.Contains(node);

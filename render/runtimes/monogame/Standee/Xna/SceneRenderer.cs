@@ -82,7 +82,9 @@ public sealed class SceneRenderer : IDisposable
         textures.Dispose();
     }
 
-    /// <summary>The rectangles are the camera's viewport in the render target, and the part of that in the frame.</summary>
+    /// <summary>
+    /// The rectangles are the camera's viewport in the render target, and the part of that in the frame.
+    /// </summary>
     private void DrawWithin(CameraPlan camera, Rectangle whole, Rectangle shown)
     {
         void TakeDevice() => (device.Viewport, device.RasterizerState) = (new(shown), RasterizerState.CullNone);

@@ -84,7 +84,7 @@ internal sealed class Textures(GraphicsDevice device) : IDisposable
         using var decoded = Texture2D.FromStream(device, stream);
         var texels = new Texels(decoded.Width, decoded.Height, new Rgba[decoded.Width * decoded.Height]);
         decoded.GetData(texels.Colors);
-        // MonoGame's GetData binds the texture behind the device's cache, so a batch with the cached one would be black.
+        // MonoGame's GetData binds it behind the device's cache, so the next batch could be drawn with it, or black.
         device.Textures[0] = null;
         lastDecoded = (file, texels);
         return texels;

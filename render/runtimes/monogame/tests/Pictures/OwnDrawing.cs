@@ -22,7 +22,8 @@ internal sealed class OwnDrawing(GraphicsDevice device, SpriteBatch batch, bool 
         foreach (SpriteNode sprite in scene.FindAll<SpriteNode>("Effect").Concat(scene.FindAll<SpriteNode>("Batch")))
         {
             Color color = sprite.Tint.ToXna();
-            Action<PaintArgs> paint = sprite.Name == "Effect" ? at => WithEffect(at, color) : at => WithBatch(at, color);
+            Action<PaintArgs> paint =
+                sprite.Name == "Effect" ? at => WithEffect(at, color) : at => WithBatch(at, color);
             CustomNode custom = sprite.Layer is { } id
                 ? scene.AddToLayer(scene.Layers.Single(layer => layer.Id == id).Name, paint, sprite.Order)
                 : sprite.Parent!.Attach(paint, sprite.Order);

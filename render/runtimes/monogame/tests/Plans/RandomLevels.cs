@@ -25,7 +25,8 @@ internal sealed class RandomLevels(string folder)
         reparenting = ReparentingKeepsTheWorld().ToList(),
     };
 
-    private static IReadOnlyList<CameraPlan> PlansOf(Scene scene) => scene.Plan(new(400, 300) { All = true, Time = 0.35 });
+    private static IReadOnlyList<CameraPlan> PlansOf(Scene scene) =>
+        scene.Plan(new(400, 300) { All = true, Time = 0.35 });
 
     private static IEnumerable<object> Facts(IEnumerable<CameraPlan> plans) => plans.SelectMany(plan => plan.Draws
         .Select(draw => (object)(draw.Item.Node.Id, draw.Pass, draw.Item.Origin, draw.Item.Basis,
@@ -34,7 +35,8 @@ internal sealed class RandomLevels(string folder)
 
     private T Any<T>(IReadOnlyList<T> items) => items[random.Next(items.Count)];
 
-    private Vec3 AnyVector(double size) => new Vec3(random.Next(-8, 9), random.Next(-8, 9), random.Next(-8, 9)) * (size / 8);
+    private Vec3 AnyVector(double size) =>
+        new Vec3(random.Next(-8, 9), random.Next(-8, 9), random.Next(-8, 9)) * (size / 8);
 
     private Scene LoadLive()
     {
@@ -48,7 +50,9 @@ internal sealed class RandomLevels(string folder)
         scene.Reload();
     }
 
-    /// <summary>The scenes share ids, so one becomes the next through changes of type, parent, layer and asset.</summary>
+    /// <summary>
+    /// The scenes share ids, so one becomes the next through changes of type, parent, layer and asset.
+    /// </summary>
     private IEnumerable<string> ReloadsOfAnUntouchedScene()
     {
         Scene scene = LoadLive();
@@ -70,12 +74,15 @@ internal sealed class RandomLevels(string folder)
                 for (int count = 0; count < 6; count++)
                     ChangeTree(scene);
                 PlansOf(scene);
-                Node[] spawned = [.. scene.FindAll("Spawned")];
+                var spawned = scene.FindAll("Spawned").ToDictionary(node => node,
+                    node => node.Lineage().Select(each => each.Id).FirstOrDefault(id => id != 0));
                 ReloadAs(scene, Any(files));
                 List<Node> all = [.. scene.Descendants()];
-                if (!spawned.All(all.Contains))
+                // The parent's id may now be that of a text's group of glyphs, which holds nothing else.
+                if (!spawned.All(each => all.Contains(each.Key) || scene.Find(each.Value)?.Name == "Glyphs"))
                     yield return $"round {round}: a spawned node went";
-                if (all.Distinct().Count() != all.Count || !all.TrueForAll(node => node.Parent!.Children.Contains(node)))
+                if (all.Distinct().Count() != all.Count
+                    || !all.TrueForAll(node => node.Parent!.Children.Contains(node)))
                     yield return $"round {round}: the tree is broken";
                 if (!Facts(PlansOf(scene)).SequenceEqual(
                     Facts(new Planner(scene).Plan(new(400, 300) { All = true, Time = 0.35 }))))

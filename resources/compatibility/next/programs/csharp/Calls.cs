@@ -54,8 +54,10 @@ internal sealed class Calls(string bundle)
 
     private void Finding(Scene scene)
     {
-        Check(scene.FindAll(name: "Torch") is [{ Id: 11 }, { Id: 21 }] && scene.FindAll<SpriteNode>("Torch") is [{ Id: 11 }]);
-        Check(scene.Find(name: "Crate")!.Find("Torch")!.Id == 21 && scene.Find("Crate")!.Find<SpriteNode>("Torch") == null);
+        Check(scene.FindAll(name: "Torch") is [{ Id: 11 }, { Id: 21 }]
+            && scene.FindAll<SpriteNode>("Torch") is [{ Id: 11 }]);
+        Check(scene.Find(name: "Crate")!.Find("Torch")!.Id == 21
+            && scene.Find("Crate")!.Find<SpriteNode>("Torch") == null);
         Check(scene.Find("Hero")!.Find("Hero") == null && scene.FindAll("Nobody").Count == 0);
     }
 
@@ -69,7 +71,8 @@ internal sealed class Calls(string bundle)
         scene.Plan(new(200, 100) { Orbit = 90 });
         hero.Position = new(5, 0, 0);
         scene.Find(11)!.Visible = true;
-        Check(hero.Bounds == new WorldBounds(new(4, 0, 0), new(6, 10, 0)) && scene.Find("Heart")!.Bounds?.Min.X == -100);
+        Check(hero.Bounds == new WorldBounds(new(4, 0, 0), new(6, 10, 0))
+            && scene.Find("Heart")!.Bounds?.Min.X == -100);
     }
 
     private void Properties(Scene scene)
@@ -80,7 +83,8 @@ internal sealed class Calls(string bundle)
         hero.SetProperty("glow", new Rgba(1, 2, 3));
         hero.SetProperty("torch", null);
         hero.Properties["lives"] = 5;
-        Check(hero.Properties["speed"] is 9.0 && hero.FieldList<int>("rolls") is [1, 2] && hero.Field<double>("lives") == 5);
+        Check(hero.Properties["speed"] is 9.0 && hero.FieldList<int>("rolls") is [1, 2]
+            && hero.Field<double>("lives") == 5);
         Check(hero.Field<Rgba>("glow").B == 3 && hero.Field("torch") == null && hero.Field<Node>("home")?.Id == 20);
         Check(Throws<ArgumentException>(() => hero.SetProperty("when", DateTime.MinValue)));
     }
@@ -89,7 +93,8 @@ internal sealed class Calls(string bundle)
     {
         SpriteNode hero = scene.Find<SpriteNode>("Hero")!;
         Check(hero.ClipLength() == 0 && hero.ClipLength(clip: "hit") == 0.3 && hero.ClipLength("walk") == 0.2);
-        Check(Throws<ArgumentException>(() => hero.Play("fly")) && Throws<ArgumentException>(() => hero.ClipLength("fly")));
+        Check(Throws<ArgumentException>(() => hero.Play("fly")));
+        Check(Throws<ArgumentException>(() => hero.ClipLength("fly")));
         int ends = 0;
         int EndsAt(double time)
         {
@@ -111,7 +116,8 @@ internal sealed class Calls(string bundle)
 
     private void OwnDrawing(Scene scene)
     {
-        static void Paint(PaintArgs at) => _ = (at.Node, at.Camera, at.World, at.View, at.Projection, at.Pixel, at.PixelsPerUnit, at.Depth);
+        static void Paint(PaintArgs at) =>
+            _ = (at.Node, at.Camera, at.World, at.View, at.Projection, at.Pixel, at.PixelsPerUnit, at.Depth);
         string Order() => string.Join(' ', scene.Plan(new(100, 100))[0].Draws.Select(draw => draw switch
         {
             CustomDraw custom => $"{custom.Node.Name}@{custom.World.M41}",
@@ -119,7 +125,8 @@ internal sealed class Calls(string bundle)
             _ => "model",
         }));
         Node hero = scene.Find("Hero")!;
-        CustomNode smoke = scene.AddToLayer(layer: "World", paint: Paint, order: 0), aura = hero.Attach(paint: Paint, order: 1);
+        CustomNode smoke = scene.AddToLayer(layer: "World", paint: Paint, order: 0);
+        CustomNode aura = hero.Attach(paint: Paint, order: 1);
         (smoke.Name, aura.Name) = ("smoke", "aura");
         scene.AddToLayer("UI", Paint);
         Check(Order() == "model smoke@0 Hero aura@1" && scene.LayerNamed(name: "Effects").Id == 2);
@@ -146,12 +153,14 @@ internal sealed class Calls(string bundle)
             """);
         Scene next = Scene.Load(other);
         hero.Reparent(next.Find(20)!);
-        Check(next.Find(10) == hero && torch.Id == 0 && scene.Find("Hero") == null && Close(hero.Position, new(0, -5, 2)));
+        Check(next.Find(10) == hero && torch.Id == 0 && scene.Find("Hero") == null
+            && Close(hero.Position, new(0, -5, 2)));
         Check(torch.Layer == next.LayerNamed("Effects").Id && torch.Layer != 2 && next.Images.ContainsKey("strip"));
         Check(hero.Field<int>("lives") == 3 && hero.Field("torch") == torch);
         Check(hero.Field("home") == null && crate.Field("owner") == null);
         hero.Reparent(scene);
-        Check(hero.Field("home") == crate && crate.Field("owner") == hero && torch.Layer == 2 && scene.Images.Count(each => each.Value == ((SpriteNode)hero).Asset) == 1);
+        Check(hero.Field("home") == crate && crate.Field("owner") == hero && torch.Layer == 2
+            && scene.Images.Count(each => each.Value == ((SpriteNode)hero).Asset) == 1);
     }
 
     private void Texts(Scene scene)
@@ -174,10 +183,12 @@ internal sealed class Calls(string bundle)
         List<string> reports = [];
         Check(!scene.ReloadIfChanged());
         Edit("\"id\": 21,", "\"id\": 2100,");
-        Check(scene.ReloadIfChanged(report: reports.Add) && !scene.ReloadIfChanged() && hero.Asset.Frames[0].Page == page);
+        Check(scene.ReloadIfChanged(report: reports.Add) && !scene.ReloadIfChanged()
+            && hero.Asset.Frames[0].Page == page);
         Check(kept.Parent == hero && !scene.Descendants().Contains(lost));
 
-        string picture = Directory.GetFiles(bundle, "*.png").Single(each => page.Bytes.Span.SequenceEqual(File.ReadAllBytes(each)));
+        string picture =
+            Directory.GetFiles(bundle, "*.png").Single(each => page.Bytes.Span.SequenceEqual(File.ReadAllBytes(each)));
         byte[] whole = page.Bytes.ToArray(), scrambled = [.. whole[..^40], .. new byte[20], .. whole[^20..], 0];
         foreach (byte[] broken in new[] { whole[..^20], scrambled })
         {
@@ -185,8 +196,10 @@ internal sealed class Calls(string bundle)
             Check(!scene.ReloadIfChanged(reports.Add) && !scene.ReloadIfChanged(reports.Add));
             Check(Throws<InvalidDataException>(scene.Reload) && hero.Asset.Frames[0].Page == page);
         }
-        Check(reports.Count == 2 && reports.TrueForAll(report => report.Contains(Path.GetFileName(picture), StringComparison.Ordinal)));
+        Check(reports.Count == 2
+            && reports.TrueForAll(report => report.Contains(Path.GetFileName(picture), StringComparison.Ordinal)));
         File.WriteAllBytes(picture, [.. whole, 0, 0]);
-        Check(scene.ReloadIfChanged() && hero.Asset.Frames[0].Page!.Bytes.Length == whole.Length + 2 && twin.Asset == hero.Asset);
+        Check(scene.ReloadIfChanged() && hero.Asset.Frames[0].Page!.Bytes.Length == whole.Length + 2
+            && twin.Asset == hero.Asset);
     }
 }
