@@ -12,15 +12,18 @@ internal sealed class LevelMerge(Scene scene, Scene fresh)
 
     public void Run()
     {
-        Dictionary<TextNode, List<Node>> glyphs = now.Nodes.Values.Select(node => node.Live).OfType<TextNode>()
-            .ToDictionary(text => text, text => text.GlyphSprites.ToList());
+        var glyphs = now.Nodes.Values.Select(node => node.Live).OfType<TextNode>()
+            .ToDictionary(text => text.Id, text => text.GlyphSprites.ToList());
         PlayerSettings? player = fresh.Player;
         Dictionary<long, LoadedNode> nodes = now.Nodes.Where(each => !tree.IsLeftOut(tree.NodeOf(each.Key)))
             .ToDictionary(each => each.Key, each => each.Value with { Live = tree.NodeOf(each.Key) });
         scene.WarningList = fresh.WarningList;
         tree.Apply();
         foreach (var (id, node) in now.Nodes.Where(each => nodes.ContainsKey(each.Key)))
-            MergeNode(id, node, glyphs);
+            MergeNode(id, node);
+        foreach (var (id, sprites) in glyphs)
+            if (nodes.GetValueOrDefault(id) is (TextNode text, TextNode inFile, _) && !IsInAnotherLevel(text))
+                text.TakeGlyphs(inFile, sprites);
         tree.KeepOrphansInPlace();
 
         List<Node> all = [.. scene.Descendants()];
@@ -62,7 +65,7 @@ internal sealed class LevelMerge(Scene scene, Scene fresh)
             }
     }
 
-    private void MergeNode(long id, LoadedNode loaded, Dictionary<TextNode, List<Node>> glyphs)
+    private void MergeNode(long id, LoadedNode loaded)
     {
         object? ToRunning(object? value) =>
             value is Node target && now.Nodes.ContainsKey(target.Id) ? tree.NodeOf(target.Id) : value;
@@ -73,17 +76,17 @@ internal sealed class LevelMerge(Scene scene, Scene fresh)
             node.MapReferences(ToRunning);
             return;
         }
-        // A node that is now in another level follows that one's layers and assets.
-        if (node.TypeInFile != loaded.Keys.TypeInFile || before.Nodes[id].Keys.TypeInFile != node.TypeInFile
-            || (node.Root is Scene && !node.IsWithin(scene)))
+        // A node that the game removed keeps its type.
+        if (node.TypeInFile != loaded.Keys.TypeInFile || node.TypeInFile != before.Nodes[id].Keys.TypeInFile
+            || IsInAnotherLevel(node))
             return;
         node.Id = id;
-        void MergeKeys() => KeyMerge.MergeNode(before.Nodes[id].Keys, loaded.Keys, node);
-        if (node is TextNode text)
-            text.Reload((TextNode)loaded.Keys, glyphs[(TextNode)loaded.Live], MergeKeys);
-        else
-            MergeKeys();
+        (node as TextNode)?.DropGlyphs();
+        KeyMerge.MergeNode(before.Nodes[id].Keys, loaded.Keys, node);
     }
+
+    /// <summary>Such a node follows that level's layers and assets.</summary>
+    private bool IsInAnotherLevel(Node node) => node.Root is Scene && !node.IsWithin(scene);
 
     /// <summary>A layer or a class that left the file stays while a node needs it.</summary>
     private void MergeLayersAndClasses(List<Node> all)

@@ -117,7 +117,8 @@ public partial class Node
     internal bool IsWithin(Node top) => this == top || Parent?.IsWithin(top) == true;
 
     /// <summary>One of the sprites that a text makes for itself.</summary>
-    internal bool IsGlyph => this is SpriteNode && Parent is { Name: TextNode.GlyphGroup, Parent: TextNode };
+    internal bool IsGlyph => this is SpriteNode { IsMadeByText: true } && IsAmongGlyphs;
+    internal bool IsAmongGlyphs => Parent is { Name: TextNode.GlyphGroup, Parent: TextNode };
 
     /// <summary>A copy of this node alone, with no id.</summary>
     internal Node CopyOfKeys()
@@ -189,6 +190,7 @@ public sealed partial class SpriteNode : Node
     private ImageAsset? asset;
 
     internal override SceneNodeType TypeInFile => SceneNodeType.Sprite;
+    internal bool IsMadeByText { get; set; }
     internal bool IsSizedInPixels => ConstantSize && Facing != Facing.Fixed;
 }
 

@@ -137,6 +137,8 @@ internal static class SceneReader
                     throw new InvalidDataException(
                         $"{child.Mention}: it is past the limit of {SceneFormat.MaxParentLevels} levels of parents");
                 parent.Add(child);
+                if (child is SpriteNode { IsAmongGlyphs: true } glyph)
+                    glyph.IsMadeByText = true;
                 AddChildren(child, parentLevels + 1);
             }
         }

@@ -37,13 +37,12 @@ public sealed partial class TextNode : Node
 
     internal void WarnIn(List<string> sceneWarnings) => warnings = sceneWarnings;
 
-    /// <summary>
-    /// Merges its keys, and then takes the file's glyphs, or lays out its own where the game has changed the text.
-    /// </summary>
-    internal void Reload(TextNode inFile, List<Node> spritesInFile, Action mergeKeys)
+    /// <summary>Its sprites no longer follow its keys, until <see cref="TakeGlyphs"/>.</summary>
+    internal void DropGlyphs() => glyphs = null;
+
+    /// <summary>Takes the file's glyphs, or lays out its own where the game has changed the text.</summary>
+    internal void TakeGlyphs(TextNode inFile, List<Node> spritesInFile)
     {
-        glyphs = null;
-        mergeKeys();
         (glyphs, warnings, laidOut) = (inFile.glyphs, inFile.warnings, inFile.LayoutKeys);
         if (Children is not [{ Name: GlyphGroup } group, ..])
             return;
@@ -55,8 +54,9 @@ public sealed partial class TextNode : Node
 
     private static void RemoveSprites(Node group)
     {
-        while (group.Children is [.., var last])
-            last.Remove();
+        for (int index = group.Children.Count - 1; index >= 0; index--)
+            if (group.Children[index].IsGlyph)
+                group.Children[index].Remove();
     }
 
     private protected override void KeyChanged()
@@ -96,6 +96,7 @@ public sealed partial class TextNode : Node
         var lines = new Vec2(frame.Size.Width / atlas.PixelsPerUnit, frame.Size.Height / atlas.PixelsPerUnit);
         return new()
         {
+            IsMadeByText = true,
             Asset = atlas,
             Frame = frame.Name,
             Size = new(lines.X * Height, lines.Y * Height),

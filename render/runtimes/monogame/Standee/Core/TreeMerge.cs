@@ -117,8 +117,9 @@ internal sealed class TreeMerge
         children[scene] = [];
         List<Node> staying =
             [.. inFileOrder.Where(FollowsFile).Concat(others.Where(node => !FollowsFile(node))).Where(Stays)];
+        // The texts of the file get their glyphs anew.
         foreach (Node node in staying)
-            children[node] = [.. node.Children.Where(child => child.IsGlyph)];
+            children[node] = ofFile.Contains(node) ? [] : [.. node.Children.Where(child => child.IsGlyph)];
         foreach (Node node in staying)
         {
             Node parent = Above(node).FirstOrDefault(Stays, scene);

@@ -74,12 +74,10 @@ internal sealed class RandomLevels(string folder)
                 for (int count = 0; count < 6; count++)
                     ChangeTree(scene);
                 PlansOf(scene);
-                var spawned = scene.FindAll("Spawned").ToDictionary(node => node,
-                    node => node.Lineage().Select(each => each.Id).FirstOrDefault(id => id != 0));
+                Node[] spawned = [.. scene.FindAll("Spawned")];
                 ReloadAs(scene, Any(files));
                 List<Node> all = [.. scene.Descendants()];
-                // The parent's id may now be that of a text's group of glyphs, which holds nothing else.
-                if (!spawned.All(each => all.Contains(each.Key) || scene.Find(each.Value)?.Name == "Glyphs"))
+                if (!spawned.All(all.Contains))
                     yield return $"round {round}: a spawned node went";
                 if (all.Distinct().Count() != all.Count
                     || !all.TrueForAll(node => node.Parent!.Children.Contains(node)))
