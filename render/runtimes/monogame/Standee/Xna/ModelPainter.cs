@@ -23,17 +23,26 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
     };
     private readonly AlphaTestEffect cutout =
         new(device) { AlphaFunction = CompareFunction.GreaterEqual, VertexColorEnabled = true };
-    private readonly Dictionary<Mesh, (VertexBuffer Vertices, IndexBuffer Indices)> buffers = [];
+    private readonly ResourceCache<Mesh, Buffers> buffers = new();
+
+    private sealed class Buffers(GraphicsDevice device, Mesh mesh) : IDisposable
+    {
+        public VertexBuffer Vertices { get; } = new(device, Layout, mesh.Vertices.Length, BufferUsage.WriteOnly);
+        public IndexBuffer Indices { get; } =
+            new(device, IndexElementSize.ThirtyTwoBits, mesh.Indices.Length, BufferUsage.WriteOnly);
+
+        public void Dispose()
+        {
+            Vertices.Dispose();
+            Indices.Dispose();
+        }
+    }
 
     public void Draw(ModelDraw draw, CameraPlan camera, Matrix crop)
     {
-        var (shift, perW) = draw.Pass == DrawPass.Sorted ? camera.Fitted.DepthBias : default;
-        Matrix projection = camera.Projection.ToXna() * crop;
-        projection.M33 -= (float)perW * projection.M34;
-        projection.M43 -= (float)(shift + perW * projection.M44);
         shaded.World = cutout.World = Invertible(draw.World.ToXna());
         shaded.View = cutout.View = camera.View.ToXna();
-        shaded.Projection = cutout.Projection = projection;
+        shaded.Projection = cutout.Projection = camera.Fitted.ProjectionMatrix(draw.Pass).ToXna() * crop;
 
         shaded.LightingEnabled = !draw.Model.Unlit;
         shaded.AmbientLightColor = camera.Light.Ambient.Rgb();
@@ -68,11 +77,7 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
 
     public void Dispose()
     {
-        foreach (var (vertices, indices) in buffers.Values)
-        {
-            vertices.Dispose();
-            indices.Dispose();
-        }
+        buffers.Dispose();
         shaded.Dispose();
         cutout.Dispose();
     }
@@ -91,11 +96,9 @@ internal sealed class ModelPainter(GraphicsDevice device, Textures textures) : I
 
     private void DrawMesh(Mesh mesh, Effect effect, BlendState blend, DepthStencilState depth)
     {
-        if (!buffers.TryGetValue(mesh, out var uploaded))
+        if (buffers.Find(mesh, mesh) is not { } uploaded)
         {
-            buffers[mesh] = uploaded = (
-                new VertexBuffer(device, Layout, mesh.Vertices.Length, BufferUsage.WriteOnly),
-                new IndexBuffer(device, IndexElementSize.ThirtyTwoBits, mesh.Indices.Length, BufferUsage.WriteOnly));
+            uploaded = buffers.Add(mesh, mesh, new(device, mesh));
             uploaded.Vertices.SetData(mesh.AlphaMode != AlphaMode.Blend ? mesh.Vertices
                 : Array.ConvertAll(mesh.Vertices,
                 vertex => vertex with { Color = (vertex.Color * vertex.Color.W) with { W = vertex.Color.W } }));
