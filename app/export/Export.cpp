@@ -154,14 +154,16 @@ NodeId ownerOfSubject(const Loss& loss) {
 /// What the cells of a terrain or the pieces of a path lose is said once, of that node.
 void moveLossesToOwners(std::vector<Loss>& losses) {
     std::set<std::tuple<const ExportLevel*, const ExportPrefab*, NodeId, std::string>> said;
+    const auto ofBakedNodes = [](const Text& what) {
+        return what.empty() ? what : Text::tr("for the nodes that it bakes to: %1").arg(what);
+    };
     std::vector<Loss> kept;
     for (Loss& loss : losses) {
         const NodeId owner = loss.node != 0 && loss.level ? ownerOfSubject(loss) : loss.node;
         if (owner == loss.node)
             kept.push_back(std::move(loss));
         else if (said.emplace(loss.level, loss.prefab, owner, loss.what.str()).second)
-            kept.push_back(
-                {owner, Text::tr("for the nodes that it bakes to: %1").arg(loss.what), loss.level, loss.prefab});
+            kept.push_back({owner, ofBakedNodes(loss.what), loss.level, loss.prefab, ofBakedNodes(loss.withLabels)});
     }
     losses = std::move(kept);
 }

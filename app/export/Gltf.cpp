@@ -82,7 +82,7 @@ public:
         if (any([this](const Node& node) {
                 return node.as<Sprite>() && m_level.library.sheet(node.asset()).keepsCoverage();
             }))
-            m_losses.push_back({0, Text::tr("the reader makes the mip levels, so \"keepCoverage\" has no effect")});
+            m_losses.push_back({0, Text::tr("the reader makes the mip levels, so Keep coverage has no effect")});
         if (any([this](const Node& node) { return m_shapes.hasShape(node); }))
             m_losses.push_back({0, Text::tr("glTF has no collision, so shapes are kept only in extras")});
         if (any([](const Node& node) { return node.as<Path>() != nullptr; }))
@@ -161,10 +161,13 @@ private:
 
     void noteLosses(const Node& node) {
         std::string keys;
-        for (const std::string_view key : gltf::keysOnlyInExtras(node))
-            keys.append(keys.empty() ? "" : ", ").append(key);
-        if (!keys.empty())
-            m_losses.push_back({node.id, Text::tr("kept only in extras, which viewers ignore: %1").arg(keys)});
+        Text labels;
+        for (const PropertyInfo* property : gltf::propertiesOnlyInExtras(node)) {
+            keys.append(keys.empty() ? "" : ", ").append(property->key);
+            labels = labels.empty() ? property->label : Text::tr("%1, %2").arg(labels).arg(property->label);
+        }
+        if (const Text sentence = Text::tr("kept only in extras, which viewers ignore: %1"); !keys.empty())
+            m_losses.push_back({.node = node.id, .what = sentence.arg(keys), .withLabels = sentence.arg(labels)});
         if (const auto* sprite = node.as<Sprite>(); sprite && !sprite->clip.empty())
             m_losses.push_back({node.id, Text::tr("only the first picture of its clip is exported")});
         if (!node.visible)

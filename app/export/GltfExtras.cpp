@@ -174,21 +174,21 @@ void restoreEmptyArrays(std::string& glb, size_t jsonStart) {
             std::ranges::copy(std::string_view("[]  "), glb.begin() + value.offset);
 }
 
-std::vector<std::string_view> keysOnlyInExtras(const Node& node) {
+std::vector<const PropertyInfo*> propertiesOnlyInExtras(const Node& node) {
     static const std::set<std::string_view> expressed{
         "id",   "name",  "parent",     "visible", "position", "rotation",      "scale",  "asset", "frame",
         "size", "pivot", "offset",     "flipX",   "flipY",    "fill",          "repeat", "tint",  "alphaCutoff",
         "roll", "unlit", "projection", "fov",     "height",   "unitsPerPixel", "near",   "far",   "class"};
     const auto* sprite = node.as<Sprite>();
-    std::vector<std::string_view> keys;
+    std::vector<const PropertyInfo*> properties;
     // To drawing, a shape, a path, a text and a lamp are groups.
     for (const auto& property : nodeTable(hasDrawnKind(node) ? node.type() : NodeType::Group)) {
         const bool isMask = property.key == "blend" && sprite && sprite->blend == Blend::Cutout;
         if (!expressed.contains(property.key) && !isMask && property.applies(node) &&
             property.get(node) != property.defaultValue)
-            keys.push_back(property.key);
+            properties.push_back(&property);
     }
-    return keys;
+    return properties;
 }
 
 } // namespace standee::gltf

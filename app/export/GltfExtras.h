@@ -3,6 +3,7 @@
 // What glTF cannot express goes under `extras.standee`, with the same keys as in the scene file.
 
 #include "core/collision/NodeShapes.h"
+#include "core/property/Property.h"
 
 #include <tiny_gltf.h>
 
@@ -23,6 +24,6 @@ tinygltf::Value projectExtras(const std::string& origin);
 void restoreEmptyArrays(std::string& glb, size_t jsonStart);
 
 /// The node's keys that affect the picture but have no glTF equivalent.
-std::vector<std::string_view> keysOnlyInExtras(const Node& node);
+std::vector<const PropertyInfo*> propertiesOnlyInExtras(const Node& node);
 
 } // namespace standee::gltf

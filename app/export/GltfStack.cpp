@@ -120,6 +120,20 @@ void liftAboveEarlier(const FlatFace& flat, const FaceGrids& earlier) {
             face.lift = taken + face.step;
 }
 
+/// Along a chain of overlaps, such as a road of dabs, the lifts add up. This squeezes the high ones, and keeps their
+/// order.
+void limitLifts(std::span<StackedFace> faces) {
+    constexpr double fullSteps = 16;
+    double unsqueezed = 0, highest = 0;
+    for (const StackedFace& face : faces) {
+        unsqueezed = std::max(unsqueezed, face.lift > 0 ? face.step * fullSteps : 0);
+        highest = std::max(highest, face.lift);
+    }
+    for (StackedFace& face : faces)
+        if (highest > 2 * unsqueezed && face.lift > unsqueezed)
+            face.lift = unsqueezed * (1 + (face.lift - unsqueezed) / (highest - unsqueezed));
+}
+
 } // namespace
 
 void stackFaces(std::span<StackedFace> faces, const Vec3& normal) {
@@ -143,6 +157,7 @@ void stackFaces(std::span<StackedFace> faces, const Vec3& normal) {
         earlier.add(flat);
         reach = std::max(reach, flat.top() + (flat.face->lift > 0 ? flat.face->step : 0));
     }
+    limitLifts(faces);
 }
 
 } // namespace standee::gltf

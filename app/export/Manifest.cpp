@@ -13,15 +13,15 @@ namespace {
 /// The paths in a manifest are relative, so no file can have this name, and earlier releases pass over it.
 constexpr std::string_view originKey = "/source";
 /// The digest of the file that holds the manifest, taken with zeros in place of this value.
-constexpr std::string_view ownDigestMember = R"("/self": ")";
+constexpr std::string_view ownDigestMember = R"({"/self": ")";
 constexpr size_t digestLength = 16;
 
 /// The offset of that value, or npos.
 size_t ownDigestOffset(const std::string& file) {
-    const size_t at = file.rfind(ownDigestMember);
-    return at == std::string::npos || at + ownDigestMember.size() + digestLength > file.size()
-               ? std::string::npos
-               : at + ownDigestMember.size();
+    const std::string start = R"("exported": )" + std::string(ownDigestMember);
+    const size_t at = file.rfind(start);
+    return at == std::string::npos || at + start.size() + digestLength > file.size() ? std::string::npos
+                                                                                     : at + start.size();
 }
 
 } // namespace
@@ -49,7 +49,7 @@ std::string manifestJson(const ExportFiles& files, std::string_view origin, std:
 }
 
 std::string withRoomForOwnDigest(const std::string& manifest) {
-    return '{' + (' ' + std::string(ownDigestMember)) + std::string(digestLength, '0') +
+    return std::string(ownDigestMember) + std::string(digestLength, '0') +
            (manifest.find('"') == std::string::npos ? "\"" : "\",") + manifest.substr(1);
 }
 

@@ -19,6 +19,8 @@ struct Loss {
     const ExportLevel* level = nullptr;
     /// Set when the node is not in the level itself, but in one of its prefabs.
     const ExportPrefab* prefab = nullptr;
+    /// Set where `what` names keys of the file: the same with the inspector's labels, for the window.
+    Text withLabels;
 };
 
 /// Moves `found` to the end of `losses`, as losses of the level or of a prefab of it.

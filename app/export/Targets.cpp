@@ -11,7 +11,7 @@ namespace standee {
 void addLosses(std::vector<Loss>& losses, std::vector<Loss> found, const ExportLevel& level,
                const ExportPrefab* prefab) {
     for (Loss& loss : found)
-        losses.push_back({loss.node, std::move(loss.what), &level, prefab});
+        losses.push_back({loss.node, std::move(loss.what), &level, prefab, std::move(loss.withLabels)});
 }
 
 const std::vector<Target>& exportTargets() {

@@ -38,6 +38,15 @@ bool isCopyOf(const Node& node, const Node& original) {
     return (!sprite || sprite->repeat == other->repeat) && (!node.asset().empty() || node.name() == original.name());
 }
 
+QString strokeName(const QString& things) {
+    return Tr::tr("Painted %1").arg(things);
+}
+
+bool isStrokeName(const QString& name) {
+    const QStringList ends = strokeName("\n").split('\n');
+    return name.startsWith(ends.front()) && name.endsWith(ends.back());
+}
+
 /// A group at the top level with nothing but this name, so that its members' positions are those in the world.
 bool isStrokeGroup(const Node& node, const std::string& name) {
     Node plain = Node::named(name, Group{});
@@ -51,8 +60,7 @@ NodeId groupStroke(Transaction& transaction, const NodeIds& copies) {
     std::set<QString> names;
     for (const NodeId id : copies)
         names.insert(displayName(scene.node(id)));
-    const std::string name =
-        Tr::tr("Painted %1").arg(QStringList(names.begin(), names.end()).mid(0, 3).join(", ")).toStdString();
+    const std::string name = strokeName(QStringList(names.begin(), names.end()).mid(0, 3).join(", ")).toStdString();
     NodeId group = 0;
     for (Slot slot = scene.firstChild(rootSlot); slot != noSlot && scene[slot].id != copies.front();
          slot = scene.nextSibling(slot))
@@ -138,8 +146,9 @@ void eraseCopies(Transaction& transaction, const NodeIds& ids) {
         parents.push_back(scene.node(id).parent);
     removeNodes(transaction, topmost);
     for (const NodeId id : parents)
-        if (const Node* parent = id == 0 ? nullptr : scene.find(id);
-            parent && isStrokeGroup(*parent, parent->name()) && scene.firstChild(scene.slotOf(id)) == noSlot)
+        if (const Node* parent = id == 0 ? nullptr : scene.find(id); parent && isStrokeName(toQt(parent->name())) &&
+                                                                     isStrokeGroup(*parent, parent->name()) &&
+                                                                     scene.firstChild(scene.slotOf(id)) == noSlot)
             transaction.remove(id);
 }
 

@@ -11,9 +11,11 @@ namespace {
 
 FieldDefinition readField(const Json& object, DiagnosticCollector& diagnostics) {
     FieldDefinition field;
-    field.unknownKeys = readMembers(object, fieldTable(), field, diagnostics, [&field](const Json& member) {
-        if (member.key == "default")
+    field.unknownKeys = readMembers(object, fieldTable(), field, diagnostics, [&](const Json& member) {
+        if (member.key == "default") {
             field.defaultValue = readPropertyValue(member);
+            warnOfRoundedIntegers(member, diagnostics);
+        }
         return member.key == "default";
     });
     return field;

@@ -81,7 +81,11 @@ std::string nodeText(const Node& node) {
             return;
         JsonObjectText properties;
         for (const UserProperty& property : node.details->properties)
-            properties.add(property.name, property.toValue());
+            if (const Json digits{.text = property.exactDigits};
+                !digits.text.empty() && property.toValue() == Value(digits.number()))
+                properties.raw(property.name, digits.text);
+            else
+                properties.add(property.name, property.toValue());
         members.put("properties", properties.finish());
     });
 }

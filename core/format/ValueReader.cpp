@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 
 namespace standee {
@@ -90,6 +91,12 @@ std::optional<Value> readNested(const Json& json, const PropertyInfo& property, 
     return list.items.size() == json.size ? std::optional<Value>(std::move(list)) : std::nullopt;
 }
 
+/// One of more than 15 digits, which a double may not hold.
+bool isLongInteger(const Json& json) {
+    return json.is(JsonType::Number) && json.text.size() > 15 &&
+           json.text.find_first_of(".eE") == std::string_view::npos;
+}
+
 } // namespace
 
 bool expect(const Json& value, JsonType type, std::string_view key, DiagnosticCollector& diagnostics) {
@@ -130,11 +137,31 @@ Value readPropertyValue(const Json& json) {
     return readReference(json, {}, ignored).value_or(RawJson{json.serialized()});
 }
 
+void warnOfRoundedIntegers(const Json& json, DiagnosticCollector& diagnostics) {
+    if (json.is(JsonType::Array))
+        for (const Json& item : json)
+            warnOfRoundedIntegers(item, diagnostics);
+    if (!isLongInteger(json))
+        return;
+    std::array<char, 320> digits{};
+    const auto written =
+        std::to_chars(digits.data(), digits.data() + digits.size(), json.number(), std::chars_format::fixed, 0);
+    if (const std::string_view rounded(digits.data(), written.ptr); rounded != json.text)
+        diagnostics.warn(json.offset,
+                         Text::tr("%1 has more digits than a number holds, so a game reads %2; put it in quotes")
+                             .arg(json.text)
+                             .arg(rounded));
+}
+
 std::optional<UserProperty> readUserProperty(const Json& member, int version, DiagnosticCollector& diagnostics) {
     const std::string name(member.key);
     if (std::optional<UserProperty> property = UserProperty::of(name, readPropertyValue(member));
-        property && (version >= 2 || property->isPlain()))
+        property && (version >= 2 || property->isPlain())) {
+        warnOfRoundedIntegers(member, diagnostics);
+        if (isLongInteger(member))
+            property->exactDigits = member.text;
         return property;
+    }
     diagnostics.error(member.offset,
                       Text::tr("the property \"%1\" must be a string, a number, true or false").arg(name));
     return std::nullopt;

@@ -17,6 +17,8 @@ std::optional<Value> readValue(const Json& json, const PropertyInfo& property, D
 
 /// A string, a number, a boolean, a reference to a node, or a list of those. Anything else is kept as RawJson.
 Value readPropertyValue(const Json& json);
+/// For a value that readPropertyValue reads: warns of each integer in it that a double cannot hold.
+void warnOfRoundedIntegers(const Json& json, DiagnosticCollector& diagnostics);
 /// One member of a node's `properties`. In version 1, a value that is not a string, a number or a boolean is an error.
 std::optional<UserProperty> readUserProperty(const Json& member, int version, DiagnosticCollector& diagnostics);
 

@@ -74,6 +74,7 @@ MergedScene mergeScenes(const Scene& base, const Scene& ourFile, const Scene& th
         nodes = mergeNodes({base, ours, theirs}, ofNodes);
     } while (restoreReferencedNodes(header, nodes, {base, ourFile, theirFile}, ours, theirs, merged.conflicts));
     merged.conflicts.insert(merged.conflicts.end(), ofNodes.begin(), ofNodes.end());
+    reportDoubtfulParts(nodes, {base, ourFile, theirFile}, merged.conflicts);
     restoreUsedDeclarations(header, nodes, ours, theirs, merged.conflicts);
     renameDuplicateLayers(header, ours.header(), merged.conflicts);
     merged.text = sceneText(Scene(std::move(header), std::move(nodes)));

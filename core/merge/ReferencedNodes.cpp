@@ -75,4 +75,28 @@ bool restoreReferencedNodes(const Header& header, const std::vector<Node>& nodes
     return conflicts.size() > before;
 }
 
+void reportDoubtfulParts(const std::vector<Node>& nodes, const Sides<const Scene&>& files,
+                         std::vector<Text>& conflicts) {
+    std::unordered_set<NodeId> kept;
+    for (const Node& node : nodes)
+        kept.insert(node.id);
+    for (const Scene* side : {&files.ours, &files.theirs}) {
+        const std::vector<Slot>& order = side->documentOrder();
+        const auto lost = std::ranges::find_if(
+            order, [&](Slot slot) { return (*side)[slot].as<Instance>() && !kept.contains((*side)[slot].id); });
+        if (lost == order.end())
+            continue;
+        const auto check = [&](const Node& holder, NodeId target) {
+            if (!side->find(target) && !files.base.find(target) && pointsAt(*side, holder.id, target) &&
+                !pointsAt(files.base, holder.id, target))
+                conflicts.push_back(Text::tr("%1: one side pointed it at a part of a prefab, and the other deleted "
+                                             "instances, such as %2; validate says whether the part is still there")
+                                        .arg(holder.mention())
+                                        .arg((*side)[*lost].mention()));
+        };
+        for (Node node : nodes)
+            visitReferences(node, {.node = [&](NodeId target) { check(node, target); }});
+    }
+}
+
 } // namespace standee::merge

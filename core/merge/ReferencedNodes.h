@@ -11,4 +11,9 @@ namespace standee::merge {
 bool restoreReferencedNodes(const Header& header, const std::vector<Node>& nodes, const Sides<const Scene&>& files,
                             Scene& ours, Scene& theirs, std::vector<Text>& conflicts);
 
+/// A part's id does not tell its instance without the prefab's file. So where one side has started to point at a part,
+/// and an instance of that side is gone from the result, this names both as a conflict.
+void reportDoubtfulParts(const std::vector<Node>& nodes, const Sides<const Scene&>& files,
+                         std::vector<Text>& conflicts);
+
 } // namespace standee::merge

@@ -33,6 +33,14 @@ bool keepsItsUsers(const std::set<NodeId>& before, const std::set<NodeId>& now, 
     return staying * 2 > left;
 }
 
+LayerMask changedMaskBits(const Scene& base, const Scene& side) {
+    LayerMask bits = 0;
+    for (const Slot slot : base.cameras())
+        if (const Node* camera = side.find(base[slot].id); camera && camera->as<Camera>())
+            bits |= base[slot].as<Camera>()->cullingMask ^ camera->as<Camera>()->cullingMask;
+    return bits;
+}
+
 } // namespace
 
 void separateReusedIds(const Scene& base, Scene& side, const Scene& other, std::vector<Text>& conflicts) {
@@ -40,9 +48,16 @@ void separateReusedIds(const Scene& base, Scene& side, const Scene& other, std::
     if (old.layers == now.layers && old.assets == now.assets)
         return;
     Users inBase(base), inSide(side), inOther(other);
-    const auto isReused = [&](auto users, const auto& id) {
-        return !std::ranges::includes((inBase.*users)[id], (inOther.*users)[id]) &&
+    const auto isReused = [&](auto users, const auto& id, bool isChangedByOther) {
+        return (isChangedByOther || !std::ranges::includes((inBase.*users)[id], (inOther.*users)[id])) &&
                !keepsItsUsers((inBase.*users)[id], (inSide.*users)[id], side);
+    };
+
+    const auto noteSeparation = [&conflicts](const Text& thing, const std::string& successor) {
+        conflicts.push_back(Text::tr("%1: one side has \"%2\" in its place, and the other used or changed it; that is "
+                                     "taken as a new one, not as a new name")
+                                .arg(thing)
+                                .arg(successor));
     };
 
     IdChanges changes;
@@ -51,22 +66,27 @@ void separateReusedIds(const Scene& base, Scene& side, const Scene& other, std::
         const Layer *before = old.layer(layer.id), *others = other.header().layer(layer.id);
         // Layer 0 cannot be deleted.
         if (layer.id == 0 || !before || !others || layer.name == before->name || layer.name == others->name ||
-            !isReused(&Users::ofLayer, layer.id))
+            !isReused(&Users::ofLayer, layer.id,
+                      *others != *before || (changedMaskBits(base, other) & layerBit(layer.id)) != 0))
             continue;
-        if (taken == allLayers)
+        if (taken == allLayers) {
             conflicts.push_back(Text::tr("the layer \"%1\": one side replaced it with \"%2\", and the other put nodes "
                                          "on it; no bit is free to keep both")
                                     .arg(before->name)
                                     .arg(layer.name));
-        else
-            taken |= layerBit(changes.layers[layer.id] = static_cast<LayerId>(std::countr_one(taken)));
+            continue;
+        }
+        taken |= layerBit(changes.layers[layer.id] = static_cast<LayerId>(std::countr_one(taken)));
+        noteSeparation(Text::tr("the layer \"%1\"").arg(before->name), layer.name);
     }
     const auto fileName = [](const Asset& asset) { return pathFromUtf8(asset.path).filename(); };
     for (const Shared<Asset>& asset : now.assets) {
         const Asset *before = old.asset(asset->id), *others = other.header().asset(asset->id);
         if (before && others && fileName(*asset) != fileName(*before) && asset->path != others->path &&
-            isReused(&Users::ofAsset, asset->id))
+            isReused(&Users::ofAsset, asset->id, *others != *before)) {
             changes.giveFreeAssetId(asset->id, {&old, &now, &other.header()});
+            noteSeparation(Text::tr("the asset \"%1\"").arg(asset->id), asset->path);
+        }
     }
     changeIds(side, changes);
 

@@ -1,9 +1,11 @@
 #include "core/merge/UsedDeclarations.h"
 
 #include "core/classes/FieldReferences.h"
+#include "core/classes/FieldValues.h"
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 namespace standee::merge {
 namespace {
@@ -71,6 +73,34 @@ void restoreUsedClasses(Header& header, const std::vector<Node>& nodes, const He
                                     .arg(name)
                                     .arg(node.mention()));
         }
+}
+
+/// Restores the fields that one side removed, renamed or narrowed, where the other side gave one a value.
+void restoreUsedFields(Header& header, const Node& node, const Scene& valuing, const Scene& changing,
+                       std::vector<Text>& conflicts) {
+    const auto merged = std::ranges::find(header.classes, node.details->className, &ClassDefinition::name);
+    const ClassDefinition* kept = classOf(node, valuing.header());
+    if (merged == header.classes.end() || !kept)
+        return;
+    const Node* unchanged = changing.find(node.id);
+    for (const FieldDefinition& field : kept->fields) {
+        const Value value = propertyValue(node, field.name);
+        const auto now = std::ranges::find(merged->fields, field.name, &FieldDefinition::name);
+        if (value == Value() || (unchanged && propertyValue(*unchanged, field.name) == value) ||
+            !whyNotAValueOf(field, value).empty() ||
+            (now != merged->fields.end() && whyNotAValueOf(*now, value).empty()))
+            continue;
+        FieldDefinition& restored = now == merged->fields.end() ? merged->fields.emplace_back() : *now;
+        const std::vector<std::string> otherChoices = std::exchange(restored, field).choices;
+        std::ranges::copy_if(otherChoices, std::back_inserter(restored.choices), [&field](const std::string& choice) {
+            return std::ranges::count(field.choices, choice) == 0;
+        });
+        conflicts.push_back(Text::tr("the field \"%1\" of the class \"%2\": one side changed or removed it, but %3 has "
+                                     "a value that needs it as it was; it is kept")
+                                .arg(field.name)
+                                .arg(kept->name)
+                                .arg(node.mention()));
+    }
 }
 
 enum class SheetList : uint8_t { Frames, Clips, Autotiles };
@@ -165,6 +195,10 @@ void restoreUsedSheetItems(Header& header, const std::vector<Node>& nodes, const
 void restoreUsedDeclarations(Header& header, const std::vector<Node>& nodes, const Scene& ours, const Scene& theirs,
                              std::vector<Text>& conflicts) {
     restoreUsedClasses(header, nodes, ours.header(), theirs.header(), conflicts);
+    for (const Node& node : nodes) {
+        restoreUsedFields(header, node, ours, theirs, conflicts);
+        restoreUsedFields(header, node, theirs, ours, conflicts);
+    }
     restoreUsedLayersAndAssets(header, nodes, ours, theirs, conflicts);
     restoreUsedSheetItems(header, nodes, ours, theirs, conflicts);
 }

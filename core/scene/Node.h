@@ -159,6 +159,8 @@ struct UserProperty {
     using Value = std::variant<std::string, double, bool, NodeReference, ValueList, RawJson>;
     std::string name;
     Value value;
+    /// An integer of more than 15 digits, as the file has it. It is written back while `value` is that number.
+    std::string exactDigits;
 
     /// None for a value of a type that a property cannot hold.
     static std::optional<UserProperty> of(const std::string& name, const standee::Value& value);

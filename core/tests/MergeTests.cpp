@@ -153,8 +153,13 @@ TEST(Merge, ANewLayerOnADeletedOnesBitDoesNotTakeTheOtherSidesNodes) {
     const std::string base = file(trees, 3), planted = file(trees, 3, {oak});
     const std::string mapped = file(R"(, {"id": 1, "name": "Minimap"})", 1, {item(3, R"("layer": 1)")});
     const std::string both = trees + R"(, {"id": 2, "name": "Minimap"})", icon = item(3, R"("layer": 2)");
-    EXPECT_THAT(merged(base, mapped, planted), gives(file(both, 3, {icon, oak}), "the layer \"Trees\""));
-    EXPECT_THAT(merged(base, planted, mapped), gives(file(both, 3, {oak, icon}), "the layer \"Trees\""));
+    EXPECT_THAT(merged(base, mapped, planted),
+                gives(file(both, 3, {icon, oak}), "\"Minimap\" in its place", "the layer \"Trees\""));
+    EXPECT_THAT(merged(base, planted, mapped),
+                gives(file(both, 3, {oak, icon}), "\"Minimap\" in its place", "the layer \"Trees\""));
+
+    EXPECT_THAT(merged(base, mapped, replaced(base, R"("Trees")", R"("Trees", "sort": "y")")),
+                gives(file(R"(, {"id": 2, "name": "Minimap"})", 3, {icon}), "in its place", R"(without "sort": "y")"));
 
     // A layer that keeps its nodes was only renamed.
     const std::string forest = R"(, {"id": 1, "name": "Forest"})", elm = item(4, R"("layer": 1)");
@@ -168,7 +173,7 @@ TEST(Merge, AnotherFileUnderADeletedAssetsIdDoesNotTakeTheOtherSidesNodes) {
         merged(sceneFile({}, old), sceneFile({oak}, old),
                sceneFile({item(3, R"("asset": "a")", "sprite")}, images({{"a", "well.png"}}))),
         gives(sceneFile({oak, item(3, R"("asset": "a 2")", "sprite")}, images({{"a 2", "well.png"}, {"a", "oak.png"}})),
-              "the asset \"a\""));
+              "\"well.png\" in its place", "the asset \"a\""));
 }
 
 TEST(Merge, APositionIsNeverTakenUnderTheOtherSidesParent) {
@@ -194,6 +199,20 @@ TEST(Merge, AConflictKeepsOrNamesTheOtherSidesFurtherEdits) {
     const auto lens = [](const std::string& members) { return sceneFile({item(1, members, "camera")}); };
     EXPECT_THAT(merged(lens(""), lens(R"("near": 50)"), lens(R"("far": 20, "fov": 30)")),
                 gives(lens(R"("near": 50, "fov": 30)"), R"(without "far": 20)"));
+}
+
+TEST(Merge, KeepsAFieldOrAChoiceThatTheOtherSideGaveAValue) {
+    const auto file = [](const std::string& fields, const std::string& values) {
+        return replaced(sceneFile({item(1, R"("class": "Chest", "properties": {)" + values + '}')},
+                                  R"("classes": [{"name": "Chest", "fields": [)" + fields + "]}]"),
+                        R"("version": 1)", R"("version": 2)");
+    };
+    const std::string lock = R"({"name": "lock", "type": "choice", "choices": ["iron", "gold"]})";
+    const std::string gold = file(lock, R"("lock": "gold")");
+    EXPECT_THAT(merged(file(lock, ""), file(replaced(lock, R"(, "gold")", ""), ""), gold),
+                gives(gold, "the field \"lock\""));
+    EXPECT_THAT(merged(file(lock, ""), gold, file("", "")), gives(gold, "the field \"lock\""));
+    EXPECT_THAT(merged(gold, gold, file("", R"("lock": "gold")")), gives(file("", R"("lock": "gold")")));
 }
 
 TEST(Merge, OfAnyEditsIsValidAndLosesNoNewNode) {

@@ -193,5 +193,15 @@ TEST(Tables, AnEditReplacesAnUnknownChoiceEvenWithTheDefault) {
     EXPECT_EQ(sceneText(scene), sceneFile({R"({"id": 1, "type": "sprite", "mine": 1})"}));
 }
 
+TEST(Writer, KeepsTheDigitsOfALargeIntegerAndTheReaderWarnsOfIt) {
+    const std::string text = sceneFile(
+        {R"({"id": 1, "type": "group", "properties": {"steam": 76561198012345679, "exact": 9007199254740992}})"});
+    const LoadedScene loaded = readScene(text);
+    EXPECT_EQ(sceneText(checked(loaded.scene)), text);
+    EXPECT_EQ(listed(loaded.diagnostics),
+              "scene:5:56: warning: 76561198012345679 has more digits than a number holds, so "
+              "a game reads 76561198012345680; put it in quotes\n");
+}
+
 } // namespace
 } // namespace standee::test

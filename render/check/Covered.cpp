@@ -6,9 +6,6 @@
 namespace standee {
 namespace {
 
-/// A tile on top of one of its own size replaces it on purpose.
-constexpr double minCoverRatio = 1.2;
-
 class Covered final : public SweepCheck {
 public:
     explicit Covered(const Stage& stage)
@@ -67,7 +64,10 @@ private:
             return noSlot;
         const Slot cover = frame.buffer.slotOf(frame.buffer[*point].cover);
         const bool isFloor = liesOnGround(cover) && std::abs(boxOf(cover).min[m_up] - centre[m_up]) < 0.05;
-        return isFloor && sizeOf(cover) > sizeOf(slot) * minCoverRatio ? cover : noSlot;
+        // A tile exactly on top of another replaces it on purpose.
+        const double offset =
+            glm::distance(boxOf(cover).min, boxOf(slot).min) + glm::distance(boxOf(cover).max, boxOf(slot).max);
+        return isFloor && offset > sizeOf(slot) / 50 ? cover : noSlot;
     }
 
     QuickFix fixFor(Slot slot, Slot cover) const {

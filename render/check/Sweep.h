@@ -88,7 +88,7 @@ public:
 std::unique_ptr<SweepCheck> makeClippingCheck(const Stage& stage);
 /// Finds the sprites that are seen edge-on, in a frame or between two.
 std::unique_ptr<SweepCheck> makeEdgeOnCheck(const Stage& stage);
-/// Finds what lies flat and is never seen, because something larger in the same plane is drawn over it.
+/// Finds what lies flat and is never seen, because a floor in the same plane is drawn over it.
 std::unique_ptr<SweepCheck> makeCoveredCheck(const Stage& stage);
 /// Finds the sprites that swap order between two neighbouring frames of one camera. It leaves the stage framed at any
 /// angle.

@@ -206,7 +206,8 @@ void listLosses(const ExportLevel& level, std::vector<Loss>& losses) {
         if (++index > maxCameras)
             losses.push_back({node.id, Text::tr("only the first %1 visible cameras draw").arg(maxCameras)});
         if (camera.snap && camera.isOrthographic())
-            losses.push_back({node.id, Text::tr("the add-on has no \"snap\", so pixel art may shimmer as it scrolls")});
+            losses.push_back(
+                {node.id, Text::tr("the add-on cannot snap to pixels, so pixel art may shimmer as it scrolls")});
         if (index > 1 && camera.clear != Clear::Color)
             overlaid |= camera.cullingMask;
         if (index > 1 && camera.clear == Clear::None)

@@ -39,7 +39,7 @@ void setLens(Properties& properties, const Node& node, const Header& header, Lay
             .set("size",
                  clamped(height, 0.1, 16384, Text::tr("Godot keeps the view's height between %1 and %2 units")));
     } else {
-        properties.set("fov", clamped(camera.fov, 1, 179, Text::tr("Godot keeps \"fov\" between %1 and %2")));
+        properties.set("fov", clamped(camera.fov, 1, 179, Text::tr("Godot keeps the field of view between %1 and %2")));
     }
     properties.set("near", real(camera.nearPlane)).set("far", real(camera.farPlane));
 }

@@ -65,6 +65,7 @@ TEST_F(Arranging, ANewPlaneShowsOverTheGroundAndANewFloorGoesUnderAShadow) {
     EXPECT_GT(pixelsInGame({255, 255, 0}), shadow);
     EXPECT_EQ(pixelsInGame({255, 0, 255}), shadow);
 
+    key("ctrl+z");
     open(yard());
     const size_t lawn = pixelsInGame(green);
     choose("add-plane");

@@ -102,10 +102,10 @@ TEST_F(Building, DuplicateGroupAlignAndCut) {
     click(on(blueId), "shift");
     choose("align-Z-least");
     const NodeId copy = selected().front();
-    EXPECT_EQ(scene().node(copy).position, Vec3(-4, 0, -3));
+    EXPECT_EQ(scene().node(copy).position, Vec3(-2, 0, -3));
     key("ctrl+g");
-    EXPECT_EQ(active().position, Vec3(0, 0, -3));
-    EXPECT_EQ(originOf(scene(), copy), Vec3(-4, 0, -3));
+    EXPECT_EQ(active().position, Vec3(1, 0, -3));
+    EXPECT_EQ(originOf(scene(), copy), Vec3(-2, 0, -3));
     key("ctrl+x");
     EXPECT_EQ(scene().nodeCount(), 4U);
     key("ctrl+v");

@@ -111,7 +111,7 @@ TEST_F(Exporting, ACopyDoesNotExportOverItsOriginal) {
 TEST_F(Exporting, ListsLossesByNodeFirstAndStopsARepeatForNewOnes) {
     choose("export");
     chooseTarget("gl");
-    EXPECT_THAT(losses(), HasSubstr("acing\nRed (at -4, 0, 0)\nBlue (at 4, 0, -3)"));
+    EXPECT_THAT(losses(), HasSubstr("Facing\nRed (at -4, 0, 0)\nBlue (at 4, 0, -3)"));
     EXPECT_FALSE(exists("a.glb"));
     click(find("export-start"));
     waitForEnd();
@@ -121,7 +121,7 @@ TEST_F(Exporting, ListsLossesByNodeFirstAndStopsARepeatForNewOnes) {
     key("ctrl+e");
     waitForDialog();
     ASSERT_TRUE(isOpen());
-    EXPECT_THAT(losses(), HasSubstr("blend\n\"<b>Glow\" (node 6)"));
+    EXPECT_THAT(losses(), HasSubstr("Blend\n<b>Glow (at 0, 0, 0)"));
     EXPECT_TRUE(folder.read("a.glb") == first);
 }
 

@@ -69,7 +69,7 @@ Result<SceneExport::Prepared> SceneExport::prepare(TaskContext& task) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     for (const Loss& loss : m_product.losses) {
         hash.addData(QByteArray::fromStdString(std::to_string(loss.node) + ' ' + loss.what.str() + '\n'));
-        QStringList& nodes = prepared.losses[toQt(loss.what)];
+        QStringList& nodes = prepared.losses[toQt(loss.withLabels.empty() ? loss.what : loss.withLabels)];
         if (const Text subject = subjectInWindow(loss); !subject.empty())
             nodes.append(toQt(m_source->isProject() && !loss.prefab
                                   ? Text::tr("%1: %2").arg(loss.level->name()).arg(subject)

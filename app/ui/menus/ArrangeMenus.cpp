@@ -33,9 +33,13 @@ void addFloorActions(Actions& actions, Workspace& workspace, QMenu* menu) {
     const auto forEachSprite = [&document](const QString& name, void (*change)(Transaction&, NodeId)) {
         return [&document, name, change] {
             document.edit(name, [&](Transaction& transaction) {
-                for (const NodeId id : spritesInWorld(document)) {
+                // Finding a floor's place searches the scene, so a crowd keeps the order that it has.
+                constexpr size_t maxReordered = 32;
+                const NodeIds ids = spritesInWorld(document);
+                for (const NodeId id : ids) {
                     change(transaction, id);
-                    putUnderSmallerFlats(transaction, id, document.prepared());
+                    if (ids.size() <= maxReordered)
+                        putUnderSmallerFlats(transaction, id, document.prepared());
                 }
             });
         };

@@ -128,13 +128,15 @@ static func _resolved(value: Variant, node: Node, level: Node) -> Variant:
 	var link: Dictionary = value if value is Dictionary else {}
 	if not link.has("node"):
 		return value
-	if link.has("instance"):
-		return instance_from_id(link.instance)
 	if link.get("level"):
 		return link.duplicate()
-	var target := _target_of(node, link.node, level)
+	var is_assigned := link.has("instance")
+	var target := instance_from_id(link.instance) as Node if is_assigned else _target_of(node, link.node, level)
 	var home := _level_of(node)
-	return target if target and (not home or _level_of(target) == home) else null
+	# The game may assign a node of its own, which is in no level.
+	if not target or not home or (is_assigned and not _level_of(target)):
+		return target
+	return target if _level_of(target) == home else null
 
 
 static func _target_of(node: Node, id: int, level: Node) -> Node:

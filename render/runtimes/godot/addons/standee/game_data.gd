@@ -167,13 +167,15 @@ static func _resolved(value, node: Node, level: Node):
 		return items
 	if not (value is Dictionary and value.has("node")):
 		return value
-	if value.has("instance"):
-		return instance_from_id(value.instance)
 	if value.get("level"):
 		return value.duplicate()
-	var target := _target_of(node, value.node, level)
+	var is_assigned: bool = value.has("instance")
+	var target := instance_from_id(value.instance) as Node if is_assigned else _target_of(node, value.node, level)
 	var home := level_of(node)
-	return target if target and (not home or level_of(target) == home) else null
+	# The game may assign a node of its own, which is in no level.
+	if not target or not home or (is_assigned and not level_of(target)):
+		return target
+	return target if level_of(target) == home else null
 
 
 static func _target_of(node: Node, id: int, level: Node) -> Node:
