@@ -10,6 +10,7 @@ target_link_libraries(standee_app PUBLIC standee_render Qt6::Gui PRIVATE spdlog:
 target_compile_definitions(standee_app PUBLIC STANDEE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir> <glm/glm.hpp> <filesystem>)
 
+include(codecs/Images.cmake)
 include(codecs/Fonts.cmake)
 include(export/Export.cmake)
 

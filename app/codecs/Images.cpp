@@ -1,11 +1,15 @@
 #include "app/codecs/Images.h"
 
 #include "app/base/Tr.h"
+#include "app/codecs/AsepriteFrames.h"
+#include "app/codecs/ImageAnimation.h"
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
 
 #include <QBuffer>
+#include <QFile>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <cstring>
 #include <mutex>
@@ -32,19 +36,46 @@ Text truncatedError() {
     return Text::tr("the image is damaged: the file is cut off");
 }
 
+Text whyTooLargeToRead(const QImageReader& reader) {
+    const QSize size = reader.size();
+    if (!size.isValid())
+        return {};
+    if (Text invalid = whyInvalidImageSize({size.width(), size.height()}); !invalid.empty())
+        return invalid;
+    const size_t bits = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel();
+    if (static_cast<size_t>(size.width()) * static_cast<size_t>(size.height()) * bits / 8 <= limits::expandedBytes)
+        return {};
+    return Text::tr("the image expands past the limit of %1 MiB; save it with 8 bits a channel")
+        .arg(limits::expandedBytes >> 20);
+}
+
+/// Whether a TGA file is too short for the size in its header. Two bytes stand for at most 128 texels.
+bool isShortTga(std::string_view bytes) {
+    const auto word = [bytes](size_t at) { return qFromLittleEndian<quint16>(bytes.data() + at); };
+    return bytes.size() >= 18 && whyInvalidImageSize({word(12), word(14)}).empty() &&
+           size_t{word(12)} * word(14) > bytes.size() * 64;
+}
+
+Result<Image> readFirstAsepriteFrame(std::string_view bytes) {
+    const auto file = aseprite::parse(bytes);
+    auto frames = file ? aseprite::drawFrames(*file, 1) : file.error();
+    if (!frames)
+        return frames.error();
+    return std::move(frames->front());
+}
+
 Result<Image> readThroughQt(std::string_view bytes) {
     QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
     QBuffer buffer(&data);
-    // Our own size limit is checked below. Qt's limit is global, so it is removed only once.
-    static std::once_flag limitRemoved;
-    std::call_once(limitRemoved, QImageReader::setAllocationLimit, 0);
+    // Qt's limit, in MiB, also holds for a format that does not tell its size. It is global, so it is set only once.
+    static std::once_flag limitSet;
+    std::call_once(limitSet, QImageReader::setAllocationLimit, static_cast<int>(limits::expandedBytes >> 20));
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     if (!reader.canRead() || isDocument(reader.format()))
         return Text::tr("it is not an image in a format that Standee reads");
-    if (const QSize size = reader.size(); size.isValid())
-        if (const Text invalid = whyInvalidImageSize({size.width(), size.height()}); !invalid.empty())
-            return invalid;
+    if (const Text tooLarge = whyTooLargeToRead(reader); !tooLarge.empty())
+        return tooLarge;
     if (reader.format() == "jpeg" && lacksJpegEnd(bytes))
         return truncatedError();
     const QImage image = reader.read();
@@ -72,7 +103,13 @@ Result<Image> readImage(std::string_view bytes, const std::filesystem::path& fil
     if (bytes.empty())
         return Text::tr("the file is empty");
     if (toQt(file.extension()).toLower() == ".tga")
-        return readRejectingTruncation(bytes, decodeImage);
+        return isShortTga(bytes) ? truncatedError() : readRejectingTruncation(bytes, decodeImage);
+    if (isAseprite(bytes))
+        return readFirstAsepriteFrame(bytes);
+    if (isAnimatedWebp(bytes))
+        return readFirstWebpFrame(bytes);
+    if (bytes.starts_with("\x89PNG"))
+        return readThroughQt(withoutPngTexts(bytes));
     return bytes.starts_with("BM") || bytes.starts_with("GIF") ? readRejectingTruncation(bytes, readThroughQt)
                                                                : readThroughQt(bytes);
 }
@@ -82,9 +119,18 @@ Result<Image> readImageFile(const std::filesystem::path& file) {
     return bytes ? readImage(*bytes, file) : bytes.error();
 }
 
+bool isAseprite(std::string_view bytes) {
+    // Aseprite's signature comes after the file's size. Other formats have a size in its place, which may equal it.
+    const bool isOther = bytes.starts_with("RIFF") || bytes.starts_with("II*") || bytes.starts_with("\xff\xd8\xff");
+    return aseprite::hasSignature(bytes) && !isOther;
+}
+
 bool hasImageExtension(const std::filesystem::path& file) {
     const QByteArray extension = toQt(file.extension()).toLower().mid(1).toUtf8();
-    return extension == "tga" || extension == "webp" ||
+    // 3ds Max's models and Adobe's swatches are also called .ase.
+    if (QFile content(toQt(file)); extension == "ase")
+        return content.open(QIODevice::ReadOnly) && aseprite::hasSignature(content.read(6).toStdString());
+    return extension == "tga" || extension == "webp" || extension == "apng" || extension == "aseprite" ||
            (QImageReader::supportedImageFormats().contains(extension) && !isDocument(extension));
 }
 

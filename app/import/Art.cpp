@@ -6,17 +6,19 @@
 #include "app/codecs/Models.h"
 #include "app/import/AnimatedImage.h"
 #include "app/import/Clips.h"
+#include "app/import/SheetFormats.h"
 #include "app/import/Sheets.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"
+#include "core/base/Limits.h"
 #include "core/format/ProjectFile.h"
 #include "core/format/SceneReader.h"
 
-#include <QFile>
 #include <QImageReader>
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace standee {
 namespace fs = std::filesystem;
@@ -25,12 +27,6 @@ namespace {
 /// For a paint program's native file, a message that says how to export it. Empty for any other file.
 Text exportAdvice(const fs::path& file) {
     const QString extension = toQt(file.extension()).toLower();
-    QFile content(toQt(file));
-    // 3ds Max has a model format that is also called .ase.
-    const bool isAse = extension == ".ase" && content.open(QIODevice::ReadOnly) && content.read(6).mid(4) == "\xe0\xa5";
-    if (isAse || extension == ".aseprite")
-        return Text::tr("it is Aseprite's own file; choose File → Export Sprite Sheet there, with JSON Data and Tags "
-                        "ticked, and import the .json");
     if (extension == ".psd" || extension == ".psb")
         return Text::tr("it is Photoshop's own file; export it as PNG, and import that");
     if (QStringList{".xcf", ".kra", ".ora", ".clip", ".afphoto", ".afdesign", ".procreate", ".ai", ".svg"}.contains(
@@ -47,28 +43,53 @@ void chooseSampling(Art& art, bool pixelArt) {
 }
 
 Result<Art> imageArt(const fs::path& file, FolderImageSizes& folderSizes) {
-    auto image = readImageFile(file);
+    const auto bytes = readFile(file);
+    if (!bytes)
+        return bytes.error();
+    auto animated = readAnimatedImage(*bytes, file);
+    // A GIF may have been meant as a still picture. Aseprite's file without its frames and tags is of no use.
+    if (!animated && isAseprite(*bytes))
+        return animated.error();
+    auto image = readImage(*bytes, file);
     if (!image)
         return image.error();
-    Art art{.asset = {.path = file.generic_string()},
-            .size = folderSizes.sizeOf(file, std::max(image->size.x, image->size.y)),
-            .files = {file}};
-
-    if (const QString extension = toQt(file.extension()).toLower(); extension == ".gif" || extension == ".webp") {
-        if (auto animation = readAnimatedImage(file))
-            art.asset = std::move(*animation);
-        else
-            art.warnings.push_back(animation.error());
+    const int side = std::max(image->size.x, image->size.y);
+    Art art{.asset = {.path = file.generic_string()}, .size = folderSizes.sizeOf(file, side), .files = {file}};
+    if (animated) {
+        art.asset = std::move(animated->asset);
+        art.warnings = std::move(animated->warnings);
+    } else {
+        art.warnings.push_back(Text::tr("only its first frame is shown: %1").arg(animated.error()));
     }
     chooseSampling(art, isPixelArt(*image));
     art.decoded.images.emplace(file, shared(std::move(image)));
     return art;
 }
 
+/// Drawing and exporting give each frame its untrimmed size, so a few lines of a descriptor can cost far more than its
+/// pages.
+Text whyFramesTooLarge(const std::vector<Frame>& frames) {
+    std::map<std::string_view, size_t> texelsByPage;
+    std::set<std::tuple<std::string_view, int, int, int, int>> distinct;
+    for (const Frame& frame : frames) {
+        const glm::ivec2 size = sheets::untrimmedSize(frame);
+        size_t& texels = texelsByPage[frame.path];
+        if (distinct.emplace(frame.path, frame.rect.x, frame.rect.y, size.x, size.y).second)
+            texels += static_cast<size_t>(size.x) * static_cast<size_t>(size.y);
+        if (texels * sizeof(Color) > limits::expandedBytes)
+            return Text::tr("with \"%1\", its untrimmed frames expand past the limit of %2 MiB")
+                .arg(frame.name)
+                .arg(limits::expandedBytes >> 20);
+    }
+    return {};
+}
+
 Result<Art> sheetArt(const fs::path& file) {
     const auto sheet = readSheet(file);
     if (!sheet)
         return sheet.error();
+    if (const Text tooLarge = whyFramesTooLarge(sheet->asset.frames); !tooLarge.empty())
+        return tooLarge;
     Art art{.asset = sheet->asset, .scale = sheet->scale, .files = sheet->descriptors, .warnings = sheet->warnings};
 
     std::vector<int> sides;
@@ -151,6 +172,8 @@ Result<Art> artOfAnyKind(const fs::path& file, const std::stop_token& stop, Fold
         return model;
     if (QImageReader(toQt(file)).canRead())
         return imageArt(file, folderSizes);
+    if (toQt(file.extension()).toLower() == ".plist")
+        return Text::tr("sheets for Cocos2D are not read; export it as JSON");
     return Text::tr("it is not an image, a sprite sheet or a model in a format that Standee reads");
 }
 
@@ -174,6 +197,7 @@ Result<Art> readArt(const fs::path& file, const std::stop_token& stop, FolderIma
 Asset sequenceOf(const std::string& name, const std::vector<std::pair<Asset, glm::ivec2>>& images) {
     Asset sequence = images.front().first;
     sequence.id = name;
+    sequence.source.clear();
     sequence.clips = {{.name = name, .directions = {{}}}};
     for (const auto& [image, size] : images) {
         sequence.frames.push_back(

@@ -69,7 +69,8 @@ std::vector<Block> blocksOf(const std::string& text) {
         } else if (const auto match = field.match(line); !match.hasMatch()) {
             blocks.push_back({line, number, std::exchange(startsPage, false)});
         } else if (!blocks.empty()) {
-            if (!blocks.back().fields.insert({match.captured(1).toLower(), {match.captured(2), number}}).second)
+            const auto known = blocks.back().fields.insert({match.captured(1).toLower(), {match.captured(2), number}});
+            if (known.first->second.value != match.captured(2))
                 throw SheetError{Text::tr("the key \"%1\" is repeated").arg(toText(match.captured(1))), {number, 1}};
         }
     }

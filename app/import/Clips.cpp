@@ -64,4 +64,31 @@ std::vector<NumberedRun> numberedRuns(const std::vector<std::string>& names) {
     return runs;
 }
 
+std::optional<std::string> animateSymbol(const std::string& frameName) {
+    constexpr size_t digits = 4;
+    if (frameName.size() < digits ||
+        frameName.find_first_not_of("0123456789", frameName.size() - digits) != std::string::npos)
+        return std::nullopt;
+    return frameName.substr(0, frameName.size() - digits);
+}
+
+std::vector<NumberedRun> symbolRuns(const std::vector<std::string>& names) {
+    std::vector<NumberedRun> runs;
+    std::map<std::string, size_t> indices;
+    for (size_t index = 0; index < names.size(); ++index)
+        if (const auto symbol = animateSymbol(names[index])) {
+            const size_t run = indices.try_emplace(*symbol, runs.size()).first->second;
+            if (run == runs.size())
+                runs.push_back({symbol->substr(0, symbol->find_last_not_of(" _-./") + 1)});
+            runs[run].members.push_back(index);
+        }
+    for (NumberedRun& run : runs)
+        std::ranges::stable_sort(run.members, {},
+                                 [&names](size_t index) -> const std::string& { return names[index]; });
+    std::erase_if(runs, [&names](const NumberedRun& run) {
+        return run.members.size() < 2 || !names[run.members.front()].ends_with("0000");
+    });
+    return runs;
+}
+
 } // namespace standee

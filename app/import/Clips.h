@@ -27,4 +27,11 @@ struct NumberedRun {
 /// Finds the runs of two or more names whose numbers rise by a constant step, in order of first appearance.
 std::vector<NumberedRun> numberedRuns(const std::vector<std::string>& names);
 
+/// Adobe Animate names a frame by its symbol and four digits, from 0000. This gives the symbol, which may itself end in
+/// a digit, or nothing for any other name.
+std::optional<std::string> animateSymbol(const std::string& frameName);
+
+/// The runs of two or more names that are the frames of one such symbol, in order of first appearance.
+std::vector<NumberedRun> symbolRuns(const std::vector<std::string>& names);
+
 } // namespace standee

@@ -90,6 +90,9 @@ Slicing likelySlicing(const Image& image, const std::vector<Frame>& frames) {
 Asset sliced(Asset asset, glm::ivec2 imageSize, std::vector<Frame> frames, const std::vector<Clip>& clips) {
     if (frames.size() == 1 && frames.front().rect == glm::ivec4(0, 0, imageSize))
         frames.clear();
+    // The cells take the place of any frames that the file may come to have.
+    if (!frames.empty())
+        asset.source.clear();
     keepShapes(frames, asset.frames);
     asset.frames = std::move(frames);
     std::set<std::string> names;

@@ -73,6 +73,15 @@ const Asset* withCommonestDensity(const std::vector<const Asset*>& assets) {
     return best == assets.end() ? nullptr : *best;
 }
 
+/// In units. Art that is smaller than this looks like a mistake beside a character.
+constexpr double smallestPlausible = 0.4;
+
+/// Whether pixel art that is large enough to be a character would come out too small for one.
+bool dwarfsPixelArt(Filter filter, ArtSize size, double density) {
+    constexpr int smallestCharacter = 12;
+    return filter == Filter::Nearest && size.own >= smallestCharacter && size.own / density < smallestPlausible;
+}
+
 } // namespace
 
 bool isPixelArt(const Image& image) {
@@ -122,6 +131,8 @@ bool looksLikeAnimation(const std::vector<const Image*>& images) {
 }
 
 const Asset* densityReference(const Header& header, const Asset& fresh, ArtSize size) {
+    // With this many images of a folder in the scene, a small one among them is taken to be meant as small.
+    constexpr size_t establishedPack = 3;
     std::vector<const Asset*> sameFolder, others;
     for (const auto& asset : header.assets) {
         if (asset->type != AssetType::Image || asset->label || asset->filter != fresh.filter || asset->id == fresh.id)
@@ -129,9 +140,12 @@ const Asset* densityReference(const Header& header, const Asset& fresh, ArtSize 
         const double own = size.own / asset->pixelsPerUnit, typical = size.typical / asset->pixelsPerUnit;
         if (typical >= 0.2 && own <= 100 && folderPart(asset->path) == folderPart(fresh.path))
             sameFolder.push_back(&*asset);
-        if (typical >= 0.2 && typical <= 20)
+        if (typical >= smallestPlausible && typical <= 20 && !dwarfsPixelArt(fresh.filter, size, asset->pixelsPerUnit))
             others.push_back(&*asset);
     }
+    if (sameFolder.size() < establishedPack)
+        std::erase_if(sameFolder,
+                      [&](const Asset* asset) { return dwarfsPixelArt(fresh.filter, size, asset->pixelsPerUnit); });
     return withCommonestDensity(sameFolder.empty() ? others : sameFolder);
 }
 
@@ -139,7 +153,12 @@ double defaultDensity(Filter filter, ArtSize size) {
     // A typical tile, of 16 texels for pixel art and 64 otherwise, is one unit. Larger art comes out two to four units
     // across.
     const auto side = static_cast<unsigned>(size.typical);
-    return filter == Filter::Nearest ? std::max(16U, std::bit_ceil(side / 4)) : std::max(64U, std::bit_ceil(side / 3));
+    if (filter == Filter::Nearest) {
+        const unsigned density = std::max(16U, std::bit_ceil(side / 4));
+        return dwarfsPixelArt(filter, size, density) ? 16 : density;
+    }
+    // Tiny art with soft edges or a shadow is not found to be pixel art, but is as small as that.
+    return side < 32 ? 16 : std::max(64U, std::bit_ceil(side / 3));
 }
 
 } // namespace standee

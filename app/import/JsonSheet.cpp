@@ -1,28 +1,26 @@
 #include "app/base/Tr.h"
+#include "app/import/AsepriteSheet.h"
 #include "app/import/Clips.h"
-#include "app/import/SheetFormats.h"
 #include "core/format/Json.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <unordered_set>
 
 namespace standee::sheets {
 namespace {
 
-/// The frame indices of a tag. Aseprite counts each direction of a ping-pong as one play. When `plays` is 0 the tag
-/// loops, and one cycle is returned.
-std::vector<size_t> stepsOf(std::vector<size_t> pass, bool isPingPong, int plays) {
-    std::vector<size_t> steps = pass;
-    for (int play = 1; play < (plays == 0 && isPingPong ? 2 : plays); ++play) {
-        if (isPingPong)
-            std::ranges::reverse(pass);
-        steps.insert(steps.end(), pass.begin() + (isPingPong ? 1 : 0), pass.end());
-    }
-    if (plays == 0 && isPingPong && steps.size() > 1)
-        steps.pop_back();
-    return steps;
+/// Aseprite writes the line breaks and tabs of user data as they are, which JSON forbids. Spaces keep every offset.
+std::string withSpacesInStrings(std::string text) {
+    bool isInString = false;
+    for (size_t at = 0; at < text.size(); ++at)
+        if (text[at] == '"')
+            isInString = !isInString;
+        else if (text[at] == '\\')
+            ++at;
+        else if (isInString && static_cast<uint8_t>(text[at]) < ' ')
+            text[at] = ' ';
+    return text;
 }
 
 /// Whether numbered frames are out of order, as when a formatter has sorted the keys as text: 0, 1, 10, 11, 2.
@@ -36,39 +34,58 @@ public:
     explicit Reader(const std::string& text) : m_text(text) {}
 
     Descriptor read() {
-        const JsonDocument document(m_text);
-        if (const auto& error = document.error())
-            throw SheetError{error->cause, placeAt(error->offset)};
+        const std::string mended = withSpacesInStrings(m_text);
+        const JsonDocument document(mended);
+        if (const auto& error = document.error()) {
+            // After a missing quote, the mended text has its fault further on.
+            const OffsetDiagnostic first = JsonDocument(m_text).error().value_or(*error);
+            throw SheetError{first.cause, placeAt(first.offset)};
+        }
         const Json& root = document.root();
         const Json *meta = root.find("meta"), *pages = root.find("textures"), *frames = root.find("frames");
+        const QString app = toQt(std::string(listIn(meta, "app").text)).toLower();
+        m_sheet.isFromAnimate = app.startsWith("adobe");
+        m_isFromAseprite = app.contains("aseprite") || app.contains("libresprite");
+        if (!document.repeatedKeys().empty())
+            findHarmlessRepeats(root);
         if (frames) {
             readPage(*frames, meta ? *meta : root);
         } else if (pages && pages->size > 0 && (*pages->begin()).find("frames")) {
             for (const Json& page : *pages)
                 readPage(required(page, "frames"), page);
+        } else if (root.find("ATLAS")) {
+            throw SheetError{Text::tr("it is a texture atlas of Adobe Animate, which holds a figure's parts; choose "
+                                      "Generate Sprite Sheet there, with JSON or Starling as the data format")};
         } else {
             throw SheetError{Text::tr("it is JSON, but not a sprite sheet: it has no \"frames\""), {}, true};
         }
         // The names of frames may repeat, and are made unique later.
         for (const OffsetDiagnostic& repeated : document.repeatedKeys())
-            if (!m_frameKeys.contains(repeated.offset))
+            if (!m_frameKeys.contains(repeated.offset) && !m_harmlessRepeats.contains(repeated.offset))
                 throw SheetError{repeated.cause, placeAt(repeated.offset)};
         if (m_sheet.durations.size() != m_sheet.frames.size())
             m_sheet.durations.clear();
-        for (const Json& tag : listIn(meta, "frameTags"))
-            readTag(tag);
-        if (!m_sheet.tags.empty() && isShuffled(m_sheet.frames))
-            m_sheet.warnings.push_back(Text::tr("its frames are not in the order of their numbers, so its tags may "
-                                                "play the wrong ones; export it again, and let no tool sort its keys"));
+        readTagsAndSlices(meta);
         for (const Json& pack : listIn(meta, "related_multi_packs"))
             m_sheet.related.push_back(nameOf(pack));
         for (const Json& animation : listIn(&root, "animations"))
             readAnimation(animation);
-        readSlicePivots(listIn(meta, "slices"));
         return std::move(m_sheet);
     }
 
 private:
+    void findHarmlessRepeats(const Json& value) {
+        std::map<std::string_view, const Json*> firsts;
+        for (const Json& member : value) {
+            findHarmlessRepeats(member);
+            if (!value.is(JsonType::Object))
+                continue;
+            const Json* first = firsts.try_emplace(member.key, &member).first->second;
+            if (first != &member && first->span == member.span && first->serialized() == member.serialized())
+                m_harmlessRepeats.insert(member.keyOffset);
+        }
+    }
+
     Place placeAt(size_t offset) const { return locate(m_text, {{.offset = offset}}).front().place; }
     SheetError errorAt(const Json& at, Text cause) const { return {std::move(cause), placeAt(at.offset)}; }
 
@@ -115,9 +132,18 @@ private:
             m_sheet.scale = number(*scale);
         for (const Json& entry : frames) {
             m_frameKeys.insert(entry.keyOffset);
+            // A timed frame that repeats is one more step of its animation.
+            if (frames.is(JsonType::Object) && m_harmlessRepeats.contains(entry.keyOffset) && !entry.find("duration"))
+                continue;
             Frame frame = readFrame(entry);
             frame.name = frames.is(JsonType::Object) ? std::string(entry.key) : nameOf(required(entry, "filename"));
             frame.path = image && !image->is(JsonType::Null) ? nameOf(*image) : "";
+            m_isFromAseprite = m_isFromAseprite || hasAsepriteEnding(frame.name);
+            if (m_isFromAseprite)
+                undoAsepriteLayout(frame, entry);
+            if (entry.find("triangles"))
+                m_sheet.warn(Text::tr("it is packed as polygons, so a frame may show parts of its neighbours; pack "
+                                      "it with rectangles"));
             m_sheet.add(std::move(frame), [&] { return placeAt(entry.offset); });
             if (const Json* duration = entry.find("duration"))
                 m_sheet.durations.push_back(std::max(number(*duration), 1.));
@@ -142,30 +168,84 @@ private:
         return frame;
     }
 
-    void readTag(const Json& tag) {
-        constexpr int maxPlays = 256;
-        const std::string name = nameOf(required(tag, "name"));
-        const glm::ivec2 range = pair(tag, "from", "to");
-        if (range.x < 0 || range.y < range.x || range.y >= std::ssize(m_sheet.frames))
-            throw errorAt(tag, Text::tr("the tag \"%1\" runs from frame %2 to %3, but the last frame is %4; export "
-                                        "again with empty frames kept")
-                                   .arg(name)
-                                   .arg(range.x)
-                                   .arg(range.y)
-                                   .arg(std::ssize(m_sheet.frames) - 1));
-        const Json *direction = tag.find("direction"), *repeat = tag.find("repeat");
-        const std::string directionName =
-            direction ? toQt(nameOf(*direction)).trimmed().toLower().toStdString() : "forward";
-        if (directionName != "forward" && directionName != "reverse" && directionName != "pingpong" &&
-            directionName != "pingpong_reverse")
-            throw errorAt(*direction, Text::tr("\"%1\" is not one of Aseprite's directions").arg(directionName));
-        std::vector<size_t> pass(static_cast<size_t>(range.y - range.x) + 1);
-        std::iota(pass.begin(), pass.end(), range.x);
-        if (directionName.ends_with("reverse"))
-            std::ranges::reverse(pass);
-        const int plays = repeat ? std::clamp(texelCount(number(*repeat)), 0, maxPlays) : 0;
-        m_sheet.tags.push_back(
-            {name, stepsOf(std::move(pass), directionName.starts_with("pingpong"), plays), plays == 0});
+    /// Aseprite counts its inner padding as part of the frame, and gives a grid cell's place as if it were a trim.
+    void undoAsepriteLayout(Frame& frame, const Json& entry) {
+        const Json* kept = entry.find("spriteSourceSize");
+        if (!kept || !kept->find("w") || !kept->find("h") || frame.turned != Turned::No)
+            return;
+        const glm::ivec2 size = pair(*kept, "w", "h"), padding = glm::ivec2(frame.rect.z, frame.rect.w) - size;
+        if (padding.x > 0 && padding.x == padding.y && padding.x % 2 == 0)
+            frame.rect = {glm::ivec2(frame.rect) + padding / 2, size};
+        if (frame.canvas == size && frame.trim != glm::ivec2(0)) {
+            frame.trim = {0, 0};
+            m_aseprite.isGrid = true;
+        }
+    }
+
+    void readTagsAndSlices(const Json* meta) {
+        for (const Json& tag : listIn(meta, "frameTags"))
+            m_aseprite.tags.push_back(readTag(tag));
+        for (const Json& slice : listIn(meta, "slices"))
+            m_aseprite.slices.push_back(readSlice(slice));
+        for (const Json& layer : listIn(meta, "layers"))
+            m_aseprite.layers.emplace_back(listIn(&layer, "name").text);
+        if (m_sheet.frames.empty() || (m_isFromAseprite && addClipsByFrameNames(m_sheet, m_aseprite)))
+            return;
+        const Timeline timeline = wholeTimeline(m_sheet.frames.size());
+        for (size_t index = 0; const Json& written : listIn(meta, "frameTags")) {
+            const aseprite::Tag& tag = m_aseprite.tags[index++];
+            if (tag.to >= std::ssize(m_sheet.frames))
+                throw rangeError(written, tag);
+            addClip(m_sheet, tag, timeline);
+        }
+        if (!m_sheet.tags.empty() && isShuffled(m_sheet.frames))
+            m_sheet.warn(Text::tr("its frames are not in the order of their numbers, so its tags may "
+                                  "play the wrong ones; export it again, and let no tool sort its keys"));
+        addPivots(m_sheet, m_aseprite.slices, timeline);
+    }
+
+    SheetError rangeError(const Json& written, const aseprite::Tag& tag) const {
+        return errorAt(written, Text::tr("the tag \"%1\" runs from frame %2 to %3, but the last frame is %4; export "
+                                         "again with empty frames kept")
+                                    .arg(tag.name)
+                                    .arg(tag.from)
+                                    .arg(tag.to)
+                                    .arg(std::ssize(m_sheet.frames) - 1));
+    }
+
+    aseprite::Tag readTag(const Json& written) const {
+        // In the order of aseprite::Direction.
+        static const QStringList directions{"forward", "reverse", "pingpong", "pingpong_reverse"};
+        aseprite::Tag tag{nameOf(required(written, "name"))};
+        const glm::ivec2 range = pair(written, "from", "to");
+        tag.from = range.x;
+        tag.to = range.y;
+        if (tag.from < 0 || tag.to < tag.from)
+            throw rangeError(written, tag);
+        if (const Json* direction = written.find("direction")) {
+            const QString name = toQt(nameOf(*direction)).trimmed().toLower();
+            if (!directions.contains(name))
+                throw errorAt(*direction, Text::tr("\"%1\" is not one of Aseprite's directions").arg(toText(name)));
+            tag.direction = static_cast<aseprite::Direction>(directions.indexOf(name));
+        }
+        if (const Json* repeat = written.find("repeat"))
+            tag.plays = texelCount(number(*repeat));
+        return tag;
+    }
+
+    aseprite::Slice readSlice(const Json& written) const {
+        aseprite::Slice slice{std::string(listIn(&written, "name").text)};
+        for (const Json& key : listIn(&written, "keys")) {
+            const Json* pivot = key.find("pivot");
+            if (!pivot && slice.pivots.empty())
+                continue;
+            const Json& bounds = required(key, "bounds");
+            std::optional<Vec2> point;
+            if (const Json* width = bounds.find("w"); pivot && (!width || number(*width) > 0))
+                point = Vec2(pair(bounds, "x", "y") + pair(*pivot, "x", "y"));
+            slice.pivots[static_cast<uint32_t>(std::max(texelCount(number(required(key, "frame"))), 0))] = point;
+        }
+        return slice;
     }
 
     void readAnimation(const Json& animation) {
@@ -177,29 +257,14 @@ private:
         m_sheet.animations.push_back(std::move(clip));
     }
 
-    /// Aseprite stores pivots on slices, and each key applies from its frame onwards. If several slices have pivots, it
-    /// is unclear which is meant, so none is used.
-    void readSlicePivots(const Json& slices) {
-        std::vector<const Json*> pivoted;
-        for (const Json& slice : slices)
-            if (const Json& keys = listIn(&slice, "keys"); keys.size > 0 && (*keys.begin()).find("pivot"))
-                pivoted.push_back(&keys);
-        if (pivoted.size() != 1)
-            return;
-        for (const Json& key : *pivoted.front()) {
-            if (!key.find("pivot"))
-                continue;
-            const Vec2 point = pair(required(key, "bounds"), "x", "y") + pair(required(key, "pivot"), "x", "y");
-            const auto first = static_cast<size_t>(texelCount(number(required(key, "frame"))));
-            for (size_t index = first; index < m_sheet.frames.size(); ++index)
-                m_sheet.frames[index].pivot = pivotAt(point, m_sheet.frames[index]);
-        }
-    }
-
     const std::string& m_text;
     Descriptor m_sheet;
     /// The byte offsets of the frames' keys.
     std::unordered_set<size_t> m_frameKeys;
+    /// The byte offsets of the keys that an object repeats with the same value.
+    std::unordered_set<size_t> m_harmlessRepeats;
+    bool m_isFromAseprite = false;
+    AsepriteMeta m_aseprite;
 };
 
 } // namespace

@@ -37,7 +37,15 @@ struct Descriptor {
     /// The scale at which the sheet was packed, relative to the original art.
     double scale = 1;
     std::vector<Text> warnings;
+    /// No clips are to be guessed from the frames' names.
+    bool hasAllItsClips = false;
+    /// Adobe Animate wrote it, and so ends each frame's name in four digits.
+    bool isFromAnimate = false;
+    /// In all of `tags`.
+    size_t stepCount = 0;
 
+    /// Adds the warning, unless it is there.
+    void warn(Text warning);
     /// Throws when the frame's rectangle is out of range. Drops a `canvas` that equals the frame's own size.
     void add(Frame frame, const std::function<Place()>& place);
 };
@@ -49,6 +57,9 @@ int texelCount(double number);
 glm::ivec2 untrimmedSize(const Frame& frame);
 /// The pivot at a point that is counted in texels from the top left of the untrimmed picture.
 Vec2 pivotAt(const Vec2& texel, const Frame& frame);
+
+/// An asset with only `frames` and `clips`, all with unique names. What has no name gets `sheetName`.
+Asset framesAndClipsOf(Descriptor sheet, const std::string& sheetName);
 
 /// TexturePacker, Pixi, Phaser, Adobe Animate and Aseprite.
 Descriptor readJsonSheet(const std::string& text);

@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace standee {
@@ -113,15 +114,29 @@ void addRelated(Descriptor& sheet, SheetContents& contents) {
         sheet.durations.resize(sheet.frames.size(), defaultStepMs);
 }
 
-std::vector<Clip> clipsOf(Descriptor sheet, const std::string& sheetName) {
-    if (sheet.tags.empty() && sheet.animations.empty())
-        for (NumberedRun& run : numberedRuns(frameNames(sheet.frames)))
-            sheet.tags.push_back({run.name.empty() ? sheetName : run.name, std::move(run.members)});
-    if (sheet.tags.empty() && sheet.animations.empty() && sheet.durations.size() > 1) {
-        sheet.tags.push_back({sheetName});
-        for (size_t index = 0; index < sheet.frames.size(); ++index)
-            sheet.tags.back().steps.push_back(index);
+std::vector<Tag> guessedTags(const Descriptor& sheet) {
+    const std::vector<std::string> names = frameNames(sheet.frames);
+    std::vector<NumberedRun> preferred = numberedRuns(names), others = symbolRuns(names);
+    if (sheet.isFromAnimate)
+        std::swap(preferred, others);
+    std::vector<Tag> tags;
+    std::set<size_t> taken;
+    for (std::vector<NumberedRun>* runs : {&preferred, &others})
+        for (NumberedRun& run : *runs)
+            if (std::ranges::none_of(run.members, [&taken](size_t member) { return taken.contains(member); })) {
+                taken.insert(run.members.begin(), run.members.end());
+                tags.push_back({run.name, std::move(run.members)});
+            }
+    if (tags.empty() && sheet.durations.size() > 1) {
+        tags.push_back({.steps = std::vector<size_t>(names.size())});
+        std::iota(tags.back().steps.begin(), tags.back().steps.end(), 0);
     }
+    return tags;
+}
+
+std::vector<Clip> clipsOf(Descriptor sheet) {
+    if (sheet.tags.empty() && sheet.animations.empty() && !sheet.hasAllItsClips)
+        sheet.tags = guessedTags(sheet);
     std::vector<Clip> clips;
     for (const Tag& tag : sheet.tags) {
         Clip& clip = clips.emplace_back(Clip{.name = tag.name, .directions = {{}}, .loop = tag.loop});
@@ -186,6 +201,22 @@ void Descriptor::add(Frame frame, const std::function<Place()>& place) {
     frames.push_back(std::move(frame));
 }
 
+void Descriptor::warn(Text warning) {
+    if (std::ranges::none_of(warnings, [words = warning.str()](const Text& known) { return known.str() == words; }))
+        warnings.push_back(std::move(warning));
+}
+
+Asset sheets::framesAndClipsOf(Descriptor sheet, const std::string& sheetName) {
+    makeNamesUnique(sheet.frames, sheetName);
+    Asset asset{.frames = sheet.frames, .clips = clipsOf(std::move(sheet))};
+    makeNamesUnique(asset.clips, sheetName);
+    // Rounds away floating-point error, so that 1 − 0.9 is written as 0.1.
+    for (Frame& frame : asset.frames)
+        if (frame.pivot)
+            frame.pivot = glm::round(glm::clamp(*frame.pivot, -1e3, 1e3) * 1e9) / 1e9;
+    return asset;
+}
+
 bool isSheetName(const fs::path& file) {
     return readerFor(file) != nullptr;
 }
@@ -203,25 +234,17 @@ Result<SheetContents> readSheet(const fs::path& file) {
     try {
         Descriptor sheet = parseWithPages(contents.descriptors.front());
         addRelated(sheet, contents);
-        const std::string name = artName(file);
-        makeNamesUnique(sheet.frames, name);
         contents.scale = std::clamp(sheet.scale, 0.01, 100.);
         contents.warnings = sheet.warnings;
-        contents.asset = {.path = sheet.frames.front().path,
-                          .source = contents.descriptors.front().generic_string(),
-                          .frames = sheet.frames,
-                          .clips = clipsOf(sheet, name)};
-        makeNamesUnique(contents.asset.clips, name);
+        contents.asset = framesAndClipsOf(std::move(sheet), artName(file));
     } catch (const SheetError& sheetError) {
         return withLineAndColumn(sheetError);
     }
-    for (Frame& frame : contents.asset.frames) {
+    contents.asset.path = contents.asset.frames.front().path;
+    contents.asset.source = contents.descriptors.front().generic_string();
+    for (Frame& frame : contents.asset.frames)
         if (frame.path == contents.asset.path)
             frame.path.clear();
-        // Rounds away floating-point error, so that 1 − 0.9 is written as 0.1.
-        if (frame.pivot)
-            frame.pivot = glm::round(glm::clamp(*frame.pivot, -1e3, 1e3) * 1e9) / 1e9;
-    }
     return contents;
 }
 

@@ -1,4 +1,5 @@
 #include "app/base/Tr.h"
+#include "app/import/Clips.h"
 #include "app/import/SheetFormats.h"
 
 #include <QXmlStreamReader>
@@ -44,7 +45,9 @@ Frame readFrame(const QXmlStreamReader& xml) {
 
 /// Adobe Animate gives the pivot only on the first frame of each symbol.
 bool isOfSameSymbol(const Frame& earlier, const Frame& later) {
-    const auto symbol = [](const std::string& name) { return name.substr(0, name.find_last_not_of("0123456789") + 1); };
+    const auto symbol = [](const std::string& name) {
+        return animateSymbol(name).value_or(name.substr(0, name.find_last_not_of("0123456789") + 1));
+    };
     return symbol(earlier.name) == symbol(later.name) && untrimmedSize(earlier) == untrimmedSize(later);
 }
 
@@ -52,7 +55,7 @@ bool isOfSameSymbol(const Frame& earlier, const Frame& later) {
 
 Descriptor readXmlSheet(const std::string& text) {
     QXmlStreamReader xml(toQt(text));
-    Descriptor sheet;
+    Descriptor sheet{.isFromAnimate = text.find("Created with Adobe") != std::string::npos};
     if (xml.readNextStartElement() && xml.name() != u"TextureAtlas")
         throw SheetError{
             Text::tr("it is XML, but not a sprite sheet: it does not start with <TextureAtlas>"), {}, true};

@@ -40,8 +40,8 @@ TEST_F(Import, AnImageThatIsCutOffIsRefused) {
 TEST_F(Import, WhatIsNotArtIsToldWhy) {
     EXPECT_THAT(refusal("a.png", ""), HasSubstr("empty"));
     EXPECT_THAT(refusal("a.pdf", "%PDF-1.4"), HasSubstr("not an image, a sprite sheet or a model"));
-    EXPECT_THAT(refusal("a.aseprite", "1234\xe0\xa5"), HasSubstr("Export Sprite Sheet"));
-    EXPECT_THAT(refusal("a.ase", "1234\xe0\xa5"), HasSubstr("Export Sprite Sheet"));
+    EXPECT_THAT(refusal("a.aseprite", "1234\xe0\xa5"), HasSubstr("cut off"));
+    EXPECT_THAT(refusal("a.ase", "1234\xe0\xa5"), HasSubstr("cut off"));
     EXPECT_THAT(refusal("a.PSD", "8BPS"), HasSubstr("export it as PNG"));
     const std::string drawing = R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text>a</text></svg>)";
     EXPECT_THAT(refusal("a.svg", drawing), HasSubstr("export it as PNG"));
@@ -83,6 +83,31 @@ TEST_F(Import, NewArtFollowsTheDensityThatTheUserChose) {
     put(hero);
     EXPECT_EQ(add(write("more/tree.png", cutOut(24, green))).pixelsPerUnit, 10);
     EXPECT_EQ(add("hero.png"), hero);
+}
+
+TEST_F(Import, ASmallCharacterIsAboutAUnitTallBesideLargerArt) {
+    Asset giant = add(write("giant/giant.png", cutOut(90, red)));
+    giant.pixelsPerUnit = 64;
+    Image shaded = cutOut(16, red);
+    for (int x = 0; x < 16; ++x)
+        shaded.at(x, 15).a = static_cast<uint8_t>(x * 9);
+    write("mixed/photo.png", noise({150, 150}));
+    for (const fs::path& hero : {write("own/hero.png", cutOut(16, red)), write("giant/hero.png", cutOut(16, red)),
+                                 write("mixed/hero.png", cutOut(16, red)), write("soft/hero.png", shaded)}) {
+        header = {};
+        put(giant);
+        put({.id = "smooth", .path = "giant/giant.png", .pixelsPerUnit = 64});
+        EXPECT_EQ(add(hero).pixelsPerUnit, 16) << hero;
+    }
+}
+
+TEST_F(Import, ASmallPieceOfAPackThatIsInTheSceneKeepsThePacksDensity) {
+    for (const char* name : {"a.png", "b.png", "c.png"}) {
+        Asset large = add(write(name, cutOut(90, red)));
+        large.pixelsPerUnit = 48;
+        put(large);
+    }
+    EXPECT_EQ(add(write("coin.png", cutOut(16, red))).pixelsPerUnit, 48);
 }
 
 TEST_F(Import, AFolderGivesEachPieceOfArtOnce) {
