@@ -90,6 +90,13 @@ private:
         return std::ranges::any_of(m_tagNames, isMeant) ? tag : QString();
     }
 
+    /// The only frame of a tag has no number, and so a number at the end of its name is part of the tag's.
+    bool endsInStillTag(const QString& name) const {
+        return std::ranges::any_of(m_meta.tags, [&name](const aseprite::Tag& tag) {
+            return tag.from == tag.to && name.endsWith(" #" + toQt(tag.name));
+        });
+    }
+
     void findStrips() {
         static const QRegularExpression ending(R"(\.[A-Za-z]+$)"), numbered(R"([ _\-./]*([0-9]{1,9})$)");
         std::map<std::pair<QString, int>, int> seen;
@@ -97,7 +104,7 @@ private:
         for (size_t index = 0; index < m_sheet.frames.size(); ++index) {
             const QString name = toQt(m_sheet.frames[index].name).remove(ending);
             const QRegularExpressionMatch match = numbered.match(name);
-            const bool hasNumber = match.hasMatch() && tagAfterHash(name).isEmpty();
+            const bool hasNumber = match.hasMatch() && !endsInStillTag(name);
             const QString stem = hasNumber ? name.left(match.capturedStart()) : name;
             const int number = hasNumber ? match.captured(1).toInt() : m_meta.isGrid ? 0 : seen[{stem, -1}]++;
             const int repeat = seen[{stem, number}]++;
@@ -125,7 +132,10 @@ private:
             return;
         }
         // Sprites that are each named after one of their tags are still sprites.
-        if (m_hasDefaultNames && std::ssize(words) < QSet<QString>(m_tagNames.begin(), m_tagNames.end()).size())
+        const auto fitsASprite = [&](const aseprite::Tag& tag) {
+            return std::ranges::any_of(m_strips, [&tag](const Strip& strip) { return strip.lastNumber() >= tag.to; });
+        };
+        if (m_hasDefaultNames && std::ranges::all_of(m_meta.tags, fitsASprite))
             return;
         m_isSplitByTag = true;
         for (Strip& strip : m_strips) {
@@ -178,7 +188,7 @@ private:
                 bracket >= 0 && strip.title.endsWith(')') && (layers.empty() || namesLayers)) {
                 strip.layer = strip.title.mid(bracket + 2).chopped(1);
                 strip.title.truncate(bracket);
-            } else if (namesLayers) {
+            } else if (namesLayers && !m_hasDefaultNames) {
                 strip.layer = longestWordIn(strip.title, layers);
                 strip.title = withoutWord(strip.title, strip.layer);
             }
@@ -275,7 +285,7 @@ private:
         if (owners.size() < m_meta.tags.size())
             m_sheet.warn(Text::tr("it does not say which of its sprites each tag belongs to, so its tags give no "
                                   "clips; export it with the tag name format {title} {tag}"));
-        std::vector<std::string> empty;
+        std::vector<std::string> empty, cutShort;
         for (size_t index = 0; index < owners.size(); ++index) {
             const aseprite::Tag& tag = m_meta.tags[index];
             bool added = false;
@@ -284,10 +294,12 @@ private:
             if (!added)
                 empty.push_back(tag.name);
             else if (tag.to > m_sprites[owners[index]].lastNumber)
-                m_sheet.warn(Text::tr("the tag \"%1\" runs past the last frame; unless the rest are empty, export "
-                                      "all frames, or the tags play the wrong ones")
-                                 .arg(tag.name));
+                cutShort.push_back(tag.name);
         }
+        if (!cutShort.empty())
+            m_sheet.warn(Text::tr("the tag \"%1\" runs past the last frame; unless the rest are empty, export all "
+                                  "frames, or the tags play the wrong ones")
+                             .arg(cutShort.front()));
         warnOfEmptyTags(m_sheet, empty);
         for (const Strip& strip : m_strips)
             if (std::ranges::count(owners, strip.sprite) == 0)

@@ -97,6 +97,10 @@ TEST_F(ExportedSheets, EachSpritePlaysItsOwnFrames) {
     EXPECT_THAT(byDefault(two, {tag("purr", 0, 2)}), ElementsAre("purr: 0 1 2", "dog: 3 4"));
     EXPECT_THAT(byDefault(two, {tag("which", 0, 1)}),
                 ElementsAre("cat: 0 1 2", "dog: 3 4", HasSubstr("{title} {tag}")));
+    EXPECT_THAT(byDefault(two, {tag("cat", 1, 2), tag("dog", 1, 1)}), ElementsAre("cat: 1 2", "dog: 4"));
+    EXPECT_THAT(clipsIn(sheet(two, ".ase", {tag("purr", 0, 2), tag("bark", 0, 1)},
+                              R"(, "layers": [{"name": "cat"}, {"name": "dog"}])")),
+                ElementsAre("purr: 0 1 2", "bark: 3 4"));
     EXPECT_THAT(byDefault({"key", "door"}, {}), ElementsAre());
     const auto slice = [](const std::string& x) {
         return R"({"keys": [{"frame": 0, "bounds": {"x": 0, "y": 0}, "pivot": {"x": )" + x + R"(, "y": 4}}]})";
@@ -118,6 +122,8 @@ TEST_F(ExportedSheets, SplitTagsAndASingleTagCountFromTheTagsStart) {
     const Names tags{tag("all", 1, 3), tag("hit 2", 2, 2), tag("run", 5, 6, "reverse")};
     EXPECT_THAT(byDefault({"h #all 0", "h #all 1", "h #all 2", "h #hit 2", "h #run 0", "h #run 1"}, tags),
                 ElementsAre("all: 0 1 2", "hit 2: 3", "run: 5 4"));
+    EXPECT_THAT(byDefault({"h #go 0", "h #go 1", "h #go 1 0", "h #go 1 1"}, {tag("go", 0, 1), tag("go 1", 2, 3)}),
+                ElementsAre("go: 0 1", "go 1: 2 3"));
     EXPECT_THAT(byDefault({"h #run 0", "h #run 1"}, tags), ElementsAre("run: 1 0", HasSubstr("no clip: all, hit 2")));
     EXPECT_THAT(byDefault({"a #go 0", "a #go 1", "b #go 0", "b #go 1"}, {tag("go", 0, 1), tag("go", 3, 4, "reverse")}),
                 ElementsAre("go (a): 0 1", "go (b): 3 2"));
@@ -127,6 +133,7 @@ TEST_F(ExportedSheets, NameFormatsOfTheUsersOwnKeepTheTags) {
     const auto clips = ElementsAre("idle: 0 1", "run: 2 3 4");
     EXPECT_THAT(byFormat({"h_001", "h_002", "h_003", "h_004", "h_005"}, idleAndRun), clips);
     EXPECT_THAT(byFormat({"h-idle-1", "h-idle-2", "h-run-1", "h-run-2", "h-run-3"}, idleAndRun), clips);
+    EXPECT_THAT(byDefault({"idle 0", "idle 1", "run 0", "run 1", "run 2"}, idleAndRun), clips);
     EXPECT_THAT(byFormat({"h", "h", "h", "h", "h"}, idleAndRun), clips);
     EXPECT_THAT(byFormat({"a", "b", "c", "d", "e"}, idleAndRun), clips);
     EXPECT_THAT(byDefault({"run 0", "run 1", "run 2", "run 3", "run 4"}, idleAndRun), clips);
