@@ -61,7 +61,10 @@ Result<Art> imageArt(const fs::path& file, FolderImageSizes& folderSizes) {
     } else {
         art.warnings.push_back(Text::tr("only its first frame is shown: %1").arg(animated.error()));
     }
-    chooseSampling(art, isPixelArt(*image));
+    const bool pixelArt = isPixelArt(*image);
+    if (const std::optional<int> cell = stripCellSide(image->size); cell && pixelArt)
+        art.size = {*cell, *cell};
+    chooseSampling(art, pixelArt);
     art.decoded.images.emplace(file, shared(std::move(image)));
     return art;
 }

@@ -75,10 +75,11 @@ const Asset* withCommonestDensity(const std::vector<const Asset*>& assets) {
 
 /// In units. Art that is smaller than this looks like a mistake beside a character.
 constexpr double smallestPlausible = 0.4;
+/// In texels.
+constexpr int smallestCharacter = 12;
 
 /// Whether pixel art that is large enough to be a character would come out too small for one.
 bool dwarfsPixelArt(Filter filter, ArtSize size, double density) {
-    constexpr int smallestCharacter = 12;
     return filter == Filter::Nearest && size.own >= smallestCharacter && size.own / density < smallestPlausible;
 }
 
@@ -100,6 +101,13 @@ bool isPixelArt(const Image& image) {
     // image.
     const double maxBlendShare = alphas.size() > 1 ? 0.4 : 0.25;
     return std::max(image.size.x, image.size.y) <= tinySide || shareOfBlends(image) < maxBlendShare;
+}
+
+std::optional<int> stripCellSide(glm::ivec2 size) {
+    constexpr int fewestCells = 4;
+    const int shorter = std::min(size.x, size.y);
+    const bool isStrip = shorter >= smallestCharacter && std::max(size.x, size.y) >= fewestCells * shorter;
+    return isStrip ? std::optional(shorter) : std::nullopt;
 }
 
 ArtSize FolderImageSizes::sizeOf(const std::filesystem::path& file, int side) {

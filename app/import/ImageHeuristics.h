@@ -21,6 +21,9 @@ struct ArtSize {
     int typical = 1;
 };
 
+/// The shorter side of an image that is shaped like a row or a column of frames, since that is their size.
+std::optional<int> stripCellSide(glm::ivec2 size);
+
 /// Finds the typical size of the images in a file's folder. It reads only their headers, and caches the result for each
 /// folder.
 class FolderImageSizes {

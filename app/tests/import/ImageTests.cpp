@@ -101,6 +101,12 @@ TEST_F(Import, ASmallCharacterIsAtLeastHalfAUnitTallBesideLargerArt) {
     }
 }
 
+TEST_F(Import, AStripOfPixelArtIsSizedByItsFrames) {
+    Image strip({192, 16});
+    strip.at(8, 8) = red;
+    EXPECT_EQ(add(write("walk.png", strip)).pixelsPerUnit, 16);
+}
+
 TEST_F(Import, ASmallPieceOfAPackThatIsInTheSceneKeepsThePacksDensity) {
     for (const char* name : {"a.png", "b.png", "c.png"}) {
         Asset large = add(write(name, cutOut(90, red)));
