@@ -12,6 +12,7 @@ target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir>
 
 include(codecs/Fonts.cmake)
 include(export/Export.cmake)
+include(codecs/Models.cmake)
 
 include(ui/Editor.cmake)
 

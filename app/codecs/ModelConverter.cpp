@@ -2,7 +2,10 @@
 
 #include "app/base/Platform.h"
 #include "app/base/Tr.h"
+#include "app/codecs/GltfConverter.h"
 #include "app/codecs/ModelMaterials.h"
+#include "app/codecs/ModelsFromBlender.h"
+#include "core/assets/MeshEdits.h"
 #include "core/base/Files.h"
 
 #include <QFile>
@@ -104,7 +107,7 @@ std::vector<glm::dmat4> skinningOf(const aiScene& scene, const aiMesh& mesh, con
     return skinning;
 }
 
-Mesh meshOf(const aiMesh& source, const ModelMaterials::MeshMaterial& shading, const ModelMaterials& materials) {
+Mesh meshOf(const aiMesh& source, const ModelMaterials::MeshMaterial& shading) {
     Mesh mesh{.vertices = std::vector<MeshVertex>(source.mNumVertices)};
     for (unsigned index = 0; index < source.mNumVertices; ++index) {
         MeshVertex& vertex = mesh.vertices[index];
@@ -114,7 +117,7 @@ Mesh meshOf(const aiMesh& source, const ModelMaterials::MeshMaterial& shading, c
             vertex.uv =
                 shading.uvTransform * glm::vec3(glm::vec2(toGlm(source.mTextureCoords[shading.uvSet][index])), 1);
         if (source.HasVertexColors(0))
-            vertex.color = materials.storedColor(source.mColors[0][index]);
+            vertex.color = rgbaOf(source.mColors[0][index]);
     }
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces))
         if (const std::span corners(face.mIndices, face.mNumIndices);
@@ -138,17 +141,14 @@ std::vector<TexturedMesh> flatten(const aiScene& scene, const QString& format, M
             const aiMesh& source = *scene.mMeshes[index];
             const ModelMaterials::MeshMaterial shading = materials.materialOf(source);
             const Mesh part =
-                posed(meshOf(source, shading, materials), correction * worldOf(node),
+                posed(meshOf(source, shading), correction * worldOf(node),
                       canSkin(format) ? skinningOf(scene, source, correction) : std::vector<glm::dmat4>());
             if (part.indices.empty())
                 continue;
-            auto& [whole, image] =
-                joined[{source.mMaterialIndex, shading.imageFile != nullptr, source.HasVertexColors(0)}];
+            auto& [whole, image] = joined[{source.mMaterialIndex, shading.imageFile != nullptr, shading.isPainted}];
             whole.material = shading.material;
             image = shading.imageFile;
-            for (const uint32_t corner : part.indices)
-                whole.indices.push_back(corner + static_cast<uint32_t>(whole.vertices.size()));
-            whole.vertices.insert(whole.vertices.end(), part.vertices.begin(), part.vertices.end());
+            appendTriangles(whole, part);
         }
     }
     std::vector<TexturedMesh> meshes;
@@ -158,28 +158,50 @@ std::vector<TexturedMesh> flatten(const aiScene& scene, const QString& format, M
     return meshes;
 }
 
-ConversionReport convert(const QString& file) {
-    ConversionReport report;
+/// `files` are those that Assimp has looked for.
+ModelMaterials::Convention conventionOf(const aiScene& scene, const QString& format, const QStringList& files) {
+    const bool isFromBlender = isLinearBlender(metadata(scene, AI_METADATA_SOURCE_GENERATOR, aiString()).C_Str()) ||
+                               std::ranges::any_of(files, hasBlendersLinearColors);
+    // Its Collada exporter leaves out the strength of the emission, which is mostly 0.
+    return {isFromBlender, isFromBlender && (format.contains("FBX") || format.contains("Wavefront"))};
+}
+
+/// A refusal is thrown, as a ModelIssue.
+std::vector<TexturedMesh> readWithAssimp(const QString& file, ConversionReport& report) {
     Assimp::Importer importer;
     importer.SetIOHandler(new RecordingIoSystem(report));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     const aiScene* scene = importer.ReadFile(file.toStdString(), aiProcess_Triangulate | aiProcess_GenUVCoords |
                                                                      aiProcess_JoinIdenticalVertices);
-    if (!scene || !scene->mRootNode) {
-        report.assimpError = QString(importer.GetErrorString()).simplified().left(300);
-        return report;
-    }
+    if (!scene || !scene->mRootNode)
+        throw ModelIssue{ModelIssue::Kind::Unreadable,
+                         QString(importer.GetErrorString()).simplified().left(300).toStdString()};
     const QString format = metadata(*scene, AI_METADATA_SOURCE_FORMAT, aiString()).C_Str();
     // From 5.4, Assimp puts an FBX file's up axis into the root's transform, which the file itself cannot set.
     // Clearing it leaves the correction to correctionFor, which then gives the same result with every version.
     if (format.contains("FBX"))
         scene->mRootNode->mTransformation = aiMatrix4x4();
-    ModelMaterials materials(*scene, toPath(file).parent_path(), format.contains("glTF2"), report);
-    if (const auto meshes = flatten(*scene, format, materials); !meshes.empty())
-        report.glb = QByteArray::fromStdString(writeGlb(meshes));
-    report.missingTextures.removeDuplicates();
-    report.unreadableTextures.removeDuplicates();
+    if (blendVersion(file) >= firstBlenderOfNodes)
+        report.warn({ModelIssue::Kind::BlenderNodes});
+    ModelMaterials materials(*scene, toPath(file).parent_path(), conventionOf(*scene, format, report.digests.keys()),
+                             report);
+    return flatten(*scene, format, materials);
+}
+
+ConversionReport convert(const QString& file) {
+    ConversionReport report;
+    try {
+        std::vector<TexturedMesh> meshes = readGltf(file, report);
+        if (meshes.empty())
+            meshes = readWithAssimp(file, report);
+        if (!meshes.empty())
+            report.glb = QByteArray::fromStdString(writeGlb(meshes));
+    } catch (const ModelIssue& issue) {
+        report.refusal = issue;
+    } catch (const std::bad_alloc&) {
+        report.refusal = {ModelIssue::Kind::TooLarge};
+    }
     return report;
 }
 

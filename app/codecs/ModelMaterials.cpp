@@ -2,14 +2,13 @@
 
 #include "app/base/Tr.h"
 #include "app/codecs/Images.h"
+#include "app/codecs/PixelArt.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"
 
-#include <QDir>
-#include <QUrl>
-
-#include <assimp/GltfMaterial.h>
 #include <glm/gtx/matrix_transform_2d.hpp>
+
+#include <span>
 
 namespace standee {
 namespace {
@@ -54,30 +53,35 @@ void applyMask(Image& image, const Image& mask) {
 }
 
 /// Assimp's UV transforms rotate about the centre of the texture.
-glm::mat3 matrixOf(const aiUVTransform& transform, bool isGltf) {
+glm::mat3 matrixOf(const aiUVTransform& transform) {
     const glm::vec2 shift(transform.mTranslation.x, transform.mTranslation.y), middle(0.5F);
     const glm::vec2 scale(transform.mScaling.x, transform.mScaling.y);
     const glm::mat3 one(1), flip(1, 0, 0, 0, -1, 0, 0, 1, 1);
-    if (!isGltf)
-        return flip * glm::translate(one, shift + middle) * glm::rotate(one, transform.mRotation) *
-               glm::translate(one, -middle) * glm::scale(one, scale);
-    // Recovers glTF's own transform. Assimp's conversion of it is wrong when it has both a rotation and a scale.
-    const float cos = std::cos(transform.mRotation), sin = -std::sin(transform.mRotation);
-    const glm::vec2 offset(shift.x - scale.x / 2 * (sin - cos + 1),
-                           scale.y / 2 * (sin + cos - 1) + 1 - scale.y - shift.y);
-    return glm::translate(one, offset) * glm::rotate(one, transform.mRotation) * glm::scale(one, scale) * flip;
+    return flip * glm::translate(one, shift + middle) * glm::rotate(one, transform.mRotation) *
+           glm::translate(one, -middle) * glm::scale(one, scale);
 }
 
-void readSampling(const aiMaterial& source, aiTextureType type, bool isGltf, ModelMaterials::MeshMaterial& shading) {
-    constexpr int nearest = 9728, linear = 9729;
-    const int minFilter = property(source, AI_MATKEY_GLTF_MAPPINGFILTER_MIN(type, 0), 0);
-    shading.material.mipmaps = minFilter != nearest && minFilter != linear;
-    if (property(source, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0), 0) == nearest)
-        shading.material.filter = Filter::Nearest;
+void readMapping(const aiMaterial& source, aiTextureType type, ModelMaterials::MeshMaterial& shading) {
     shading.material.wrap = {wrapOf(property(source, AI_MATKEY_MAPPINGMODE_U(type, 0), 0)),
                              wrapOf(property(source, AI_MATKEY_MAPPINGMODE_V(type, 0), 0))};
     shading.uvSet = static_cast<unsigned>(property(source, AI_MATKEY_UVWSRC(type, 0), 0));
-    shading.uvTransform = matrixOf(property(source, AI_MATKEY_UVTRANSFORM(type, 0), aiUVTransform()), isGltf);
+    shading.uvTransform = matrixOf(property(source, AI_MATKEY_UVTRANSFORM(type, 0), aiUVTransform()));
+}
+
+/// Assimp makes one up, in grey, for a mesh that has none.
+bool isMadeUp(const aiMaterial& material) {
+    const std::string name = material.GetName().C_Str();
+    return name.empty() || name == AI_DEFAULT_MATERIAL_NAME;
+}
+
+/// A layer of vertex colours that was never painted is white.
+bool hasPaintedVertices(const aiMesh& mesh) {
+    // White may have lost a step on its way through bytes.
+    constexpr float white = 0.99F;
+    return mesh.HasVertexColors(0) &&
+           std::ranges::any_of(std::span(mesh.mColors[0], mesh.mNumVertices), [](const aiColor4D& color) {
+               return std::min({color.r, color.g, color.b}) < white;
+           });
 }
 
 } // namespace
@@ -86,28 +90,22 @@ ModelMaterials::MeshMaterial ModelMaterials::materialOf(const aiMesh& mesh) {
     const aiMaterial& source = *m_scene.mMaterials[mesh.mMaterialIndex];
     MeshMaterial shading;
     Material& material = shading.material;
-    material.baseColor = storedColor(property(source, AI_MATKEY_COLOR_DIFFUSE, aiColor4D(1)));
+    shading.isPainted = hasPaintedVertices(mesh) || (mesh.HasVertexColors(0) && isMadeUp(source));
     const auto type =
         source.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
     if (mesh.HasTextureCoords(0)) {
         const Texture& found = texture(textureName(source, type), textureName(source, aiTextureType_OPACITY));
         shading.imageFile = found.file;
         material.alphaMode = found.alphaMode;
-        readSampling(source, type, m_isGltf, shading);
+        material.filter = found.filter;
+        material.mipmaps = found.mipmaps;
+        readMapping(source, type, shading);
         if (!mesh.HasTextureCoords(shading.uvSet))
             shading.uvSet = 0;
     }
-    if (const std::string stated = property(source, AI_MATKEY_GLTF_ALPHAMODE, aiString()).C_Str(); !stated.empty()) {
-        material.alphaMode = stated == "MASK" ? AlphaMode::Cutout : AlphaMode::Opaque;
-        if (stated == "BLEND")
-            material.alphaMode = AlphaMode::Translucent;
-        material.alphaCutoff = property(source, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5F);
-        return shading;
-    }
-    // Outside glTF, a texture or vertex colours replace the diffuse colour, which exporters often leave at a default
-    // grey.
-    if ((shading.imageFile && source.GetTextureCount(type) > 0) || mesh.HasVertexColors(0))
-        material.baseColor = glm::vec4(1);
+    // A texture or vertex colours replace the diffuse colour, which exporters often leave at a default grey.
+    if (!(shading.imageFile && source.GetTextureCount(type) > 0) && !shading.isPainted)
+        material.baseColor = colorOf(source);
     // Exporters disagree on whether opacity 0 means transparent or opaque. An invisible material is unlikely, so it
     // counts as opaque.
     const float opacity = property(source, AI_MATKEY_OPACITY, 1.F);
@@ -117,75 +115,61 @@ ModelMaterials::MeshMaterial ModelMaterials::materialOf(const aiMesh& mesh) {
     return shading;
 }
 
-glm::vec4 ModelMaterials::storedColor(const aiColor4D& color) const {
-    const glm::vec4 given(color.r, color.g, color.b, color.a);
-    if (glm::any(glm::isnan(given)))
-        return glm::vec4(1);
-    return m_isGltf ? storedFromLinear(given) : given;
+glm::vec4 ModelMaterials::colorOf(const aiMaterial& material) const {
+    glm::vec4 color = rgbaOf(property(material, AI_MATKEY_COLOR_DIFFUSE, aiColor4D(1)));
+    if (m_convention.statesEmission && material.GetTextureCount(aiTextureType_EMISSIVE) == 0)
+        color += rgbaOf(property(material, AI_MATKEY_COLOR_EMISSIVE, aiColor4D(0)));
+    return m_convention.isLinear ? storedFromLinear(color) : color;
 }
 
 const ModelMaterials::Texture& ModelMaterials::texture(const std::string& name, const std::string& mask) {
-    const auto [entry, isNew] = m_textures.try_emplace({name, mask});
-    if (!isNew)
-        return entry->second;
-    std::string bytes, maskBytes;
-    std::optional<Image> image = readTexture(name, bytes);
-    if (const auto alpha = mask == name ? std::nullopt : readTexture(mask, maskBytes)) {
-        if (!image)
-            image.emplace(alpha->size, Color{});
-        applyMask(*image, *alpha);
-        bytes.clear();
+    // Flat colours with hard edges also pass for pixel art. In a larger texture they would shimmer without mipmaps.
+    constexpr int largestWithoutMipmaps = 256;
+    const auto added = m_textures.try_emplace({name, mask});
+    Texture& result = added.first->second;
+    if (!added.second)
+        return result;
+    std::optional<ModelTexture> read = readTexture(name);
+    if (const auto alpha = mask == name ? std::nullopt : readTexture(mask)) {
+        read = ModelTexture{read ? std::move(read->image) : Image(alpha->image.size, Color{})};
+        applyMask(read->image, alpha->image);
     }
-    if (image)
-        entry->second = {std::make_shared<std::string>(bytes.empty() ? encodePng(toQImage(*image)) : std::move(bytes)),
-                         alphaModeOf(*image)};
-    return entry->second;
+    if (!read)
+        return result;
+    const Image& image = read->image;
+    const bool isSharp = isPixelArt(image);
+    result = {std::make_shared<std::string>(read->portableFile.empty() ? encodePng(toQImage(image))
+                                                                       : std::move(read->portableFile)),
+              alphaModeOf(image), isSharp ? Filter::Nearest : Filter::Linear,
+              !isSharp || std::max(image.size.x, image.size.y) > largestWithoutMipmaps};
+    return result;
 }
 
-std::optional<Image> ModelMaterials::readTexture(const std::string& name, std::string& bytes) {
+std::optional<ModelTexture> ModelMaterials::readTexture(const std::string& name) {
     if (name.empty())
         return std::nullopt;
     const aiTexture* embedded = m_scene.GetEmbeddedTexture(name.c_str());
     if (embedded && embedded->mHeight > 0)
-        return toImage(QImage(reinterpret_cast<const uchar*>(embedded->pcData), static_cast<int>(embedded->mWidth),
-                              static_cast<int>(embedded->mHeight), QImage::Format_ARGB32));
-    const auto file =
-        embedded ? std::filesystem::path("embedded." + std::string(embedded->achFormatHint)) : findTexture(name);
+        return ModelTexture{
+            toImage(QImage(reinterpret_cast<const uchar*>(embedded->pcData), static_cast<int>(embedded->mWidth),
+                           static_cast<int>(embedded->mHeight), QImage::Format_ARGB32))};
+    const auto file = embedded ? pathFromUtf8("embedded." + std::string(embedded->achFormatHint))
+                               : findModelFile(m_folder, name, m_report);
     if (!file) {
-        m_report.missingTextures.append(toQt(name));
+        m_report.warn({ModelIssue::Kind::MissingTexture, name});
         return std::nullopt;
     }
-    auto content =
+    const auto content =
         embedded ? std::string(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth) : readFile(*file);
-    if (content && (content->starts_with("\x89PNG") || content->starts_with("\xff\xd8")))
-        if (auto plain = decodeImage(*content)) {
-            bytes = std::move(*content);
-            return std::move(*plain);
-        }
-    if (auto image = content ? readImage(*content, *file) : content.error())
-        return std::move(*image);
-    m_report.unreadableTextures.append(toQt(name));
-    return std::nullopt;
+    std::optional<ModelTexture> decoded = content ? decodeModelTexture(*content, *file) : std::nullopt;
+    if (!decoded)
+        m_report.warn({ModelIssue::Kind::UnreadableTexture, name});
+    return decoded;
 }
 
-std::optional<std::filesystem::path> ModelMaterials::findTexture(const std::string& name) {
-    const QString written = toQt(name).trimmed().replace('\\', '/');
-    for (const QString& spelling : {written, QUrl::fromPercentEncoding(written.toUtf8())}) {
-        // A texture's path is often absolute on the author's machine, so ever shorter suffixes of it are tried.
-        QStringList candidates;
-        for (QStringList parts = spelling.split('/'); !parts.empty(); parts.removeFirst())
-            candidates.append(parts.join('/'));
-        for (const char* usual : {"textures/", "../textures/"})
-            candidates.append(usual + spelling.section('/', -1));
-        for (const QString& candidate : candidates) {
-            const std::filesystem::path wanted = resolvePath(m_folder, candidate.toStdString());
-            const std::filesystem::path file = anySpelling(wanted).value_or(wanted);
-            m_report.digests[toQt(file)] = contentDigest(toQt(file));
-            if (!m_report.digests[toQt(file)].isEmpty())
-                return file;
-        }
-    }
-    return std::nullopt;
+glm::vec4 rgbaOf(const aiColor4D& color) {
+    const glm::vec4 given(color.r, color.g, color.b, color.a);
+    return glm::any(glm::isnan(given)) ? glm::vec4(1) : given;
 }
 
 } // namespace standee

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/codecs/GlbWriter.h"
-#include "app/codecs/Models.h"
+#include "app/codecs/ModelFiles.h"
 
 #include <assimp/scene.h>
 
@@ -12,20 +12,27 @@ namespace standee {
 /// Converts Assimp's materials to ours, and records in the report every texture file that it looks for.
 class ModelMaterials {
 public:
-    /// `isGltf` says that colours are in linear light and that the alpha mode is stated, not to be guessed.
-    ModelMaterials(const aiScene& scene, std::filesystem::path folder, bool isGltf, ConversionReport& report)
-        : m_scene(scene), m_folder(std::move(folder)), m_isGltf(isGltf), m_report(report) {}
+    /// How a file's exporter writes the colours of materials. Vertex colours are always as a picture stores them.
+    struct Convention {
+        bool isLinear = false;
+        /// Its emissive colour is black unless the material gives off light.
+        bool statesEmission = false;
+    };
+
+    ModelMaterials(const aiScene& scene, std::filesystem::path folder, Convention convention, ConversionReport& report)
+        : m_scene(scene), m_folder(std::move(folder)), m_convention(convention), m_report(report) {}
 
     struct MeshMaterial {
         Material material;
         std::shared_ptr<const std::string> imageFile;
+        /// The vertex colours take the place of the material's colour.
+        bool isPainted = false;
         unsigned uvSet = 0;
         /// From Assimp's coordinates, which start at the bottom left, to those of a MeshVertex.
         glm::mat3 uvTransform{1, 0, 0, 0, -1, 0, 0, 1, 1};
     };
 
     MeshMaterial materialOf(const aiMesh& mesh);
-    glm::vec4 storedColor(const aiColor4D& color) const;
 
 private:
     struct Texture {
@@ -33,20 +40,23 @@ private:
         std::shared_ptr<const std::string> file;
         /// Guessed from the image's alpha channel.
         AlphaMode alphaMode = AlphaMode::Opaque;
+        Filter filter = Filter::Linear;
+        bool mipmaps = true;
     };
 
+    glm::vec4 colorOf(const aiMaterial& material) const;
     /// `mask` names a second image that gives the alpha. Either may be empty.
     const Texture& texture(const std::string& name, const std::string& mask);
-    /// Sets `bytes` to the original file when it is a PNG or JPEG that every runtime can decode, and otherwise leaves
-    /// it empty.
-    std::optional<Image> readTexture(const std::string& name, std::string& bytes);
-    std::optional<std::filesystem::path> findTexture(const std::string& name);
+    std::optional<ModelTexture> readTexture(const std::string& name);
 
     const aiScene& m_scene;
     std::filesystem::path m_folder;
-    bool m_isGltf;
+    Convention m_convention;
     ConversionReport& m_report;
     std::map<std::pair<std::string, std::string>, Texture> m_textures;
 };
+
+/// White for one that is not a number.
+glm::vec4 rgbaOf(const aiColor4D& color);
 
 } // namespace standee

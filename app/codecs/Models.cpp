@@ -1,6 +1,7 @@
 #include "app/codecs/Models.h"
 
 #include "app/base/Tr.h"
+#include "app/codecs/ModelsFromBlender.h"
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
 
@@ -15,7 +16,7 @@ namespace standee {
 namespace {
 
 /// A part of the cache key. Increase it whenever the converter's output changes for the same input.
-constexpr const char* converterVersion = STANDEE_VERSION "-2";
+constexpr const char* converterVersion = STANDEE_VERSION "-3";
 constexpr qint64 cacheBytes = qint64{512} << 20;
 constexpr int cacheEntries = 2000;
 
@@ -37,6 +38,17 @@ std::optional<ConversionReport> readReport(const QString& reportFile) {
     ConversionReport report;
     stream >> report;
     return stream.status() == QDataStream::Ok ? std::optional(report) : std::nullopt;
+}
+
+void writeIssue(QDataStream& stream, const ModelIssue& issue) {
+    stream << static_cast<quint8>(issue.kind) << toQt(issue.subject);
+}
+
+ModelIssue readIssue(QDataStream& stream) {
+    quint8 kind = 0;
+    QString subject;
+    stream >> kind >> subject;
+    return {static_cast<ModelIssue::Kind>(kind), subject.toStdString()};
 }
 
 bool isCurrent(const ConversionReport& report) {
@@ -84,9 +96,12 @@ Result<ConversionReport> runChild(const QString& file, const std::stop_token& st
             return Text::tr("reading the model was stopped at the limit of %1 seconds")
                 .arg(std::chrono::duration<double>(limit).count());
         }
-    if (child.exitStatus() == QProcess::CrashExit)
-        return Text::tr("the model reader crashed on it, so the file is probably damaged");
+    const bool hasCrashed = child.exitStatus() == QProcess::CrashExit;
     const auto report = readReport(reportFile);
+    if (Text advice = adviceForNewBlend(file); !advice.empty() && (hasCrashed || (report && report->glb.isEmpty())))
+        return advice;
+    if (hasCrashed)
+        return Text::tr("the model reader crashed on it, so the file is probably damaged");
     if (!report)
         return Text::tr("the converted model cannot be written to %1").arg(toText(QDir::tempPath()));
     if (!report->glb.isEmpty())
@@ -105,17 +120,16 @@ Result<ConvertedModel> convertModel(const std::filesystem::path& file, const std
     const Result<ConversionReport> report = cached && isCurrent(*cached) ? *cached : runChild(path, stop, timeLimit);
     if (!report)
         return report.error();
-    if (!report->assimpError.isEmpty())
-        return Text::tr("the model is damaged, or of a kind that cannot be read: %1").arg(toText(report->assimpError));
     if (report->glb.isEmpty())
-        return Text::tr("the model has no triangles");
+        return report->refusal.text();
     ConvertedModel model{report->glb.toStdString()};
     for (const QString& each : report->digests.keys())
         model.files.push_back(toPath(each));
-    for (const QString& texture : report->missingTextures)
-        model.warnings.push_back(Text::tr("its texture %1 is missing; put it beside the model").arg(toText(texture)));
-    for (const QString& texture : report->unreadableTextures)
-        model.warnings.push_back(Text::tr("its texture %1 cannot be read; save it as PNG").arg(toText(texture)));
+    for (const ModelIssue& issue : report->warnings) {
+        model.warnings.push_back(issue.text());
+        if (issue.isDamage())
+            model.damage.push_back(issue.text());
+    }
     return model;
 }
 
@@ -126,14 +140,26 @@ QByteArray contentDigest(const QString& file) {
     return read ? hash.result() : QByteArray();
 }
 
+void ConversionReport::warn(const ModelIssue& issue) {
+    if (std::ranges::count(warnings, issue) == 0)
+        warnings.push_back(issue);
+}
+
 QDataStream& operator<<(QDataStream& stream, const ConversionReport& report) {
-    return stream << report.glb << report.assimpError << report.digests << report.missingTextures
-                  << report.unreadableTextures;
+    stream << report.glb << report.digests << static_cast<quint32>(report.warnings.size());
+    for (const ModelIssue& warning : report.warnings)
+        writeIssue(stream, warning);
+    writeIssue(stream, report.refusal);
+    return stream;
 }
 
 QDataStream& operator>>(QDataStream& stream, ConversionReport& report) {
-    return stream >> report.glb >> report.assimpError >> report.digests >> report.missingTextures >>
-           report.unreadableTextures;
+    quint32 warnings = 0;
+    stream >> report.glb >> report.digests >> warnings;
+    while (report.warnings.size() < warnings && stream.status() == QDataStream::Ok)
+        report.warnings.push_back(readIssue(stream));
+    report.refusal = readIssue(stream);
+    return stream;
 }
 
 } // namespace standee

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/ModelIssue.h"
 #include "core/base/Result.h"
 
 #include <QDataStream>
@@ -16,12 +17,15 @@ struct ConvertedModel {
     std::string glb;
     /// The model's file, and every file that it uses or looked for: buffers, material libraries and textures.
     std::vector<std::filesystem::path> files;
-    /// One for each texture that had to be left out.
+    /// One for each thing that had to be left out.
     std::vector<Text> warnings;
+    /// Those of the warnings that the model's files are at fault for, such as a missing texture.
+    std::vector<Text> damage;
 };
 
-/// Converts any model that Assimp reads to GLB. Assimp runs in a child process, so a bad file cannot crash or hang this
-/// one. The result is cached until one of its files changes. The error does not name the file. Safe on any thread.
+/// Converts glTF, and any model that Assimp reads, to plain GLB. It is read in a child process, so a bad file cannot
+/// crash or hang this one. The result is cached until one of its files changes. The error does not name the file. Safe
+/// on any thread.
 Result<ConvertedModel> convertModel(const std::filesystem::path& file, const std::stop_token& stop = {},
                                     std::chrono::milliseconds timeLimit = std::chrono::seconds(60));
 
@@ -37,12 +41,14 @@ bool runModelConverter(const QString& file, const QString& reportFile);
 struct ConversionReport {
     /// Empty when the model is refused.
     QByteArray glb;
-    /// Assimp's error message. Empty when it read the file.
-    QString assimpError;
+    /// Why, when `glb` is empty.
+    ModelIssue refusal;
     /// The contentDigest of each file that was looked for, by path. They show whether a cache entry is current.
     QMap<QString, QByteArray> digests;
-    QStringList missingTextures;
-    QStringList unreadableTextures;
+    std::vector<ModelIssue> warnings;
+
+    /// Adds a warning that is not there yet.
+    void warn(const ModelIssue& issue);
 
     friend QDataStream& operator<<(QDataStream& stream, const ConversionReport& report);
     friend QDataStream& operator>>(QDataStream& stream, ConversionReport& report);

@@ -120,13 +120,18 @@ void AssetWatcher::checkFiles() {
     std::map<std::string, WatchedAsset> earlier = std::exchange(m_watched, {});
     std::vector<WatchedAsset> toRescan;
     for (const auto& asset : m_document.scene().header().assets) {
-        const bool isNew = !earlier.contains(asset->id) || !hasSameContents(*earlier[asset->id].asset, *asset);
+        const bool isKnown = earlier.contains(asset->id);
+        const bool isNew = !isKnown || !hasSameContents(*earlier[asset->id].asset, *asset);
         WatchedAsset watched{asset, isNew ? Stamps() : earlier[asset->id].stamps};
         if (isNew)
             for (const fs::path& file : ownFiles(*asset, folder)) {
                 const Stamps& old = earlier[asset->id].stamps;
                 watched.stamps[file] = old.contains(file) ? old.at(file) : stampOf(file);
             }
+        // A model that the opening did not wait for is read now, as if its file had changed.
+        if (asset->type == AssetType::Model && !asset->isBuiltin() && !isKnown &&
+            m_document.assets().whyUnreadable(asset->id))
+            watched.stamps[resolvePath(folder, asset->path)] = {};
         const auto isChanged = [](const auto& entry) { return stampOf(entry.first) != entry.second; };
         if ((isNew && hasDependencies(*asset)) || std::ranges::any_of(watched.stamps, isChanged))
             toRescan.push_back(watched);

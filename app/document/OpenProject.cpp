@@ -1,5 +1,6 @@
 #include "app/document/OpenProject.h"
 
+#include "app/document/DeferredModels.h"
 #include "app/import/Importer.h"
 #include "core/base/Files.h"
 #include "core/scene/AssetPaths.h"
@@ -119,7 +120,7 @@ void OpenProject::setScene(Level& level, Scene scene, const fs::path& sceneFolde
     // A copy of another level's library shares the images that it has decoded.
     const auto other =
         std::ranges::find_if(levels, [&level](const auto& each) { return each->scene && each.get() != &level; });
-    AssetLibrary library = other == levels.end() ? AssetLibrary(hostLoader()) : (*other)->scene->assets();
+    AssetLibrary library = other == levels.end() ? AssetLibrary(documentLoader()) : (*other)->scene->assets();
     level.scene.reset();
     level.scene = std::make_unique<PreparedScene>(std::move(scene), folder, std::move(library));
     prefabs.takeLoaded(level.scene->authored().header());

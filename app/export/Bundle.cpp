@@ -191,6 +191,9 @@ private:
     }
 
     Status addModel(const ExportLevel& level, Asset& asset) {
+        const std::string key = sharingKey(level, asset);
+        // The filter goes into the file's samplers, so that no runtime needs the key.
+        const bool hasOwnFilter = std::exchange(asset.modelFilter, ModelFilter::Auto) != ModelFilter::Auto;
         if (asset.isBuiltin())
             return Done{};
         if (asset.bakedGeometry) {
@@ -200,13 +203,15 @@ private:
             asset.path = file;
             return Done{};
         }
-        std::string& name = m_models[sharingKey(level, asset)];
+        std::string& name = m_models[key];
         if (name.empty()) {
             auto model = convertModel(resolvePath(level.prepared.folder(), asset.path));
             if (!model)
                 return Text::tr("%1 cannot be exported: %2").arg(asset.path).arg(model.error());
-            for (const Text& warning : model->warnings)
+            for (const Text& warning : model->damage)
                 m_bundle.losses.push_back({0, Text::tr("%1: %2").arg(asset.path).arg(warning)});
+            if (hasOwnFilter)
+                model->glb = writeGlb(m_encoder.texturedMeshes(*level.library.geometry(asset.id)));
             name = addFile("model " + asset.id, ".glb", std::move(model->glb));
         }
         asset.path = name;

@@ -187,8 +187,13 @@ void ExportSource::addFaults(const ExportLevel& level, const std::map<std::strin
 }
 
 std::string fileKey(const ExportLevel& level, const Asset& asset) {
-    return asset.isBuiltin() || isDataUri(asset.path) ? asset.path
-                                                      : resolvePath(level.prepared.folder(), asset.path).string();
+    std::string key = asset.isBuiltin() || isDataUri(asset.path)
+                          ? asset.path
+                          : resolvePath(level.prepared.folder(), asset.path).string();
+    // A model's filter is baked into its file.
+    if (asset.modelFilter != ModelFilter::Auto)
+        key.append("\n").append(std::to_string(static_cast<int>(asset.modelFilter)));
+    return key;
 }
 
 } // namespace standee

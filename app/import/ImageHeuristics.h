@@ -2,16 +2,13 @@
 
 // Heuristics that choose a new image's settings, so that it looks right by default.
 
-#include "core/assets/Image.h"
+#include "app/codecs/PixelArt.h"
 #include "core/scene/Header.h"
 
 #include <filesystem>
 #include <map>
 
 namespace standee {
-
-/// True for an image with few colours and no anti-aliasing.
-bool isPixelArt(const Image& image);
 
 /// In texels, along the longer side.
 struct ArtSize {

@@ -1,5 +1,6 @@
 #include "core/assets/AssetLibrary.h"
 
+#include "core/assets/MeshEdits.h"
 #include "core/assets/SharedAssets.h"
 #include "core/base/Files.h"
 
@@ -211,7 +212,8 @@ void AssetLibrary::loadGeometry(Entry& entry) {
         entry.diagnostics.push_back({asset.id, unreadable(asset, asset.path, loaded.error())});
     // A renderer knows a shared geometry by its address, so the placeholder must live as long as the others.
     const auto makePlaceholder = [] { return shared<Geometry>(Geometry::box(placeholderColor)); };
-    entry.geometry = loaded ? *loaded : *loadOnce(sharedModels, "builtin:placeholder", makePlaceholder);
+    entry.geometry = loaded ? withFilter(*loaded, asset.modelFilter)
+                            : *loadOnce(sharedModels, "builtin:placeholder", makePlaceholder);
 }
 
 void AssetLibrary::loadFont(Entry& entry) {

@@ -1,197 +1,291 @@
 #include "core/assets/GlbData.h"
 
-#include "core/assets/Glb.h"
+#include "core/base/Files.h"
+#include "core/base/Limits.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 namespace standee::glb {
 namespace {
 
+using Kind = ModelIssue::Kind;
+
 template <class T>
-double numberAt(const char* bytes, bool normalized) {
+double numberAt(const char* bytes) {
     T number;
     std::memcpy(&number, bytes, sizeof number);
-    const auto value = static_cast<double>(number);
-    return normalized && std::integral<T> ? std::max(value / std::numeric_limits<T>::max(), -1.) : value;
+    return static_cast<double>(number);
 }
 
-struct Layout {
-    int view;
-    size_t offset, count, width;
-    int componentType;
-    bool normalized;
+struct ComponentType {
+    double (*read)(const char*);
+    size_t size;
+    /// The value that stands for 1 when it is normalised. 0 for a float.
+    double one;
 };
 
-std::vector<double> readNumbers(const tinygltf::Model& model, const Layout& layout) {
-    using Reader = std::pair<double (*)(const char*, bool), size_t>;
-    static const std::map<int, Reader> readers{{TINYGLTF_COMPONENT_TYPE_BYTE, {numberAt<int8_t>, 1}},
-                                               {TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE, {numberAt<uint8_t>, 1}},
-                                               {TINYGLTF_COMPONENT_TYPE_SHORT, {numberAt<int16_t>, 2}},
-                                               {TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, {numberAt<uint16_t>, 2}},
-                                               {TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, {numberAt<uint32_t>, 4}},
-                                               {TINYGLTF_COMPONENT_TYPE_FLOAT, {numberAt<float>, 4}}};
-    if (!readers.contains(layout.componentType))
-        throw damaged("accessors");
-    const auto [read, size] = readers.at(layout.componentType);
-    const std::string_view bytes = viewBytes(model, layout.view);
-    const size_t packed = size * layout.width;
-    const size_t stride = std::max(item(model.bufferViews, layout.view, "bufferViews").byteStride, packed);
-    if (layout.offset > bytes.size() || layout.count > bytes.size() ||
-        (layout.count > 0 && layout.offset + (layout.count - 1) * stride + packed > bytes.size()))
-        throw damaged("accessors");
-    std::vector<double> numbers;
-    numbers.reserve(layout.count * layout.width);
-    for (size_t element = 0; element < layout.count; ++element)
-        for (size_t part = 0; part < layout.width; ++part)
-            numbers.push_back(read(&bytes[layout.offset + element * stride + part * size], layout.normalized));
-    return numbers;
+const ComponentType& componentTypeOf(const Value& code) {
+    static const std::map<size_t, ComponentType> types{
+        {5120, {numberAt<int8_t>, 1, INT8_MAX}},     {5121, {numberAt<uint8_t>, 1, UINT8_MAX}},
+        {5122, {numberAt<int16_t>, 2, INT16_MAX}},   {5123, {numberAt<uint16_t>, 2, UINT16_MAX}},
+        {5125, {numberAt<uint32_t>, 4, UINT32_MAX}}, {5126, {numberAt<float>, 4, 0}}};
+    if (!types.contains(code.whole()))
+        throw code.damage();
+    return types.at(code.whole());
 }
 
-const tinygltf::Value& member(const tinygltf::Value& object, const char* key) {
-    static const tinygltf::Value none;
-    return object.Has(key) ? object.Get(key) : none;
+/// 0 for a type that nothing here uses.
+size_t componentCountOf(std::string_view type) {
+    static const std::map<std::string_view, size_t> counts{
+        {"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
+    return counts.contains(type) ? counts.at(type) : 0;
 }
 
-double numberOr(const tinygltf::Value& value, double otherwise) {
-    return value.IsNumber() ? value.GetNumberAsDouble() : otherwise;
-}
-
-int indexOr(const tinygltf::Value& value, int otherwise) {
-    return value.IsInt() ? value.GetNumberAsInt() : otherwise;
-}
-
-Vec4 vectorOr(const tinygltf::Value& value, Vec4 otherwise) {
-    for (int index = 0; index < 4 && static_cast<size_t>(index) < value.ArrayLen(); ++index)
-        otherwise[index] = numberOr(value.Get(index), otherwise[index]);
-    return otherwise;
-}
-
-Wrap wrapOf(int mode) {
-    if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE)
-        return Wrap::Clamp;
-    return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::Mirror : Wrap::Repeat;
-}
-
-/// By image, and by whether its alpha is ignored.
-using Pictures = std::map<std::pair<int, bool>, Picture>;
-
-void readTexture(const tinygltf::Model& model, int index, Pictures& pictures, Material& material) {
-    const tinygltf::Texture& texture = item(model.textures, index, "textures");
-    if (texture.sampler >= 0) {
-        const tinygltf::Sampler& sampler = item(model.samplers, texture.sampler, "samplers");
-        material.filter = sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST ? Filter::Nearest : Filter::Linear;
-        material.mipmaps =
-            sampler.minFilter != TINYGLTF_TEXTURE_FILTER_NEAREST && sampler.minFilter != TINYGLTF_TEXTURE_FILTER_LINEAR;
-        material.wrap = {wrapOf(sampler.wrapS), wrapOf(sampler.wrapT)};
-    }
-    const std::pair key(texture.source, material.alphaMode == AlphaMode::Opaque);
-    if (!pictures.contains(key)) {
-        const tinygltf::Image& source = item(model.images, texture.source, "images");
-        const std::string_view held(reinterpret_cast<const char*>(source.image.data()), source.image.size());
-        auto image = decodeImage(source.bufferView >= 0 ? viewBytes(model, source.bufferView) : held);
-        if (!image) {
-            const Text cause =
-                source.bufferView < 0 && held.empty() ? Text::tr("there is no such file") : image.error();
-            throw Refusal{Text::tr("its texture \"%1\" cannot be read: %2")
-                              .arg(source.uri.empty() ? source.name : source.uri)
-                              .arg(cause)};
-        }
-        if (key.second)
-            for (Color& texel : image->texels)
-                texel.a = 255;
-        pictures.emplace(key, Picture(std::make_shared<const Image>(std::move(*image))));
-    }
-    material.texture = pictures.at(key);
-}
-
-Surface readSurface(const tinygltf::Model& model, const tinygltf::Material& source, Pictures& pictures) {
-    const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
-    Vec4 factor = pbr.baseColorFactor.size() == 4 ? glm::make_vec4(pbr.baseColorFactor.data()) : Vec4(1);
-    int texture = pbr.baseColorTexture.index;
-    Surface surface{.uvSet = pbr.baseColorTexture.texCoord};
-    tinygltf::Value extensions(pbr.baseColorTexture.extensions);
-    if (const auto older = source.extensions.find("KHR_materials_pbrSpecularGlossiness");
-        older != source.extensions.end()) {
-        const tinygltf::Value& diffuse = member(older->second, "diffuseTexture");
-        factor = vectorOr(member(older->second, "diffuseFactor"), Vec4(1));
-        texture = indexOr(member(diffuse, "index"), texture);
-        surface.uvSet = indexOr(member(diffuse, "texCoord"), 0);
-        extensions = member(diffuse, "extensions");
-    }
-    const tinygltf::Value& transform = member(extensions, "KHR_texture_transform");
-    const Vec4 offset = vectorOr(member(transform, "offset"), Vec4(0));
-    const Vec4 scale = vectorOr(member(transform, "scale"), Vec4(1));
-    const double angle = numberOr(member(transform, "rotation"), 0), cos = std::cos(angle), sin = std::sin(angle);
-    surface.uvTransform = {cos * scale.x, -sin * scale.x, 0, sin * scale.y, cos * scale.y, 0, offset.x, offset.y, 1};
-
-    Material& material = surface.material;
-    material.baseColor = storedFromLinear(factor);
-    material.alphaCutoff = static_cast<float>(source.alphaCutoff);
-    if (source.alphaMode != "OPAQUE")
-        material.alphaMode = source.alphaMode == "MASK" ? AlphaMode::Cutout : AlphaMode::Translucent;
-    if (texture >= 0)
-        readTexture(model, texture, pictures, material);
-    return surface;
+/// The JSON and the binary chunk of a GLB file.
+std::pair<std::string_view, std::string_view> chunksOf(std::string_view bytes) {
+    constexpr size_t versionAt = 4, lengthAt = 8, firstChunkAt = 12, chunkHeader = 8;
+    const auto word = [bytes](size_t at) {
+        if (at + 4 > bytes.size())
+            throw ModelIssue{Kind::CutOff};
+        return static_cast<size_t>(numberAt<uint32_t>(&bytes[at]));
+    };
+    const auto chunk = [&](size_t at) {
+        if (at + chunkHeader > bytes.size() || word(at) > bytes.size() - at - chunkHeader)
+            throw ModelIssue{Kind::CutOff};
+        return bytes.substr(at + chunkHeader, word(at));
+    };
+    if (word(versionAt) != 2)
+        throw ModelIssue{Kind::OtherGltfVersion};
+    const std::string_view json = chunk(firstChunkAt);
+    const size_t next = firstChunkAt + chunkHeader + json.size();
+    // Some exporters pad the JSON with zeros, where spaces are due.
+    return {json.substr(0, json.find('\0')), next + chunkHeader <= word(lengthAt) ? chunk(next) : std::string_view()};
 }
 
 } // namespace
 
-Refusal damaged(std::string_view part) {
-    return {Text::tr("the model is damaged: its \"%1\" do not fit the rest of the file").arg(part)};
-}
-
-std::string_view viewBytes(const tinygltf::Model& model, int view) {
-    const tinygltf::BufferView& range = item(model.bufferViews, view, "bufferViews");
-    const std::vector<unsigned char>& data = item(model.buffers, range.buffer, "buffers").data;
-    if (range.byteOffset > data.size() || range.byteLength > data.size() - range.byteOffset)
-        throw damaged("bufferViews");
-    return {reinterpret_cast<const char*>(data.data()) + range.byteOffset, range.byteLength};
-}
-
-Elements::Elements(const tinygltf::Model& model, int accessor, size_t fewest, size_t most) {
-    constexpr size_t maxWithoutData = 1 << 24;
-    const tinygltf::Accessor& source = item(model.accessors, accessor, "accessors");
-    width = static_cast<size_t>(tinygltf::GetNumComponentsInType(static_cast<uint32_t>(source.type)));
-    if (width < fewest || width > most || (source.bufferView < 0 && source.count > maxWithoutData))
-        throw damaged("accessors");
-    const auto read = [&](int view, size_t offset, size_t count) {
-        return readNumbers(model, {view, offset, count, width, source.componentType, source.normalized});
-    };
-    numbers = source.bufferView < 0 ? std::vector<double>(source.count * width)
-                                    : read(source.bufferView, source.byteOffset, source.count);
-    if (!source.sparse.isSparse)
-        return;
-    const auto& places = source.sparse.indices;
-    const auto& values = source.sparse.values;
-    const auto replaced =
-        readNumbers(model, {places.bufferView, static_cast<size_t>(places.byteOffset),
-                            static_cast<size_t>(source.sparse.count), 1, places.componentType, false});
-    const auto replacements = read(values.bufferView, static_cast<size_t>(values.byteOffset), replaced.size());
-    for (size_t index = 0; index < replaced.size(); ++index) {
-        if (!(replaced[index] >= 0 && replaced[index] < static_cast<double>(size())))
-            throw damaged("accessors");
-        std::copy_n(&replacements[index * width], width, &numbers[static_cast<size_t>(replaced[index]) * width]);
-    }
-}
-
 Vec4 Elements::operator[](size_t index) const {
-    if (index >= size())
-        throw damaged("accessors");
     Vec4 element(1);
     std::copy_n(&numbers[index * width], std::min<size_t>(width, 4), glm::value_ptr(element));
     return element;
 }
 
-std::vector<Surface> readSurfaces(const tinygltf::Model& model) {
-    Pictures pictures;
-    std::vector<Surface> surfaces;
-    surfaces.reserve(model.materials.size());
-    for (const tinygltf::Material& material : model.materials)
-        surfaces.push_back(readSurface(model, material, pictures));
-    return surfaces;
+Value::Value(const Json* json, std::string place)
+    : m_json(json && !json->is(JsonType::Null) ? json : nullptr), m_place(std::move(place)) {}
+
+bool Value::has(JsonType type) const {
+    if (m_json && !m_json->is(type))
+        throw damage();
+    return m_json != nullptr;
+}
+
+std::string Value::name() const {
+    const std::string_view own = (*this)["name"].textOr("");
+    return own.empty() ? m_place : '"' + std::string(own) + '"';
+}
+
+Value Value::operator[](std::string_view key) const {
+    return {has(JsonType::Object) ? m_json->find(key) : nullptr,
+            m_place + (m_place.empty() ? "" : ".") + std::string(key)};
+}
+
+std::vector<Value> Value::items() const {
+    std::vector<Value> all;
+    if (has(JsonType::Array))
+        for (const Json& each : *m_json)
+            all.emplace_back(&each, m_place + '[' + std::to_string(all.size()) + ']');
+    return all;
+}
+
+size_t Value::whole() const {
+    const double number = numberOr(-1);
+    if (number < 0 || number > UINT32_MAX || number != std::floor(number))
+        throw damage();
+    return static_cast<size_t>(number);
+}
+
+double Value::numberOr(double absent) const {
+    const double number = has(JsonType::Number) ? m_json->number() : absent;
+    if (std::abs(number) > std::numeric_limits<float>::max())
+        throw damage();
+    return number;
+}
+
+Vec4 Value::vectorOr(Vec4 absent) const {
+    const std::vector<Value> given = items();
+    if (given.size() > 4)
+        throw damage();
+    for (int index = 0; const Value& each : given) {
+        absent[index] = each.numberOr(absent[index]);
+        ++index;
+    }
+    return absent;
+}
+
+std::string_view Value::textOr(std::string_view absent) const {
+    return has(JsonType::String) ? m_json->text : absent;
+}
+
+bool Value::flagOr(bool absent) const {
+    return has(JsonType::Flag) ? m_json->flag() : absent;
+}
+
+void Budget::spend(double bytes) {
+    m_spent += bytes;
+    if (m_spent > static_cast<double>(limits::expandedBytes))
+        throw ModelIssue{Kind::TooLarge};
+}
+
+ModelIssue lacking(std::string_view extension) {
+    const bool isConverted = extension == dracoExtension || extension == meshoptExtension || extension == webpExtension;
+    return {isConverted ? Kind::NeedsConverting : Kind::UnknownExtension, std::string(extension)};
+}
+
+File::File(std::string_view bytes, const Host& host) : m_host(host) {
+    if (bytes.starts_with("glTF"))
+        std::tie(bytes, m_binaryChunk) = chunksOf(bytes);
+    const Result<std::string> text = toUtf8(std::string(bytes));
+    m_json = text ? *text : std::string(bytes);
+    m_document = std::make_unique<JsonDocument>(m_json);
+    if (m_document->error()) {
+        // Some exporters write names in their system's code page, which is no reason to refuse the model.
+        std::ranges::replace_if(
+            m_json, [](char letter) { return static_cast<uint8_t>(letter) >= 0x80; }, '_');
+        m_document = std::make_unique<JsonDocument>(m_json);
+    }
+    if (const std::optional<OffsetDiagnostic>& error = m_document->error()) {
+        const Place place = locate(m_json, {*error}).front().place;
+        throw ModelIssue{Kind::BadJson, std::to_string(place.line) + ':' + std::to_string(place.column)};
+    }
+    const Json* asset = m_document->root().find("asset");
+    const Json* version = asset ? asset->find("version") : nullptr;
+    if (!version || !version->text.starts_with('2'))
+        throw ModelIssue{Kind::OtherGltfVersion};
+    m_root = {&m_document->root(), ""};
+}
+
+const std::vector<Value>& File::list(const std::string& name) {
+    const auto known = m_lists.find(name);
+    return known != m_lists.end() ? known->second : m_lists.emplace(name, m_root[name].items()).first->second;
+}
+
+const Value& File::item(const std::string& name, const Value& index) {
+    const std::vector<Value>& all = list(name);
+    if (index.whole() >= all.size())
+        throw index.damage();
+    return all[index.whole()];
+}
+
+std::optional<std::string> File::contentOf(const Value& uri) const {
+    const std::string_view text = uri.textOr("");
+    if (text.empty())
+        throw uri.damage();
+    if (!isDataUri(text))
+        return m_host.readFile(std::string(text));
+    Result<std::string> content = decodeDataUri(text);
+    if (!content)
+        throw uri.damage();
+    return std::move(*content);
+}
+
+std::string_view File::buffer(const Value& index) {
+    const Value& source = item("buffers", index);
+    if (!source["uri"]) {
+        for (const std::string_view compression : {meshoptExtension, std::string_view("KHR_meshopt_compression")})
+            if (source.extension(compression)["fallback"].flagOr(false))
+                throw lacking(compression);
+        if (!m_binaryChunk.empty())
+            return m_binaryChunk;
+    }
+    if (!m_buffers.contains(index.whole())) {
+        std::optional<std::string> content = contentOf(source["uri"]);
+        if (!content)
+            throw ModelIssue{Kind::MissingBuffer, std::string(source["uri"].textOr(""))};
+        budget.spend(static_cast<double>(content->size()));
+        m_buffers.emplace(index.whole(), std::move(*content));
+    }
+    return m_buffers.at(index.whole());
+}
+
+std::string_view File::rangeOf(const Value& range) {
+    const std::string_view bytes = buffer(range["buffer"]);
+    const size_t offset = range["byteOffset"].wholeOr(0), length = range["byteLength"].whole();
+    if (offset > bytes.size() || length > bytes.size() - offset)
+        throw range.damage();
+    return bytes.substr(offset, length);
+}
+
+std::string_view File::view(const Value& index) {
+    const Value& source = item("bufferViews", index);
+    const Value packed = source.extension(meshoptExtension);
+    if (!packed || !m_host.decodeMeshopt)
+        return rangeOf(source);
+    if (!m_views.contains(index.whole())) {
+        const MeshoptView compressed{rangeOf(packed), packed["mode"].textOr(""), packed["filter"].textOr("NONE"),
+                                     packed["count"].whole(), packed["byteStride"].whole()};
+        budget.spend(static_cast<double>(compressed.count) * static_cast<double>(compressed.stride));
+        std::optional<std::string> decoded = m_host.decodeMeshopt(compressed);
+        if (!decoded)
+            throw packed.damage();
+        m_views.emplace(index.whole(), std::move(*decoded));
+    }
+    return m_views.at(index.whole());
+}
+
+std::vector<double> File::numbersOf(const Value& source, const Value& componentType, size_t count, size_t width) {
+    const ComponentType& type = componentTypeOf(componentType);
+    const std::string_view bytes = view(source["bufferView"]);
+    const size_t offset = source["byteOffset"].wholeOr(0), packed = type.size * width;
+    const size_t stride = std::max(item("bufferViews", source["bufferView"])["byteStride"].wholeOr(0), packed);
+    if (count > 0 && (offset + packed > bytes.size() || count - 1 > (bytes.size() - offset - packed) / stride))
+        throw source.damage();
+    std::vector<double> numbers;
+    numbers.reserve(count * width);
+    for (size_t element = 0; element < count; ++element)
+        for (size_t part = 0; part < width; ++part)
+            numbers.push_back(type.read(&bytes[offset + element * stride + part * type.size]));
+    return numbers;
+}
+
+void File::applySparse(const Value& accessor, Elements& elements) {
+    const Value sparse = accessor["sparse"];
+    const size_t count = sparse["count"].whole(), width = elements.width;
+    if (count > elements.size())
+        throw sparse.damage();
+    const std::vector<double> places = numbersOf(sparse["indices"], sparse["indices"]["componentType"], count, 1);
+    const std::vector<double> values = numbersOf(sparse["values"], accessor["componentType"], count, width);
+    for (size_t index = 0; index < count; ++index) {
+        if (!(places[index] >= 0 && places[index] < static_cast<double>(elements.size())))
+            throw sparse["indices"].damage();
+        std::copy_n(&values[index * width], width, &elements.numbers[static_cast<size_t>(places[index]) * width]);
+    }
+}
+
+Elements File::elements(const Value& index, size_t fewest, size_t most, const Elements* decoded) {
+    const Value& accessor = item("accessors", index);
+    const size_t count = decoded ? decoded->size() : accessor["count"].whole();
+    Elements result{decoded ? decoded->width : componentCountOf(accessor["type"].textOr(""))};
+    if (result.width < fewest || result.width > most)
+        throw accessor["type"].damage();
+    // Numbers are counted as floats: each accessor is held only for a moment.
+    budget.spend(static_cast<double>(count) * static_cast<double>(result.width * sizeof(float)));
+    if (decoded)
+        result.numbers = decoded->numbers;
+    else if (accessor["bufferView"])
+        result.numbers = numbersOf(accessor, accessor["componentType"], count, result.width);
+    else
+        result.numbers.resize(count * result.width);
+    if (accessor["sparse"])
+        applySparse(accessor, result);
+    if (const double one = componentTypeOf(accessor["componentType"]).one;
+        one > 0 && accessor["normalized"].flagOr(false))
+        for (double& number : result.numbers)
+            number = std::max(number / one, -1.);
+    return result;
 }
 
 } // namespace standee::glb

@@ -28,7 +28,8 @@ int versionNeededBy(const Asset& asset) {
     const bool hasTileShape = asset.tileShape || std::ranges::any_of(asset.frames, [](const Frame& frame) {
                                   return static_cast<bool>(frame.tileShape);
                               });
-    if (!asset.autotiles.empty() || asset.hasNodeShape() || hasTileShape || asset.glyphs || asset.keepCoverage)
+    if (!asset.autotiles.empty() || asset.hasNodeShape() || hasTileShape || asset.glyphs || asset.keepCoverage ||
+        asset.modelFilter != ModelFilter::Auto)
         return 2;
     return asset.type == AssetType::Unknown ? 1 : assetTypes().at(static_cast<size_t>(asset.type)).since;
 }

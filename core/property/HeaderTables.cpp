@@ -26,7 +26,13 @@ const Table<Asset>& assetTable(AssetType type) {
         field<&Asset::source>({.key = "source", .label = Text::tr("Sheet"), .tooltip = Text::tr("The descriptor from which the frames and clips came. Runtimes ignore it."), .role = Role::Path})
             .when([](const Asset& asset) { return !asset.source.empty(); }),
     };
-    static const Table<Asset> model(image.begin(), image.begin() + 2);
+    static const Table<Asset> model{
+        image[0], image[1],
+        field<&Asset::modelFilter>({.key = "filter", .label = Text::tr("Filter"), .tooltip = Text::tr("Nearest keeps pixel-art textures sharp. Auto goes by the model's file and its textures."),
+            .choices = {{"auto", Text::tr("Auto")}, {"linear", Text::tr("Linear")}, {"nearest", Text::tr("Nearest")}}, .since = 2})
+            .when([](const Asset& asset) { return !asset.isBuiltin(); }),
+    };
+    static const Table<Asset> prefab(image.begin(), image.begin() + 2);
     static const Table<Asset> font{
         image[0], image[1], *findProperty(image, "filter"),
         field<&Asset::resolution>({.key = "resolution", .label = Text::tr("Resolution"), .tooltip = Text::tr("How many texels high one line is drawn."), .unit = Unit::Pixels, .range = Range{4, 512}}),
@@ -37,8 +43,9 @@ const Table<Asset>& assetTable(AssetType type) {
     case AssetType::Image:
         return image;
     case AssetType::Model:
-    case AssetType::Prefab:
         return model;
+    case AssetType::Prefab:
+        return prefab;
     case AssetType::Font:
         return font;
     case AssetType::Unknown:

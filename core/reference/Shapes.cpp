@@ -76,6 +76,9 @@ std::vector<Shape> bundleShapes() {
     // A path's art has become its children.
     std::erase_if(std::ranges::find(baked, "path", &Shape::name)->keys,
                   [](const PropertyInfo& key) { return key.key != "points" && key.key != "closed"; });
+    // A model's filter has become the samplers of its file.
+    std::erase_if(std::ranges::find(baked, "modelAsset", &Shape::name)->keys,
+                  [](const PropertyInfo& key) { return key.key == "filter"; });
     return baked;
 }
 

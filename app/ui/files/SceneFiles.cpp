@@ -3,6 +3,7 @@
 #include "app/base/Log.h"
 #include "app/base/Tr.h"
 #include "app/files/SafeSave.h"
+#include "app/ui/files/ModelReading.h"
 #include "app/ui/files/ProgressCard.h"
 #include "app/ui/files/SavedViews.h"
 #include "app/ui/widgets/WidgetHelpers.h"
@@ -45,8 +46,10 @@ QStringList unsavedNames(const Document& document) {
 
 SceneFiles::SceneFiles(Workspace& workspace, QWidget& window)
     : m_workspace(workspace), m_window(window), m_recovery(workspace.document),
-      m_fileWatcher(workspace.document, window,
-                    {[this](const OpenFile& file) { reload(file); }, [this] { saveAs(); }}) {
+      m_fileWatcher(
+          workspace.document, window,
+          {[this](const OpenFile& file) { reloadWithModels(m_window, m_workspace.document, [&] { reload(file); }); },
+           [this] { saveAs(); }}) {
     QObject::connect(&workspace.document, &Document::aboutToLeaveLevel, &m_recovery, [this] {
         m_workspace.navigator.commitCameraMove();
         keepViewWithLevel(m_workspace);
@@ -125,7 +128,7 @@ Result<OpenedFiles> SceneFiles::read(const QString& file, bool asCopy, QStringLi
 void SceneFiles::load(const QString& file, bool asCopy) {
     const QString whole = QFileInfo(file).absoluteFilePath();
     QStringList lines;
-    Result<OpenedFiles> opened = read(file, asCopy, lines);
+    Result<OpenedFiles> opened = openWithModels(m_window, [&] { return read(file, asCopy, lines); });
     log::info("Open " + whole + '\n' + lines.join('\n'));
     if (!opened) {
         showMessage(&m_window, QMessageBox::Critical, Tr::tr("%1 cannot be opened.").arg(file), toQt(opened.error()));
@@ -201,9 +204,11 @@ bool SceneFiles::offerRecovery() {
 void SceneFiles::recover(const std::shared_ptr<RecoveryRecord>& record) {
     Result<Scene> scene = record->recover();
     const Result<UnsavedFiles> others = record->recoverOtherFiles();
-    Result<OpenedFiles> opened = !scene    ? scene.error()
-                                 : !others ? others.error()
-                                           : openRecovered(std::move(*scene), record->origin(), *others);
+    Result<OpenedFiles> opened = openWithModels(m_window, [&]() -> Result<OpenedFiles> {
+        if (!scene || !others)
+            return scene ? others.error() : scene.error();
+        return openRecovered(std::move(*scene), record->origin(), *others);
+    });
     if (!opened) {
         showMessage(&m_window, QMessageBox::Critical, Tr::tr("The work cannot be recovered."), toQt(opened.error()));
         return;

@@ -33,24 +33,6 @@ void rebasePath(Binding& binding, const std::filesystem::path& inMemory, const s
     };
 }
 
-/// The type whose property table suits assets of both types.
-AssetType commonTableType(AssetType first, AssetType second) {
-    switch (first) {
-    case AssetType::Image:
-        // An image has every property that the other types have, except for a font's.
-        return second == AssetType::Font ? AssetType::Unknown : second;
-    case AssetType::Model:
-        return second == AssetType::Image ? first : second == AssetType::Font ? AssetType::Unknown : second;
-    case AssetType::Prefab:
-        return second == first || second == AssetType::Image ? first : AssetType::Unknown;
-    case AssetType::Font:
-        return second == first ? first : AssetType::Unknown;
-    case AssetType::Unknown:
-        break;
-    }
-    return AssetType::Unknown;
-}
-
 BindingGroup bindAssets(const Document& document) {
     const Header& header = document.scene().header();
     const std::vector<std::string>& ids = document.selectedAssets();
@@ -58,9 +40,9 @@ BindingGroup bindAssets(const Document& document) {
     assets.reserve(ids.size());
     for (const std::string& id : ids)
         assets.push_back(header.asset(id));
-    AssetType commonType = assets.front()->type;
-    for (const Asset* asset : assets)
-        commonType = commonTableType(commonType, asset->type);
+    // Assets of different types share no setting: even `filter` means another thing in each.
+    const bool isOneType = std::ranges::count(assets, assets.front()->type, &Asset::type) == std::ssize(assets);
+    const AssetType commonType = isOneType ? assets.front()->type : AssetType::Unknown;
     const auto write = [ids](Transaction& transaction, const Property<Asset>& property, const ValueUpdate& update) {
         if (property.key == "id")
             return renameAsset(transaction, ids.front(), std::get<std::string>(update(ids.front())));
