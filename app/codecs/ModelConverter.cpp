@@ -116,7 +116,7 @@ Mesh meshOf(const aiMesh& source, const ModelMaterials::MeshMaterial& shading) {
         if (shading.imageFile)
             vertex.uv =
                 shading.uvTransform * glm::vec3(glm::vec2(toGlm(source.mTextureCoords[shading.uvSet][index])), 1);
-        if (source.HasVertexColors(0))
+        if (shading.isPainted)
             vertex.color = rgbaOf(source.mColors[0][index]);
     }
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces))
@@ -158,14 +158,6 @@ std::vector<TexturedMesh> flatten(const aiScene& scene, const QString& format, M
     return meshes;
 }
 
-/// `files` are those that Assimp has looked for.
-ModelMaterials::Convention conventionOf(const aiScene& scene, const QString& format, const QStringList& files) {
-    const bool isFromBlender = isLinearBlender(metadata(scene, AI_METADATA_SOURCE_GENERATOR, aiString()).C_Str()) ||
-                               std::ranges::any_of(files, hasBlendersLinearColors);
-    // Its Collada exporter leaves out the strength of the emission, which is mostly 0.
-    return {isFromBlender, isFromBlender && (format.contains("FBX") || format.contains("Wavefront"))};
-}
-
 /// A refusal is thrown, as a ModelIssue.
 std::vector<TexturedMesh> readWithAssimp(const QString& file, ConversionReport& report) {
     Assimp::Importer importer;
@@ -184,8 +176,9 @@ std::vector<TexturedMesh> readWithAssimp(const QString& file, ConversionReport& 
         scene->mRootNode->mTransformation = aiMatrix4x4();
     if (blendVersion(file) >= firstBlenderOfNodes)
         report.warn({ModelIssue::Kind::BlenderNodes});
-    ModelMaterials materials(*scene, toPath(file).parent_path(), conventionOf(*scene, format, report.digests.keys()),
-                             report);
+    const bool isFromBlender = isLinearBlender(metadata(*scene, AI_METADATA_SOURCE_GENERATOR, aiString()).C_Str()) ||
+                               std::ranges::any_of(report.digests.keys(), hasBlendersLinearColors);
+    ModelMaterials materials(*scene, toPath(file).parent_path(), isFromBlender, report);
     return flatten(*scene, format, materials);
 }
 

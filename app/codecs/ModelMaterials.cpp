@@ -74,14 +74,15 @@ bool isMadeUp(const aiMaterial& material) {
     return name.empty() || name == AI_DEFAULT_MATERIAL_NAME;
 }
 
-/// A layer of vertex colours that was never painted is white.
-bool hasPaintedVertices(const aiMesh& mesh) {
+/// A layer of vertex colours that was never painted is white. Where only other objects of an OBJ file have colours,
+/// Assimp makes up a layer of zeros.
+bool isPainted(const aiMesh& mesh, const aiMaterial& material) {
     // White may have lost a step on its way through bytes.
     constexpr float white = 0.99F;
-    return mesh.HasVertexColors(0) &&
-           std::ranges::any_of(std::span(mesh.mColors[0], mesh.mNumVertices), [](const aiColor4D& color) {
-               return std::min({color.r, color.g, color.b}) < white;
-           });
+    const auto isWhite = [](const aiColor4D& color) { return std::min({color.r, color.g, color.b}) >= white; };
+    const auto isZero = [](const aiColor4D& color) { return color == aiColor4D(0); };
+    const std::span colors(mesh.mColors[0], mesh.HasVertexColors(0) ? mesh.mNumVertices : 0);
+    return !std::ranges::all_of(colors, isZero) && (isMadeUp(material) || !std::ranges::all_of(colors, isWhite));
 }
 
 } // namespace
@@ -90,7 +91,7 @@ ModelMaterials::MeshMaterial ModelMaterials::materialOf(const aiMesh& mesh) {
     const aiMaterial& source = *m_scene.mMaterials[mesh.mMaterialIndex];
     MeshMaterial shading;
     Material& material = shading.material;
-    shading.isPainted = hasPaintedVertices(mesh) || (mesh.HasVertexColors(0) && isMadeUp(source));
+    shading.isPainted = isPainted(mesh, source);
     const auto type =
         source.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
     if (mesh.HasTextureCoords(0)) {
@@ -117,9 +118,11 @@ ModelMaterials::MeshMaterial ModelMaterials::materialOf(const aiMesh& mesh) {
 
 glm::vec4 ModelMaterials::colorOf(const aiMaterial& material) const {
     glm::vec4 color = rgbaOf(property(material, AI_MATKEY_COLOR_DIFFUSE, aiColor4D(1)));
-    if (m_convention.statesEmission && material.GetTextureCount(aiTextureType_EMISSIVE) == 0)
+    if (!m_isFromBlender)
+        return color;
+    if (material.GetTextureCount(aiTextureType_EMISSIVE) == 0)
         color += rgbaOf(property(material, AI_MATKEY_COLOR_EMISSIVE, aiColor4D(0)));
-    return m_convention.isLinear ? storedFromLinear(color) : color;
+    return storedFromLinear(color);
 }
 
 const ModelMaterials::Texture& ModelMaterials::texture(const std::string& name, const std::string& mask) {

@@ -12,20 +12,15 @@ namespace standee {
 /// Converts Assimp's materials to ours, and records in the report every texture file that it looks for.
 class ModelMaterials {
 public:
-    /// How a file's exporter writes the colours of materials. Vertex colours are always as a picture stores them.
-    struct Convention {
-        bool isLinear = false;
-        /// Its emissive colour is black unless the material gives off light.
-        bool statesEmission = false;
-    };
-
-    ModelMaterials(const aiScene& scene, std::filesystem::path folder, Convention convention, ConversionReport& report)
-        : m_scene(scene), m_folder(std::move(folder)), m_convention(convention), m_report(report) {}
+    /// Blender writes the colours of materials in linear light, and an emissive colour that is black unless it is
+    /// meant. Vertex colours are always as a picture stores them.
+    ModelMaterials(const aiScene& scene, std::filesystem::path folder, bool isFromBlender, ConversionReport& report)
+        : m_scene(scene), m_folder(std::move(folder)), m_isFromBlender(isFromBlender), m_report(report) {}
 
     struct MeshMaterial {
         Material material;
         std::shared_ptr<const std::string> imageFile;
-        /// The vertex colours take the place of the material's colour.
+        /// The vertex colours take the place of the material's colour. Otherwise they are ignored.
         bool isPainted = false;
         unsigned uvSet = 0;
         /// From Assimp's coordinates, which start at the bottom left, to those of a MeshVertex.
@@ -51,7 +46,7 @@ private:
 
     const aiScene& m_scene;
     std::filesystem::path m_folder;
-    Convention m_convention;
+    bool m_isFromBlender;
     ConversionReport& m_report;
     std::map<std::pair<std::string, std::string>, Texture> m_textures;
 };

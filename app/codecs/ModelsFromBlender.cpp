@@ -45,7 +45,7 @@ int blendVersion(const QString& file) {
 bool hasBlendersLinearColors(const QString& file) {
     // Colour management came with Blender 2.5. Earlier exporters sign as "Blender3D".
     constexpr int firstLinear = 250;
-    static const QRegularExpression signature(R"(^\W*# ?Blender[ \r\n]|<meta name="generator" content="Blender \d)");
+    static const QRegularExpression signature(R"(^\W*# ?Blender[ \r\n]|<meta name="generator" content="Blender \d\.)");
     return blendVersion(file) >= firstLinear || signature.match(QString::fromUtf8(firstBytesOf(file))).hasMatch();
 }
 

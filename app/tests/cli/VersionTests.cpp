@@ -51,7 +51,7 @@ TEST(Version1, TheKeptSceneUsesEveryKeyAndEveryChoice) {
                assetTable(AssetType::Image), frameTable(), clipTable(), labelTable(), layerTable(), lightTable(),
                orbitTable(), headerTable(), nodeTable(NodeType::Instance), nodeTable(NodeType::Terrain),
                nodeTable(NodeType::Path), autotileTable(), tileTable(), tileLayerTable(), wallPaintTable(),
-               nodeTable(NodeType::Lamp), fogTable());
+               nodeTable(NodeType::Lamp), fogTable(), assetTable(AssetType::Model));
     for (const auto* types : {&nodeTypes(), &assetTypes()})
         for (const Choice& type : *types)
             EXPECT_THAT(text, testing::HasSubstr(R"("type": ")" + std::string(type.key) + '"'));
