@@ -23,7 +23,7 @@ TEST_F(Cli, AModelsFilterIsSavedDrawnAndBakedIntoTheFilesOfABundle) {
     folder.write("a.standee", scene + assets + '}');
     folder.write("level.standee", scene + R"("project": "p.standee-project"})");
     folder.write("p.standee-project",
-                 R"({"format": "standee-project", "version": 2, "levels": ["level.standee"], )" + assets + '}');
+                 R"({"format": "standee-project", "version": 1, "levels": ["level.standee"], )" + assets + '}');
 
     ASSERT_EQ(run({"format", "a.standee"}), silence);
     EXPECT_THAT(folder.read("a.standee"), testing::HasSubstr(R"("version": 2)"));
