@@ -105,10 +105,10 @@ TEST_F(Models, BlendersMaterialsAreInLinearLightButNotItsVertexColours) {
     EXPECT_EQ(flatColorOf(meshOf(fbx("Another", "0.2,0.4,0.6"))), (Color{51, 102, 153}));
 
     const fs::path file = square("");
-    for (const std::string header : {"# Blender 4.2.0 MTL File: 'None'", "# Blender MTL File: 'a.blend'"})
+    for (const std::string comment : {"# Blender 4.2.0 MTL File: 'None'", "# Blender MTL File: 'a.blend'"})
         for (const char* colors : {"Kd 0.2 0.05 0.02\n", "Kd 0.1 0 0\nKe 0.1 0.05 0.02\n"}) {
-            folder.write("a.mtl", header + "\nnewmtl m\n" + colors);
-            EXPECT_EQ(flatColorOf(meshOf(file)), brown) << header << colors;
+            folder.write("a.mtl", comment + "\nnewmtl m\n" + colors);
+            EXPECT_EQ(flatColorOf(meshOf(file)), brown) << comment << colors;
         }
     EXPECT_EQ(flatColorOf(meshOf(square("# Blender is not what wrote this\nKd 0.2 0.4 0.6"))), (Color{51, 102, 153}));
 }
