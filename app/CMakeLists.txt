@@ -13,6 +13,7 @@ target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir>
 include(codecs/Images.cmake)
 include(codecs/Fonts.cmake)
 include(export/Export.cmake)
+include(codecs/Models.cmake)
 
 include(ui/Editor.cmake)
 
