@@ -1,14 +1,29 @@
-find_package(glm REQUIRED)
-find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET GLOBAL tinygltf)
+# A game may have a GLM of its own.
+if(NOT TARGET glm::glm)
+    find_package(glm REQUIRED)
+endif()
+standee_find_library(rapidjson HEADER rapidjson/reader.h)
+standee_find_library(stb HEADER stb_image.h FOLDERS stb)
+standee_find_library(tinygltf HEADER tiny_gltf.h)
+standee_find_library(nlohmann_json HEADER nlohmann/json.hpp)
 
-standee_sources(sources base scene property format edit merge assets bake prefab terrain path collision classes text)
+# stb_image and tinygltf. The second gets another namespace, so that it does not clash with a game's own copy.
+add_library(standee_libraries STATIC libraries/Libraries.cpp libraries/Stb.h)
+target_include_directories(standee_libraries PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(standee_libraries PUBLIC tinygltf=standee_tinygltf)
+target_compile_options(standee_libraries PRIVATE -w)
+target_link_libraries(standee_libraries PUBLIC StandeeDependency::tinygltf StandeeDependency::stb
+                      PRIVATE StandeeDependency::nlohmann_json)
+
+set(folders base scene property format edit assets bake prefab terrain path collision classes text)
+if(STANDEE_EDITOR OR STANDEE_TESTS)
+    list(APPEND folders merge)
+endif()
+standee_sources(sources ${folders})
 add_library(standee_core STATIC ${sources})
 standee_unite_folders(standee_core)
 target_include_directories(standee_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_include_directories(standee_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(standee_core PUBLIC glm::glm PRIVATE PkgConfig::stb PkgConfig::tinygltf)
+target_link_libraries(standee_core PUBLIC glm::glm PRIVATE StandeeDependency::rapidjson standee_libraries)
 
 if(STANDEE_TESTS)
     standee_tested_library(standee_core)

@@ -1,9 +1,17 @@
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-
-standee_sources(sources plan check gl)
+set(folders plan gl gl/system)
+if(STANDEE_EDITOR OR STANDEE_TESTS)
+    list(APPEND folders check)
+endif()
+standee_sources(sources ${folders})
 add_library(standee_render STATIC ${sources})
 standee_unite_folders(standee_render)
-target_link_libraries(standee_render PUBLIC standee_core PRIVATE PkgConfig::epoxy)
+target_link_libraries(standee_render PUBLIC standee_core PRIVATE ${CMAKE_DL_LIBS})
+
+if(STANDEE_EGL AND (STANDEE_EDITOR OR STANDEE_TESTS))
+    standee_find_library(epoxy HEADER epoxy/egl.h LIBRARY epoxy)
+    target_sources(standee_render PRIVATE gl/egl/HeadlessContextEgl.cpp)
+    target_link_libraries(standee_render PRIVATE StandeeDependency::epoxy)
+endif()
 
 if(STANDEE_TESTS)
     standee_tested_library(standee_render)

@@ -2,10 +2,17 @@
 
 #include <QFile>
 
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
 #ifdef Q_OS_UNIX
 #include <csignal>
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#else
+#include <io.h>
 #endif
 
 namespace standee::platform {
@@ -23,7 +30,7 @@ bool errorsGoToTerminal() {
 #ifdef Q_OS_UNIX
     return isatty(STDERR_FILENO) != 0;
 #else
-    return false;
+    return _isatty(_fileno(stderr)) != 0;
 #endif
 }
 
@@ -33,8 +40,14 @@ void surviveFileSizeLimit() {
 #endif
 }
 
-void syncToDisk([[maybe_unused]] const QFile& file) {
-#ifdef Q_OS_UNIX
+void syncToDisk(const QFile& file) {
+#if defined(Q_OS_WIN)
+    _commit(file.handle());
+#elif defined(Q_OS_DARWIN)
+    // There, fsync leaves the data in the drive's cache. Not every file system has the full one.
+    if (fcntl(file.handle(), F_FULLFSYNC) == -1)
+        fsync(file.handle());
+#else
     fsync(file.handle());
 #endif
 }

@@ -10,7 +10,7 @@ bool lacksDisplay();
 bool errorsGoToTerminal();
 /// Ignores SIGXFSZ, so that a write past the file size limit returns an error instead of killing the process.
 void surviveFileSizeLimit();
-/// Calls fsync. Flush the file first.
+/// Waits until the file is on the disk. Flush it first.
 void syncToDisk(const QFile& file);
 /// Limits this process's memory to 4 GiB, and disables core dumps.
 void confineThisProcess();

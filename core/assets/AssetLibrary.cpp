@@ -80,7 +80,7 @@ void AssetLibrary::loadAhead(const Shared<Asset>& asset, const std::filesystem::
 }
 
 void AssetLibrary::forget(const std::filesystem::path& file) {
-    const std::string source = file.lexically_normal().string();
+    const std::string source = utf8Of(file.lexically_normal());
     m_pages.erase(source);
     m_models.erase(source);
     std::erase_if(m_entries,
@@ -163,10 +163,14 @@ AssetLibrary::Entry AssetLibrary::load(const Shared<Asset>& asset) {
 void AssetLibrary::loadSheet(Entry& entry) {
     const Asset& asset = *entry.asset;
     std::vector<Picture> pictures;
+    const auto withOneSerial = [this](const std::shared_ptr<const Image>& page, const Picture& picture) {
+        return m_shared ? m_shared->deduplicated(page, picture) : picture;
+    };
     if (asset.frames.empty()) {
-        const auto page = loadPage(entry, asset.path);
+        const auto loaded = asset.bakedImage ? asset.bakedImage : loadPage(entry, asset.path);
         const glm::ivec2 oneUnit(static_cast<int>(std::clamp(asset.pixelsPerUnit, 4., 512.)));
-        pictures.emplace_back(page ? page : placeholderImage(oneUnit));
+        const auto page = loaded ? loaded : placeholderImage(oneUnit);
+        pictures.push_back(withOneSerial(page, Picture(page)));
     }
     for (Frame frame : asset.frames) {
         auto page = asset.bakedImage ? asset.bakedImage : loadPage(entry, frame.path.empty() ? asset.path : frame.path);
@@ -180,11 +184,8 @@ void AssetLibrary::loadSheet(Entry& entry) {
             entry.diagnostics.push_back(
                 {asset.id, cause.arg(frame.name).arg(asset.id).arg(page->size.x).arg(page->size.y), false});
         }
-        pictures.emplace_back(std::move(page), std::move(frame));
+        pictures.push_back(withOneSerial(page, Picture(page, std::move(frame))));
     }
-    if (m_shared)
-        for (Picture& picture : pictures)
-            picture = m_shared->deduplicated(picture);
     entry.sheet.emplace(asset, std::move(pictures));
 }
 
@@ -199,12 +200,12 @@ void AssetLibrary::loadGeometry(Entry& entry) {
             return shared<Geometry>(asset.path == builtinBox ? Geometry::box() : Geometry::plane());
         });
     } else if (!asset.isBuiltin()) {
-        const std::string& source = entry.sources.emplace_back(resolvePath(m_folder, asset.path).string());
-        if (const auto offered = m_offered.models.find(source); offered != m_offered.models.end())
+        const std::string& source = entry.sources.emplace_back(utf8Of(resolvePath(m_folder, asset.path)));
+        if (const auto offered = m_offered.models.find(pathFromUtf8(source)); offered != m_offered.models.end())
             m_models.insert_or_assign(source, offered->second);
         else if (!m_models.contains(source))
-            m_models.emplace(source,
-                             loadOnce(sharedModels, source, [&] { return shared(m_loader.loadModel(source)); }));
+            m_models.emplace(source, loadOnce(sharedModels, source,
+                                              [&] { return shared(m_loader.loadModel(pathFromUtf8(source))); }));
         loaded = m_models.at(source);
     }
     if (!loaded)
@@ -218,8 +219,8 @@ void AssetLibrary::loadFont(Entry& entry) {
     if (!m_loader.loadFont)
         return;
     const Asset& asset = *entry.asset;
-    const auto loaded = m_loader.loadFont(
-        asset.path == "builtin:font" ? "" : entry.sources.emplace_back(resolvePath(m_folder, asset.path).string()));
+    const auto loaded = m_loader.loadFont(pathFromUtf8(
+        asset.path == "builtin:font" ? "" : entry.sources.emplace_back(utf8Of(resolvePath(m_folder, asset.path)))));
     if (loaded)
         entry.font = *loaded;
     else
@@ -227,7 +228,7 @@ void AssetLibrary::loadFont(Entry& entry) {
 }
 
 std::shared_ptr<const Image> AssetLibrary::loadPage(Entry& entry, const std::string& path) {
-    const std::string source = isDataUri(path) ? path : resolvePath(m_folder, path).string();
+    const std::string source = isDataUri(path) ? path : utf8Of(resolvePath(m_folder, path));
     auto known = m_pages.find(source);
     if (known == m_pages.end())
         known = m_pages
@@ -245,10 +246,11 @@ std::shared_ptr<const Image> AssetLibrary::loadPage(Entry& entry, const std::str
 
 AssetLibrary::Page AssetLibrary::readPage(const std::string& source) const {
     const bool embedded = isDataUri(source);
-    if (!embedded && m_offered.images.contains(source))
-        return m_offered.images.at(source);
-    const auto bytes = embedded ? decodeDataUri(source) : readFile(source);
-    return shared(bytes ? m_loader.decodeImage(*bytes, embedded ? "" : source) : bytes.error());
+    const std::filesystem::path file = embedded ? std::filesystem::path() : pathFromUtf8(source);
+    if (!embedded && m_offered.images.contains(file))
+        return m_offered.images.at(file);
+    const auto bytes = embedded ? decodeDataUri(source) : readFile(file);
+    return shared(bytes ? m_loader.decodeImage(*bytes, file) : bytes.error());
 }
 
 } // namespace standee

@@ -1,8 +1,7 @@
 #include "core/assets/Image.h"
 
 #include "core/base/Limits.h"
-
-#include <stb_image.h>
+#include "core/libraries/Stb.h"
 
 #include <algorithm>
 #include <cstring>
@@ -38,15 +37,14 @@ Text whyInvalidImageSize(glm::ivec2 size) {
 }
 
 Result<Image> decodeImage(std::string_view bytes) {
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
     glm::ivec2 size(0);
-    int channels = 0;
-    stbi_info_from_memory(data, length, &size.x, &size.y, &channels);
+    stb::readSize(data, length, size.x, size.y);
     if (const Text invalid = whyInvalidImageSize(size); !invalid.empty())
         return invalid;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> texels(
-        stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 4), stbi_image_free);
+    const std::unique_ptr<unsigned char, void (*)(void*)> texels(stb::loadRgba(data, length, size.x, size.y),
+                                                                 stb::release);
     if (!texels)
         return Text::tr("the image is damaged, or of a kind that cannot be read");
     Image image(size);

@@ -1,7 +1,8 @@
 #include "core/base/Expression.h"
 
+#include "core/base/FromChars.h"
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <string>
 
@@ -62,8 +63,8 @@ private:
             return take(")") ? value : NAN;
         }
         double value = NAN;
-        m_rest.remove_prefix(static_cast<size_t>(
-            std::from_chars(m_rest.data(), m_rest.data() + m_rest.size(), value).ptr - m_rest.data()));
+        m_rest.remove_prefix(
+            static_cast<size_t>(fromChars(m_rest.data(), m_rest.data() + m_rest.size(), value).ptr - m_rest.data()));
         return value;
     }
 

@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 
+#include "core/base/FileSource.h"
 #include "core/base/Limits.h"
 
 #include <rapidjson/encodedstream.h>
@@ -50,11 +51,16 @@ std::string utf8Of(const std::filesystem::path& path) {
 }
 
 Result<std::string> readFile(const fs::path& path) {
+    const FileSource::Reader* read = FileSource::current();
+    return read ? (*read)(path) : readFromDisk(path);
+}
+
+Result<std::string> readFromDisk(const fs::path& path) {
     std::error_code error;
     const auto size = fs::file_size(path, error);
     if (error == std::errc::no_such_file_or_directory) {
         if (const auto other = anySpelling(path); other && !other->empty())
-            return Text::tr("there is no such file, but %1 differs only in letter case").arg(other->string());
+            return Text::tr("there is no such file, but %1 differs only in letter case").arg(utf8Of(*other));
         return Text::tr("there is no such file");
     }
     if (error)
@@ -93,12 +99,12 @@ bool isDataUri(std::string_view path) {
 
 fs::path resolvePath(const fs::path& folder, std::string written) {
     std::ranges::replace(written, '\\', '/');
-    return (folder / written).lexically_normal();
+    return (folder / pathFromUtf8(written)).lexically_normal();
 }
 
 std::string writtenPath(const fs::path& folder, const fs::path& file) {
     const fs::path absolute = fs::absolute(file).lexically_normal();
-    return absolute.lexically_proximate(fs::absolute(folder / ".").lexically_normal()).generic_string();
+    return utf8Of(absolute.lexically_proximate(fs::absolute(folder / ".").lexically_normal()));
 }
 
 } // namespace standee

@@ -10,7 +10,7 @@ Asset rebased(Asset asset, const std::filesystem::path& from, const std::filesys
     for (std::string* path : asset.filePaths()) {
         std::ranges::replace(*path, '\\', '/');
         // A drive letter is absolute where it was written, and means nothing elsewhere.
-        const bool isOnForeignDrive = path->find(":/") == 1 && !std::filesystem::path(*path).is_absolute();
+        const bool isOnForeignDrive = path->find(":/") == 1 && !pathFromUtf8(*path).is_absolute();
         if (!isOnForeignDrive)
             *path = writtenPath(to, resolvePath(from, *path));
     }

@@ -1,10 +1,9 @@
 #pragma once
 
-// For render/gl alone: libepoxy cannot share a file with Qt's OpenGL headers.
+// For render/gl alone: Gl.h cannot share a file with Qt's OpenGL headers.
 
 #include "core/base/Result.h"
-
-#include <epoxy/gl.h>
+#include "render/gl/Gl.h"
 
 #include <utility>
 

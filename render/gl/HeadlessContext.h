@@ -6,9 +6,12 @@
 
 namespace standee {
 
-/// An OpenGL 3.3 core context that needs no display. It is current on the calling thread while it lives.
+/// An OpenGL 3.3 core context with no window. It is current on the calling thread while it lives. It comes from EGL
+/// where that exists, and else from the host, which then defines these functions.
 class HeadlessContext {
 public:
+    /// Whether the host must connect to the window system first. With EGL no display is needed.
+    static bool needsWindowSystem();
     static Result<std::unique_ptr<HeadlessContext>> create();
     HeadlessContext(const HeadlessContext&) = delete;
     HeadlessContext& operator=(const HeadlessContext&) = delete;
@@ -17,6 +20,7 @@ public:
 private:
     HeadlessContext(void* display, void* context) : m_display(display), m_context(context) {}
 
+    /// Or the host's surface.
     void* m_display;
     void* m_context;
 };

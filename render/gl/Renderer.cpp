@@ -169,7 +169,7 @@ struct Renderer::Parts {
 };
 
 Result<std::unique_ptr<Renderer>> Renderer::create(SpritePath path) {
-    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33)
+    if (!loadGl())
         return Text::tr("OpenGL 3.3 is needed, but the graphics driver is %1").arg(driver());
     auto sprites = spritePainterFor(path);
     if (!sprites)
@@ -188,9 +188,13 @@ Renderer::Renderer(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 
 Renderer::~Renderer() = default;
 
-RenderStats Renderer::draw(const Stage& stage, const FramePlan& frame) {
+void Renderer::clearFrame(glm::ivec2 size) {
     setCommonState();
-    clear({0, 0, frame.size}, Clear::Color, {0, 0, 0});
+    clear({0, 0, size}, Clear::Color, {0, 0, 0});
+}
+
+RenderStats Renderer::draw(const Stage& stage, const FramePlan& frame) {
+    clearFrame(frame.size);
     RenderStats total;
     for (const Plan& plan : frame.cameras) {
         const RenderStats stats = draw(stage, plan);
@@ -202,6 +206,14 @@ RenderStats Renderer::draw(const Stage& stage, const FramePlan& frame) {
 }
 
 RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::optional<Grid>& grid) {
+    if (!grid)
+        return drawWith(stage, plan, {});
+    const Interlude lines{std::min(grid->afterDraws, plan.draws.size()), Pass::Sorted,
+                          [&, &shown = *grid] { m_parts->grid.draw(shown, plan.view); }};
+    return drawWith(stage, plan, {&lines, 1});
+}
+
+RenderStats Renderer::drawWith(const Stage& stage, const Plan& plan, std::span<const Interlude> interludes) {
     const View& view = plan.view;
     if (view.isEmpty())
         return {};
@@ -218,13 +230,15 @@ RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::opti
     m_parts->hasDepth = view.camera.clear == Clear::None;
 
     const std::span draws(plan.draws);
-    const size_t belowGrid = grid ? std::min(grid->afterDraws, draws.size()) : 0;
-    m_parts->draw(painting, draws.first(belowGrid));
-    if (grid) {
-        setPassState(Pass::Sorted, m_parts->hasDepth);
-        m_parts->grid.draw(*grid, view);
+    size_t drawn = 0;
+    for (const Interlude& interlude : interludes) {
+        m_parts->draw(painting, draws.subspan(drawn, interlude.afterDraws - drawn));
+        drawn = interlude.afterDraws;
+        m_parts->hasDepth = m_parts->hasDepth || interlude.pass == Pass::Solid;
+        setPassState(interlude.pass, m_parts->hasDepth && interlude.pass != Pass::Top);
+        interlude.draw();
     }
-    m_parts->draw(painting, draws.subspan(belowGrid));
+    m_parts->draw(painting, draws.subspan(drawn));
     glBindVertexArray(0);
     glBindSampler(0, 0);
     glDisable(GL_SCISSOR_TEST);
@@ -233,8 +247,9 @@ RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::opti
 }
 
 std::string Renderer::driver() {
+    loadGl();
     const auto text = [](GLenum name) {
-        const auto* found = reinterpret_cast<const char*>(glGetString(name));
+        const auto* found = glGetString ? reinterpret_cast<const char*>(glGetString(name)) : nullptr;
         return std::string(found ? found : "?");
     };
     return text(GL_RENDERER) + ", OpenGL " + text(GL_VERSION);

@@ -23,6 +23,15 @@ struct RenderStats {
 /// and else the driver.
 enum class SpritePath : uint8_t { Automatic, Gpu, Software };
 
+/// Drawing that is not the renderer's, at a place among a plan's draws.
+struct Interlude {
+    size_t afterDraws = 0;
+    Pass pass = Pass::Sorted;
+    /// It finds the viewport, the scissor box, the blending and the pass's depth state set, and must leave all state
+    /// so.
+    std::function<void()> draw;
+};
+
 /// Draws plans into the bound framebuffer, which needs a depth buffer. It sets all of the state that it relies on, and
 /// does not put it back. The context in which it was created must be current for every call and for its destruction.
 class Renderer {
@@ -33,8 +42,12 @@ public:
 
     /// Every camera, over opaque black.
     RenderStats draw(const Stage& stage, const FramePlan& frame);
+    /// Fills the frame with opaque black, for cameras that are then drawn one by one.
+    static void clearFrame(glm::ivec2 size);
     /// One camera, over what is there.
     RenderStats draw(const Stage& stage, const Plan& plan, const std::optional<Grid>& grid = {});
+    /// The same, with interludes that are in order.
+    RenderStats drawWith(const Stage& stage, const Plan& plan, std::span<const Interlude> interludes);
 
     /// The driver's name and version, for the log.
     static std::string driver();

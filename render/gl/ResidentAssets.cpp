@@ -1,11 +1,19 @@
 #include "render/gl/ResidentAssets.h"
 
+#include "core/assets/SharedAssets.h"
+
+#include <span>
 #include <utility>
 
 namespace standee {
 
 std::vector<uint64_t> ResidentAssets::takeStalePictures(const AssetLibrary& assets) {
-    if (assets.sharedAssets() || std::exchange(m_libraryRevision, assets.revision()) == assets.revision())
+    if (const SharedAssets* sharedAssets = assets.sharedAssets()) {
+        const std::span all(sharedAssets->retiredPictures);
+        const std::span recent = all.subspan(std::exchange(m_retiredCount, all.size()));
+        return {recent.begin(), recent.end()};
+    }
+    if (std::exchange(m_libraryRevision, assets.revision()) == assets.revision())
         return {};
     std::map<std::string, Resident> old = std::exchange(m_residents, {});
     for (const std::string& id : assets.ids()) {

@@ -7,8 +7,8 @@ namespace standee {
 /// Remembers which revision of each image the GPU may hold, so that editing one asset evicts that one alone.
 class ResidentAssets {
 public:
-    /// Follows the library, and returns the serials of the pictures that no asset has any longer. Shared assets are
-    /// never stale, so a renderer that has drawn them must not outlive them.
+    /// Follows the library, and returns the serials of the pictures that no asset has any longer. A renderer that has
+    /// drawn shared assets must draw no others.
     std::vector<uint64_t> takeStalePictures(const AssetLibrary& assets);
 
 private:
@@ -18,6 +18,8 @@ private:
     };
 
     uint64_t m_libraryRevision = 0;
+    /// How many of the shared assets' retired pictures have been returned.
+    size_t m_retiredCount = 0;
     std::map<std::string, Resident> m_residents;
 };
 

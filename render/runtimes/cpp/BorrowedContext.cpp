@@ -1,11 +1,10 @@
 #include "render/runtimes/cpp/BorrowedContext.h"
 
-#include <epoxy/gl.h>
+#include "render/gl/Gl.h"
+#include "render/gl/TextureUnits.h"
 
 #include <array>
 #include <ranges>
-
-#include "render/gl/TextureUnits.h"
 
 namespace standee::runtime {
 namespace {
@@ -34,7 +33,7 @@ std::array<GLdouble, 4> realsOf(GLenum name) {
 
 } // namespace
 
-BorrowedContext::BorrowedContext() {
+BorrowedContext::BorrowedContext(Borrower borrower) {
     const auto later = [this](std::function<void()> restore) { m_restorers.push_back(std::move(restore)); };
     for (const GLenum feature : {GL_BLEND,          GL_CULL_FACE,          GL_DEPTH_TEST,
                                  GL_SCISSOR_TEST,   GL_STENCIL_TEST,       GL_DITHER,
@@ -45,7 +44,8 @@ BorrowedContext::BorrowedContext() {
                                  GL_CLIP_DISTANCE4, GL_CLIP_DISTANCE5,     GL_CLIP_DISTANCE6,
                                  GL_CLIP_DISTANCE7}) {
         later([feature, was = glIsEnabled(feature)] { (was == GL_TRUE ? glEnable : glDisable)(feature); });
-        glDisable(feature);
+        if (borrower == Borrower::Renderer)
+            glDisable(feature);
     }
     for (const GLenum name : {GL_UNPACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS,
                               GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_IMAGES}) {
@@ -54,7 +54,7 @@ BorrowedContext::BorrowedContext() {
     }
     later([was = integerOf(GL_POLYGON_MODE)] { glPolygonMode(GL_FRONT_AND_BACK, was); });
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    if (epoxy_gl_version() >= 45 || epoxy_has_gl_extension("GL_ARB_clip_control")) {
+    if (glVersion() >= 45 || hasGlExtension("GL_ARB_clip_control")) {
         later([origin = integerOf(GL_CLIP_ORIGIN), depth = integerOf(GL_CLIP_DEPTH_MODE)] {
             glClipControl(origin, depth);
         });
@@ -73,6 +73,8 @@ BorrowedContext::BorrowedContext() {
             glBindTexture(isBuffer ? GL_TEXTURE_BUFFER : GL_TEXTURE_2D_ARRAY, texture);
             glBindSampler(active - GL_TEXTURE0, sampler);
         });
+        if (borrower == Borrower::Game)
+            glBindSampler(index, 0);
     }
     later([was = integerOf(GL_COPY_WRITE_BUFFER)] { glBindBuffer(GL_COPY_WRITE_BUFFER, was); });
     later([was = integerOf(GL_UNIFORM_BUFFER_BINDING)] { glBindBuffer(GL_UNIFORM_BUFFER, was); });
@@ -101,6 +103,8 @@ BorrowedContext::BorrowedContext() {
     });
     later([was = std::array{integerOf(GL_BLEND_SRC_RGB), integerOf(GL_BLEND_DST_RGB), integerOf(GL_BLEND_SRC_ALPHA),
                             integerOf(GL_BLEND_DST_ALPHA)}] { glBlendFuncSeparate(was[0], was[1], was[2], was[3]); });
+    if (borrower == Borrower::Game)
+        glBindVertexArray(0);
 }
 
 BorrowedContext::~BorrowedContext() {

@@ -1,15 +1,20 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <vector>
 
 namespace standee::runtime {
 
-/// While it lives, the renderer may change the state of the game's OpenGL context. Then all of it is put back.
-/// It also turns off what a game may have on and the renderer never thinks of.
+/// While it lives, the borrower may change the state of the OpenGL context. Then all that the renderer uses is put
+/// back.
 class BorrowedContext {
 public:
-    BorrowedContext();
+    /// For the renderer, it turns off what a game may have on and the renderer never thinks of. For the game's painter,
+    /// it unbinds the renderer's samplers and vertex array, which the game may not think of.
+    enum class Borrower : uint8_t { Renderer, Game };
+
+    explicit BorrowedContext(Borrower borrower = Borrower::Renderer);
     BorrowedContext(const BorrowedContext&) = delete;
     BorrowedContext& operator=(const BorrowedContext&) = delete;
     ~BorrowedContext();

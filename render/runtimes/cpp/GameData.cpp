@@ -1,5 +1,6 @@
 // Classes, fields, paths, shapes and walking.
 
+#include "core/classes/FieldValues.h"
 #include "core/collision/Walking.h"
 #include "render/runtimes/cpp/World.h"
 
@@ -26,6 +27,32 @@ Field publicField(const standee::Value& value, World& world) {
             }
         },
         value);
+}
+
+standee::Value storedField(const Field& field, const World& world) {
+    return std::visit(
+        [&]<class T>(const T& held) -> standee::Value {
+            if constexpr (std::same_as<T, Node>) {
+                return NodeReference{world.scene[world.slotOf(held)].id};
+            } else if constexpr (std::same_as<T, LevelReference>) {
+                return NodeReference{held.id, held.level};
+            } else if constexpr (std::same_as<T, std::vector<Field>>) {
+                ValueList list;
+                for (const Field& item : held) {
+                    if (std::holds_alternative<std::monostate>(item) ||
+                        std::holds_alternative<std::vector<Field>>(item))
+                        fail(Text::tr("a list can hold no list, and no empty value"));
+                    list.items.push_back(storedField(item, world));
+                }
+                return list;
+            } else {
+                if constexpr (std::same_as<T, double>)
+                    if (!std::isfinite(held))
+                        fail(Text::tr("a property's number must be finite"));
+                return held;
+            }
+        },
+        field);
 }
 
 Placement worldPlacementOf(const Node& node) {
@@ -60,6 +87,16 @@ Field Node::field(std::string_view name) const {
     const ClassDefinition* definition = world.scene.header().classNamed(details.className);
     const FieldDefinition* declared = definition ? definition->field(name) : nullptr;
     return declared ? publicField(declared->defaultValue, world) : Field();
+}
+
+Node Node::setProperty(const std::string& name, const Field& value) const {
+    World& world = World::of(*this);
+    const standee::Value stored = storedField(value, world);
+    world.edits.noteEdit(world.scene.node(m_id));
+    world.edit([&](Transaction& transaction) {
+        transaction.update(m_id, [&](standee::Node& node) { setPropertyValue(node, name, stored); });
+    });
+    return *this;
 }
 
 std::vector<Vec3> Node::worldPoints() const {

@@ -112,6 +112,20 @@ std::vector<Node> Node::children() const {
     return nodes;
 }
 
+Node Node::find(std::string_view name) const {
+    const std::vector<Node> all = findAll(name);
+    return all.empty() ? Node() : all.front();
+}
+
+std::vector<Node> Node::findAll(std::string_view name) const {
+    World& world = World::of(*this);
+    std::vector<Node> nodes;
+    for (const Slot slot : world.scene.subtree(world.slotOf(*this)))
+        if (const standee::Node& node = world.scene[slot]; node.id != m_id && node.name() == name)
+            nodes.push_back(world.handle(node.id));
+    return nodes;
+}
+
 std::map<std::string, Value> Node::properties() const {
     std::map<std::string, Value> values;
     for (const UserProperty& property : dataOf(*this).details->properties)
@@ -122,6 +136,33 @@ std::map<std::string, Value> Node::properties() const {
 Vec3 Node::worldPosition() const {
     World& world = World::of(*this);
     return toArray(placementOf(world.scene, world.slotOf(*this), world.stage().frameSize()).origin);
+}
+
+std::optional<std::array<Vec3, 2>> Node::bounds() const {
+    World& world = World::of(*this);
+    const Stage& stage = world.stage();
+    const std::vector<Slot> cameras = world.scene.cameras();
+    const auto first = std::ranges::find_if(cameras, [&stage](Slot camera) { return stage[camera].visible; });
+    const View view = first == cameras.end() ? View() : viewOf(stage, *first);
+    Bounds all;
+    for (const Slot slot : world.scene.subtree(world.slotOf(*this))) {
+        if (!stage[slot].visible || world.drawings.contains(world.scene[slot].id))
+            continue;
+        switch (stage[slot].drawable.kind()) {
+        case DrawKind::None:
+            break;
+        case DrawKind::Sprite:
+            for (const standee::Vec3& corner : quadOf(stage, stage[slot], view, world.lastTime).corners())
+                all.add(corner);
+            break;
+        case DrawKind::Model:
+            all.add(stage.modelBounds(slot));
+            break;
+        }
+    }
+    if (all.empty())
+        return std::nullopt;
+    return std::array{toArray(all.min), toArray(all.max)};
 }
 
 Value Node::get(std::string_view key) const {
@@ -150,25 +191,39 @@ Node Node::set(std::string_view key, const Value& value) const {
             refuse(node, invalid);
     };
     const standee::Node before = dataOf(*this);
+    world.edits.noteEdit(before);
     world.edit([&](Transaction& transaction) {
         transaction.update(m_id, change);
         refreshGlyphs(world, transaction, before);
     });
+    if (key == "clip" && dataOf(*this).payload != before.payload)
+        world.clipEnds.forget(m_id);
     return *this;
 }
 
 Node Node::play(const std::string& clip, double time) const {
     set("clip", clip);
     m_world->stage().setClipStart(m_id, time);
+    m_world->clipEnds.forget(m_id);
     return *this;
 }
 
+double Node::clipLength(std::string_view clip) const {
+    const standee::Node& node = dataOf(*this);
+    const auto* sprite = node.as<Sprite>();
+    const std::string name(clip.empty() && sprite ? std::string_view(sprite->clip) : clip);
+    if (!sprite || name.empty())
+        refuse(node, Text::tr("it plays no clip"));
+    const Animation* animation = m_world->assets.sheet(sprite->asset).animation(name);
+    if (!animation)
+        refuse(node, Text::tr("its image has no clip \"%1\"").arg(name));
+    return lengthOf(*animation);
+}
+
 Node Node::showLayer(std::string_view name, bool shown) const {
-    const Layer* layer = World::of(*this).scene.header().layerNamed(name);
-    if (!layer)
-        fail(Text::tr("there is no layer \"%1\"").arg(name));
+    const LayerMask bit = layerBit(World::of(*this).layerNamed(name));
     const auto mask = static_cast<LayerMask>(get<double>("cullingMask"));
-    return set("cullingMask", shown ? mask | layerBit(layer->id) : mask & ~layerBit(layer->id));
+    return set("cullingMask", shown ? mask | bit : mask & ~bit);
 }
 
 Node Node::clone() const {
@@ -178,17 +233,13 @@ Node Node::clone() const {
         originals.push_back(world.scene[slot]);
     Id copy = 0;
     world.edit([&](Transaction& transaction) { copy = addCopy(transaction, originals); });
-    Stage& stage = world.stage();
     for (size_t index = 0; const Slot slot : world.scene.subtree(world.scene.slotOf(copy)))
-        stage.setClipStart(world.scene[slot].id, stage.clipStart(originals[index++].id));
+        world.copyState(world, originals[index++].id, world.scene[slot].id);
     return world.handle(copy);
 }
 
 void Node::remove() const {
-    World& world = World::of(*this);
-    for (const Slot slot : world.scene.subtree(world.slotOf(*this)))
-        world.stage().setClipStart(world.scene[slot].id, 0);
-    world.edit([this](Transaction& transaction) { transaction.remove(m_id); });
+    World::of(*this).remove(m_id);
 }
 
 } // namespace standee::runtime

@@ -12,12 +12,6 @@
 namespace standee::runtime {
 namespace {
 
-Matrix toMatrix(const glm::dmat4& matrix) {
-    Matrix numbers{};
-    std::copy_n(glm::value_ptr(matrix), numbers.size(), numbers.begin());
-    return numbers;
-}
-
 Vec4 channelsOf(Color color) {
     return {color.r / 255., color.g / 255., color.b / 255., color.a / 255.};
 }
@@ -59,15 +53,12 @@ Quad quadDraw(const Stage& stage, const standee::Plan& plan, Slot slot, LayerMas
 }
 
 PlacedModel modelDraw(const Stage& stage, Slot slot, standee::Convention convention) {
-    const Placement placed = stage.placement(slot);
-    glm::dmat4 world(1);
-    for (int axis = 0; axis < 3; ++axis)
-        world[axis] = {inConvention(placed.pose.basis[axis], convention), 0};
-    world[3] = {inConvention(placed.origin, convention), 1};
     Bounds bounds;
     for (const standee::Vec3& corner : stage.modelBounds(slot).corners())
         bounds.add(inConvention(corner, convention));
-    return {toMatrix(world), {toArray(bounds.min), toArray(bounds.max)}, stage.model(slot).unlit};
+    return {worldMatrixOf(stage.placement(slot), convention),
+            {toArray(bounds.min), toArray(bounds.max)},
+            stage.model(slot).unlit};
 }
 
 CameraPlan cameraPlan(World& world, const standee::Plan& plan, standee::Convention convention, bool all) {
@@ -93,9 +84,15 @@ CameraPlan cameraPlan(World& world, const standee::Plan& plan, standee::Conventi
     const std::vector<double> depths = layerDepths(plan);
     for (size_t index = 0; index < plan.draws.size(); ++index) {
         const auto [slot, pass] = plan.draws[index];
+        const standee::Node& node = stage.scene()[slot];
+        if (world.drawings.contains(node.id)) {
+            const Vec3 origin = toArray(inConvention(stage[slot].origin, convention));
+            const PlacedModel place{worldMatrixOf(stage.placement(slot), convention), {origin, origin}, true};
+            result.draws.push_back({node.id, static_cast<Pass>(pass), {}, {1, 1, 1, 1}, depths[index], place});
+            continue;
+        }
         if (!all && !isInView(stage, slot, view, plan.time))
             continue;
-        const standee::Node& node = stage.scene()[slot];
         Draw& draw = result.draws.emplace_back(Draw{node.id, static_cast<Pass>(pass), node.asset(), {}, depths[index]});
         draw.castsShadow = lighting.shadows && castsShadow(stage[slot], lighting.litLayers);
         switch (stage[slot].drawable.kind()) {
@@ -115,6 +112,20 @@ CameraPlan cameraPlan(World& world, const standee::Plan& plan, standee::Conventi
 }
 
 } // namespace
+
+Matrix toMatrix(const glm::dmat4& matrix) {
+    Matrix numbers{};
+    std::copy_n(glm::value_ptr(matrix), numbers.size(), numbers.begin());
+    return numbers;
+}
+
+Matrix worldMatrixOf(const Placement& placement, standee::Convention convention) {
+    glm::dmat4 world(1);
+    for (int axis = 0; axis < 3; ++axis)
+        world[axis] = {inConvention(placement.pose.basis[axis], convention), 0};
+    world[3] = {inConvention(placement.origin, convention), 1};
+    return toMatrix(world);
+}
 
 Plan Scene::plan(const Frame& frame, Convention convention, bool all) const {
     const auto space = static_cast<standee::Convention>(convention);

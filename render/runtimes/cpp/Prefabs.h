@@ -20,6 +20,7 @@ public:
     explicit Prefabs(const PreparedScene& scene);
 
     const std::vector<std::string>& names() const { return m_names; }
+    bool wasSpawned(const std::string& name) const { return m_ready.contains(name); }
     /// `assets` are the scene's.
     Result<Ready> find(const std::string& name, const AssetLibrary& assets);
     const std::filesystem::path& folder() const { return m_folder; }

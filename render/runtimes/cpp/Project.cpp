@@ -1,7 +1,5 @@
-#include "core/assets/SharedAssets.h"
 #include "core/base/Files.h"
 #include "core/format/Json.h"
-#include "core/format/LevelCheck.h"
 #include "core/format/ProjectFile.h"
 #include "render/runtimes/cpp/World.h"
 
@@ -19,20 +17,16 @@ struct Levels {
     std::vector<Level> all;
     /// Empty unless the levels are a project file's.
     std::filesystem::path projectFile;
-    std::shared_ptr<SharedAssets> assets = std::make_shared<SharedAssets>();
+    std::shared_ptr<GameFiles> files;
 };
 
 namespace {
 
-[[noreturn]] void refuseFile(const std::filesystem::path& file, Text cause) {
-    fail(Diagnostic{Severity::Error, {}, std::move(cause)}.inFile(file.string()));
-}
-
 /// The bundle of a lone scene has this file, and no list of levels.
 constexpr const char* loneSceneFile = "scene.standee";
 
-Levels levelsOfScene(const std::filesystem::path& file) {
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored))
+Levels levelsOfScene(const GameFiles& files, const std::filesystem::path& file) {
+    if (!files.exists(file))
         throwErrors(readSceneFile(file).diagnostics, file);
     return {.all = {{levelName(file), file}}};
 }
@@ -43,16 +37,16 @@ Levels levelsOfProject(const std::filesystem::path& file) {
     Levels levels{.projectFile = file};
     if (loaded.project)
         for (const std::string& path : loaded.project->levels)
-            levels.all.push_back({levelName(path), resolvePath(file.parent_path(), path)});
+            levels.all.push_back({levelName(pathFromUtf8(path)), resolvePath(file.parent_path(), path)});
     if (levels.all.empty())
         refuseFile(file, Text::tr("the project has no levels"));
     return levels;
 }
 
-Levels levelsOfBundle(const std::filesystem::path& folder) {
+Levels levelsOfBundle(const GameFiles& files, const std::filesystem::path& folder) {
     const std::filesystem::path index = folder / "levels.json";
-    if (std::error_code ignored; !std::filesystem::exists(index, ignored))
-        return levelsOfScene(folder / loneSceneFile);
+    if (!files.exists(index))
+        return levelsOfScene(files, folder / loneSceneFile);
     const auto text = readTextFile(index);
     if (!text)
         refuseFile(index, text.error());
@@ -68,41 +62,51 @@ Levels levelsOfBundle(const std::filesystem::path& folder) {
         const std::string name(each.text);
         if (!each.is(JsonType::String) || name.empty() || name.find('/') != std::string::npos)
             refuseFile(index, wanted);
-        levels.all.push_back({name, folder / (name + ".standee")});
+        levels.all.push_back({name, folder / pathFromUtf8(name + ".standee")});
     }
     return levels;
 }
 
-Levels levelsAt(const std::filesystem::path& path) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored))
-        return levelsOfBundle(path);
-    if (isProjectFile(path))
-        return levelsOfProject(path);
-    return levelsOfScene(path);
+Levels levelsAt(const std::shared_ptr<GameFiles>& files, const std::filesystem::path& path) {
+    const FileSource served = files->serve();
+    Levels levels = files->isFolder(path) ? levelsOfBundle(*files, path)
+                    : isProjectFile(path) ? levelsOfProject(path)
+                                          : levelsOfScene(*files, path);
+    levels.files = files;
+    return levels;
 }
 
 std::shared_ptr<World> loadWorld(const Levels& levels, const std::filesystem::path& file) {
-    LoadedScene loaded = readSceneFile(file);
-    if (const std::filesystem::path& project = levels.projectFile; !project.empty()) {
-        const std::string written = writtenPath(absolutePath(project).parent_path(), absolutePath(file));
-        if (Text cause = whyNotALevel(loaded, file, written, project); !cause.empty())
-            refuseFile(project, std::move(cause));
-    }
-    return std::make_shared<World>(std::move(loaded), file, levels.assets);
+    levels.files->forgetReplaced();
+    WatchedFiles watched;
+    LoadedLevel level = readLevel({levels.files, file, levels.projectFile}, watched);
+    const std::filesystem::path& project = levels.projectFile;
+    LevelSource source{levels.files, absolutePath(file), project.empty() ? project : absolutePath(project)};
+    return std::make_shared<World>(std::move(level), std::move(source), std::move(watched));
+}
+
+std::shared_ptr<World> loadFirstLevel(const std::shared_ptr<GameFiles>& files, const std::filesystem::path& path) {
+    // A game may keep a levels.json of its own beside a lone scene, so that scene comes first.
+    const bool isLone = files->isFolder(path) && files->exists(path / loneSceneFile);
+    const Levels levels = levelsAt(files, isLone ? path / loneSceneFile : path);
+    return loadWorld(levels, levels.all.front().file);
 }
 
 } // namespace
 
 Project::Project(const std::filesystem::path& path)
-    : m_levels(std::make_shared<Levels>(levelsAt(absolutePath(path)))) {}
+    : m_levels(std::make_shared<Levels>(levelsAt(std::make_shared<GameFiles>(), absolutePath(path)))) {}
 
-Scene::Scene(const std::filesystem::path& path) {
-    // A game may keep a levels.json of its own beside a lone scene, so that scene comes first.
-    std::error_code ignored;
-    const Levels levels =
-        levelsAt(std::filesystem::exists(path / loneSceneFile, ignored) ? path / loneSceneFile : path);
-    m_world = loadWorld(levels, levels.all.front().file);
+Project::Project(const std::filesystem::path& path, Scene::FileReader read) {
+    const auto files = std::make_shared<GameFiles>(std::move(read), path);
+    m_levels = std::make_shared<Levels>(levelsAt(files, GameFiles::locate(path)));
+}
+
+Scene::Scene(const std::filesystem::path& path) : m_world(loadFirstLevel(std::make_shared<GameFiles>(), path)) {}
+
+Scene::Scene(const std::filesystem::path& path, FileReader read) {
+    const auto files = std::make_shared<GameFiles>(std::move(read), path);
+    m_world = loadFirstLevel(files, GameFiles::locate(path));
 }
 
 std::vector<std::string> Project::levels() const {

@@ -1,11 +1,25 @@
 #include "render/gl/Renderer.h"
 
+#include "render/gl/Gl.h"
 #include "render/runtimes/cpp/BorrowedContext.h"
-#include "render/runtimes/cpp/World.h"
-
-#include <epoxy/gl.h>
+#include "render/runtimes/cpp/Drawings.h"
 
 namespace standee::runtime {
+namespace {
+
+/// Keeps the game's painters from changing a world while it is drawn.
+class DrawingLock {
+public:
+    explicit DrawingLock(World& world) : m_world(world) { m_world.isBeingDrawn = true; }
+    DrawingLock(const DrawingLock&) = delete;
+    DrawingLock& operator=(const DrawingLock&) = delete;
+    ~DrawingLock() { m_world.isBeingDrawn = false; }
+
+private:
+    World& m_world;
+};
+
+} // namespace
 
 struct Renderer::Parts {
     std::shared_ptr<World> world;
@@ -19,13 +33,15 @@ Renderer::Renderer(const Scene& scene) {
 Renderer::~Renderer() = default;
 
 void Renderer::setScene(const Scene& scene) {
+    if (m_parts)
+        m_parts->world->requireIdle();
     if (m_parts && m_parts->world->assets.sharedAssets() == scene.m_world->assets.sharedAssets()) {
         m_parts->world = scene.m_world;
         return;
     }
     // An older context lacks some of the state that is borrowed, and is refused below.
     std::optional<BorrowedContext> borrowed;
-    if (epoxy_is_desktop_gl() && epoxy_gl_version() >= 33)
+    if (loadGl())
         borrowed.emplace();
     auto renderer = standee::Renderer::create();
     if (!renderer)
@@ -34,13 +50,16 @@ void Renderer::setScene(const Scene& scene) {
 }
 
 void Renderer::draw(const Frame& frame) {
-    const FramePlan planned = m_parts->world->plan(frame, false);
-    const Stage& stage = m_parts->world->stage();
+    World& world = *m_parts->world;
+    FramePlan planned = world.plan(frame, false);
+    const DrawingLock lock(world);
     const BorrowedContext borrowed;
     if (!frame.camera)
-        m_parts->renderer->draw(stage, planned);
-    else if (!planned.cameras.empty())
-        m_parts->renderer->draw(stage, planned.cameras.front());
+        standee::Renderer::clearFrame(planned.size);
+    for (standee::Plan& plan : planned.cameras) {
+        const std::vector<Interlude> drawings = takeDrawings(world, plan);
+        m_parts->renderer->drawWith(world.stage(), plan, drawings);
+    }
 }
 
 } // namespace standee::runtime

@@ -63,6 +63,21 @@ Node Scene::find(std::string_view name) const {
     return {};
 }
 
+std::vector<Node> Scene::findAll(std::string_view name) const {
+    std::vector<Node> nodes;
+    for (const Slot slot : m_world->scene.documentOrder())
+        if (m_world->scene[slot].name() == name)
+            nodes.push_back(find(m_world->scene[slot].id));
+    return nodes;
+}
+
+std::vector<Node> Scene::endedClips(double time) const {
+    std::vector<Node> nodes;
+    for (const Id id : m_world->clipEnds.take(m_world->stage(), time))
+        nodes.push_back(find(id));
+    return nodes;
+}
+
 Node Scene::spawn(std::string_view type, const std::optional<Node>& parent) const {
     const auto found = std::ranges::find(nodeTypes(), type, &Choice::key);
     if (found == nodeTypes().end() || (found->since > bundleVersion && type != "shape" && type != "light"))
@@ -79,6 +94,7 @@ std::vector<std::string> Scene::prefabs() const {
 }
 
 Node Scene::spawnPrefab(std::string_view name, const std::optional<Node>& parent) const {
+    const FileSource served = m_world->source.files->serve();
     auto prefab = m_world->prefabs.find(std::string(name), m_world->assets);
     if (!prefab)
         fail(prefab.error());
@@ -94,7 +110,8 @@ std::vector<Hit> Scene::pick(double x, double y, const Frame& frame) const {
     std::vector<Hit> hits;
     for (const standee::Plan& plan : planned.cameras | std::views::reverse) {
         for (const standee::Hit& hit : standee::pick(m_world->stage(), plan, {x, y}))
-            if (Node node = find(m_world->scene[hit.slot].id); std::ranges::count(hits, node, &Hit::node) == 0)
+            if (Node node = find(m_world->scene[hit.slot].id);
+                std::ranges::count(hits, node, &Hit::node) == 0 && !m_world->drawings.contains(node.id()))
                 hits.push_back({std::move(node), toArray(hit.point)});
         if (plan.view.camera.clear == Clear::Color && plan.view.contains({x, y}))
             break;

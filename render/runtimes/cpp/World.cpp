@@ -1,114 +1,56 @@
 #include "render/runtimes/cpp/World.h"
 
-#include "core/assets/Glb.h"
-#include "core/bake/SceneDiagnostics.h"
-#include "core/base/Files.h"
-#include "core/edit/SceneConventions.h"
-#include "core/prefab/PrefabCheck.h"
-#include "render/runtimes/cpp/ChangedText.h"
-#include "render/runtimes/cpp/TerrainShapes.h"
-
-#include <set>
+#include <algorithm>
 
 namespace standee::runtime {
-namespace {
 
-Text notA(const char* kind) {
-    return Text::tr("it is not a %1 file; export a bundle, which converts it").arg(std::string_view(kind));
-}
+World::World(LoadedLevel level, LevelSource levelSource, WatchedFiles files)
+    : LoadedLevel(std::move(level)), source(std::move(levelSource)), watched(std::move(files)), edits(scene),
+      m_stage(std::make_unique<Stage>(scene, assets)) {}
 
-Result<Image> decodePng(std::string_view bytes, const std::filesystem::path&) {
-    return bytes.starts_with("\x89PNG") ? decodeImage(bytes) : notA("PNG");
-}
-
-Result<Geometry> loadGlb(const std::filesystem::path& file) {
-    const auto bytes = readFile(file);
-    if (!bytes)
-        return bytes.error();
-    return bytes->starts_with("glTF") ? readGlb(*bytes, file.parent_path()) : notA("GLB");
-}
-
-bool usesBrokenAsset(const PreparedScene& scene) {
-    const BakedScene& baked = scene.baked();
-    std::set<std::string> checked;
-    for (const Slot slot : baked.documentOrder()) {
-        const standee::Node& node = baked[slot];
-        if (whyUndrawable(node, scene.assets()))
-            return true;
-        if (node.as<Instance>() && !baked.isGenerated(slot) && checked.insert(node.asset()).second &&
-            whyUnbakeable(scene.authored().header(), scene.folder(), node.asset()))
-            return true;
-    }
-    return false;
-}
-
-/// A level sees all of its project's assets, so a broken one that it does not use is only a warning.
-Diagnostics diagnosticsOf(const LoadedScene& loaded, const PreparedScene& scene) {
-    const BakedScene& baked = scene.baked();
-    BakeDiagnostics bake = baked.diagnostics();
-    for (const Slot slot : baked.documentOrder())
-        if (const std::optional<Text> cause = whyTextNeedsExport(baked[slot])) {
-            bake.push_back({Severity::Error, baked[baked.sourceOf(slot)].id, {}, *cause});
-            break;
-        }
-    Diagnostics strict = allDiagnostics(loaded, bake, scene.assets(), Severity::Error);
-    if (loaded.header.project.empty() || !hasErrors(strict) || usesBrokenAsset(scene))
-        return strict;
-    return allDiagnostics(loaded, bake, scene.assets(), Severity::Warning);
-}
-
-/// So that a game which turns its camera does not change the plane in which things walk.
-void settleGroundPlane(standee::Scene& scene) {
-    if (scene.header().baked)
-        return;
-    const bool topDown = isTopDown(scene);
-    Transaction transaction(scene);
-    transaction.updateHeader([topDown](Header& header) {
-        header.baked = true;
-        header.topDown = topDown;
-    });
-    transaction.commit();
-    scene.takeChanges();
-}
-
-} // namespace
-
-void fail(const Text& cause) {
-    throw Error(cause.str());
-}
-
-void throwErrors(const Diagnostics& diagnostics, const std::filesystem::path& file) {
-    std::string errors;
-    for (const Diagnostic& each : diagnostics)
-        if (each.severity == Severity::Error)
-            errors.append(errors.empty() ? "" : "\n").append(each.inFile(file.string()).str());
-    if (!errors.empty())
-        throw Error(errors);
-}
-
-std::filesystem::path absolutePath(const std::filesystem::path& path) {
-    std::error_code error;
-    const std::filesystem::path absolute = std::filesystem::absolute(path, error);
-    return error ? path : absolute;
-}
-
-World::World(LoadedScene loaded, const std::filesystem::path& file, std::shared_ptr<SharedAssets> sharedAssets)
-    : assets({decodePng, loadGlb}, std::move(sharedAssets)) {
-    if (loaded.scene) {
-        PreparedScene prepared(std::move(*loaded.scene), absolutePath(file).parent_path(), assets);
-        loaded.diagnostics = diagnosticsOf(loaded, prepared);
-        prefabs = Prefabs(prepared);
-        scene = prepared.baked().isPlain() ? std::move(prepared.authored()) : prepared.baked().flattened();
-        assets = std::move(prepared.assets());
-        assets.sync(scene.header(), prepared.folder());
-    }
-    throwErrors(loaded.diagnostics, file);
-    for (const Diagnostic& each : loaded.diagnostics)
-        warnings.push_back(each.inFile(file.string()).str());
-    if (const Status added = addTerrainShapes(scene); !added)
-        throwErrors({{Severity::Error, {}, added.error()}}, file);
-    settleGroundPlane(scene);
+void World::replace(LoadedLevel level, GameEdits gameEdits) {
+    const std::unique_ptr<const Stage> old = std::move(m_stage);
+    m_collision.reset();
+    static_cast<LoadedLevel&>(*this) = std::move(level);
+    edits = std::move(gameEdits);
     m_stage = std::make_unique<Stage>(scene, assets);
+    m_stage->setFraming(old->frameSize());
+    for (const Slot slot : scene.documentOrder())
+        if (const double start = old->clipStart(scene[slot].id); start != 0)
+            m_stage->setClipStart(scene[slot].id, start);
+    clipEnds.restart(scene);
+    std::erase_if(drawings, [this](const auto& entry) { return !scene.find(entry.first); });
+}
+
+void World::requireIdle() const {
+    if (isBeingDrawn)
+        fail(Text::tr("a scene cannot be changed, planned or drawn while it is being drawn"));
+}
+
+LayerId World::layerNamed(std::string_view name) const {
+    const Layer* layer = scene.header().layerNamed(name);
+    if (!layer)
+        fail(Text::tr("there is no layer \"%1\"").arg(name));
+    return layer->id;
+}
+
+void World::copyState(World& from, Id original, Id id) {
+    stage().setClipStart(id, from.stage().clipStart(original));
+    clipEnds.copy(from.clipEnds, original, id);
+    if (const auto drawing = from.drawings.find(original); drawing != from.drawings.end())
+        drawings.emplace(id, Drawing(drawing->second));
+}
+
+void World::remove(Id id) {
+    requireIdle();
+    for (const Slot slot : scene.subtree(scene.slotOf(id))) {
+        const Id each = scene[slot].id;
+        stage().setClipStart(each, 0);
+        clipEnds.forget(each);
+        drawings.erase(each);
+        edits.noteRemoval(each);
+    }
+    edit([id](Transaction& transaction) { transaction.remove(id); });
 }
 
 Slot World::slotOf(const Node& node) const {
@@ -137,11 +79,20 @@ void World::setLight(const Light& light, const Boxed<Fog>& fog) {
 }
 
 void World::addAssets(const std::vector<Shared<Asset>>& generated) {
-    if (std::ranges::all_of(generated, [this](const Shared<Asset>& each) { return assets.revisionOf(each->id) != 0; }))
+    const auto isMissing = [this](const Shared<Asset>& each) { return assets.revisionOf(each->id) == 0; };
+    if (std::ranges::none_of(generated, isMissing))
         return;
     edit([&generated](Transaction& transaction) {
         transaction.updateHeader([&generated](Header& header) { addMissingAssets(header, generated); });
     });
+    for (const Shared<Asset>& each : generated)
+        if (isMissing(each))
+            edits.prefabAssets.insert(each->id);
+    loadAssets();
+}
+
+void World::loadAssets() {
+    const FileSource served = source.files->serve();
     assets.sync(scene.header(), prefabs.folder());
 }
 
@@ -162,6 +113,7 @@ const CollisionWorld& World::collision() {
 }
 
 FramePlan World::plan(const Frame& frame, bool all) {
+    requireIdle();
     FrameRequest request{.orbit = frame.orbit, .options = {.time = frame.time, .all = all}};
     if (frame.width > 0 && frame.height > 0)
         request.size = {frame.width, frame.height};
@@ -172,6 +124,7 @@ FramePlan World::plan(const Frame& frame, bool all) {
         if (!scene[request.camera].as<Camera>())
             fail(Text::tr("%1 is not a camera").arg(scene[request.camera].mention()));
     }
+    lastTime = frame.time;
     return planFrame(stage(), request);
 }
 

@@ -7,21 +7,34 @@
 #include "core/edit/Transaction.h"
 #include "core/format/SceneReader.h"
 #include "render/plan/Plan.h"
-#include "render/runtimes/cpp/Prefabs.h"
+#include "render/runtimes/cpp/ClipEnds.h"
+#include "render/runtimes/cpp/GameEdits.h"
+#include "render/runtimes/cpp/LevelLoading.h"
 
 #include <standee/Runtime.h>
 
 namespace standee::runtime {
 
-struct World : std::enable_shared_from_this<World> {
-    /// `loaded` was read from `file`. Throws when the scene or one of its assets cannot be read.
-    World(LoadedScene loaded, const std::filesystem::path& file, std::shared_ptr<SharedAssets> sharedAssets);
+/// The game's own drawing at a node; see Drawings.h.
+struct Drawing {
+    Node::Painter painter;
+    /// It goes when its parent leaves the file.
+    bool isAttached = false;
+};
 
-    /// The baked scene, as a plain one: a game edits a generated node like any other.
-    standee::Scene scene;
-    AssetLibrary assets;
-    Prefabs prefabs;
-    std::vector<std::string> warnings;
+/// A running level.
+struct World : LoadedLevel, std::enable_shared_from_this<World> {
+    World(LoadedLevel level, LevelSource levelSource, WatchedFiles files);
+
+    LevelSource source;
+    WatchedFiles watched;
+    GameEdits edits;
+    std::unordered_map<Id, Drawing> drawings;
+    ClipEnds clipEnds;
+    /// Of the last frame, in seconds.
+    double lastTime = 0;
+    /// The game's painters may then be running.
+    bool isBeingDrawn = false;
 
     Node handle(Id id) { return {shared_from_this(), id}; }
     /// Throws unless the handle is on a node of this scene.
@@ -29,8 +42,14 @@ struct World : std::enable_shared_from_this<World> {
     /// The world of a handle that is on a node, or else it throws.
     static World& of(const Node& node);
 
+    /// Throws when there is none.
+    LayerId layerNamed(std::string_view name) const;
+    /// Throws while it is being drawn.
+    void requireIdle() const;
+
     /// `change` takes a Transaction&.
     void edit(const auto& change) {
+        requireIdle();
         Transaction transaction(scene);
         change(transaction);
         transaction.commit();
@@ -39,11 +58,20 @@ struct World : std::enable_shared_from_this<World> {
             stage();
     }
 
+    /// With its descendants, and all that is kept beside them.
+    void remove(Id id);
+    /// Gives a node what is kept beside another: where its clip stands, and its painter.
+    void copyState(World& from, Id original, Id id);
+    /// Runs on with another version of the level. A node that is in both keeps what is kept beside it.
+    void replace(LoadedLevel level, GameEdits gameEdits);
+
     /// Changes the header's light and fog, which nothing else is derived from.
     void setLight(const Light& light, const Boxed<Fog>& fog);
 
     /// Adds and loads those that the scene lacks.
     void addAssets(const std::vector<Shared<Asset>>& generated);
+    /// Loads those that the header has gained.
+    void loadAssets();
 
     /// Brought up to date.
     Stage& stage();
@@ -58,11 +86,8 @@ private:
     uint32_t m_edits = 0;
 };
 
-[[noreturn]] void fail(const Text& cause);
-/// Throws the errors among a file's diagnostics, if it has any, one on each line.
-void throwErrors(const Diagnostics& diagnostics, const std::filesystem::path& file);
-/// For files that are read later, when the game may have changed its working folder.
-std::filesystem::path absolutePath(const std::filesystem::path& path);
+Matrix toMatrix(const glm::dmat4& matrix);
+Matrix worldMatrixOf(const Placement& placement, standee::Convention convention);
 
 inline Vec3 rgbOf(Color color) {
     return {color.r / 255., color.g / 255., color.b / 255.};

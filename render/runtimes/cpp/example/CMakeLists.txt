@@ -8,3 +8,6 @@ find_package(glfw3 REQUIRED)
 
 add_executable(walk main.cpp)
 target_link_libraries(walk PRIVATE Standee::runtime glfw)
+
+add_executable(coins coins/main.cpp)
+target_link_libraries(coins PRIVATE Standee::runtime_static glfw)

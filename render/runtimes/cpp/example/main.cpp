@@ -1,8 +1,8 @@
 // Walks a hero among trees. Run it as `walk resources/samples/world-and-hud.standee`, or with a bundle of that scene.
 // The arrows walk, a click plants a copy of the tree under it beside the hero, and the monster bites.
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
+#include "Window.h"
+
 #include <standee/Runtime.h>
 
 #include <algorithm>
@@ -68,25 +68,13 @@ private:
     bool m_wasNear = false, m_wasDown = false;
 };
 
-GLFWwindow* openWindow(std::array<int, 2> size) {
-    glfwInit();
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    GLFWwindow* window = glfwCreateWindow(size[0], size[1], "Walk", nullptr, nullptr);
-    if (!window)
-        throw std::runtime_error("no window with OpenGL 3.3 can be opened");
-    glfwMakeContextCurrent(window);
-    return window;
-}
-
 } // namespace
 
 int main(int argc, char** argv) try {
     if (argc != 2)
         throw std::runtime_error("the call is walk SCENE");
     const Scene scene(argv[1]);
-    GLFWwindow* window = openWindow(scene.resolution());
+    GLFWwindow* window = openWindow(scene.resolution(), "Walk");
     Renderer renderer(scene);
     Game game(scene, window);
     for (Frame frame; !glfwWindowShouldClose(window) && glfwGetKey(window, GLFW_KEY_ESCAPE) != GLFW_PRESS;) {

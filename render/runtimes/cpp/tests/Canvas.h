@@ -1,14 +1,13 @@
 #pragma once
 
 #include "render/gl/HeadlessContext.h"
+#include "render/runtimes/cpp/tests/plan/Checks.h"
 
 #include <epoxy/gl.h>
 #include <gtest/gtest.h>
 #include <standee/Runtime.h>
 
 namespace standee::runtime {
-
-inline const std::filesystem::path conformanceFolder = STANDEE_SOURCE_DIR "/resources/conformance";
 
 class WithContext : public testing::Test {
     void SetUp() override { ASSERT_TRUE(m_context) << m_context.error().str(); }

@@ -2,11 +2,21 @@
 
 #include "render/runtimes/cpp/tests/Canvas.h"
 #include "render/runtimes/cpp/tests/Exported.h"
+#include "render/runtimes/cpp/tests/plan/Sandbox.h"
 
 #include <gmock/gmock.h>
 
 #include <cstdlib>
 #include <fstream>
+
+// The renderer's own pointer, which has the name of a macro of libepoxy.
+#pragma push_macro("glTexSubImage3D")
+#undef glTexSubImage3D
+namespace standee {
+extern PFNGLTEXSUBIMAGE3DPROC glTexSubImage3D;
+constexpr PFNGLTEXSUBIMAGE3DPROC& uploadTexels = glTexSubImage3D;
+} // namespace standee
+#pragma pop_macro("glTexSubImage3D")
 
 namespace standee::runtime {
 namespace {
@@ -26,7 +36,7 @@ class CallCounter;
 template <class... Arguments, void (*&function)(Arguments...)>
 class CallCounter<function> {
 public:
-    /// The function must have been called before, so that libepoxy has resolved it.
+    /// The function must have been called before, so that the renderer has looked it up.
     CallCounter() {
         original = function;
         calls = 0;
@@ -43,18 +53,6 @@ public:
 private:
     static inline void (*original)(Arguments...) = nullptr;
 };
-
-std::vector<std::string> namesOf(const std::vector<Node>& nodes) {
-    std::vector<std::string> names;
-    names.reserve(nodes.size());
-    for (const Node& node : nodes)
-        names.push_back(node.get<std::string>("name"));
-    return names;
-}
-
-auto isRefusedWith(const auto&... words) {
-    return ThrowsMessage<Error>(AllOf(HasSubstr(words)...));
-}
 
 class RuntimeLevels : public WithContext {
 protected:
@@ -192,7 +190,7 @@ TEST_F(RuntimeLevels, LoadsALevelAnewEachTimeAndDecodesAndUploadsItsFilesOnce) {
     fs::remove(folder / "panels.glb");
     project.loadLevel("town").find("Hero").remove();
 
-    using Uploads = CallCounter<epoxy_glTexSubImage3D>;
+    using Uploads = CallCounter<uploadTexels>;
     const Uploads counter;
     for (const std::string& name : {awkwardLevel, std::string("town")}) {
         const Scene level = project.loadLevel(name);

@@ -8,12 +8,14 @@
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <limits>
 #include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -45,6 +47,7 @@ struct World;
 struct Levels;
 
 struct Field;
+class Scene;
 
 /// A node of another level.
 struct LevelReference {
@@ -70,6 +73,12 @@ struct PlacedShape {
 /// A handle on a node, which is cheap to copy. When there is no such node it is false, and all but id() throw.
 class Node {
 public:
+    struct Painting;
+    /// Draws something of the game's own with OpenGL, at its place in the order. It finds the viewport and the depth
+    /// test set, depth writes off and blending for premultiplied colours. It may change any state but the framebuffer,
+    /// and may read the scene but not change it. The scene holds it, so it should hold no Node and no Scene.
+    using Painter = std::function<void(const Painting&)>;
+
     Node() = default;
 
     explicit operator bool() const;
@@ -78,19 +87,27 @@ public:
     /// False at the top level.
     Node parent() const;
     std::vector<Node> children() const;
-    /// Your own strings, numbers and booleans. A reference or a list is its JSON here; field() gives its value.
+    /// The first descendant with this name, in document order.
+    Node find(std::string_view name) const;
+    std::vector<Node> findAll(std::string_view name) const;
+    /// A copy of your own strings, numbers and booleans. A reference or a list is its JSON here: see field().
     std::map<std::string, Value> properties() const;
     /// One of its properties, or else the default of that field of its class.
     Field field(std::string_view name) const;
     /// The same as one of Field's types.
     template <class T>
     T field(std::string_view name) const;
+    /// Changes one of its properties. An empty value removes it.
+    Node setProperty(const std::string& name, const Field& value) const;
     /// The points of a path, in the world.
     std::vector<Vec3> worldPoints() const;
     /// Its own shape, or the one that its image or model gives it.
     std::optional<PlacedShape> shape() const;
     /// Its origin, with anchors as in the last frame and with no orbit.
     Vec3 worldPosition() const;
+    /// The least and the greatest corner, in the world, of what it and its visible descendants draw. A billboard counts
+    /// as the first camera sees it, and a clip as in the last frame. None when nothing is drawn.
+    std::optional<std::array<Vec3, 2>> bounds() const;
 
     /// Any key of the file, such as "name", "type" or "position".
     Value get(std::string_view key) const;
@@ -105,11 +122,20 @@ public:
     Node set(std::string_view key, const Value& value) const;
     /// Starts a clip from its first step at this time, in seconds.
     Node play(const std::string& clip, double time) const;
+    /// Of one pass, in seconds. With no name, that of the clip that it plays.
+    double clipLength(std::string_view clip = {}) const;
     /// Turns a layer on or off for this camera.
     Node showLayer(std::string_view name, bool shown) const;
 
     /// Adds a copy of the node and its descendants, last under the same parent.
     Node clone() const;
+    /// Moves it last under that node, or last at the top of that scene. Into another level it takes its descendants and
+    /// what they need; their old handles are then false, so use the result.
+    Node reparent(const Node& parent, bool keepWorld = true) const;
+    Node reparent(const Scene& scene, bool keepWorld = true) const;
+    /// Adds a drawing, as Scene::addDrawing does, as its last child. So it has the node's transform, visibility, layer
+    /// and sort group, and goes with it.
+    Node attach(Painter painter = {}) const;
     /// With its descendants.
     void remove() const;
 
@@ -121,10 +147,24 @@ private:
     Id m_id = 0;
 };
 
+/// What a painter is told. The matrices are OpenGL's.
+struct Node::Painting {
+    Node drawing, camera;
+    Matrix world{}, view{};
+    /// With the bias that lets a sprite lie on something solid.
+    Matrix projection{};
+    /// The frame's, in seconds.
+    double time = 0;
+};
+
 /// A colour, a choice and an asset are strings. A reference to a node that is gone is a Node that is false, and a field
 /// that is not set is empty.
 struct Field : std::variant<std::monostate, bool, double, std::string, Node, LevelReference, std::vector<Field>> {
     using variant::variant;
+    Field() = default;
+    template <std::integral Number>
+        requires(!std::same_as<Number, bool>)
+    Field(Number number) : variant(static_cast<double>(number)) {}
 };
 
 template <class T>
@@ -243,6 +283,9 @@ struct Draw {
     std::variant<Quad, PlacedModel> shape;
     /// Never set unless the sun has `shadows`. What is outside the view casts too, so ask for `all`.
     bool castsShadow = false;
+
+    /// It is one of the game's own drawings. Its shape is then a model with no meshes, which has its world matrix.
+    bool isDrawing() const { return asset.empty() && std::holds_alternative<PlacedModel>(shape); }
 };
 
 struct PlannedLamp {
@@ -315,9 +358,26 @@ struct Mesh {
 /// A handle on a loaded scene: its copies are the same scene. It needs no OpenGL.
 class Scene {
 public:
+    /// Gives the bytes of a file, or nothing when there is none. The path is in UTF-8, with `/` between its parts.
+    using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
+    struct Reloaded {
+        bool changed = false;
+        /// Why the files were not taken. It is given once for each version of them.
+        std::string error{};
+    };
+
     /// Takes a `.standee` file, a project file or the folder of a bundle. Of several levels it loads the first, unless
     /// the folder has a `scene.standee`.
     explicit Scene(const std::filesystem::path& path);
+    /// Gets every file from `read`, which it keeps, and none from the disk.
+    Scene(const std::filesystem::path& path, FileReader read);
+
+    /// Reads the level's files again, and merges them by id with what the game has done. Handles stay valid. It counts
+    /// as a use of the level's project.
+    void reload() const;
+    /// The same when one of the files on the disk has changed. It may be called in every frame, and does not throw for
+    /// a file that is broken: the level then runs on as it was.
+    Reloaded reloadIfChanged() const;
 
     const std::vector<std::string>& warnings() const;
     std::array<int, 2> resolution() const;
@@ -327,12 +387,19 @@ public:
     Node find(Id id) const;
     /// Searches for the first with this name, so keep the result.
     Node find(std::string_view name) const;
+    std::vector<Node> findAll(std::string_view name) const;
     /// Adds a "group", "sprite", "model", "camera", "shape" or "light", last under its parent.
     Node spawn(std::string_view type, const std::optional<Node>& parent = {}) const;
     /// The names that spawnPrefab takes.
     std::vector<std::string> prefabs() const;
     /// Adds a group that is named after the prefab, last under its parent, with copies of the prefab's nodes under it.
     Node spawnPrefab(std::string_view name, const std::optional<Node>& parent = {}) const;
+    /// Adds a drawing: an empty sprite in whose place a Renderer calls the painter, and which plan() lists. Move, hide,
+    /// copy and remove it as any node.
+    Node addDrawing(std::string_view layer, int order = 0, Node::Painter painter = {}) const;
+    /// The nodes whose clip does not loop and has ended by this time, by ascending id. Each is given once for each
+    /// play.
+    std::vector<Node> endedClips(double time) const;
 
     /// In document order.
     std::vector<Node> nodesOfClass(std::string_view name) const;
@@ -368,6 +435,7 @@ public:
     std::vector<Mesh> meshes(const std::string& asset) const;
 
 private:
+    friend class Node;
     friend class Project;
     friend class Renderer;
     explicit Scene(std::shared_ptr<World> world) : m_world(std::move(world)) {}
@@ -380,6 +448,8 @@ class Project {
 public:
     /// Takes a project file or the folder of a bundle. A `.standee` file is a project of one level. None is loaded yet.
     explicit Project(const std::filesystem::path& path);
+    /// Gets every file from `read`, which it and its levels keep.
+    Project(const std::filesystem::path& path, Scene::FileReader read);
 
     /// Their names in UTF-8, in the project's order.
     std::vector<std::string> levels() const;

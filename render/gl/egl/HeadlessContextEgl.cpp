@@ -26,6 +26,10 @@ std::vector<EGLDisplay> displaysWithoutScreen() {
 
 } // namespace
 
+bool HeadlessContext::needsWindowSystem() {
+    return false;
+}
+
 Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
     constexpr std::array<EGLint, 7> core33{
         EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,

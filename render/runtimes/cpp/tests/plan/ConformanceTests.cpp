@@ -3,11 +3,11 @@
 #include "core/base/Files.h"
 #include "core/format/Json.h"
 #include "core/format/SceneReader.h"
-#include "render/runtimes/cpp/tests/Canvas.h"
+#include "render/runtimes/cpp/tests/plan/Checks.h"
 
 #include <gmock/gmock.h>
 
-#include <set>
+#include <functional>
 
 namespace standee::runtime {
 namespace {
@@ -76,45 +76,12 @@ static void forEachKey(const Plan& plan, const auto& take) {
 
 namespace {
 
-Vec3 numbersOf(const Json& list) {
-    Vec3 numbers{};
-    for (size_t index = 0; const Json& item : list)
-        numbers.at(index++) = item.number();
-    return numbers;
-}
-
-Frame frameOf(const Scene& scene, const Json& request) {
-    Frame frame{scene.resolution()[0], scene.resolution()[1]};
-    if (const Json* size = request.find("size"))
-        frame = {static_cast<int>(numbersOf(*size)[0]), static_cast<int>(numbersOf(*size)[1])};
-    if (const Json* camera = request.find("camera"))
-        frame.camera = scene.find(camera->text);
-    if (const Json* time = request.find("time"))
-        frame.time = time->number();
-    if (const Json* orbit = request.find("orbit"))
-        frame.orbit = orbit->number();
-    if (const Json* around = request.find("around"))
-        frame.around = numbersOf(*around);
-    return frame;
-}
-
-void runCheck(const Scene& scene, Renderer& renderer, const Json& check) {
-    const Frame frame = frameOf(scene, *check.find("request"));
+void runCheck(const Scene& scene, const Json& check, const Frame& frame) {
     if (const Json* plan = check.find("plan")) {
         const std::map<std::string_view, Convention> conventions{
             {"gl", Convention::Gl}, {"xna", Convention::Xna}, {"d3d", Convention::D3d}};
         const Json* convention = check.find("request")->find("convention");
         expectSame(scene.plan(frame, conventions.at(convention ? convention->text : "gl"), true), *plan, "plan");
-    }
-    if (const Json* pixels = check.find("pixels")) {
-        const Canvas canvas(frame.width, frame.height);
-        renderer.draw(frame);
-        for (const Json& pixel : *pixels) {
-            const Vec3 at = numbersOf(*pixel.find("at"));
-            EXPECT_THAT(canvas.colorAt(at[0], at[1]),
-                        testing::Pointwise(testing::DoubleNear(1), numbersOf(*pixel.find("color"))))
-                << pixel.serialized();
-        }
     }
     if (const Json* picks = check.find("picks"))
         for (const Json& pick : *picks) {
@@ -126,27 +93,12 @@ void runCheck(const Scene& scene, Renderer& renderer, const Json& check) {
         }
 }
 
-using RuntimeConformance = WithContext;
-
-TEST_F(RuntimeConformance, PassesEveryCheck) {
-    int checks = 0;
-    for (std::filesystem::path file : std::filesystem::directory_iterator(conformanceFolder)) {
-        if (file.extension() != ".standee")
-            continue;
-        const Scene scene(file);
-        Renderer renderer(scene);
-        const std::string text = *readFile(file.replace_extension(".json"));
-        const JsonDocument answers(text);
-        for (const Json& check : *answers.root().find("checks")) {
-            SCOPED_TRACE(file.filename().string() + ": " + std::string(check.find("about")->text));
-            runCheck(scene, renderer, check);
-            ++checks;
-        }
-    }
-    EXPECT_GT(checks, 150);
+TEST(RuntimeConformance, PassesEveryCheckOfPlansAndPicks) {
+    const auto start = [](const Scene& scene) { return std::bind_front(runCheck, scene); };
+    EXPECT_GT(forEachCheck(start), 150);
 }
 
-TEST_F(RuntimeConformance, RefusesWhatMustNotLoad) {
+TEST(RuntimeConformance, RefusesWhatMustNotLoad) {
     const std::string text = *readFile(conformanceFolder / "refused/mentions.json");
     const JsonDocument mentions(text);
     for (const Json& each : mentions.root()) {
