@@ -25,6 +25,11 @@ public:
         for (const Slot slot : m_running.documentOrder())
             takeFromGame(slot);
         undoLoops();
+        // One whose parent is now the file's too takes its place in the file's order.
+        std::erase_if(m_reparented,
+                      [this](NodeId id) { return m_nodes.at(id).parent == m_edits.asLoaded.at(id).parent; });
+        std::erase_if(m_placedByGame,
+                      [this](NodeId id) { return m_edits.asLoaded.contains(id) && !m_reparented.contains(id); });
 
         // Siblings are linked in this order: first those that the file has placed, and then the game's.
         std::vector<standee::Node> nodes;

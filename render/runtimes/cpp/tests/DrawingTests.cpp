@@ -78,6 +78,7 @@ INSTANTIATE_TEST_SUITE_P(OnBothPaths, RuntimeDrawing, Values("gpu", "software"))
 
 TEST_P(RuntimeDrawing, LooksAsATranslucentSpriteInItsPlaceDoes) {
     const SquarePainter squares;
+    std::set<uint32_t> colors;
     for (unsigned seed = 0; seed < 6; ++seed) {
         std::mt19937 random(seed);
         const auto below = [&random](unsigned count) { return static_cast<int>(random() % count); };
@@ -116,8 +117,9 @@ TEST_P(RuntimeDrawing, LooksAsATranslucentSpriteInItsPlaceDoes) {
             for (const int shift : {0, 8, 16})
                 differing += std::abs(int(actual[pixel] >> shift & 255) - int(expected[pixel] >> shift & 255)) > 3;
         EXPECT_EQ(differing, 0) << seed;
-        EXPECT_GT(std::set(actual.begin(), actual.end()).size(), 5) << seed;
+        colors.insert(actual.begin(), actual.end());
     }
+    EXPECT_GT(colors.size(), 40) << "too little overlaps";
 }
 
 TEST_P(RuntimeDrawing, IsDrawnThoughItsOriginIsOutOfViewAndGoesWithItsNode) {

@@ -4,6 +4,8 @@
 
 using namespace standee::runtime;
 
+bool usesNodes(const char* path);
+
 int main(int, char** arguments) {
     const Scene scene(arguments[1]);
     const Node torch = scene.spawn("light").set("color", "#ff0000").set("intensity", 2).set("range", 500);
@@ -26,5 +28,5 @@ int main(int, char** arguments) {
                         light.glowColor == Vec3{1, 1, 1} && light.points == std::get<Quad>(draw.shape).corners;
         }
     scene.setFog(std::nullopt);
-    return isRight && isWallLit && !scene.fog() ? 0 : 1;
+    return isRight && isWallLit && !scene.fog() && usesNodes(arguments[1]) ? 0 : 1;
 }
