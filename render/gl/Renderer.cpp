@@ -166,6 +166,41 @@ struct Renderer::Parts {
             draws = draws.subspan(run.size());
         }
     }
+
+    /// `mayWriteDepth` is about the interludes.
+    RenderStats drawView(const Stage& stage, const Plan& plan, std::span<const Interlude> interludes,
+                         bool mayWriteDepth) {
+        const View& view = plan.view;
+        if (view.isEmpty())
+            return {};
+        evictStale(stage.assets());
+        const size_t uploadsBefore = uploadCount();
+        setCommonState();
+        const Lighting lighting = lightingOf(stage, view);
+        RenderStats stats{.drawn = plan.draws.size()};
+        const Painting painting{stage, plan, lighting, light, textures, stats};
+        prepareLight(painting);
+        const glm::ivec4 area = glm::round(Vec4(view.viewport) * view.pixelRatio);
+        glViewport(area.x, area.y, area.z, area.w);
+        clear(area, view.camera.clear, view.camera.background);
+        hasDepth = view.camera.clear == Clear::None;
+
+        const std::span draws(plan.draws);
+        size_t drawn = 0;
+        for (const Interlude& interlude : interludes) {
+            draw(painting, draws.subspan(drawn, interlude.afterDraws - drawn));
+            drawn = interlude.afterDraws;
+            hasDepth = hasDepth || mayWriteDepth;
+            setPassState(interlude.pass, hasDepth && interlude.pass != Pass::Top);
+            interlude.draw();
+        }
+        draw(painting, draws.subspan(drawn));
+        glBindVertexArray(0);
+        glBindSampler(0, 0);
+        glDisable(GL_SCISSOR_TEST);
+        stats.uploads = uploadCount() - uploadsBefore;
+        return stats;
+    }
 };
 
 Result<std::unique_ptr<Renderer>> Renderer::create(SpritePath path) {
@@ -210,40 +245,11 @@ RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::opti
         return drawWith(stage, plan, {});
     const Interlude lines{std::min(grid->afterDraws, plan.draws.size()), Pass::Sorted,
                           [&, &shown = *grid] { m_parts->grid.draw(shown, plan.view); }};
-    return drawWith(stage, plan, {&lines, 1});
+    return m_parts->drawView(stage, plan, {&lines, 1}, false);
 }
 
 RenderStats Renderer::drawWith(const Stage& stage, const Plan& plan, std::span<const Interlude> interludes) {
-    const View& view = plan.view;
-    if (view.isEmpty())
-        return {};
-    m_parts->evictStale(stage.assets());
-    const size_t uploadsBefore = m_parts->uploadCount();
-    setCommonState();
-    const Lighting lighting = lightingOf(stage, view);
-    RenderStats stats{.drawn = plan.draws.size()};
-    const Painting painting{stage, plan, lighting, m_parts->light, m_parts->textures, stats};
-    m_parts->prepareLight(painting);
-    const glm::ivec4 area = glm::round(Vec4(view.viewport) * view.pixelRatio);
-    glViewport(area.x, area.y, area.z, area.w);
-    clear(area, view.camera.clear, view.camera.background);
-    m_parts->hasDepth = view.camera.clear == Clear::None;
-
-    const std::span draws(plan.draws);
-    size_t drawn = 0;
-    for (const Interlude& interlude : interludes) {
-        m_parts->draw(painting, draws.subspan(drawn, interlude.afterDraws - drawn));
-        drawn = interlude.afterDraws;
-        m_parts->hasDepth = m_parts->hasDepth || interlude.pass == Pass::Solid;
-        setPassState(interlude.pass, m_parts->hasDepth && interlude.pass != Pass::Top);
-        interlude.draw();
-    }
-    m_parts->draw(painting, draws.subspan(drawn));
-    glBindVertexArray(0);
-    glBindSampler(0, 0);
-    glDisable(GL_SCISSOR_TEST);
-    stats.uploads = m_parts->uploadCount() - uploadsBefore;
-    return stats;
+    return m_parts->drawView(stage, plan, interludes, true);
 }
 
 std::string Renderer::driver() {

@@ -12,7 +12,13 @@ struct Sampling {
     Filter filter = Filter::Linear;
     bool mipmaps = false;
     std::array<Wrap, 2> wrap{Wrap::Clamp, Wrap::Clamp};
-    auto operator<=>(const Sampling&) const = default;
+
+    bool operator==(const Sampling&) const = default;
+    /// Apple's standard library long had no <=> for an array.
+    std::strong_ordering operator<=>(const Sampling& other) const {
+        return std::tie(filter, mipmaps, wrap[0], wrap[1]) <=>
+               std::tie(other.filter, other.mipmaps, other.wrap[0], other.wrap[1]);
+    }
 };
 
 /// Where a picture is, in a GL_TEXTURE_2D_ARRAY of premultiplied texels whose first row is the top.

@@ -135,6 +135,20 @@ TEST_P(RuntimeDrawing, IsDrawnThoughItsOriginIsOutOfViewAndGoesWithItsNode) {
     EXPECT_EQ(middleOf(renderer), (Vec3{0, 0, 0}));
 }
 
+TEST_P(RuntimeDrawing, APainterThatWritesDepthHidesWhatIsBehindIt) {
+    const Node::Painter square = SquarePainter().in({1, 0, 0, 1});
+    const Node solid = scene.addDrawing("Back", 0, [&square](const Node::Painting& painting) {
+        glDepthMask(GL_TRUE);
+        square(painting);
+    });
+    scene.spawn("sprite").set("size", Vec2{2, 2});
+    Renderer renderer(scene);
+    solid.set("position", Vec3{0, 0, 1});
+    EXPECT_EQ(middleOf(renderer), (Vec3{255, 0, 0}));
+    solid.set("position", Vec3{0, 0, -1});
+    EXPECT_EQ(middleOf(renderer), (Vec3{255, 255, 255}));
+}
+
 TEST_P(RuntimeDrawing, APainterMayLeaveAnyStateButMayNotChangeTheScene) {
     const Scene crowd(conformanceFolder / "crowd.standee");
     Renderer renderer(crowd);

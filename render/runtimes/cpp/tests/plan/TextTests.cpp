@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/format/Json.h"
+#include "render/runtimes/cpp/tests/plan/Checks.h"
 
 #include <gmock/gmock.h>
 #include <standee/Runtime.h>
@@ -11,7 +12,7 @@
 namespace standee::runtime {
 namespace {
 
-const std::filesystem::path textCases = STANDEE_SOURCE_DIR "/resources/conformance/text";
+const std::filesystem::path textCases = conformanceFolder / "text";
 
 void expectGlyph(const Node& sprite, double height, const Json& expected) {
     std::vector<const Json*> parts;
