@@ -166,10 +166,45 @@ struct Renderer::Parts {
             draws = draws.subspan(run.size());
         }
     }
+
+    /// `mayWriteDepth` is about the interludes.
+    RenderStats drawView(const Stage& stage, const Plan& plan, std::span<const Interlude> interludes,
+                         bool mayWriteDepth) {
+        const View& view = plan.view;
+        if (view.isEmpty())
+            return {};
+        evictStale(stage.assets());
+        const size_t uploadsBefore = uploadCount();
+        setCommonState();
+        const Lighting lighting = lightingOf(stage, view);
+        RenderStats stats{.drawn = plan.draws.size()};
+        const Painting painting{stage, plan, lighting, light, textures, stats};
+        prepareLight(painting);
+        const glm::ivec4 area = glm::round(Vec4(view.viewport) * view.pixelRatio);
+        glViewport(area.x, area.y, area.z, area.w);
+        clear(area, view.camera.clear, view.camera.background);
+        hasDepth = view.camera.clear == Clear::None;
+
+        const std::span draws(plan.draws);
+        size_t drawn = 0;
+        for (const Interlude& interlude : interludes) {
+            draw(painting, draws.subspan(drawn, interlude.afterDraws - drawn));
+            drawn = interlude.afterDraws;
+            hasDepth = hasDepth || mayWriteDepth;
+            setPassState(interlude.pass, hasDepth && interlude.pass != Pass::Top);
+            interlude.draw();
+        }
+        draw(painting, draws.subspan(drawn));
+        glBindVertexArray(0);
+        glBindSampler(0, 0);
+        glDisable(GL_SCISSOR_TEST);
+        stats.uploads = uploadCount() - uploadsBefore;
+        return stats;
+    }
 };
 
 Result<std::unique_ptr<Renderer>> Renderer::create(SpritePath path) {
-    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33)
+    if (!loadGl())
         return Text::tr("OpenGL 3.3 is needed, but the graphics driver is %1").arg(driver());
     auto sprites = spritePainterFor(path);
     if (!sprites)
@@ -188,9 +223,13 @@ Renderer::Renderer(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 
 Renderer::~Renderer() = default;
 
-RenderStats Renderer::draw(const Stage& stage, const FramePlan& frame) {
+void Renderer::clearFrame(glm::ivec2 size) {
     setCommonState();
-    clear({0, 0, frame.size}, Clear::Color, {0, 0, 0});
+    clear({0, 0, size}, Clear::Color, {0, 0, 0});
+}
+
+RenderStats Renderer::draw(const Stage& stage, const FramePlan& frame) {
+    clearFrame(frame.size);
     RenderStats total;
     for (const Plan& plan : frame.cameras) {
         const RenderStats stats = draw(stage, plan);
@@ -202,39 +241,21 @@ RenderStats Renderer::draw(const Stage& stage, const FramePlan& frame) {
 }
 
 RenderStats Renderer::draw(const Stage& stage, const Plan& plan, const std::optional<Grid>& grid) {
-    const View& view = plan.view;
-    if (view.isEmpty())
-        return {};
-    m_parts->evictStale(stage.assets());
-    const size_t uploadsBefore = m_parts->uploadCount();
-    setCommonState();
-    const Lighting lighting = lightingOf(stage, view);
-    RenderStats stats{.drawn = plan.draws.size()};
-    const Painting painting{stage, plan, lighting, m_parts->light, m_parts->textures, stats};
-    m_parts->prepareLight(painting);
-    const glm::ivec4 area = glm::round(Vec4(view.viewport) * view.pixelRatio);
-    glViewport(area.x, area.y, area.z, area.w);
-    clear(area, view.camera.clear, view.camera.background);
-    m_parts->hasDepth = view.camera.clear == Clear::None;
+    if (!grid)
+        return drawWith(stage, plan, {});
+    const Interlude lines{std::min(grid->afterDraws, plan.draws.size()), Pass::Sorted,
+                          [&, &shown = *grid] { m_parts->grid.draw(shown, plan.view); }};
+    return m_parts->drawView(stage, plan, {&lines, 1}, false);
+}
 
-    const std::span draws(plan.draws);
-    const size_t belowGrid = grid ? std::min(grid->afterDraws, draws.size()) : 0;
-    m_parts->draw(painting, draws.first(belowGrid));
-    if (grid) {
-        setPassState(Pass::Sorted, m_parts->hasDepth);
-        m_parts->grid.draw(*grid, view);
-    }
-    m_parts->draw(painting, draws.subspan(belowGrid));
-    glBindVertexArray(0);
-    glBindSampler(0, 0);
-    glDisable(GL_SCISSOR_TEST);
-    stats.uploads = m_parts->uploadCount() - uploadsBefore;
-    return stats;
+RenderStats Renderer::drawWith(const Stage& stage, const Plan& plan, std::span<const Interlude> interludes) {
+    return m_parts->drawView(stage, plan, interludes, true);
 }
 
 std::string Renderer::driver() {
+    loadGl();
     const auto text = [](GLenum name) {
-        const auto* found = reinterpret_cast<const char*>(glGetString(name));
+        const auto* found = glGetString ? reinterpret_cast<const char*>(glGetString(name)) : nullptr;
         return std::string(found ? found : "?");
     };
     return text(GL_RENDERER) + ", OpenGL " + text(GL_VERSION);
