@@ -16,8 +16,8 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        newCommand(),     importCommand(),  formatCommand(), validateCommand(), renderCommand(),
-        inspectCommand(), explainCommand(), auditCommand(),  exportCommand(),   mergeCommand(),
+        newCommand(),     importCommand(), formatCommand(), validateCommand(), renderCommand(), inspectCommand(),
+        explainCommand(), auditCommand(),  exportCommand(), runtimeCommand(),  mergeCommand(),
     };
 }
 

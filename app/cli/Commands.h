@@ -13,6 +13,7 @@ Command inspectCommand();
 Command explainCommand();
 Command auditCommand();
 Command exportCommand();
+Command runtimeCommand();
 Command mergeCommand();
 
 } // namespace standee

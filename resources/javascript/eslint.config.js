@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { languageOptions: { globals: globals.browser } },
-  { files: ['**/tests/**', '**/testing/**', '**/*.cjs'], languageOptions: { globals: globals.node } },
+  { files: ['**/tests/**', '**/testing/**', '**/*.cjs', '**/vite.js'], languageOptions: { globals: globals.node } },
 ];

@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
-import { newFolder, readPng, root, run } from './support.js';
+import { newFolder, readPng, root, run, threeFolder } from './support.js';
 
 export const launch = () =>
   chromium.launch({
@@ -64,12 +64,12 @@ export async function serve(folders) {
 
 /**
  * A game's own page, in the folder `game`, with the other `folders` served beside it. Its globals are `THREE`, a
- * `renderer`, and what the module standee-three exports.
+ * `renderer`, and what the module standee-three exports. The folder `three` is the release of three.js to use.
  */
 export async function gamePage(t, browser, { game = newFolder(), ...folders }) {
   const imports = {
-    three: '/runtimes/three/node_modules/three/build/three.module.js',
-    'three/addons/': '/runtimes/three/node_modules/three/examples/jsm/',
+    three: '/three/build/three.module.js',
+    'three/addons/': '/three/examples/jsm/',
     'standee-three': '/runtimes/three/src/index.js',
   };
   fs.writeFileSync(
@@ -81,7 +81,7 @@ export async function gamePage(t, browser, { game = newFolder(), ...folders }) {
        Object.assign(globalThis, standee, { THREE, renderer: new THREE.WebGLRenderer() });
      </script>`,
   );
-  const server = await serve({ game, ...folders, runtimes: path.join(root, 'render/runtimes') });
+  const server = await serve({ game, three: threeFolder, ...folders, runtimes: path.join(root, 'render/runtimes') });
   const page = await newPage(t, browser, [100, 100]);
   t.after(() => server.close());
   await page.goto(`${server.url}/game/index.html`);

@@ -79,3 +79,22 @@ export function smallBundle() {
 
 /** The texts of levels.json that every runtime must refuse. */
 export const badIndexes = ['{', '[]', '{}', '{"levels": []}', '{"levels": [1]}', '{"levels": ["../town"]}'];
+
+/** The project of the example games. */
+export const coins = path.join(root, 'resources/samples/coins/coins.standee-project');
+
+/** The same, in a copy that a test may edit. */
+export function copyOfCoins() {
+  const folder = newFolder();
+  for (const name of ['coins', 'art'])
+    fs.cpSync(path.join(root, 'resources/samples', name), path.join(folder, name), { recursive: true });
+  return path.join(folder, 'coins', path.basename(coins));
+}
+
+/** Replaces the first match in a file, which must have one. */
+export function replaceIn(file, pattern, replacement) {
+  const text = fs.readFileSync(file, 'utf8');
+  const edited = text.replace(pattern, () => replacement);
+  if (edited === text) throw new Error(`${file} lacks ${pattern}`);
+  fs.writeFileSync(file, edited);
+}

@@ -16,6 +16,10 @@ export const conformance = path.join(root, 'resources/conformance');
 /** 300 overlapping translucent sprites of every facing, with models, a culled layer and a HUD. */
 export const crowd = path.join(conformance, 'crowd.standee');
 export const packages = path.join(root, 'resources/javascript/node_modules');
+/** The three.js that pages get. Set STANDEE_THREE to the folder of another release to try that one. */
+export const threeFolder = process.env.STANDEE_THREE ?? path.join(packages, 'three');
+/** The oldest release that standee-three supports. */
+export const oldestThreeFolder = path.join(packages, 'three-oldest');
 /** Loads one of those npm packages. A test in another folder cannot import them by name. */
 export const requirePackage = createRequire(import.meta.url);
 

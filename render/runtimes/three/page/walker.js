@@ -1,9 +1,22 @@
 // Walks a level's player, and keeps the camera with it. Play in the editor follows the same rules.
 
-import { Euler, Matrix3, Matrix4, Vector3 } from 'three';
+import { Matrix3, Vector3 } from 'three';
 import { GroundPlane, length2 } from '../src/collision/plane.js';
 import { isWithin } from '../src/collision/world.js';
-import { add, clamp, combine, degree, rotation, subtract, times, transform, unit } from '../src/math.js';
+import {
+  add,
+  anglesOf,
+  clamp,
+  combine,
+  degree,
+  multiply,
+  rotation,
+  subtract,
+  times,
+  transform,
+  transposed,
+  unit,
+} from '../src/math.js';
 import { itemOf, nodeOf } from '../src/node.js';
 import { stageOf } from '../src/scene.js';
 
@@ -12,15 +25,6 @@ import { stageOf } from '../src/scene.js';
 /** @import {Item} from '../src/stage.js' */
 
 const mostMovesInFrame = 256;
-
-/**
- * In degrees, as a node's `rotation` has them.
- * @param {Matrix3} turn
- */
-function anglesOf(turn) {
-  const { x, y, z } = new Euler().setFromRotationMatrix(new Matrix4().setFromMatrix3(turn), 'YXZ');
-  return [x, y, z].map((radians) => radians / degree);
-}
 
 /** @param {Mat} axes */
 const matrixOf = (axes) => new Matrix3().fromArray(axes.flat());
@@ -33,8 +37,7 @@ function keysThatPlace(item, point, turn) {
   const parent = item.parent ?? item;
   const step = new Vector3(...subtract(point, parent.origin)).applyMatrix3(matrixOf(parent.basis).invert());
   if (!turn) return { position: step.toArray() };
-  const own = matrixOf(parent.turn).transpose().multiply(matrixOf(turn));
-  return { position: step.toArray(), rotation: anglesOf(own) };
+  return { position: step.toArray(), rotation: anglesOf(multiply(transposed(parent.turn), turn)) };
 }
 
 export class Walker {
@@ -130,7 +133,7 @@ export class Walker {
       entered.push(...touched.filter((trigger) => !this.#triggers.includes(trigger)));
       this.#triggers = touched;
     }
-    const [pitch, , roll] = anglesOf(matrixOf(this.#restingTurn));
+    const [pitch, , roll] = anglesOf(this.#restingTurn);
     const turn = rotation([pitch, Math.atan2(direction[0], direction[2]) / degree, roll]);
     node.set(keysThatPlace(this.#item, position, this.#plane.isTopDown ? undefined : turn));
     if (this.#plane.isTopDown) this.#showDirection(direction);
@@ -164,7 +167,7 @@ export class Walker {
     for (const { item, restingClip, walkClip } of this.#sprites) {
       if (walkClip === undefined) continue;
       const resting = item.sheet.clips.has(restingClip) ? restingClip : '';
-      nodeOf(this.#stage, item).play(isWalking ? walkClip : resting, isWalking ? time : 0);
+      nodeOf(item).play(isWalking ? walkClip : resting, isWalking ? time : 0);
     }
   }
 
@@ -175,7 +178,7 @@ export class Walker {
    */
   #showDirection([x, y]) {
     for (const { item } of this.#sprites) {
-      const node = nodeOf(this.#stage, item);
+      const node = nodeOf(item);
       if ((item.clip?.directions.length ?? 1) > 1) {
         const turned = keysThatPlace(item, node.worldPosition, rotation([0, Math.atan2(x, -y) / degree, 0]));
         node.set({ facing: 'screen', rotation: turned.rotation });
@@ -190,6 +193,6 @@ export class Walker {
     const { item, offset, turn } = this.#camera;
     const point = add(this.followed, offset);
     const isCarried = isWithin(item, (each) => each === this.#item);
-    nodeOf(this.#stage, item).set(keysThatPlace(item, point, isCarried ? turn : undefined));
+    nodeOf(item).set(keysThatPlace(item, point, isCarried ? turn : undefined));
   }
 }

@@ -10,7 +10,8 @@ import { cutOut, loadSheet } from './sheet.js';
 
 /** @typedef {(path: string) => Promise<Uint8Array>} ReadFile The path counts from the scene's folder. */
 /** @typedef {(bytes: Uint8Array) => Promise<Pixels>} DecodeImage */
-/** @typedef {Map<string, {sheet?: Sheet, model?: Model}>} Assets */
+/** @typedef {{sheet?: Sheet, model?: Model}} LoadedAsset */
+/** @typedef {Map<string, LoadedAsset>} Assets */
 
 /** @type {WebGL2RenderingContext | null | undefined} */
 let reader;
@@ -40,12 +41,18 @@ export async function decodeInBrowser(bytes) {
   return { width, height, data };
 }
 
-/** @type {(url: string | URL) => Promise<Uint8Array>} */
-export async function fetchBytes(url) {
-  const response = await fetch(url);
+/** @type {(url: string | URL, options?: RequestInit) => Promise<Uint8Array>} */
+export async function fetchBytes(url, options) {
+  const response = await fetch(url, options);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
+
+/**
+ * Makes the browser ask the server, whatever its cache holds.
+ * @type {RequestInit}
+ */
+export const uncached = { cache: 'no-cache' };
 
 /**
  * A relative address counts from the page's.
@@ -55,10 +62,10 @@ export const addressOf = (url) => new URL(url, globalThis.document?.baseURI ?? g
 
 /**
  * Every part of a path is escaped, so none can name another server.
- * @type {(scene: URL) => ReadFile}
+ * @type {(scene: URL, options?: RequestInit) => ReadFile}
  */
-export const filesBeside = (scene) => (path) =>
-  fetchBytes(new URL(path.split(/\/+/).map(encodeURIComponent).join('/'), scene));
+export const filesBeside = (scene, options) => (path) =>
+  fetchBytes(new URL(path.split(/\/+/).map(encodeURIComponent).join('/'), scene), options);
 
 /** @param {unknown} error */
 export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
@@ -82,16 +89,31 @@ function cached(cache, key, load) {
   return loading;
 }
 
+/** @type {(one: Uint8Array, other: Uint8Array) => boolean} */
+function haveSameBytes(one, other) {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  return at === one.length && at === other.length;
+}
+
 /** Reads and decodes each file once, however many assets and levels name it. */
 export class AssetFiles {
   /** @type {Map<string, Promise<Pixels>>} */
   #pages = new Map();
-  /** @type {Map<Pixels, Map<string, Pixels>>} */
-  #frames = new Map();
+  /** @type {WeakMap<Pixels, Map<string, Pixels>>} */
+  #frames = new WeakMap();
   /** @type {Map<string, Promise<Model>>} */
   #models = new Map();
-  /** @type {Model[]} */
-  #loadedModels = [];
+  /**
+   * The last bytes of each file, and what they gave.
+   * @type {Map<string, {bytes: Uint8Array, pixels: Pixels}>}
+   */
+  #lastPages = new Map();
+  /**
+   * The same for models. One whose pictures are files of their own has no bytes, because those may have changed.
+   * @type {Map<string, {bytes?: Uint8Array, model: Model}>}
+   */
+  #lastModels = new Map();
   #readFile;
   #decodeImage;
 
@@ -109,12 +131,18 @@ export class AssetFiles {
     return new Map(await Promise.all(assets.map((asset) => this.#loadAsset(asset))));
   }
 
-  /** Frees the models' buffers on the graphics card. */
-  disposeModels() {
-    for (const model of this.#loadedModels) disposeModel(model);
+  /** Has each file read again when it is next needed. One that has not changed gives the same pixels or model. */
+  forget() {
+    this.#pages = new Map();
+    this.#models = new Map();
   }
 
-  /** @type {(asset: AssetData) => Promise<[string, {sheet?: Sheet, model?: Model}]>} */
+  /** Frees the models' buffers on the graphics card. */
+  disposeModels() {
+    for (const { model } of this.#lastModels.values()) disposeModel(model);
+  }
+
+  /** @type {(asset: AssetData) => Promise<[string, LoadedAsset]>} */
   async #loadAsset(asset) {
     /** @type {(path: string) => (cause: unknown) => never} */
     const refuse = (path) => (cause) => {
@@ -139,9 +167,14 @@ export class AssetFiles {
    * @type {(path: string, frame?: FrameKeys) => Promise<Pixels>}
    */
   async #pixels(path, frame) {
-    const page = await cached(this.#pages, path, async () =>
-      this.#decodeImage(requireSignature(await this.#read(path), '\x89PNG', 'PNG')),
-    );
+    const page = await cached(this.#pages, path, async () => {
+      const bytes = requireSignature(await this.#read(path), '\x89PNG', 'PNG');
+      const last = this.#lastPages.get(path);
+      if (last && haveSameBytes(last.bytes, bytes)) return last.pixels;
+      const pixels = await this.#decodeImage(bytes);
+      this.#lastPages.set(path, { bytes, pixels });
+      return pixels;
+    });
     if (!frame) return page;
     const frames = this.#frames.get(page) ?? new Map();
     const key = JSON.stringify([frame.rect, frame.turned, frame.canvas, frame.trim]);
@@ -155,12 +188,18 @@ export class AssetFiles {
     /** @param {string} name */
     const beside = (name) => this.#read(name.startsWith('data:') ? name : path.replace(/[^/\\]*$/, '') + name);
     return cached(this.#models, path, async () => {
-      const model = path.startsWith('builtin:')
+      const isBuiltin = path.startsWith('builtin:');
+      const bytes = isBuiltin ? new Uint8Array() : requireSignature(await this.#read(path), 'glTF', 'GLB');
+      const last = this.#lastModels.get(path);
+      if (last?.bytes && haveSameBytes(last.bytes, bytes)) return last.model;
+      let standsAlone = true;
+      const model = isBuiltin
         ? await builtinModel(path)
-        : await readGlb(requireSignature(await this.#read(path), 'glTF', 'GLB'), async (source) =>
-            this.#decodeImage(typeof source === 'string' ? await beside(source) : source),
-          );
-      this.#loadedModels.push(model);
+        : await readGlb(bytes, async (source) => {
+            standsAlone &&= typeof source !== 'string';
+            return this.#decodeImage(typeof source === 'string' ? await beside(source) : source);
+          });
+      this.#lastModels.set(path, { bytes: standsAlone ? bytes : undefined, model });
       return model;
     });
   }

@@ -19,6 +19,12 @@ export class ChangeLog {
     this.#forgotten += least;
   }
 
+  /** Makes every follower start again. */
+  restart() {
+    this.#forgotten = this.end + 1;
+    this.#slots = [];
+  }
+
   /**
    * A slot may be listed more than once. Undefined when the follower must start again.
    * @param {number} position

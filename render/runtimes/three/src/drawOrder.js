@@ -3,9 +3,10 @@
 import { withRoom } from './arrays.js';
 import { Trait } from './drawTable.js';
 import { length, subtract } from './math.js';
-import { distanceOf, roundDistance, sortDirection } from './plan.js';
+import { distanceOf, Pass, roundDistance, sortDirection } from './plan.js';
 import { radixSort } from './radixSort.js';
 
+/** @import {SortKey} from './attachment.js' */
 /** @import {DrawTable} from './drawTable.js' */
 /** @import {Shot} from './plan.js' */
 /** @import {HalfSpace} from './spatialIndex.js' */
@@ -121,6 +122,36 @@ export class DrawOrder {
       if (this.#table.items[slot] && this.#exactDistance(slot, shot) !== distance) changed?.push(slot);
     if (!changed || changed.length > 64 + this.draws.length / 16) this.#sortAll(shot, kept.margin);
     else if (changed.length > 0) this.#merge(new Set(changed), shot, kept.region);
+  }
+
+  /**
+   * For two things in the sorted pass.
+   * @type {(one: SortKey, other: SortKey) => number}
+   */
+  compareKeys(one, other) {
+    return (
+      this.#layers[one.layer * 4 + 3] - this.#layers[other.layer * 4 + 3] ||
+      one.order - other.order ||
+      other.distance - one.distance ||
+      one.rank - other.rank
+    );
+  }
+
+  /**
+   * How many of `draws` come before something in the sorted pass.
+   * @param {SortKey} key
+   */
+  placeOf(key) {
+    const { layers, orders, ranks } = this.#table;
+    let [low, high] = [0, this.draws.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const [slot, pass] = [this.draws[middle] >> 2, this.draws[middle] & 3];
+      const own = { layer: layers[slot], order: orders[slot], distance: this.#distanceOf(slot), rank: ranks[slot] };
+      if ((pass - Pass.sorted || this.compareKeys(own, key)) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /** @type {(shot: Shot, margin: number) => void} */

@@ -5,9 +5,9 @@ export { loadScene, parseScene } from './scene.js';
 
 /** @typedef {import('./project.js').StandeeProject} StandeeProject */
 /** @typedef {import('./scene.js').StandeeScene} StandeeScene */
-/** @typedef {import('./scene.js').StandeeObject} StandeeObject */
+/** @typedef {import('./object.js').StandeeObject} StandeeObject */
 /** @typedef {import('./scene.js').Frame} Frame */
-/** @typedef {import('./scene.js').Hit} Hit */
+/** @typedef {import('./node.js').Hit} Hit */
 /** @typedef {import('./node.js').StandeeNode} StandeeNode */
 /** @typedef {import('./node.js').Changes} Changes */
 /** @typedef {import('./node.js').Field} Field */
@@ -18,3 +18,7 @@ export { loadScene, parseScene } from './scene.js';
 /** @typedef {import('./keys.js').FogKeys} Fog */
 /** @typedef {import('./scene.js').Body} Body */
 /** @typedef {import('./scene.js').Moved} Moved */
+/** @typedef {import('./node.js').NodeInput} NodeInput */
+/** @typedef {import('./scene.js').FrameInput} FrameInput */
+/** @typedef {import('./attachment.js').Placement} Placement */
+/** @typedef {import('./object.js').NodeIntersection} NodeIntersection */

@@ -42,6 +42,9 @@ export const transform = (matrix, v) => combine(combine(matrix[0], v[0], matrix[
 /** @type {(a: Mat, b: Mat) => Mat} */
 export const multiply = (a, b) => b.map((column) => transform(a, column));
 
+/** @type {(matrix: Mat) => Mat} */
+export const transposed = (matrix) => matrix.map((_, row) => matrix.map((column) => column[row]));
+
 const quarterCosines = [1, 0, -1, 0];
 
 /**
@@ -67,6 +70,23 @@ export function rotation(degrees) {
     [-sz, cz, 0],
     z,
   ]);
+}
+
+/**
+ * Drops the rounding error of a few operations, so that a quarter turn is 90 again.
+ * @param {number} value
+ */
+export const tidy = (value) => (Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(13)));
+
+/**
+ * The degrees from which `rotation` makes this matrix.
+ * @type {(turn: Mat) => Vec}
+ */
+export function anglesOf([x, y, z]) {
+  const cosine = Math.hypot(x[1], y[1]);
+  // Where it looks straight up or down, Y and Z turn about the same axis.
+  const [yaw, roll] = cosine > 1e-7 ? [Math.atan2(z[0], z[2]), Math.atan2(x[1], y[1])] : [Math.atan2(-x[2], x[0]), 0];
+  return [Math.atan2(-z[1], cosine), yaw, roll].map((radians) => tidy(radians / degree));
 }
 
 /**

@@ -22,7 +22,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
  * @property {number} uvSet
  * @property {THREE.Matrix3} uvTransform
  */
-/** @typedef {{geometry: THREE.InstancedBufferGeometry, surface: Surface}} Part Indexed, with position, normal, uv and color. */
+/** @typedef {{geometry: THREE.InstancedBufferGeometry, surface: Surface}} Part Indexed, with point, normal, uv and color. */
 /** @typedef {{parts: Part[], bounds: THREE.Box3}} Model */
 /** @typedef {(source: string | Uint8Array) => Promise<Pixels>} LoadTexture Takes a path, or a file's bytes. */
 
@@ -107,7 +107,9 @@ function posed(mesh, surface) {
   if (!attributes.normal) (geometry = index ? geometry.toNonIndexed() : geometry).computeVertexNormals();
   if (!geometry.index) geometry.setIndex([...Array(geometry.attributes.position.count).keys()]);
   const instanced = new THREE.InstancedBufferGeometry().setIndex(geometry.index);
-  instanced.attributes = geometry.applyMatrix4(mesh.matrixWorld).attributes;
+  const { position, ...others } = geometry.applyMatrix4(mesh.matrixWorld).attributes;
+  // Under the name "position", Box3 would take these for points in the world.
+  instanced.attributes = { point: position, ...others };
   // three.js asks for a sphere to sort by, though the order of drawing is given.
   instanced.boundingSphere = new THREE.Sphere();
   return { geometry: instanced, surface };
@@ -117,7 +119,7 @@ function posed(mesh, surface) {
 function modelOf(parts) {
   if (parts.length === 0) throw new Error('the model has no triangles');
   const bounds = new THREE.Box3();
-  for (const { geometry } of parts) bounds.union(new THREE.Box3().setFromArray(geometry.attributes.position.array));
+  for (const { geometry } of parts) bounds.union(new THREE.Box3().setFromArray(geometry.attributes.point.array));
   return { parts, bounds };
 }
 

@@ -1,11 +1,19 @@
 // Public: what a game may do with a node.
 
+import { Attachment } from './attachment.js';
 import { shapeOf } from './collision/shapes.js';
+import { addCopies, addItem, changeGlyphs, refuse } from './edits.js';
+import { extentOf } from './extent.js';
+import { fileValuesOf, hexOf, layerIdOf, numbersOf } from './input.js';
 import { add, transform } from './math.js';
-import { mention, readNode } from './read.js';
-import { glyphGroupOf, glyphSprites, glyphStyle, haveSameLayout, keysFixedByExport } from './text.js';
-import { copyOf, mapReferences } from './values.js';
+import { mention, nodeRules, readNode, readProperties } from './read.js';
+import { reparent } from './reparent.js';
+import { assignProperties, copyOf, mapReferences } from './values.js';
 
+/** @import {Box3, Color, Object3D} from 'three' */
+/** @import {Placement} from './attachment.js' */
+/** @import {Input, Vector} from './input.js' */
+/** @import {StandeeScene} from './scene.js' */
 /** @import {NodeData, NodeType, Properties} from './read.js' */
 /** @import {PlacedShape} from './collision/shapes.js' */
 /** @import {Item, Stage} from './stage.js' */
@@ -15,102 +23,72 @@ import { copyOf, mapReferences } from './values.js';
 /** @typedef {FieldItem | FieldItem[]} Field */
 /** @typedef {Partial<Omit<NodeData, 'id' | 'parent' | 'type'>>} Changes Keys of the file. Undefined is the default. */
 
-/** @param {string} message */
-export function refuse(message) {
-  throw new Error(message);
-}
+/** @typedef {Input<Changes>} NodeInput The same, or a three.js value or a layer's name in place of the file's. */
+/** @typedef {{node: StandeeNode, point: number[]}} Hit */
 
-/** @type {WeakMap<Item, StandeeNode>} */
-const nodes = new WeakMap();
 /** @type {WeakMap<StandeeNode, Item>} */
 const items = new WeakMap();
+/** @type {WeakMap<StandeeScene, Stage>} */
+export const stages = new WeakMap();
 
-/** @type {(stage: Stage, item: Item) => StandeeNode} */
-export const nodeOf = (stage, item) => nodes.get(item) ?? new StandeeNode(stage, item);
+/** @type {(item: Item) => StandeeNode} */
+export const nodeOf = (item) => /** @type {StandeeNode} */ (item.handle ??= new StandeeNode(item));
 
-/** @type {(stage: Stage, node: StandeeNode) => Item} */
+/** @type {(stage: Stage | undefined, node: StandeeNode) => Item} */
 export function itemOf(stage, node) {
   const item = items.get(node);
-  if (item && stage.items.get(item.keys.id) === item) return item;
+  if (item?.exists && item.stage === stage) return item;
   throw new Error(`${item ? mention(item.keys) : 'that'} is not in the scene`);
 }
 
-/** @type {(stage: Stage, json: object, parent: Item, warn: (message: string) => void) => Item} */
-function addItem(stage, json, parent, warn) {
-  let id;
-  do id = 1 + Math.floor(Math.random() * (Number.MAX_SAFE_INTEGER - 1));
-  while (stage.items.has(id));
-  return stage.add(
-    readNode({ ...json, id, parent: parent === stage.root ? undefined : parent.keys.id }, warn),
-    parent,
-    warn,
-  );
-}
+/**
+ * Each node once.
+ * @type {(hits: {item: Item, point: number[]}[]) => Hit[]}
+ */
+export const hitsOf = (hits) =>
+  hits
+    .filter(({ item }, index) => hits.findIndex((hit) => hit.item === item) === index)
+    .map(({ item, point }) => ({ node: nodeOf(item), point }));
 
 /**
- * Adds copies of the items and their descendants, with new ids. A reference to one of them comes to point at its copy.
- * @type {(stage: Stage, originals: Iterable<Item>, parent: Item) => Item[]}
+ * The descendants with that name, in document order.
+ * @type {(item: Item, name: string) => Item[]}
  */
-function addCopies(stage, originals, parent) {
-  /** @type {Map<number, Item>} */
-  const copies = new Map();
-  /** @type {(item: Item, under: Item) => Item} */
-  const addCopy = (item, under) => {
-    const copy = addItem(stage, item.keys, under, () => {});
-    copy.clipStart = item.clipStart;
-    copies.set(item.keys.id, copy);
-    for (const child of item.children) addCopy(child, copy);
-    return copy;
-  };
-  const roots = [...originals].map((item) => addCopy(item, parent));
-  for (const { keys } of copies.values())
-    for (const [name, value] of Object.entries(keys.properties))
-      keys.properties[name] = mapReferences(value, (reference) =>
-        reference.level ? reference : { node: copies.get(reference.node)?.keys.id ?? reference.node },
-      );
-  return roots;
+export const namedUnder = (item, name) => item.descendants().filter(({ keys }) => keys.name === name);
+
+/** @type {(stage: Stage, value: any) => unknown} */
+function propertyValueOf(stage, value) {
+  if (Array.isArray(value)) return value.map((each) => propertyValueOf(stage, each));
+  if (value instanceof StandeeNode) return { node: itemOf(stage, value).keys.id };
+  if (typeof value?.level === 'string' && 'id' in value) return { node: value.id, level: value.level };
+  if (value?.isColor) return hexOf(value);
+  const isPlain = typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+  // Null is refused with all other objects that a file cannot hold.
+  return isPlain || typeof value === 'object' ? numbersOf(value) : null;
 }
 
-/**
- * Makes a text's glyphs show the keys that it is about to get. They are laid out again only when they must be, because
- * the export has shaped them.
- * @type {(stage: Stage, text: Item, keys: NodeData) => void}
- */
-function changeGlyphs(stage, text, keys) {
-  const fixed = keysFixedByExport.find((key) => keys[key] !== text.keys[key]);
-  if (fixed) refuse(`${mention(keys)}: "${fixed}" is fixed when a text is exported`);
-  const group = glyphGroupOf(text);
-  const atlas = group && stage.assets.get(keys.atlas)?.sheet;
-  const sprites = haveSameLayout(keys, text.keys) ? undefined : glyphSprites(keys, atlas, stage.warnOnce);
-  if (!group) return;
-  stage.change(group, { ...group.keys, order: keys.order, sortOffset: keys.sortOffset }, refuse);
-  for (const glyph of [...group.children])
-    if (sprites) stage.remove(glyph);
-    else if (glyph.keys.frame) stage.change(glyph, { ...glyph.keys, ...glyphStyle(keys, glyph.keys.frame) }, refuse);
-  for (const sprite of sprites ?? []) addItem(stage, sprite, group, refuse);
-}
-
-/** @type {(keys: NodeData, changes: Changes) => void} */
+/** @type {(keys: NodeData, changes: NodeInput) => void} */
 function refuseUnknown(keys, changes) {
   for (const key in changes)
     if (!Object.hasOwn(keys, key) || ['id', 'parent', 'type'].includes(key))
       refuse(`a ${keys.type} has no "${key}" that can be set`);
 }
 
-/** @type {(stage: Stage, type: NodeType, keys: Changes, parent?: StandeeNode) => StandeeNode} */
+/** @type {(stage: Stage, type: NodeType, keys: NodeInput, parent?: StandeeNode) => StandeeNode} */
 export function spawn(stage, type, keys, parent) {
   refuseUnknown(readNode({ id: 1, type }, refuse), keys);
-  return nodeOf(stage, addItem(stage, { ...keys, type }, parent ? itemOf(stage, parent) : stage.root, refuse));
+  const values = fileValuesOf(nodeRules[type], keys, stage.header.layers);
+  return nodeOf(addItem({ ...values, type }, parent ? itemOf(stage, parent) : stage.root, refuse));
 }
 
 /**
  * Adds a group with copies of `parts` under it. If it throws, the scene is as it was.
- * @type {(stage: Stage, parts: Iterable<Item>, keys: Changes, parent?: StandeeNode) => StandeeNode}
+ * @type {(stage: Stage, parts: Iterable<Item>, keys: NodeInput, parent?: StandeeNode) => StandeeNode}
  */
 export function spawnGroupOf(stage, parts, keys, parent) {
   const group = spawn(stage, 'group', keys, parent);
   try {
-    addCopies(stage, parts, itemOf(stage, group));
+    addCopies(parts, itemOf(stage, group));
   } catch (error) {
     group.remove();
     throw error;
@@ -120,19 +98,24 @@ export function spawnGroupOf(stage, parts, keys, parent) {
 
 /** A node of a scene. Once it is removed, all but `id` and `exists` throw. */
 export class StandeeNode {
-  #stage;
+  #own;
 
   /**
    * Nodes come from a scene.
-   * @param {Stage} stage
    * @param {Item} item
    */
-  constructor(stage, item) {
-    this.#stage = stage;
-    /** @readonly */
+  constructor(item) {
+    this.#own = item;
+    /**
+     * It changes only when the node comes to be in a scene in which another has it.
+     * @readonly
+     */
     this.id = item.keys.id;
-    nodes.set(item, this);
     items.set(this, item);
+  }
+
+  get #stage() {
+    return this.#own.stage;
   }
 
   get #item() {
@@ -145,31 +128,61 @@ export class StandeeNode {
   }
 
   get exists() {
-    return this.#stage.items.get(this.id) === items.get(this);
+    return this.#own.exists;
   }
 
   /** @returns {StandeeNode | undefined} */
   get parent() {
     const { parent } = this.#item;
-    return parent && parent !== this.#stage.root ? nodeOf(this.#stage, parent) : undefined;
+    return parent && parent !== this.#stage.root ? nodeOf(parent) : undefined;
   }
 
   /** @returns {StandeeNode[]} */
   get children() {
-    return [...this.#item.children].map((child) => nodeOf(this.#stage, child));
+    return [...this.#item.children].map(nodeOf);
   }
 
   /**
-   * Your own strings, numbers and booleans.
+   * Your own strings, numbers and booleans. Writing to this object changes the node.
    * @returns {Properties}
    */
   get properties() {
-    return this.get('properties');
+    return this.#item.keys.properties;
   }
 
   /** Its origin in the world. Anchors use the last frame's size, and no orbit is applied. */
   get worldPosition() {
     return [...this.#placedItem.origin];
+  }
+
+  /**
+   * The box in the world around what it and its visible descendants draw, or undefined when they draw nothing. A
+   * billboard counts as the first camera that draws it sees it.
+   * @returns {Box3 | undefined}
+   */
+  get bounds() {
+    const item = this.#placedItem;
+    const box = extentOf(this.#stage, item.descendants([item]));
+    return box.isEmpty() ? undefined : box;
+  }
+
+  /**
+   * The first descendant with this name, in document order.
+   * @param {string} name
+   * @returns {StandeeNode | undefined}
+   */
+  find(name) {
+    const [item] = namedUnder(this.#item, name);
+    return item && nodeOf(item);
+  }
+
+  /**
+   * Every descendant with this name, in document order.
+   * @param {string} name
+   * @returns {StandeeNode[]}
+   */
+  findAll(name) {
+    return namedUnder(this.#item, name).map(nodeOf);
   }
 
   /**
@@ -181,7 +194,7 @@ export class StandeeNode {
   get(key) {
     const { keys } = this.#item;
     if (!Object.hasOwn(keys, key)) refuse(`a ${keys.type} has no "${key}"`);
-    return copyOf(keys[key]);
+    return key === 'parent' ? /** @type {any} */ (this.parent?.id) : copyOf(keys[key]);
   }
 
   /**
@@ -192,15 +205,17 @@ export class StandeeNode {
    */
   field(name) {
     const stage = this.#stage;
-    const { properties, class: className } = this.#item.keys;
+    const { keys } = this.#item;
+    const { properties, class: className } = keys;
+    // The game may have written anything there.
     const value = Object.hasOwn(properties, name)
-      ? properties[name]
+      ? readProperties({ value: properties[name] }, mention(keys)).value
       : stage.header.classes.find((each) => each.name === className)?.fields.find((each) => each.name === name)
           ?.default;
     return mapReferences(value, ({ node, level }) => {
       if (level) return { level, id: node };
       const target = stage.items.get(node);
-      return target && nodeOf(stage, target);
+      return target && nodeOf(target);
     });
   }
 
@@ -221,15 +236,35 @@ export class StandeeNode {
 
   /**
    * Throws, and changes nothing, when a value would cause an error or a warning in a scene file.
-   * @param {Changes} changes
+   * @param {NodeInput} changes
    */
   set(changes) {
     const item = this.#item;
     refuseUnknown(item.keys, changes);
     const names = 'frame' in changes || 'clip' in changes;
-    const keys = readNode(changes, refuse, item.keys);
-    if (keys.type === 'text') changeGlyphs(this.#stage, item, keys);
+    const keys = readNode(
+      fileValuesOf(nodeRules[item.keys.type], changes, this.#stage.header.layers),
+      refuse,
+      item.keys,
+    );
+    if (keys.type === 'text') changeGlyphs(item, item.keys, keys);
     this.#stage.change(item, keys, names ? refuse : () => {});
+    return this;
+  }
+
+  /**
+   * Changes one property, or removes it when given undefined. A node becomes a reference to it.
+   * @param {string} name
+   * @param {Field | Color | Vector} value
+   */
+  setProperty(name, value) {
+    const { keys } = this.#item;
+    if (value === undefined) {
+      delete keys.properties[name];
+      return this;
+    }
+    const changed = readProperties({ [name]: propertyValueOf(this.#stage, value) }, mention(keys));
+    assignProperties(keys.properties, { ...keys.properties, ...changed });
     return this;
   }
 
@@ -239,7 +274,54 @@ export class StandeeNode {
    * @param {number} time
    */
   play(clip, time) {
-    this.set({ clip }).#item.clipStart = time;
+    Object.assign(this.set({ clip }).#item, { clipStart: time, hasClipEnded: false });
+    return this;
+  }
+
+  /**
+   * In seconds, of one pass.
+   * @param {string} [name] By default, the clip that it shows.
+   */
+  clipLength(name = this.get('clip')) {
+    const { keys, sheet } = this.#item;
+    const clip = sheet.clips.get(name);
+    if (!clip) throw new Error(name ? `${mention(keys)} has no clip "${name}"` : `${mention(keys)} shows no clip`);
+    return clip.length / 1000;
+  }
+
+  /**
+   * Sets the one function that is called when a frame's time first passes the end of a clip that does not loop. It is
+   * called before that frame is drawn. Undefined removes it.
+   * @param {((clip: string, time: number) => void) | undefined} callback It gets the clip's name and the frame's time.
+   */
+  onClipEnd(callback) {
+    if (callback !== undefined && typeof callback !== 'function') refuse('onClipEnd needs a function, or undefined');
+    this.#stage.watchClip(this.#item, callback && (() => callback(this.get('clip'), this.#stage.time)));
+    return this;
+  }
+
+  /**
+   * Makes an object of your own follow the node's transform, visibility, layer and sort group, as a last child would.
+   * It leaves with its `removeFromParent`, or when the node goes.
+   * @template {Object3D} Own
+   * @param {Own} object
+   * @param {Placement} [placement]
+   */
+  attach(object, placement = {}) {
+    new Attachment(this.#item, object, placement);
+    return object;
+  }
+
+  /**
+   * Puts it last under a node, or at the top of a scene. Either may be of another level.
+   * @param {StandeeNode | StandeeScene | undefined} parent Undefined is the top of its own scene.
+   * @param {boolean} [keepWorld] Changes its position, rotation and scale, so that it stays where it is.
+   */
+  reparent(parent, keepWorld = true) {
+    const under =
+      parent instanceof StandeeNode ? parent.#item : (parent === undefined ? this.#stage : stages.get(parent))?.root;
+    if (!under) throw new Error(`the parent of ${mention(this.#item.keys)} must be a node or a scene`);
+    reparent(this.#item, under, keepWorld);
     return this;
   }
 
@@ -249,10 +331,9 @@ export class StandeeNode {
    * @param {boolean} shown
    */
   showLayer(name, shown) {
-    const layer = this.#stage.header.layers.find((each) => each.name === name);
-    if (!layer) throw new Error(`there is no layer "${name}"`);
+    const bit = 1 << layerIdOf(this.#stage.header.layers, name);
     const mask = this.get('cullingMask');
-    return this.set({ cullingMask: shown ? mask | (1 << layer.id) : mask & ~(1 << layer.id) });
+    return this.set({ cullingMask: shown ? mask | bit : mask & ~bit });
   }
 
   /**
@@ -260,7 +341,9 @@ export class StandeeNode {
    * @returns {StandeeNode}
    */
   clone() {
-    return nodeOf(this.#stage, addCopies(this.#stage, [this.#item], this.#item.parent ?? this.#stage.root)[0]);
+    const item = this.#item;
+    for (const { keys } of item.descendants([item])) readProperties(keys.properties, mention(keys));
+    return nodeOf(addCopies([item], item.parent ?? this.#stage.root)[0]);
   }
 
   /** Removes the node and its descendants. */

@@ -62,11 +62,10 @@ export function drawsOf(stage, shot, items = stage.sequence()) {
 }
 
 /**
- * Places the cameras for the request. The shots are valid until the cameras are placed again.
- * @type {(stage: Stage, request: Request) => (Shot & {camera: Item})[]}
+ * Places the cameras for the request, with any orbit applied to the first of these.
+ * @type {(stage: Stage, cameras: Item[], request: Request) => (Shot & {camera: Item})[]}
  */
-export function shotsOf(stage, { size = stage.header.resolution, camera: only, time = 0, orbit, around }) {
-  const cameras = stage.cameras().filter((camera) => camera.visible && camera === (only ?? camera));
+function shotsThrough(stage, cameras, { size = stage.header.resolution, time = 0, orbit, around }) {
   stage.placeCameras(
     size,
     orbit ? { camera: cameras[0], degrees: orbit, around: around ?? stage.header.orbit.around } : undefined,
@@ -77,4 +76,19 @@ export function shotsOf(stage, { size = stage.header.resolution, camera: only, t
     mask: camera.keys.cullingMask,
     time,
   }));
+}
+
+/**
+ * That of one camera, even a hidden one.
+ * @type {(stage: Stage, camera: Item, request: Request) => Shot}
+ */
+export const shotOf = (stage, camera, request) => shotsThrough(stage, [camera], request)[0];
+
+/**
+ * Those of the cameras that draw. They are valid until the cameras are placed again.
+ * @type {(stage: Stage, request: Request) => (Shot & {camera: Item})[]}
+ */
+export function shotsOf(stage, request) {
+  const cameras = stage.cameras().filter((camera) => camera.visible && camera === (request.camera ?? camera));
+  return shotsThrough(stage, cameras, request);
 }

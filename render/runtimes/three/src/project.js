@@ -1,7 +1,7 @@
 // Public: the levels of a bundle, which share their textures and models.
 
-import { addressOf, AssetFiles, causeOf, decodeInBrowser, filesBeside } from './assets.js';
-import { Textures } from './draw/textures.js';
+import { addressOf, causeOf, decodeInBrowser, filesBeside, uncached } from './assets.js';
+import { Library } from './library.js';
 import { exportFirst, parseJson } from './read.js';
 import { sceneOf } from './scene.js';
 
@@ -11,17 +11,14 @@ const indexFile = 'levels.json';
 /** The bundle of a lone scene has no index. Its one level has this name. */
 const loneLevel = 'scene';
 
-/** @param {Uint8Array} bytes */
-const textOf = (bytes) => new TextDecoder().decode(bytes);
-
 /** @type {(place: string | URL) => (cause: unknown) => never} */
 const refuseAt = (place) => (cause) => {
   throw new Error(`${place}: ${causeOf(cause)}`, { cause });
 };
 
-/** @type {(bytes: Uint8Array) => Promise<string[]>} */
-async function readIndex(bytes) {
-  const levels = parseJson(textOf(bytes))?.levels;
+/** @type {(text: string) => Promise<string[]>} */
+async function levelsIn(text) {
+  const levels = parseJson(text)?.levels;
   const isName = (/** @type {unknown} */ name) => typeof name === 'string' && /^[^/]+$/.test(name);
   if (!Array.isArray(levels) || levels.length === 0 || !levels.every(isName))
     throw new Error('"levels" must be a list of one or more names, none with a "/"');
@@ -29,24 +26,23 @@ async function readIndex(bytes) {
 }
 
 export class StandeeProject {
-  #readFile;
-  #files;
-  #textures = new Textures();
+  #library;
+  #index;
 
   /**
    * Projects come from `loadProject` and `parseProject`.
    * @param {string[]} levels
-   * @param {ReadFile} readFile
-   * @param {DecodeImage} decodeImage
+   * @param {Library} library
+   * @param {string} [index] The text of its list of levels.
    */
-  constructor(levels, readFile, decodeImage) {
+  constructor(levels, library, index) {
     /**
      * The names of the levels, in the project's order.
      * @readonly
      */
     this.levels = Object.freeze(levels);
-    this.#readFile = readFile;
-    this.#files = new AssetFiles(readFile, decodeImage);
+    this.#library = library;
+    this.#index = index;
   }
 
   /**
@@ -58,7 +54,10 @@ export class StandeeProject {
       throw new Error(`there is no level "${name}"; the levels are "${this.levels.join('", "')}"`);
     const file = `${name}.standee`;
     try {
-      return await sceneOf(textOf(await this.#readFile(file)), this.#files, this.#textures);
+      const [library, index] = [this.#library, this.#index];
+      const readLevel = () => library.readText(file);
+      const readIndex = index === undefined ? undefined : () => this.#readIndexAgain();
+      return await sceneOf({ library, name: file, text: await readLevel(), readLevel, index, readIndex }, true);
     } catch (cause) {
       return refuseAt(file)(cause);
     }
@@ -66,9 +65,29 @@ export class StandeeProject {
 
   /** Frees the textures and models that the levels share on the graphics card. */
   dispose() {
-    this.#textures.dispose();
-    this.#files.disposeModels();
+    this.#library.dispose();
   }
+
+  /** A level that is reloaded brings the list of levels up to date, so that a new door can lead to a new level. */
+  async #readIndexAgain() {
+    const index = await this.#library.readText(indexFile).catch(refuseAt(indexFile));
+    Object.assign(this, { levels: Object.freeze(await levelsIn(index).catch(refuseAt(indexFile))) });
+    if (index !== this.#index) this.#library.files.forget();
+    return (this.#index = index);
+  }
+}
+
+/** @param {Library} library */
+function projectOf(library) {
+  return library.readText(indexFile).then(
+    async (index) => new StandeeProject(await levelsIn(index).catch(refuseAt(indexFile)), library, index),
+    async (cause) => {
+      await library.readText(`${loneLevel}.standee`).catch(() => {
+        throw new Error(`${indexFile} cannot be read: ${causeOf(cause)}; ${exportFirst}`, { cause });
+      });
+      return new StandeeProject([loneLevel], library);
+    },
+  );
 }
 
 /**
@@ -77,17 +96,7 @@ export class StandeeProject {
  * @param {DecodeImage} [decodeImage] For where there is no browser.
  */
 export async function parseProject(readFile, decodeImage = decodeInBrowser) {
-  const read = async (/** @type {string} */ path) => readFile(path);
-  const levels = await read(indexFile).then(
-    (bytes) => readIndex(bytes).catch(refuseAt(indexFile)),
-    async (cause) => {
-      await read(`${loneLevel}.standee`).catch(() => {
-        throw new Error(`${indexFile} cannot be read: ${causeOf(cause)}; ${exportFirst}`, { cause });
-      });
-      return [loneLevel];
-    },
-  );
-  return new StandeeProject(levels, readFile, decodeImage);
+  return projectOf(new Library(readFile, decodeImage));
 }
 
 /**
@@ -97,5 +106,7 @@ export async function parseProject(readFile, decodeImage = decodeInBrowser) {
 export async function loadProject(url) {
   const folder = addressOf(url);
   if (!folder.pathname.endsWith('/')) folder.pathname += '/';
-  return parseProject(filesBeside(folder)).catch(refuseAt(url));
+  return projectOf(new Library(filesBeside(folder), decodeInBrowser, filesBeside(folder, uncached))).catch(
+    refuseAt(url),
+  );
 }

@@ -46,7 +46,9 @@ export const exportFirst = 'this runtime reads bundles, so load the folder that 
 const widestRange = [-maxNumber, maxNumber];
 
 /** @type {Record<string, Record<string, Rule>>} */
-const nodeRules = Object.fromEntries(Object.keys(nodeTypes).map((type) => [type, { ...shapes.node, ...shapes[type] }]));
+export const nodeRules = Object.fromEntries(
+  Object.keys(nodeTypes).map((type) => [type, { ...shapes.node, ...shapes[type] }]),
+);
 
 /** @type {Record<string, Rule>} */
 const unknownAssetRules = { id: shapes.modelAsset.id };
@@ -141,6 +143,15 @@ function refuseRepeats(values, what) {
     if (seen.size === seen.add(value).size) throw new Error(`${what} ${JSON.stringify(value)} is repeated`);
 }
 
+/** @type {(json: unknown, place: string, version?: number) => Properties} */
+export function readProperties(json = {}, place, version = formatVersion) {
+  if (isObject(json) && Object.values(json).every(version > 1 ? isPropertyValue : isPlainValue)) return copyOf(json);
+  throw new Error(
+    `${place}: "properties" must be an object of strings, numbers and booleans` +
+      (version > 1 ? ', references to nodes, and lists of those' : ''),
+  );
+}
+
 /**
  * @param {any} json
  * @param {Warn} warn
@@ -155,14 +166,9 @@ export function readNode(json, warn, earlier, version = formatVersion) {
   const type = nodeTypes[written] <= version ? written : 'group';
   if (type !== written) warn(`${place}: "${written}" is not a known type of node`);
   const node = readKeys(nodeRules[type], json, place, warn, earlier, version);
-  const { properties = node.properties } = json;
-  if (!isObject(properties) || !Object.values(properties).every(version > 1 ? isPropertyValue : isPlainValue))
-    throw new Error(
-      `${place}: "properties" must be an object of strings, numbers and booleans` +
-        (version > 1 ? ', references to nodes, and lists of those' : ''),
-    );
   node.type = type;
-  node.properties = copyOf(properties);
+  // A change of other keys keeps the object of the properties, which a game may hold and write to.
+  if (!earlier || json.properties !== undefined) node.properties = readProperties(json.properties, place, version);
   if (type === 'shape' && ['form', 'points', 'cells'].some((key) => key in json)) checkShape(node, place, warn);
   if (type !== 'camera') return node;
   node.cullingMask >>>= 0;
@@ -284,6 +290,9 @@ export function readFog(json, warn, earlier) {
   if (fog.end <= fog.start) throw new Error('"fog": "end" must be greater than "start"');
   return fog;
 }
+
+/** @type {(json: {order?: number, sortOffset?: number}) => Keys.NodeKeys} */
+export const readOrder = (json) => readKeys(shapes.node, json, 'the object', () => {}, { id: 1 });
 
 /** @param {string} text */
 export const parseJson = (text) => JSON.parse(text.replace(/^\uFEFF/, ''));

@@ -1,32 +1,40 @@
-// Public: a loaded scene, and the object that shows it through a camera of the game's own.
+// Public: a loaded scene.
 
-import { Group, Vector2 } from 'three';
-import { addressOf, AssetFiles, causeOf, decodeInBrowser, fetchBytes, filesBeside } from './assets.js';
+import { addressOf, causeOf, decodeInBrowser, fetchBytes, filesBeside, uncached } from './assets.js';
+import { Attachment } from './attachment.js';
+import { cameraOf } from './camera.js';
 import { groundHeightAt, move, triggersAt } from './collision/walking.js';
 import { CollisionWorld } from './collision/world.js';
 import { SceneRenderer } from './draw/sceneRenderer.js';
-import { takeLight } from './draw/gameMaterial.js';
 import { Textures } from './draw/textures.js';
 import { DrawTable } from './drawTable.js';
+import { refuse } from './edits.js';
+import { fileValuesOf, numbersOf } from './input.js';
 import { shapes } from './keys.js';
+import { Library } from './library.js';
+import { mergeInto } from './merge.js';
 import { disposeModel } from './model.js';
-import { itemOf, nodeOf, refuse, spawn, spawnGroupOf } from './node.js';
+import { hitsOf, itemOf, namedUnder, nodeOf, spawn, spawnGroupOf, stages } from './node.js';
+import { sizeOf, StandeeObject } from './object.js';
 import { pick } from './pick.js';
-import { drawsOf, shotsOf } from './plan.js';
+import { drawsOf, shotOf, shotsOf } from './plan.js';
 import { Prefabs } from './prefabs.js';
-import { parseJson, readFog, readLight, readScene } from './read.js';
+import { readFog, readLight } from './read.js';
+import { loadFile, Reloader } from './reloader.js';
 import { reportOf } from './report.js';
 import { Stage } from './stage.js';
 import { copyOf } from './values.js';
-import { View } from './view.js';
 
-/** @import {Material, OrthographicCamera, PerspectiveCamera, WebGLRenderer} from 'three' */
-/** @import {DecodeImage, ReadFile} from './assets.js' */
-/** @import {Painter} from './draw/painter.js' */
+/** @import {Object3D, Vector2, WebGLRenderer} from 'three' */
+/** @import {Assets, DecodeImage, ReadFile} from './assets.js' */
+/** @import {Placement} from './attachment.js' */
+/** @import {ThreeCamera} from './camera.js' */
+/** @import {Input, Point} from './input.js' */
 /** @import {FogKeys, PlayerKeys, SceneLightKeys} from './keys.js' */
-/** @import {Changes, StandeeNode} from './node.js' */
-/** @import {Shot} from './plan.js' */
-/** @import {NodeType} from './read.js' */
+/** @import {NodeInput, StandeeNode} from './node.js' */
+/** @import {NodeType, SceneData} from './read.js' */
+/** @import {LoadedFile, Source} from './reloader.js' */
+/** @import {Item} from './stage.js' */
 
 /**
  * @typedef {object} Frame
@@ -36,7 +44,7 @@ import { View } from './view.js';
  * @property {number} [orbit] Turns the first camera by so many degrees.
  * @property {number[]} [around] In place of the scene's own point.
  */
-/** @typedef {{node: StandeeNode, point: number[]}} Hit */
+/** @typedef {Omit<Frame, 'size' | 'around'> & {size?: number[] | Vector2, around?: Point}} FrameInput */
 /** @typedef {Omit<PlayerKeys, 'node'> & {node: StandeeNode}} Player */
 /**
  * Who walks: an upright cylinder, whose position is that of its feet. What is left out is the format's default.
@@ -48,18 +56,17 @@ import { View } from './view.js';
  */
 /** @typedef {{position: number[], blockedBy: StandeeNode | undefined}} Moved */
 
-/** @type {WeakMap<StandeeScene, Stage>} */
-const stages = new WeakMap();
-
 /**
  * Not public.
  * @param {StandeeScene} scene
  */
 export const stageOf = (scene) => /** @type {Stage} */ (stages.get(scene));
 
-/** @type {(what: string, point: number[]) => void} */
-function requirePoint(what, point) {
+/** @type {(what: string, given: Point) => number[]} */
+function pointOf(what, given) {
+  const point = numbersOf(given);
   if (point?.length !== 3 || !point.every(Number.isFinite)) throw new Error(`${what} must be 3 finite numbers`);
+  return point;
 }
 
 /** @type {(what: string, rules: object, changes: object) => void} */
@@ -67,80 +74,34 @@ function requireKnownKeys(what, rules, changes) {
   for (const key in changes) if (!Object.hasOwn(rules, key)) refuse(`the ${what} has no "${key}" that can be set`);
 }
 
-/** @param {WebGLRenderer} renderer */
-const sizeOf = (renderer) => renderer.getSize(new Vector2()).toArray();
+/** The scenes that the Vite plugin reloads. Only the page of its development server has this set. */
+const liveScenes = () => /** @type {{standeeLiveScenes?: Set<StandeeScene>}} */ (globalThis).standeeLiveScenes;
 
-/** @type {(stage: Stage, hits: import('./pick.js').Hit[]) => Hit[]} */
-const uniqueHits = (stage, hits) =>
-  hits
-    .filter(({ item }, index) => hits.findIndex((hit) => hit.item === item) === index)
-    .map(({ item, point }) => ({ node: nodeOf(stage, item), point }));
-
-/** Draws a scene's nodes among your own meshes. Its own transform has no effect. */
-export class StandeeObject extends Group {
-  #table;
-  #painter;
-  #maskCamera;
-  /** @type {Shot | undefined} */
-  #shot;
-
-  /**
-   * Objects come from a scene's `createObject`.
-   * @param {DrawTable} table
-   * @param {Painter} painter
-   * @param {StandeeNode} [maskCamera]
-   */
-  constructor(table, painter, maskCamera) {
-    super();
-    this.#table = table;
-    this.#painter = painter;
-    this.#maskCamera = maskCamera;
-    this.add(painter.group);
-  }
-
-  /**
-   * Call it before each render.
-   * @param {WebGLRenderer} renderer
-   * @param {PerspectiveCamera | OrthographicCamera} camera
-   * @param {number} [time] In seconds.
-   */
-  update(renderer, camera, time = 0) {
-    const size = sizeOf(renderer);
-    this.#table.stage.placeCameras(size);
-    this.#shot = { view: View.ofThree(camera, size), mask: this.#maskCamera?.get('cullingMask') ?? ~0, time };
-    this.#painter.show(renderer, this.#shot);
-  }
-
-  /**
-   * Makes a mesh material of your own take the scene's sun, lamps, shadows and fog, as a model of the scene does, in
-   * place of three.js's lights. It is right for the camera of this object's last update.
-   * @template {Material} Own
-   * @param {Own} material
-   */
-  lightMaterial(material) {
-    takeLight(material, this.#painter.light.uniforms);
-    this.#painter.lightsGame = true;
-    return material;
-  }
-
-  /**
-   * What the last update put at a pixel, which counts from the top left. Front to back.
-   * @param {number} x
-   * @param {number} y
-   */
-  pick(x, y) {
-    const hits = this.#shot && pick(this.#table, this.#shot, [x, this.#shot.view.viewport[3] - y]);
-    return uniqueHits(this.#table.stage, hits ?? []);
-  }
-}
+/**
+ * The models, and the texels of the pictures.
+ * @param {Assets} assets
+ */
+const contentsOf = (assets) =>
+  new Set(
+    [...assets.values()].flatMap(({ model, sheet }) => [model, ...(sheet?.pictures ?? []).map(({ data }) => data)]),
+  );
 
 export class StandeeScene {
   #stage;
   #prefabs;
+  #library;
+  /** The library's, unless another level has been reloaded with changed pictures since. */
   #textures;
-  /** True for a level, whose textures and models belong to its project. */
+  /** True for a level, whose library belongs to its project. */
   #isShared;
   #table;
+  #reloader;
+  /** @type {Set<number>} */
+  #coveredIds = new Set();
+  /** @type {(() => void) | undefined} */
+  #onReload;
+  /** @type {WeakMap<Item, ThreeCamera>} */
+  #threeCameras = new WeakMap();
   /** @type {SceneRenderer | undefined} */
   #renderer;
   /** @type {CollisionWorld | undefined} */
@@ -148,22 +109,25 @@ export class StandeeScene {
 
   /**
    * Scenes come from `loadScene`, `parseScene` and a project's `loadLevel`.
-   * @param {Stage} stage
-   * @param {Prefabs} prefabs
-   * @param {string[]} warnings
-   * @param {Textures} [sharedTextures]
+   * @param {LoadedFile} file
+   * @param {Source} source
+   * @param {boolean} isShared
    */
-  constructor(stage, prefabs, warnings, sharedTextures) {
+  constructor({ scene, assets, prefabs, warnings }, source, isShared) {
+    const stage = new Stage(scene, assets, (message) => warnings.push(message));
+    stage.warnOnce = (message) => warnings.includes(message) || this.#report(message);
     this.#stage = stage;
     this.#table = new DrawTable(stage);
-    this.#prefabs = prefabs;
-    this.#textures = sharedTextures ?? new Textures();
-    this.#isShared = sharedTextures !== undefined;
+    this.#prefabs = new Prefabs(prefabs, stage);
+    this.#library = source.library;
+    this.#textures = source.library.textures;
+    this.#isShared = isShared;
+    this.#reloader = new Reloader(source, (base, next) => this.#take(base, next));
     /**
      * The names that `spawnPrefab` takes.
      * @readonly
      */
-    this.prefabs = Object.freeze(prefabs.names);
+    this.prefabs = Object.freeze(this.#prefabs.names);
     /** @readonly */
     this.warnings = warnings;
     /** @readonly */
@@ -176,6 +140,7 @@ export class StandeeScene {
      */
     this.topDown = stage.topDown;
     stages.set(this, stage);
+    if (source.readLevel) liveScenes()?.add(this);
   }
 
   /**
@@ -206,27 +171,27 @@ export class StandeeScene {
 
   /**
    * Changes the sun. The keys that are left out stay as they are.
-   * @param {Partial<SceneLightKeys>} changes
+   * @param {Input<SceneLightKeys>} changes
    */
   setSun(changes) {
     const { header } = this.#stage;
     requireKnownKeys('sun', shapes.sceneLight, changes);
-    header.light = readLight(changes, refuse, header.light);
+    header.light = readLight(fileValuesOf(shapes.sceneLight, changes), refuse, header.light);
   }
 
   /**
    * Adds or changes the fog, or removes it when given undefined. The keys that are left out stay as they are.
-   * @param {Partial<FogKeys> | undefined} changes
+   * @param {Input<FogKeys> | undefined} changes
    */
   setFog(changes) {
     const { header } = this.#stage;
     requireKnownKeys('fog', shapes.fog, changes ?? {});
-    header.fog = changes === undefined ? undefined : readFog(changes, refuse, header.fog);
+    header.fog = changes === undefined ? undefined : readFog(fileValuesOf(shapes.fog, changes), refuse, header.fog);
   }
 
   /** In document order. */
   get nodes() {
-    return this.#stage.root.descendants().map((item) => nodeOf(this.#stage, item));
+    return this.#stage.root.descendants().map(nodeOf);
   }
 
   /**
@@ -235,11 +200,16 @@ export class StandeeScene {
    */
   find(idOrName) {
     const { items, root } = this.#stage;
-    const item =
-      typeof idOrName === 'number'
-        ? items.get(idOrName)
-        : root.descendants().find(({ keys }) => keys.name === idOrName);
-    return item && nodeOf(this.#stage, item);
+    const item = typeof idOrName === 'number' ? items.get(idOrName) : namedUnder(root, idOrName).at(0);
+    return item && nodeOf(item);
+  }
+
+  /**
+   * Every node with this name, in document order.
+   * @param {string} name
+   */
+  findAll(name) {
+    return namedUnder(this.#stage.root, name).map(nodeOf);
   }
 
   /**
@@ -248,24 +218,23 @@ export class StandeeScene {
    */
   nodesOfClass(name) {
     const items = this.#stage.root.descendants().filter(({ keys }) => keys.class === name);
-    return items.map((item) => nodeOf(this.#stage, item));
+    return items.map(nodeOf);
   }
 
   /**
    * Where a body ends that walks along the ground by `delta`: up steps and ramps, down any drop, and sliding along
    * what is solid. It moves no node.
-   * @param {number[]} from
-   * @param {number[]} delta
+   * @param {Point} from
+   * @param {Point} delta
    * @param {Body} [body] By default, the player's.
    * @returns {Moved}
    */
   move(from, delta, body = this.player) {
-    requirePoint('the position', from);
-    requirePoint('the step', delta);
+    const [start, step] = [pointOf('the position', from), pointOf('the step', delta)];
     const walker = this.#walker(body);
     if (walker.radius === 0) throw new Error('a body that moves needs a radius above 0');
-    const { position, blockedBy } = move(this.#collision(), walker, from, delta);
-    return { position, blockedBy: blockedBy && nodeOf(this.#stage, blockedBy) };
+    const { position, blockedBy } = move(this.#collision(), walker, start, step);
+    return { position, blockedBy: blockedBy && nodeOf(blockedBy) };
   }
 
   /**
@@ -280,18 +249,18 @@ export class StandeeScene {
 
   /**
    * The nodes whose triggers a body touches there, by ascending id.
-   * @param {number[]} position
+   * @param {Point} position
    * @param {Body} [body] By default, the player's. With a radius and a height of 0 it is a point.
    */
   triggersAt(position, body = this.player) {
-    requirePoint('the position', position);
-    return triggersAt(this.#collision(), this.#walker(body), position).map((item) => nodeOf(this.#stage, item));
+    const point = pointOf('the position', position);
+    return triggersAt(this.#collision(), this.#walker(body), point).map(nodeOf);
   }
 
   /**
    * Adds a node, last under its parent.
    * @param {NodeType} type
-   * @param {Changes} [keys]
+   * @param {NodeInput} [keys]
    * @param {StandeeNode} [parent]
    */
   spawn(type, keys = {}, parent = undefined) {
@@ -301,7 +270,7 @@ export class StandeeScene {
   /**
    * Adds a group that is named after the prefab, last under its parent, with copies of the prefab's nodes under it.
    * @param {string} name
-   * @param {Changes} [keys] Of the group.
+   * @param {NodeInput} [keys] Of the group.
    * @param {StandeeNode} [parent]
    */
   spawnPrefab(name, keys = {}, parent = undefined) {
@@ -309,12 +278,26 @@ export class StandeeScene {
   }
 
   /**
+   * Puts an object of your own on a layer, where it is sorted as a translucent sprite at its position would be. It
+   * leaves with its `removeFromParent`.
+   * @template {Object3D} Own
+   * @param {Own} object
+   * @param {Placement} [placement]
+   */
+  add(object, placement = {}) {
+    new Attachment(this.#stage.root, object, placement);
+    return object;
+  }
+
+  /**
    * Draws every camera over black on the renderer's canvas, or the frame's one `camera` over what is there.
    * @param {WebGLRenderer} renderer
-   * @param {Omit<Frame, 'size'>} [frame]
+   * @param {Omit<FrameInput, 'size'>} [frame]
    */
   render(renderer, frame = {}) {
     const size = sizeOf(renderer);
+    // A HUD that is drawn over the game's picture with no time of its own does not turn the time back.
+    if (frame.time !== undefined) this.#stage.beginFrame(frame.time);
     this.#drawing().render(renderer, this.#shots({ ...frame, size }), frame.camera ? undefined : [0, 0, ...size]);
   }
 
@@ -324,18 +307,29 @@ export class StandeeScene {
    */
   createObject(maskCamera) {
     const first = this.#stage.cameras().find(({ visible }) => visible);
-    return new StandeeObject(
-      this.#table,
-      this.#drawing().newPainter(),
-      maskCamera ?? (first && nodeOf(this.#stage, first)),
-    );
+    return new StandeeObject(this.#table, this.#drawing().newPainter(), maskCamera ?? (first && nodeOf(first)));
+  }
+
+  /**
+   * A three.js camera that sees what one of the scene's does. Each call for that node brings the same object up to
+   * date, unless its projection has changed.
+   * @param {Omit<FrameInput, 'time'>} [frame] Its `camera` is by default the first that draws.
+   * @returns {ThreeCamera}
+   */
+  threeCamera(frame = {}) {
+    const request = this.#request(frame);
+    const item = request.camera ?? this.#stage.cameras().find(({ visible }) => visible);
+    if (!item) throw new Error('the scene has no camera');
+    const camera = cameraOf(shotOf(this.#stage, item, request).view, this.#threeCameras.get(item));
+    this.#threeCameras.set(item, camera);
+    return camera;
   }
 
   /**
    * What is drawn at a pixel, which counts from the top left. Front to back.
    * @param {number} x
    * @param {number} y
-   * @param {Frame} [frame]
+   * @param {FrameInput} [frame]
    */
   pick(x, y, frame = {}) {
     const hits = [];
@@ -344,12 +338,12 @@ export class StandeeScene {
       hits.push(...(found ?? []));
       if (found && shot.camera.keys.clear === 'color') break;
     }
-    return uniqueHits(this.#stage, hits);
+    return hitsOf(hits);
   }
 
   /**
    * What `standee inspect --all` prints.
-   * @param {Frame} [frame]
+   * @param {FrameInput} [frame]
    * @param {'gl' | 'xna' | 'd3d'} [convention]
    */
   plan(frame = {}, convention = 'gl') {
@@ -357,18 +351,93 @@ export class StandeeScene {
     return { size: [...this.#stage.frameSize], cameras };
   }
 
+  /**
+   * Reads its files again, and takes in what has changed. What the game has changed, spawned or removed stays so. When
+   * the promise is rejected, the scene is as it was.
+   * @param {string} [text] In place of its own file. A scene from `parseScene` needs it.
+   */
+  async reload(text) {
+    await this.#reloader.reload(text);
+    this.#onReload?.();
+  }
+
+  /**
+   * Reloads when its file, or the bundle's list of files, has changed, and says whether it did. It looks twice a second
+   * at most, so it may be called in every frame. A failure is added to `warnings` and logged, once.
+   */
+  async reloadIfChanged() {
+    const hasChanged = await this.#reloader.reloadIfChanged((message) => this.#report(message));
+    if (hasChanged) this.#onReload?.();
+    return hasChanged;
+  }
+
+  /**
+   * Sets the one function that is called after each reload. Undefined removes it.
+   * @param {(() => void) | undefined} callback
+   */
+  onReload(callback) {
+    this.#onReload = callback;
+  }
+
   /** Frees what the scene and its objects hold on the graphics card, except what a project's levels share. */
   dispose() {
+    liveScenes()?.delete(this);
     this.#renderer?.dispose();
-    if (this.#isShared) return;
+    if (this.#isShared && this.#textures === this.#library.textures) return;
     for (const { model } of this.#stage.assets.values()) if (model) disposeModel(model);
     this.#textures.dispose();
   }
 
-  /** @param {Frame} frame */
-  #shots({ camera, size = this.#stage.frameSize, ...rest }) {
+  /** @param {string} message */
+  #report(message) {
+    this.warnings.push(message);
+    console.warn(message);
+  }
+
+  /** @type {(base: SceneData, next: LoadedFile) => void} */
+  #take(base, next) {
+    const stage = this.#stage;
+    const earlier = stage.assets;
+    const warn = (/** @type {string} */ message) => next.warnings.push(message);
+    const reported = this.warnings.length;
+    this.#coveredIds = mergeInto(stage, { scene: base, covered: this.#coveredIds }, next, warn);
+    this.warnings.splice(0, reported, ...next.warnings);
+    this.#prefabs = new Prefabs(next.prefabs, stage);
+    this.#collisionWorld = stage.edited = undefined;
+    Object.assign(this, {
+      prefabs: Object.freeze(this.#prefabs.names),
+      resolution: [...stage.header.resolution],
+      orbit: structuredClone(stage.header.orbit),
+      topDown: stage.topDown,
+    });
+    this.#freeUnused(earlier);
+    this.#renderer?.restart(this.#textures);
+  }
+
+  /**
+   * A picture cannot leave an atlas, so the textures start anew when one has gone. Another level that still uses what
+   * is freed here has it uploaded again.
+   * @param {Assets} earlier
+   */
+  #freeUnused(earlier) {
+    const used = contentsOf(this.#stage.assets);
+    if ([...contentsOf(earlier)].every((each) => !each || used.has(each))) return;
+    for (const { model } of earlier.values()) if (model && !used.has(model)) disposeModel(model);
+    this.#textures.dispose();
+    if (this.#textures === this.#library.textures) this.#library.textures = new Textures();
+    this.#textures = this.#library.textures;
+  }
+
+  /** @param {FrameInput} frame */
+  #request({ camera, size = this.#stage.frameSize, around, ...rest }) {
     if (camera && camera.get('type') !== 'camera') throw new Error(`"${camera.get('name')}" is not a camera`);
-    return shotsOf(this.#stage, { ...rest, size: [...size], camera: camera && itemOf(this.#stage, camera) });
+    const points = { size: [...numbersOf(size)], around: around && numbersOf(around) };
+    return { ...rest, ...points, camera: camera && itemOf(this.#stage, camera) };
+  }
+
+  /** @param {FrameInput} frame */
+  #shots(frame) {
+    return shotsOf(this.#stage, this.#request(frame));
   }
 
   #collision() {
@@ -394,24 +463,11 @@ export class StandeeScene {
 
 /**
  * Not public.
- * @param {string} text
- * @param {AssetFiles} files
- * @param {Textures} [sharedTextures]
+ * @param {Source} source
+ * @param {boolean} isShared Whether its library is a project's.
  */
-export async function sceneOf(text, files, sharedTextures) {
-  /** @type {string[]} */
-  const warnings = [];
-  const warn = (/** @type {string} */ message) => void warnings.push(message);
-  const json = parseJson(text);
-  const scene = readScene(json, warn);
-  const stage = new Stage(scene, await files.load(scene.assets), warn);
-  stage.warnOnce = (message) => {
-    if (warnings.includes(message)) return;
-    warn(message);
-    console.warn(message);
-  };
-  return new StandeeScene(stage, new Prefabs(json.prefabs, stage), warnings, sharedTextures);
-}
+export const sceneOf = async (source, isShared) =>
+  new StandeeScene(await loadFile(source.text, source.library), source, isShared);
 
 /**
  * Loads a scene whose files do not lie on a server.
@@ -420,7 +476,7 @@ export async function sceneOf(text, files, sharedTextures) {
  * @param {DecodeImage} [decodeImage] For where there is no browser.
  */
 export async function parseScene(text, readFile, decodeImage = decodeInBrowser) {
-  return sceneOf(text, new AssetFiles(readFile, decodeImage));
+  return sceneOf({ text, library: new Library(readFile, decodeImage) }, false);
 }
 
 /**
@@ -430,7 +486,10 @@ export async function parseScene(text, readFile, decodeImage = decodeInBrowser) 
 export async function loadScene(url) {
   try {
     const address = addressOf(url);
-    return await parseScene(new TextDecoder().decode(await fetchBytes(address)), filesBeside(address));
+    const read = async (/** @type {RequestInit} */ options) =>
+      new TextDecoder().decode(await fetchBytes(address, options));
+    const library = new Library(filesBeside(address), decodeInBrowser, filesBeside(address, uncached));
+    return await sceneOf({ library, name: `${url}`, text: await read({}), readLevel: () => read(uncached) }, false);
   } catch (cause) {
     throw new Error(`${url}: ${causeOf(cause)}`, { cause });
   }

@@ -15,6 +15,7 @@
  * @property {{pictures: Picture[], ends: number[]}[]} directions Each has at least one picture.
  *   `ends` are in milliseconds.
  * @property {boolean} loop
+ * @property {number} length Of one pass of its longest direction, in milliseconds.
  * @property {Picture[]} pictures Each of them once.
  * @property {boolean} isUniform They all have the same height, and the same height of the pivot.
  */
@@ -96,17 +97,24 @@ export async function loadSheet(asset, loadPixels) {
       });
       const shown = [...new Set(lists.flatMap((list) => list.pictures))];
       const isUniform = shown.every((each) => each.height === shown[0].height && each.pivot[1] === shown[0].pivot[1]);
-      return [name, { loop, directions: lists, pictures: shown, isUniform }];
+      const length = Math.max(...lists.map(({ ends }) => ends[ends.length - 1]));
+      return [name, { loop, length, directions: lists, pictures: shown, isUniform }];
     }),
   );
   return { pictures, frames, clips, pixelsPerUnit, nearest: asset.filter === 'nearest', mipmaps, keepCoverage, glyphs };
 }
 
+/**
+ * A clip's time is rounded to a microsecond.
+ * @param {number} seconds
+ */
+export const millisecondsOf = (seconds) => Math.round(Math.max(seconds, 0) * 1e6) / 1e3;
+
 /** @type {(clip: Clip, direction: number, seconds: number) => Picture} */
 export function pictureAt(clip, direction, seconds) {
   const { pictures, ends } = clip.directions[direction];
   const whole = ends[ends.length - 1];
-  let time = Math.round(Math.max(seconds, 0) * 1e6) / 1e3;
+  let time = millisecondsOf(seconds);
   if (clip.loop && whole > 0) time %= whole;
   return pictures[ends.findIndex((end) => end > time)] ?? pictures[pictures.length - 1];
 }

@@ -4,17 +4,19 @@ import { ChangeLog } from './changeLog.js';
 import { maxParentLevels } from './keys.js';
 import { add, colorOf, equal, identity, multiply, rotation, subtract, times, transform } from './math.js';
 import { mention, readNode } from './read.js';
-import { whiteSheet } from './sheet.js';
+import { millisecondsOf, whiteSheet } from './sheet.js';
 import { orthographicSize, viewportOf } from './view.js';
 
 /** @import {Assets} from './assets.js' */
-/** @import {LayerKeys} from './keys.js' */
+/** @import {Attachment} from './attachment.js' */
+/** @import {AssetShapeKeys, LayerKeys} from './keys.js' */
 /** @import {Vec} from './math.js' */
 /** @import {Model} from './model.js' */
 /** @import {NodeData, NodeType, SceneData, Warn} from './read.js' */
 /** @import {Clip, Sheet} from './sheet.js' */
 
 /** @typedef {{camera: Item, degrees: number, around: Vec}} Orbit */
+/** @typedef {Omit<SceneData, 'nodes'>} Header */
 
 /**
  * The kind of asset that each type of node shows, and whether the node is drawn when it has none. The type checker
@@ -76,15 +78,47 @@ export class Item {
   clip;
   /** In seconds. */
   clipStart = 0;
+  /** The end of its clip has been announced. */
+  hasClipEnded = false;
+  /** @type {(() => void) | undefined} */
+  onClipEnd;
   tint = [1, 1, 1, 1];
+  /** False for a node that the game spawned, or brought from another level. */
+  isFromFile = false;
+  /** @type {Set<Attachment> | undefined} */
+  attachments;
+  /**
+   * The public object that stands for it, once there is one.
+   * @type {{id: number} | undefined}
+   */
+  handle;
 
-  /** @param {NodeData} keys */
-  constructor(keys) {
+  /**
+   * @param {NodeData} keys Their `parent` counts only while a file is read.
+   * @param {Stage} stage
+   */
+  constructor(keys, stage) {
     this.keys = keys;
+    this.stage = stage;
+  }
+
+  get exists() {
+    return this.stage.items.get(this.keys.id) === this;
   }
 
   get isDrawn() {
     return nodeKinds[this.keys.type].drawnWithoutAsset || this.model !== undefined;
+  }
+
+  /**
+   * The nearest sort group on that layer, among itself and its ancestors.
+   * @param {number} layer
+   */
+  sortGroupFor(layer) {
+    /** @type {Item | undefined} */
+    let group = this;
+    while (group && !(group.keys.sortGroup && group.layer === layer)) group = group.parent;
+    return group;
   }
 
   /**
@@ -101,7 +135,10 @@ export class Item {
 }
 
 export class Stage {
-  root = new Item(readNode({ id: 1, type: 'group' }, () => {}));
+  root = new Item(
+    readNode({ id: 1, type: 'group' }, () => {}),
+    this,
+  );
   /** @type {Map<number, Item>} */
   items = new Map();
   /** @type {Set<Item>} */
@@ -114,6 +151,28 @@ export class Stage {
   log = new ChangeLog();
   /** @type {Set<Item>} */
   lamps = new Set();
+  /**
+   * The game's own objects.
+   * @type {Set<Attachment>}
+   */
+  attachments = new Set();
+  /** That of the last frame, in seconds. */
+  time = 0;
+  /**
+   * By their ids, each with its place in the drawing order.
+   * @type {Record<number, LayerKeys & {index: number}>}
+   */
+  layers = {};
+  /**
+   * The shapes of whole assets, by their ids.
+   * @type {Map<string, AssetShapeKeys | undefined>}
+   */
+  assetShapes = new Map();
+  /**
+   * The items that have an `onClipEnd`.
+   * @type {Set<Item>}
+   */
+  #watched = new Set();
   /** @type {number[]} */
   #freeSlots = [];
   /** @type {Item[] | undefined} */
@@ -141,18 +200,14 @@ export class Stage {
   constructor({ nodes, ...header }, assets, warn) {
     this.header = header;
     this.assets = assets;
-    /** The shapes of whole assets, by their ids. */
-    this.assetShapes = new Map(header.assets.map(({ id, shape }) => [id, shape]));
-    /**
-     * By their ids, each with its place in the drawing order.
-     * @type {Record<number, LayerKeys & {index: number}>}
-     */
-    this.layers = Object.fromEntries(header.layers.map((layer, index) => [layer.id, { ...layer, index }]));
+    this.#indexHeader();
     this.frameSize = header.resolution;
     for (const keys of nodes) {
       if (this.items.has(keys.id)) throw new Error(`the id of ${mention(keys)} is repeated`);
       // A file's frame and clip are checked only against an asset.
-      this.items.set(keys.id, this.#applyKeys(new Item(keys), keys, keys.asset ? warn : () => {}));
+      const item = this.#applyKeys(new Item(keys, this), keys, keys.asset ? warn : () => {});
+      item.isFromFile = true;
+      this.items.set(keys.id, item);
     }
     for (const item of this.items.values()) {
       const { parent } = item.keys;
@@ -164,6 +219,28 @@ export class Stage {
     this.#changed = new Set(this.root.children);
     /** Whether things walk in XY. It is settled now, so that a game which turns its camera does not change it. */
     this.topDown = header.topDown ?? this.#looksTopDown();
+  }
+
+  /**
+   * For a header that has all the assets and layers of the present one, in their order.
+   * @type {(header: Header, assets: Assets) => void}
+   */
+  setHeader(header, assets) {
+    const hasNewLayers = header.layers.length > this.header.layers.length;
+    [this.header, this.assets] = [header, assets];
+    this.#indexHeader();
+    if (hasNewLayers) this.log.restart();
+  }
+
+  /**
+   * Takes out every node, for `putIn` to fill the stage again under any other header.
+   * @type {(header: Header, assets: Assets, topDown: boolean) => void}
+   */
+  restart(header, assets, topDown) {
+    for (const item of [...this.root.children]) this.takeOut(item);
+    this.setHeader(header, assets);
+    this.topDown = topDown;
+    this.log.restart();
   }
 
   /** The first camera that draws and is not a HUD's. */
@@ -186,31 +263,91 @@ export class Stage {
 
   /** @type {(keys: NodeData, parent: Item, warn: Warn) => Item} */
   add(keys, parent, warn) {
-    const item = this.#applyKeys(new Item(keys), keys, warn);
+    const item = this.#applyKeys(new Item(keys, this), keys, warn);
     item.parent = parent;
     this.#checkDepth(item);
-    this.#attach(item, parent);
-    this.items.set(keys.id, item);
-    this.#changed.add(item);
-    this.edited?.add(item);
+    this.#register(item, parent);
     if (item.isDrawn) this.#addToSequence(item);
     return item;
   }
 
   /** @param {Item} item */
   remove(item) {
-    item.parent?.children.delete(item);
-    for (const gone of item.descendants([item])) {
-      this.items.delete(gone.keys.id);
-      this.lamps.delete(gone);
-      if (gone.keys.type === 'camera') this.#cameras = undefined;
-      if (gone.slot < 0) continue;
-      this.#logChange(gone);
-      this.slots[gone.slot] = undefined;
-      this.#freeSlots.push(gone.slot);
-      gone.slot = -1;
+    for (const gone of this.#unregister(item)) for (const attachment of gone.attachments ?? []) attachment.release();
+  }
+
+  /**
+   * Takes the item and its descendants out of the tree and apart, for `putIn` here or on another stage.
+   * @param {Item} item
+   */
+  takeOut(item) {
+    for (const each of this.#unregister(item)) {
+      each.children.clear();
+      this.#changed.delete(each);
+      this.edited?.add(each);
+      for (const attachment of each.attachments ?? []) this.attachments.delete(attachment);
     }
-    this.edited?.add(item);
+    this.#sequence = undefined;
+  }
+
+  /**
+   * Puts an item that is on no stage last under the parent. The keys must be known to be right here.
+   * @type {(item: Item, keys: NodeData, parent: Item) => void}
+   */
+  putIn(item, keys, parent) {
+    Object.assign(item, { stage: this, parent });
+    this.#applyKeys(item, keys, () => {});
+    this.#register(item, parent);
+    if (item.handle) item.handle.id = keys.id;
+    if (item.onClipEnd) this.#watched.add(item);
+    for (const attachment of item.attachments ?? []) this.attachments.add(attachment);
+    this.#sequence = undefined;
+  }
+
+  /** @param {Attachment} attachment */
+  addAttachment(attachment) {
+    const { item } = attachment;
+    this.attachments.add(attachment);
+    if (item === this.root) return;
+    (item.attachments ??= new Set()).add(attachment);
+    this.#sequence = undefined;
+  }
+
+  /** @param {Attachment} attachment */
+  removeAttachment(attachment) {
+    this.attachments.delete(attachment);
+    attachment.item.attachments?.delete(attachment);
+  }
+
+  /** @type {(item: Item, callback: (() => void) | undefined) => void} */
+  watchClip(item, callback) {
+    item.onClipEnd = callback;
+    if (callback) this.#watched.add(item);
+    else this.#watched.delete(item);
+  }
+
+  /**
+   * Announces the clips that have ended by this time. The callbacks may change the stage.
+   * @param {number} time
+   */
+  beginFrame(time) {
+    this.time = time;
+    for (const item of this.#watched) {
+      const { clip } = item;
+      if (!clip || clip.loop || item.hasClipEnded || time < item.clipStart) continue;
+      item.hasClipEnded = millisecondsOf(time - item.clipStart) >= clip.length;
+      if (item.hasClipEnded) item.onClipEnd?.();
+    }
+  }
+
+  /**
+   * What a node's `anchor` adds to its position under this parent.
+   * @type {(keys: NodeData, parent: Item) => Vec}
+   */
+  anchorOffset({ anchor }, { keys: camera }) {
+    if (camera.projection !== 'orthographic') return [0, 0, 0];
+    const [width, height] = orthographicSize(camera, viewportOf(camera, this.frameSize).slice(2));
+    return [(anchor[0] - 0.5) * width, (anchor[1] - 0.5) * height, 0];
   }
 
   /** Recomputes what the changed nodes and their descendants inherit. */
@@ -247,30 +384,72 @@ export class Stage {
 
   /**
    * The sprites and models in the order that breaks ties. Some may have been removed since. The same list is returned
-   * for as long as it changes only by growing.
+   * for as long as it changes only by growing. An attachment gets the rank that a last child of its node would have.
    */
   sequence() {
     this.updateChanged();
     if (this.#sequence) return this.#sequence;
-    /** @type {Map<Item | undefined, Item[]>} */
+    /** @type {Map<Item | undefined, (Item | Attachment)[]>} */
     const members = new Map([[undefined, []]]);
-    for (const item of this.root.descendants()) {
+    /** @param {Item} item */
+    const list = (item) => {
       if (item.keys.sortGroup) members.set(item, [item]);
       if (item.keys.sortGroup || item.isDrawn) members.get(item.sortGroup)?.push(item);
-    }
+      for (const child of item.children) list(child);
+      if (item.attachments) for (const each of item.attachments) members.get(each.sortGroup)?.push(each);
+    };
+    list(this.root);
+    let attachmentCount = 0;
     /** @type {Item[]} */
     const sequence = [];
     /** @param {Item} [owner] */
     const expand = (owner) => {
       const inside = members.get(owner) ?? [];
-      const orderOf = (/** @type {Item} */ member) => (member === owner ? 0 : member.keys.order);
+      const orderOf = (/** @type {Item | Attachment} */ member) => (member === owner ? 0 : member.keys.order);
       if (owner) inside.sort((one, other) => orderOf(one) - orderOf(other));
       for (const item of inside)
-        if (item.keys.sortGroup && item !== owner) expand(item);
+        if (!(item instanceof Item)) item.rank = sequence.length - 1 / (2 + attachmentCount++);
+        else if (item.keys.sortGroup && item !== owner) expand(item);
         else if (item.isDrawn) sequence.push(item);
     };
     expand();
     return (this.#sequence = sequence);
+  }
+
+  #indexHeader() {
+    const { assets, layers } = this.header;
+    this.assetShapes = new Map(assets.map(({ id, shape }) => [id, shape]));
+    this.layers = Object.fromEntries(layers.map((layer, index) => [layer.id, { ...layer, index }]));
+  }
+
+  /** @type {(item: Item, parent: Item) => void} */
+  #register(item, parent) {
+    this.#attach(item, parent);
+    this.items.set(item.keys.id, item);
+    this.#changed.add(item);
+    this.edited?.add(item);
+  }
+
+  /**
+   * Returns the item and its descendants.
+   * @param {Item} item
+   */
+  #unregister(item) {
+    const items = item.descendants([item]);
+    item.parent?.children.delete(item);
+    for (const gone of items) {
+      this.items.delete(gone.keys.id);
+      this.lamps.delete(gone);
+      this.#watched.delete(gone);
+      if (gone.keys.type === 'camera') this.#cameras = undefined;
+      if (gone.slot < 0) continue;
+      this.#logChange(gone);
+      this.slots[gone.slot] = undefined;
+      this.#freeSlots.push(gone.slot);
+      gone.slot = -1;
+    }
+    this.edited?.add(item);
+    return items;
   }
 
   /** @type {(item: Item, parent: Item) => void} */
@@ -291,7 +470,8 @@ export class Stage {
    */
   #addToSequence(item) {
     let top = item;
-    while (top.parent?.youngest === top && !top.parent.keys.sortGroup) top = top.parent;
+    while (top.parent?.youngest === top && !top.parent.keys.sortGroup && !top.parent.attachments?.size)
+      top = top.parent;
     if (top === this.root && this.#sequence && this.#sequence.length < 2 * this.items.size) this.#sequence.push(item);
     else this.#sequence = undefined;
   }
@@ -316,6 +496,7 @@ export class Stage {
     const { sheet = whiteSheet, model } = found;
     if (frame && !sheet.frames.has(frame)) warn(`${mention(keys)}: the asset "${asset}" has no frame "${frame}"`);
     if (clip && !sheet.clips.has(clip)) warn(`${mention(keys)}: the asset "${asset}" has no clip "${clip}"`);
+    if (clip !== item.keys.clip) item.hasClipEnded = false;
     item.keys = keys;
     item.sheet = sheet;
     item.model = model;
@@ -343,11 +524,7 @@ export class Stage {
   /** @param {Item} item */
   #place(item) {
     const { keys, parent = this.root } = item;
-    let { position } = keys;
-    if (parent.keys.projection === 'orthographic') {
-      const [width, height] = orthographicSize(parent.keys, viewportOf(parent.keys, this.frameSize).slice(2));
-      position = add(position, [(keys.anchor[0] - 0.5) * width, (keys.anchor[1] - 0.5) * height, 0]);
-    }
+    const position = parent.keys.projection ? add(keys.position, this.anchorOffset(keys, parent)) : keys.position;
     item.origin = add(parent.origin, transform(parent.basis, position));
     const own = keys.rotation.some(Boolean) ? rotation(keys.rotation) : undefined;
     item.turn = own ? multiply(parent.turn, own) : parent.turn;
@@ -368,10 +545,8 @@ export class Stage {
     item.visible = keys.visible && parent.visible;
     item.allowsShadow = keys.shadow && parent.allowsShadowsBelow;
     item.allowsShadowsBelow = nodeKinds[keys.type].shows ? parent.allowsShadowsBelow : item.allowsShadow;
-    let group = item.parent;
-    while (group && !(group.keys.sortGroup && group.layer === item.layer)) group = group.parent;
-    item.sortGroup = group;
-    item.sortRoot = group?.sortRoot ?? item;
+    item.sortGroup = parent.sortGroupFor(item.layer);
+    item.sortRoot = item.sortGroup?.sortRoot ?? item;
     this.#logChange(item);
   }
 }

@@ -63,6 +63,12 @@ export function regionAround({ origin, direction }, margin) {
   );
 }
 
+/**
+ * The three.js cameras that stand for one of the scene's with `snap`.
+ * @type {WeakSet<object>}
+ */
+export const snappingCameras = new WeakSet();
+
 export class View {
   /** How far the picture's centre is moved, in half widths and heights. Only a three.js camera can do so. */
   shift = [0, 0];
@@ -117,6 +123,7 @@ export class View {
       0,
       ...frameSize,
     ]);
+    view.snaps = snappingCameras.has(camera);
     view.shift = flat ? [lens[12], lens[13]] : [-lens[8], -lens[9]];
     return view;
   }

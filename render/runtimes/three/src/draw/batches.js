@@ -4,6 +4,7 @@ import * as THREE from 'three';
 import { Trait } from '../drawTable.js';
 import { Pass } from '../plan.js';
 import { pictureOf } from '../quad.js';
+import { drawsLinearLight } from './colorShader.js';
 import { DataTable } from './dataTable.js';
 import { DrawCallPool, materialOf } from './meshes.js';
 import { modelFragmentShader, modelVertexShader } from './modelShader.js';
@@ -36,6 +37,12 @@ function quadsOf(count) {
 
 export class Batches {
   group = new THREE.Group();
+  /**
+   * For each break of the last `build`, the number of draw calls before it.
+   * @type {number[]}
+   */
+  callsBefore = [];
+  #isLinear = { value: false };
   #calls = new DrawCallPool(this.group);
   #draws = new DataTable(drawsInRow / 2);
   #quads = quadsOf(0);
@@ -57,7 +64,7 @@ export class Batches {
    */
   constructor(records, lightUniforms) {
     this.#records = records;
-    this.#uniforms = { ...records.uniforms, ...lightUniforms, draws: this.#draws.uniform };
+    this.#uniforms = { ...records.uniforms, ...lightUniforms, draws: this.#draws.uniform, isLinear: this.#isLinear };
   }
 
   /**
@@ -74,8 +81,9 @@ export class Batches {
    * @param {Int32Array} draws Each is a slot times 4, plus a pass.
    * @param {Shot} shot
    * @param {string[]} defines For the shaders.
+   * @param {number[]} [breaks] The places in `draws` that no call may span, ascending.
    */
-  build(draws, shot, defines) {
+  build(draws, shot, defines, breaks = []) {
     const texels = Math.ceil(draws.length / 2);
     this.#draws.reserve(texels);
     if ((this.#quads.index?.count ?? 0) < draws.length * 6) {
@@ -86,11 +94,16 @@ export class Batches {
     this.#defines = defines;
     this.#spriteBatches = 0;
     this.#animated = [];
-    for (let at = 0; at < draws.length;)
-      at =
-        this.#records.pictureIds[draws[at] >> 2] === modelId
-          ? this.#addModels(draws, at)
-          : this.#addSprites(draws, at, shot);
+    let at = 0;
+    this.callsBefore = [...breaks, draws.length].map((end) => {
+      const before = draws.subarray(0, end);
+      while (at < end)
+        at =
+          this.#records.pictureIds[draws[at] >> 2] === modelId
+            ? this.#addModels(before, at)
+            : this.#addSprites(before, at, shot);
+      return this.#calls.count;
+    });
     if (texels * 8 > this.#draws.words.length) this.#draws.touchAll();
     else this.#draws.touch(0, texels);
   }
@@ -170,7 +183,10 @@ export class Batches {
       materialOf(spriteVertexShader, spriteFragmentShader(samplers), pass, defines, this.#uniforms, { pages: [] }),
     );
     mesh.material.uniforms.pages.value = Array.from({ length: samplers }, (_, each) => pages[each] ?? pages[0]);
-    mesh.onBeforeRender = () => mesh.geometry.setDrawRange(first * 6, count * 6);
+    mesh.onBeforeRender = (renderer) => {
+      this.#isLinear.value = drawsLinearLight(renderer);
+      mesh.geometry.setDrawRange(first * 6, count * 6);
+    };
   }
 
   /**
@@ -202,6 +218,9 @@ export class Batches {
       return materialOf(modelVertexShader, modelFragmentShader, pass, this.#defines, this.#uniforms, own);
     });
     mesh.material.uniforms.firstDraw.value = first;
-    mesh.onBeforeRender = () => (geometry.instanceCount = count);
+    mesh.onBeforeRender = (renderer) => {
+      this.#isLinear.value = drawsLinearLight(renderer);
+      geometry.instanceCount = count;
+    };
   }
 }

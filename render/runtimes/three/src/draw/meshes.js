@@ -7,11 +7,11 @@ import { Pass } from '../plan.js';
 /** @typedef {{meshes: DrawCall[], used: number}} Pool */
 
 const precision = ['float', 'int', 'sampler2DArray', 'usampler2D'].map((type) => `precision highp ${type};\n`).join('');
-/** The shaders have a camera of their own, so the one that three.js asks for plays no part. */
+/** The shaders have a camera of their own, so the one that three.js asks for matters only to the game's objects. */
 const anyCamera = new THREE.Camera();
 
-/** @type {(renderer: THREE.WebGLRenderer, group: THREE.Group) => void} */
-export const drawGroup = (renderer, group) => renderer.render(group, anyCamera);
+/** @type {(renderer: THREE.WebGLRenderer, group: THREE.Group, camera?: THREE.Camera) => void} */
+export const drawGroup = (renderer, group, camera = anyCamera) => renderer.render(group, camera);
 
 /**
  * A raw material is left alone by three.js's colour management, tone mapping and fog.
@@ -52,6 +52,11 @@ export class DrawCallPool {
   /** @param {THREE.Object3D} group */
   constructor(group) {
     this.#group = group;
+  }
+
+  /** The calls so far. Each has its number, from 1, as its `renderOrder`. */
+  get count() {
+    return this.#used.length;
   }
 
   begin() {

@@ -2,6 +2,7 @@
 //
 // SORTED is defined in the sorted pass, and CASTER in a shadow map.
 
+import { colorInShader } from './colorShader.js';
 import { lightInShader } from './lightShader.js';
 import { vertexPrelude } from './vertexShader.js';
 
@@ -17,7 +18,7 @@ flat ${way} uint vIsLit;`;
 export const modelVertexShader = `
 ${vertexPrelude}
 ${varyings('out')}
-in vec3 position, normal;
+in vec3 point, normal;
 in vec2 uv;
 in vec4 color;
 uniform int firstDraw;
@@ -27,8 +28,8 @@ void main() {
   beginDraw(firstDraw + gl_InstanceID);
   uvec4 head = words(0);
   vec3 x = floats(2).xyz, y = floats(3).xyz, z = floats(4).xyz;
-  vec3 point = fromEye(head.xyz, floats(1).xyz + mat3(x, y, z) * position);
-  gl_Position = toClip(point);
+  vec3 placed = fromEye(head.xyz, floats(1).xyz + mat3(x, y, z) * point);
+  gl_Position = toClip(placed);
 #ifdef SORTED
   gl_Position.z = biased(gl_Position);
 #endif
@@ -37,7 +38,7 @@ void main() {
   float longest = max(max(length(cofactors[0]), length(cofactors[1])), max(length(cofactors[2]), 1e-20));
   vNormal = cofactors * normal / ((head.w & mirroredFlag) != 0u ? -longest : longest);
   vUv = uv;
-  vPoint = vec4(point, depthOf(point));
+  vPoint = vec4(placed, depthOf(placed));
   vColor = baseColor * color * colorOf(words(6).x);
   vIsLit = head.w & litFlag;
 }`;
@@ -47,6 +48,7 @@ ${varyings('in')}
 #ifndef CASTER
 ${lightInShader}
 #endif
+${colorInShader}
 uniform sampler2DArray picture;
 uniform float layer, cutoff;
 out vec4 color;
@@ -63,4 +65,5 @@ void main() {
 #else
   color.a = 1.0;
 #endif
+  color = forTarget(color);
 }`;

@@ -1,9 +1,15 @@
+import { Group } from 'three';
+import { cameraOf } from '../camera.js';
 import { DrawOrder } from '../drawOrder.js';
 import { Batches } from './batches.js';
+import { drawGroup } from './meshes.js';
+import { OwnObjects } from './ownObjects.js';
 import { groupSolids } from './solids.js';
 import { ViewLight } from './viewLight.js';
 
 /** @import {WebGLRenderer} from 'three' */
+/** @import {ThreeCamera} from '../camera.js' */
+/** @import {View} from '../view.js' */
 /** @import {Shot} from '../plan.js' */
 /** @import {Records} from './records.js' */
 
@@ -14,7 +20,10 @@ export class Painter {
   #records;
   #order;
   #batches;
-  /** The version of the order, and the shaders' defines, for which the batches were built. */
+  #ownObjects = new OwnObjects();
+  /** @type {ThreeCamera | undefined} */
+  #camera;
+  /** The version of the order, the shaders' defines and the breaks for which the batches were built. */
   #builtFor = '';
 
   /** @param {Records} records */
@@ -23,7 +32,7 @@ export class Painter {
     this.#order = new DrawOrder(records.table);
     this.light = new ViewLight(records);
     this.#batches = new Batches(records, this.light.uniforms);
-    this.group = this.#batches.group;
+    this.group = new Group().add(this.#batches.group, this.#ownObjects.group);
   }
 
   /** @type {(renderer: WebGLRenderer, shot: Shot) => void} */
@@ -35,10 +44,23 @@ export class Painter {
     const defines = this.lightsGame || records.table.showsLitItems(shot.mask) ? this.light.update(renderer, shot) : [];
     this.#order.update(shot);
     this.#batches.aim(renderer, shot.view);
-    const wanted = `${this.#order.version} ${defines}`;
-    if (wanted === this.#builtFor && this.#batches.animate(shot)) return;
-    this.#batches.build(groupSolids(this.#order.draws, records, shot.view), shot, defines);
+    this.#ownObjects.gather(records.table.stage, this.#order, shot);
+    const { breaks } = this.#ownObjects;
+    const wanted = `${this.#order.version} ${defines} ${breaks}`;
+    if (wanted !== this.#builtFor || !this.#batches.animate(shot))
+      this.#batches.build(groupSolids(this.#order.draws, records, shot.view), shot, defines, breaks);
     this.#builtFor = wanted;
+    this.#ownObjects.arrange(this.#batches.callsBefore);
+  }
+
+  /**
+   * Draws what it last showed, where the game has no scene and camera of its own.
+   * @type {(renderer: WebGLRenderer, view: View) => void}
+   */
+  draw(renderer, view) {
+    if (this.#ownObjects.group.children.length === 0) return drawGroup(renderer, this.group);
+    this.#camera = cameraOf(view, this.#camera);
+    drawGroup(renderer, this.group, this.#camera);
   }
 
   dispose() {

@@ -105,6 +105,11 @@ export class Records {
    */
   #ids = [new Map(), new Map(), new Map(), new Map()];
   #position = -1;
+  /**
+   * Those whose sheets the textures have.
+   * @type {unknown}
+   */
+  #assets;
 
   /**
    * @param {DrawTable} table
@@ -113,7 +118,6 @@ export class Records {
   constructor(table, textures) {
     this.table = table;
     this.textures = textures;
-    textures.addSheets([...table.stage.assets.values()].flatMap(({ sheet }) => sheet ?? []));
     this.#pictures.reserve(1);
   }
 
@@ -127,6 +131,9 @@ export class Records {
    */
   follow(renderer) {
     const { items, stage } = this.table.follow();
+    if (stage.assets !== this.#assets)
+      this.textures.addSheets([...stage.assets.values()].flatMap(({ sheet }) => sheet ?? []));
+    this.#assets = stage.assets;
     this.#nodes.reserve(stage.slots.length * recordTexels);
     this.#nodes.prepareFor(renderer);
     this.#pictures.prepareFor(renderer);
@@ -150,6 +157,17 @@ export class Records {
     );
     this.#pictures.touch(id * 2, 2);
     return id;
+  }
+
+  /**
+   * Forgets the pictures and models, so that those of earlier reloads do not pile up.
+   * @param {Textures} textures
+   */
+  restart(textures) {
+    this.textures = textures;
+    this.pictureTextures = [];
+    for (const known of [...this.#ids, this.#kinds]) known.clear();
+    [this.#position, this.#assets] = [-1, undefined];
   }
 
   dispose() {

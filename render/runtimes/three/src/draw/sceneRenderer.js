@@ -2,7 +2,6 @@
 
 import * as THREE from 'three';
 import { colorOf } from '../math.js';
-import { drawGroup } from './meshes.js';
 import { Painter } from './painter.js';
 import { Records } from './records.js';
 
@@ -80,9 +79,18 @@ export class SceneRenderer {
       renderer.setScissorTest(true);
       const { keys } = camera;
       if (keys.clear !== 'none') clear(renderer, view.viewport, keys.clear === 'color', keys.background);
-      drawGroup(renderer, painter.group);
+      painter.draw(renderer, view);
     }
     restore();
+  }
+
+  /**
+   * Call it when the stage has been restarted with other assets.
+   * @param {Textures} textures
+   */
+  restart(textures) {
+    if (textures !== this.#records.textures) this.dispose();
+    this.#records.restart(textures);
   }
 
   dispose() {
@@ -92,7 +100,7 @@ export class SceneRenderer {
 
   #forgetRemovedCameras() {
     for (const [camera, painter] of this.#cameraPainters) {
-      if (this.#records.table.stage.items.get(camera.keys.id) === camera) continue;
+      if (camera.exists && camera.stage === this.#records.table.stage) continue;
       painter.dispose();
       this.#cameraPainters.delete(camera);
     }

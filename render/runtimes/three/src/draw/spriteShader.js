@@ -4,6 +4,7 @@
 
 import { minLength } from '../math.js';
 import { levelOffsetInShader } from './atlas.js';
+import { colorInShader } from './colorShader.js';
 import { lightInShader, liftInShader } from './lightShader.js';
 import { picturesInRow } from './records.js';
 import { flagsInShader, vertexPrelude } from './vertexShader.js';
@@ -143,6 +144,7 @@ ${levelOffsetInShader}
 #ifdef LIT
 ${lightInShader}
 #endif
+${colorInShader}
 uniform sampler2DArray pages[${samplers}];
 out vec4 color;
 
@@ -191,4 +193,5 @@ void main() {
   }
 #endif
   color = cutoff < 0.0 ? vec4(color.rgb, has(additiveFlag) ? 0.0 : color.a) : vec4(color.rgb / max(color.a, 1e-6), 1.0);
+  color = forTarget(color);
 }`;

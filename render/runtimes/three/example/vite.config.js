@@ -1,0 +1,3 @@
+import standee from 'standee-three/vite';
+
+export default { plugins: [standee('../../../../resources/samples/coins/coins.standee-project')] };
