@@ -31,11 +31,16 @@ function installedGame() {
 const { game, project } = installedGame();
 const settings = { root: game, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } };
 
-async function walkUntil(page, key, title) {
-  await page.keyboard.down(key);
-  await page.waitForFunction((wanted) => document.title === wanted, title);
-  await page.keyboard.up(key);
-}
+/** The page itself holds the key, so that the hero stops in the right frame however slow the test is. */
+const walkUntil = (page, key, title) =>
+  page.waitForFunction(
+    ([held, wanted]) => {
+      const isThere = document.title === wanted;
+      dispatchEvent(new KeyboardEvent(isThere ? 'keyup' : 'keydown', { key: held }));
+      return isThere;
+    },
+    [key, title],
+  );
 
 test('the package has a README and types, needs no build, and never replaces what is not its own', () => {
   const folder = path.join(game, 'vendor/standee-three');
@@ -90,9 +95,7 @@ test('under the development server, a saved level reaches the running game', { s
   await page.waitForFunction(() => document.title === 'meadow: 0');
   const level = await page.evaluateHandle(async () => (await import('./game.js')).level);
   await page.waitForFunction((scene) => scene.findAll('Body').every((body) => body.get('clip') === 'wobble'), level);
-  await page.keyboard.down('ArrowUp');
-  await page.waitForFunction(() => document.title !== 'meadow: 0');
-  await page.keyboard.up('ArrowUp');
+  await walkUntil(page, 'ArrowUp', 'meadow: 1');
   const state = (scene) => ({
     hero: scene.find('Hero').worldPosition,
     slimes: scene.findAll('Slime').length,
@@ -100,7 +103,7 @@ test('under the development server, a saved level reaches the running game', { s
     score: scene.find('Score').get('text'),
   });
   const before = await level.evaluate(state);
-  assert.ok(before.slimes === 3 && before.coins < 5 && before.score === `Score: ${5 - before.coins}`);
+  assert.deepEqual([before.slimes, before.coins, before.score], [3, 4, 'Score: 1']);
 
   const meadow = path.join(path.dirname(project), 'meadow.standee');
   replaceIn(meadow, '"position": [0, 0, 4]', '"position": [9, 0, 9]');

@@ -204,25 +204,22 @@ for (const three of new Set([support.threeFolder, process.env.STANDEE_THREE ?? s
     });
 
     await all.test("colours come through RenderPass and OutputPass, beside the game's lit mesh", async (t) => {
-      const [plain, composed, whole, meadows] = await page.evaluate(async () => {
+      const [plain, composed, whole, shaded] = await page.evaluate(async () => {
         const level = await loadScene('yard.standee');
         const ball = new THREE.Mesh(new THREE.SphereGeometry(), new THREE.MeshStandardMaterial({ color: 0xcc8844 }));
         ball.position.set(-3, -3, 0);
         const more = [ball, new THREE.DirectionalLight(0xffffff, 2), new THREE.AmbientLight(0xffffff, 0.5)];
-        const meadow = await loadScene('/bundle/meadow.standee');
-        meadow.resolution.splice(0, 2, 320, 180);
-        return [
-          ...['object', 'object with composer'].map((way) => drawn(level, way, more)),
-          drawn(level, 'render with composer'),
-          ['render with composer', 'render'].map((way) => drawn(meadow, way)),
-        ];
+        const pictures = ['object', 'object with composer'].map((way) => drawn(level, way, more));
+        pictures.push(drawn(level, 'render with composer'));
+        level.spawn('sprite', { tint: '#00000080', position: [-3, 0, 0] });
+        return [...pictures, drawn(level, 'object with composer')];
       });
       const places = [30, 50, 70].map((x) => [x, 50]);
       for (const address of [composed, whole]) assertColors(address, places, [grass, monster, wall]);
       assert.notDeepEqual(support.pixelAt(pictureOfAddress(plain), 20, 80), [0x88, 0xc3, 0x61]);
       assertSamePicture(t, pictureOfAddress(composed), pictureOfAddress(plain), 0, 1);
-      // Soft edges and shadows are blended in linear light, which only comes near to the format's rule.
-      assertSamePicture(t, ...meadows.map(pictureOfAddress), 1, 8);
+      // What is translucent only comes near to the format's rule. Plain blending in linear light would be off by 45.
+      assertPixels(pictureOfAddress(shaded), [{ at: [20, 45], color: [68, 97, 48] }], 5);
     });
 
     await all.test('a Box3 and a Raycaster are right once the models have been drawn', async () => {

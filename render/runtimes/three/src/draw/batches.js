@@ -4,7 +4,7 @@ import * as THREE from 'three';
 import { Trait } from '../drawTable.js';
 import { Pass } from '../plan.js';
 import { pictureOf } from '../quad.js';
-import { drawsLinearLight } from './colorShader.js';
+import { suitTarget } from './colorShader.js';
 import { DataTable } from './dataTable.js';
 import { DrawCallPool, materialOf } from './meshes.js';
 import { modelFragmentShader, modelVertexShader } from './modelShader.js';
@@ -42,7 +42,6 @@ export class Batches {
    * @type {number[]}
    */
   callsBefore = [];
-  #isLinear = { value: false };
   #calls = new DrawCallPool(this.group);
   #draws = new DataTable(drawsInRow / 2);
   #quads = quadsOf(0);
@@ -64,7 +63,7 @@ export class Batches {
    */
   constructor(records, lightUniforms) {
     this.#records = records;
-    this.#uniforms = { ...records.uniforms, ...lightUniforms, draws: this.#draws.uniform, isLinear: this.#isLinear };
+    this.#uniforms = { ...records.uniforms, ...lightUniforms, draws: this.#draws.uniform };
   }
 
   /**
@@ -184,7 +183,7 @@ export class Batches {
     );
     mesh.material.uniforms.pages.value = Array.from({ length: samplers }, (_, each) => pages[each] ?? pages[0]);
     mesh.onBeforeRender = (renderer) => {
-      this.#isLinear.value = drawsLinearLight(renderer);
+      suitTarget(mesh.material, renderer);
       mesh.geometry.setDrawRange(first * 6, count * 6);
     };
   }
@@ -219,7 +218,7 @@ export class Batches {
     });
     mesh.material.uniforms.firstDraw.value = first;
     mesh.onBeforeRender = (renderer) => {
-      this.#isLinear.value = drawsLinearLight(renderer);
+      suitTarget(mesh.material, renderer);
       geometry.instanceCount = count;
     };
   }

@@ -2,15 +2,21 @@
 
 import { SRGBColorSpace } from 'three';
 
-/** @import {WebGLRenderer} from 'three' */
+/** @import {RawShaderMaterial, WebGLRenderer} from 'three' */
 
 /**
- * Whether what is drawn now will be converted from linear light on its way to the screen.
- * @param {WebGLRenderer} renderer
+ * Defines LINEAR where what is drawn now will be converted from linear light on its way to the screen. Only the draw
+ * call can tell, because a composer chooses its target after the level's update. three.js keeps both programs.
+ * @type {(material: RawShaderMaterial, renderer: WebGLRenderer) => void}
  */
-export function drawsLinearLight(renderer) {
+export function suitTarget(material, renderer) {
   const target = renderer.getRenderTarget();
-  return target !== null && !('isXRRenderTarget' in target) && renderer.outputColorSpace === SRGBColorSpace;
+  const isConverted =
+    target !== null && !('isXRRenderTarget' in target) && renderer.outputColorSpace === SRGBColorSpace;
+  const linear = isConverted && material.colorWrite && 1;
+  if (linear === (material.defines.LINEAR ?? false)) return;
+  material.defines.LINEAR = linear;
+  material.needsUpdate = true;
 }
 
 /**
@@ -19,19 +25,20 @@ export function drawsLinearLight(renderer) {
  * add the light, that gives the format's result over a typical grey.
  */
 export const colorInShader = `
-uniform bool isLinear;
-
+#ifndef LINEAR
+vec4 forTarget(vec4 color) { return color; }
+#else
 vec3 linearOf(vec3 stored) {
   return mix(pow((stored + 0.055) / 1.055, vec3(2.4)), stored / 12.92, lessThanEqual(stored, vec3(0.04045)));
 }
 
 vec4 forTarget(vec4 color) {
   const float behindGlow = 0.25, behind = 0.6;
-  if (!isLinear) return color;
   if (color.a <= 0.0) return vec4(linearOf(color.rgb + behindGlow) - linearOf(vec3(behindGlow)), 0.0);
   vec3 own = color.rgb / color.a;
   float grey = dot(own, vec3(0.3, 0.59, 0.11));
   vec3 light = linearOf(vec3(behind, mix(behind, grey, color.a), grey));
   float alpha = color.a == 1.0 || abs(grey - behind) < 0.01 ? color.a : (light.y - light.x) / (light.z - light.x);
   return vec4(linearOf(own), 1.0) * alpha;
-}`;
+}
+#endif`;
