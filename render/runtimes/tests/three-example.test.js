@@ -11,6 +11,7 @@ import * as support from '../../../resources/javascript/testing/support.js';
 
 const { attempt, filesIn, newFolder, packages, program, root, run, standee } = support;
 const skip = parseInt(process.versions.node) < 20 && 'Vite needs Node.js 20';
+// Set STANDEE_VITE to the folder of another release to try that one.
 const vite = skip || (await import(pathToFileURL(support.requirePackage.resolve(process.env.STANDEE_VITE ?? 'vite'))));
 process.env.PATH = `${path.dirname(program)}${path.delimiter}${process.env.PATH}`;
 const browser = await launch();

@@ -188,10 +188,11 @@ for (const three of new Set([support.threeFolder, process.env.STANDEE_THREE ?? s
         }
     });
 
-    await all.test("an opaque mesh is sorted on a HUD's layer, and gets its renderOrder back", async () => {
+    await all.test("an opaque, lit mesh is sorted on a HUD's layer, and gets its renderOrder back", async () => {
       const [under, over, renderOrder] = await page.evaluate(async () => {
         const level = await loadScene('yard.standee');
-        const mesh = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.MeshBasicMaterial({ color: 0xff0000 }));
+        const mesh = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.MeshLambertMaterial({ color: 0xff0000 }));
+        level.add(new THREE.AmbientLight(0xffffff, Math.PI), { layer: 'UI' });
         mesh.renderOrder = 7;
         mesh.position.set(-4, 4, 0);
         const pictures = [-1, 1].map((order) => (level.find('HUD').attach(mesh, { order }), drawn(level, 'render')));

@@ -17,6 +17,7 @@ document.body.append(renderer.domElement);
 const held = new Set();
 addEventListener('keydown', ({ key }) => held.add(key));
 addEventListener('keyup', ({ key }) => held.delete(key));
+addEventListener('blur', () => held.clear());
 /** @type {(less: string, more: string) => number} */
 const axis = (less, more) => Number(held.has(more)) - Number(held.has(less));
 

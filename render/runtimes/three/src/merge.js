@@ -128,11 +128,7 @@ class Merge {
     // What is not under the file's parent comes after the file's nodes, in the order that it had.
     for (const item of items) {
       const entry = this.#entries.get(item);
-      if (
-        !entry ||
-        (entry.fileKeys && entry.parent?.fileKeys?.id === entry.fileKeys.parent && entry.parent === entry.fileParent)
-      )
-        continue;
+      if (!entry || (entry.fileKeys && entry.parent === entry.fileParent)) continue;
       this.#entries.delete(item);
       this.#entries.set(item, entry);
     }
