@@ -11,6 +11,7 @@ target_compile_definitions(standee_app PUBLIC STANDEE_VERSION="${PROJECT_VERSION
 target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir> <glm/glm.hpp> <filesystem>)
 
 include(codecs/Fonts.cmake)
+include(import/maps/Maps.cmake)
 include(export/Export.cmake)
 
 include(ui/Editor.cmake)
