@@ -9,6 +9,7 @@
 #include "core/path/PathExpander.h"
 #include "core/prefab/PrefabEdits.h"
 #include "core/prefab/PrefabExpander.h"
+#include "core/prefab/PrefabFiles.h"
 #include "core/scene/Kinds.h"
 #include "core/terrain/ChunkCount.h"
 #include "core/terrain/TerrainExpander.h"
@@ -169,6 +170,10 @@ void openPrefab(Document& document, NodeId instance) {
     if (hasPlaceholder(scene, slot)) {
         const std::optional<Text> cause = whyPrefabIsBroken(scene, scene[scene.sourceOf(slot)].asset());
         document.notify(Tr::tr("%1: %2").arg(Tr::tr("Edit Prefab"), toQt(cause.value_or(Text()))));
+        return;
+    }
+    if (const Text cause = whyReadOnly(scene.header(), document.assetFolder(), scene[slot].asset()); !cause.empty()) {
+        document.notify(Tr::tr("%1: %2").arg(Tr::tr("Edit Prefab"), toQt(cause)));
         return;
     }
     document.cancelGesture();

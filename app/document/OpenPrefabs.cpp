@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string textOfPrefab(const PrefabVersion& prefab) {
-    if (!prefab)
+    if (!prefab || prefab->map)
         return {};
     const std::optional<Scene>& scene = prefab->scene;
     return scene ? sceneText(*scene) : std::string();
@@ -31,10 +31,14 @@ bool isSameSheet(const Asset& one, const Asset& other) {
 
 void OpenPrefabs::takeFrom(const Header& header) {
     for (const auto& [key, version] : header.prefabs) {
+        // No edit changes a map, so a version that differs from the known one is an old one, which an undo has kept.
+        if (version->map)
+            continue;
         if (!m_entries.contains(key))
             reload(key);
         put(key, version);
     }
+    takeLoaded(header);
 }
 
 void OpenPrefabs::takeLoaded(const Header& header) {
@@ -60,9 +64,27 @@ void OpenPrefabs::put(const std::string& key, PrefabVersion version) {
 void OpenPrefabs::reload(const std::string& key) {
     // The stamp is taken first, so that a write during the reading is noticed.
     const FileStamp stamp = FileStamp::of(key);
+    std::map<fs::path, FileStamp> sources = m_entries[key].sources;
+    for (auto& source : sources)
+        source.second = FileStamp::of(source.first);
     put(key, readPrefabFile(key));
     markSaved(key);
-    m_entries[key].stamp = stamp;
+    Entry& entry = m_entries[key];
+    entry.stamp = stamp;
+    // A reading that failed has not come to all of the map's files, and any of them may be the one that mends it.
+    for (const auto& source : sources)
+        if (!entry.version->scene || entry.sources.contains(source.first))
+            entry.sources[source.first] = source.second;
+}
+
+std::vector<std::string> OpenPrefabs::reloadAllFrom(const fs::path& file) {
+    std::vector<std::string> keys;
+    for (const auto& [key, entry] : m_entries)
+        if (key == file.string() || entry.sources.contains(file))
+            keys.push_back(key);
+    for (const std::string& key : keys)
+        reload(key);
+    return keys;
 }
 
 void OpenPrefabs::restore(const std::string& key, PrefabVersion version, const FileStamp& stamp) {
@@ -75,13 +97,16 @@ void OpenPrefabs::markSaved(const std::string& key) {
     Entry& entry = m_entries.at(key);
     entry.savedText = entry.text;
     entry.stamp = FileStamp::of(key);
+    entry.sources.clear();
+    for (const fs::path& source : entry.version->sources)
+        entry.sources[source] = FileStamp::of(source);
 }
 
 void OpenPrefabs::collectUsed(const Header& header, const fs::path& folder, std::set<std::string>& keys) const {
     std::vector<std::string> waiting;
     for (const Shared<Asset>& asset : header.assets)
         if (asset->type == AssetType::Prefab)
-            waiting.push_back(prefabKey(folder, asset->path));
+            waiting.push_back(prefabKey(folder, *asset));
     while (!waiting.empty()) {
         const std::string key = waiting.back();
         waiting.pop_back();
@@ -94,11 +119,13 @@ void OpenPrefabs::collectUsed(const Header& header, const fs::path& folder, std:
         // A project's prefab lists every other prefab of that project, and the level's header has named those already.
         for (const Shared<Asset>& asset : scene->header().assets)
             if (asset->type == AssetType::Prefab && !(asset->inProject && header.asset(asset->id)))
-                waiting.push_back(prefabKey(fs::path(key).parent_path(), asset->path));
+                waiting.push_back(prefabKey(fs::path(key).parent_path(), *asset));
     }
 }
 
 void OpenPrefabs::move(const std::string& key, const fs::path& file) {
+    if (m_entries.at(key).version->map)
+        return;
     const std::string moved = prefabKey(file.parent_path(), file.filename().string());
     m_moves.erase(moved);
     m_moves[key] = moved;
@@ -146,6 +173,8 @@ void OpenPrefabs::followMovesInAssets(Header& header, const fs::path& folder) co
 }
 
 PrefabVersion editedPrefab(const PrefabVersion& prefab, const std::function<void(Transaction&)>& change) {
+    if (prefab->map)
+        return prefab;
     auto copy = std::make_shared<PrefabFile>(*prefab);
     std::optional<Scene>& scene = copy->scene;
     if (!scene || !editWithoutUndo(*scene, change))

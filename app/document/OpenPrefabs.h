@@ -20,6 +20,8 @@ public:
         /// for a file that is missing or unreadable.
         std::string text, savedText;
         FileStamp stamp;
+        /// Of a linked map, in place of `stamp`. It has no `text`, so it is never saved.
+        std::map<std::filesystem::path, FileStamp> sources;
 
         bool isModified() const { return !text.empty() && text != savedText; }
     };
@@ -36,6 +38,8 @@ public:
     void put(const std::string& key, PrefabVersion version);
     /// Reads the file again, and drops any edits.
     void reload(const std::string& key);
+    /// The same for every prefab that was read from this file. Returns their keys.
+    std::vector<std::string> reloadAllFrom(const std::filesystem::path& file);
     /// Puts back a version that a crash left unsaved. `stamp` is that of the file which it was made from.
     void restore(const std::string& key, PrefabVersion version, const FileStamp& stamp);
     void markSaved(const std::string& key);
@@ -44,6 +48,7 @@ public:
     void collectUsed(const Header& header, const std::filesystem::path& folder, std::set<std::string>& keys) const;
 
     /// Makes the prefab at `key` an unsaved one at `file`. The old file stays. Call followMoves on each header next.
+    /// A linked map is not moved.
     void move(const std::string& key, const std::filesystem::path& file);
     /// Points the header at the places to which prefabs were moved. Undo can bring the old places back, so this is
     /// needed again after it.
@@ -59,7 +64,8 @@ private:
     std::map<std::string, std::string> m_moves;
 };
 
-/// A copy of the prefab that `change` has edited, or the same one if it changed nothing or the prefab is unreadable.
+/// A copy of the prefab that `change` has edited, or the same one if it changed nothing, or the prefab is unreadable
+/// or a linked map.
 PrefabVersion editedPrefab(const PrefabVersion& prefab, const std::function<void(Transaction&)>& change);
 
 /// Gives the prefabs' own assets the frames and clips of those `sheets` that were read from the same descriptor.

@@ -77,7 +77,10 @@ std::vector<OpenFile> OpenProject::files() const {
         open.push_back({OpenFile::ProjectFile, file, stamp, isProjectFileModified()});
     for (const std::string& key : prefabsInUse()) {
         const OpenPrefabs::Entry& entry = prefabs.entries().at(key);
-        open.push_back({OpenFile::Prefab, key, entry.stamp, entry.isModified()});
+        if (!entry.version->map)
+            open.push_back({OpenFile::Prefab, key, entry.stamp, entry.isModified()});
+        for (const auto& source : entry.sources)
+            open.push_back({OpenFile::Prefab, source.first, source.second});
     }
     for (const auto& level : levels)
         if (isListed(*level) || level->hasTab || isUnsaved(*level))

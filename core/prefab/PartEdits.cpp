@@ -195,6 +195,8 @@ private:
         const Scene* old = prefabSceneOf(level, m_folder, m_openAsset);
         if (!old)
             return Text::tr("the prefab of %1 cannot be read").arg(m_scene.node(m_open).mention());
+        if (Text cause = whyReadOnly(level, m_folder, m_openAsset); !cause.empty())
+            return cause;
         PrefabDraft draft(level, m_folder, prefabKey(m_folder, level.asset(m_openAsset)->path), *old);
         const auto localId = [this](NodeId id) {
             return id == m_open ? 0 : standIn(id) ? standIn(id)->path.back() : id;

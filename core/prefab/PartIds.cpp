@@ -1,6 +1,7 @@
 #include "core/prefab/PartIds.h"
 
 #include "core/bake/GeneratedNodes.h"
+#include "core/prefab/PrefabFiles.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -78,8 +79,9 @@ const Scene* PartLookup::prefabOf(const Header& owner, const std::string& asset)
     size_t shortest = std::string::npos;
     for (const auto& entry : m_header.prefabs) {
         const std::optional<Scene>& scene = entry.second->scene;
-        if (scene && entry.first.size() < shortest &&
-            std::filesystem::path(entry.first).generic_string().ends_with(suffix)) {
+        const std::optional<MapLink>& map = entry.second->map;
+        if (scene && entry.first.size() < shortest && (!map || map->level == mapLinkOf({}, *declared).level) &&
+            fileOfPrefabKey(entry.first).generic_string().ends_with(suffix)) {
             found = &*scene;
             shortest = entry.first.size();
         }

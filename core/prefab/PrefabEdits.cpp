@@ -259,6 +259,8 @@ Status applyOverrides(Transaction& transaction, const PreparedScene& scene, Node
     const Scene* prefab = prefabSceneOf(level, scene.folder(), instance.asset());
     if (!prefab)
         return Text::tr("the prefab of %1 cannot be read").arg(instance.mention());
+    if (Text cause = whyReadOnly(level, scene.folder(), instance.asset()); !cause.empty())
+        return cause;
     PrefabDraft draft(level, scene.folder(), prefabKey(scene.folder(), level.asset(instance.asset())->path), *prefab);
     const ReferenceVisitor pointIntoPrefab = pointingIntoPrefab(level, instance);
     removeOverrides(transaction, baked, id, key, [&](Override changes) {

@@ -50,7 +50,7 @@ private:
         const Asset* asset = m_baked.asset(assetId);
         if (!asset || asset->type != AssetType::Prefab || m_expander.m_prefabs.contains(assetId))
             return;
-        const std::string key = prefabKey(m_expander.m_folder, asset->path);
+        const std::string key = prefabKey(m_expander.m_folder, *asset);
         if (const auto known = m_byFile.find(key); known != m_byFile.end()) {
             m_expander.m_prefabs[assetId] = known->second;
             return;
@@ -70,8 +70,9 @@ private:
         m_chain.pop_back();
     }
 
-    Linked linkFile(const std::filesystem::path& file) {
-        const auto found = m_baked.prefabs.find(file.string());
+    Linked linkFile(const std::string& key) {
+        const std::filesystem::path file = fileOfPrefabKey(key);
+        const auto found = m_baked.prefabs.find(key);
         if (found == m_baked.prefabs.end())
             return placeholder();
         const PrefabFile& prefab = *found->second;
@@ -132,8 +133,8 @@ private:
     std::string chainText() const {
         std::string text;
         const std::string folder = prefabKey(m_expander.m_folder, ".");
-        for (const std::string& file : m_chain)
-            text.append(text.empty() ? "" : " → ").append(writtenPath(folder, file));
+        for (const std::string& key : m_chain)
+            text.append(text.empty() ? "" : " → ").append(writtenPath(folder, fileOfPrefabKey(key)));
         return text;
     }
 

@@ -4,9 +4,56 @@
 #include "core/format/SceneReader.h"
 #include "core/property/References.h"
 
-#include <set>
+#include <algorithm>
+#include <array>
 
 namespace standee {
+namespace {
+
+constinit MapReader hostMapReader;
+
+// No path that a scene holds in earnest has these control characters.
+constexpr char flatMark = '\x1e', standingMark = '\x1f';
+
+MapLink linkOfKey(const std::string& key) {
+    const size_t mark = std::min(key.find(flatMark), key.find(standingMark));
+    if (mark == std::string::npos)
+        return {key};
+    return {key.substr(0, mark), key.substr(mark + 1), key[mark] == standingMark};
+}
+
+bool hasExtension(const std::filesystem::path& file, std::string_view extension) {
+    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    return std::ranges::equal(utf8Of(file.extension()), extension, {}, lower);
+}
+
+PrefabFile readLinkedMap(const MapLink& link) {
+    PrefabFile prefab;
+    if (hostMapReader.read)
+        prefab = hostMapReader.read(link);
+    else
+        prefab.diagnostics = {{.cause = Text::tr("it is a linked map; export a bundle, which converts it")}};
+    prefab.map = link;
+    if (std::ranges::count(prefab.sources, link.file) == 0)
+        prefab.sources.push_back(link.file);
+    return prefab;
+}
+
+bool isLinkedMap(const MapLink& link) {
+    const auto isNamed = [&link](std::string_view extension) { return hasExtension(link.file, extension); };
+    return link != MapLink{link.file} || std::ranges::any_of(std::array{".tmx", ".tmj", ".ldtk"}, isNamed) ||
+           (hostMapReader.isMap && hostMapReader.isMap(link.file));
+}
+
+const PrefabFile* prefabFileOf(const Header& header, const std::filesystem::path& folder, const std::string& asset) {
+    const Asset* declared = header.asset(asset);
+    if (!declared || declared->type != AssetType::Prefab)
+        return nullptr;
+    const auto found = header.prefabs.find(prefabKey(folder, *declared));
+    return found == header.prefabs.end() ? nullptr : found->second.get();
+}
+
+} // namespace
 
 std::string prefabKey(const std::filesystem::path& folder, const std::string& path) {
     std::error_code error;
@@ -15,8 +62,36 @@ std::string prefabKey(const std::filesystem::path& folder, const std::string& pa
     return (error ? file : real).string();
 }
 
-std::shared_ptr<const PrefabFile> readPrefabFile(const std::filesystem::path& file) {
-    LoadedScene loaded = readSceneFile(file);
+std::string prefabKey(const std::filesystem::path& folder, const Asset& prefab) {
+    std::string key = prefabKey(folder, prefab.path);
+    const MapLink link = mapLinkOf(folder, prefab);
+    if ((link.stands || !link.level.empty()) && !hasExtension(link.file, ".standee"))
+        key += (link.stands ? standingMark : flatMark) + link.level;
+    return key;
+}
+
+std::filesystem::path fileOfPrefabKey(const std::string& key) {
+    return linkOfKey(key).file;
+}
+
+MapLink mapLinkOf(const std::filesystem::path& folder, const Asset& prefab) {
+    return {resolvePath(folder, prefab.path), prefab.characters, prefab.keepCoverage};
+}
+
+void setMapChoices(Asset& prefab, const MapLink& link) {
+    prefab.characters = link.level;
+    prefab.keepCoverage = link.stands;
+}
+
+void setMapReader(MapReader reader) {
+    hostMapReader = reader;
+}
+
+std::shared_ptr<const PrefabFile> readPrefabFile(const std::string& key) {
+    const MapLink link = linkOfKey(key);
+    if (isLinkedMap(link))
+        return sealed(readLinkedMap(link));
+    LoadedScene loaded = readSceneFile(link.file);
     return sealed({std::move(loaded.scene), std::move(loaded.diagnostics)});
 }
 
@@ -26,14 +101,28 @@ std::shared_ptr<const PrefabFile> makePrefabFile(Header header, std::vector<Node
 }
 
 const Scene* prefabSceneOf(const Header& header, const std::filesystem::path& folder, const std::string& asset) {
-    const Asset* declared = header.asset(asset);
-    if (!declared || declared->type != AssetType::Prefab)
+    const PrefabFile* prefab = prefabFileOf(header, folder, asset);
+    if (!prefab)
         return nullptr;
-    const auto found = header.prefabs.find(prefabKey(folder, declared->path));
-    if (found == header.prefabs.end())
-        return nullptr;
-    const std::optional<Scene>& scene = found->second->scene;
+    const std::optional<Scene>& scene = prefab->scene;
     return scene ? &*scene : nullptr;
+}
+
+Text whyReadOnly(const Header& header, const std::filesystem::path& folder, const std::string& asset) {
+    const PrefabFile* prefab = prefabFileOf(header, folder, asset);
+    if (!prefab || !prefab->map)
+        return {};
+    return Text::tr("\"%1\" is a linked map, which is never written to; change it in its own editor, or unpack it")
+        .arg(asset);
+}
+
+std::set<std::filesystem::path> prefabSources(const Header& header) {
+    std::set<std::filesystem::path> files;
+    for (const auto& entry : header.prefabs) {
+        files.insert(fileOfPrefabKey(entry.first));
+        files.insert(entry.second->sources.begin(), entry.second->sources.end());
+    }
+    return files;
 }
 
 std::vector<Slot> partsOf(const Scene& prefab) {
@@ -53,17 +142,17 @@ void loadPrefabs(Header& header, const std::filesystem::path& folder) {
     const auto want = [&](const Asset* asset, const std::filesystem::path& base) {
         if (!asset || asset->type != AssetType::Prefab)
             return;
-        if (std::string key = prefabKey(base, asset->path); seen.insert(key).second)
+        if (std::string key = prefabKey(base, *asset); seen.insert(key).second)
             waiting.push_back(std::move(key));
     };
     for (const Shared<Asset>& asset : header.assets)
         want(&*asset, folder);
     while (!waiting.empty()) {
-        const std::filesystem::path file = waiting.back();
+        const std::string key = waiting.back();
         waiting.pop_back();
-        std::shared_ptr<const PrefabFile>& prefab = header.prefabs[file.string()];
+        std::shared_ptr<const PrefabFile>& prefab = header.prefabs[key];
         if (!prefab)
-            prefab = readPrefabFile(file);
+            prefab = readPrefabFile(key);
         const std::optional<Scene>& scene = prefab->scene;
         if (!scene)
             continue;
@@ -72,7 +161,7 @@ void loadPrefabs(Header& header, const std::filesystem::path& folder) {
         for (const Slot slot : partsOf(*scene))
             forEachAssetOf((*scene)[slot], [&used](const std::string& id) { used.insert(id); });
         for (const std::string& id : used)
-            want(scene->header().asset(id), file.parent_path());
+            want(scene->header().asset(id), fileOfPrefabKey(key).parent_path());
     }
 }
 

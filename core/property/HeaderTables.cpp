@@ -27,6 +27,13 @@ const Table<Asset>& assetTable(AssetType type) {
             .when([](const Asset& asset) { return !asset.source.empty(); }),
     };
     static const Table<Asset> model(image.begin(), image.begin() + 2);
+    static const Table<Asset> prefab{
+        image[0], image[1],
+        field<&Asset::characters>({.key = "level", .label = Text::tr("Level"), .tooltip = Text::tr("Which level of a linked LDtk project is shown. Empty for the first."), .since = 2})
+            .when([](const Asset& asset) { return asset.path.ends_with(".ldtk"); }),
+        field<&Asset::keepCoverage>({.key = "stand", .label = Text::tr("Stand up"), .tooltip = Text::tr("The tile layers of a linked map lie on the ground, and its objects stand on them."), .since = 2})
+            .when([](const Asset& asset) { return !asset.path.ends_with(".standee"); }),
+    };
     static const Table<Asset> font{
         image[0], image[1], *findProperty(image, "filter"),
         field<&Asset::resolution>({.key = "resolution", .label = Text::tr("Resolution"), .tooltip = Text::tr("How many texels high one line is drawn."), .unit = Unit::Pixels, .range = Range{4, 512}}),
@@ -37,8 +44,9 @@ const Table<Asset>& assetTable(AssetType type) {
     case AssetType::Image:
         return image;
     case AssetType::Model:
-    case AssetType::Prefab:
         return model;
+    case AssetType::Prefab:
+        return prefab;
     case AssetType::Font:
         return font;
     case AssetType::Unknown:

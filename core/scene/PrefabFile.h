@@ -3,13 +3,28 @@
 #include "core/base/Diagnostic.h"
 #include "core/scene/Scene.h"
 
+#include <filesystem>
+
 namespace standee {
+
+/// Which part of another editor's map is wanted, and how.
+struct MapLink {
+    std::filesystem::path file;
+    /// Empty for the first level.
+    std::string level;
+    bool stands = false;
+    bool operator==(const MapLink&) const = default;
+};
 
 /// A prefab's file, as it was read or as it has been edited since. It never changes: an edit makes a new one.
 struct PrefabFile {
     /// None when the file is missing or has an error. Its paths are relative to its own folder.
     std::optional<Scene> scene;
     Diagnostics diagnostics;
+    /// Set when the file is another editor's map, which is never edited or written here.
+    std::optional<MapLink> map;
+    /// Of a map: every file that it was read from, or that it names and lacks.
+    std::vector<std::filesystem::path> sources;
 };
 
 /// Makes the file ready to be shared, also between threads.
