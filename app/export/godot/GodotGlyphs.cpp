@@ -52,7 +52,8 @@ std::string addGlyphTable(ResourceFile& file, Version version, const Asset& atla
     const auto isCarried = [&characters](double code) { return std::ranges::count(characters, code) > 0; };
     for (const Vec3& pair : metrics.kerning)
         if (isCarried(pair.x) && isCarried(pair.y))
-            kerning.emplace_back(utf8Of(std::u32string{static_cast<char32_t>(pair.x), static_cast<char32_t>(pair.y)}),
+            kerning.emplace_back(utf8Of(std::u32string_view(
+                                     std::u32string{static_cast<char32_t>(pair.x), static_cast<char32_t>(pair.y)})),
                                  real(pair.z));
     const std::string table = dictionary({{"ascent", real(metrics.ascent)},
                                           {"advances", dictionary(advances)},
