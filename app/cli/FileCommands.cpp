@@ -1,7 +1,10 @@
 #include "app/cli/Commands.h"
 #include "app/files/SafeSave.h"
+#include "app/files/StagedFiles.h"
+#include "app/import/MapFiles.h"
 #include "core/base/Files.h"
 #include "core/edit/Starters.h"
+#include "core/format/SceneWriter.h"
 #include "core/scene/AssetPaths.h"
 
 namespace standee {
@@ -12,14 +15,60 @@ Exit save(const Scene& scene, const QString& loadedFrom, const QString& file) {
     return saved ? Exit::Done : fail(saved.error());
 }
 
+Status refuseExisting(const std::filesystem::path& file) {
+    if (std::error_code error; std::filesystem::exists(std::filesystem::symlink_status(file, error)))
+        return Text::tr("%1 already exists").arg(utf8Of(file));
+    return Done{};
+}
+
+/// Writes the project and its levels beside it, or else none of them.
+Status saveMapAsProject(ConvertedMap& map, const std::filesystem::path& file) {
+    const Project project = joinInProject(map, utf8Of(file.filename()));
+    StagedFiles files(folderOf(file));
+    for (ConvertedMap::Level& level : map.levels) {
+        const std::filesystem::path place = folderOf(file) / pathFromUtf8(level.name + ".standee");
+        Status added = refuseExisting(place);
+        if (added)
+            added = files.add(place, sceneText(Scene(std::move(level.header), std::move(level.nodes))));
+        if (!added)
+            return added;
+    }
+    const Status added = files.add(folderOf(file) / file.filename(), projectText(project));
+    return added ? files.commit() : added;
+}
+
+Exit newFromMap(const QCommandLineParser& parser, const std::filesystem::path& file) {
+    const MapLink link{toPath(parser.value("from")), parser.value("level").toStdString(), parser.isSet("stand")};
+    const bool isProject = isProjectFile(file);
+    Result<ConvertedMap> map =
+        convertMap({link, isProject && link.level.empty(), parser.isSet("link")}, folderOf(file));
+    if (!map)
+        return fail(map.error());
+    for (const Text& item : map->notKept)
+        printMessage(toQt(Diagnostic{Severity::Warning, {}, notKeptSentence(item)}.inFile(utf8Of(link.file))));
+    ConvertedMap::Level& first = map->levels.front();
+    const Status saved = isProject
+                             ? saveMapAsProject(*map, file)
+                             : saveScene(Scene(std::move(first.header), std::move(first.nodes)), folderOf(file), file);
+    return saved ? Exit::Done : fail(saved.error());
+}
+
 Exit runNew(const QCommandLineParser& parser) {
     const QString file = parser.positionalArguments().front();
-    if (isProjectFile(toPath(file)))
+    const bool isFromMap = parser.isSet("from");
+    for (const char* option : {"level", "stand", "link"})
+        if (parser.isSet(option) && !isFromMap)
+            return usageError(Text::tr("--%1 needs --from MAP").arg(option));
+    if (parser.isSet("stand") && parser.isSet("top-down"))
+        return usageError(Text::tr("%1 and %2 exclude each other").arg("--stand").arg("--top-down"));
+    if (isProjectFile(toPath(file)) && !isFromMap)
         return usageError(
             Text::tr("new writes a scene, which the editor can then make a project of; %1 is a project's name")
                 .arg(toText(file)));
-    if (std::error_code error; std::filesystem::exists(std::filesystem::symlink_status(toPath(file), error)))
-        return fail(Text::tr("%1 already exists").arg(toText(file)));
+    if (const Status isFree = refuseExisting(toPath(file)); !isFree)
+        return fail(isFree.error());
+    if (isFromMap)
+        return newFromMap(parser, toPath(file));
     return save(starterScene(parser.isSet("top-down") ? Starter::TopDown : Starter::Standing), file, file);
 }
 
@@ -69,11 +118,17 @@ Exit runValidate(const QCommandLineParser& parser) {
 } // namespace
 
 Command newCommand() {
-    return {"new",
-            Tr::tr("Writes the starter scene. It refuses to overwrite a file."),
-            {"SCENE"},
-            {{"top-down", Tr::tr("Writes the starter for a top-down 2D game.")}},
-            runNew};
+    return {
+        "new",
+        Tr::tr("Writes the starter scene, or the scene of a map. It refuses to overwrite a file."),
+        {"SCENE"},
+        {{"top-down", Tr::tr("Writes the starter for a top-down 2D game.")},
+         {"from", Tr::tr("Converts a Tiled map or an LDtk level. If SCENE is a .standee-project, it gets every level."),
+          "MAP"},
+         {"level", Tr::tr("The level of an LDtk project. The default is the first."), "NAME"},
+         {"stand", Tr::tr("Stands the map up in 2.5D: tile layers lie on the ground, and objects stand on it.")},
+         {"link", Tr::tr("Keeps the map linked, as a prefab that follows its file.")}},
+        runNew};
 }
 
 Command formatCommand() {

@@ -2,6 +2,7 @@
 #include "app/files/SafeSave.h"
 #include "app/import/Batch.h"
 #include "app/import/Importer.h"
+#include "app/import/MapFiles.h"
 #include "core/base/Files.h"
 #include "core/edit/SceneConventions.h"
 #include "core/edit/Transaction.h"
@@ -46,28 +47,25 @@ std::optional<Text> whyNotLinkable(Header header, const Asset& prefab, const std
 class SceneImport {
 public:
     SceneImport(Scene& scene, std::filesystem::path file)
-        : m_scene(scene), m_transaction(scene), m_file(std::move(file)), m_before(scene.header()) {
-        if (isLevel())
-            m_takenIds = assetIdsInProject(projectFile());
+        : m_scene(scene), m_transaction(scene), m_file(std::move(file)), m_before(scene.header()), m_header(m_before),
+          m_assets(m_header, folderOf(m_file), isLevel() ? assetIdsInProject(projectFile()) : std::set<std::string>()) {
     }
 
     Status add(const Art& art) {
-        Asset asset = assetFor(art, m_scene.header(), folderOf(m_file));
-        if (isLevel() && !m_scene.header().asset(asset.id)) {
-            asset.inProject = true;
-            for (int number = 2; m_takenIds.contains(asset.id) || m_scene.header().asset(asset.id); ++number)
-                asset.id = art.asset.id + ' ' + std::to_string(number);
-        }
-        m_transaction.updateHeader([&](Header& header) { putAsset(header, asset); });
-        m_transaction.add(nodeShowing(m_scene, asset));
-        if (asset.type == AssetType::Prefab)
-            if (const std::optional<Text> cause = whyNotLinkable(m_scene.header(), asset, m_file))
+        const size_t countBefore = m_header.assets.size();
+        const Shared<Asset> asset = m_assets.add(art);
+        if (isLevel() && m_header.assets.size() > countBefore)
+            m_header.assets.back().edit().inProject = true;
+        m_transaction.add(nodeShowing(m_scene, *asset));
+        if (asset->type == AssetType::Prefab)
+            if (const std::optional<Text> cause = whyNotLinkable(m_header, *asset, m_file))
                 return Text::tr("%1 cannot be imported: %2").arg(art.asset.path).arg(*cause);
         return Done{};
     }
 
     /// The project is saved first, so that at no time does the level use an asset which the project lacks.
-    Status save() const {
+    Status save() {
+        m_transaction.updateHeader([this](Header& header) { header = m_header; });
         if (!isLevel() || m_scene.header().assets == m_before.assets)
             return saveScene(m_scene, folderOf(m_file), m_file);
         const auto earlier = readFile(projectFile());
@@ -91,19 +89,26 @@ private:
     Transaction m_transaction;
     std::filesystem::path m_file;
     Header m_before;
-    std::set<std::string> m_takenIds;
+    Header m_header;
+    AssetImporter m_assets;
 };
 
 Exit runImport(const QCommandLineParser& parser) {
     QStringList files = parser.positionalArguments();
     const QString sceneFile = files.takeFirst();
+    if (parser.isSet("stand") && parser.isSet("flat"))
+        return usageError(Text::tr("%1 and %2 exclude each other").arg("--stand").arg("--flat"));
     auto scene = openScene(sceneFile);
     if (!scene)
         return Exit::Failure;
     SceneImport importer(*scene, toPath(sceneFile));
+    const MapLink mapChoices{.level = parser.value("level").toStdString(),
+                             .stands = parser.isSet("stand") || (!parser.isSet("flat") && standsMapsUp(*scene))};
     Exit status = Exit::Done;
     for (const QString& file : files) {
-        const Batch batch = readBatch({toPath(file)});
+        const Batch batch = readBatch({toPath(file)}, {}, {}, mapChoices);
+        if (!batch.skipped.empty())
+            printMessage("standee: warning: " + toQt(skippedSentence(batch.skipped)));
         for (const Text& warning : batch.warnings)
             printMessage("standee: warning: " + toQt(warning));
         for (const Text& refusal : batch.refusals)
@@ -124,7 +129,9 @@ Command importCommand() {
     return {"import",
             Tr::tr("Adds each file, or all the art in a folder, with one node for each asset."),
             {"SCENE", "FILE..."},
-            {},
+            {{"level", Tr::tr("The level of an LDtk project. The default is the first."), "NAME"},
+             {"stand", Tr::tr("Stands a map up in 2.5D, which is the default in a 2.5D scene.")},
+             {"flat", Tr::tr("Keeps a map flat, as its own editor shows it.")}},
             runImport};
 }
 

@@ -144,6 +144,22 @@ Result<OpenedFiles> openProject(const fs::path& file, const fs::path& preferred)
     return OpenedFiles{std::move(*read), level && level->scene ? level : readable.front()};
 }
 
+Result<OpenedFiles> openConvertedMap(ConvertedMap map, const fs::path& file) {
+    const auto sceneOf = [](ConvertedMap::Level& level) {
+        return Scene(std::move(level.header), std::move(level.nodes));
+    };
+    if (map.levels.size() == 1)
+        return openScene(sceneOf(map.levels.front()), {.folder = file.parent_path()});
+    const fs::path projectFile = fs::path(file).replace_extension(projectExtension);
+    auto project = projectWithoutLevels(projectFile, joinInProject(map, utf8Of(projectFile.filename())));
+    project->isUntitled = true;
+    for (size_t index = 0; index < map.levels.size(); ++index)
+        project->listed.push_back(
+            &project->addLevel(sceneOf(map.levels[index]), project->folder, project->savedLevels[index]));
+    Level* first = project->listed.front();
+    return OpenedFiles{std::move(project), first};
+}
+
 Status readLevel(OpenProject& project, Level& level) {
     const fs::path file = level.savedFile;
     const FileStamp stamp = FileStamp::of(file);

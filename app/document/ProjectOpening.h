@@ -2,6 +2,7 @@
 
 #include "app/document/OpenProject.h"
 #include "app/files/RecoveryRecord.h"
+#include "app/import/MapFiles.h"
 
 namespace standee {
 
@@ -17,6 +18,8 @@ struct OpenedFiles {
 Result<OpenedFiles> openScene(Scene scene, const SceneOrigin& origin, const std::filesystem::path& readFrom = {});
 /// It shows the first level that can be read, or `preferred` if that can.
 Result<OpenedFiles> openProject(const std::filesystem::path& file, const std::filesystem::path& preferred = {});
+/// An untitled scene or, for several levels, an untitled project. The map's paths are relative to the folder of `file`.
+Result<OpenedFiles> openConvertedMap(ConvertedMap map, const std::filesystem::path& file);
 
 /// Reads the level's file again, and drops its edits. A level that was readable stays as it is after an error.
 Status readLevel(OpenProject& project, Level& level);

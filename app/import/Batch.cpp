@@ -1,14 +1,10 @@
 #include "app/import/Batch.h"
 
-#include "app/base/Tr.h"
-#include "app/codecs/Fonts.h"
 #include "app/codecs/Images.h"
-#include "app/codecs/Models.h"
 #include "app/import/Clips.h"
-#include "app/import/Sheets.h"
+#include "app/import/FolderFiles.h"
+#include "app/import/MapFiles.h"
 #include "core/base/Files.h"
-
-#include <QDirIterator>
 
 #include <algorithm>
 #include <map>
@@ -18,25 +14,21 @@ namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
-/// Leaves out hidden files, and those that are plainly not art: licences, settings, buffers.
 std::vector<fs::path> artIn(const fs::path& folder, const std::stop_token& stop, Batch& batch) {
-    std::vector<fs::path> files, drawings;
-    QDirIterator walk(toQt(folder), QDir::Files, QDirIterator::Subdirectories);
-    while (walk.hasNext() && !stop.stop_requested()) {
-        const fs::path file = toPath(walk.next()).lexically_normal();
-        if (isPaintProgramFile(file))
-            drawings.push_back(file);
-        else if (hasImageExtension(file) || hasFontExtension(file) ||
-                 (isSheetName(file) ? isSheet(file) : hasModelExtension(file)))
-            files.push_back(file);
-    }
-    std::ranges::sort(files, comesBefore, [](const fs::path& file) { return file.string(); });
-    for (const fs::path& drawing : drawings)
-        if (std::ranges::none_of(files, [&](const fs::path& file) { return artName(file) == artName(drawing); }))
-            batch.warnings.push_back(readArt(drawing).error());
-    if (files.empty() && !stop.stop_requested())
-        batch.refusals.push_back(Text::tr("the folder %1 holds no image, sprite sheet or model").arg(folder.string()));
-    return files;
+    FolderFiles found = filesInFolder(folder, stop);
+    batch.warnings.insert(batch.warnings.end(), found.warnings.begin(), found.warnings.end());
+    batch.skipped.insert(batch.skipped.end(), found.others.begin(), found.others.end());
+    if (found.art.empty() && !stop.stop_requested())
+        batch.refusals.push_back(Text::tr("the folder %1 holds no image, sprite sheet or model").arg(utf8Of(folder)));
+    return std::move(found.art);
+}
+
+Result<Art> readArtOrMap(const fs::path& file, MapLink mapChoices, const std::stop_token& stop,
+                         FolderImageSizes& folderSizes) {
+    mapChoices.file = file;
+    if (isMapFile(file))
+        return readMapArt(mapChoices);
+    return isTilesetFile(file) ? readTilesetArt(file) : readArt(file, stop, folderSizes);
 }
 
 std::optional<Art> asSequence(const std::string& name, const std::vector<const Art*>& members) {
@@ -91,7 +83,8 @@ void joinSequences(std::map<size_t, Art>& read) {
 
 } // namespace
 
-Batch readBatch(const std::vector<fs::path>& paths, const std::stop_token& stop, const BatchProgress& progress) {
+Batch readBatch(const std::vector<fs::path>& paths, const std::stop_token& stop, const BatchProgress& progress,
+                const MapLink& mapChoices) {
     Batch batch;
     std::vector<fs::path> files;
     for (const fs::path& given : paths) {
@@ -114,7 +107,7 @@ Batch readBatch(const std::vector<fs::path>& paths, const std::stop_token& stop,
                 progress(done++, files.size(), files[index]);
             if (alreadyUsed.contains(files[index]))
                 continue;
-            if (auto art = readArt(files[index], stop, folderSizes)) {
+            if (auto art = readArtOrMap(files[index], mapChoices, stop, folderSizes)) {
                 alreadyUsed.insert(art->files.begin(), art->files.end());
                 batch.warnings.insert(batch.warnings.end(), art->warnings.begin(), art->warnings.end());
                 read.emplace(index, std::move(*art));
@@ -122,10 +115,18 @@ Batch readBatch(const std::vector<fs::path>& paths, const std::stop_token& stop,
                 batch.refusals.push_back(art.error());
             }
         }
+    std::erase_if(batch.skipped, [&alreadyUsed](const fs::path& file) { return alreadyUsed.contains(file); });
     joinSequences(read);
     for (auto& [index, art] : read)
         batch.art.push_back(std::move(art));
     return batch;
+}
+
+Text skippedSentence(const std::vector<fs::path>& skipped) {
+    std::string names;
+    for (const fs::path& file : skipped)
+        names.append(names.empty() ? "" : ", ").append(utf8Of(file.filename()));
+    return Text::tr("a folder gives only its art, so these files were skipped: %1").arg(names);
 }
 
 } // namespace standee

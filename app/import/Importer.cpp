@@ -5,9 +5,11 @@
 #include "app/codecs/Models.h"
 #include "app/import/AnimatedImage.h"
 #include "app/import/Grid.h"
+#include "app/import/MapFiles.h"
 #include "app/import/Sheets.h"
 #include "core/assets/Glb.h"
 #include "core/base/Files.h"
+#include "core/prefab/PrefabFiles.h"
 #include "core/scene/AssetPaths.h"
 
 #include <algorithm>
@@ -17,8 +19,20 @@ namespace standee {
 namespace fs = std::filesystem;
 namespace {
 
+// Every program that reads a scene's assets through hostLoader() has linked this file, and so reads linked maps too.
+[[maybe_unused]] const bool readsLinkedMaps = (setMapReader({isMapFile, readMapAsPrefab}), true);
+
+/// Of the art that one import adds, this many assets have a say in the density of the next: of all, and of its folder.
+constexpr size_t densitySamples = 64;
+
 bool usesSameFile(const Asset& asset, const fs::path& folder, const Art& art) {
-    if (asset.type != art.asset.type || asset.source.empty() != art.asset.source.empty() || isDataUri(asset.path))
+    if (asset.type != art.asset.type || isDataUri(asset.path))
+        return false;
+    if (asset.type == AssetType::Prefab)
+        return mapLinkOf(folder, asset) == mapLinkOf(folder, art.asset);
+    // An Aseprite file of one frame has a source, which it loses when it is sliced.
+    const bool mayBeSliced = asset.source.empty() && art.asset.frames.empty();
+    if (asset.source.empty() != art.asset.source.empty() && !mayBeSliced)
         return false;
     if (!asset.source.empty())
         return resolvePath(folder, asset.source) == art.asset.source;
@@ -79,17 +93,74 @@ AssetLoader hostLoader() {
             readFont};
 }
 
-Asset assetFor(const Art& art, const Header& header, const fs::path& sceneFolder) {
-    const fs::path folder = fs::absolute(sceneFolder / ".").lexically_normal();
-    const std::string name = fs::path(art.asset.path).filename().string();
-    for (const auto& asset : header.assets)
-        if ((!art.asset.source.empty() || asset->path.ends_with(name)) && usesSameFile(*asset, folder, art))
-            return art.asset.frames.empty() ? *asset : withContents(*asset, art.asset, folder);
-    Asset asset = rebased(art.asset, folder, folder);
-    asset.id = header.freeAssetId(asset.id);
+AssetImporter::AssetImporter(Header& header, const fs::path& folder, std::set<std::string> reservedIds)
+    : m_header(header), m_folder(fs::absolute(folder / ".").lexically_normal()), m_takenIds(std::move(reservedIds)),
+      m_countBefore(header.assets.size()) {
+    for (size_t index = 0; index < m_countBefore; ++index)
+        noteAsset(index);
+}
+
+void AssetImporter::noteAsset(size_t index) {
+    const Asset& asset = *m_header.assets[index];
+    m_takenIds.insert(asset.id);
+    if (isDataUri(asset.path))
+        return;
+    const fs::path file = resolvePath(m_folder, asset.path);
+    m_byFile.emplace(file, index);
+    if (!asset.source.empty())
+        m_byFile.emplace(resolvePath(m_folder, asset.source), index);
+    std::vector<size_t>& neighbours = m_firstInFolder[file.parent_path()];
+    if (index >= m_countBefore + densitySamples && neighbours.size() < densitySamples)
+        neighbours.push_back(index);
+}
+
+std::string AssetImporter::freeId(const std::string& wanted) {
+    std::string id = wanted;
+    while (m_takenIds.contains(id))
+        id = wanted + ' ' + std::to_string(++m_lastNumbers.try_emplace(wanted, 1).first->second);
+    return id;
+}
+
+double AssetImporter::densityFor(const Asset& asset, const Art& art) const {
+    // A tileset comes with its own, which makes a tile one unit.
+    if (art.asset.pixelsPerUnit != Asset().pixelsPerUnit)
+        return art.asset.pixelsPerUnit;
+    const std::vector<Shared<Asset>>& all = m_header.assets;
+    Header sample;
+    sample.assets.assign(
+        all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), m_countBefore + densitySamples)));
+    if (const auto neighbours = m_firstInFolder.find(resolvePath(m_folder, asset.path).parent_path());
+        neighbours != m_firstInFolder.end())
+        for (const size_t index : neighbours->second)
+            sample.assets.push_back(all[index]);
+    return suitableDensity(asset, art.size, sample, m_folder) * art.scale;
+}
+
+Shared<Asset> AssetImporter::add(const Art& art) {
+    std::set<size_t> candidates;
+    for (const std::string& file : {art.asset.path, art.asset.source})
+        for (auto each = m_byFile.lower_bound(file); each != m_byFile.end() && each->first == file; ++each)
+            candidates.insert(each->second);
+    for (const size_t index : candidates) {
+        Shared<Asset>& known = m_header.assets[index];
+        if (!usesSameFile(*known, m_folder, art))
+            continue;
+        if (!art.asset.frames.empty() || !known->source.empty())
+            known = withContents(*known, art.asset, m_folder);
+        return known;
+    }
+    Asset asset = rebased(art.asset, m_folder, m_folder);
+    asset.id = freeId(asset.id);
     if (asset.type == AssetType::Image)
-        asset.pixelsPerUnit = suitableDensity(asset, art.size, header, folder) * art.scale;
-    return asset;
+        asset.pixelsPerUnit = densityFor(asset, art);
+    m_header.assets.emplace_back(std::move(asset));
+    noteAsset(m_header.assets.size() - 1);
+    return m_header.assets.back();
+}
+
+Asset assetFor(const Art& art, const Header& header, const fs::path& folder) {
+    Header grown = header;
+    return *AssetImporter(grown, folder).add(art);
 }
 
 void putAsset(Header& header, const Asset& asset) {
@@ -117,7 +188,7 @@ Result<Asset> refreshed(const Asset& asset, const fs::path& folder) {
 }
 
 bool isSliceable(const Asset& asset) {
-    return asset.type == AssetType::Image && asset.source.empty() &&
+    return asset.type == AssetType::Image && (asset.source.empty() || asset.frames.empty()) &&
            std::ranges::all_of(asset.frames, &std::string::empty, &Frame::path);
 }
 
@@ -128,6 +199,9 @@ Asset replacedBy(const Asset& asset, const Art& art, const fs::path& folder) {
         fresh.frames = asset.frames;
     Asset result = withContents(asset, fresh, folder);
     result.label.reset();
+    if (result.type == AssetType::Prefab)
+        setMapChoices(result, {.level = mapLinkOf(folder, fresh).level,
+                               .stands = isMapFile(fresh.path) && mapLinkOf(folder, asset).stands});
     if (result.frames.empty())
         result.clips.clear();
     dropLostAutotileFrames(result);

@@ -4,13 +4,40 @@
 #include "core/assets/AssetLibrary.h"
 #include "core/scene/Scene.h"
 
+#include <set>
+
 namespace standee {
 
 /// How the editor and the command line read a scene's assets.
 AssetLoader hostLoader();
 
-/// The asset for the art, with settings that suit the scene and paths relative to `folder`. When the scene already has
-/// an asset for the same file, that one is returned, updated.
+/// Adds art to a header, in a time that does not grow with the art that it has added before.
+class AssetImporter {
+public:
+    /// The header's paths are relative to `folder`. No new asset gets one of `reservedIds`.
+    AssetImporter(Header& header, const std::filesystem::path& folder, std::set<std::string> reservedIds = {});
+
+    /// Appends an asset with settings that suit the scene, or updates the one that it has for the same file.
+    Shared<Asset> add(const Art& art);
+
+private:
+    void noteAsset(size_t index);
+    std::string freeId(const std::string& wanted);
+    double densityFor(const Asset& asset, const Art& art) const;
+
+    Header& m_header;
+    std::filesystem::path m_folder;
+    std::set<std::string> m_takenIds;
+    /// The last number that was put after each id.
+    std::map<std::string, int> m_lastNumbers;
+    /// Indices into the header's assets, under both their `path` and their `source`.
+    std::multimap<std::filesystem::path, size_t> m_byFile;
+    /// The first of them in each folder.
+    std::map<std::filesystem::path, std::vector<size_t>> m_firstInFolder;
+    size_t m_countBefore;
+};
+
+/// What AssetImporter would add, or update.
 Asset assetFor(const Art& art, const Header& header, const std::filesystem::path& folder);
 
 /// The `pixelsPerUnit` that suits the scene for art of this size. The caller multiplies it by a sheet's scale.

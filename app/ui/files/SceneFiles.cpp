@@ -5,6 +5,8 @@
 #include "app/files/SafeSave.h"
 #include "app/ui/files/ProgressCard.h"
 #include "app/ui/files/SavedViews.h"
+#include "app/ui/import/MapCard.h"
+#include "app/ui/import/MapEdits.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Workspace.h"
 #include "core/format/SceneReader.h"
@@ -81,9 +83,9 @@ void SceneFiles::startNew(Starter starter) {
 }
 
 void SceneFiles::chooseAndOpen() {
-    QFileDialog* dialog =
-        sceneDialog(m_window, Tr::tr("Open Scene"),
-                    Tr::tr("Standee scenes and projects (*.standee *.standee-project);;All files (*)"));
+    QFileDialog* dialog = sceneDialog(
+        m_window, Tr::tr("Open Scene"),
+        Tr::tr("Scenes, projects and maps (*.standee *.standee-project *.tmx *.tmj *.ldtk);;All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QDialog::accepted, &m_window, [this, dialog] { open(dialog->selectedFiles().front()); });
     dialog->open();
@@ -124,6 +126,11 @@ Result<OpenedFiles> SceneFiles::read(const QString& file, bool asCopy, QStringLi
 
 void SceneFiles::load(const QString& file, bool asCopy) {
     const QString whole = QFileInfo(file).absoluteFilePath();
+    if (isMapFile(toPath(whole))) {
+        if (loadMap({.link = {toPath(QDir::cleanPath(whole))}, .allLevels = true}))
+            noteRecent(whole);
+        return;
+    }
     QStringList lines;
     Result<OpenedFiles> opened = read(file, asCopy, lines);
     log::info("Open " + whole + '\n' + lines.join('\n'));
@@ -144,17 +151,38 @@ void SceneFiles::load(const QString& file, bool asCopy) {
         m_workspace.document.notify(lines.join('\n'));
 }
 
+bool SceneFiles::loadMap(const MapRequest& request) {
+    const std::filesystem::path& file = request.link.file;
+    log::info("Open " + toQt(file));
+    const Result<ConvertedMap> map = convertMapWhileWaiting(request, file.parent_path());
+    Result<OpenedFiles> opened = map ? openConvertedMap(*map, file) : map.error();
+    if (!opened) {
+        showMessage(&m_window, QMessageBox::Critical, Tr::tr("%1 cannot be opened.").arg(toQt(file)),
+                    toQt(opened.error()));
+        return false;
+    }
+    install(std::move(*opened), toQt(file.stem()));
+    m_recovery.restart(m_untitledName);
+    if (map->levels.size() == 1)
+        offerMapChoices(m_workspace, m_window, request, *map);
+    else
+        showMapCard(m_workspace, m_window, {request, map->notKept},
+                    {.reopen = [this](const MapRequest& chosen) { return loadMap(chosen); }});
+    return true;
+}
+
 void SceneFiles::reload(const OpenFile& file) {
     Document& document = m_workspace.document;
     m_workspace.navigator.commitCameraMove();
     if (file.kind == OpenFile::Prefab) {
-        document.changeFiles([&file](OpenProject& project) { project.prefabs.reload(file.path.string()); });
-        for (const Diagnostic& diagnostic :
-             document.project().prefabs.entries().at(file.path.string()).version->diagnostics)
-            if (diagnostic.severity == Severity::Error)
-                document.notify(
-                    Tr::tr("The prefab %1 cannot be read: %2. Its copies show a placeholder, and keep their overrides.")
-                        .arg(toQt(file.path.filename()), toQt(diagnostic.causeWithPlace())));
+        std::vector<std::string> keys;
+        document.changeFiles([&](OpenProject& project) { keys = project.prefabs.reloadAllFrom(file.path); });
+        for (const std::string& key : keys)
+            for (const Diagnostic& diagnostic : document.project().prefabs.entries().at(key).version->diagnostics)
+                if (diagnostic.severity == Severity::Error)
+                    document.notify(Tr::tr("The prefab %1 cannot be read: %2. Its copies show a placeholder, and keep "
+                                           "their overrides.")
+                                        .arg(toQt(fileOfPrefabKey(key).filename()), toQt(diagnostic.causeWithPlace())));
         return;
     }
     if (file.kind == OpenFile::ProjectFile || document.projectFile().empty()) {

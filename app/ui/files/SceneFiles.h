@@ -26,7 +26,7 @@ public:
 
     void startNew(Starter starter);
     void chooseAndOpen();
-    /// Takes a scene or a project. A level opens with its project.
+    /// Takes a scene or a project. A level opens with its project. A map opens as an untitled copy.
     void open(const QString& file);
     /// Opens the file as an untitled scene, so that saving does not overwrite the original.
     void openCopy(const QString& file);
@@ -48,6 +48,8 @@ public:
 
 private:
     void load(const QString& file, bool asCopy);
+    /// Returns false, and leaves the document as it is, if the map cannot be read.
+    bool loadMap(const MapRequest& request);
     Result<OpenedFiles> read(const QString& file, bool asCopy, QStringList& diagnostics);
     void reload(const OpenFile& file);
     void reloadAll();

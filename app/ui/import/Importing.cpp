@@ -5,6 +5,7 @@
 #include "app/base/Tr.h"
 #include "app/import/Batch.h"
 #include "app/import/Importer.h"
+#include "app/ui/import/MapEdits.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Workspace.h"
 #include "core/format/ProjectFile.h"
@@ -41,6 +42,8 @@ void reportProblems(QWidget& window, const Batch& batch) {
             lines.append(toQt(problem));
     if (lines.empty())
         return;
+    if (!batch.skipped.empty())
+        lines.append(toQt(skippedSentence(batch.skipped)));
     log::warning(lines.join('\n'));
     const QString headline = batch.art.empty()        ? Tr::tr("Nothing was imported.")
                              : batch.refusals.empty() ? Tr::tr("The art was imported, with warnings.")
@@ -48,10 +51,11 @@ void reportProblems(QWidget& window, const Batch& batch) {
     showMessage(&window, QMessageBox::Warning, headline, lines.join('\n'));
 }
 
-/// A dropped scene is linked as a prefab, unless the window has nothing yet to link it into.
+/// A dropped scene or map is linked as a prefab, unless the window has nothing yet to link it into.
 bool opensOnDrop(const Document& document, const QString& file) {
     const bool isUntouched = document.file().empty() && document.history().count() == 0;
-    return isProjectFile(toPath(file)) || (isUntouched && file.endsWith(".standee", Qt::CaseInsensitive));
+    return isProjectFile(toPath(file)) ||
+           (isUntouched && (file.endsWith(".standee", Qt::CaseInsensitive) || isMapFile(toPath(file))));
 }
 
 /// The progress dialog owns the task, so deleting it cancels the import.
@@ -101,6 +105,11 @@ void chooseArt(QWidget& window, const QString& title, QFileDialog::FileMode mode
 }
 
 void readArtThen(QWidget& window, const QStringList& files, const std::function<void(const std::vector<Art>&)>& use) {
+    readBatchThen(window, files, {}, [use](const Batch& batch) { use(batch.art); });
+}
+
+void readBatchThen(QWidget& window, const QStringList& files, const MapLink& mapChoices,
+                   const std::function<void(const Batch&)>& use) {
     std::vector<std::filesystem::path> paths;
     for (const QString& file : files)
         paths.push_back(toPath(file));
@@ -112,12 +121,14 @@ void readArtThen(QWidget& window, const QStringList& files, const std::function<
     };
     QObject::connect(progress, &QProgressDialog::canceled, progress, end);
     QObject::connect(progress, &QDialog::rejected, progress, end);
-    const auto read = [paths](TaskContext& task) {
-        return readBatch(paths, task.stopToken(),
-                         [&task](size_t done, size_t total, const std::filesystem::path& next) {
-                             task.reportProgress({static_cast<double>(done), static_cast<double>(total),
-                                                  toText(toQt(next.filename()))});
-                         });
+    const auto read = [paths, mapChoices](TaskContext& task) {
+        return readBatch(
+            paths, task.stopToken(),
+            [&task](size_t done, size_t total, const std::filesystem::path& next) {
+                task.reportProgress(
+                    {static_cast<double>(done), static_cast<double>(total), toText(toQt(next.filename()))});
+            },
+            mapChoices);
     };
     progress->task.start<Batch>(read, [end, use, &window](const Result<Batch>& batch) {
         end();
@@ -126,7 +137,7 @@ void readArtThen(QWidget& window, const QStringList& files, const std::function<
             return;
         }
         if (!batch->art.empty())
-            use(batch->art);
+            use(*batch);
         reportProblems(window, *batch);
     });
     if (!progress->task.finishWithin(std::chrono::milliseconds(200)))
@@ -134,29 +145,33 @@ void readArtThen(QWidget& window, const QStringList& files, const std::function<
 }
 
 void importFiles(Workspace& workspace, QWidget& window, const QStringList& files, const PlaceAssets& place) {
+    if (files.size() == 1 && isMapFile(toPath(files.front()))) {
+        addMap(workspace, window, toPath(files.front()), place);
+        return;
+    }
     const bool hasFolder = std::ranges::any_of(files, [](const QString& file) { return QFileInfo(file).isDir(); });
-    readArtThen(window, files, [=, &workspace](const std::vector<Art>& found) {
+    const MapLink mapChoices{.stands = standsMapsUp(workspace.document.scene())};
+    readBatchThen(window, files, mapChoices, [=, &workspace](const Batch& batch) {
         Document& document = workspace.document;
         document.cancelGesture();
         Header header = document.authored().header();
+        AssetImporter importer(header, document.assetFolder());
         AssetParts parts;
         DecodedFiles decoded;
-        for (const Art& art : found) {
-            const Asset asset = assetFor(art, header, document.assetFolder());
-            putAsset(header, asset);
-            parts.push_back({asset.id});
+        for (const Art& art : batch.art) {
+            parts.push_back({importer.add(art)->id});
             decoded.images.insert(art.decoded.images.begin(), art.decoded.images.end());
             decoded.models.insert(art.decoded.models.begin(), art.decoded.models.end());
         }
         document.supplyDecodedFiles(std::move(decoded));
         document.extend([&](Transaction& transaction) {
-            transaction.updateHeader([&](Header& edited) {
-                for (const AssetPart& part : parts)
-                    putAsset(edited, *header.asset(part.asset));
-            });
+            transaction.updateHeader([&header](Header& edited) { edited.assets = header.assets; });
         });
         document.supplyDecodedFiles({});
         placeAssets(workspace, parts, hasFolder ? PlaceAssets() : place);
+        // Otherwise they are named in the box that lists the problems.
+        if (!batch.skipped.empty() && batch.refusals.empty() && batch.warnings.empty())
+            document.notify(Tr::tr("%1: %2").arg(Tr::tr("Import"), toQt(skippedSentence(batch.skipped)).left(400)));
     });
 }
 

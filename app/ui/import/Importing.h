@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/import/Art.h"
+#include "app/import/Batch.h"
 #include "core/edit/AssetEdits.h"
 #include <QFileDialog>
 #include <functional>
@@ -23,8 +23,10 @@ void chooseArt(QWidget& window, const QString& title, QFileDialog::FileMode mode
 /// Reads the files in the background, and calls `use` unless it is cancelled. A progress dialog appears if that takes
 /// more than a moment. Files that could not be read are listed in a message.
 void readArtThen(QWidget& window, const QStringList& files, const std::function<void(const std::vector<Art>&)>& use);
+void readBatchThen(QWidget& window, const QStringList& files, const MapLink& mapChoices,
+                   const std::function<void(const Batch&)>& use);
 
-/// Without `place`, and for a folder, the assets are only selected.
+/// Without `place`, and for a folder, the assets are only selected. A single map is always added to the scene.
 void importFiles(Workspace& workspace, QWidget& window, const QStringList& files, const PlaceAssets& place = {});
 
 QMimeData* mimeOfParts(const AssetParts& parts);
@@ -34,8 +36,8 @@ QStringList droppedFiles(const QMimeData& data);
 
 /// Accepts a drag that carries files or assets, always as a copy: a file manager deletes what was moved.
 void acceptAssetDrag(QDropEvent& event);
-/// Imports dropped files, or places dragged assets. A project, and a scene that is dropped on an untouched window,
-/// is opened.
+/// Imports dropped files, or places dragged assets. A project, and a scene or a map that is dropped on an untouched
+/// window, is opened.
 void handleDrop(Workspace& workspace, QWidget& target, QDropEvent& event, const PlaceAssets& place = {});
 
 } // namespace standee

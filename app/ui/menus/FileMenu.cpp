@@ -84,7 +84,7 @@ void addFileMenu(Actions& actions, Workspace& workspace, SceneFiles& files) {
                        Tr::tr("&Import…"),
                        "import",
                        {Qt::CTRL | Qt::Key_I},
-                       Tr::tr("Adds art to Assets. Files can also be dropped on the window."),
+                       Tr::tr("Adds art, a tileset or a map. Files can also be dropped on the window."),
                        [=, &window] { chooseArt(window, Tr::tr("Import"), QFileDialog::ExistingFiles, takeIn); }});
     actions.add(menu, {"import-folder",
                        Tr::tr("Import &Folder…"),
