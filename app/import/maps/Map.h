@@ -163,7 +163,7 @@ struct MapLayer : MapEntry {
     std::vector<MapLayer> layers;
 };
 
-enum class MapGrid : uint8_t { Rectangles, Diamonds, Hexagons };
+enum class MapGrid : uint8_t { Rectangles, Diamonds, Other };
 
 /// Its entry becomes the group that holds all of its layers.
 struct Map : MapEntry {

@@ -248,7 +248,7 @@ private:
         }
         Node node;
         if (object.text)
-            node = textNode(space, box, *object.text, setting.tint);
+            node = textNode(space, box, *object.text, {255, 255, 255, setting.tint.a});
         else if (object.fill)
             node =
                 spriteNode(space, quad, anchor,

@@ -117,13 +117,6 @@ Result<MapTileset> tintedCopy(const MapTileset& tileset, const std::set<uint32_t
 
 } // namespace
 
-std::string UniqueNames::take(const std::string& wanted) {
-    std::string name = wanted;
-    while (!m_numbers.emplace(name, 1).second)
-        name = wanted + ' ' + std::to_string(++m_numbers[wanted]);
-    return name;
-}
-
 TilesetAssets::TilesetAssets(const Map& map, MapPose pose) : m_map(map), m_pose(pose) {
     for (const MapTileset& tileset : map.tilesets)
         m_ids.push_back(m_names.take(tileset.name.empty() ? "tiles" : tileset.name));

@@ -1,21 +1,11 @@
 #pragma once
 
 #include "app/import/maps/MapScene.h"
+#include "app/import/maps/UniqueNames.h"
 
 #include <set>
 
 namespace standee::maps {
-
-/// Names that are given out once each.
-class UniqueNames {
-public:
-    /// `wanted`, with a number after it if that is taken.
-    std::string take(const std::string& wanted);
-
-private:
-    /// For each name that is taken, the last number that was put after it.
-    std::map<std::string, int> m_numbers;
-};
 
 /// The image assets of a map's scene: one for each tileset, and one for each tint that a terrain shows it in.
 class TilesetAssets {
