@@ -1,6 +1,8 @@
 #include "app/tests/fuzz/Readers.h"
 
 #include "app/base/Tr.h"
+#include "app/codecs/Images.h"
+#include "app/import/MapFiles.h"
 #include "app/import/Sheets.h"
 #include "core/base/Files.h"
 #include "core/format/SceneReader.h"
@@ -51,9 +53,52 @@ bool readsAsSheet(const std::string& extension, std::string_view bytes) {
     return static_cast<bool>(sheet);
 }
 
+/// The file lies beside a.png, which is 32 × 32, and a tileset and a template that use it.
+std::filesystem::path writeBesideTiles(const std::string& extension, std::string_view bytes) {
+    static const QTemporaryDir folder;
+    const std::filesystem::path path = toPath(folder.path());
+    if (!std::filesystem::exists(path / "a.png")) {
+        QImage tiles(32, 32, QImage::Format_ARGB32);
+        tiles.fill(Qt::red);
+        std::ofstream(path / "a.png", std::ios::binary) << encodePng(tiles);
+        std::ofstream(path / "a.tsx")
+            << R"(<tileset name="a" tilewidth="8" tileheight="8"><image source="a.png"/></tileset>)";
+        std::ofstream(path / "a.tx") << R"(<template><tileset firstgid="1" source="a.tsx"/>)"
+                                     << R"(<object name="a" gid="2" width="8" height="8"/></template>)";
+    }
+    std::filesystem::path file = path / ("input." + extension);
+    std::ofstream(file, std::ios::binary) << bytes;
+    return file;
+}
+
+bool readsAsMap(const std::string& extension, std::string_view bytes) {
+    const std::filesystem::path file = writeBesideTiles(extension, bytes);
+    for (const bool stands : {false, true}) {
+        const Result<ConvertedMap> map = convertMap({{file, {}, stands}, true}, file.parent_path());
+        if (!map && map.error().str().find(utf8Of(file.parent_path())) == std::string::npos)
+            throw std::runtime_error("a refusal names no file: " + map.error().str());
+        if (!map)
+            return false;
+        for (const ConvertedMap::Level& level : map->levels)
+            checkSaved(Scene(level.header, level.nodes));
+    }
+    return true;
+}
+
+bool readsAsAseprite(std::string_view bytes) {
+    const Result<Art> art = readArt(writeBesideTiles("aseprite", bytes));
+    if (art)
+        checkSaved(Scene({.assets = {art->asset}}, {}));
+    return static_cast<bool>(art);
+}
+
 } // namespace
 
 bool readsAs(const std::string& extension, std::string_view bytes) {
+    if (extension == "tmx" || extension == "tmj" || extension == "ldtk")
+        return readsAsMap(extension, bytes);
+    if (extension == "aseprite")
+        return readsAsAseprite(bytes);
     return extension == "standee" ? readsAsScene(bytes) : readsAsSheet(extension, bytes);
 }
 
