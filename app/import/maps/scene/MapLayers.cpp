@@ -19,6 +19,12 @@ LayerSetting settingOf(const MapLayer& layer, const LayerSetting& outer) {
             outer.additive || layer.additive};
 }
 
+struct SolidTile {
+    MapTileUse use;
+    Quad quad;
+    NodeId id = 0;
+};
+
 /// The one terrain of a standing map, which has the tiles of every layer on its grid.
 struct Ground {
     Terrain terrain;
@@ -26,6 +32,8 @@ struct Ground {
     /// 0 until a layer has given it tiles.
     glm::ivec2 cellSize{0, 0};
     UniqueNames names;
+    /// The topmost of each cell.
+    std::map<Cell, SolidTile, RowOrder> solidTiles;
 };
 
 class LayerBuilder {
@@ -39,16 +47,16 @@ public:
         survey(map.layers);
         Node root{.position = {0, m_stands ? terrainClearance : 0, 0}};
         describe(root, map);
-        const NodeId id = m_draft.add(std::move(root), map.id, 0);
+        m_root = m_draft.add(std::move(root), map.id, 0);
         for (const MapLayer& layer : map.layers)
-            addLayer(layer, {.tint = map.tint, .visible = map.visible}, id);
+            addLayer(layer, {.tint = map.tint, .visible = map.visible}, m_root);
         if (m_ground.terrain.tileLayers.empty())
             return;
         Node terrain = terrainNode(std::move(m_ground.terrain), m_ground.cellSize);
         terrain.details.edit().name = "Terrain";
         terrain.position = m_space.pointAt(m_ground.offset);
         terrain.layer = m_groundLayer;
-        m_draft.add(std::move(terrain), idWithin(id, "terrain"), id);
+        m_draft.add(std::move(terrain), idWithin(m_root, "terrain"), m_root);
         std::rotate(m_draft.nodes.begin() + 1, m_draft.nodes.end() - 1, m_draft.nodes.end());
     }
 
@@ -206,9 +214,13 @@ private:
         } else if (hasTerrain) {
             Node node = terrainNode({.flat = true, .tileLayers = std::move(sorted.tileLayers)}, layer.cellSize);
             node.details.edit().name = layer.name;
+            const Vec2 size = layer.cellSize;
+            node.position = m_space.pointAt(m_stands ? Vec2(0) : tieBreakOf({setting.offset + size / 2., size}, size));
             m_draft.add(std::move(node), idWithin(parent, "terrain"), parent);
         }
         addLooseTiles(layer, sorted, setting, parent);
+        for (const MapPlacedTile* placed : sorted.solid)
+            addExtraCollision(layer, *placed, setting, joins, parent);
         if (m_stands && setting.visible && (!sorted.sprites.empty() || (hasTerrain && !joins)))
             m_draft.notKept.push_back(
                 Text::tr(
@@ -224,9 +236,24 @@ private:
             m_draft.addTileSprite(m_space.flat(), placed->tile, quad, quad.feet(), setting,
                                   idWithin(parent, "tile", placed->position), lying);
         }
-        for (const MapPlacedTile* placed : sorted.manyShaped)
-            m_draft.addCollision(m_space, placed->tile, quadOf(m_draft.map, layer, *placed),
-                                 idWithin(parent, "tile", placed->position), parent);
+    }
+
+    /// A terrain's cell has one shape, which is that of its topmost solid tile. Any others become nodes.
+    void addExtraCollision(const MapLayer& layer, const MapPlacedTile& placed, const LayerSetting& setting, bool joins,
+                           NodeId parent) {
+        const MapTile& tile = m_draft.map.tilesets[placed.tile.tileset].tiles.at(placed.tile.id);
+        SolidTile own{placed.tile, quadOf(m_draft.map, layer, placed), idWithin(parent, "tile", placed.position)};
+        if (tile.collision.size() > 1) {
+            m_draft.addCollision(m_space, own.use, own.quad, own.id, parent);
+        } else if (joins && setting.visible) {
+            own.quad.middle += setting.offset;
+            const Cell cell = glm::floor((own.quad.middle - m_ground.offset) / Vec2(layer.cellSize));
+            const auto topmost = m_ground.solidTiles.try_emplace(cell, own);
+            const SolidTile below = std::exchange(topmost.first->second, own);
+            const MapOutline whole{.form = MapForm::Rectangle, .size = Vec2(sizeOf(tile))};
+            if (!topmost.second && tile.collision.front() != whole)
+                m_draft.addCollision(m_space, below.use, below.quad, below.id, m_root);
+        }
     }
 
     void addObject(const MapSpace& space, const MapObject& object, LayerSetting setting, int32_t order, NodeId parent) {
@@ -267,6 +294,7 @@ private:
     int m_firstWithObjects = std::numeric_limits<int>::max();
     int m_mainNumber = 0;
     std::ptrdiff_t m_mostObjects = 0;
+    NodeId m_root = 0;
     Ground m_ground;
 };
 

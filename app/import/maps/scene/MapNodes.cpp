@@ -59,6 +59,20 @@ Quad quadOf(const MapTileset& tileset, const MapTileUse& use, const Vec2& corner
     return quad;
 }
 
+Vec2 tieBreakOf(const Quad& quad, const Vec2& texels) {
+    constexpr double sliver = 1. / 64;
+    constexpr int pixelsToTry = 32;
+    Vec2 shift(0);
+    const Vec2 size = quad.reach() * 2., counts = glm::abs(turnBy(quad.rotation) * texels);
+    for (int axis = 0; axis < 2 && std::fmod(quad.rotation, 90) == 0; ++axis) {
+        const double edge = quad.middle[axis] - size[axis] / 2, first = std::ceil(edge - 0.5) + 0.5 - edge;
+        for (int pixel = 0; pixel < pixelsToTry && pixel < size[axis] && shift[axis] == 0; ++pixel)
+            if (const double texel = (first + pixel) * counts[axis] / size[axis]; texel == std::floor(texel))
+                shift[axis] = sliver;
+    }
+    return shift;
+}
+
 Color multiplied(Color one, Color other) {
     const auto product = [](int first, int second) { return static_cast<uint8_t>((first * second + 127) / 255); };
     return {product(one.r, other.r), product(one.g, other.g), product(one.b, other.b), product(one.a, other.a)};

@@ -39,6 +39,10 @@ struct Quad {
 /// The tile, as it is drawn in the box with this top left and size.
 Quad quadOf(const MapTileset& tileset, const MapTileUse& use, const Vec2& corner, const Vec2& size);
 
+/// A pixel whose middle is exactly between two texels takes the later one here, and the earlier one in Tiled. This is
+/// how far to move a picture of these texels so that the two agree: a sliver along each axis that has such pixels.
+Vec2 tieBreakOf(const Quad& quad, const Vec2& texels);
+
 Color multiplied(Color one, Color other);
 
 /// A sprite that covers the quad, with its origin at `anchor`. When standing it is a billboard.

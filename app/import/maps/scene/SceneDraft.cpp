@@ -52,6 +52,10 @@ void SceneDraft::addTileSprite(const MapSpace& within, const MapTileUse& use, co
                   .blend = setting.additive ? Blend::Add : Blend::Alpha};
     if (quad.size != Vec2(sizeOf(tile)) || !keepsItsSize(tileset, tile))
         sprite.size = quad.size / within.pixelsPerUnit;
+    if (space.pose == MapPose::Flat) {
+        const Vec2 shift = tieBreakOf({quad.middle + setting.offset, quad.size, quad.rotation}, Vec2(sizeOf(tile)));
+        sprite.offset = Vec2(within.pointAt(turnBy(-quad.rotation) * shift));
+    }
     Node node = spriteNode(within, quad, anchor, std::move(sprite));
     if (dress)
         dress(node);

@@ -20,7 +20,7 @@ struct TileFit {
     Vec2 corner{0, 0};
     Vec2 size{0, 0};
     bool suitsTerrain = false;
-    bool hasManyShapes = false;
+    bool isSolid = false;
     /// Empty until a terrain shows it.
     Tile tile;
 };
@@ -67,7 +67,7 @@ private:
                               .size = quad.reach() * 2.,
                               .suitsTerrain = use.sixths == 0 && quad.reach() * 2. == m_cellSize && fitsTexture &&
                                               keepsItsSize(tileset, tile),
-                              .hasManyShapes = tile.collision.size() > 1};
+                              .isSolid = !tile.collision.empty()};
     }
 
     ChunkDraft& chunkAt(Cell cell) {
@@ -89,8 +89,8 @@ private:
                 if (chunk.layers.size() == depth)
                     chunk.layers.emplace_back();
                 chunk.layers[depth++].set(indexInChunk(first), tileOf(placed.tile, fit));
-                if (fit.hasManyShapes)
-                    m_sorted.manyShaped.push_back(&placed);
+                if (fit.isSolid)
+                    m_sorted.solid.push_back(&placed);
                 return true;
             }
         }

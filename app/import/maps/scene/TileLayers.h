@@ -10,8 +10,8 @@ struct SortedTiles {
     std::vector<TileLayer> tileLayers;
     /// Those that a terrain cannot show exactly, and those that are drawn over one of them.
     std::vector<const MapPlacedTile*> sprites;
-    /// Those of the terrain that have more outlines than a terrain's tile can.
-    std::vector<const MapPlacedTile*> manyShaped;
+    /// Those of the terrain that have collision.
+    std::vector<const MapPlacedTile*> solid;
 };
 
 /// `shift` is added to each cell. With a `maxLayers` of 0, all tiles are sprites.

@@ -247,7 +247,7 @@ TiledFile tiledFileKind(const std::filesystem::path& file) {
     const auto has = [&text](std::string_view words) { return text && text->find(words) != std::string::npos; };
     if (extension == ".xml")
         return !has("tilewidth=") ? TiledFile::None : has("<map") ? TiledFile::Map : TiledFile::Tileset;
-    if (has("\"layers\"") && (has("\"tilewidth\"") || has("\"tilelayer\"") || has("\"infinite\"")))
+    if (has("\"layers\"") && (has("\"tilewidth\"") || has("\"tilelayer\"") || has("\"infinite\":")))
         return TiledFile::Map;
     return has("\"tilewidth\"") ? TiledFile::Tileset : TiledFile::None;
 }

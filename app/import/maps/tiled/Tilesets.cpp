@@ -87,6 +87,7 @@ uint16_t Tilesets::read(const Element& element) {
         if (const Element* image = imageOf(tile))
             addImageTile(tile, *image, tileset, data);
 
+    const Element* grid = element.child("grid");
     for (const Element& tile : element.all("tile")) {
         // Tiled keeps what it knew of a tile after the image has shrunk.
         const auto known = tileset.tiles.find(localId(tile, "id"));
@@ -99,7 +100,7 @@ uint16_t Tilesets::read(const Element& element) {
             known->second.animation.push_back({id, static_cast<double>(frame.integer("duration", 0, maxNumber))});
         }
         if (const Element* objects = tile.child("objectgroup"))
-            readCollision(element, *objects, known->second, tileset);
+            readCollision(grid, *objects, known->second, tileset);
         TilesetData::TileData& own = data.tiles[known->first];
         own.className = own.className.empty() ? classOfTileOrObject(tile) : own.className;
         m_types.read(tile, own.properties);
@@ -162,8 +163,7 @@ void Tilesets::addImageTile(const Element& tile, const Element& image, MapTilese
     data.tiles[id].name = utf8Of(read.file.stem());
 }
 
-void Tilesets::readCollision(const Element& element, const Element& objects, MapTile& tile, const MapTileset& tileset) {
-    const Element* grid = element.child("grid");
+void Tilesets::readCollision(const Element* grid, const Element& objects, MapTile& tile, const MapTileset& tileset) {
     const bool isIsometric = grid && grid->choice("orientation", {"orthogonal", "isometric"}) == 1;
     for (const Element& object : objects.all("object")) {
         std::optional<MapOutline> outline = m_readCollision(object);

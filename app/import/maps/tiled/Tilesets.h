@@ -40,7 +40,8 @@ private:
     uint16_t keep(MapTileset tileset, TilesetData data, const Element& element);
     void sliceImage(const Element& element, const Element& image, MapTileset& tileset);
     void addImageTile(const Element& tile, const Element& image, MapTileset& tileset, TilesetData& data);
-    void readCollision(const Element& element, const Element& objects, MapTile& tile, const MapTileset& tileset);
+    /// `grid` may be null.
+    void readCollision(const Element* grid, const Element& objects, MapTile& tile, const MapTileset& tileset);
 
     Reading& m_reading;
     PropertyTypes& m_types;
