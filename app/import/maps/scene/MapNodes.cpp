@@ -64,11 +64,12 @@ Vec2 tieBreakOf(const Quad& quad, const Vec2& texels) {
     constexpr int pixelsToTry = 32;
     Vec2 shift(0);
     const Vec2 size = quad.reach() * 2., counts = glm::abs(turnBy(quad.rotation) * texels);
+    const Vec2 forward = turnBy(quad.rotation) * signsOf(quad);
     for (int axis = 0; axis < 2 && std::fmod(quad.rotation, 90) == 0; ++axis) {
         const double edge = quad.middle[axis] - size[axis] / 2, first = std::ceil(edge - 0.5) + 0.5 - edge;
         for (int pixel = 0; pixel < pixelsToTry && pixel < size[axis] && shift[axis] == 0; ++pixel)
             if (const double texel = (first + pixel) * counts[axis] / size[axis]; texel == std::floor(texel))
-                shift[axis] = sliver;
+                shift[axis] = std::copysign(sliver, forward[axis]);
     }
     return shift;
 }

@@ -53,7 +53,9 @@ void SceneDraft::addTileSprite(const MapSpace& within, const MapTileUse& use, co
     if (quad.size != Vec2(sizeOf(tile)) || !keepsItsSize(tileset, tile))
         sprite.size = quad.size / within.pixelsPerUnit;
     if (space.pose == MapPose::Flat) {
-        const Vec2 shift = tieBreakOf({quad.middle + setting.offset, quad.size, quad.rotation}, Vec2(sizeOf(tile)));
+        Quad onMap = quad;
+        onMap.middle += setting.offset;
+        const Vec2 shift = tieBreakOf(onMap, Vec2(sizeOf(tile)));
         sprite.offset = Vec2(within.pointAt(turnBy(-quad.rotation) * shift));
     }
     Node node = spriteNode(within, quad, anchor, std::move(sprite));

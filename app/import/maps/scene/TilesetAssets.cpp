@@ -80,6 +80,14 @@ Asset plainAsset(const MapTileset& tileset) {
     return asset;
 }
 
+/// Tiled multiplies by a colour as if the tile lay on white, which shows in its translucent texels.
+Color tintedTexel(Color texel, Color tint) {
+    if (texel.a != 0 && Color{tint.r, tint.g, tint.b} != Color())
+        for (uint8_t* channel : {&texel.r, &texel.g, &texel.b})
+            *channel = static_cast<uint8_t>(255 - ((255 - *channel) * texel.a + 127) / 255);
+    return multiplied(texel, tint);
+}
+
 /// A tileset of only these tiles and the steps of their animations, on one image. `bytesLeft` is counted down.
 Result<MapTileset> tintedCopy(const MapTileset& tileset, const std::set<uint32_t>& ids, Color tint, size_t& bytesLeft) {
     MapTileset copy;
@@ -107,7 +115,7 @@ Result<MapTileset> tintedCopy(const MapTileset& tileset, const std::set<uint32_t
         ++index;
         for (int y = 0; y < tile.rect.w; ++y)
             for (int x = 0; x < tile.rect.z; ++x)
-                image.at(corner.x + x, corner.y + y) = multiplied(source.at(tile.rect.x + x, tile.rect.y + y), tint);
+                image.at(corner.x + x, corner.y + y) = tintedTexel(source.at(tile.rect.x + x, tile.rect.y + y), tint);
         tile.image = 0;
         tile.rect = {corner, sizeOf(tile)};
     }

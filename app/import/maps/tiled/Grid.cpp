@@ -33,9 +33,10 @@ Grid::Grid(const Element& map)
         m_staggersEven = map.choice("staggerindex", {"odd", "even"}) == 1;
         const auto side = isHexagonal() ? static_cast<int>(map.integer("hexsidelength", 0, limits::imageSide, 0)) : 0;
         const glm::ivec2 even = m_cellSize & ~1;
-        const int rowPitch = (even[m_staggerAxis] - side) / 2 + side;
+        const int tip = (even[m_staggerAxis] - side) / 2;
+        m_tip = tip;
         m_pitch = m_evenSize = even;
-        m_pitch[m_staggerAxis] = rowPitch;
+        m_pitch[m_staggerAxis] = tip + side;
     } else {
         const size_t order = map.choice("renderorder", {"right-down", "left-down", "right-up", "left-up"});
         m_directions = {order % 2 == 0 ? 1 : -1, order < 2 ? 1 : -1};
@@ -83,7 +84,7 @@ void Grid::sort(std::vector<MapPlacedTile>& tiles) const {
 std::pair<Vec2, Vec2> Grid::boundsOf(Cell first, Cell count) const {
     if (isStaggered()) {
         Vec2 size = Vec2(count) * m_pitch;
-        size[m_staggerAxis] += m_evenSize[m_staggerAxis] - m_pitch[m_staggerAxis];
+        size[m_staggerAxis] += m_tip;
         size[1 - m_staggerAxis] += count[m_staggerAxis] > 1 ? m_evenSize[1 - m_staggerAxis] / 2 : 0;
         return {Vec2(first) * m_pitch, size};
     }

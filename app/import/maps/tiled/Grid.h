@@ -43,6 +43,8 @@ private:
     bool m_staggersEven = false;
     /// From one cell to the next, and the size that a staggered grid takes its cells to have.
     Vec2 m_pitch{0, 0}, m_evenSize{0, 0};
+    /// How far a cell reaches into the next row or column.
+    double m_tip = 0;
 };
 
 /// From the coordinates of objects on an isometric grid of this size, which both count in the height of a cell.

@@ -37,7 +37,8 @@ std::vector<uint32_t> idsFromCsv(const Element& holder, size_t count) {
         if (ids.size() == count)
             holder.fail(tooManyTiles(count));
         const std::from_chars_result result = std::from_chars(at, end, ids.emplace_back());
-        at = result.ptr;
+        // Some programs that write JSON give every number a fraction.
+        at = result.ptr + (std::string_view(result.ptr, end).starts_with(".0") ? 2 : 0);
         if (result.ec != std::errc() || (at != end && *at != ',' && !isSpace(*at)))
             holder.fail(Text::tr("item %1 of the tile data is not a tile's id").arg(ids.size()));
         skipSpace();

@@ -18,6 +18,16 @@ constexpr int64_t maxCellDistance = int64_t{limits::chunkDistance} * chunkSide /
 /// An infinite map is as large as the blocks of this side that have tiles.
 constexpr int blockSide = 16;
 
+/// The cells of a whole layer, or of one of its chunks.
+struct CellBlock {
+    const Element* holder = nullptr;
+    Cell first{0, 0};
+    int width = 0;
+    std::vector<uint32_t> gids;
+    /// How many of them are not 0.
+    size_t painted = 0;
+};
+
 /// The readers of one file and of all that it names.
 struct Readers {
     Readers(const std::filesystem::path& file, bool isHexagonal)
@@ -49,6 +59,7 @@ public:
         map.background = m_root.color("backgroundcolor").value_or(map.background);
         const bool isInfinite = m_root.flag("infinite", false);
         Cell first(0), count = isInfinite ? Cell(1) : sizeOf(m_root);
+        unpackLayers(m_root);
         map.layers = readLayers(m_root);
         m_reading.leaveOutUnknown(m_root, {"group", "imagelayer", "layer", "objectgroup", "tileset"});
 
@@ -119,16 +130,44 @@ private:
         return layer;
     }
 
+    /// All layers are unpacked before any tile is placed, so that a map which is too large is refused quickly.
+    void unpackLayers(const Element& owner) {
+        for (const Element& group : owner.all("group"))
+            unpackLayers(group);
+        for (const Element& layer : owner.all("layer")) {
+            const Element* data = layer.child("data");
+            if (!data)
+                layer.fail(Text::tr("\"%1\" is missing here").arg("data"));
+            const Cell origin = cellAt(layer);
+            std::vector<CellBlock>& blocks = m_blocks[&layer];
+            for (const Element& chunk : data->all("chunk"))
+                blocks.push_back(unpack(*data, chunk, origin + cellAt(chunk), sizeOf(chunk)));
+            if (blocks.empty() && (!m_root.flag("infinite", false) || !trimmed(data->content).empty()))
+                blocks.push_back(unpack(*data, *data, origin, sizeOf(layer)));
+        }
+    }
+
+    CellBlock unpack(const Element& data, const Element& holder, Cell first, Cell size) {
+        const size_t count = static_cast<size_t>(size.x) * static_cast<size_t>(size.y);
+        m_reading.spend(count * sizeof(uint32_t), holder);
+        CellBlock block{&holder, first, size.x, decodeTileData(data, holder, count)};
+        block.painted = count - static_cast<size_t>(std::count(block.gids.data(), block.gids.data() + count, 0U));
+        m_reading.spend(block.painted * sizeof(MapPlacedTile), holder);
+        m_painted += block.painted;
+        if (m_grid.kind() != MapGrid::Rectangles && m_painted > limits::nodes)
+            holder.fail(Text::tr("the map would have more than the limit of %1 nodes").arg(limits::nodes));
+        return block;
+    }
+
     void readTiles(const Element& element, MapLayer& layer) {
         m_reading.leaveOutUnknown(element, {"data"});
-        const Element* data = element.child("data");
-        if (!data)
-            element.fail(Text::tr("\"%1\" is missing here").arg("data"));
-        const Cell origin = cellAt(element);
-        for (const Element& chunk : data->all("chunk"))
-            addCells(*data, chunk, origin + cellAt(chunk), sizeOf(chunk), layer);
-        if (!data->child("chunk") && (!m_root.flag("infinite", false) || !trimmed(data->content).empty()))
-            addCells(*data, *data, origin, sizeOf(element), layer);
+        const std::vector<CellBlock> blocks = std::move(m_blocks.at(&element));
+        size_t painted = 0;
+        for (const CellBlock& block : blocks)
+            painted += block.painted;
+        layer.tiles.reserve(painted);
+        for (const CellBlock& block : blocks)
+            placeTiles(block, layer);
         m_grid.sort(layer.tiles);
     }
 
@@ -137,27 +176,21 @@ private:
                 element.integer("y", -maxCellDistance, maxCellDistance, 0)};
     }
 
-    void addCells(const Element& data, const Element& holder, Cell first, Cell size, MapLayer& layer) {
-        const size_t count = static_cast<size_t>(size.x) * static_cast<size_t>(size.y);
-        m_reading.spend(count * sizeof(uint32_t), holder);
-        const std::vector<uint32_t> gids = decodeTileData(data, holder, count);
-        const size_t painted = count - static_cast<size_t>(std::ranges::count(gids, 0U));
-        m_reading.spend(painted * sizeof(MapPlacedTile), holder);
-        if (layer.tiles.empty())
-            layer.tiles.reserve(painted);
-        for (size_t index = 0; index < count; ++index) {
+    void placeTiles(const CellBlock& block, MapLayer& layer) {
+        const std::vector<uint32_t>& gids = block.gids;
+        for (size_t index = 0; index < gids.size(); ++index) {
             if (GlobalIds::isEmpty(gids[index]))
                 continue;
-            const Cell cell = first + Cell(index % size.x, index / size.x);
+            const Cell cell = block.first + Cell(index % block.width, index / block.width);
             auto use = m_uses.find(gids[index]);
             if (use == m_uses.end()) {
                 const Result<MapTileUse> found = m_ids.tileOf(gids[index], m_reading.map);
                 if (!found)
-                    holder.fail(Text::tr("in the cell %1, %2 of the layer \"%3\", %4")
-                                    .arg(cell.x)
-                                    .arg(cell.y)
-                                    .arg(layer.name)
-                                    .arg(found.error()));
+                    block.holder->fail(Text::tr("in the cell %1, %2 of the layer \"%3\", %4")
+                                           .arg(cell.x)
+                                           .arg(cell.y)
+                                           .arg(layer.name)
+                                           .arg(found.error()));
                 use = m_uses.emplace(gids[index], *found).first;
             }
             layer.tiles.push_back({m_grid.cornerOf(cell), use->second});
@@ -191,6 +224,9 @@ private:
     GlobalIds m_ids;
     int64_t m_nextLayerId;
     NodeId m_nextObjectId;
+    /// By `layer` element.
+    std::map<const Element*, std::vector<CellBlock>> m_blocks;
+    size_t m_painted = 0;
     /// The tiles of the tile layers, by global id.
     std::unordered_map<uint32_t, MapTileUse> m_uses;
     /// Of the cells that have tiles.
