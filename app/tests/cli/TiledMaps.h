@@ -62,11 +62,11 @@ protected:
     }
 
     /// Throws when there is none, which fails the test.
-    static const Node& nodeNamed(const Scene& scene, const std::string& name) {
+    static const Node& nodeNamed(const Scene& scene, std::string_view name) {
         for (const Slot slot : scene.documentOrder())
             if (scene[slot].name() == name)
                 return scene[slot];
-        throw std::runtime_error("there is no node " + name);
+        throw std::runtime_error("there is no node " + std::string(name));
     }
 
     std::mt19937 random{7};
