@@ -195,8 +195,10 @@ bool isSliceable(const Asset& asset) {
 Asset replacedBy(const Asset& asset, const Art& art, const fs::path& folder) {
     Asset fresh = art.asset;
     // Frames that the user sliced are kept for the new image.
-    if (isSliceable(asset) && fresh.frames.empty())
+    if (isSliceable(asset) && fresh.frames.empty() && !asset.frames.empty()) {
         fresh.frames = asset.frames;
+        fresh.source.clear();
+    }
     Asset result = withContents(asset, fresh, folder);
     result.label.reset();
     if (result.type == AssetType::Prefab)

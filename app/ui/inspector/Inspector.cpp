@@ -13,6 +13,7 @@
 #include "app/ui/workspace/Actions.h"
 #include "app/ui/workspace/Workspace.h"
 #include "core/edit/SceneConventions.h"
+#include "core/prefab/PrefabFiles.h"
 #include "core/property/Tables.h"
 #include "core/scene/Kinds.h"
 #include <QApplication>
@@ -78,9 +79,11 @@ QWidget* errorCard(const QString& fault) {
 QStringList quickActionsFor(const Document& document) {
     if (!assetErrorOf(document).isEmpty())
         return {"relink", "replace-asset"};
-    if (const Asset* asset = currentAsset(document);
-        asset && asset->type == AssetType::Prefab && document.selection().empty())
-        return {"stamp", "scatter", "edit-prefab"};
+    const Asset* asset = currentAsset(document);
+    const bool isLinkedMap =
+        asset && !whyReadOnly(document.scene().header(), document.assetFolder(), asset->id).empty();
+    if (asset && asset->type == AssetType::Prefab && document.selection().empty())
+        return isLinkedMap ? QStringList{"stamp"} : QStringList{"stamp", "scatter", "edit-prefab"};
     if (!document.selectedAssets().empty())
         return selectedImage(document) ? QStringList{"stamp", "scatter", "use-as-ground"}
                                        : QStringList{"stamp", "scatter"};
@@ -96,8 +99,8 @@ QStringList quickActionsFor(const Document& document) {
     const bool isOnGroundLayer = scene.layerOf(scene.slotOf(node->id)) == groundLayer(scene);
     return visitKind(
         *node, [&](const Group&) { return forCharacter(); },
-        [](const Instance&) {
-            return QStringList{"edit-prefab", "unpack"};
+        [isLinkedMap](const Instance&) {
+            return isLinkedMap ? QStringList{"unpack"} : QStringList{"edit-prefab", "unpack"};
         },
         [&](const Sprite&) {
             return isOnGroundLayer ? QStringList{"stand-up"} : QStringList{"lay-flat"} + forCharacter();

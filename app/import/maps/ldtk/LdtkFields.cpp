@@ -39,6 +39,17 @@ Value implicitDefaultOf(const FieldDefinition& field) {
     return field.type == FieldType::Boolean ? Value(false) : Value();
 }
 
+/// A file can hold a value that its enum no longer has.
+void keepAsChoices(const Value& value, ClassDefinition& definition, const std::string& name) {
+    const auto field = std::ranges::find(definition.fields, name, &FieldDefinition::name);
+    if (field == definition.fields.end() || field->type != FieldType::Choice)
+        return;
+    for (const Value& item : itemsOf(value))
+        if (const auto* choice = std::get_if<std::string>(&item);
+            choice && std::ranges::count(field->choices, *choice) == 0)
+            field->choices.push_back(*choice);
+}
+
 } // namespace
 
 LdtkFields::LdtkFields(const LdtkValue& definitions, LdtkTilesets& tilesets) : m_tilesets(tilesets) {
@@ -162,6 +173,7 @@ void LdtkFields::read(const LdtkValue& instances, MapEntry& entry, const LdtkFie
                 isWhole = false;
         }
         const Value value = written != type ? Value(list) : list.items.empty() ? Value() : list.items.front();
+        keepAsChoices(value, definition, name);
         const FieldDefinition* field = definition.field(name);
         const Text unfit = field && value != Value() ? whyNotAValueOf(*field, value) : Text();
         const std::optional<UserProperty> property = UserProperty::of(name, value);
