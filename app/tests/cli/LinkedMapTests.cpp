@@ -39,7 +39,7 @@ TEST_F(LinkedMaps, ASceneFollowsItsMapAndExportsIt) {
     ASSERT_EQ(run({"export", "a.standee", "--to", "bundle", "-o", "out"}).status, 0);
     EXPECT_EQ(folder.read("maps/town.tmx"), map);
     std::filesystem::remove_all(folder.path() / "maps");
-    EXPECT_EQ(drawn("out/a.standee").texels, linked.texels);
+    EXPECT_EQ(drawn("out/scene.standee").texels, linked.texels);
     EXPECT_THAT(run({"validate", "a.standee"}), testing::FieldsAre(1, HasSubstr("maps/town.tmx cannot be read"), ""));
 }
 
@@ -54,11 +54,12 @@ TEST_F(LinkedMaps, OneFileGivesAPrefabForEachLevelAndPose) {
     EXPECT_THAT(text, HasSubstr(R"("path": "maps/world.ldtk", "level": "Yard", "stand": true})"));
     EXPECT_THAT(text, HasSubstr(R"("path": "maps/world.ldtk", "level": "Mill"})"));
     EXPECT_EQ(run({"validate", "a.standee"}), silence);
-    std::vector<std::string> names;
-    for (const QJsonValue node : json({"inspect", "a.standee"})["nodes"].toArray())
-        if (node["type"] == "group" && !node["source"].isUndefined())
-            names.push_back(node["name"].toString().toStdString());
-    EXPECT_THAT(names, testing::IsSupersetOf({"Yard", "Yard", "Mill"}));
+    // Only the yard has a tile.
+    const QJsonArray draws = json({"inspect", "a.standee"})["cameras"][0]["draws"].toArray();
+    int fromMaps = 0;
+    for (const QJsonValue draw : draws)
+        fromMaps += draw["source"].isUndefined() ? 0 : 1;
+    EXPECT_EQ(fromMaps, 2);
 }
 
 TEST_F(LinkedMaps, ABrokenMapLeavesTheSceneAsItWas) {
