@@ -26,11 +26,12 @@ std::vector<int32_t> cellsOfIntGrid(const LdtkValue& instance, glm::ivec2 size) 
         return cells;
     }
     // Before version 0.8 only the cells in use were listed, and values started at 0.
-    constexpr size_t maxListedGrid = size_t{1} << 22;
-    if (count > maxListedGrid)
+    // A grid that is far larger than its list is refused, so that memory stays in step with the file.
+    const std::vector<LdtkValue> listed = instance["intGrid"].items();
+    if (!instance["intGrid"] || count > 16'384 + 256 * listed.size())
         instance.refuse(Text::tr("the key \"%1\" is missing").arg(std::string_view("intGridCsv")));
     cells.resize(count);
-    for (const LdtkValue& cell : instance["intGrid"].items())
+    for (const LdtkValue& cell : listed)
         cells[static_cast<size_t>(cell["coordId"].integer(0, static_cast<int>(count) - 1))] = cell["v"].integer(-1) + 1;
     return cells;
 }

@@ -8,8 +8,6 @@
 namespace standee {
 namespace {
 
-/// A finer grid than this gets frames only for the tiles that are used.
-constexpr int64_t maxSlicedTiles = 65'536;
 constexpr size_t maxLdtkTilesets = 4096;
 
 int64_t tilesAlong(int side, int padding, int stride) {
@@ -77,7 +75,9 @@ void LdtkTilesets::slice(Sheet& sheet, const LdtkValue& definition) {
     sheet.idCount = std::max(count, tilesAlong(definition["pxWid"].integerOr(0), padding, stride) *
                                         tilesAlong(definition["pxHei"].integerOr(0), padding, stride));
     TileIds& ids = m_ids[sheet.index];
-    for (int64_t id = 0; id < count && count <= maxSlicedTiles; ++id) {
+    const int64_t sliced = count <= m_tilesLeft ? count : 0;
+    m_tilesLeft -= sliced;
+    for (int64_t id = 0; id < sliced; ++id) {
         const glm::ivec2 corner = glm::ivec2(id % columns, id / columns) * stride + padding;
         tileAt(sheet, withinImage({corner, sheet.tileSize, sheet.tileSize}, sheet.imageSize));
     }

@@ -54,6 +54,8 @@ private:
     std::map<std::filesystem::path, Result<MapImage>> m_images;
     /// One for each of `tilesets`.
     std::vector<TileIds> m_ids;
+    /// A tileset with more tiles than this gets frames only for those that are used.
+    int64_t m_tilesLeft = 131'072;
 };
 
 /// Left, top, width and height, from an entity's tile or a field's.
