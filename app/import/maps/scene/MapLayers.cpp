@@ -7,6 +7,8 @@
 
 #include <glm/common.hpp>
 
+#include <utility>
+
 namespace standee::maps {
 namespace {
 

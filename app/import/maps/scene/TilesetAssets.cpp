@@ -9,6 +9,8 @@
 
 #include <glm/common.hpp>
 
+#include <utility>
+
 namespace standee::maps {
 namespace {
 
