@@ -1,12 +1,12 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets OpenGLWidgets Svg LinguistTools)
 find_package(spdlog REQUIRED)
-pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
+standee_find_library(assimp HEADER assimp/Importer.hpp LIBRARY assimp assimp-vc143-mt)
 
 # All that runs with no display.
 standee_sources(sources base files codecs import cli)
 add_library(standee_app STATIC ${sources})
 standee_unite_folders(standee_app)
-target_link_libraries(standee_app PUBLIC standee_render Qt6::Gui PRIVATE spdlog::spdlog PkgConfig::assimp PkgConfig::tinygltf)
+target_link_libraries(standee_app PUBLIC standee_render Qt6::Gui PRIVATE spdlog::spdlog StandeeDependency::assimp standee_libraries)
 target_compile_definitions(standee_app PUBLIC STANDEE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir> <glm/glm.hpp> <filesystem>)
 
@@ -39,7 +39,7 @@ if(STANDEE_TESTS)
 
     standee_test_program(play_tests tests/play standee_editor GTest::gtest_main)
 
-    standee_test_program(import_tests tests/import standee_app PkgConfig::assimp)
+    standee_test_program(import_tests tests/import standee_app StandeeDependency::assimp)
     target_compile_definitions(import_tests PRIVATE STANDEE_BUILT_IN_FONT="${STANDEE_BUILT_IN_FONT}")
     add_dependencies(import_tests standee)
     standee_script_tests(${CMAKE_CURRENT_SOURCE_DIR}/tests/shipping)

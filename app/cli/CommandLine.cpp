@@ -1,11 +1,13 @@
 #include "app/cli/CommandLine.h"
 
+#include "render/gl/HeadlessContext.h"
 #include "app/base/Language.h"
 #include "app/base/Platform.h"
 #include "app/cli/Commands.h"
 #include "app/codecs/Models.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QLoggingCategory>
 #include <QRegularExpression>
 
@@ -137,7 +139,10 @@ int runCommandLine(int argc, char** argv, const EditorRunner& editor) {
         // From Qt 6.5 on, starting under a locale that is not UTF-8 prints a warning, although Qt then uses UTF-8.
         const QtMessageHandler handler =
             qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-        const QCoreApplication application(argc, argv);
+        const bool needsWindows = HeadlessContext::needsWindowSystem() &&
+                                  std::find(argv, argv + argc, std::string_view("render")) != argv + argc;
+        const std::unique_ptr<QCoreApplication> application =
+            needsWindows ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
         qInstallMessageHandler(handler);
         arguments = QCoreApplication::arguments().mid(1);
         language = takeLanguage(arguments);

@@ -1,6 +1,7 @@
 #include "app/export/Atlas.h"
 
 #include <glm/common.hpp>
+#define STB_RECT_PACK_IMPLEMENTATION
 #include <stb_rect_pack.h>
 
 #include <algorithm>

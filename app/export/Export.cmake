@@ -1,7 +1,5 @@
 standee_sources(sources export export/declarations export/godot export/light)
 target_sources(standee_app PRIVATE ${sources})
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-target_link_libraries(standee_app PRIVATE PkgConfig::stb)
 
 # Compiles files into the program, where embeddedFiles(name) finds them under their paths from `base`.
 # The remaining arguments are globs from `base`, which do not descend into folders.

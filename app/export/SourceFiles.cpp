@@ -5,6 +5,7 @@
 #include "core/base/Files.h"
 #include "core/format/SceneReader.h"
 #include "core/scene/PrefabFile.h"
+#include "core/prefab/PrefabFiles.h"
 
 namespace standee {
 namespace {
@@ -20,11 +21,12 @@ void addFilesNamedBy(std::set<std::filesystem::path>& files, const Header& heade
                 if (const Result<ConvertedModel> model = convertModel(file))
                     files.insert(model->files.begin(), model->files.end());
         }
+    files.merge(prefabSources(header));
     for (const auto& prefab : header.prefabs)
         if (const std::optional<Scene>& scene = prefab.second->scene) {
             Header own = scene->header();
             own.prefabs.clear();
-            addFilesNamedBy(files, own, pathFromUtf8(prefab.first).parent_path());
+            addFilesNamedBy(files, own, fileOfPrefabKey(prefab.first).parent_path());
         }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/FileSource.h"
 #include "core/base/Limits.h"
+#include "core/base/RealPath.h"
 
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
@@ -103,8 +104,14 @@ fs::path resolvePath(const fs::path& folder, std::string written) {
 }
 
 std::string writtenPath(const fs::path& folder, const fs::path& file) {
-    const fs::path absolute = fs::absolute(file).lexically_normal();
-    return utf8Of(absolute.lexically_proximate(fs::absolute(folder / ".").lexically_normal()));
+    const fs::path from = fs::absolute(folder / ".").lexically_normal(), whole = fs::absolute(file).lexically_normal();
+    const auto stepsUp = [](const fs::path& path) { return std::count(path.begin(), path.end(), fs::path("..")); };
+    const fs::path direct = whole.lexically_proximate(from);
+    if (stepsUp(direct) == 0)
+        return utf8Of(direct);
+    // A file that was reached through a link outside the folder may really lie nearer. A link inside it is kept.
+    const fs::path real = (realPath(whole.parent_path()) / whole.filename()).lexically_proximate(from);
+    return utf8Of(stepsUp(real) < stepsUp(direct) && real.is_relative() ? real : direct);
 }
 
 } // namespace standee

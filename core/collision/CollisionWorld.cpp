@@ -44,7 +44,7 @@ void CollisionWorld::update(const ChangeSet& changes) {
     }
 }
 
-std::vector<Collider> CollisionWorld::near(const Vec2& point, double reach, ShapeRole role, NodeId ignored) const {
+std::vector<Collider> CollisionWorld::around(const Vec2& point, double reach, ShapeRole role, NodeId ignored) const {
     const Slot ignoredSlot = ignored == 0 ? noSlot : m_scene.slotOf(ignored);
     std::vector<const Entry*> entries;
     for (const Slot slot : m_grid.touching({point - reach, point + reach}))

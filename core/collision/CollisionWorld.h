@@ -25,7 +25,7 @@ public:
     GroundPlane plane() const { return m_plane; }
     /// Those of one role that may be within `reach` of the point, in the order of their nodes' ids. The shapes of
     /// `ignored` and its descendants are left out.
-    std::vector<Collider> near(const Vec2& point, double reach, ShapeRole role, NodeId ignored = 0) const;
+    std::vector<Collider> around(const Vec2& point, double reach, ShapeRole role, NodeId ignored = 0) const;
     /// The box around each shape, on the ground, in no order.
     std::vector<LooseGrid::Box> footprints() const;
 

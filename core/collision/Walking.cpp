@@ -28,7 +28,7 @@ class Surroundings {
 public:
     Surroundings(const CollisionWorld& world, const Body& body, const Vec2& at)
         : m_body(body), m_slack(body.radius * relativeSlack), m_isTopDown(world.plane().isTopDown),
-          m_colliders(world.near(at, 2 * body.radius, ShapeRole::Solid, body.node)) {}
+          m_colliders(world.around(at, 2 * body.radius, ShapeRole::Solid, body.node)) {}
 
     /// None when the body does not fit there. A stride that ends free of everything and is no longer than the radius
     /// cannot have crossed a wall, however thin.
@@ -166,7 +166,7 @@ Moved move(const CollisionWorld& world, const Body& body, const Vec3& from, cons
 std::optional<double> groundHeightAt(const CollisionWorld& world, const Vec2& point, double ceiling) {
     std::optional<double> highest;
     for (const Collider& collider :
-         world.plane().isTopDown ? std::vector<Collider>() : world.near(point, 0, ShapeRole::Solid)) {
+         world.plane().isTopDown ? std::vector<Collider>() : world.around(point, 0, ShapeRole::Solid)) {
         const double top = collider.prism.heightAt(point);
         if (collider.climbable && top <= ceiling && (!highest || top > *highest) &&
             contactWith(collider.prism, point).distance <= 1e-9)
@@ -186,7 +186,7 @@ bool bodyTouches(GroundPlane plane, const Body& body, const Vec3& position, cons
 std::vector<NodeId> triggersAt(const CollisionWorld& world, const Body& body, const Vec3& position) {
     const GroundPlane plane = world.plane();
     std::vector<NodeId> nodes;
-    for (const Collider& collider : world.near(plane.along(position), body.radius, ShapeRole::Trigger, body.node))
+    for (const Collider& collider : world.around(plane.along(position), body.radius, ShapeRole::Trigger, body.node))
         if (bodyTouches(plane, body, position, collider.prism) && (nodes.empty() || nodes.back() != collider.node))
             nodes.push_back(collider.node);
     return nodes;

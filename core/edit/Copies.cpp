@@ -176,7 +176,7 @@ Scene copyOut(const SceneTree& scene, const NodeIds& ids, const std::filesystem:
         if (!used.contains(asset->id))
             continue;
         for (std::string* path : asset.edit().filePaths())
-            *path = resolvePath(folder, *path).generic_string();
+            *path = utf8Of(resolvePath(folder, *path));
         header.assets.push_back(asset);
     }
     return {header, std::move(nodes)};

@@ -1,5 +1,6 @@
 #include "core/edit/Journal.h"
 
+#include "core/base/FromChars.h"
 #include "core/edit/NodeModels.h"
 #include "core/format/JsonText.h"
 #include "core/format/ObjectReader.h"
@@ -39,7 +40,7 @@ NodeId takeId(std::string_view& text) {
 bool takeNumber(std::string_view& text, auto& number) {
     if (!text.starts_with(' '))
         return false;
-    const std::from_chars_result read = std::from_chars(text.data() + 1, text.data() + text.size(), number);
+    const std::from_chars_result read = fromChars(text.data() + 1, text.data() + text.size(), number);
     text.remove_prefix(static_cast<size_t>(read.ptr - text.data()));
     return read.ec == std::errc();
 }

@@ -1,5 +1,6 @@
 #include "core/format/Json.h"
 
+#include "core/base/FromChars.h"
 #include "core/base/Limits.h"
 
 #include <rapidjson/memorystream.h>
@@ -8,7 +9,6 @@
 #include <rapidjson/writer.h>
 
 #include <algorithm>
-#include <charconv>
 #include <unordered_set>
 
 namespace standee {
@@ -220,7 +220,7 @@ const Json* Json::find(std::string_view name) const {
 
 double Json::number() const {
     double value = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc::result_out_of_range) {
+    if (fromChars(text.data(), text.data() + text.size(), value).ec == std::errc::result_out_of_range) {
         const bool tooSmall = text.find("e-") != std::string_view::npos || text.find("E-") != std::string_view::npos;
         return tooSmall ? 0 : std::numeric_limits<double>::infinity();
     }

@@ -12,7 +12,7 @@ Text whyNotALevel(const LoadedScene& loaded, const std::filesystem::path& file, 
         const fs::path other = resolvePath(realPath(file).parent_path(), named);
         if (std::error_code ignored; fs::equivalent(other, projectFile, ignored))
             return {};
-        return Text::tr("the level %1 belongs to another project, %2").arg(written).arg(other.string());
+        return Text::tr("the level %1 belongs to another project, %2").arg(written).arg(utf8Of(other));
     }
     if (loaded.scene)
         return Text::tr("the level %1 is a lone scene; to belong to this project it needs \"project\": \"%2\"")

@@ -46,7 +46,7 @@ std::vector<OffsetDiagnostic> readLevels(const Json& list, Project& project, Dia
             continue;
         std::string path(level.text);
         std::ranges::replace(path, '\\', '/');
-        const std::string name = levelName(path);
+        const std::string name = levelName(pathFromUtf8(path));
         if (name.empty())
             diagnostics.error(level.offset, Text::tr("a level needs the path of a file, not \"%1\"").arg(path));
         else if (const auto [other, isNew] = pathsByName.try_emplace(name, path); !isNew)
@@ -64,12 +64,12 @@ std::vector<OffsetDiagnostic> readLevels(const Json& list, Project& project, Dia
 } // namespace
 
 bool isProjectFile(const std::filesystem::path& file) {
-    return std::ranges::equal(file.extension().string(), projectExtension, {},
+    return std::ranges::equal(utf8Of(file.extension()), projectExtension, {},
                               [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
 }
 
 std::string levelName(const std::filesystem::path& file) {
-    return file.stem().string();
+    return utf8Of(file.stem());
 }
 
 LoadedProject readProject(std::string_view text) {

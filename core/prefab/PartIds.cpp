@@ -1,5 +1,6 @@
 #include "core/prefab/PartIds.h"
 
+#include "core/base/Files.h"
 #include "core/bake/GeneratedNodes.h"
 #include "core/prefab/PrefabFiles.h"
 
@@ -71,10 +72,10 @@ const Scene* PartLookup::prefabOf(const Header& owner, const std::string& asset)
     if (!declared)
         return nullptr;
     std::filesystem::path ending;
-    for (const std::filesystem::path& step : std::filesystem::path(declared->path).lexically_normal().relative_path())
+    for (const std::filesystem::path& step : pathFromUtf8(declared->path).lexically_normal().relative_path())
         if (step != "..")
             ending /= step;
-    const std::string suffix = '/' + ending.generic_string();
+    const std::string suffix = '/' + utf8Of(ending);
     const Scene* found = nullptr;
     size_t shortest = std::string::npos;
     for (const auto& entry : m_header.prefabs) {

@@ -1,5 +1,6 @@
 #include "core/prefab/PrefabDraft.h"
 
+#include "core/base/Files.h"
 #include "core/prefab/Overrides.h"
 #include "core/prefab/PartIds.h"
 #include "core/prefab/PrefabFiles.h"
@@ -11,7 +12,7 @@ namespace standee {
 PrefabDraft::PrefabDraft(const Header& level, const std::filesystem::path& levelFolder, const std::string& key,
                          const Scene& prefab)
     : m_key(key), m_level(level), m_old(prefab), m_header(prefab.header()),
-      m_import(level, levelFolder, m_header, std::filesystem::path(key).parent_path()) {
+      m_import(level, levelFolder, m_header, pathFromUtf8(key).parent_path()) {
     for (const Slot slot : prefab.documentOrder())
         nodes.push_back(prefab[slot]);
 }

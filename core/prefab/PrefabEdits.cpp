@@ -31,8 +31,8 @@ std::filesystem::path freePrefabFile(const Header& header, const std::filesystem
         header.project.empty() ? folder : resolvePath(folder, header.project).parent_path();
     for (int number = 1;; ++number) {
         std::filesystem::path file =
-            base / "prefabs" / (name + (number == 1 ? "" : ' ' + std::to_string(number)) + ".standee");
-        if (!anySpelling(file) && !header.prefabs.contains(prefabKey(file.parent_path(), file.filename().string())))
+            base / "prefabs" / pathFromUtf8(name + (number == 1 ? "" : ' ' + std::to_string(number)) + ".standee");
+        if (!anySpelling(file) && !header.prefabs.contains(prefabKey(file.parent_path(), utf8Of(file.filename()))))
             return file;
     }
 }
@@ -139,9 +139,9 @@ Result<NodeId> makePrefab(Transaction& transaction, const std::filesystem::path&
     hoistLayer(transaction, *holder);
 
     const std::filesystem::path file = freePrefabFile(scene.header(), folder, name);
-    const std::string key = prefabKey(file.parent_path(), file.filename().string());
+    const std::string key = prefabKey(file.parent_path(), utf8Of(file.filename()));
     Header own{.layers = scene.header().layers, .project = scene.header().project};
-    const Scene blank(rebased(own, folder, std::filesystem::path(key).parent_path()), {});
+    const Scene blank(rebased(own, folder, pathFromUtf8(key).parent_path()), {});
     const Header level = scene.header();
     PrefabDraft draft(level, folder, key, blank);
     for (const Slot slot : scene.subtree(scene.slotOf(*holder))) {
@@ -272,7 +272,7 @@ Status applyOverrides(Transaction& transaction, const PreparedScene& scene, Node
 }
 
 void reloadPrefab(Transaction& transaction, const std::string& key) {
-    transaction.updateHeader([&key](Header& header) { header.prefabs[key] = readPrefabFile(key); });
+    transaction.updateHeader([&key](Header& header) { header.prefabs[key] = readPrefabFile(pathFromUtf8(key)); });
 }
 
 } // namespace standee

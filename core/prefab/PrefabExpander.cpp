@@ -64,7 +64,7 @@ private:
                        : Text::tr("prefabs are nested deeper than the limit of %1 levels").arg(limits::parentLevels));
             m_unusable.insert(m_chain.begin(), m_chain.end());
         } else {
-            const Linked linked = linkFile(key);
+            const Linked linked = linkFile(pathFromUtf8(key));
             m_expander.m_prefabs[assetId] = m_byFile[key] = m_unusable.contains(key) ? placeholder() : linked;
         }
         m_chain.pop_back();
@@ -82,7 +82,7 @@ private:
 
         const Scene& scene = *prefab.scene;
         HeaderImport headers(scene.header(), file.parent_path(), m_baked, m_expander.m_folder,
-                             file.stem().string() + '/');
+                             utf8Of(file.stem()) + '/');
         Piece piece;
         LinkedPrefab linked;
         for (const ClassDefinition& definition : scene.header().classes)

@@ -12,7 +12,7 @@ namespace {
 
 constinit MapReader hostMapReader;
 
-// No path that a scene holds in earnest has these control characters.
+// No real path has these control characters.
 constexpr char flatMark = '\x1e', standingMark = '\x1f';
 
 MapLink linkOfKey(const std::string& key) {
@@ -59,7 +59,7 @@ std::string prefabKey(const std::filesystem::path& folder, const std::string& pa
     std::error_code error;
     const std::filesystem::path file = std::filesystem::absolute(resolvePath(folder, path), error);
     const std::filesystem::path real = std::filesystem::weakly_canonical(file, error);
-    return (error ? file : real).string();
+    return utf8Of(error ? file : real);
 }
 
 std::string prefabKey(const std::filesystem::path& folder, const Asset& prefab) {
@@ -75,12 +75,12 @@ std::filesystem::path fileOfPrefabKey(const std::string& key) {
 }
 
 MapLink mapLinkOf(const std::filesystem::path& folder, const Asset& prefab) {
-    return {resolvePath(folder, prefab.path), prefab.characters, prefab.keepCoverage};
+    return {resolvePath(folder, prefab.path), prefab.mapLevel, prefab.mapStands};
 }
 
 void setMapChoices(Asset& prefab, const MapLink& link) {
-    prefab.characters = link.level;
-    prefab.keepCoverage = link.stands;
+    prefab.mapLevel = link.level;
+    prefab.mapStands = link.stands;
 }
 
 void setMapReader(MapReader reader) {

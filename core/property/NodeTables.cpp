@@ -193,7 +193,7 @@ Table<Node> modelSourceRows() {
 
 Table<Node> modelRows() {
     return {
-        field<&Model::tint>({.key = "tint", .label = Text::tr("Tint"), .tooltip = Text::tr("Multiplies the model's colours.")}),
+        field<&Model::tint>({.key = "tint", .label = Text::tr("Tint"), .tooltip = Text::tr("Multiplies the model's colours. Its alpha fades only the parts whose material is translucent.")}),
         field<&Model::unlit>({.key = "unlit", .label = Text::tr("Unlit"), .tooltip = Text::tr("Shows the colours as they are, without the scene's light.")}),
     };
 }

@@ -64,7 +64,7 @@ void Flood::startFromRim(MoveBudget& budget) {
     const auto startIn = [&](Cell cell) {
         const Vec2 middle = m_plane.along(middleOf(cell, 0));
         std::set<double> heights{0};
-        for (const Collider& collider : m_world.near(middle, m_body.radius, ShapeRole::Solid, m_body.node))
+        for (const Collider& collider : m_world.around(middle, m_body.radius, ShapeRole::Solid, m_body.node))
             if (collider.climbable && !m_plane.isTopDown)
                 heights.insert(collider.prism.heightAt(middle));
         for (const double height : heights) {
@@ -160,7 +160,7 @@ bool Flood::isOpen(Cell block, double height) const {
     const Vec2 middle = m_origin + (Vec2(block) * 2. + 1.) * half;
     if (m_rules.watches({middle - reach, middle + reach}))
         return false;
-    std::vector<Collider> floors = m_world.near(middle, reach, ShapeRole::Solid, m_body.node);
+    std::vector<Collider> floors = m_world.around(middle, reach, ShapeRole::Solid, m_body.node);
     if (!m_plane.isTopDown)
         std::erase_if(floors, [&](const Collider& each) { return each.prism.bottom >= height + m_body.height; });
     const auto isLevelFloor = [&](const Collider& each) {

@@ -204,7 +204,7 @@ private:
         const Slot slot = m_scene.slotOf(stopped.blockedBy);
         const Vec2 at = m_plane.along(stopped.position);
         double rise = 0;
-        for (const Collider& collider : m_world.near(at, 1.1 * m_body.radius, ShapeRole::Solid))
+        for (const Collider& collider : m_world.around(at, 1.1 * m_body.radius, ShapeRole::Solid))
             if (collider.node == stopped.blockedBy && collider.climbable && !m_plane.isTopDown)
                 rise = std::max(rise, collider.prism.heightAt(at) - stopped.position.y);
         Text name = nameOf(m_stage, slot);

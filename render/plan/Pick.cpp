@@ -110,6 +110,8 @@ std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray
     const Sphere sphere = stage.sphereAround(stage[draw.slot]);
     if (glm::length(glm::cross(sphere.centre - ray.origin, ray.direction)) > sphere.radius * glm::length(ray.direction))
         return std::nullopt;
+    // The tint's alpha counts only on translucent meshes, which are also the only ones that `minOpacity` applies to.
+    const float tintedMinimum = minOpacity * 255 / std::max<float>(stage.model(draw.slot).tint.a, 1e-3F);
     std::optional<double> found;
     for (const Mesh& mesh : stage[draw.slot].drawable.geometry->meshes()) {
         if (passOf(mesh) != draw.pass)
@@ -129,7 +131,7 @@ std::optional<double> depthOfModel(const Stage& stage, Draw draw, const Ray& ray
             const Vec2 at = sides.uvOf(ray.at(*depth));
             const glm::vec2 weights(at);
             if (at.x >= -slack && at.y >= -slack && at.x + at.y <= 1 + slack &&
-                !isClearAt(mesh.material, a.uv + (b.uv - a.uv) * weights.x + (c.uv - a.uv) * weights.y, minOpacity))
+                !isClearAt(mesh.material, a.uv + (b.uv - a.uv) * weights.x + (c.uv - a.uv) * weights.y, tintedMinimum))
                 found = depth;
         }
     }

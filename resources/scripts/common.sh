@@ -7,7 +7,8 @@ build_packages=(
     g++ make cmake ninja-build ccache lld pkg-config
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-translations-l10n qt6-image-formats-plugins qt6-qpa-plugins
-    libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev libtinygltf-dev libassimp-dev libgif-dev
+    libglm-dev libspdlog-dev rapidjson-dev libepoxy-dev libstb-dev libtinygltf-dev nlohmann-json3-dev libassimp-dev libgif-dev
+    zlib1g-dev libzstd-dev libwebp-dev libdraco-dev libmeshoptimizer-dev
     libfreetype-dev libharfbuzz-dev libfribidi-dev
     libgl1-mesa-dri libegl-mesa0 libegl1 fonts-dejavu-core
 )
@@ -23,7 +24,7 @@ test_packages=(
     "${build_packages[@]}"
     file dpkg-dev desktop-file-utils shared-mime-info groff-base
     libgtest-dev libgmock-dev libbenchmark-dev git xvfb xauth locales fonts-noto-cjk assimp-testmodels
-    assimp-utils chromium libglfw3-dev xdotool godot3
+    assimp-utils chromium libglfw3-dev xdotool godot3 tiled
 )
 # shellcheck disable=SC2034  # the lint script reads it
 lint_packages=(

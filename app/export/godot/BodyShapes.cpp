@@ -167,7 +167,7 @@ std::vector<PlacedShape> BodyShapes::asBarrier(const PlacedShape& placed, double
 
     std::vector<ConvexPiece> uncovered = convexPiecesOf(prism);
     double highestGround = prism.bottom, lowestCover = std::numeric_limits<double>::infinity();
-    for (const Collider& collider : m_world->near(least + half, reach, ShapeRole::Solid)) {
+    for (const Collider& collider : m_world->around(least + half, reach, ShapeRole::Solid)) {
         if (!collider.climbable)
             continue;
         const Prism& ground = collider.prism;

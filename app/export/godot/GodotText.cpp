@@ -12,7 +12,7 @@ namespace {
 std::string component(double value) {
     std::array<char, 24> digits{};
     const auto single = static_cast<float>(std::clamp(value, -3e38, 3e38));
-    return single == 0 ? "0" : std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), single).ptr);
+    return single == 0 ? "0" : std::string(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), single).ptr);
 }
 
 std::string groupsField(const std::vector<std::string>& groups) {

@@ -18,7 +18,7 @@ protected:
         for (const Vec2& pixel : pixels) {
             const Vec2 point =
                 world.plane().along((stands ? Vec3(pixel.x, 0, pixel.y) : Vec3(pixel.x, -pixel.y, 0)) / 8.);
-            inside.push_back(std::ranges::any_of(world.near(point, 0.01, role), [&](const Collider& collider) {
+            inside.push_back(std::ranges::any_of(world.around(point, 0.01, role), [&](const Collider& collider) {
                 const bool isGround = role == ShapeRole::Solid && collider.climbable;
                 return !isGround && contactWith(collider.prism, point).distance < 0;
             }));
