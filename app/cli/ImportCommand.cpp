@@ -8,6 +8,7 @@
 #include "core/edit/Transaction.h"
 #include "core/prefab/PrefabCheck.h"
 #include "core/prefab/PrefabFiles.h"
+#include "core/base/RealPath.h"
 
 #include <set>
 
@@ -83,7 +84,7 @@ public:
 
 private:
     bool isLevel() const { return !m_before.project.empty(); }
-    std::filesystem::path projectFile() const { return resolvePath(m_file.parent_path(), m_before.project); }
+    std::filesystem::path projectFile() const { return resolvePath(baseFolderOf(m_file), m_before.project); }
 
     Scene& m_scene;
     Transaction m_transaction;

@@ -3,6 +3,7 @@
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
 #include "core/classes/FieldCheck.h"
+#include "core/base/RealPath.h"
 
 #include <algorithm>
 #include <set>
@@ -58,7 +59,7 @@ void addFieldFaults(CheckedGame& game, const fs::path& file, Severity severity) 
     if (game.levels.empty())
         return;
     const std::string& named = game.levels.front().scene->authored().header().project;
-    const fs::path projectFile = game.isProject ? file : named.empty() ? "" : resolvePath(file.parent_path(), named);
+    const fs::path projectFile = game.isProject ? file : named.empty() ? "" : resolvePath(baseFolderOf(file), named);
     LevelsByName levels(game.levels, projectFile);
     FieldFaults ofProject;
     std::set<std::string> said;

@@ -3,6 +3,7 @@
 #include "app/base/Tr.h"
 #include "core/base/Files.h"
 #include "core/format/LevelCheck.h"
+#include "core/base/RealPath.h"
 
 #include <algorithm>
 
@@ -52,7 +53,7 @@ ProjectLevels readProjectLevels(const fs::path& projectFile) {
 }
 
 fs::path levelFile(const fs::path& projectFile, const std::string& written) {
-    return resolvePath(projectFile.parent_path(), written);
+    return resolvePath(baseFolderOf(projectFile), written);
 }
 
 } // namespace standee

@@ -3,6 +3,7 @@
 #include "app/import/Importer.h"
 #include "core/bake/SceneDiagnostics.h"
 #include "core/format/SceneWriter.h"
+#include "core/assets/ModelTint.h"
 
 #include <algorithm>
 
@@ -16,6 +17,17 @@ bool isStale(const Asset& asset, const std::filesystem::path& folder) {
     return current && *current != asset;
 }
 
+/// Warns of each model in the file whose tint has an alpha that none of its meshes follows.
+void addIdleTints(Diagnostics& all, const LoadedScene& loaded, const PreparedScene& scene) {
+    for (const Slot slot : scene.authored().documentOrder())
+        if (const Node& node = scene.authored()[slot]; const auto* model = node.as<Model>())
+            if (const Text cause = whyTintAlphaIsIdle(*model, scene.assets()); !cause.empty()) {
+                const auto place = loaded.nodePlaces.find(node.id);
+                all.push_back({Severity::Warning, place == loaded.nodePlaces.end() ? Place() : place->second,
+                               Text::tr("%1: %2").arg(node.mention()).arg(cause)});
+            }
+}
+
 Diagnostics diagnosticsOf(const LoadedScene& loaded, const PreparedScene& scene, Severity unreadableAsset) {
     const std::filesystem::path& folder = scene.folder();
     Diagnostics all = allDiagnostics(loaded, scene.baked().diagnostics(), scene.assets(), unreadableAsset);
@@ -26,6 +38,7 @@ Diagnostics diagnosticsOf(const LoadedScene& loaded, const PreparedScene& scene,
                 {Severity::Warning, place->second,
                  Text::tr("the sheet %1 has changed since it was read; open the scene in the editor and save it")
                      .arg(asset->source)});
+    addIdleTints(all, loaded, scene);
     sortByPlace(all);
     return all;
 }

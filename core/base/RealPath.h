@@ -13,4 +13,11 @@ inline std::filesystem::path realPath(const std::filesystem::path& path) {
     return error ? whole : real;
 }
 
+/// The folder from which the paths in this file start. It is spelt as in `file`, unless that leads through a link.
+inline std::filesystem::path baseFolderOf(const std::filesystem::path& file) {
+    std::error_code ignored;
+    const std::filesystem::path real = realPath(file);
+    return (real == std::filesystem::absolute(file, ignored).lexically_normal() ? file : real).parent_path();
+}
+
 } // namespace standee

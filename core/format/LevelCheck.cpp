@@ -9,7 +9,7 @@ Text whyNotALevel(const LoadedScene& loaded, const std::filesystem::path& file, 
                   const std::filesystem::path& projectFile) {
     namespace fs = std::filesystem;
     if (const std::string& named = loaded.header.project; !named.empty()) {
-        const fs::path other = resolvePath(realPath(file).parent_path(), named);
+        const fs::path other = resolvePath(baseFolderOf(file), named);
         if (std::error_code ignored; fs::equivalent(other, projectFile, ignored))
             return {};
         return Text::tr("the level %1 belongs to another project, %2").arg(written).arg(utf8Of(other));

@@ -240,7 +240,7 @@ bool joinNamedProject(Header& header, const Json& root, const std::filesystem::p
                         Text::tr("both this scene and the project %1 have an asset \"%2\"; rename or remove one")
                             .arg(header.project)
                             .arg(asset->id));
-            joinProject(header, *loaded.project, realPath(file).parent_path(), *folder);
+            joinProject(header, *loaded.project, baseFolderOf(file), *folder);
             return true;
         }
         collector.error(
@@ -329,7 +329,7 @@ LoadedScene readSceneFile(const std::filesystem::path& file, const OnProgress& o
         const auto text = readTextFile(file);
         if (!text)
             return {.diagnostics = {{Severity::Error, {}, text.error()}}};
-        const std::filesystem::path folder = realPath(file).parent_path();
+        const std::filesystem::path folder = baseFolderOf(file);
         return readSceneIn(*text, &folder, onProgress);
     } catch (const std::bad_alloc&) {
         return {.diagnostics = {{Severity::Error, {}, Text::tr("there is not enough memory to read the scene")}}};

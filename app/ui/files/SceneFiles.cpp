@@ -11,6 +11,8 @@
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Workspace.h"
 #include "core/format/SceneReader.h"
+#include "core/base/RealPath.h"
+#include "app/ui/widgets/SaveDialog.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -97,7 +99,7 @@ void SceneFiles::chooseAndOpen() {
 void SceneFiles::open(const QString& file) {
     Document& document = m_workspace.document;
     const OpenProject& project = document.project();
-    Level* level = project.levelAt(toPath(QDir::cleanPath(QFileInfo(file).absoluteFilePath())));
+    Level* level = project.levelAt(realPath(toPath(file)));
     if (level && level->scene && level != &document.level() && !project.isUntitled) {
         document.showLevel(*level);
         return;
@@ -110,7 +112,7 @@ void SceneFiles::openCopy(const QString& file) {
 }
 
 Result<OpenedFiles> SceneFiles::read(const QString& file, bool asCopy, QStringList& diagnostics) {
-    const std::filesystem::path whole = toPath(QFileInfo(file).absoluteFilePath());
+    const std::filesystem::path whole = realPath(toPath(file));
     ProgressCard progress(m_window, Tr::tr("Opening %1").arg(QFileInfo(file).fileName()));
     if (isProjectFile(whole)) {
         Result<OpenedFiles> opened = openProject(whole, m_workspace.document.level().savedFile);
@@ -293,8 +295,6 @@ void SceneFiles::saveAs(const Then& then) {
     QFileDialog* dialog =
         isProject ? sceneDialog(m_window, Tr::tr("Save Project As"), Tr::tr("Standee projects (*.standee-project)"))
                   : sceneDialog(m_window, Tr::tr("Save Scene As"), Tr::tr("Standee scenes (*.standee);;All files (*)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(isProject ? "standee-project" : "standee");
     if (document.file().empty())
         dialog->selectFile(isProject ? toQt(document.projectFile().filename()) : m_untitledName + ".standee");
     else
@@ -312,9 +312,7 @@ void SceneFiles::saveAs(const Then& then) {
                       [isProject](const OpenFile& each) { return isProject || each.kind != OpenFile::Prefab; });
         m_fileWatcher.confirmOverwriteThen(inPlace, [=, this] { write(file, SaveScope::All, then); }, {});
     };
-    QObject::connect(dialog, &QDialog::accepted, &m_window,
-                     [dialog, writeTo] { writeTo(dialog->selectedFiles().front()); });
-    dialog->open();
+    openSaveDialog(*dialog, isProject ? "standee-project" : "standee", writeTo);
 }
 
 void SceneFiles::write(const QString& file, SaveScope scope, const Then& then) {
@@ -322,7 +320,7 @@ void SceneFiles::write(const QString& file, SaveScope scope, const Then& then) {
     m_workspace.navigator.commitCameraMove();
     ProgressCard progress(m_window, Tr::tr("Saving %1").arg(file.isEmpty() ? title() : QFileInfo(file).fileName()));
     const Status saved = file.isEmpty() ? document.save(scope, progress.progressCallback())
-                                        : document.saveAs(toPath(file), progress.progressCallback());
+                                        : document.saveAs(realPath(toPath(file)), progress.progressCallback());
     // A save that fails may still have written some of the files.
     m_recovery.restart(m_untitledName);
     if (!saved) {

@@ -8,6 +8,7 @@
 #include "core/prefab/PrefabCheck.h"
 #include "render/runtimes/cpp/ChangedText.h"
 #include "render/runtimes/cpp/TerrainShapes.h"
+#include "core/base/RealPath.h"
 
 #include <set>
 
@@ -91,7 +92,7 @@ LoadedLevel readLevel(const LevelSource& source, WatchedFiles& watched) {
     requireLevelOfProject(loaded, source);
     LoadedLevel level{.assets = AssetLibrary({decodePng, loadGlb}, source.files->assets())};
     if (loaded.scene) {
-        PreparedScene prepared(std::move(*loaded.scene), absolutePath(file).parent_path(), level.assets);
+        PreparedScene prepared(std::move(*loaded.scene), baseFolderOf(absolutePath(file)), level.assets);
         loaded.diagnostics = diagnosticsOf(loaded, prepared);
         level.prefabs = Prefabs(prepared);
         level.scene = prepared.baked().isPlain() ? std::move(prepared.authored()) : prepared.baked().flattened();

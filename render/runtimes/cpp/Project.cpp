@@ -2,6 +2,7 @@
 #include "core/format/Json.h"
 #include "core/format/ProjectFile.h"
 #include "render/runtimes/cpp/World.h"
+#include "core/base/RealPath.h"
 
 #include <algorithm>
 
@@ -37,7 +38,7 @@ Levels levelsOfProject(const std::filesystem::path& file) {
     Levels levels{.projectFile = file};
     if (loaded.project)
         for (const std::string& path : loaded.project->levels)
-            levels.all.push_back({levelName(pathFromUtf8(path)), resolvePath(file.parent_path(), path)});
+            levels.all.push_back({levelName(pathFromUtf8(path)), resolvePath(baseFolderOf(file), path)});
     if (levels.all.empty())
         refuseFile(file, Text::tr("the project has no levels"));
     return levels;
