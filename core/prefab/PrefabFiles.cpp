@@ -75,12 +75,12 @@ std::filesystem::path fileOfPrefabKey(const std::string& key) {
 }
 
 MapLink mapLinkOf(const std::filesystem::path& folder, const Asset& prefab) {
-    return {resolvePath(folder, prefab.path), prefab.characters, prefab.keepCoverage};
+    return {resolvePath(folder, prefab.path), prefab.mapLevel, prefab.mapStands};
 }
 
 void setMapChoices(Asset& prefab, const MapLink& link) {
-    prefab.characters = link.level;
-    prefab.keepCoverage = link.stands;
+    prefab.mapLevel = link.level;
+    prefab.mapStands = link.stands;
 }
 
 void setMapReader(MapReader reader) {

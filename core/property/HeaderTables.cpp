@@ -29,9 +29,9 @@ const Table<Asset>& assetTable(AssetType type) {
     static const Table<Asset> model(image.begin(), image.begin() + 2);
     static const Table<Asset> prefab{
         image[0], image[1],
-        field<&Asset::characters>({.key = "level", .label = Text::tr("Level"), .tooltip = Text::tr("Which level of a linked LDtk project is shown. Empty for the first."), .since = 2})
+        field<&Asset::mapLevel>({.key = "level", .label = Text::tr("Level"), .tooltip = Text::tr("Which level of a linked LDtk project is shown. Empty for the first."), .since = 2})
             .when([](const Asset& asset) { return asset.path.ends_with(".ldtk"); }),
-        field<&Asset::keepCoverage>({.key = "stand", .label = Text::tr("Stand up"), .tooltip = Text::tr("The tile layers of a linked map lie on the ground, and its objects stand on them."), .since = 2})
+        field<&Asset::mapStands>({.key = "stand", .label = Text::tr("Stand up"), .tooltip = Text::tr("The tile layers of a linked map lie on the ground, and its objects stand on them."), .since = 2})
             .when([](const Asset& asset) { return !asset.path.ends_with(".standee"); }),
     };
     static const Table<Asset> font{

@@ -110,6 +110,9 @@ struct Asset {
     /// Of a font: how many texels high a line is drawn, and what to carry besides the characters that the scene uses.
     int32_t resolution = 64;
     std::string characters;
+    /// Of a prefab that is another editor's map: its `level` and `stand` keys.
+    std::string mapLevel;
+    bool mapStands = false;
     UnknownKeys unknownKeys;
     /// It is declared in the project's file, and not in the scene's.
     bool inProject = false;
