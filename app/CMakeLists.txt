@@ -1,12 +1,14 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets OpenGLWidgets Svg LinguistTools)
 find_package(spdlog REQUIRED)
 standee_find_library(assimp HEADER assimp/Importer.hpp LIBRARY assimp assimp-vc143-mt)
+standee_find_library(tinygltf HEADER tiny_gltf.h LIBRARY tinygltf)
 
 # All that runs with no display.
 standee_sources(sources base files codecs import cli)
 add_library(standee_app STATIC ${sources})
 standee_unite_folders(standee_app)
-target_link_libraries(standee_app PUBLIC standee_render Qt6::Gui PRIVATE spdlog::spdlog StandeeDependency::assimp standee_libraries)
+target_link_libraries(standee_app PUBLIC standee_render Qt6::Gui
+                      PRIVATE spdlog::spdlog StandeeDependency::assimp StandeeDependency::tinygltf standee_libraries)
 target_compile_definitions(standee_app PUBLIC STANDEE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_precompile_headers(standee_app PRIVATE <QCoreApplication> <QImage> <QDir> <glm/glm.hpp> <filesystem>)
 

@@ -4,16 +4,12 @@ if(NOT TARGET glm::glm)
 endif()
 standee_find_library(rapidjson HEADER rapidjson/reader.h)
 standee_find_library(stb HEADER stb_image.h FOLDERS stb)
-standee_find_library(tinygltf HEADER tiny_gltf.h)
-standee_find_library(nlohmann_json HEADER nlohmann/json.hpp)
 
-# stb_image and tinygltf. The second gets another namespace, so that it does not clash with a game's own copy.
+# stb_image, under names that do not clash with a game's own copy.
 add_library(standee_libraries STATIC libraries/Libraries.cpp libraries/Stb.h)
 target_include_directories(standee_libraries PRIVATE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(standee_libraries PUBLIC tinygltf=standee_tinygltf)
 target_compile_options(standee_libraries PRIVATE -w)
-target_link_libraries(standee_libraries PUBLIC StandeeDependency::tinygltf StandeeDependency::stb
-                      PRIVATE StandeeDependency::nlohmann_json)
+target_link_libraries(standee_libraries PUBLIC StandeeDependency::stb)
 
 set(folders base scene property format edit assets bake prefab terrain path collision classes text)
 if(STANDEE_EDITOR OR STANDEE_TESTS)

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FrameOptions.h"
 #include "core/bake/SourceMention.h"
+#include "core/base/Files.h"
 #include "core/format/JsonText.h"
 #include "core/format/ProjectFile.h"
 #include "core/property/Tables.h"
@@ -197,12 +198,12 @@ Text findingLine(const LevelFinding& found) {
         ids.append(index < maxIdsShown ? idWithSource(found.level.scene->baked(), finding.nodes[index]) : "…");
     if (finding.point)
         return Text::tr("%1: %2: %3 [%4]")
-            .arg(found.level.file.string())
+            .arg(utf8Of(found.level.file))
             .arg(keyOf(finding.kind))
             .arg(finding.message)
             .arg(toText(ids.join(", ")));
     return Text::tr("%1: %2 at %3°: %4 [%5]")
-        .arg(found.level.file.string())
+        .arg(utf8Of(found.level.file))
         .arg(keyOf(finding.kind))
         .arg(finding.orbit)
         .arg(finding.message)

@@ -1,10 +1,10 @@
 #include "app/cli/CommandLine.h"
 
-#include "render/gl/HeadlessContext.h"
 #include "app/base/Language.h"
 #include "app/base/Platform.h"
 #include "app/cli/Commands.h"
 #include "app/codecs/Models.h"
+#include "render/gl/HeadlessContext.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -141,8 +141,9 @@ int runCommandLine(int argc, char** argv, const EditorRunner& editor) {
             qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
         const bool needsWindows = HeadlessContext::needsWindowSystem() &&
                                   std::find(argv, argv + argc, std::string_view("render")) != argv + argc;
-        const std::unique_ptr<QCoreApplication> application =
-            needsWindows ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+        const std::unique_ptr<QCoreApplication> application = needsWindows
+                                                                  ? std::make_unique<QGuiApplication>(argc, argv)
+                                                                  : std::make_unique<QCoreApplication>(argc, argv);
         qInstallMessageHandler(handler);
         arguments = QCoreApplication::arguments().mid(1);
         language = takeLanguage(arguments);

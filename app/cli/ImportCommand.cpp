@@ -4,11 +4,11 @@
 #include "app/import/Importer.h"
 #include "app/import/MapFiles.h"
 #include "core/base/Files.h"
+#include "core/base/RealPath.h"
 #include "core/edit/SceneConventions.h"
 #include "core/edit/Transaction.h"
 #include "core/prefab/PrefabCheck.h"
 #include "core/prefab/PrefabFiles.h"
-#include "core/base/RealPath.h"
 
 #include <set>
 
@@ -39,7 +39,7 @@ std::optional<Text> whyNotLinkable(Header header, const Asset& prefab, const std
     // The prefab is checked against the scene as it will be saved, since it may contain that scene.
     Node instance = Node::named(prefab.id, Instance{prefab.id});
     instance.id = 1;
-    header.prefabs = {{prefabKey(folderOf(file), file.filename().string()), makePrefabFile(header, {instance})}};
+    header.prefabs = {{prefabKey(folderOf(file), utf8Of(file.filename())), makePrefabFile(header, {instance})}};
     loadPrefabs(header, folderOf(file));
     return whyUnbakeable(header, folderOf(file), prefab.id);
 }
@@ -72,7 +72,7 @@ public:
         const auto earlier = readFile(projectFile());
         const std::optional<Project> project = readProjectFile(projectFile()).project;
         if (!earlier || !project)
-            return Text::tr("the project %1 can no longer be read").arg(projectFile().string());
+            return Text::tr("the project %1 can no longer be read").arg(utf8Of(projectFile()));
         const Project grown = withSharedPartOf(*project, m_scene.header(), folderOf(projectFile()), folderOf(m_file));
         if (Status saved = saveFile(projectFile(), projectText(grown)); !saved)
             return saved;

@@ -3,6 +3,7 @@
 #include "app/document/HistoryStep.h"
 #include "app/document/ProjectSaving.h"
 #include "app/document/ProjectSharing.h"
+#include "core/base/Files.h"
 
 #include <QRegularExpression>
 
@@ -70,12 +71,12 @@ Status checkLevelName(const OpenProject& project, const Level& level, const fs::
     for (const auto& other : project.levels) {
         const bool hasName = toQt(other->file.stem()).compare(toQt(file.stem()), Qt::CaseInsensitive) == 0;
         if (other.get() != &level && hasName && project.isListed(*other))
-            return Text::tr("there is already a level named \"%1\"").arg(other->file.stem().string());
+            return Text::tr("there is already a level named \"%1\"").arg(utf8Of(other->file.stem()));
         if (other.get() != &level && other->file == file)
-            return Text::tr("a level that was removed is named \"%1\"").arg(file.stem().string());
+            return Text::tr("a level that was removed is named \"%1\"").arg(utf8Of(file.stem()));
     }
     if (std::error_code unknown; file != level.savedFile && fs::exists(file, unknown))
-        return Text::tr("%1 already exists").arg(file.string());
+        return Text::tr("%1 already exists").arg(utf8Of(file));
     return Done{};
 }
 

@@ -80,10 +80,16 @@ void OpenPrefabs::reload(const std::string& key) {
 std::vector<std::string> OpenPrefabs::reloadAllFrom(const fs::path& file) {
     std::vector<std::string> keys;
     for (const auto& [key, entry] : m_entries)
-        if (key == file.string() || entry.sources.contains(file))
+        if (key == utf8Of(file) || entry.sources.contains(file))
             keys.push_back(key);
-    for (const std::string& key : keys)
+    for (const std::string& key : keys) {
+        const Entry before = m_entries.at(key);
         reload(key);
+        // A file that has been emptied or damaged leaves the editor with the only good version, which is then unsaved.
+        if (!m_entries.at(key).version->scene && !before.text.empty() && file.extension() == ".standee" &&
+            FileStamp::of(file).exists())
+            restore(key, before.version, before.stamp);
+    }
     return keys;
 }
 
@@ -126,7 +132,7 @@ void OpenPrefabs::collectUsed(const Header& header, const fs::path& folder, std:
 void OpenPrefabs::move(const std::string& key, const fs::path& file) {
     if (m_entries.at(key).version->map)
         return;
-    const std::string moved = prefabKey(file.parent_path(), file.filename().string());
+    const std::string moved = prefabKey(file.parent_path(), utf8Of(file.filename()));
     m_moves.erase(moved);
     m_moves[key] = moved;
     m_entries.erase(moved);

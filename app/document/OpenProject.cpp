@@ -42,7 +42,7 @@ std::set<std::string> OpenProject::prefabsInUse() const {
 
 bool OpenProject::isNamedBy(const Header& header, const fs::path& sceneFolder) const {
     return !isLoneScene() && !header.project.empty() &&
-           prefabKey(sceneFolder, header.project) == prefabKey(file.parent_path(), file.filename().string());
+           prefabKey(sceneFolder, header.project) == prefabKey(file.parent_path(), utf8Of(file.filename()));
 }
 
 const Scene* OpenProject::prefabOfProject(const std::string& key) const {

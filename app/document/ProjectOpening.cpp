@@ -13,8 +13,8 @@ namespace {
 
 Text firstErrorIn(const fs::path& file, const Diagnostics& diagnostics) {
     const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
-    return error == diagnostics.end() ? Text::tr("%1 cannot be read").arg(file.string())
-                                      : error->inFile(file.filename().string());
+    return error == diagnostics.end() ? Text::tr("%1 cannot be read").arg(utf8Of(file))
+                                      : error->inFile(utf8Of(file.filename()));
 }
 
 fs::path wholePath(const fs::path& file) {
@@ -138,7 +138,7 @@ Result<OpenedFiles> openProject(const fs::path& file, const fs::path& preferred)
     listLevels(project, project.savedLevels);
     const std::vector<Level*> readable = project.levelsInUse();
     if (readable.empty())
-        return project.listed.empty() ? Text::tr("%1 lists no levels").arg(file.filename().string())
+        return project.listed.empty() ? Text::tr("%1 lists no levels").arg(utf8Of(file.filename()))
                                       : project.listed.front()->error;
     Level* level = project.levelAt(preferred);
     return OpenedFiles{std::move(*read), level && level->scene ? level : readable.front()};
@@ -169,7 +169,7 @@ Status readLevel(OpenProject& project, Level& level) {
     if (!loaded.scene)
         return firstErrorIn(file, loaded.diagnostics);
     if (!project.isNamedBy(loaded.scene->header(), folderOf(file)))
-        if (Text reason = whyNotALevel(loaded, file, file.filename().string(), project.file); !reason.empty())
+        if (Text reason = whyNotALevel(loaded, file, utf8Of(file.filename()), project.file); !reason.empty())
             return reason;
     project.setScene(level, std::move(*loaded.scene), folderOf(file));
     level.stamp = stamp;
@@ -232,7 +232,7 @@ Result<OpenedFiles> openRecovered(Scene scene, const SceneOrigin& origin, const 
             std::vector<Node> nodes;
             for (const Slot slot : read->documentOrder())
                 nodes.push_back((*read)[slot]);
-            project->prefabs.restore(each.file.string(), makePrefabFile(read->header(), nodes), each.stamp);
+            project->prefabs.restore(utf8Of(each.file), makePrefabFile(read->header(), nodes), each.stamp);
         } else {
             addRecoveredLevel(*project, std::move(*read), folderOf(each.file), each);
         }

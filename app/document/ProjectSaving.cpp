@@ -26,7 +26,7 @@ bool liesWithin(const fs::path& folder, const fs::path& file) {
 Status makeFolderFor(const fs::path& file) {
     std::error_code error;
     fs::create_directories(file.parent_path(), error);
-    return error ? Status(Text::tr("%1 cannot be written: %2").arg(file.string()).arg(error.message())) : Done{};
+    return error ? Status(Text::tr("%1 cannot be written: %2").arg(utf8Of(file)).arg(error.message())) : Done{};
 }
 
 std::vector<Level*> levelsToSave(const OpenProject& project, const Level& shown, SaveScope scope) {
@@ -58,7 +58,7 @@ Status writeProjectFile(OpenProject& project, const std::vector<fs::path>& level
 Status writeLevel(const OpenProject& project, Level& level, const OnProgress& onProgress) {
     if (!project.isLoneScene()) {
         if (level.file != level.savedFile && isOnDisk(level.file))
-            return Text::tr("%1 already exists. Rename the level, and save again.").arg(level.file.string());
+            return Text::tr("%1 already exists. Rename the level, and save again.").arg(utf8Of(level.file));
         if (Status made = makeFolderFor(level.file); !made)
             return made;
     }
@@ -176,7 +176,7 @@ Status moveProject(OpenProject& project, const fs::path& file) {
     for (const Level* level : project.levelsInUse())
         if (isOnDisk(placeOf(level->file)))
             return Text::tr("%1 already exists. Choose another folder for the project.")
-                .arg(placeOf(level->file).string());
+                .arg(utf8Of(placeOf(level->file)));
     std::set<std::string> ofProject = project.prefabsInUse();
     std::erase_if(ofProject, [&project](const std::string& key) { return !project.prefabOfProject(key); });
     project.file = to / file.filename();
@@ -236,13 +236,13 @@ void makeProjectOf(OpenProject& project) {
 
 fs::path freeFileName(const OpenProject& project, const fs::path& wanted) {
     const auto isTaken = [&project](const fs::path& file) {
-        return isOnDisk(file) || project.prefabs.entries().contains(file.string()) ||
+        return isOnDisk(file) || project.prefabs.entries().contains(utf8Of(file)) ||
                std::ranges::any_of(project.levels,
                                    [&file](const auto& level) { return level->file.filename() == file.filename(); });
     };
     fs::path file = wanted;
     for (int number = 2; isTaken(file); ++number)
-        file.replace_filename(wanted.stem().string() + '-' + std::to_string(number) + wanted.extension().string());
+        file.replace_filename(utf8Of(wanted.stem()) + '-' + std::to_string(number) + utf8Of(wanted.extension()));
     return file;
 }
 

@@ -17,7 +17,7 @@ namespace {
 /// The asset with absolute paths, so that it equals the same asset of a level in another folder.
 Asset locatedAsset(const ExportLevel& level, Asset asset) {
     for (std::string* path : asset.filePaths())
-        *path = resolvePath(level.prepared.folder(), *path).string();
+        *path = utf8Of(resolvePath(level.prepared.folder(), *path));
     asset.inProject = false;
     return asset;
 }

@@ -90,7 +90,7 @@ Result<Changes> planChanges(Changes changes, const ExportProduct& product,
         }
         if (inputs.contains(realPath(file)))
             return Text::tr("%1 belongs to the scene that is being exported; export to another place")
-                .arg(file.string());
+                .arg(utf8Of(file));
         const auto present = readFile(file);
         if (present && *present == bytes)
             continue;
@@ -103,7 +103,7 @@ Result<Changes> planChanges(Changes changes, const ExportProduct& product,
             changes.written.emplace(name, bytes);
         else
             return Text::tr("%1 is in the way, and no earlier export wrote it; move it, or export to another place")
-                .arg(file.string());
+                .arg(utf8Of(file));
         if (present && changes.written.contains(name) && earlier.contains(name) &&
             !product.sharedFiles.contains(name) && isEdited(name, *present, earlier.at(name))) {
             const std::string backup = freeBackupPath(folder, name);
@@ -207,10 +207,10 @@ Result<ExportProduct> prepareExport(const Target& target, const ExportSource& so
     if (const Status checked = checkOptions(target, source.options); !checked)
         return checked.error();
     if (source.levels().empty())
-        return Text::tr("the project %1 has no levels, so there is no game to export").arg(source.file().string());
+        return Text::tr("the project %1 has no levels, so there is no game to export").arg(utf8Of(source.file()));
     for (const ExportFault& fault : source.faults())
         if (fault.stopsExport)
-            return source.isProject() ? Text::tr("%1: %2").arg(fault.level->file.filename().string()).arg(fault.cause)
+            return source.isProject() ? Text::tr("%1: %2").arg(utf8Of(fault.level->file.filename())).arg(fault.cause)
                                       : fault.cause;
     auto product = makeProduct(target, source);
     if (!product)
@@ -253,11 +253,11 @@ Result<std::vector<Text>> writeExport(const Target& target, const ExportSource& 
     const bool isFolder = target.extension.empty();
     const fs::path folder = isFolder ? output : fs::absolute(output).parent_path();
     if (std::error_code ignored; isFolder && fs::exists(output, ignored) && !fs::is_directory(output, ignored))
-        return Text::tr("%1 is a file, but this target writes a folder").arg(output.string());
+        return Text::tr("%1 is a file, but this target writes a folder").arg(utf8Of(output));
 
     Changes wanted;
     for (const auto& [name, bytes] : product.files)
-        wanted.written.emplace(isFolder ? name : output.filename().string(), bytes);
+        wanted.written.emplace(isFolder ? name : utf8Of(output.filename()), bytes);
     const std::string manifest =
         target.readManifest ? "" : manifestJson(product.files, recordedOrigin(source), "\n  ") + '\n';
     if (!manifest.empty())

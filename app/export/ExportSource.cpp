@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string stemOrDefault(const fs::path& file) {
-    return file.empty() ? "scene" : file.stem().string();
+    return file.empty() ? "scene" : utf8Of(file.stem());
 }
 
 bool haveSameNodes(const Scene& one, const Scene& other) {
@@ -92,7 +92,7 @@ std::string ExportSource::name() const {
 }
 
 std::string ExportSource::origin() const {
-    return m_isProject ? m_file.filename().string() : name();
+    return m_isProject ? utf8Of(m_file.filename()) : name();
 }
 
 bool ExportSource::leavesOut(const std::string& asset) const {
@@ -189,7 +189,7 @@ void ExportSource::addFaults(const ExportLevel& level, const std::map<std::strin
 std::string fileKey(const ExportLevel& level, const Asset& asset) {
     std::string key = asset.isBuiltin() || isDataUri(asset.path)
                           ? asset.path
-                          : resolvePath(level.prepared.folder(), asset.path).string();
+                          : utf8Of(resolvePath(level.prepared.folder(), asset.path));
     // A model's filter is baked into its file.
     if (asset.modelFilter != ModelFilter::Auto)
         key.append("\n").append(std::to_string(static_cast<int>(asset.modelFilter)));

@@ -246,7 +246,7 @@ ExportManifest readGltfManifest(const std::filesystem::path& output) {
     const Json* origin = memberAt(root, {"asset", "extras", "standee", "project"});
     if (const Json* scenes = root->find("scenes"); !origin && scenes && scenes->size > 0)
         origin = (*scenes->begin()).find("name");
-    return {{{output.filename().string(), ""}}, origin ? std::string(origin->text) : ""};
+    return {{{utf8Of(output.filename()), ""}}, origin ? std::string(origin->text) : ""};
 }
 
 } // namespace

@@ -4,8 +4,8 @@
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
 #include "core/format/SceneReader.h"
-#include "core/scene/PrefabFile.h"
 #include "core/prefab/PrefabFiles.h"
+#include "core/scene/PrefabFile.h"
 
 namespace standee {
 namespace {

@@ -83,16 +83,16 @@ Result<Scene> RecoveryRecord::recover() {
     // The text is read alone, because the path of a level's project does not hold in this folder.
     const Result<std::string> text = readTextFile(pathOf(copyName));
     if (!text)
-        return Text::tr("%1 cannot be read").arg(pathOf(copyName).string());
+        return Text::tr("%1 cannot be read").arg(utf8Of(pathOf(copyName)));
     const LoadedScene copy = readScene(*text);
     if (!copy.scene)
-        return copy.diagnostics.front().inFile(pathOf(copyName).string());
+        return copy.diagnostics.front().inFile(utf8Of(pathOf(copyName)));
     std::ifstream lines(pathOf(journalName), std::ios::binary);
     if (!lines)
-        return Text::tr("%1 cannot be read").arg(pathOf(journalName).string());
+        return Text::tr("%1 cannot be read").arg(utf8Of(pathOf(journalName)));
     ReplayedJournal replayed = replayJournal(*copy.scene, lines);
     if (replayed.scene.documentOrder().size() != replayed.scene.nodeCount())
-        return Text::tr("%1 is damaged").arg(pathOf(journalName).string());
+        return Text::tr("%1 is damaged").arg(utf8Of(pathOf(journalName)));
     enqueueWrite([this, bytes = replayed.bytes] { return truncateTo(QFile(toQt(pathOf(journalName))), bytes); });
     return std::move(replayed.scene);
 }
@@ -104,7 +104,7 @@ Result<UnsavedFiles> RecoveryRecord::recoverOtherFiles() const {
     const auto text = readFile(pathOf(othersName));
     const QJsonDocument list = QJsonDocument::fromJson(QByteArray::fromStdString(text ? *text : ""));
     if (!list.isArray())
-        return Text::tr("%1 is damaged").arg(pathOf(othersName).string());
+        return Text::tr("%1 is damaged").arg(utf8Of(pathOf(othersName)));
     for (const QJsonValue each : list.array())
         files.push_back({static_cast<UnsavedFile::Kind>(each["kind"].toInt()),
                          toPath(each["file"].toString()),
@@ -177,7 +177,7 @@ Status RecoveryRecord::create(std::istream& text) {
     if (Status saved = saveFile(pathOf(originName), QJsonDocument(about).toJson().toStdString()); !saved)
         return saved;
     if (!text)
-        return Text::tr("%1 cannot be read").arg(m_origin.file.string());
+        return Text::tr("%1 cannot be read").arg(utf8Of(m_origin.file));
     return saveFile(pathOf(copyName), [&text](const ByteSink& write) {
         for (std::string piece(size_t{1} << 20, '\0'); text.read(piece.data(), std::ssize(piece)).gcount() > 0;)
             write({piece.data(), static_cast<size_t>(text.gcount())});

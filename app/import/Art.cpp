@@ -54,7 +54,7 @@ Result<Art> imageArt(const fs::path& file, FolderImageSizes& folderSizes) {
     if (!image)
         return image.error();
     const int side = std::max(image->size.x, image->size.y);
-    Art art{.asset = {.path = file.generic_string()}, .size = folderSizes.sizeOf(file, side), .files = {file}};
+    Art art{.asset = {.path = utf8Of(file)}, .size = folderSizes.sizeOf(file, side), .files = {file}};
     if (animated) {
         art.asset = std::move(animated->asset);
         art.warnings = std::move(animated->warnings);
@@ -131,7 +131,7 @@ Result<Art> modelArt(const fs::path& file, const std::stop_token& stop) {
     const auto geometry = shared(readGlb(model->glb));
     if (!geometry)
         return geometry.error();
-    return Art{.asset = {.type = AssetType::Model, .path = file.generic_string()},
+    return Art{.asset = {.type = AssetType::Model, .path = utf8Of(file)},
                .decoded = {.models = {{file, geometry}}},
                .files = model->files,
                .warnings = model->warnings};
@@ -140,7 +140,7 @@ Result<Art> modelArt(const fs::path& file, const std::stop_token& stop) {
 Result<Art> fontArt(const fs::path& file) {
     if (const auto font = readFont(file); !font)
         return font.error();
-    return Art{.asset = {.type = AssetType::Font, .path = file.generic_string()}, .files = {file}};
+    return Art{.asset = {.type = AssetType::Font, .path = utf8Of(file)}, .files = {file}};
 }
 
 /// The file is only linked. It is read again, with the prefabs that it uses, when the scene is baked.
@@ -148,8 +148,8 @@ Result<Art> prefabArt(const fs::path& file) {
     const LoadedScene loaded = readSceneFile(file);
     for (const Diagnostic& diagnostic : loaded.diagnostics)
         if (diagnostic.severity == Severity::Error)
-            return diagnostic.inFile(file.filename().string());
-    return Art{.asset = {.type = AssetType::Prefab, .path = file.generic_string()}, .files = {file}};
+            return diagnostic.inFile(utf8Of(file.filename()));
+    return Art{.asset = {.type = AssetType::Prefab, .path = utf8Of(file)}, .files = {file}};
 }
 
 Result<Art> artOfAnyKind(const fs::path& file, const std::stop_token& stop, FolderImageSizes& folderSizes) {
@@ -190,10 +190,10 @@ Result<Art> readArt(const fs::path& file, const std::stop_token& stop) {
 Result<Art> readArt(const fs::path& file, const std::stop_token& stop, FolderImageSizes& folderSizes) {
     Result<Art> art = artOfAnyKind(fs::absolute(file).lexically_normal(), stop, folderSizes);
     if (!art)
-        return Text::tr("%1 cannot be imported: %2").arg(file.string()).arg(art.error());
+        return Text::tr("%1 cannot be imported: %2").arg(utf8Of(file)).arg(art.error());
     art->asset.id = artName(file);
     for (Text& warning : art->warnings)
-        warning = Text::tr("%1: %2").arg(file.string()).arg(warning);
+        warning = Text::tr("%1: %2").arg(utf8Of(file)).arg(warning);
     return art;
 }
 

@@ -76,7 +76,7 @@ void joinSequences(std::map<size_t, Art>& read) {
             indices.reserve(run.members.size());
             for (const size_t member : run.members)
                 indices.push_back(images[member]);
-            joinIfAnimation(read, indices, run.name.empty() ? folder.filename().string() : run.name);
+            joinIfAnimation(read, indices, run.name.empty() ? utf8Of(folder.filename()) : run.name);
         }
     }
 }

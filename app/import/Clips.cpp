@@ -1,6 +1,7 @@
 #include "app/import/Clips.h"
 
 #include "app/base/Tr.h"
+#include "core/base/Files.h"
 
 #include <QRegularExpression>
 
@@ -23,7 +24,7 @@ QString sortKey(const std::string& name) {
 
 std::string artName(const std::filesystem::path& file) {
     const QString inner = toQt(file.stem().extension()).toLower();
-    return (inner == ".atlas" || inner == ".aseprite" || inner == ".ase" ? file.stem() : file).stem().string();
+    return utf8Of((inner == ".atlas" || inner == ".aseprite" || inner == ".ase" ? file.stem() : file).stem());
 }
 
 std::vector<std::string> frameNames(const std::vector<Frame>& frames) {

@@ -3,6 +3,7 @@
 #include "app/files/SafeSave.h"
 #include "app/import/GameFields.h"
 #include "app/import/Importer.h"
+#include "core/base/Files.h"
 
 namespace standee {
 namespace fs = std::filesystem;
@@ -29,7 +30,7 @@ void addCheckedLevel(CheckedGame& game, const fs::path& file, CheckedScene check
 CheckedScene checkSharedAssets(const Project& project, const std::map<std::string, Place>& places, const fs::path& file,
                                Severity unreadableAsset) {
     Header header;
-    header.project = file.filename().string();
+    header.project = utf8Of(file.filename());
     joinProject(header, project, folderOf(file), folderOf(file));
     return checkScene({.scene = Scene(header, {}), .header = header, .assetPlaces = places}, folderOf(file),
                       unreadableAsset);

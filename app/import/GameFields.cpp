@@ -2,8 +2,8 @@
 
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"
-#include "core/classes/FieldCheck.h"
 #include "core/base/RealPath.h"
+#include "core/classes/FieldCheck.h"
 
 #include <algorithm>
 #include <set>

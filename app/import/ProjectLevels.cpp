@@ -2,8 +2,8 @@
 
 #include "app/base/Tr.h"
 #include "core/base/Files.h"
-#include "core/format/LevelCheck.h"
 #include "core/base/RealPath.h"
+#include "core/format/LevelCheck.h"
 
 #include <algorithm>
 

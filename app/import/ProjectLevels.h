@@ -2,6 +2,7 @@
 
 // Reads a project together with its levels, and checks that they belong together. No asset is loaded.
 
+#include "core/base/Files.h"
 #include "core/format/ProjectFile.h"
 #include "core/format/SceneReader.h"
 
@@ -14,7 +15,7 @@ struct FileDiagnostic {
     std::string asset;
 
     /// `file:line:column: error: cause`
-    Text line() const { return diagnostic.inFile(file.string()); }
+    Text line() const { return diagnostic.inFile(utf8Of(file)); }
 };
 using FileDiagnostics = std::vector<FileDiagnostic>;
 

@@ -1,9 +1,9 @@
 #include "app/import/SceneCheck.h"
 
 #include "app/import/Importer.h"
+#include "core/assets/ModelTint.h"
 #include "core/bake/SceneDiagnostics.h"
 #include "core/format/SceneWriter.h"
-#include "core/assets/ModelTint.h"
 
 #include <algorithm>
 

@@ -72,7 +72,7 @@ fs::path findPage(const fs::path& descriptor, const std::string& written, bool i
     for (fs::path name = descriptor.filename(); isOnlyPage && name.has_extension();) {
         name = name.stem();
         for (const char* extension : {".png", ".webp", ".jpg", ".jpeg", ".tga", ".bmp", ".gif"})
-            candidates.push_back(folder / (name.string() + extension));
+            candidates.push_back(folder / (utf8Of(name) + extension));
     }
     for (const fs::path& candidate : candidates) {
         fs::path file = anySpelling(candidate).value_or("");
@@ -80,7 +80,7 @@ fs::path findPage(const fs::path& descriptor, const std::string& written, bool i
             return file;
     }
     const fs::path wanted = written.empty() ? descriptor.stem().concat(".png") : asWritten.filename();
-    throw SheetError{Text::tr("its image %1 is missing; put it beside the sheet").arg(wanted.string())};
+    throw SheetError{Text::tr("its image %1 is missing; put it beside the sheet").arg(utf8Of(wanted))};
 }
 
 Descriptor parseWithPages(const fs::path& file) {
@@ -89,7 +89,7 @@ Descriptor parseWithPages(const fs::path& file) {
     for (const Frame& frame : sheet.frames)
         pages[frame.path];
     for (auto& [written, found] : pages)
-        found = findPage(file, written, pages.size() == 1).generic_string();
+        found = utf8Of(findPage(file, written, pages.size() == 1));
     for (Frame& frame : sheet.frames)
         frame.path = pages[frame.path];
     return sheet;
@@ -241,7 +241,7 @@ Result<SheetContents> readSheet(const fs::path& file) {
         return withLineAndColumn(sheetError);
     }
     contents.asset.path = contents.asset.frames.front().path;
-    contents.asset.source = contents.descriptors.front().generic_string();
+    contents.asset.source = utf8Of(contents.descriptors.front());
     for (Frame& frame : contents.asset.frames)
         if (frame.path == contents.asset.path)
             frame.path.clear();

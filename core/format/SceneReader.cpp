@@ -209,12 +209,13 @@ std::optional<OffsetDiagnostic> checkFormatAndVersion(const Json& root) {
     return std::nullopt;
 }
 
-std::unordered_map<NodeId, Place> placeBakedKinds(std::string_view text, const Scene& scene,
-                                                  const std::vector<uint32_t>& offsets) {
+std::unordered_map<NodeId, Place> placeCheckedNodes(std::string_view text, const Scene& scene,
+                                                    const std::vector<uint32_t>& offsets) {
     std::vector<NodeId> ids;
     std::vector<OffsetDiagnostic> starts;
     for (Slot slot = 1; slot < scene.slotCount(); ++slot)
-        if (versionNeededBy(scene[slot]) > 1) {
+        if (const auto* model = scene[slot].as<Model>();
+            versionNeededBy(scene[slot]) > 1 || (model && model->tint.a != 255)) {
             ids.push_back(scene[slot].id);
             starts.push_back({.offset = offsets[slot]});
         }
@@ -311,7 +312,7 @@ LoadedScene readSceneIn(std::string_view text, const std::filesystem::path* fold
         loaded.header.project.empty() || joinNamedProject(loaded.header, json.root(), folder, collector);
     Scene scene(loaded.header, std::move(nodes));
     ReferenceCheck(scene, text, offsets, collector).run(seesProject);
-    loaded.nodePlaces = placeBakedKinds(text, scene, offsets);
+    loaded.nodePlaces = placeCheckedNodes(text, scene, offsets);
     loaded.diagnostics = collector.locateIn(text);
     if (!collector.hasErrors())
         loaded.scene = std::move(scene);

@@ -20,7 +20,7 @@ struct LoadedScene {
     Header header;
     /// Where each asset's path stands, by id.
     std::map<std::string, Place> assetPlaces;
-    /// Where each node of a baked kind starts, by id.
+    /// Where a node starts, by id, for those that a later check may report, such as the baked kinds.
     std::unordered_map<NodeId, Place> nodePlaces;
 };
 

@@ -1,14 +1,10 @@
-// Compiles the libraries that come as headers, so that no program needs them to run.
+// Compiles stb_image in, so that no program needs it to run.
 
 #include "core/libraries/Stb.h"
 
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define TINYGLTF_IMPLEMENTATION
-// It includes the two of stb.
-#include <tiny_gltf.h>
+#include <stb_image.h>
 
 namespace standee::stb {
 

@@ -1,7 +1,7 @@
 #include "core/prefab/PartIds.h"
 
-#include "core/base/Files.h"
 #include "core/bake/GeneratedNodes.h"
+#include "core/base/Files.h"
 #include "core/prefab/PrefabFiles.h"
 
 #include <algorithm>
@@ -82,7 +82,7 @@ const Scene* PartLookup::prefabOf(const Header& owner, const std::string& asset)
         const std::optional<Scene>& scene = entry.second->scene;
         const std::optional<MapLink>& map = entry.second->map;
         if (scene && entry.first.size() < shortest && (!map || map->level == mapLinkOf({}, *declared).level) &&
-            fileOfPrefabKey(entry.first).generic_string().ends_with(suffix)) {
+            utf8Of(fileOfPrefabKey(entry.first)).ends_with(suffix)) {
             found = &*scene;
             shortest = entry.first.size();
         }

@@ -211,5 +211,14 @@ TEST_F(Cli, ValidateListsEveryProblemInTheOrderOfTheFile) {
     EXPECT_EQ(run({"validate", "a.standee"}), (Outcome{1, error + warning, ""}));
 }
 
+TEST_F(Cli, ValidateWarnsOfATintWhoseAlphaDoesNothing) {
+    folder.write("a.standee", sceneFile({R"({"id": 1, "type": "model", "asset": "box", "tint": "#ffffff80"})"},
+                                        R"("assets": [{"id": "box", "type": "model", "path": "builtin:box"}])"));
+    const Outcome outcome = run({"validate", "a.standee"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out + outcome.err,
+                testing::HasSubstr("a.standee:6:5: warning: node 1: the alpha of its tint has no effect"));
+}
+
 } // namespace
 } // namespace standee::test

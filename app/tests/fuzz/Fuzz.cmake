@@ -8,7 +8,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     add_executable(fuzz_readers EXCLUDE_FROM_ALL tests/fuzz/Readers.cpp ${readers})
     standee_unite_folders(fuzz_readers)
     target_include_directories(fuzz_readers PRIVATE $<TARGET_PROPERTY:standee_app,INCLUDE_DIRECTORIES>)
-    target_include_directories(fuzz_readers SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+    target_include_directories(fuzz_readers SYSTEM PRIVATE ${STANDEE_RAPIDJSON_INCLUDE_DIR})
     target_compile_definitions(fuzz_readers PRIVATE $<TARGET_PROPERTY:standee_app,COMPILE_DEFINITIONS>)
     target_link_libraries(fuzz_readers PRIVATE standee_app)
     target_compile_options(fuzz_readers PRIVATE -O1 -g1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all

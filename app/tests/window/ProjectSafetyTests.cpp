@@ -91,6 +91,12 @@ TEST_F(ProjectSafety, APrefabThatChangesIsReloadedAndAsksIfItHasEdits) {
     answer("Overwrite");
     EXPECT_THAT(folder.read("prefabs/red.standee"), HasSubstr("#010203"));
 
+    folder.write("prefabs/red.standee", "");
+    waitFor([this] { return window->isWindowModified(); });
+    key("ctrl+s");
+    answer("Overwrite");
+    EXPECT_THAT(folder.read("prefabs/red.standee"), HasSubstr("#010203"));
+
     fs::remove(folder.path() / "prefabs/red.standee");
     waitFor([this] { return !prefabSceneOf(scene().header(), document().assetFolder(), "red"); });
     folder.write("prefabs/red.standee", original);

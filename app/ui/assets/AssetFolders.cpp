@@ -44,8 +44,8 @@ std::vector<AssetFolder> groupByFolder(const AssetParts& parts, const Header& he
             aroundOthers = commonAncestor(aroundOthers.value_or(entry.first), entry.first);
     const auto nameOf = [&](const std::filesystem::path& path) {
         if (isAtHome(path))
-            return path == home ? Tr::tr("Main folder") : toQt(path.lexically_relative(home).generic_string());
-        return "…/" + toQt(path.lexically_relative(aroundOthers.value_or(path).parent_path()).generic_string());
+            return path == home ? Tr::tr("Main folder") : toQt(utf8Of(path.lexically_relative(home)));
+        return "…/" + toQt(utf8Of(path.lexically_relative(aroundOthers.value_or(path).parent_path())));
     };
     std::vector<AssetFolder> folders;
     folders.reserve(byPath.size() + 1);

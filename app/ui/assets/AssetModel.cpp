@@ -173,7 +173,7 @@ QString AssetModel::tipOf(const AssetPart& part, const Asset& asset) const {
     if (!part.isWhole())
         lines.append((part.clip.empty() ? Tr::tr("A frame of %1") : Tr::tr("A clip of %1")).arg(toQt(asset.id)));
     else if (const std::string& file = asset.source.empty() ? asset.path : asset.source; !isDataUri(file))
-        lines.append(toQt(asset.isBuiltin() ? file : resolvePath(m_document.assetFolder(), file).string()));
+        lines.append(toQt(asset.isBuiltin() ? file : utf8Of(resolvePath(m_document.assetFolder(), file))));
     if (part.isWhole() && !asset.frames.empty()) {
         lines.append(Tr::tr("%Ln frame(s). Double-click to see them.", nullptr, static_cast<int>(asset.frames.size())));
     } else if (asset.type == AssetType::Image) {

@@ -2,6 +2,7 @@
 
 #include "app/document/DisplayName.h"
 #include "app/document/Document.h"
+#include "core/base/Files.h"
 #include "core/classes/FieldCheck.h"
 #include "core/format/ProjectFile.h"
 #include "core/scene/Placement.h"
@@ -22,7 +23,7 @@ Status checkFieldsOf(const std::vector<LevelSnapshot>& levels, bool isLoneScene)
     for (const LevelSnapshot& level : levels)
         if (const FieldFaults faults = checkFields(level.scene->baked(), lookUp); !faults.empty())
             return isLoneScene ? faults.front().cause
-                               : Text::tr("%1: %2").arg(level.file.filename().string()).arg(faults.front().cause);
+                               : Text::tr("%1: %2").arg(utf8Of(level.file.filename())).arg(faults.front().cause);
     return Done{};
 }
 

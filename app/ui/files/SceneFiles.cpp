@@ -8,11 +8,11 @@
 #include "app/ui/files/SavedViews.h"
 #include "app/ui/import/MapCard.h"
 #include "app/ui/import/MapEdits.h"
+#include "app/ui/widgets/SaveDialog.h"
 #include "app/ui/widgets/WidgetHelpers.h"
 #include "app/ui/workspace/Workspace.h"
-#include "core/format/SceneReader.h"
 #include "core/base/RealPath.h"
-#include "app/ui/widgets/SaveDialog.h"
+#include "core/format/SceneReader.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -182,6 +182,10 @@ void SceneFiles::reload(const OpenFile& file) {
     if (file.kind == OpenFile::Prefab) {
         std::vector<std::string> keys;
         document.changeFiles([&](OpenProject& project) { keys = project.prefabs.reloadAllFrom(file.path); });
+        if (keys.size() == 1 && document.project().prefabs.entries().at(keys.front()).isModified())
+            document.notify(
+                Tr::tr("%1 can no longer be read. The editor keeps the version that it had, and saving writes that.")
+                    .arg(toQt(file.path.filename())));
         for (const std::string& key : keys)
             for (const Diagnostic& diagnostic : document.project().prefabs.entries().at(key).version->diagnostics)
                 if (diagnostic.severity == Severity::Error)

@@ -2,10 +2,12 @@
 
 #include "app/base/Tr.h"
 #include "app/commands/Prefabs.h"
+#include "app/document/DisplayName.h"
 #include "app/ui/widgets/Fields.h"
 #include "app/ui/widgets/Icons.h"
 #include "app/ui/widgets/Theme.h"
 #include "app/ui/widgets/WidgetHelpers.h"
+#include "core/assets/ModelTint.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPainter>
@@ -179,8 +181,12 @@ void PropertyRow::applyUpdate(const ValueUpdate& update, int mergeId) {
 }
 
 void PropertyRow::set(const Value& value, int mergeId) {
-    const bool renamesAsset = m_binding.info.key == "id";
+    const bool renamesAsset = m_binding.info.key == "id", setsTint = m_binding.info.key == "tint";
     applyUpdate([&value](const Value&) { return value; }, mergeId);
+    const Node* active = m_document.scene().find(m_document.selection().active());
+    if (const auto* model = setsTint && active ? active->as<Model>() : nullptr)
+        if (const Text cause = whyTintAlphaIsIdle(*model, m_document.assets()); !cause.empty())
+            m_document.notify(Tr::tr("%1: %2").arg(displayName(*active), toQt(cause)));
     if (renamesAsset && m_document.selectedAssets().empty() && m_document.selection().empty())
         m_document.selectParts({{std::get<std::string>(value)}});
 }

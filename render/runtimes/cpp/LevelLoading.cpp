@@ -3,12 +3,12 @@
 #include "core/assets/Glb.h"
 #include "core/bake/SceneDiagnostics.h"
 #include "core/base/Files.h"
+#include "core/base/RealPath.h"
 #include "core/edit/SceneConventions.h"
 #include "core/format/LevelCheck.h"
 #include "core/prefab/PrefabCheck.h"
 #include "render/runtimes/cpp/ChangedText.h"
 #include "render/runtimes/cpp/TerrainShapes.h"
-#include "core/base/RealPath.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
+#include "core/base/RealPath.h"
 #include "core/format/Json.h"
 #include "core/format/ProjectFile.h"
 #include "render/runtimes/cpp/World.h"
-#include "core/base/RealPath.h"
 
 #include <algorithm>
 

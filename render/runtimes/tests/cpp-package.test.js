@@ -55,7 +55,7 @@ test('the package needs no Qt, and the example builds against it after it is mov
 test('the static library shares no name with the libraries that a game may have copies of', () => {
   const [archive] = filesIn(prefix).filter((file) => file.endsWith('.a'));
   const names = run('nm', ['--extern-only', '--just-symbols', path.join(prefix, archive)], { maxBuffer: 1 << 28 });
-  assert.match(names, /standee_tinygltf/);
+  assert.match(names, /loadRgba/);
   assert.equal(names.match(/^(stbi|gl[A-Z]|egl|epoxy|.*\dtinygltf).*/m)?.[0], undefined);
 });
 

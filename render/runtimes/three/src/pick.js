@@ -63,7 +63,8 @@ function hitPart({ geometry: { attributes, index }, surface }, { item, pass }, r
     const [u, v] = [0, 1].map((axis) =>
       corners.reduce((sum, at, k) => sum + attributes.uv.getComponent(at, axis) * weights[k], 0),
     );
-    if (color[3] * (texture ? alphaAt(texture, u, v) : 1) >= (translucent ? minOpacity : cutoff))
+    const alpha = color[3] * (texture ? alphaAt(texture, u, v) : 1);
+    if (translucent ? alpha * item.tint[3] >= minOpacity : alpha >= cutoff)
       hits.push({ item, pass, ...met, depth: met.along });
   }
   return hits;
