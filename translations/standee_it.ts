@@ -286,10 +286,6 @@
         <translation>Un solo file .glb statico, per Blender e per i motori per cui Standee non ha un runtime.</translation>
     </message>
     <message>
-        <source>the game has been run on FNA, but not on MonoGame itself</source>
-        <translation>il gioco è stato eseguito su FNA, ma non su MonoGame</translation>
-    </message>
-    <message>
         <source>MonoGame or FNA</source>
         <translation>MonoGame o FNA</translation>
     </message>
@@ -354,20 +350,12 @@
         <translation>Godot limita l&apos;altezza della vista tra %1 e %2 unità</translation>
     </message>
     <message>
-        <source>Godot keeps &quot;fov&quot; between %1 and %2</source>
-        <translation>Godot limita &quot;fov&quot; tra %1 e %2</translation>
-    </message>
-    <message>
         <source>%1 cannot be read</source>
         <translation>impossibile leggere %1</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
         <translation>%1 è danneggiato</translation>
-    </message>
-    <message>
-        <source>it is Aseprite&apos;s own file; choose File → Export Sprite Sheet there, with JSON Data and Tags ticked, and import the .json</source>
-        <translation>è un file nativo di Aseprite; in Aseprite scegli File → Export Sprite Sheet, spuntando JSON Data e Tags, e importa il .json</translation>
     </message>
     <message>
         <source>it is Photoshop&apos;s own file; export it as PNG, and import that</source>
@@ -440,14 +428,6 @@
     <message>
         <source>the image is damaged: %1</source>
         <translation>l&apos;immagine è danneggiata: %1</translation>
-    </message>
-    <message>
-        <source>only its first frame is shown, since frame %1 is damaged</source>
-        <translation>viene mostrato solo il primo frame, perché il frame %1 è danneggiato</translation>
-    </message>
-    <message>
-        <source>only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet</source>
-        <translation>viene mostrato solo il primo frame, perché gli altri superano il limite di 16 MiB; esporta uno sprite sheet</translation>
     </message>
     <message>
         <source>the sheet %1 of the asset &quot;%2&quot; cannot be read: %3</source>
@@ -602,20 +582,8 @@
         <translation>è compresso con %1; esporta un bundle, che lo converte</translation>
     </message>
     <message>
-        <source>it is not a valid GLB file: %1</source>
-        <translation>non è un file GLB valido: %1</translation>
-    </message>
-    <message>
         <source>there is no such file</source>
         <translation>il file non esiste</translation>
-    </message>
-    <message>
-        <source>its texture &quot;%1&quot; cannot be read: %2</source>
-        <translation>impossibile leggere la sua texture &quot;%1&quot;: %2</translation>
-    </message>
-    <message>
-        <source>the model is damaged: its &quot;%1&quot; do not fit the rest of the file</source>
-        <translation>il modello è danneggiato: i suoi &quot;%1&quot; non corrispondono al resto del file</translation>
     </message>
     <message>
         <source>the image is %1 × %2, past the limit of 16,384 texels a side</source>
@@ -930,24 +898,8 @@
         <translation>%1: la nostra versione lo ha eliminato e la loro lo ha modificato; resta eliminato</translation>
     </message>
     <message>
-        <source>%1: the two sides give it different types; ours is kept</source>
-        <translation>%1: le due versioni gli danno tipi diversi; resta la nostra</translation>
-    </message>
-    <message>
-        <source>%2: the two changes do not go together, since %1; ours is kept</source>
-        <translation>%2: le due modifiche sono incompatibili, perché %1; resta la nostra</translation>
-    </message>
-    <message>
         <source>%1: theirs deleted it, but ours has %2 under it; it is kept</source>
         <translation>%1: la loro versione lo ha eliminato, ma nella nostra contiene %2; viene mantenuto</translation>
-    </message>
-    <message>
-        <source>%1: theirs moved it under a node that is deleted; ours is kept</source>
-        <translation>%1: la loro versione lo ha spostato sotto un nodo eliminato; resta la nostra</translation>
-    </message>
-    <message>
-        <source>%1: the moves of the two sides would put it inside itself; ours is kept</source>
-        <translation>%1: gli spostamenti delle due versioni lo metterebbero dentro sé stesso; resta la nostra</translation>
     </message>
     <message>
         <source>%1: ours deleted it, but theirs added %2 under it, which moves up the tree</source>
@@ -1540,10 +1492,6 @@
     <message>
         <source>The model to show.</source>
         <translation>Il modello da mostrare.</translation>
-    </message>
-    <message>
-        <source>Multiplies the model&apos;s colours.</source>
-        <translation>Moltiplica i colori del modello.</translation>
     </message>
     <message>
         <source>Unlit</source>
@@ -3630,10 +3578,6 @@
         <translation>in &quot;terrainShapes&quot;: %1</translation>
     </message>
     <message>
-        <source>%1: one side deleted it, but %2 points at it; it stays deleted</source>
-        <translation>%1: una parte l&apos;ha eliminato, ma %2 vi punta; resta eliminato</translation>
-    </message>
-    <message>
         <source>the player</source>
         <translation>il giocatore</translation>
     </message>
@@ -3654,10 +3598,6 @@
         <translation>le lampade sono conservate solo negli extras</translation>
     </message>
     <message>
-        <source>the reader makes the mip levels, so &quot;keepCoverage&quot; has no effect</source>
-        <translation>i livelli mip sono creati dal lettore, quindi &quot;keepCoverage&quot; non ha effetto</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is gone, so what %2 adds to it or changes in it is orphaned</source>
         <translation>&quot;%1&quot; non c&apos;è più, quindi ciò che %2 vi aggiunge o vi modifica resta orfano</translation>
     </message>
@@ -3668,10 +3608,6 @@
     <message>
         <source>its path in Godot changes from &quot;%1&quot; to &quot;%2&quot;, so a script that uses the old path will not find it</source>
         <translation>il suo percorso in Godot passa da &quot;%1&quot; a &quot;%2&quot;, quindi uno script che usa il vecchio percorso non lo troverà</translation>
-    </message>
-    <message>
-        <source>the add-on has no &quot;snap&quot;, so pixel art may shimmer as it scrolls</source>
-        <translation>l&apos;add-on non ha &quot;snap&quot;, quindi la pixel art può tremolare durante lo scorrimento</translation>
     </message>
     <message>
         <source>A project of Godot&apos;s own nodes, with an add-on that draws them by Standee&apos;s rules.</source>
@@ -3993,6 +3929,794 @@
         <source>the red, green and blue of &quot;%1&quot; must be from 0 to 1</source>
         <translation>il rosso, il verde e il blu di &quot;%1&quot; devono essere tra 0 e 1</translation>
     </message>
+    <message>
+        <source>OpenGL 3.3 is needed, and no graphics driver here offers it</source>
+        <translation>serve OpenGL 3.3, e qui nessun driver grafico lo offre</translation>
+    </message>
+    <message>
+        <source>--%1 needs --from MAP</source>
+        <translation>--%1 richiede --from MAP</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exclude each other</source>
+        <translation>%1 e %2 si escludono a vicenda</translation>
+    </message>
+    <message>
+        <source>the runtime that can be written is &quot;three&quot;, not &quot;%1&quot;</source>
+        <translation>il runtime che si può scrivere è &quot;three&quot;, non &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>say where the package goes, with -o FOLDER</source>
+        <translation>indica dove scrivere il pacchetto, con -o FOLDER</translation>
+    </message>
+    <message>
+        <source>the data ends too early; the file is cut off or damaged</source>
+        <translation>i dati finiscono troppo presto; il file è troncato o danneggiato</translation>
+    </message>
+    <message>
+        <source>byte %1: %2</source>
+        <translation>byte %1: %2</translation>
+    </message>
+    <message>
+        <source>frame %1, byte %2: %3</source>
+        <translation>frame %1, byte %2: %3</translation>
+    </message>
+    <message>
+        <source>its frames and layers expand past the limit of %1 MiB</source>
+        <translation>i frame e i livelli decompressi superano il limite di %1 MiB</translation>
+    </message>
+    <message>
+        <source>it does not start as an Aseprite file does</source>
+        <translation>non inizia come un file di Aseprite</translation>
+    </message>
+    <message>
+        <source>the sprite has no frames, or no size</source>
+        <translation>lo sprite non ha frame o non ha dimensioni</translation>
+    </message>
+    <message>
+        <source>the colour depth %1 is not known</source>
+        <translation>la profondità di colore %1 è sconosciuta</translation>
+    </message>
+    <message>
+        <source>no frame starts here; the file is damaged</source>
+        <translation>qui non inizia alcun frame; il file è danneggiato</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is out of place; the file is damaged</source>
+        <translation>il livello &quot;%1&quot; è fuori posto; il file è danneggiato</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has a type or a blend mode that Standee does not know; hide it, or export a sheet</source>
+        <translation>il livello &quot;%1&quot; ha un tipo o un metodo di fusione che Standee non conosce; nascondilo o esporta uno sprite sheet</translation>
+    </message>
+    <message>
+        <source>a cel belongs to no layer; the file is damaged</source>
+        <translation>un cel non appartiene ad alcun livello; il file è danneggiato</translation>
+    </message>
+    <message>
+        <source>the tileset of the layer &quot;%1&quot; is not in this file</source>
+        <translation>il tileset del livello &quot;%1&quot; non è in questo file</translation>
+    </message>
+    <message>
+        <source>a cel of the layer &quot;%1&quot; is linked to frame %2, which has none</source>
+        <translation>un cel del livello &quot;%1&quot; è collegato al frame %2, che non ne ha</translation>
+    </message>
+    <message>
+        <source>a cel of the layer &quot;%1&quot; has a type that Standee does not know</source>
+        <translation>un cel del livello &quot;%1&quot; ha un tipo che Standee non conosce</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; is damaged</source>
+        <translation>il tileset &quot;%1&quot; è danneggiato</translation>
+    </message>
+    <message>
+        <source>frame %1, layer &quot;%2&quot;: %3</source>
+        <translation>frame %1, livello &quot;%2&quot;: %3</translation>
+    </message>
+    <message>
+        <source>its compressed pixels are damaged or cut off</source>
+        <translation>i pixel compressi sono danneggiati o troncati</translation>
+    </message>
+    <message>
+        <source>its compressed pixels expand to more than the %1 bytes that its size needs</source>
+        <translation>i pixel decompressi superano i %1 byte richiesti dalle sue dimensioni</translation>
+    </message>
+    <message>
+        <source>the cell %1, %2 shows the tile %3, which its tileset does not have</source>
+        <translation>la cella %1, %2 mostra il tile %3, che non è nel suo tileset</translation>
+    </message>
+    <message>
+        <source>it has %1 frames, past the limit of %2</source>
+        <translation>ha %1 frame, oltre il limite di %2</translation>
+    </message>
+    <message>
+        <source>its %1 frames of %2 × %3 expand past the limit of %4 MiB; make it smaller, or export a sheet</source>
+        <translation>i suoi %1 frame di %2 × %3 superano, decompressi, il limite di %4 MiB; riducilo o esporta uno sprite sheet</translation>
+    </message>
+    <message>
+        <source>frame %1 is damaged or cut off</source>
+        <translation>il frame %1 è danneggiato o troncato</translation>
+    </message>
+    <message>
+        <source>the image expands past the limit of %1 MiB; save it with 8 bits a channel</source>
+        <translation>l&apos;immagine decompressa supera il limite di %1 MiB; salvala con 8 bit per canale</translation>
+    </message>
+    <message>
+        <source>it is from a newer Blender than Standee reads; choose File → Export → glTF 2.0 there, and import the .glb</source>
+        <translation>proviene da un Blender più recente di quelli che Standee legge; scegli lì File → Esporta → glTF 2.0, e importa il file .glb</translation>
+    </message>
+    <message>
+        <source>it is still being converted</source>
+        <translation>la conversione è ancora in corso</translation>
+    </message>
+    <message>
+        <source>%1 had been changed since it was exported, and is replaced; your version is now %2</source>
+        <translation>%1 era stato modificato dopo l&apos;esportazione e viene sostituito; la tua versione ora è %2</translation>
+    </message>
+    <message>
+        <source>glTF has no drawing order, so what overlaps in one plane is moved slightly apart, and extras keep its position</source>
+        <translation>glTF non ha un ordine di disegno, quindi ciò che si sovrappone su uno stesso piano viene leggermente distanziato e gli extras ne conservano la posizione</translation>
+    </message>
+    <message>
+        <source>the reader makes the mip levels, so Keep coverage has no effect</source>
+        <translation>i livelli mip li crea il lettore, quindi Mantieni la copertura non ha effetto</translation>
+    </message>
+    <message>
+        <source>%1 holds something else; give the package a folder of its own</source>
+        <translation>%1 contiene altro; assegna al pacchetto una cartella tutta sua</translation>
+    </message>
+    <message>
+        <source>the add-on cannot snap to pixels, so pixel art may shimmer as it scrolls</source>
+        <translation>l&apos;add-on non può agganciarsi ai pixel, quindi la pixel art può tremolare durante lo scorrimento</translation>
+    </message>
+    <message>
+        <source>Godot keeps the field of view between %1 and %2</source>
+        <translation>Godot mantiene il campo visivo tra %1 e %2</translation>
+    </message>
+    <message>
+        <source>its frames would add more than %1 MiB to the scene; export a sheet</source>
+        <translation>i suoi frame aggiungerebbero più di %1 MiB alla scena; esporta uno sprite sheet</translation>
+    </message>
+    <message>
+        <source>its pixels have the ratio %1:%2, and are shown square; scale its sprites to match</source>
+        <translation>i suoi pixel hanno proporzioni %1:%2 e sono mostrati quadrati; scala gli sprite di conseguenza</translation>
+    </message>
+    <message>
+        <source>only its first frame is shown: %1</source>
+        <translation>viene mostrato solo il primo frame: %1</translation>
+    </message>
+    <message>
+        <source>with &quot;%1&quot;, its untrimmed frames expand past the limit of %2 MiB</source>
+        <translation>con &quot;%1&quot;, i frame non ritagliati superano il limite di %2 MiB</translation>
+    </message>
+    <message>
+        <source>sheets for Cocos2D are not read; export it as JSON</source>
+        <translation>gli sprite sheet per Cocos2D non vengono letti; esportalo come JSON</translation>
+    </message>
+    <message>
+        <source>its frames are numbered from %1, so its tags may play the wrong ones; export it again without Ignore Empty, and with frames numbered from 0</source>
+        <translation>i frame sono numerati da %1, quindi i tag potrebbero riprodurre quelli sbagliati; esportalo di nuovo senza Ignore Empty e con i frame numerati da 0</translation>
+    </message>
+    <message>
+        <source>it does not say which of its sprites each tag belongs to, so its tags give no clips; export it with the tag name format {title} {tag}</source>
+        <translation>non indica a quale sprite appartiene ogni tag, quindi i tag non producono clip; esportalo con il formato {title} {tag} per i nomi dei tag</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; runs past the last frame; unless the rest are empty, export all frames, or the tags play the wrong ones</source>
+        <translation>il tag &quot;%1&quot; va oltre l&apos;ultimo frame; a meno che i restanti siano vuoti, esporta tutti i frame, altrimenti i tag riproducono quelli sbagliati</translation>
+    </message>
+    <message>
+        <source>it does not say which frames each slice belongs to, so their pivots are not used</source>
+        <translation>non indica a quali frame appartiene ogni slice, quindi i loro pivot non vengono usati</translation>
+    </message>
+    <message>
+        <source>a folder gives only its art, so these files were skipped: %1</source>
+        <translation>da una cartella si prende solo la grafica, quindi questi file sono stati saltati: %1</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2</source>
+        <translation>%1 è stato saltato: %2</translation>
+    </message>
+    <message>
+        <source>its name is not valid UTF-8; rename it</source>
+        <translation>il suo nome non è UTF-8 valido; rinominalo</translation>
+    </message>
+    <message>
+        <source>it is neither a file nor a folder</source>
+        <translation>non è né un file né una cartella</translation>
+    </message>
+    <message>
+        <source>it is a texture atlas of Adobe Animate, which holds a figure&apos;s parts; choose Generate Sprite Sheet there, with JSON or Starling as the data format</source>
+        <translation>è un atlante di texture di Adobe Animate, che contiene le parti di una figura; scegli lì Genera foglio sprite, con JSON o Starling come formato dei dati</translation>
+    </message>
+    <message>
+        <source>it is packed as polygons, so a frame may show parts of its neighbours; pack it with rectangles</source>
+        <translation>è impacchettato a poligoni, quindi un frame potrebbe mostrare parti di quelli vicini; impacchettalo a rettangoli</translation>
+    </message>
+    <message>
+        <source>it is neither a Tiled map nor an LDtk project</source>
+        <translation>non è né una mappa di Tiled né un progetto LDtk</translation>
+    </message>
+    <message>
+        <source>the tileset has no tiles</source>
+        <translation>il tileset non ha tile</translation>
+    </message>
+    <message>
+        <source>not kept: %1</source>
+        <translation>non mantenuto: %1</translation>
+    </message>
+    <message>
+        <source>with the tag &quot;%1&quot;, its clips pass the limit of %2 steps</source>
+        <translation>con il tag &quot;%1&quot;, le clip superano il limite di %2 passi</translation>
+    </message>
+    <message>
+        <source>these tags have no frames here, and give no clip: %1</source>
+        <translation>questi tag non hanno frame qui e non producono clip: %1</translation>
+    </message>
+    <message>
+        <source>the slices &quot;%1&quot; and &quot;%2&quot; have different pivots, so none is used; name the one that is meant &quot;pivot&quot;</source>
+        <translation>le slice &quot;%1&quot; e &quot;%2&quot; hanno pivot diversi, quindi non ne viene usato nessuno; chiama &quot;pivot&quot; quella desiderata</translation>
+    </message>
+    <message>
+        <source>two levels have the file %1</source>
+        <translation>due livelli di gioco hanno il file %1</translation>
+    </message>
+    <message>
+        <source>the level&apos;s file %1 cannot be read: %2</source>
+        <translation>impossibile leggere il file %1 del livello di gioco: %2</translation>
+    </message>
+    <message>
+        <source>there is no layer with the uid %1</source>
+        <translation>non esiste un livello con uid %1</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;, whose type &quot;%2&quot; is not known</source>
+        <translation>il livello &quot;%1&quot;, il cui tipo &quot;%2&quot; è sconosciuto</translation>
+    </message>
+    <message>
+        <source>the parallax of the layer &quot;%1&quot;</source>
+        <translation>la parallasse del livello &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the rules of the layer &quot;%1&quot;; the tiles that they have placed are kept</source>
+        <translation>le regole del livello &quot;%1&quot;; le tile che hanno posato restano</translation>
+    </message>
+    <message>
+        <source>it is one level of an LDtk project; use the project&apos;s .ldtk file, and choose the level</source>
+        <translation>è un livello di gioco di un progetto LDtk; usa il file .ldtk del progetto e scegli il livello di gioco</translation>
+    </message>
+    <message>
+        <source>it is not an LDtk project, which has &quot;defs&quot; and &quot;levels&quot;</source>
+        <translation>non è un progetto LDtk, che ha &quot;defs&quot; e &quot;levels&quot;</translation>
+    </message>
+    <message>
+        <source>the icon of &quot;%1&quot;, which has no image file</source>
+        <translation>l&apos;icona di &quot;%1&quot;, che non ha un file immagine</translation>
+    </message>
+    <message>
+        <source>how the picture of &quot;%1&quot; repeats; it is stretched</source>
+        <translation>come si ripete l&apos;immagine di &quot;%1&quot;; viene stirata</translation>
+    </message>
+    <message>
+        <source>there is no entity with the uid %1</source>
+        <translation>non esiste un&apos;entità con uid %1</translation>
+    </message>
+    <message>
+        <source>the name of the field &quot;%1&quot; is empty or repeated</source>
+        <translation>il nome del campo &quot;%1&quot; è vuoto o ripetuto</translation>
+    </message>
+    <message>
+        <source>the pattern or the length that the field &quot;%1&quot; of &quot;%2&quot; must have</source>
+        <translation>lo schema o la lunghezza che il campo &quot;%1&quot; di &quot;%2&quot; deve avere</translation>
+    </message>
+    <message>
+        <source>it points at no entity of the levels that were read</source>
+        <translation>non punta a nessuna entità dei livelli di gioco letti</translation>
+    </message>
+    <message>
+        <source>it is empty, or of a kind that a property cannot hold</source>
+        <translation>è vuoto, o di un tipo che una proprietà non può contenere</translation>
+    </message>
+    <message>
+        <source>a value of the field &quot;%1&quot; of &quot;%2&quot;: %3</source>
+        <translation>un valore del campo &quot;%1&quot; di &quot;%2&quot;: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have %2 items, not %3</source>
+        <translation>&quot;%1&quot; deve avere %2 elementi, non %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>&quot;%1&quot; deve essere %2</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile %2</source>
+        <translation>il tileset &quot;%1&quot; non ha la tile %2</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer &quot;%1&quot;, whose tileset has no image file</source>
+        <translation>le tile del livello &quot;%1&quot;, il cui tileset non ha un file immagine</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer &quot;%1&quot; that lie outside the level</source>
+        <translation>le tile del livello &quot;%1&quot; che stanno fuori dal livello di gioco</translation>
+    </message>
+    <message>
+        <source>the unused tileset &quot;%1&quot;, whose image cannot be read</source>
+        <translation>il tileset inutilizzato &quot;%1&quot;, la cui immagine non è leggibile</translation>
+    </message>
+    <message>
+        <source>the enum tags of the tileset &quot;%1&quot;</source>
+        <translation>i tag enum del tileset &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the custom data of the tileset &quot;%1&quot;</source>
+        <translation>i dati personalizzati del tileset &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there are more tilesets and backgrounds than the limit of %1</source>
+        <translation>i tileset e gli sfondi superano il limite di %1</translation>
+    </message>
+    <message>
+        <source>there is no tileset with the uid %1</source>
+        <translation>non esiste un tileset con uid %1</translation>
+    </message>
+    <message>
+        <source>the tile at %1, %2 lies outside the image of &quot;%3&quot;, which is %4 × %5</source>
+        <translation>la tile in %1, %2 è fuori dall&apos;immagine di &quot;%3&quot;, che misura %4 × %5</translation>
+    </message>
+    <message>
+        <source>the reference &quot;%1&quot; of %2, which points at nothing</source>
+        <translation>il riferimento &quot;%1&quot; di %2, che non punta a nulla</translation>
+    </message>
+    <message>
+        <source>the type of the field &quot;%1&quot; of the class &quot;%2&quot;, which the value of %3 does not fit</source>
+        <translation>il tipo del campo &quot;%1&quot; della classe &quot;%2&quot;, a cui il valore di %3 non si adatta</translation>
+    </message>
+    <message>
+        <source>the collision of the layer &quot;%1&quot;, for as long as it is hidden</source>
+        <translation>la collisione del livello &quot;%1&quot;, finché è nascosto</translation>
+    </message>
+    <message>
+        <source>heights for those tiles of the layer &quot;%1&quot; that do not fit the terrain&apos;s cells, and lie flat</source>
+        <translation>le altezze per le tile del livello &quot;%1&quot; che non si adattano alle celle del terreno e restano piatte</translation>
+    </message>
+    <message>
+        <source>the map&apos;s size as the resolution, which is at most %1 pixels</source>
+        <translation>la dimensione della mappa come risoluzione, che è al massimo di %1 pixel</translation>
+    </message>
+    <message>
+        <source>the map would have more than the limit of %1 nodes</source>
+        <translation>la mappa supererebbe il limite di %1 nodi</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has more than the limit of %2 chunks</source>
+        <translation>il livello &quot;%1&quot; supera il limite di %2 blocchi</translation>
+    </message>
+    <message>
+        <source>the tinted and translucent tiles of &quot;%1&quot; do not fit in an image</source>
+        <translation>le tile colorate e traslucide di &quot;%1&quot; non entrano in un&apos;immagine</translation>
+    </message>
+    <message>
+        <source>the collision of tile %1 of &quot;%2&quot;, which has more than one shape</source>
+        <translation>la collisione della tile %1 di &quot;%2&quot;, che ha più di una forma</translation>
+    </message>
+    <message>
+        <source>the drawing offset of the tileset &quot;%1&quot;</source>
+        <translation>lo scostamento di disegno del tileset &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not %3</source>
+        <translation>&quot;%1&quot; deve essere %2, non %3</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un numero da %1 a %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un numero intero da %1 a %2</translation>
+    </message>
+    <message>
+        <source>a colour, as #RRGGBB or #AARRGGBB</source>
+        <translation>un colore, come #RRGGBB o #AARRGGBB</translation>
+    </message>
+    <message>
+        <source>the map&apos;s skew puts all of its cells on one line</source>
+        <translation>l&apos;inclinazione della mappa mette tutte le celle su una sola linea</translation>
+    </message>
+    <message>
+        <source>each %1 must be a JSON object</source>
+        <translation>ogni %1 deve essere un oggetto JSON</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list</source>
+        <translation>&quot;%1&quot; deve essere un elenco</translation>
+    </message>
+    <message>
+        <source>point %1 must be two numbers, x and y</source>
+        <translation>il punto %1 deve essere due numeri, x e y</translation>
+    </message>
+    <message>
+        <source>the template %1 is a part of itself</source>
+        <translation>il template %1 fa parte di se stesso</translation>
+    </message>
+    <message>
+        <source>the template %1 cannot be read: %2</source>
+        <translation>impossibile leggere il template %1: %2</translation>
+    </message>
+    <message>
+        <source>a Tiled template</source>
+        <translation>un template di Tiled</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot;; its text has the built-in one</source>
+        <translation>il font &quot;%1&quot;; il suo testo usa quello integrato</translation>
+    </message>
+    <message>
+        <source>the text style &quot;%1&quot;</source>
+        <translation>lo stile di testo &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the object types of %1, which is missing</source>
+        <translation>i tipi di oggetto di %1, che manca</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; contains itself</source>
+        <translation>la classe &quot;%1&quot; contiene se stessa</translation>
+    </message>
+    <message>
+        <source>the default of the field &quot;%1&quot; of the class &quot;%2&quot;</source>
+        <translation>il valore predefinito del campo &quot;%1&quot; della classe &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the classes and lists inside the list &quot;%1&quot;</source>
+        <translation>le classi e gli elenchi dentro l&apos;elenco &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the value of the property &quot;%1&quot; must be a number</source>
+        <translation>il valore della proprietà &quot;%1&quot; deve essere un numero</translation>
+    </message>
+    <message>
+        <source>the embedded image cannot be read: %1</source>
+        <translation>impossibile leggere l&apos;immagine incorporata: %1</translation>
+    </message>
+    <message>
+        <source>the image %1 cannot be read: %2</source>
+        <translation>impossibile leggere l&apos;immagine %1: %2</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tiles, images and objects would take more than the limit of 1 GiB</source>
+        <translation>le tile, le immagini e gli oggetti della mappa supererebbero il limite di 1 GiB</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2, which Standee does not know</source>
+        <translation>&quot;%1&quot; in %2, che Standee non conosce</translation>
+    </message>
+    <message>
+        <source>it is not %1</source>
+        <translation>non è %1</translation>
+    </message>
+    <message>
+        <source>the tile data holds more than the %1 tiles that its width and height call for</source>
+        <translation>i dati delle tile contengono più delle %1 tile richieste da larghezza e altezza</translation>
+    </message>
+    <message>
+        <source>the compressed tile data is damaged: %1</source>
+        <translation>i dati compressi delle tile sono danneggiati: %1</translation>
+    </message>
+    <message>
+        <source>item %1 of the tile data is not a tile&apos;s id</source>
+        <translation>l&apos;elemento %1 dei dati delle tile non è l&apos;id di una tile</translation>
+    </message>
+    <message>
+        <source>the compressed tile data is cut off</source>
+        <translation>i dati compressi delle tile sono troncati</translation>
+    </message>
+    <message>
+        <source>the data is not valid base64</source>
+        <translation>i dati non sono base64 valido</translation>
+    </message>
+    <message>
+        <source>the tile data holds only %1 of the %2 tiles that its width and height call for</source>
+        <translation>i dati delle tile contengono solo %1 delle %2 tile richieste da larghezza e altezza</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells are more than the limit of %3 in a layer</source>
+        <translation>%1 × %2 celle superano il limite di %3 per livello</translation>
+    </message>
+    <message>
+        <source>the blend mode &quot;%1&quot; of the layer &quot;%2&quot;</source>
+        <translation>la modalità di fusione &quot;%1&quot; del livello &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>in the cell %1, %2 of the layer &quot;%3&quot;, %4</source>
+        <translation>nella cella %1, %2 del livello &quot;%3&quot;, %4</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>una mappa di Tiled</translation>
+    </message>
+    <message>
+        <source>a Tiled tileset</source>
+        <translation>un tileset di Tiled</translation>
+    </message>
+    <message>
+        <source>the tileset %1 cannot be read: %2</source>
+        <translation>impossibile leggere il tileset %1: %2</translation>
+    </message>
+    <message>
+        <source>the class and properties of the tileset &quot;%1&quot;</source>
+        <translation>la classe e le proprietà del tileset &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the map has more than the limit of %1 tilesets and image layers</source>
+        <translation>la mappa supera il limite di %1 tileset e livelli immagine</translation>
+    </message>
+    <message>
+        <source>the image would have %1 tiles, and the limit is %2</source>
+        <translation>l&apos;immagine avrebbe %1 tile, e il limite è %2</translation>
+    </message>
+    <message>
+        <source>the tile lies outside its image</source>
+        <translation>la tile è fuori dalla sua immagine</translation>
+    </message>
+    <message>
+        <source>the points, names, classes and properties in the tile collision of &quot;%1&quot;</source>
+        <translation>i punti, i nomi, le classi e le proprietà nella collisione delle tile di &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the classes and properties of the tiles of &quot;%1&quot;, except on objects: %2</source>
+        <translation>le classi e le proprietà delle tile di &quot;%1&quot;, tranne che sugli oggetti: %2</translation>
+    </message>
+    <message>
+        <source>the tile id %1 is out of range: no tileset has it</source>
+        <translation>l&apos;id di tile %1 è fuori intervallo: nessun tileset lo contiene</translation>
+    </message>
+    <message>
+        <source>the tile id %1 is out of range: %2</source>
+        <translation>l&apos;id di tile %1 è fuori intervallo: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must list %2 terrains by their numbers</source>
+        <translation>&quot;%1&quot; deve elencare %2 terreni con i loro numeri</translation>
+    </message>
+    <message>
+        <source>the rules of &quot;%1&quot; for tiles where three terrains meet</source>
+        <translation>le regole di &quot;%1&quot; per le tile in cui si incontrano tre terreni</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot;, which has no tiles that suit an auto-tile</source>
+        <translation>il terreno &quot;%1&quot;, che non ha tile adatte a un autotile</translation>
+    </message>
+    <message>
+        <source>the probabilities of the tiles of the terrain set &quot;%1&quot;</source>
+        <translation>le probabilità delle tile del set di terreni &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the classes and properties of the terrain set &quot;%1&quot;</source>
+        <translation>le classi e le proprietà del set di terreni &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the flips and turns that the terrain sets of &quot;%1&quot; may use</source>
+        <translation>i ribaltamenti e le rotazioni che i set di terreni di &quot;%1&quot; possono usare</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>il file è troncato</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: %1</source>
+        <translation>l&apos;XML è danneggiato: %1</translation>
+    </message>
+    <message>
+        <source>the XML is nested deeper than the limit of %1 levels</source>
+        <translation>l&apos;XML è annidato oltre il limite di %1 livelli</translation>
+    </message>
+    <message>
+        <source>it declares XML entities, which Tiled never writes</source>
+        <translation>dichiara entità XML, che Tiled non scrive mai</translation>
+    </message>
+    <message>
+        <source>%1 (at %2, %3, %4)</source>
+        <translation>%1 (in %2, %3, %4)</translation>
+    </message>
+    <message>
+        <source>the model is damaged: the file is cut off</source>
+        <translation>il modello è danneggiato: il file è troncato</translation>
+    </message>
+    <message>
+        <source>the model is damaged: its JSON has an error at line and column %1</source>
+        <translation>il modello è danneggiato: il suo JSON ha un errore a riga e colonna %1</translation>
+    </message>
+    <message>
+        <source>the model is damaged: %1 is missing, or does not fit the rest of the file</source>
+        <translation>il modello è danneggiato: %1 manca, o non corrisponde al resto del file</translation>
+    </message>
+    <message>
+        <source>it is not a file of glTF 2</source>
+        <translation>non è un file glTF 2</translation>
+    </message>
+    <message>
+        <source>it needs the glTF extension %1, which Standee does not read; export it without that</source>
+        <translation>richiede l&apos;estensione glTF %1, che Standee non legge; esportalo senza di essa</translation>
+    </message>
+    <message>
+        <source>its data file %1 is missing; put it beside the model</source>
+        <translation>manca il suo file di dati %1; mettilo accanto al modello</translation>
+    </message>
+    <message>
+        <source>the model expands to more than the limit of 1 GiB</source>
+        <translation>una volta espanso, il modello supera il limite di 1 GiB</translation>
+    </message>
+    <message>
+        <source>some triangles of %1 name vertices that do not exist</source>
+        <translation>alcuni triangoli di %1 indicano vertici che non esistono</translation>
+    </message>
+    <message>
+        <source>it has unlit materials; to show it without shading, tick Unlit on its nodes</source>
+        <translation>ha materiali senza luce; per mostrarlo senza ombreggiatura, spunta Senza luce nei suoi nodi</translation>
+    </message>
+    <message>
+        <source>the emission of its material %1 is left out, because it is not mapped as the base colour is</source>
+        <translation>l&apos;emissione del suo materiale %1 è omessa, perché non è mappata come il colore di base</translation>
+    </message>
+    <message>
+        <source>it has several scenes, and only %1 is shown</source>
+        <translation>ha più scene, e viene mostrata solo %1</translation>
+    </message>
+    <message>
+        <source>its shader nodes and most modifiers are not read; to keep them, choose File → Export → glTF 2.0 in Blender, and import that</source>
+        <translation>i suoi nodi shader e la maggior parte dei modificatori non vengono letti; per conservarli, scegli File → Esporta → glTF 2.0 in Blender, e importa quel file</translation>
+    </message>
+    <message>
+        <source>the alpha of its tint has no effect, since the model has no translucent material; to see through something, use a sprite or such a material</source>
+        <translation>l&apos;alfa della sua tinta non ha effetto, perché il modello non ha materiali traslucidi; per vedere attraverso qualcosa, usa uno sprite o un materiale del genere</translation>
+    </message>
+    <message>
+        <source>%1 has more digits than a number holds, so a game reads %2; put it in quotes</source>
+        <translation>%1 ha più cifre di quante ne contenga un numero, quindi un gioco legge %2; mettilo tra virgolette</translation>
+    </message>
+    <message>
+        <source>%1: ours deleted it and theirs changed it; it stays deleted, without %2</source>
+        <translation>%1: la nostra versione lo ha eliminato e la loro lo ha modificato; resta eliminato, senza %2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is now &quot;%2&quot;, also for the nodes that the other side has put on it</source>
+        <translation>il livello &quot;%1&quot; ora è &quot;%2&quot;, anche per i nodi che vi ha messo l&apos;altra versione</translation>
+    </message>
+    <message>
+        <source>%1: the two sides give it different types; ours is kept, without %2</source>
+        <translation>%1: le due versioni gli danno tipi diversi; viene mantenuta la nostra, senza %2</translation>
+    </message>
+    <message>
+        <source>%1: the two sides place it under different parents; ours is kept, without %2</source>
+        <translation>%1: le due versioni lo collocano sotto genitori diversi; viene mantenuta la nostra, senza %2</translation>
+    </message>
+    <message>
+        <source>%1: the two sides give it different art; ours is kept, without %2</source>
+        <translation>%1: le due versioni gli danno una grafica diversa; viene mantenuta la nostra, senza %2</translation>
+    </message>
+    <message>
+        <source>%1: the two changes do not go together, since %2; ours is kept, without %3</source>
+        <translation>%1: le due modifiche sono incompatibili, perché %2; viene mantenuta la nostra, senza %3</translation>
+    </message>
+    <message>
+        <source>%1, with the whole of %2</source>
+        <translation>%1, con tutto %2</translation>
+    </message>
+    <message>
+        <source>%1: theirs moved it under a node that is deleted; ours is kept, without %2</source>
+        <translation>%1: la loro versione lo ha spostato sotto un nodo eliminato; viene mantenuta la nostra, senza %2</translation>
+    </message>
+    <message>
+        <source>%1: the moves of the two sides would put it inside itself; ours is kept, without %2</source>
+        <translation>%1: gli spostamenti delle due versioni lo metterebbero dentro sé stesso; viene mantenuta la nostra, senza %2</translation>
+    </message>
+    <message>
+        <source>%1: one side deleted it, but %2 points at it; it is kept</source>
+        <translation>%1: una versione lo ha eliminato, ma %2 vi fa riferimento; viene mantenuto</translation>
+    </message>
+    <message>
+        <source>%1: one side pointed it at a part of a prefab, and the other deleted instances, such as %2; validate says whether the part is still there</source>
+        <translation>%1: una versione lo ha fatto puntare a una parte di un prefab e l&apos;altra ha eliminato delle istanze, come %2; validate dice se la parte esiste ancora</translation>
+    </message>
+    <message>
+        <source>%1: one side has &quot;%2&quot; in its place, and the other used or changed it; that is taken as a new one, not as a new name</source>
+        <translation>%1: una versione ha &quot;%2&quot; al suo posto e l&apos;altra lo ha usato o modificato; viene considerato un nuovo elemento, non un nuovo nome</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;: one side replaced it with &quot;%2&quot;, and the other put nodes on it; no bit is free to keep both</source>
+        <translation>il livello &quot;%1&quot;: una versione lo ha sostituito con &quot;%2&quot; e l&apos;altra vi ha messo dei nodi; non c&apos;è un bit libero per mantenerli entrambi</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;</source>
+        <translation>il livello &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the asset &quot;%1&quot;</source>
+        <translation>l&apos;asset &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot;</source>
+        <translation>la classe &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of the class &quot;%2&quot;: one side changed or removed it, but %3 has a value that needs it as it was; it is kept</source>
+        <translation>il campo &quot;%1&quot; della classe &quot;%2&quot;: una versione lo ha modificato o rimosso, ma %3 ha un valore che lo richiede com&apos;era; viene mantenuto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the asset &quot;%2&quot;: one side deleted it, but %3 shows it; it is kept</source>
+        <translation>&quot;%1&quot; dell&apos;asset &quot;%2&quot;: una versione lo ha eliminato, ma %3 lo mostra; viene mantenuto</translation>
+    </message>
+    <message>
+        <source>it is a linked map; export a bundle, which converts it</source>
+        <translation>è una mappa collegata; esporta un bundle, che la converte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a linked map, which is never written to; change it in its own editor, or unpack it</source>
+        <translation>&quot;%1&quot; è una mappa collegata, che non viene mai scritta; modificala nel suo editor o scomponila</translation>
+    </message>
+    <message>
+        <source>Nearest keeps pixel-art textures sharp. Auto goes by the model&apos;s file and its textures.</source>
+        <translation>Più vicino mantiene nitide le texture in pixel art. Automatico segue il file del modello e le sue texture.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Automatico</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Livello di gioco</translation>
+    </message>
+    <message>
+        <source>Which level of a linked LDtk project is shown. Empty for the first.</source>
+        <translation>Quale livello di gioco di un progetto LDtk collegato viene mostrato. Vuoto per il primo.</translation>
+    </message>
+    <message>
+        <source>Stand up</source>
+        <translation>Alza</translation>
+    </message>
+    <message>
+        <source>The tile layers of a linked map lie on the ground, and its objects stand on them.</source>
+        <translation>I livelli di tile di una mappa collegata giacciono sul suolo, e i suoi oggetti vi stanno in piedi.</translation>
+    </message>
+    <message>
+        <source>Multiplies the model&apos;s colours. Its alpha fades only the parts whose material is translucent.</source>
+        <translation>Moltiplica i colori del modello. Il suo alfa sfuma solo le parti con un materiale traslucido.</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, which is drawn over all of it</source>
+        <translation>%1 giace nel piano di %2, che lo copre del tutto</translation>
+    </message>
+    <message>
+        <source>No quick fix makes this better; if it is meant, mark it as intended</source>
+        <translation>Nessuna correzione rapida migliora le cose; se è voluto, contrassegnalo come tale</translation>
+    </message>
+    <message>
+        <source>a list can hold no list, and no empty value</source>
+        <translation>un elenco non può contenere elenchi né valori vuoti</translation>
+    </message>
+    <message>
+        <source>a property&apos;s number must be finite</source>
+        <translation>il numero di una proprietà deve essere finito</translation>
+    </message>
+    <message>
+        <source>the function that reads files is empty</source>
+        <translation>la funzione che legge i file è vuota</translation>
+    </message>
+    <message>
+        <source>it plays no clip</source>
+        <translation>non riproduce alcuna clip</translation>
+    </message>
+    <message>
+        <source>the other level has no room for the layer &quot;%1&quot;</source>
+        <translation>l&apos;altra scena non ha spazio per il livello &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a scene cannot be changed, planned or drawn while it is being drawn</source>
+        <translation>una scena non può essere modificata, pianificata o disegnata mentre viene disegnata</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -4079,10 +4803,6 @@
     <message>
         <source>Lists what the target would lose, and writes nothing.</source>
         <translation>Elenca ciò che andrebbe perso nel formato scelto, senza scrivere nulla.</translation>
-    </message>
-    <message>
-        <source>Writes the starter scene. It refuses to overwrite a file.</source>
-        <translation>Scrive la scena iniziale. Non sovrascrive mai un file.</translation>
     </message>
     <message>
         <source>Writes the starter for a top-down 2D game.</source>
@@ -5651,10 +6371,6 @@
         <translation>&amp;Importa…</translation>
     </message>
     <message>
-        <source>Adds art to Assets. Files can also be dropped on the window.</source>
-        <translation>Aggiunge grafica agli asset. Puoi anche trascinare i file sulla finestra.</translation>
-    </message>
-    <message>
         <source>Import &amp;Folder…</source>
         <translation>Importa &amp;cartella…</translation>
     </message>
@@ -6737,10 +7453,6 @@
     <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>Standee scenes and projects (*.standee *.standee-project);;All files (*)</source>
-        <translation>Scene e progetti di Standee (*.standee *.standee-project);;Tutti i file (*)</translation>
     </message>
     <message>
         <source>The scene is now the first level of %1. Add more in the Levels panel.</source>
@@ -8059,10 +8771,6 @@ Aggiungine una con + e dalle i campi che i suoi nodi devono avere.</translation>
         <translation>Il livello di gioco da cui scegliere</translation>
     </message>
     <message>
-        <source>Leaves the field as it is (Esc)</source>
-        <translation>Lascia il campo com&apos;è (Esc)</translation>
-    </message>
-    <message>
         <source>Click the node for &quot;%1&quot;, in the view or the outliner.</source>
         <translation>Fai clic sul nodo per &quot;%1&quot;, nella vista o nella gerarchia.</translation>
     </message>
@@ -8561,6 +9269,174 @@ Aggiungine una con + e dalle i campi che i suoi nodi devono avere.</translation>
     <message>
         <source>Lamps light nothing</source>
         <translation>Le lampade non illuminano nulla</translation>
+    </message>
+    <message>
+        <source>exported to %1; waiting for a change</source>
+        <translation>esportato in %1; in attesa di una modifica</translation>
+    </message>
+    <message>
+        <source>%1 is as it was; waiting for a change</source>
+        <translation>%1 è rimasto com&apos;era; in attesa di una modifica</translation>
+    </message>
+    <message>
+        <source>Exports again whenever one of its sources changes, until it is stopped.</source>
+        <translation>Esporta di nuovo ogni volta che cambia una delle sorgenti, finché non viene fermato.</translation>
+    </message>
+    <message>
+        <source>Writes the starter scene, or the scene of a map. It refuses to overwrite a file.</source>
+        <translation>Scrive la scena iniziale, o la scena di una mappa. Non sovrascrive alcun file.</translation>
+    </message>
+    <message>
+        <source>Converts a Tiled map or an LDtk level. If SCENE is a .standee-project, it gets every level.</source>
+        <translation>Converte una mappa di Tiled o un livello di gioco di LDtk. Se SCENE è un .standee-project, riceve tutti i livelli di gioco.</translation>
+    </message>
+    <message>
+        <source>The level of an LDtk project. The default is the first.</source>
+        <translation>Il livello di gioco di un progetto LDtk. Il predefinito è il primo.</translation>
+    </message>
+    <message>
+        <source>Stands the map up in 2.5D: tile layers lie on the ground, and objects stand on it.</source>
+        <translation>Alza la mappa in 2.5D: i livelli di tile giacciono sul suolo e gli oggetti vi stanno in piedi.</translation>
+    </message>
+    <message>
+        <source>Keeps the map linked, as a prefab that follows its file.</source>
+        <translation>Mantiene la mappa collegata, come prefab che segue il suo file.</translation>
+    </message>
+    <message>
+        <source>Stands a map up in 2.5D, which is the default in a 2.5D scene.</source>
+        <translation>Alza una mappa in 2.5D, come avviene di norma in una scena 2.5D.</translation>
+    </message>
+    <message>
+        <source>Keeps a map flat, as its own editor shows it.</source>
+        <translation>Lascia una mappa piatta, come la mostra il suo editor.</translation>
+    </message>
+    <message>
+        <source>Writes the runtime for three.js, as a package that npm installs.</source>
+        <translation>Scrive il runtime per three.js, come pacchetto installabile con npm.</translation>
+    </message>
+    <message>
+        <source>The package&apos;s folder.</source>
+        <translation>La cartella del pacchetto.</translation>
+    </message>
+    <message>
+        <source>it is a pipe or a device</source>
+        <translation>è una pipe o un dispositivo</translation>
+    </message>
+    <message>
+        <source>Painted %1</source>
+        <translation>Pennellate: %1</translation>
+    </message>
+    <message>
+        <source>Changes nothing (Esc)</source>
+        <translation>Non cambia nulla (Esc)</translation>
+    </message>
+    <message>
+        <source>What this target loses has changed. Export ▸ Export… lists it.</source>
+        <translation>Ciò che questa destinazione perde è cambiato. Esporta ▸ Esporta… lo elenca.</translation>
+    </message>
+    <message>
+        <source>Converting Models</source>
+        <translation>Conversione dei modelli</translation>
+    </message>
+    <message>
+        <source>Continue in Background</source>
+        <translation>Continua in background</translation>
+    </message>
+    <message>
+        <source>Scenes, projects and maps (*.standee *.standee-project *.tmx *.tmj *.ldtk);;All files (*)</source>
+        <translation>Scene, progetti e mappe (*.standee *.standee-project *.tmx *.tmj *.ldtk);;Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be read. The editor keeps the version that it had, and saving writes that.</source>
+        <translation>%1 non è più leggibile. L&apos;editor mantiene la versione che aveva, e il salvataggio scrive quella.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Tile layers become ground that can be raised, and objects stand on it.</source>
+        <translation>I livelli di tile diventano suolo che si può sollevare, e gli oggetti vi stanno in piedi.</translation>
+    </message>
+    <message>
+        <source>The map follows its file, and is edited in its own editor until it is unpacked.</source>
+        <translation>La mappa segue il suo file e si modifica nel suo editor finché non viene scomposta.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Livello di gioco</translation>
+    </message>
+    <message>
+        <source>Not kept from %1</source>
+        <translation>Non mantenuto da %1</translation>
+    </message>
+    <message>
+        <source>Not kept:</source>
+        <translation>Non mantenuto:</translation>
+    </message>
+    <message>
+        <source>Show All %L1…</source>
+        <translation>Mostra tutti e %L1…</translation>
+    </message>
+    <message>
+        <source>Stand up in 2.5D</source>
+        <translation>Alza in 2.5D</translation>
+    </message>
+    <message>
+        <source>Keep linked to the file</source>
+        <translation>Mantieni collegata al file</translation>
+    </message>
+    <message>
+        <source>Change Map</source>
+        <translation>Cambia mappa</translation>
+    </message>
+    <message>
+        <source>Export on Every &amp;Save</source>
+        <translation>Esporta a ogni &amp;salvataggio</translation>
+    </message>
+    <message>
+        <source>Repeats the last export after each save, so that a running game can follow.</source>
+        <translation>Ripete l&apos;ultima esportazione dopo ogni salvataggio, così un gioco in esecuzione può seguirla.</translation>
+    </message>
+    <message>
+        <source>Adds art, a tileset or a map. Files can also be dropped on the window.</source>
+        <translation>Aggiunge grafica, un tileset o una mappa. I file si possono anche trascinare sulla finestra.</translation>
+    </message>
+    <message>
+        <source>Set parent</source>
+        <translation>Imposta genitore</translation>
+    </message>
+    <message>
+        <source>Click the new parent, in the view or the outliner.</source>
+        <translation>Fai clic sul nuovo genitore, nella vista o nella Gerarchia.</translation>
+    </message>
+    <message>
+        <source>To move nodes to another level, cut and paste them.</source>
+        <translation>Per spostare i nodi in un altro livello di gioco, tagliali e incollali.</translation>
+    </message>
+    <message>
+        <source>Set &amp;Parent…</source>
+        <translation>Imposta &amp;genitore…</translation>
+    </message>
+    <message>
+        <source>Puts the selection under the node that you click next. It stays where it is in the world.</source>
+        <translation>Mette la selezione sotto il prossimo nodo su cui fai clic. Resta dov&apos;è nel mondo.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>&amp;Rimuovi genitore</translation>
+    </message>
+    <message>
+        <source>Moves the selection to the top level. It stays where it is in the world.</source>
+        <translation>Sposta la selezione al primo livello della gerarchia. Resta dov&apos;è nel mondo.</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Sostituire %1?</translation>
+    </message>
+    <message>
+        <source>A file of that name is already in this folder.</source>
+        <translation>In questa cartella esiste già un file con quel nome.</translation>
     </message>
 </context>
 </TS>

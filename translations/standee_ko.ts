@@ -286,10 +286,6 @@
         <translation>애니메이션이 없는 .glb 파일 하나입니다. Blender나 Standee 런타임이 없는 엔진에서 사용합니다.</translation>
     </message>
     <message>
-        <source>the game has been run on FNA, but not on MonoGame itself</source>
-        <translation>이 게임은 FNA에서는 실행해 보았으나 MonoGame 자체에서는 실행해 보지 않았습니다</translation>
-    </message>
-    <message>
         <source>MonoGame or FNA</source>
         <translation>MonoGame 또는 FNA</translation>
     </message>
@@ -354,20 +350,12 @@
         <translation>Godot는 뷰의 높이를 %1~%2유닛으로 제한합니다</translation>
     </message>
     <message>
-        <source>Godot keeps &quot;fov&quot; between %1 and %2</source>
-        <translation>Godot는 &quot;fov&quot;를 %1~%2 범위로 제한합니다</translation>
-    </message>
-    <message>
         <source>%1 cannot be read</source>
         <translation>%1을(를) 읽을 수 없습니다</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
         <translation>%1이(가) 손상되었습니다</translation>
-    </message>
-    <message>
-        <source>it is Aseprite&apos;s own file; choose File → Export Sprite Sheet there, with JSON Data and Tags ticked, and import the .json</source>
-        <translation>Aseprite 전용 파일입니다. Aseprite에서 File → Export Sprite Sheet를 선택하고 JSON Data와 Tags를 체크하여 내보낸 뒤 .json 파일을 가져오세요</translation>
     </message>
     <message>
         <source>it is Photoshop&apos;s own file; export it as PNG, and import that</source>
@@ -440,14 +428,6 @@
     <message>
         <source>the image is damaged: %1</source>
         <translation>이미지가 손상되었습니다: %1</translation>
-    </message>
-    <message>
-        <source>only its first frame is shown, since frame %1 is damaged</source>
-        <translation>%1번 프레임이 손상되어 첫 프레임만 표시됩니다</translation>
-    </message>
-    <message>
-        <source>only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet</source>
-        <translation>나머지 프레임이 한도인 16 MiB를 넘어 첫 프레임만 표시됩니다. 시트로 내보내세요</translation>
     </message>
     <message>
         <source>the sheet %1 of the asset &quot;%2&quot; cannot be read: %3</source>
@@ -602,20 +582,8 @@
         <translation>%1 방식으로 압축되어 있습니다. 번들로 내보내면 변환됩니다</translation>
     </message>
     <message>
-        <source>it is not a valid GLB file: %1</source>
-        <translation>올바른 GLB 파일이 아닙니다: %1</translation>
-    </message>
-    <message>
         <source>there is no such file</source>
         <translation>해당 파일이 없습니다</translation>
-    </message>
-    <message>
-        <source>its texture &quot;%1&quot; cannot be read: %2</source>
-        <translation>&quot;%1&quot; 텍스처를 읽을 수 없습니다: %2</translation>
-    </message>
-    <message>
-        <source>the model is damaged: its &quot;%1&quot; do not fit the rest of the file</source>
-        <translation>모델이 손상되었습니다: &quot;%1&quot; 항목이 파일의 나머지 부분과 맞지 않습니다</translation>
     </message>
     <message>
         <source>the image is %1 × %2, past the limit of 16,384 texels a side</source>
@@ -930,24 +898,8 @@
         <translation>%1: 우리 쪽은 삭제하고 상대 쪽은 변경했습니다. 삭제된 상태로 둡니다</translation>
     </message>
     <message>
-        <source>%1: the two sides give it different types; ours is kept</source>
-        <translation>%1: 양쪽의 유형이 다릅니다. 우리 쪽을 유지합니다</translation>
-    </message>
-    <message>
-        <source>%2: the two changes do not go together, since %1; ours is kept</source>
-        <translation>%2: 두 변경을 함께 적용할 수 없습니다(%1). 우리 쪽을 유지합니다</translation>
-    </message>
-    <message>
         <source>%1: theirs deleted it, but ours has %2 under it; it is kept</source>
         <translation>%1: 상대 쪽에서 삭제했지만 우리 쪽에는 그 아래에 %2이(가) 있어 유지합니다</translation>
-    </message>
-    <message>
-        <source>%1: theirs moved it under a node that is deleted; ours is kept</source>
-        <translation>%1: 상대 쪽에서 삭제된 노드 아래로 옮겼습니다. 우리 쪽을 유지합니다</translation>
-    </message>
-    <message>
-        <source>%1: the moves of the two sides would put it inside itself; ours is kept</source>
-        <translation>%1: 양쪽의 이동을 모두 적용하면 자기 자신 안에 들어갑니다. 우리 쪽을 유지합니다</translation>
     </message>
     <message>
         <source>%1: ours deleted it, but theirs added %2 under it, which moves up the tree</source>
@@ -1540,10 +1492,6 @@
     <message>
         <source>The model to show.</source>
         <translation>표시할 모델입니다.</translation>
-    </message>
-    <message>
-        <source>Multiplies the model&apos;s colours.</source>
-        <translation>모델의 색상에 곱합니다.</translation>
     </message>
     <message>
         <source>Unlit</source>
@@ -3630,10 +3578,6 @@
         <translation>&quot;terrainShapes&quot;: %1</translation>
     </message>
     <message>
-        <source>%1: one side deleted it, but %2 points at it; it stays deleted</source>
-        <translation>%1: 한쪽이 삭제했지만 %2이(가) 가리키고 있습니다. 삭제된 채로 둡니다</translation>
-    </message>
-    <message>
         <source>the player</source>
         <translation>플레이어</translation>
     </message>
@@ -3654,10 +3598,6 @@
         <translation>램프는 extras에만 보존됩니다</translation>
     </message>
     <message>
-        <source>the reader makes the mip levels, so &quot;keepCoverage&quot; has no effect</source>
-        <translation>밉 레벨은 읽는 프로그램이 만들기 때문에 &quot;keepCoverage&quot;는 효과가 없습니다</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is gone, so what %2 adds to it or changes in it is orphaned</source>
         <translation>&quot;%1&quot;이(가) 없어져 %2에서 그 노드에 추가하거나 바꾼 내용의 연결이 끊어집니다</translation>
     </message>
@@ -3668,10 +3608,6 @@
     <message>
         <source>its path in Godot changes from &quot;%1&quot; to &quot;%2&quot;, so a script that uses the old path will not find it</source>
         <translation>Godot에서의 경로가 &quot;%1&quot;에서 &quot;%2&quot;(으)로 바뀌어 이전 경로를 쓰는 스크립트는 이 노드를 찾지 못합니다</translation>
-    </message>
-    <message>
-        <source>the add-on has no &quot;snap&quot;, so pixel art may shimmer as it scrolls</source>
-        <translation>애드온에는 &quot;snap&quot;이 없어 스크롤할 때 픽셀 아트가 떨릴 수 있습니다</translation>
     </message>
     <message>
         <source>A project of Godot&apos;s own nodes, with an add-on that draws them by Standee&apos;s rules.</source>
@@ -3993,6 +3929,794 @@
         <source>the red, green and blue of &quot;%1&quot; must be from 0 to 1</source>
         <translation>&quot;%1&quot;의 빨강, 초록, 파랑은 0에서 1 사이여야 합니다</translation>
     </message>
+    <message>
+        <source>OpenGL 3.3 is needed, and no graphics driver here offers it</source>
+        <translation>OpenGL 3.3이 필요하지만 이를 제공하는 그래픽 드라이버가 없습니다</translation>
+    </message>
+    <message>
+        <source>--%1 needs --from MAP</source>
+        <translation>--%1에는 --from MAP이 필요합니다</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exclude each other</source>
+        <translation>%1과(와) %2은(는) 함께 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the runtime that can be written is &quot;three&quot;, not &quot;%1&quot;</source>
+        <translation>내보낼 수 있는 런타임은 &quot;%1&quot;이(가) 아니라 &quot;three&quot;입니다</translation>
+    </message>
+    <message>
+        <source>say where the package goes, with -o FOLDER</source>
+        <translation>패키지를 쓸 위치를 -o FOLDER로 지정하세요</translation>
+    </message>
+    <message>
+        <source>the data ends too early; the file is cut off or damaged</source>
+        <translation>데이터가 너무 일찍 끝납니다. 파일이 잘렸거나 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>byte %1: %2</source>
+        <translation>%1번째 바이트: %2</translation>
+    </message>
+    <message>
+        <source>frame %1, byte %2: %3</source>
+        <translation>%1번 프레임, %2번째 바이트: %3</translation>
+    </message>
+    <message>
+        <source>its frames and layers expand past the limit of %1 MiB</source>
+        <translation>압축을 푼 프레임과 레이어가 한도인 %1 MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it does not start as an Aseprite file does</source>
+        <translation>시작 부분이 Aseprite 파일과 다릅니다</translation>
+    </message>
+    <message>
+        <source>the sprite has no frames, or no size</source>
+        <translation>스프라이트에 프레임이나 크기가 없습니다</translation>
+    </message>
+    <message>
+        <source>the colour depth %1 is not known</source>
+        <translation>색 심도 %1은(는) 알 수 없습니다</translation>
+    </message>
+    <message>
+        <source>no frame starts here; the file is damaged</source>
+        <translation>여기서 시작하는 프레임이 없습니다. 파일이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is out of place; the file is damaged</source>
+        <translation>&quot;%1&quot; 레이어의 위치가 잘못되었습니다. 파일이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has a type or a blend mode that Standee does not know; hide it, or export a sheet</source>
+        <translation>&quot;%1&quot; 레이어의 유형이나 블렌드 모드를 Standee가 알지 못합니다. 레이어를 숨기거나 시트로 내보내세요</translation>
+    </message>
+    <message>
+        <source>a cel belongs to no layer; the file is damaged</source>
+        <translation>어느 레이어에도 속하지 않는 셀이 있습니다. 파일이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>the tileset of the layer &quot;%1&quot; is not in this file</source>
+        <translation>&quot;%1&quot; 레이어의 타일셋이 이 파일에 없습니다</translation>
+    </message>
+    <message>
+        <source>a cel of the layer &quot;%1&quot; is linked to frame %2, which has none</source>
+        <translation>&quot;%1&quot; 레이어의 셀이 셀이 없는 %2번 프레임에 연결되어 있습니다</translation>
+    </message>
+    <message>
+        <source>a cel of the layer &quot;%1&quot; has a type that Standee does not know</source>
+        <translation>&quot;%1&quot; 레이어에 Standee가 알지 못하는 유형의 셀이 있습니다</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; is damaged</source>
+        <translation>&quot;%1&quot; 타일셋이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>frame %1, layer &quot;%2&quot;: %3</source>
+        <translation>%1번 프레임, &quot;%2&quot; 레이어: %3</translation>
+    </message>
+    <message>
+        <source>its compressed pixels are damaged or cut off</source>
+        <translation>압축된 픽셀이 손상되었거나 잘렸습니다</translation>
+    </message>
+    <message>
+        <source>its compressed pixels expand to more than the %1 bytes that its size needs</source>
+        <translation>압축을 푼 픽셀이 크기에 필요한 %1바이트를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the cell %1, %2 shows the tile %3, which its tileset does not have</source>
+        <translation>셀 %1, %2에 타일셋에 없는 %3번 타일이 있습니다</translation>
+    </message>
+    <message>
+        <source>it has %1 frames, past the limit of %2</source>
+        <translation>프레임이 %1개로 한도인 %2개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>its %1 frames of %2 × %3 expand past the limit of %4 MiB; make it smaller, or export a sheet</source>
+        <translation>%2 × %3 크기의 프레임 %1개는 압축을 풀면 한도인 %4 MiB를 넘습니다. 크기를 줄이거나 시트로 내보내세요</translation>
+    </message>
+    <message>
+        <source>frame %1 is damaged or cut off</source>
+        <translation>%1번 프레임이 손상되었거나 잘렸습니다</translation>
+    </message>
+    <message>
+        <source>the image expands past the limit of %1 MiB; save it with 8 bits a channel</source>
+        <translation>압축을 푼 이미지가 한도인 %1 MiB를 넘습니다. 채널당 8비트로 저장하세요</translation>
+    </message>
+    <message>
+        <source>it is from a newer Blender than Standee reads; choose File → Export → glTF 2.0 there, and import the .glb</source>
+        <translation>Standee가 읽을 수 있는 것보다 새로운 Blender에서 만든 파일입니다. Blender에서 파일 → 내보내기 → glTF 2.0을 선택하고 .glb 파일을 가져오세요</translation>
+    </message>
+    <message>
+        <source>it is still being converted</source>
+        <translation>아직 변환 중입니다</translation>
+    </message>
+    <message>
+        <source>%1 had been changed since it was exported, and is replaced; your version is now %2</source>
+        <translation>%1은(는) 내보낸 뒤에 변경되었으며 대체됩니다. 변경한 버전은 이제 %2입니다</translation>
+    </message>
+    <message>
+        <source>glTF has no drawing order, so what overlaps in one plane is moved slightly apart, and extras keep its position</source>
+        <translation>glTF에는 그리기 순서가 없으므로 한 평면에서 겹치는 것은 약간 떨어뜨려 놓고, 원래 위치는 extras에 보존됩니다</translation>
+    </message>
+    <message>
+        <source>the reader makes the mip levels, so Keep coverage has no effect</source>
+        <translation>밉 레벨은 읽는 쪽에서 만들므로 커버리지 유지가 적용되지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 holds something else; give the package a folder of its own</source>
+        <translation>%1에 다른 내용이 있습니다. 패키지 전용 폴더를 지정하세요</translation>
+    </message>
+    <message>
+        <source>the add-on cannot snap to pixels, so pixel art may shimmer as it scrolls</source>
+        <translation>애드온은 픽셀에 스냅할 수 없어 스크롤할 때 픽셀 아트가 떨릴 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Godot keeps the field of view between %1 and %2</source>
+        <translation>Godot은 시야각을 %1에서 %2 사이로 제한합니다</translation>
+    </message>
+    <message>
+        <source>its frames would add more than %1 MiB to the scene; export a sheet</source>
+        <translation>프레임 때문에 씬이 %1 MiB 넘게 커집니다. 시트로 내보내세요</translation>
+    </message>
+    <message>
+        <source>its pixels have the ratio %1:%2, and are shown square; scale its sprites to match</source>
+        <translation>픽셀 비율이 %1:%2이지만 정사각형으로 표시됩니다. 스프라이트의 스케일을 맞추세요</translation>
+    </message>
+    <message>
+        <source>only its first frame is shown: %1</source>
+        <translation>첫 프레임만 표시됩니다: %1</translation>
+    </message>
+    <message>
+        <source>with &quot;%1&quot;, its untrimmed frames expand past the limit of %2 MiB</source>
+        <translation>&quot;%1&quot;까지 더하면 잘라내기 전의 프레임이 한도인 %2 MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>sheets for Cocos2D are not read; export it as JSON</source>
+        <translation>Cocos2D용 시트는 읽을 수 없습니다. JSON으로 내보내세요</translation>
+    </message>
+    <message>
+        <source>its frames are numbered from %1, so its tags may play the wrong ones; export it again without Ignore Empty, and with frames numbered from 0</source>
+        <translation>프레임 번호가 %1부터 시작하여 태그가 엉뚱한 프레임을 재생할 수 있습니다. Ignore Empty를 끄고 프레임 번호가 0부터 시작하도록 다시 내보내세요</translation>
+    </message>
+    <message>
+        <source>it does not say which of its sprites each tag belongs to, so its tags give no clips; export it with the tag name format {title} {tag}</source>
+        <translation>각 태그가 어느 스프라이트의 것인지 알 수 없어 태그로 클립을 만들지 않습니다. 태그 이름 형식을 {title} {tag}로 하여 내보내세요</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; runs past the last frame; unless the rest are empty, export all frames, or the tags play the wrong ones</source>
+        <translation>&quot;%1&quot; 태그가 마지막 프레임을 넘어갑니다. 나머지가 빈 프레임이 아니라면 모든 프레임을 내보내세요. 그러지 않으면 태그가 엉뚱한 프레임을 재생합니다</translation>
+    </message>
+    <message>
+        <source>it does not say which frames each slice belongs to, so their pivots are not used</source>
+        <translation>각 슬라이스가 어느 프레임의 것인지 알 수 없어 피벗을 사용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>a folder gives only its art, so these files were skipped: %1</source>
+        <translation>폴더에서는 아트만 가져오므로 다음 파일은 건너뛰었습니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2</source>
+        <translation>%1을(를) 건너뛰었습니다: %2</translation>
+    </message>
+    <message>
+        <source>its name is not valid UTF-8; rename it</source>
+        <translation>이름이 올바른 UTF-8이 아닙니다. 이름을 바꾸세요</translation>
+    </message>
+    <message>
+        <source>it is neither a file nor a folder</source>
+        <translation>파일도 폴더도 아닙니다</translation>
+    </message>
+    <message>
+        <source>it is a texture atlas of Adobe Animate, which holds a figure&apos;s parts; choose Generate Sprite Sheet there, with JSON or Starling as the data format</source>
+        <translation>캐릭터의 부위를 담은 Adobe Animate 텍스처 아틀라스입니다. Animate에서 스프라이트 시트 생성을 선택하고 데이터 형식을 JSON이나 Starling으로 지정하세요</translation>
+    </message>
+    <message>
+        <source>it is packed as polygons, so a frame may show parts of its neighbours; pack it with rectangles</source>
+        <translation>폴리곤으로 패킹되어 프레임에 이웃 프레임의 일부가 보일 수 있습니다. 사각형으로 패킹하세요</translation>
+    </message>
+    <message>
+        <source>it is neither a Tiled map nor an LDtk project</source>
+        <translation>Tiled 맵도 LDtk 프로젝트도 아닙니다</translation>
+    </message>
+    <message>
+        <source>the tileset has no tiles</source>
+        <translation>타일셋에 타일이 없습니다</translation>
+    </message>
+    <message>
+        <source>not kept: %1</source>
+        <translation>유지되지 않음: %1</translation>
+    </message>
+    <message>
+        <source>with the tag &quot;%1&quot;, its clips pass the limit of %2 steps</source>
+        <translation>&quot;%1&quot; 태그까지 더하면 클립이 한도인 %2단계를 넘습니다</translation>
+    </message>
+    <message>
+        <source>these tags have no frames here, and give no clip: %1</source>
+        <translation>다음 태그는 프레임이 없어 클립을 만들지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>the slices &quot;%1&quot; and &quot;%2&quot; have different pivots, so none is used; name the one that is meant &quot;pivot&quot;</source>
+        <translation>&quot;%1&quot; 슬라이스와 &quot;%2&quot; 슬라이스의 피벗이 달라 어느 것도 사용하지 않습니다. 원하는 슬라이스의 이름을 &quot;pivot&quot;으로 지정하세요</translation>
+    </message>
+    <message>
+        <source>two levels have the file %1</source>
+        <translation>두 레벨이 같은 파일 %1을(를) 씁니다</translation>
+    </message>
+    <message>
+        <source>the level&apos;s file %1 cannot be read: %2</source>
+        <translation>레벨 파일 %1을(를) 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>there is no layer with the uid %1</source>
+        <translation>uid가 %1인 레이어가 없습니다</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;, whose type &quot;%2&quot; is not known</source>
+        <translation>알 수 없는 유형 &quot;%2&quot;의 레이어 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the parallax of the layer &quot;%1&quot;</source>
+        <translation>레이어 &quot;%1&quot;의 시차</translation>
+    </message>
+    <message>
+        <source>the rules of the layer &quot;%1&quot;; the tiles that they have placed are kept</source>
+        <translation>레이어 &quot;%1&quot;의 규칙. 규칙이 배치한 타일은 유지됩니다</translation>
+    </message>
+    <message>
+        <source>it is one level of an LDtk project; use the project&apos;s .ldtk file, and choose the level</source>
+        <translation>LDtk 프로젝트의 레벨 하나입니다. 프로젝트의 .ldtk 파일을 쓰고 레벨을 고르세요</translation>
+    </message>
+    <message>
+        <source>it is not an LDtk project, which has &quot;defs&quot; and &quot;levels&quot;</source>
+        <translation>&quot;defs&quot;와 &quot;levels&quot;가 있는 LDtk 프로젝트가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the icon of &quot;%1&quot;, which has no image file</source>
+        <translation>이미지 파일이 없는 &quot;%1&quot;의 아이콘</translation>
+    </message>
+    <message>
+        <source>how the picture of &quot;%1&quot; repeats; it is stretched</source>
+        <translation>&quot;%1&quot; 그림의 반복 방식. 대신 늘려서 표시합니다</translation>
+    </message>
+    <message>
+        <source>there is no entity with the uid %1</source>
+        <translation>uid가 %1인 엔티티가 없습니다</translation>
+    </message>
+    <message>
+        <source>the name of the field &quot;%1&quot; is empty or repeated</source>
+        <translation>필드 &quot;%1&quot;의 이름이 비었거나 중복됩니다</translation>
+    </message>
+    <message>
+        <source>the pattern or the length that the field &quot;%1&quot; of &quot;%2&quot; must have</source>
+        <translation>&quot;%2&quot;의 필드 &quot;%1&quot;이(가) 지켜야 할 패턴 또는 길이</translation>
+    </message>
+    <message>
+        <source>it points at no entity of the levels that were read</source>
+        <translation>읽은 레벨의 어떤 엔티티도 가리키지 않습니다</translation>
+    </message>
+    <message>
+        <source>it is empty, or of a kind that a property cannot hold</source>
+        <translation>비어 있거나 속성에 담을 수 없는 종류입니다</translation>
+    </message>
+    <message>
+        <source>a value of the field &quot;%1&quot; of &quot;%2&quot;: %3</source>
+        <translation>&quot;%2&quot;의 필드 &quot;%1&quot;의 값: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have %2 items, not %3</source>
+        <translation>&quot;%1&quot;의 항목은 %3개가 아니라 %2개여야 합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>&quot;%1&quot;은(는) %2이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile %2</source>
+        <translation>타일셋 &quot;%1&quot;에 타일 %2이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer &quot;%1&quot;, whose tileset has no image file</source>
+        <translation>타일셋에 이미지 파일이 없는 레이어 &quot;%1&quot;의 타일</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer &quot;%1&quot; that lie outside the level</source>
+        <translation>레벨 밖에 있는 레이어 &quot;%1&quot;의 타일</translation>
+    </message>
+    <message>
+        <source>the unused tileset &quot;%1&quot;, whose image cannot be read</source>
+        <translation>이미지를 읽을 수 없는 미사용 타일셋 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the enum tags of the tileset &quot;%1&quot;</source>
+        <translation>타일셋 &quot;%1&quot;의 열거형 태그</translation>
+    </message>
+    <message>
+        <source>the custom data of the tileset &quot;%1&quot;</source>
+        <translation>타일셋 &quot;%1&quot;의 사용자 데이터</translation>
+    </message>
+    <message>
+        <source>there are more tilesets and backgrounds than the limit of %1</source>
+        <translation>타일셋과 배경이 한도 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>there is no tileset with the uid %1</source>
+        <translation>uid가 %1인 타일셋이 없습니다</translation>
+    </message>
+    <message>
+        <source>the tile at %1, %2 lies outside the image of &quot;%3&quot;, which is %4 × %5</source>
+        <translation>%1, %2의 타일이 &quot;%3&quot;의 이미지(%4 × %5) 밖에 있습니다</translation>
+    </message>
+    <message>
+        <source>the reference &quot;%1&quot; of %2, which points at nothing</source>
+        <translation>아무것도 가리키지 않는 %2의 참조 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the type of the field &quot;%1&quot; of the class &quot;%2&quot;, which the value of %3 does not fit</source>
+        <translation>%3의 값과 맞지 않는 클래스 &quot;%2&quot;의 필드 &quot;%1&quot;의 유형</translation>
+    </message>
+    <message>
+        <source>the collision of the layer &quot;%1&quot;, for as long as it is hidden</source>
+        <translation>레이어 &quot;%1&quot;의 충돌(숨겨져 있는 동안)</translation>
+    </message>
+    <message>
+        <source>heights for those tiles of the layer &quot;%1&quot; that do not fit the terrain&apos;s cells, and lie flat</source>
+        <translation>지형의 셀에 맞지 않아 평평하게 놓이는 레이어 &quot;%1&quot; 타일의 높이</translation>
+    </message>
+    <message>
+        <source>the map&apos;s size as the resolution, which is at most %1 pixels</source>
+        <translation>해상도로서의 맵 크기(해상도는 최대 %1픽셀)</translation>
+    </message>
+    <message>
+        <source>the map would have more than the limit of %1 nodes</source>
+        <translation>맵의 노드가 한도인 %1개를 넘게 됩니다</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has more than the limit of %2 chunks</source>
+        <translation>레이어 &quot;%1&quot;의 청크가 한도인 %2개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the tinted and translucent tiles of &quot;%1&quot; do not fit in an image</source>
+        <translation>&quot;%1&quot;의 색조가 있거나 반투명한 타일이 이미지 하나에 들어가지 않습니다</translation>
+    </message>
+    <message>
+        <source>the collision of tile %1 of &quot;%2&quot;, which has more than one shape</source>
+        <translation>도형이 둘 이상인 &quot;%2&quot;의 타일 %1의 충돌</translation>
+    </message>
+    <message>
+        <source>the drawing offset of the tileset &quot;%1&quot;</source>
+        <translation>타일셋 &quot;%1&quot;의 그리기 오프셋</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not %3</source>
+        <translation>&quot;%1&quot;은(는) %3이(가) 아니라 %2이어야 합니다</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1에서 %2 사이의 숫자</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1에서 %2 사이의 정수</translation>
+    </message>
+    <message>
+        <source>a colour, as #RRGGBB or #AARRGGBB</source>
+        <translation>#RRGGBB 또는 #AARRGGBB 형식의 색상</translation>
+    </message>
+    <message>
+        <source>the map&apos;s skew puts all of its cells on one line</source>
+        <translation>맵의 기울기 때문에 모든 셀이 한 직선 위에 놓입니다</translation>
+    </message>
+    <message>
+        <source>each %1 must be a JSON object</source>
+        <translation>각 %1은(는) JSON 객체여야 합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list</source>
+        <translation>&quot;%1&quot;은(는) 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>point %1 must be two numbers, x and y</source>
+        <translation>점 %1은(는) x와 y 두 숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>the template %1 is a part of itself</source>
+        <translation>템플릿 %1이(가) 자기 자신의 일부입니다</translation>
+    </message>
+    <message>
+        <source>the template %1 cannot be read: %2</source>
+        <translation>템플릿 %1을(를) 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>a Tiled template</source>
+        <translation>Tiled 템플릿</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot;; its text has the built-in one</source>
+        <translation>글꼴 &quot;%1&quot;(해당 텍스트는 내장 글꼴을 사용)</translation>
+    </message>
+    <message>
+        <source>the text style &quot;%1&quot;</source>
+        <translation>텍스트 스타일 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the object types of %1, which is missing</source>
+        <translation>존재하지 않는 %1의 오브젝트 유형</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; contains itself</source>
+        <translation>클래스 &quot;%1&quot;이(가) 자기 자신을 포함합니다</translation>
+    </message>
+    <message>
+        <source>the default of the field &quot;%1&quot; of the class &quot;%2&quot;</source>
+        <translation>클래스 &quot;%2&quot;의 필드 &quot;%1&quot;의 기본값</translation>
+    </message>
+    <message>
+        <source>the classes and lists inside the list &quot;%1&quot;</source>
+        <translation>목록 &quot;%1&quot; 안의 클래스와 목록</translation>
+    </message>
+    <message>
+        <source>the value of the property &quot;%1&quot; must be a number</source>
+        <translation>속성 &quot;%1&quot;의 값은 숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>the embedded image cannot be read: %1</source>
+        <translation>포함된 이미지를 읽을 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>the image %1 cannot be read: %2</source>
+        <translation>이미지 %1을(를) 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tiles, images and objects would take more than the limit of 1 GiB</source>
+        <translation>맵의 타일, 이미지, 오브젝트가 한도인 1 GiB를 넘게 됩니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2, which Standee does not know</source>
+        <translation>Standee가 알지 못하는 %2의 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it is not %1</source>
+        <translation>%1이(가) 아닙니다</translation>
+    </message>
+    <message>
+        <source>the tile data holds more than the %1 tiles that its width and height call for</source>
+        <translation>타일 데이터에 너비와 높이가 요구하는 %1개보다 많은 타일이 있습니다</translation>
+    </message>
+    <message>
+        <source>the compressed tile data is damaged: %1</source>
+        <translation>압축된 타일 데이터가 손상되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>item %1 of the tile data is not a tile&apos;s id</source>
+        <translation>타일 데이터의 %1번째 항목이 타일 ID가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the compressed tile data is cut off</source>
+        <translation>압축된 타일 데이터가 잘려 있습니다</translation>
+    </message>
+    <message>
+        <source>the data is not valid base64</source>
+        <translation>데이터가 올바른 base64가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the tile data holds only %1 of the %2 tiles that its width and height call for</source>
+        <translation>타일 데이터에 너비와 높이가 요구하는 타일 %2개 중 %1개만 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells are more than the limit of %3 in a layer</source>
+        <translation>%1 × %2 셀은 레이어당 한도인 %3개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the blend mode &quot;%1&quot; of the layer &quot;%2&quot;</source>
+        <translation>레이어 &quot;%2&quot;의 혼합 모드 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>in the cell %1, %2 of the layer &quot;%3&quot;, %4</source>
+        <translation>레이어 &quot;%3&quot;의 셀 %1, %2에서 %4</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>Tiled 맵</translation>
+    </message>
+    <message>
+        <source>a Tiled tileset</source>
+        <translation>Tiled 타일셋</translation>
+    </message>
+    <message>
+        <source>the tileset %1 cannot be read: %2</source>
+        <translation>타일셋 %1을(를) 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the class and properties of the tileset &quot;%1&quot;</source>
+        <translation>타일셋 &quot;%1&quot;의 클래스와 속성</translation>
+    </message>
+    <message>
+        <source>the map has more than the limit of %1 tilesets and image layers</source>
+        <translation>맵의 타일셋과 이미지 레이어가 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the image would have %1 tiles, and the limit is %2</source>
+        <translation>이미지의 타일이 %1개가 되지만 한도는 %2개입니다</translation>
+    </message>
+    <message>
+        <source>the tile lies outside its image</source>
+        <translation>타일이 이미지 밖에 있습니다</translation>
+    </message>
+    <message>
+        <source>the points, names, classes and properties in the tile collision of &quot;%1&quot;</source>
+        <translation>&quot;%1&quot;의 타일 충돌에 있는 점, 이름, 클래스, 속성</translation>
+    </message>
+    <message>
+        <source>the classes and properties of the tiles of &quot;%1&quot;, except on objects: %2</source>
+        <translation>&quot;%1&quot; 타일의 클래스와 속성(오브젝트에 쓰인 경우 제외): %2</translation>
+    </message>
+    <message>
+        <source>the tile id %1 is out of range: no tileset has it</source>
+        <translation>타일 ID %1이(가) 범위를 벗어났습니다: 어느 타일셋에도 없습니다</translation>
+    </message>
+    <message>
+        <source>the tile id %1 is out of range: %2</source>
+        <translation>타일 ID %1이(가) 범위를 벗어났습니다: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must list %2 terrains by their numbers</source>
+        <translation>&quot;%1&quot;에는 지형 %2개를 번호로 나열해야 합니다</translation>
+    </message>
+    <message>
+        <source>the rules of &quot;%1&quot; for tiles where three terrains meet</source>
+        <translation>세 지형이 만나는 타일에 대한 &quot;%1&quot;의 규칙</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot;, which has no tiles that suit an auto-tile</source>
+        <translation>오토타일에 맞는 타일이 없는 지형 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the probabilities of the tiles of the terrain set &quot;%1&quot;</source>
+        <translation>지형 세트 &quot;%1&quot;의 타일 확률</translation>
+    </message>
+    <message>
+        <source>the classes and properties of the terrain set &quot;%1&quot;</source>
+        <translation>지형 세트 &quot;%1&quot;의 클래스와 속성</translation>
+    </message>
+    <message>
+        <source>the flips and turns that the terrain sets of &quot;%1&quot; may use</source>
+        <translation>&quot;%1&quot;의 지형 세트가 사용할 수 있는 뒤집기와 회전</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>파일이 잘려 있습니다</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: %1</source>
+        <translation>XML이 손상되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>the XML is nested deeper than the limit of %1 levels</source>
+        <translation>XML이 한도인 %1단계보다 깊게 중첩되어 있습니다</translation>
+    </message>
+    <message>
+        <source>it declares XML entities, which Tiled never writes</source>
+        <translation>Tiled가 쓰지 않는 XML 엔티티를 선언합니다</translation>
+    </message>
+    <message>
+        <source>%1 (at %2, %3, %4)</source>
+        <translation>%1(위치 %2, %3, %4)</translation>
+    </message>
+    <message>
+        <source>the model is damaged: the file is cut off</source>
+        <translation>모델이 손상되었습니다: 파일이 잘려 있습니다</translation>
+    </message>
+    <message>
+        <source>the model is damaged: its JSON has an error at line and column %1</source>
+        <translation>모델이 손상되었습니다: JSON의 %1(줄:열)에 오류가 있습니다</translation>
+    </message>
+    <message>
+        <source>the model is damaged: %1 is missing, or does not fit the rest of the file</source>
+        <translation>모델이 손상되었습니다: %1 항목이 없거나 파일의 나머지 부분과 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>it is not a file of glTF 2</source>
+        <translation>glTF 2 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>it needs the glTF extension %1, which Standee does not read; export it without that</source>
+        <translation>Standee가 읽지 못하는 glTF 확장 %1이(가) 필요합니다. 이 확장 없이 내보내세요</translation>
+    </message>
+    <message>
+        <source>its data file %1 is missing; put it beside the model</source>
+        <translation>%1 데이터 파일이 없습니다. 모델과 같은 폴더에 두세요</translation>
+    </message>
+    <message>
+        <source>the model expands to more than the limit of 1 GiB</source>
+        <translation>모델을 펼치면 한도인 1 GiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>some triangles of %1 name vertices that do not exist</source>
+        <translation>%1의 일부 삼각형이 존재하지 않는 정점을 가리킵니다</translation>
+    </message>
+    <message>
+        <source>it has unlit materials; to show it without shading, tick Unlit on its nodes</source>
+        <translation>조명을 받지 않는 머티리얼이 있습니다. 음영 없이 표시하려면 해당 노드에서 조명 무시를 선택하세요</translation>
+    </message>
+    <message>
+        <source>the emission of its material %1 is left out, because it is not mapped as the base colour is</source>
+        <translation>%1 머티리얼의 발광은 기본 색상과 매핑이 달라서 제외됩니다</translation>
+    </message>
+    <message>
+        <source>it has several scenes, and only %1 is shown</source>
+        <translation>씬이 여러 개 있으며 %1만 표시됩니다</translation>
+    </message>
+    <message>
+        <source>its shader nodes and most modifiers are not read; to keep them, choose File → Export → glTF 2.0 in Blender, and import that</source>
+        <translation>셰이더 노드와 대부분의 모디파이어는 읽지 않습니다. 유지하려면 Blender에서 파일 → 내보내기 → glTF 2.0을 선택하고 그 파일을 가져오세요</translation>
+    </message>
+    <message>
+        <source>the alpha of its tint has no effect, since the model has no translucent material; to see through something, use a sprite or such a material</source>
+        <translation>모델에 반투명 머티리얼이 없어 틴트의 알파가 적용되지 않습니다. 비쳐 보이게 하려면 스프라이트나 반투명 머티리얼을 사용하세요</translation>
+    </message>
+    <message>
+        <source>%1 has more digits than a number holds, so a game reads %2; put it in quotes</source>
+        <translation>%1은(는) 숫자가 담을 수 있는 자릿수보다 길어 게임에서는 %2(으)로 읽힙니다. 따옴표로 묶으세요</translation>
+    </message>
+    <message>
+        <source>%1: ours deleted it and theirs changed it; it stays deleted, without %2</source>
+        <translation>%1: 우리 쪽은 삭제하고 상대 쪽은 변경했습니다. 삭제된 상태로 둡니다. 제외된 변경: %2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is now &quot;%2&quot;, also for the nodes that the other side has put on it</source>
+        <translation>&quot;%1&quot; 레이어는 이제 &quot;%2&quot;입니다. 다른 쪽에서 이 레이어에 둔 노드도 마찬가지입니다</translation>
+    </message>
+    <message>
+        <source>%1: the two sides give it different types; ours is kept, without %2</source>
+        <translation>%1: 양쪽의 유형이 다릅니다. 우리 쪽을 유지합니다. 제외된 변경: %2</translation>
+    </message>
+    <message>
+        <source>%1: the two sides place it under different parents; ours is kept, without %2</source>
+        <translation>%1: 양쪽이 서로 다른 부모 아래에 배치했습니다. 우리 쪽을 유지합니다. 제외된 변경: %2</translation>
+    </message>
+    <message>
+        <source>%1: the two sides give it different art; ours is kept, without %2</source>
+        <translation>%1: 양쪽이 서로 다른 아트를 지정했습니다. 우리 쪽을 유지합니다. 제외된 변경: %2</translation>
+    </message>
+    <message>
+        <source>%1: the two changes do not go together, since %2; ours is kept, without %3</source>
+        <translation>%1: 두 변경을 함께 적용할 수 없습니다(%2). 우리 쪽을 유지합니다. 제외된 변경: %3</translation>
+    </message>
+    <message>
+        <source>%1, with the whole of %2</source>
+        <translation>%1(%2 전체 포함)</translation>
+    </message>
+    <message>
+        <source>%1: theirs moved it under a node that is deleted; ours is kept, without %2</source>
+        <translation>%1: 상대 쪽에서 삭제된 노드 아래로 옮겼습니다. 우리 쪽을 유지합니다. 제외된 변경: %2</translation>
+    </message>
+    <message>
+        <source>%1: the moves of the two sides would put it inside itself; ours is kept, without %2</source>
+        <translation>%1: 양쪽의 이동을 합치면 자기 자신 안에 들어가게 됩니다. 우리 쪽을 유지합니다. 제외된 변경: %2</translation>
+    </message>
+    <message>
+        <source>%1: one side deleted it, but %2 points at it; it is kept</source>
+        <translation>%1: 한쪽에서 삭제했지만 %2이(가) 가리키고 있어 유지합니다</translation>
+    </message>
+    <message>
+        <source>%1: one side pointed it at a part of a prefab, and the other deleted instances, such as %2; validate says whether the part is still there</source>
+        <translation>%1: 한쪽은 프리팹의 일부를 가리키게 했고 다른 쪽은 %2 등의 인스턴스를 삭제했습니다. 그 부분이 남아 있는지는 validate로 확인하세요</translation>
+    </message>
+    <message>
+        <source>%1: one side has &quot;%2&quot; in its place, and the other used or changed it; that is taken as a new one, not as a new name</source>
+        <translation>%1: 한쪽은 그 자리에 &quot;%2&quot;이(가) 있고 다른 쪽은 이를 사용하거나 변경했습니다. 새 이름이 아닌 새 항목으로 간주합니다</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;: one side replaced it with &quot;%2&quot;, and the other put nodes on it; no bit is free to keep both</source>
+        <translation>&quot;%1&quot; 레이어: 한쪽은 &quot;%2&quot;(으)로 대체했고 다른 쪽은 노드를 배치했습니다. 둘 다 유지할 빈 비트가 없습니다</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 레이어</translation>
+    </message>
+    <message>
+        <source>the asset &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 에셋</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 클래스</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of the class &quot;%2&quot;: one side changed or removed it, but %3 has a value that needs it as it was; it is kept</source>
+        <translation>&quot;%2&quot; 클래스의 &quot;%1&quot; 필드: 한쪽에서 변경하거나 제거했지만 %3의 값에 원래 필드가 필요하여 유지합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the asset &quot;%2&quot;: one side deleted it, but %3 shows it; it is kept</source>
+        <translation>&quot;%2&quot; 에셋의 &quot;%1&quot;: 한쪽에서 삭제했지만 %3이(가) 사용하고 있어 유지합니다</translation>
+    </message>
+    <message>
+        <source>it is a linked map; export a bundle, which converts it</source>
+        <translation>연결된 맵입니다. 번들로 내보내면 변환됩니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a linked map, which is never written to; change it in its own editor, or unpack it</source>
+        <translation>&quot;%1&quot;은(는) 연결된 맵이라 여기서 쓰지 않습니다. 원래 에디터에서 바꾸거나 언팩하세요</translation>
+    </message>
+    <message>
+        <source>Nearest keeps pixel-art textures sharp. Auto goes by the model&apos;s file and its textures.</source>
+        <translation>최근접 필터는 픽셀 아트 텍스처를 선명하게 유지합니다. 자동은 모델 파일과 텍스처에 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Which level of a linked LDtk project is shown. Empty for the first.</source>
+        <translation>연결된 LDtk 프로젝트에서 표시할 레벨입니다. 비워 두면 첫 번째 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>Stand up</source>
+        <translation>세우기</translation>
+    </message>
+    <message>
+        <source>The tile layers of a linked map lie on the ground, and its objects stand on them.</source>
+        <translation>연결된 맵의 타일 레이어는 바닥에 눕고 오브젝트는 그 위에 섭니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies the model&apos;s colours. Its alpha fades only the parts whose material is translucent.</source>
+        <translation>모델의 색에 곱합니다. 알파는 머티리얼이 반투명한 부분에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, which is drawn over all of it</source>
+        <translation>%1이(가) %2과(와) 같은 평면에 있어 완전히 가려집니다</translation>
+    </message>
+    <message>
+        <source>No quick fix makes this better; if it is meant, mark it as intended</source>
+        <translation>이를 개선할 빠른 수정이 없습니다. 의도한 것이라면 의도됨으로 표시하세요</translation>
+    </message>
+    <message>
+        <source>a list can hold no list, and no empty value</source>
+        <translation>목록에는 다른 목록이나 빈 값을 넣을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>a property&apos;s number must be finite</source>
+        <translation>속성의 숫자는 유한해야 합니다</translation>
+    </message>
+    <message>
+        <source>the function that reads files is empty</source>
+        <translation>파일을 읽는 함수가 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>it plays no clip</source>
+        <translation>재생 중인 클립이 없습니다</translation>
+    </message>
+    <message>
+        <source>the other level has no room for the layer &quot;%1&quot;</source>
+        <translation>다른 레벨에 레이어 &quot;%1&quot;을(를) 넣을 자리가 없습니다</translation>
+    </message>
+    <message>
+        <source>a scene cannot be changed, planned or drawn while it is being drawn</source>
+        <translation>씬을 그리는 동안에는 씬을 변경하거나 계획하거나 그릴 수 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -4079,10 +4803,6 @@
     <message>
         <source>Lists what the target would lose, and writes nothing.</source>
         <translation>이 대상에서 손실될 내용을 나열하며 아무것도 쓰지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Writes the starter scene. It refuses to overwrite a file.</source>
-        <translation>기본 씬을 만듭니다. 기존 파일은 덮어쓰지 않습니다.</translation>
     </message>
     <message>
         <source>Writes the starter for a top-down 2D game.</source>
@@ -5641,10 +6361,6 @@
         <translation>가져오기(&amp;I)…</translation>
     </message>
     <message>
-        <source>Adds art to Assets. Files can also be dropped on the window.</source>
-        <translation>아트를 에셋에 추가합니다. 파일을 창에 끌어다 놓아도 됩니다.</translation>
-    </message>
-    <message>
         <source>Import &amp;Folder…</source>
         <translation>폴더 가져오기(&amp;F)…</translation>
     </message>
@@ -6726,10 +7442,6 @@
     <message>
         <source>%1 in %2</source>
         <translation>%2의 %1</translation>
-    </message>
-    <message>
-        <source>Standee scenes and projects (*.standee *.standee-project);;All files (*)</source>
-        <translation>Standee 씬 및 프로젝트 (*.standee *.standee-project);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>The scene is now the first level of %1. Add more in the Levels panel.</source>
@@ -8046,10 +8758,6 @@ Add one with +, and give it the fields that its nodes should have.</source>
         <translation>고를 대상이 있는 레벨</translation>
     </message>
     <message>
-        <source>Leaves the field as it is (Esc)</source>
-        <translation>필드를 그대로 둡니다(Esc)</translation>
-    </message>
-    <message>
         <source>Click the node for &quot;%1&quot;, in the view or the outliner.</source>
         <translation>뷰나 아웃라이너에서 &quot;%1&quot;에 넣을 노드를 클릭하세요.</translation>
     </message>
@@ -8547,6 +9255,174 @@ Add one with +, and give it the fields that its nodes should have.</source>
     <message>
         <source>Lamps light nothing</source>
         <translation>램프가 아무것도 비추지 않음</translation>
+    </message>
+    <message>
+        <source>exported to %1; waiting for a change</source>
+        <translation>%1(으)로 내보냈습니다. 변경을 기다리는 중</translation>
+    </message>
+    <message>
+        <source>%1 is as it was; waiting for a change</source>
+        <translation>%1은(는) 그대로입니다. 변경을 기다리는 중</translation>
+    </message>
+    <message>
+        <source>Exports again whenever one of its sources changes, until it is stopped.</source>
+        <translation>중지할 때까지 원본 파일이 바뀔 때마다 다시 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>Writes the starter scene, or the scene of a map. It refuses to overwrite a file.</source>
+        <translation>시작 씬 또는 맵의 씬을 씁니다. 파일을 덮어쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Converts a Tiled map or an LDtk level. If SCENE is a .standee-project, it gets every level.</source>
+        <translation>Tiled 맵이나 LDtk 레벨을 변환합니다. SCENE이 .standee-project이면 모든 레벨이 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The level of an LDtk project. The default is the first.</source>
+        <translation>LDtk 프로젝트의 레벨입니다. 기본값은 첫 번째 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>Stands the map up in 2.5D: tile layers lie on the ground, and objects stand on it.</source>
+        <translation>맵을 2.5D로 세웁니다. 타일 레이어는 바닥에 눕고 오브젝트는 그 위에 섭니다.</translation>
+    </message>
+    <message>
+        <source>Keeps the map linked, as a prefab that follows its file.</source>
+        <translation>맵을 파일을 따라가는 프리팹으로 연결해 둡니다.</translation>
+    </message>
+    <message>
+        <source>Stands a map up in 2.5D, which is the default in a 2.5D scene.</source>
+        <translation>맵을 2.5D로 세웁니다. 2.5D 씬에서는 기본값입니다.</translation>
+    </message>
+    <message>
+        <source>Keeps a map flat, as its own editor shows it.</source>
+        <translation>맵을 원래 에디터에서 보이는 대로 평평하게 둡니다.</translation>
+    </message>
+    <message>
+        <source>Writes the runtime for three.js, as a package that npm installs.</source>
+        <translation>three.js용 런타임을 npm으로 설치할 수 있는 패키지로 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>The package&apos;s folder.</source>
+        <translation>패키지의 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>it is a pipe or a device</source>
+        <translation>파이프 또는 장치입니다</translation>
+    </message>
+    <message>
+        <source>Painted %1</source>
+        <translation>칠한 %1</translation>
+    </message>
+    <message>
+        <source>Changes nothing (Esc)</source>
+        <translation>아무것도 바꾸지 않습니다(Esc)</translation>
+    </message>
+    <message>
+        <source>What this target loses has changed. Export ▸ Export… lists it.</source>
+        <translation>이 대상에서 손실되는 내용이 바뀌었습니다. 내보내기 ▸ 내보내기…에서 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Converting Models</source>
+        <translation>모델 변환 중</translation>
+    </message>
+    <message>
+        <source>Continue in Background</source>
+        <translation>백그라운드에서 계속</translation>
+    </message>
+    <message>
+        <source>Scenes, projects and maps (*.standee *.standee-project *.tmx *.tmj *.ldtk);;All files (*)</source>
+        <translation>씬, 프로젝트, 맵 (*.standee *.standee-project *.tmx *.tmj *.ldtk);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be read. The editor keeps the version that it had, and saving writes that.</source>
+        <translation>%1을(를) 더 이상 읽을 수 없습니다. 에디터가 가지고 있던 버전을 유지하며, 저장하면 그 버전이 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Tile layers become ground that can be raised, and objects stand on it.</source>
+        <translation>타일 레이어는 높일 수 있는 바닥이 되고 오브젝트는 그 위에 섭니다.</translation>
+    </message>
+    <message>
+        <source>The map follows its file, and is edited in its own editor until it is unpacked.</source>
+        <translation>맵은 파일을 따라가며, 언팩하기 전까지는 원래 에디터에서 편집합니다.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Not kept from %1</source>
+        <translation>%1에서 유지되지 않은 항목</translation>
+    </message>
+    <message>
+        <source>Not kept:</source>
+        <translation>유지되지 않음:</translation>
+    </message>
+    <message>
+        <source>Show All %L1…</source>
+        <translation>%L1개 모두 보기…</translation>
+    </message>
+    <message>
+        <source>Stand up in 2.5D</source>
+        <translation>2.5D로 세우기</translation>
+    </message>
+    <message>
+        <source>Keep linked to the file</source>
+        <translation>파일에 연결해 두기</translation>
+    </message>
+    <message>
+        <source>Change Map</source>
+        <translation>맵 변경</translation>
+    </message>
+    <message>
+        <source>Export on Every &amp;Save</source>
+        <translation>저장할 때마다 내보내기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Repeats the last export after each save, so that a running game can follow.</source>
+        <translation>실행 중인 게임에 반영되도록 저장할 때마다 마지막 내보내기를 반복합니다.</translation>
+    </message>
+    <message>
+        <source>Adds art, a tileset or a map. Files can also be dropped on the window.</source>
+        <translation>아트, 타일셋 또는 맵을 추가합니다. 파일을 창에 끌어다 놓아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Set parent</source>
+        <translation>부모 설정</translation>
+    </message>
+    <message>
+        <source>Click the new parent, in the view or the outliner.</source>
+        <translation>뷰나 아웃라이너에서 새 부모를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>To move nodes to another level, cut and paste them.</source>
+        <translation>노드를 다른 레벨로 옮기려면 잘라내어 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Set &amp;Parent…</source>
+        <translation>부모 설정(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Puts the selection under the node that you click next. It stays where it is in the world.</source>
+        <translation>다음에 클릭하는 노드 아래에 선택 항목을 넣습니다. 월드에서의 위치는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>부모 해제(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Moves the selection to the top level. It stays where it is in the world.</source>
+        <translation>선택 항목을 최상위로 옮깁니다. 월드에서의 위치는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1을(를) 대체할까요?</translation>
+    </message>
+    <message>
+        <source>A file of that name is already in this folder.</source>
+        <translation>이 폴더에 같은 이름의 파일이 이미 있습니다.</translation>
     </message>
 </context>
 </TS>

@@ -286,10 +286,6 @@
         <translation>单个静态 .glb 文件，用于 Blender 以及 Standee 未提供运行时的引擎。</translation>
     </message>
     <message>
-        <source>the game has been run on FNA, but not on MonoGame itself</source>
-        <translation>该游戏已在 FNA 上运行过，但未在 MonoGame 本身上运行过</translation>
-    </message>
-    <message>
         <source>MonoGame or FNA</source>
         <translation>MonoGame 或 FNA</translation>
     </message>
@@ -354,20 +350,12 @@
         <translation>Godot 会将视图高度限制在 %1 到 %2 个单位之间</translation>
     </message>
     <message>
-        <source>Godot keeps &quot;fov&quot; between %1 and %2</source>
-        <translation>Godot 会将“fov”限制在 %1 到 %2 之间</translation>
-    </message>
-    <message>
         <source>%1 cannot be read</source>
         <translation>无法读取 %1</translation>
     </message>
     <message>
         <source>%1 is damaged</source>
         <translation>%1 已损坏</translation>
-    </message>
-    <message>
-        <source>it is Aseprite&apos;s own file; choose File → Export Sprite Sheet there, with JSON Data and Tags ticked, and import the .json</source>
-        <translation>这是 Aseprite 的专有文件；请在 Aseprite 中选择 File → Export Sprite Sheet，勾选 JSON Data 和 Tags，然后导入 .json 文件</translation>
     </message>
     <message>
         <source>it is Photoshop&apos;s own file; export it as PNG, and import that</source>
@@ -440,14 +428,6 @@
     <message>
         <source>the image is damaged: %1</source>
         <translation>图像已损坏：%1</translation>
-    </message>
-    <message>
-        <source>only its first frame is shown, since frame %1 is damaged</source>
-        <translation>第 %1 帧已损坏，因此仅显示第一帧</translation>
-    </message>
-    <message>
-        <source>only its first frame is shown, since the rest pass the limit of 16 MiB; export a sheet</source>
-        <translation>其余帧超过了 16 MiB 的上限，因此仅显示第一帧；请导出为精灵表</translation>
     </message>
     <message>
         <source>the sheet %1 of the asset &quot;%2&quot; cannot be read: %3</source>
@@ -602,20 +582,8 @@
         <translation>它使用 %1 压缩；请导出资源包，导出时会进行转换</translation>
     </message>
     <message>
-        <source>it is not a valid GLB file: %1</source>
-        <translation>它不是有效的 GLB 文件：%1</translation>
-    </message>
-    <message>
         <source>there is no such file</source>
         <translation>文件不存在</translation>
-    </message>
-    <message>
-        <source>its texture &quot;%1&quot; cannot be read: %2</source>
-        <translation>无法读取其纹理“%1”：%2</translation>
-    </message>
-    <message>
-        <source>the model is damaged: its &quot;%1&quot; do not fit the rest of the file</source>
-        <translation>模型已损坏：其“%1”与文件的其余部分不符</translation>
     </message>
     <message>
         <source>the image is %1 × %2, past the limit of 16,384 texels a side</source>
@@ -930,24 +898,8 @@
         <translation>%1：我方删除了它，对方更改了它；维持删除</translation>
     </message>
     <message>
-        <source>%1: the two sides give it different types; ours is kept</source>
-        <translation>%1：双方为它指定了不同的类型；保留我方的</translation>
-    </message>
-    <message>
-        <source>%2: the two changes do not go together, since %1; ours is kept</source>
-        <translation>%2：两处更改互不兼容，因为%1；保留我方的</translation>
-    </message>
-    <message>
         <source>%1: theirs deleted it, but ours has %2 under it; it is kept</source>
         <translation>%1：对方删除了它，但我方在其下有 %2；已保留</translation>
-    </message>
-    <message>
-        <source>%1: theirs moved it under a node that is deleted; ours is kept</source>
-        <translation>%1：对方将它移到了已删除的节点下；保留我方的</translation>
-    </message>
-    <message>
-        <source>%1: the moves of the two sides would put it inside itself; ours is kept</source>
-        <translation>%1：双方的移动会使它位于自身之内；保留我方的</translation>
     </message>
     <message>
         <source>%1: ours deleted it, but theirs added %2 under it, which moves up the tree</source>
@@ -1540,10 +1492,6 @@
     <message>
         <source>The model to show.</source>
         <translation>要显示的模型。</translation>
-    </message>
-    <message>
-        <source>Multiplies the model&apos;s colours.</source>
-        <translation>与模型的颜色相乘。</translation>
     </message>
     <message>
         <source>Unlit</source>
@@ -3630,10 +3578,6 @@
         <translation>&quot;terrainShapes&quot; 中：%1</translation>
     </message>
     <message>
-        <source>%1: one side deleted it, but %2 points at it; it stays deleted</source>
-        <translation>%1：一方删除了它，但 %2 仍指向它；保持删除</translation>
-    </message>
-    <message>
         <source>the player</source>
         <translation>玩家</translation>
     </message>
@@ -3654,10 +3598,6 @@
         <translation>灯只保留在 extras 中</translation>
     </message>
     <message>
-        <source>the reader makes the mip levels, so &quot;keepCoverage&quot; has no effect</source>
-        <translation>mip 级别由读取程序生成，因此 &quot;keepCoverage&quot; 不起作用</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is gone, so what %2 adds to it or changes in it is orphaned</source>
         <translation>“%1”已不存在，因此 %2 对它的添加或修改将失去依附</translation>
     </message>
@@ -3668,10 +3608,6 @@
     <message>
         <source>its path in Godot changes from &quot;%1&quot; to &quot;%2&quot;, so a script that uses the old path will not find it</source>
         <translation>它在 Godot 中的路径从“%1”变为“%2”，因此使用旧路径的脚本将找不到它</translation>
-    </message>
-    <message>
-        <source>the add-on has no &quot;snap&quot;, so pixel art may shimmer as it scrolls</source>
-        <translation>插件不支持 &quot;snap&quot;，因此像素画在滚动时可能闪烁</translation>
     </message>
     <message>
         <source>A project of Godot&apos;s own nodes, with an add-on that draws them by Standee&apos;s rules.</source>
@@ -3993,6 +3929,794 @@
         <source>the red, green and blue of &quot;%1&quot; must be from 0 to 1</source>
         <translation>&quot;%1&quot; 的红、绿、蓝必须在 0 到 1 之间</translation>
     </message>
+    <message>
+        <source>OpenGL 3.3 is needed, and no graphics driver here offers it</source>
+        <translation>需要 OpenGL 3.3，但本机没有显卡驱动程序提供支持</translation>
+    </message>
+    <message>
+        <source>--%1 needs --from MAP</source>
+        <translation>--%1 需要 --from MAP</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exclude each other</source>
+        <translation>%1 与 %2 不能同时使用</translation>
+    </message>
+    <message>
+        <source>the runtime that can be written is &quot;three&quot;, not &quot;%1&quot;</source>
+        <translation>可以写出的运行时是“three”，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>say where the package goes, with -o FOLDER</source>
+        <translation>请用 -o FOLDER 指定包的位置</translation>
+    </message>
+    <message>
+        <source>the data ends too early; the file is cut off or damaged</source>
+        <translation>数据过早结束；文件被截断或已损坏</translation>
+    </message>
+    <message>
+        <source>byte %1: %2</source>
+        <translation>第 %1 字节：%2</translation>
+    </message>
+    <message>
+        <source>frame %1, byte %2: %3</source>
+        <translation>第 %1 帧，第 %2 字节：%3</translation>
+    </message>
+    <message>
+        <source>its frames and layers expand past the limit of %1 MiB</source>
+        <translation>其帧和图层展开后超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it does not start as an Aseprite file does</source>
+        <translation>其开头不像 Aseprite 文件</translation>
+    </message>
+    <message>
+        <source>the sprite has no frames, or no size</source>
+        <translation>精灵没有帧或没有尺寸</translation>
+    </message>
+    <message>
+        <source>the colour depth %1 is not known</source>
+        <translation>未知的颜色深度 %1</translation>
+    </message>
+    <message>
+        <source>no frame starts here; the file is damaged</source>
+        <translation>此处不是帧的开头；文件已损坏</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is out of place; the file is damaged</source>
+        <translation>图层“%1”的位置不对；文件已损坏</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has a type or a blend mode that Standee does not know; hide it, or export a sheet</source>
+        <translation>图层“%1”的类型或混合模式是 Standee 不认识的；请将其隐藏，或导出为精灵表</translation>
+    </message>
+    <message>
+        <source>a cel belongs to no layer; the file is damaged</source>
+        <translation>有一个 cel 不属于任何图层；文件已损坏</translation>
+    </message>
+    <message>
+        <source>the tileset of the layer &quot;%1&quot; is not in this file</source>
+        <translation>图层“%1”的图块集不在此文件中</translation>
+    </message>
+    <message>
+        <source>a cel of the layer &quot;%1&quot; is linked to frame %2, which has none</source>
+        <translation>图层“%1”的一个 cel 链接到第 %2 帧，但该帧没有 cel</translation>
+    </message>
+    <message>
+        <source>a cel of the layer &quot;%1&quot; has a type that Standee does not know</source>
+        <translation>图层“%1”的一个 cel 的类型是 Standee 不认识的</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; is damaged</source>
+        <translation>图块集“%1”已损坏</translation>
+    </message>
+    <message>
+        <source>frame %1, layer &quot;%2&quot;: %3</source>
+        <translation>第 %1 帧，图层“%2”：%3</translation>
+    </message>
+    <message>
+        <source>its compressed pixels are damaged or cut off</source>
+        <translation>其压缩的像素已损坏或被截断</translation>
+    </message>
+    <message>
+        <source>its compressed pixels expand to more than the %1 bytes that its size needs</source>
+        <translation>其压缩的像素展开后超过了其尺寸所需的 %1 字节</translation>
+    </message>
+    <message>
+        <source>the cell %1, %2 shows the tile %3, which its tileset does not have</source>
+        <translation>单元格 %1, %2 显示图块 %3，但其图块集中没有该图块</translation>
+    </message>
+    <message>
+        <source>it has %1 frames, past the limit of %2</source>
+        <translation>它有 %1 帧，超过了 %2 帧的上限</translation>
+    </message>
+    <message>
+        <source>its %1 frames of %2 × %3 expand past the limit of %4 MiB; make it smaller, or export a sheet</source>
+        <translation>其 %1 个 %2 × %3 的帧展开后超过了 %4 MiB 的上限；请将其缩小，或导出为精灵表</translation>
+    </message>
+    <message>
+        <source>frame %1 is damaged or cut off</source>
+        <translation>第 %1 帧已损坏或被截断</translation>
+    </message>
+    <message>
+        <source>the image expands past the limit of %1 MiB; save it with 8 bits a channel</source>
+        <translation>图像展开后超过了 %1 MiB 的上限；请以每通道 8 位保存</translation>
+    </message>
+    <message>
+        <source>it is from a newer Blender than Standee reads; choose File → Export → glTF 2.0 there, and import the .glb</source>
+        <translation>它来自较新版本的 Blender，Standee 无法读取；请在 Blender 中选择“文件 → 导出 → glTF 2.0”，再导入 .glb 文件</translation>
+    </message>
+    <message>
+        <source>it is still being converted</source>
+        <translation>仍在转换中</translation>
+    </message>
+    <message>
+        <source>%1 had been changed since it was exported, and is replaced; your version is now %2</source>
+        <translation>%1 在导出后被更改过，现已替换；你的版本现为 %2</translation>
+    </message>
+    <message>
+        <source>glTF has no drawing order, so what overlaps in one plane is moved slightly apart, and extras keep its position</source>
+        <translation>glTF 没有绘制顺序，因此在同一平面上重叠的对象会被稍微分开，其原位置保留在 extras 中</translation>
+    </message>
+    <message>
+        <source>the reader makes the mip levels, so Keep coverage has no effect</source>
+        <translation>Mip 级别由读取方生成，因此“保持覆盖率”不起作用</translation>
+    </message>
+    <message>
+        <source>%1 holds something else; give the package a folder of its own</source>
+        <translation>%1 中已有其他内容；请为该包指定单独的文件夹</translation>
+    </message>
+    <message>
+        <source>the add-on cannot snap to pixels, so pixel art may shimmer as it scrolls</source>
+        <translation>插件无法对齐到像素，像素画在滚动时可能会闪烁</translation>
+    </message>
+    <message>
+        <source>Godot keeps the field of view between %1 and %2</source>
+        <translation>Godot 将视野限制在 %1 到 %2 之间</translation>
+    </message>
+    <message>
+        <source>its frames would add more than %1 MiB to the scene; export a sheet</source>
+        <translation>其帧会使场景增大超过 %1 MiB；请导出为精灵表</translation>
+    </message>
+    <message>
+        <source>its pixels have the ratio %1:%2, and are shown square; scale its sprites to match</source>
+        <translation>其像素比例为 %1:%2，但会显示为正方形；请相应地缩放精灵</translation>
+    </message>
+    <message>
+        <source>only its first frame is shown: %1</source>
+        <translation>仅显示第一帧：%1</translation>
+    </message>
+    <message>
+        <source>with &quot;%1&quot;, its untrimmed frames expand past the limit of %2 MiB</source>
+        <translation>加上“%1”后，其未裁剪的帧超过了 %2 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>sheets for Cocos2D are not read; export it as JSON</source>
+        <translation>无法读取 Cocos2D 的精灵表；请导出为 JSON</translation>
+    </message>
+    <message>
+        <source>its frames are numbered from %1, so its tags may play the wrong ones; export it again without Ignore Empty, and with frames numbered from 0</source>
+        <translation>其帧从 %1 开始编号，因此标签可能会播放错误的帧；请关闭 Ignore Empty，并让帧从 0 开始编号后重新导出</translation>
+    </message>
+    <message>
+        <source>it does not say which of its sprites each tag belongs to, so its tags give no clips; export it with the tag name format {title} {tag}</source>
+        <translation>它没有说明各标签属于哪个精灵，因此标签不会生成剪辑；请以 {title} {tag} 作为标签名称格式导出</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; runs past the last frame; unless the rest are empty, export all frames, or the tags play the wrong ones</source>
+        <translation>标签“%1”超出了最后一帧；除非其余帧为空，否则请导出所有帧，不然标签会播放错误的帧</translation>
+    </message>
+    <message>
+        <source>it does not say which frames each slice belongs to, so their pivots are not used</source>
+        <translation>它没有说明各切片属于哪些帧，因此不会使用其轴心</translation>
+    </message>
+    <message>
+        <source>a folder gives only its art, so these files were skipped: %1</source>
+        <translation>文件夹只导入美术资源，因此跳过了这些文件：%1</translation>
+    </message>
+    <message>
+        <source>%1 was skipped: %2</source>
+        <translation>已跳过 %1：%2</translation>
+    </message>
+    <message>
+        <source>its name is not valid UTF-8; rename it</source>
+        <translation>其名称不是有效的 UTF-8；请重命名</translation>
+    </message>
+    <message>
+        <source>it is neither a file nor a folder</source>
+        <translation>它既不是文件也不是文件夹</translation>
+    </message>
+    <message>
+        <source>it is a texture atlas of Adobe Animate, which holds a figure&apos;s parts; choose Generate Sprite Sheet there, with JSON or Starling as the data format</source>
+        <translation>这是 Adobe Animate 的纹理图集，存放的是角色的各个部件；请在其中选择“生成 Sprite 表”，并将数据格式设为 JSON 或 Starling</translation>
+    </message>
+    <message>
+        <source>it is packed as polygons, so a frame may show parts of its neighbours; pack it with rectangles</source>
+        <translation>它以多边形方式打包，因此帧中可能出现相邻帧的一部分；请以矩形方式打包</translation>
+    </message>
+    <message>
+        <source>it is neither a Tiled map nor an LDtk project</source>
+        <translation>它既不是 Tiled 地图也不是 LDtk 项目</translation>
+    </message>
+    <message>
+        <source>the tileset has no tiles</source>
+        <translation>图块集中没有图块</translation>
+    </message>
+    <message>
+        <source>not kept: %1</source>
+        <translation>未保留：%1</translation>
+    </message>
+    <message>
+        <source>with the tag &quot;%1&quot;, its clips pass the limit of %2 steps</source>
+        <translation>加上标签“%1”后，其剪辑超过了 %2 步的上限</translation>
+    </message>
+    <message>
+        <source>these tags have no frames here, and give no clip: %1</source>
+        <translation>以下标签在此没有帧，不会生成剪辑：%1</translation>
+    </message>
+    <message>
+        <source>the slices &quot;%1&quot; and &quot;%2&quot; have different pivots, so none is used; name the one that is meant &quot;pivot&quot;</source>
+        <translation>切片“%1”和“%2”的轴心不同，因此都不会使用；请将要用的那个命名为“pivot”</translation>
+    </message>
+    <message>
+        <source>two levels have the file %1</source>
+        <translation>两个关卡使用了同一文件 %1</translation>
+    </message>
+    <message>
+        <source>the level&apos;s file %1 cannot be read: %2</source>
+        <translation>无法读取关卡文件 %1：%2</translation>
+    </message>
+    <message>
+        <source>there is no layer with the uid %1</source>
+        <translation>没有 uid 为 %1 的图层</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;, whose type &quot;%2&quot; is not known</source>
+        <translation>图层 &quot;%1&quot;，其类型 &quot;%2&quot; 未知</translation>
+    </message>
+    <message>
+        <source>the parallax of the layer &quot;%1&quot;</source>
+        <translation>图层 &quot;%1&quot; 的视差</translation>
+    </message>
+    <message>
+        <source>the rules of the layer &quot;%1&quot;; the tiles that they have placed are kept</source>
+        <translation>图层 &quot;%1&quot; 的规则；规则已放置的图块会保留</translation>
+    </message>
+    <message>
+        <source>it is one level of an LDtk project; use the project&apos;s .ldtk file, and choose the level</source>
+        <translation>这是 LDtk 项目中的一个关卡；请使用项目的 .ldtk 文件并选择关卡</translation>
+    </message>
+    <message>
+        <source>it is not an LDtk project, which has &quot;defs&quot; and &quot;levels&quot;</source>
+        <translation>这不是 LDtk 项目，LDtk 项目应有 &quot;defs&quot; 和 &quot;levels&quot;</translation>
+    </message>
+    <message>
+        <source>the icon of &quot;%1&quot;, which has no image file</source>
+        <translation>&quot;%1&quot; 的图标，它没有图像文件</translation>
+    </message>
+    <message>
+        <source>how the picture of &quot;%1&quot; repeats; it is stretched</source>
+        <translation>&quot;%1&quot; 图片的重复方式；改为拉伸</translation>
+    </message>
+    <message>
+        <source>there is no entity with the uid %1</source>
+        <translation>没有 uid 为 %1 的实体</translation>
+    </message>
+    <message>
+        <source>the name of the field &quot;%1&quot; is empty or repeated</source>
+        <translation>字段 &quot;%1&quot; 的名称为空或重复</translation>
+    </message>
+    <message>
+        <source>the pattern or the length that the field &quot;%1&quot; of &quot;%2&quot; must have</source>
+        <translation>&quot;%2&quot; 的字段 &quot;%1&quot; 必须满足的模式或长度</translation>
+    </message>
+    <message>
+        <source>it points at no entity of the levels that were read</source>
+        <translation>它未指向已读取关卡中的任何实体</translation>
+    </message>
+    <message>
+        <source>it is empty, or of a kind that a property cannot hold</source>
+        <translation>它为空，或是属性无法容纳的类型</translation>
+    </message>
+    <message>
+        <source>a value of the field &quot;%1&quot; of &quot;%2&quot;: %3</source>
+        <translation>&quot;%2&quot; 的字段 &quot;%1&quot; 的一个值：%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have %2 items, not %3</source>
+        <translation>&quot;%1&quot; 必须有 %2 项，而不是 %3 项</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>&quot;%1&quot; 必须是%2</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile %2</source>
+        <translation>图块集 &quot;%1&quot; 中没有图块 %2</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer &quot;%1&quot;, whose tileset has no image file</source>
+        <translation>图层 &quot;%1&quot; 的图块，其图块集没有图像文件</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer &quot;%1&quot; that lie outside the level</source>
+        <translation>图层 &quot;%1&quot; 中位于关卡之外的图块</translation>
+    </message>
+    <message>
+        <source>the unused tileset &quot;%1&quot;, whose image cannot be read</source>
+        <translation>未使用的图块集 &quot;%1&quot;，其图像无法读取</translation>
+    </message>
+    <message>
+        <source>the enum tags of the tileset &quot;%1&quot;</source>
+        <translation>图块集 &quot;%1&quot; 的枚举标签</translation>
+    </message>
+    <message>
+        <source>the custom data of the tileset &quot;%1&quot;</source>
+        <translation>图块集 &quot;%1&quot; 的自定义数据</translation>
+    </message>
+    <message>
+        <source>there are more tilesets and backgrounds than the limit of %1</source>
+        <translation>图块集和背景的数量超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>there is no tileset with the uid %1</source>
+        <translation>没有 uid 为 %1 的图块集</translation>
+    </message>
+    <message>
+        <source>the tile at %1, %2 lies outside the image of &quot;%3&quot;, which is %4 × %5</source>
+        <translation>位于 %1, %2 的图块超出了 &quot;%3&quot; 的图像，该图像为 %4 × %5</translation>
+    </message>
+    <message>
+        <source>the reference &quot;%1&quot; of %2, which points at nothing</source>
+        <translation>%2 的引用 &quot;%1&quot;，它没有指向任何对象</translation>
+    </message>
+    <message>
+        <source>the type of the field &quot;%1&quot; of the class &quot;%2&quot;, which the value of %3 does not fit</source>
+        <translation>类 &quot;%2&quot; 的字段 &quot;%1&quot; 的类型，%3 的值与之不符</translation>
+    </message>
+    <message>
+        <source>the collision of the layer &quot;%1&quot;, for as long as it is hidden</source>
+        <translation>图层 &quot;%1&quot; 的碰撞（在它隐藏期间）</translation>
+    </message>
+    <message>
+        <source>heights for those tiles of the layer &quot;%1&quot; that do not fit the terrain&apos;s cells, and lie flat</source>
+        <translation>图层 &quot;%1&quot; 中不适合地形单元格而平放的图块的高度</translation>
+    </message>
+    <message>
+        <source>the map&apos;s size as the resolution, which is at most %1 pixels</source>
+        <translation>以地图大小作为分辨率（分辨率最大为 %1 像素）</translation>
+    </message>
+    <message>
+        <source>the map would have more than the limit of %1 nodes</source>
+        <translation>地图的节点数将超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has more than the limit of %2 chunks</source>
+        <translation>图层 &quot;%1&quot; 的区块数超过了 %2 个的上限</translation>
+    </message>
+    <message>
+        <source>the tinted and translucent tiles of &quot;%1&quot; do not fit in an image</source>
+        <translation>&quot;%1&quot; 的着色图块和半透明图块无法放入一张图像</translation>
+    </message>
+    <message>
+        <source>the collision of tile %1 of &quot;%2&quot;, which has more than one shape</source>
+        <translation>&quot;%2&quot; 的图块 %1 的碰撞，它有多个形状</translation>
+    </message>
+    <message>
+        <source>the drawing offset of the tileset &quot;%1&quot;</source>
+        <translation>图块集 &quot;%1&quot; 的绘制偏移</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not %3</source>
+        <translation>&quot;%1&quot; 必须是%2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>从 %1 到 %2 的数字</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>从 %1 到 %2 的整数</translation>
+    </message>
+    <message>
+        <source>a colour, as #RRGGBB or #AARRGGBB</source>
+        <translation>#RRGGBB 或 #AARRGGBB 形式的颜色</translation>
+    </message>
+    <message>
+        <source>the map&apos;s skew puts all of its cells on one line</source>
+        <translation>地图的倾斜使所有单元格都落在一条直线上</translation>
+    </message>
+    <message>
+        <source>each %1 must be a JSON object</source>
+        <translation>每个 %1 都必须是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list</source>
+        <translation>&quot;%1&quot; 必须是列表</translation>
+    </message>
+    <message>
+        <source>point %1 must be two numbers, x and y</source>
+        <translation>点 %1 必须是两个数字：x 和 y</translation>
+    </message>
+    <message>
+        <source>the template %1 is a part of itself</source>
+        <translation>模板 %1 是它自身的一部分</translation>
+    </message>
+    <message>
+        <source>the template %1 cannot be read: %2</source>
+        <translation>无法读取模板 %1：%2</translation>
+    </message>
+    <message>
+        <source>a Tiled template</source>
+        <translation>Tiled 模板</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot;; its text has the built-in one</source>
+        <translation>字体 &quot;%1&quot;；其文本改用内置字体</translation>
+    </message>
+    <message>
+        <source>the text style &quot;%1&quot;</source>
+        <translation>文本样式 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the object types of %1, which is missing</source>
+        <translation>%1 中的对象类型，该文件不存在</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot; contains itself</source>
+        <translation>类 &quot;%1&quot; 包含它自身</translation>
+    </message>
+    <message>
+        <source>the default of the field &quot;%1&quot; of the class &quot;%2&quot;</source>
+        <translation>类 &quot;%2&quot; 的字段 &quot;%1&quot; 的默认值</translation>
+    </message>
+    <message>
+        <source>the classes and lists inside the list &quot;%1&quot;</source>
+        <translation>列表 &quot;%1&quot; 中的类和列表</translation>
+    </message>
+    <message>
+        <source>the value of the property &quot;%1&quot; must be a number</source>
+        <translation>属性 &quot;%1&quot; 的值必须是数字</translation>
+    </message>
+    <message>
+        <source>the embedded image cannot be read: %1</source>
+        <translation>无法读取内嵌图像：%1</translation>
+    </message>
+    <message>
+        <source>the image %1 cannot be read: %2</source>
+        <translation>无法读取图像 %1：%2</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tiles, images and objects would take more than the limit of 1 GiB</source>
+        <translation>地图的图块、图像和对象将超过 1 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2, which Standee does not know</source>
+        <translation>%2 中的 &quot;%1&quot;，Standee 无法识别</translation>
+    </message>
+    <message>
+        <source>it is not %1</source>
+        <translation>它不是 %1</translation>
+    </message>
+    <message>
+        <source>the tile data holds more than the %1 tiles that its width and height call for</source>
+        <translation>图块数据多于其宽度和高度所需的 %1 个图块</translation>
+    </message>
+    <message>
+        <source>the compressed tile data is damaged: %1</source>
+        <translation>压缩的图块数据已损坏：%1</translation>
+    </message>
+    <message>
+        <source>item %1 of the tile data is not a tile&apos;s id</source>
+        <translation>图块数据的第 %1 项不是图块 ID</translation>
+    </message>
+    <message>
+        <source>the compressed tile data is cut off</source>
+        <translation>压缩的图块数据被截断</translation>
+    </message>
+    <message>
+        <source>the data is not valid base64</source>
+        <translation>数据不是有效的 base64</translation>
+    </message>
+    <message>
+        <source>the tile data holds only %1 of the %2 tiles that its width and height call for</source>
+        <translation>图块数据只有其宽度和高度所需的 %2 个图块中的 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells are more than the limit of %3 in a layer</source>
+        <translation>%1 × %2 个单元格超过了每个图层 %3 个的上限</translation>
+    </message>
+    <message>
+        <source>the blend mode &quot;%1&quot; of the layer &quot;%2&quot;</source>
+        <translation>图层 &quot;%2&quot; 的混合模式 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>in the cell %1, %2 of the layer &quot;%3&quot;, %4</source>
+        <translation>在图层 &quot;%3&quot; 的单元格 %1, %2 中，%4</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>a Tiled tileset</source>
+        <translation>Tiled 图块集</translation>
+    </message>
+    <message>
+        <source>the tileset %1 cannot be read: %2</source>
+        <translation>无法读取图块集 %1：%2</translation>
+    </message>
+    <message>
+        <source>the class and properties of the tileset &quot;%1&quot;</source>
+        <translation>图块集 &quot;%1&quot; 的类和属性</translation>
+    </message>
+    <message>
+        <source>the map has more than the limit of %1 tilesets and image layers</source>
+        <translation>地图的图块集和图像图层超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>the image would have %1 tiles, and the limit is %2</source>
+        <translation>图像将有 %1 个图块，而上限为 %2 个</translation>
+    </message>
+    <message>
+        <source>the tile lies outside its image</source>
+        <translation>图块位于其图像之外</translation>
+    </message>
+    <message>
+        <source>the points, names, classes and properties in the tile collision of &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 的图块碰撞中的点、名称、类和属性</translation>
+    </message>
+    <message>
+        <source>the classes and properties of the tiles of &quot;%1&quot;, except on objects: %2</source>
+        <translation>&quot;%1&quot; 的图块的类和属性（用于对象时除外）：%2</translation>
+    </message>
+    <message>
+        <source>the tile id %1 is out of range: no tileset has it</source>
+        <translation>图块 ID %1 超出范围：没有图块集包含它</translation>
+    </message>
+    <message>
+        <source>the tile id %1 is out of range: %2</source>
+        <translation>图块 ID %1 超出范围：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must list %2 terrains by their numbers</source>
+        <translation>&quot;%1&quot; 必须按编号列出 %2 个地形</translation>
+    </message>
+    <message>
+        <source>the rules of &quot;%1&quot; for tiles where three terrains meet</source>
+        <translation>&quot;%1&quot; 中关于三种地形交汇处图块的规则</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot;, which has no tiles that suit an auto-tile</source>
+        <translation>地形 &quot;%1&quot;，它没有适合自动图块的图块</translation>
+    </message>
+    <message>
+        <source>the probabilities of the tiles of the terrain set &quot;%1&quot;</source>
+        <translation>地形集 &quot;%1&quot; 的图块概率</translation>
+    </message>
+    <message>
+        <source>the classes and properties of the terrain set &quot;%1&quot;</source>
+        <translation>地形集 &quot;%1&quot; 的类和属性</translation>
+    </message>
+    <message>
+        <source>the flips and turns that the terrain sets of &quot;%1&quot; may use</source>
+        <translation>&quot;%1&quot; 的地形集可使用的翻转和旋转</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>文件被截断</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: %1</source>
+        <translation>XML 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the XML is nested deeper than the limit of %1 levels</source>
+        <translation>XML 的嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>it declares XML entities, which Tiled never writes</source>
+        <translation>它声明了 XML 实体，而 Tiled 从不写入这些内容</translation>
+    </message>
+    <message>
+        <source>%1 (at %2, %3, %4)</source>
+        <translation>%1（位于 %2, %3, %4）</translation>
+    </message>
+    <message>
+        <source>the model is damaged: the file is cut off</source>
+        <translation>模型已损坏：文件不完整</translation>
+    </message>
+    <message>
+        <source>the model is damaged: its JSON has an error at line and column %1</source>
+        <translation>模型已损坏：其 JSON 在 %1（行:列）处有错误</translation>
+    </message>
+    <message>
+        <source>the model is damaged: %1 is missing, or does not fit the rest of the file</source>
+        <translation>模型已损坏：%1 缺失，或与文件的其余部分不符</translation>
+    </message>
+    <message>
+        <source>it is not a file of glTF 2</source>
+        <translation>它不是 glTF 2 文件</translation>
+    </message>
+    <message>
+        <source>it needs the glTF extension %1, which Standee does not read; export it without that</source>
+        <translation>它需要 glTF 扩展 %1，而 Standee 无法读取该扩展；请在不使用该扩展的情况下导出</translation>
+    </message>
+    <message>
+        <source>its data file %1 is missing; put it beside the model</source>
+        <translation>缺少其数据文件 %1；请将该文件放在模型所在的文件夹中</translation>
+    </message>
+    <message>
+        <source>the model expands to more than the limit of 1 GiB</source>
+        <translation>模型展开后超过了 1 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>some triangles of %1 name vertices that do not exist</source>
+        <translation>%1 的部分三角形引用了不存在的顶点</translation>
+    </message>
+    <message>
+        <source>it has unlit materials; to show it without shading, tick Unlit on its nodes</source>
+        <translation>它含有无光照材质；若要不带明暗地显示，请在其节点上勾选“无光照”</translation>
+    </message>
+    <message>
+        <source>the emission of its material %1 is left out, because it is not mapped as the base colour is</source>
+        <translation>其材质 %1 的自发光已被略去，因为它的映射方式与基础颜色不同</translation>
+    </message>
+    <message>
+        <source>it has several scenes, and only %1 is shown</source>
+        <translation>它含有多个场景，只显示 %1</translation>
+    </message>
+    <message>
+        <source>its shader nodes and most modifiers are not read; to keep them, choose File → Export → glTF 2.0 in Blender, and import that</source>
+        <translation>其着色器节点和大多数修改器不会被读取；若要保留，请在 Blender 中选择“文件 → 导出 → glTF 2.0”，再导入该文件</translation>
+    </message>
+    <message>
+        <source>the alpha of its tint has no effect, since the model has no translucent material; to see through something, use a sprite or such a material</source>
+        <translation>模型没有半透明材质，因此其色调的 Alpha 不起作用；如需透视效果，请使用精灵或半透明材质</translation>
+    </message>
+    <message>
+        <source>%1 has more digits than a number holds, so a game reads %2; put it in quotes</source>
+        <translation>%1 的位数超出数字所能容纳的范围，游戏会读作 %2；请给它加上引号</translation>
+    </message>
+    <message>
+        <source>%1: ours deleted it and theirs changed it; it stays deleted, without %2</source>
+        <translation>%1：我方删除了它，对方更改了它；维持删除，未采用 %2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is now &quot;%2&quot;, also for the nodes that the other side has put on it</source>
+        <translation>图层“%1”现为“%2”，另一方放在其上的节点也是如此</translation>
+    </message>
+    <message>
+        <source>%1: the two sides give it different types; ours is kept, without %2</source>
+        <translation>%1：双方给出的类型不同；保留我方，未采用 %2</translation>
+    </message>
+    <message>
+        <source>%1: the two sides place it under different parents; ours is kept, without %2</source>
+        <translation>%1：双方将它放在不同的父节点下；保留我方，未采用 %2</translation>
+    </message>
+    <message>
+        <source>%1: the two sides give it different art; ours is kept, without %2</source>
+        <translation>%1：双方为它指定了不同的素材；保留我方，未采用 %2</translation>
+    </message>
+    <message>
+        <source>%1: the two changes do not go together, since %2; ours is kept, without %3</source>
+        <translation>%1：两项更改不能并存，因为%2；保留我方，未采用 %3</translation>
+    </message>
+    <message>
+        <source>%1, with the whole of %2</source>
+        <translation>%1，连同整个 %2</translation>
+    </message>
+    <message>
+        <source>%1: theirs moved it under a node that is deleted; ours is kept, without %2</source>
+        <translation>%1：对方将它移到了已删除的节点下；保留我方，未采用 %2</translation>
+    </message>
+    <message>
+        <source>%1: the moves of the two sides would put it inside itself; ours is kept, without %2</source>
+        <translation>%1：双方的移动会使它位于自身之内；保留我方，未采用 %2</translation>
+    </message>
+    <message>
+        <source>%1: one side deleted it, but %2 points at it; it is kept</source>
+        <translation>%1：一方删除了它，但 %2 指向它；已保留</translation>
+    </message>
+    <message>
+        <source>%1: one side pointed it at a part of a prefab, and the other deleted instances, such as %2; validate says whether the part is still there</source>
+        <translation>%1：一方让它指向预制体的部件，另一方删除了实例（如 %2）；validate 可以检查该部件是否仍然存在</translation>
+    </message>
+    <message>
+        <source>%1: one side has &quot;%2&quot; in its place, and the other used or changed it; that is taken as a new one, not as a new name</source>
+        <translation>%1：一方在其位置上是“%2”，另一方使用或更改了它；这被视为新项，而不是新名称</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;: one side replaced it with &quot;%2&quot;, and the other put nodes on it; no bit is free to keep both</source>
+        <translation>图层“%1”：一方将它替换为“%2”，另一方在其上放置了节点；没有空闲的位可同时保留两者</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;</source>
+        <translation>图层“%1”</translation>
+    </message>
+    <message>
+        <source>the asset &quot;%1&quot;</source>
+        <translation>资源“%1”</translation>
+    </message>
+    <message>
+        <source>the class &quot;%1&quot;</source>
+        <translation>类“%1”</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of the class &quot;%2&quot;: one side changed or removed it, but %3 has a value that needs it as it was; it is kept</source>
+        <translation>类“%2”的字段“%1”：一方更改或移除了它，但 %3 的值需要原来的字段；已保留</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the asset &quot;%2&quot;: one side deleted it, but %3 shows it; it is kept</source>
+        <translation>资源“%2”的“%1”：一方删除了它，但 %3 正在显示它；已保留</translation>
+    </message>
+    <message>
+        <source>it is a linked map; export a bundle, which converts it</source>
+        <translation>这是链接的地图；请导出资源包以转换它</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a linked map, which is never written to; change it in its own editor, or unpack it</source>
+        <translation>&quot;%1&quot; 是链接的地图，绝不会被写入；请在其原编辑器中修改，或将其解包</translation>
+    </message>
+    <message>
+        <source>Nearest keeps pixel-art textures sharp. Auto goes by the model&apos;s file and its textures.</source>
+        <translation>“最近邻”可使像素画纹理保持清晰。“自动”取决于模型文件及其纹理。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Which level of a linked LDtk project is shown. Empty for the first.</source>
+        <translation>显示链接的 LDtk 项目中的哪个关卡。留空表示第一个。</translation>
+    </message>
+    <message>
+        <source>Stand up</source>
+        <translation>立起</translation>
+    </message>
+    <message>
+        <source>The tile layers of a linked map lie on the ground, and its objects stand on them.</source>
+        <translation>链接地图的图块图层平铺在地面，其对象立于其上。</translation>
+    </message>
+    <message>
+        <source>Multiplies the model&apos;s colours. Its alpha fades only the parts whose material is translucent.</source>
+        <translation>与模型的颜色相乘。其 Alpha 只对材质为半透明的部分起作用。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, which is drawn over all of it</source>
+        <translation>%1 与 %2 位于同一平面，被后者完全覆盖</translation>
+    </message>
+    <message>
+        <source>No quick fix makes this better; if it is meant, mark it as intended</source>
+        <translation>没有能改善此问题的快速修复；如果是有意的，请标记为有意为之</translation>
+    </message>
+    <message>
+        <source>a list can hold no list, and no empty value</source>
+        <translation>列表不能包含列表或空值</translation>
+    </message>
+    <message>
+        <source>a property&apos;s number must be finite</source>
+        <translation>属性的数值必须是有限值</translation>
+    </message>
+    <message>
+        <source>the function that reads files is empty</source>
+        <translation>读取文件的函数为空</translation>
+    </message>
+    <message>
+        <source>it plays no clip</source>
+        <translation>它没有播放剪辑</translation>
+    </message>
+    <message>
+        <source>the other level has no room for the layer &quot;%1&quot;</source>
+        <translation>另一个关卡中没有空位容纳图层“%1”</translation>
+    </message>
+    <message>
+        <source>a scene cannot be changed, planned or drawn while it is being drawn</source>
+        <translation>场景正在绘制时，不能更改、规划或绘制该场景</translation>
+    </message>
 </context>
 <context>
     <name>standee::Tr</name>
@@ -4079,10 +4803,6 @@
     <message>
         <source>Lists what the target would lose, and writes nothing.</source>
         <translation>列出导出到该目标会丢失的内容，不写入任何文件。</translation>
-    </message>
-    <message>
-        <source>Writes the starter scene. It refuses to overwrite a file.</source>
-        <translation>写入初始场景。不会覆盖已有文件。</translation>
     </message>
     <message>
         <source>Writes the starter for a top-down 2D game.</source>
@@ -5641,10 +6361,6 @@
         <translation>导入(&amp;I)…</translation>
     </message>
     <message>
-        <source>Adds art to Assets. Files can also be dropped on the window.</source>
-        <translation>将素材添加到“资源”。也可以将文件拖放到窗口中。</translation>
-    </message>
-    <message>
         <source>Import &amp;Folder…</source>
         <translation>导入文件夹(&amp;F)…</translation>
     </message>
@@ -6726,10 +7442,6 @@
     <message>
         <source>%1 in %2</source>
         <translation>%2 中的 %1</translation>
-    </message>
-    <message>
-        <source>Standee scenes and projects (*.standee *.standee-project);;All files (*)</source>
-        <translation>Standee 场景和项目 (*.standee *.standee-project);;所有文件 (*)</translation>
     </message>
     <message>
         <source>The scene is now the first level of %1. Add more in the Levels panel.</source>
@@ -8046,10 +8758,6 @@ Add one with +, and give it the fields that its nodes should have.</source>
         <translation>要从中拾取的关卡</translation>
     </message>
     <message>
-        <source>Leaves the field as it is (Esc)</source>
-        <translation>保持字段不变（Esc）</translation>
-    </message>
-    <message>
         <source>Click the node for &quot;%1&quot;, in the view or the outliner.</source>
         <translation>在视图或大纲中单击要用于 &quot;%1&quot; 的节点。</translation>
     </message>
@@ -8547,6 +9255,174 @@ Add one with +, and give it the fields that its nodes should have.</source>
     <message>
         <source>Lamps light nothing</source>
         <translation>灯照不到任何东西</translation>
+    </message>
+    <message>
+        <source>exported to %1; waiting for a change</source>
+        <translation>已导出到 %1；正在等待更改</translation>
+    </message>
+    <message>
+        <source>%1 is as it was; waiting for a change</source>
+        <translation>%1 保持原样；正在等待更改</translation>
+    </message>
+    <message>
+        <source>Exports again whenever one of its sources changes, until it is stopped.</source>
+        <translation>每当任一源文件更改时重新导出，直到被停止。</translation>
+    </message>
+    <message>
+        <source>Writes the starter scene, or the scene of a map. It refuses to overwrite a file.</source>
+        <translation>写出起始场景或地图的场景。不会覆盖已有文件。</translation>
+    </message>
+    <message>
+        <source>Converts a Tiled map or an LDtk level. If SCENE is a .standee-project, it gets every level.</source>
+        <translation>转换 Tiled 地图或 LDtk 关卡。若 SCENE 是 .standee-project，则包含所有关卡。</translation>
+    </message>
+    <message>
+        <source>The level of an LDtk project. The default is the first.</source>
+        <translation>LDtk 项目中的关卡。默认为第一个。</translation>
+    </message>
+    <message>
+        <source>Stands the map up in 2.5D: tile layers lie on the ground, and objects stand on it.</source>
+        <translation>将地图立起为 2.5D：图块图层平铺在地面，对象立于其上。</translation>
+    </message>
+    <message>
+        <source>Keeps the map linked, as a prefab that follows its file.</source>
+        <translation>保持地图链接，作为跟随其文件的预制体。</translation>
+    </message>
+    <message>
+        <source>Stands a map up in 2.5D, which is the default in a 2.5D scene.</source>
+        <translation>将地图立起为 2.5D，这是 2.5D 场景中的默认行为。</translation>
+    </message>
+    <message>
+        <source>Keeps a map flat, as its own editor shows it.</source>
+        <translation>保持地图为平面，与其原编辑器中的显示一致。</translation>
+    </message>
+    <message>
+        <source>Writes the runtime for three.js, as a package that npm installs.</source>
+        <translation>将 three.js 运行时写出为可用 npm 安装的包。</translation>
+    </message>
+    <message>
+        <source>The package&apos;s folder.</source>
+        <translation>包所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>it is a pipe or a device</source>
+        <translation>它是管道或设备</translation>
+    </message>
+    <message>
+        <source>Painted %1</source>
+        <translation>绘制的 %1</translation>
+    </message>
+    <message>
+        <source>Changes nothing (Esc)</source>
+        <translation>不作任何更改 (Esc)</translation>
+    </message>
+    <message>
+        <source>What this target loses has changed. Export ▸ Export… lists it.</source>
+        <translation>此目标丢失的内容已改变。可在“导出 ▸ 导出…”中查看。</translation>
+    </message>
+    <message>
+        <source>Converting Models</source>
+        <translation>正在转换模型</translation>
+    </message>
+    <message>
+        <source>Continue in Background</source>
+        <translation>在后台继续</translation>
+    </message>
+    <message>
+        <source>Scenes, projects and maps (*.standee *.standee-project *.tmx *.tmj *.ldtk);;All files (*)</source>
+        <translation>场景、项目和地图 (*.standee *.standee-project *.tmx *.tmj *.ldtk);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be read. The editor keeps the version that it had, and saving writes that.</source>
+        <translation>%1 已无法读取。编辑器保留其原有版本，保存时会写入该版本。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Tile layers become ground that can be raised, and objects stand on it.</source>
+        <translation>图块图层变为可抬高的地面，对象立于其上。</translation>
+    </message>
+    <message>
+        <source>The map follows its file, and is edited in its own editor until it is unpacked.</source>
+        <translation>地图跟随其文件，在解包之前请在其原编辑器中编辑。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Not kept from %1</source>
+        <translation>%1 中未保留的内容</translation>
+    </message>
+    <message>
+        <source>Not kept:</source>
+        <translation>未保留：</translation>
+    </message>
+    <message>
+        <source>Show All %L1…</source>
+        <translation>显示全部 %L1 项…</translation>
+    </message>
+    <message>
+        <source>Stand up in 2.5D</source>
+        <translation>立起为 2.5D</translation>
+    </message>
+    <message>
+        <source>Keep linked to the file</source>
+        <translation>保持与文件的链接</translation>
+    </message>
+    <message>
+        <source>Change Map</source>
+        <translation>更改地图</translation>
+    </message>
+    <message>
+        <source>Export on Every &amp;Save</source>
+        <translation>每次保存时导出(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Repeats the last export after each save, so that a running game can follow.</source>
+        <translation>每次保存后重复上次导出，使运行中的游戏随之更新。</translation>
+    </message>
+    <message>
+        <source>Adds art, a tileset or a map. Files can also be dropped on the window.</source>
+        <translation>添加美术资源、图块集或地图。也可以把文件拖放到窗口上。</translation>
+    </message>
+    <message>
+        <source>Set parent</source>
+        <translation>设置父节点</translation>
+    </message>
+    <message>
+        <source>Click the new parent, in the view or the outliner.</source>
+        <translation>请在视图或大纲中点击新的父节点。</translation>
+    </message>
+    <message>
+        <source>To move nodes to another level, cut and paste them.</source>
+        <translation>要将节点移到其他关卡，请剪切并粘贴。</translation>
+    </message>
+    <message>
+        <source>Set &amp;Parent…</source>
+        <translation>设置父节点(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Puts the selection under the node that you click next. It stays where it is in the world.</source>
+        <translation>将所选内容放到接下来点击的节点下。它在世界中的位置不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>清除父节点(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Moves the selection to the top level. It stays where it is in the world.</source>
+        <translation>将所选内容移到顶层。它在世界中的位置不变。</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要替换 %1 吗？</translation>
+    </message>
+    <message>
+        <source>A file of that name is already in this folder.</source>
+        <translation>此文件夹中已有同名文件。</translation>
     </message>
 </context>
 </TS>
