@@ -101,6 +101,10 @@ Exit formatProject(const QCommandLineParser& parser, const std::filesystem::path
 
 Exit runFormat(const QCommandLineParser& parser) {
     const QString file = parser.positionalArguments().front();
+    const std::filesystem::path output = toPath(parser.value("output"));
+    if (std::error_code error;
+        std::filesystem::is_regular_file(output, error) && (isMapFile(output) || isTilesetFile(output)))
+        return fail(Text::tr("%1 is another editor's file, which Standee does not overwrite").arg(utf8Of(output)));
     if (isProjectFile(toPath(file)))
         return formatProject(parser, toPath(file));
     const auto scene = openScene(file);

@@ -22,6 +22,8 @@ struct Art {
     std::vector<std::filesystem::path> files;
     /// Each names the file.
     std::vector<Text> warnings;
+    /// It is another editor's tileset, which says how the image is cut and how large a tile is.
+    bool isTileset = false;
 };
 
 /// An image, a sheet, a model, a font, or a scene to link as a prefab. The error names the file and the cause. Safe on

@@ -46,6 +46,21 @@ struct Strip {
     int lastNumber() const { return frames.rbegin()->first; }
 };
 
+/// The frames 0 to 11 of "hero2" may be named hero20 to hero29, hero210 and hero211. That jump gives the title away.
+void moveTitleDigitsToStem(Strip& strip) {
+    const QString first = QString::number(strip.frames.begin()->first), digits = first.chopped(1);
+    if (digits.isEmpty() || QString::number(strip.lastNumber()).size() == first.size())
+        return;
+    Timeline frames;
+    for (const auto& frame : strip.frames) {
+        const QString number = QString::number(frame.first);
+        if (!number.startsWith(digits) || !frames.emplace(number.mid(digits.size()).toInt(), frame.second).second)
+            return;
+    }
+    strip.stem += digits;
+    strip.frames = std::move(frames);
+}
+
 class ExportReader {
 public:
     ExportReader(Descriptor& sheet, const AsepriteMeta& meta)
@@ -113,6 +128,8 @@ private:
                 m_strips.push_back({stem, repeat});
             m_strips[strip].frames[number] = index;
         }
+        if (!m_hasDefaultNames)
+            std::ranges::for_each(m_strips, moveTitleDigitsToStem);
     }
 
     /// One tag's name in the frames' names proves nothing, since it may be the sprite's name as well.
@@ -245,20 +262,21 @@ private:
         }
         if (byTitle.size() == tags.size())
             return byTitle;
-        // First only a tag that is out of order starts the next sprite, and then also one that overlaps.
-        for (const bool overlapStarts : {false, true})
-            if (std::vector<size_t> owners = ownersByOrder(overlapStarts); !owners.empty())
+        // First only a tag that is out of order starts the next sprite, and then also a second one at frame 0.
+        // A tag that lies further inside another is more likely nested in it.
+        for (const bool zeroStarts : {false, true})
+            if (std::vector<size_t> owners = ownersByOrder(zeroStarts); !owners.empty())
                 return owners;
         return byRoom.size() == tags.size() ? byRoom : std::vector<size_t>();
     }
 
     /// None unless this gives each sprite some tags, and each tag some frames.
-    std::vector<size_t> ownersByOrder(bool overlapStarts) const {
+    std::vector<size_t> ownersByOrder(bool zeroStarts) const {
         std::vector<size_t> owners;
         size_t sprite = 0;
         for (const aseprite::Tag* earlier = nullptr; const aseprite::Tag& tag : m_meta.tags) {
             if (earlier && (tag.from < earlier->from || (tag.from == earlier->from && tag.to > earlier->to) ||
-                            (overlapStarts && tag.from <= earlier->to) || tag.from > m_sprites[sprite].lastNumber))
+                            (zeroStarts && tag.from == 0) || tag.from > m_sprites[sprite].lastNumber))
                 ++sprite;
             if (sprite == m_sprites.size() || tag.from > m_sprites[sprite].lastNumber)
                 return {};

@@ -25,11 +25,24 @@ namespace {
 /// Of the art that one import adds, this many assets have a say in the density of the next: of all, and of its folder.
 constexpr size_t densitySamples = 64;
 
+/// Whether a tileset can take the asset's place with no frame lost or changed. A whole image counts as one frame.
+bool keepsEveryFrame(const Asset& tileset, const Asset& asset) {
+    std::map<std::string_view, glm::ivec4> rects;
+    for (const Frame& frame : tileset.frames)
+        rects.emplace(frame.name, frame.rect);
+    return tileset.frames.empty() == asset.frames.empty() && std::ranges::all_of(asset.frames, [&](const Frame& frame) {
+               const auto same = rects.find(frame.name);
+               return same != rects.end() && same->second == frame.rect;
+           });
+}
+
 bool usesSameFile(const Asset& asset, const fs::path& folder, const Art& art) {
     if (asset.type != art.asset.type || isDataUri(asset.path))
         return false;
     if (asset.type == AssetType::Prefab)
         return mapLinkOf(folder, asset) == mapLinkOf(folder, art.asset);
+    if (art.isTileset && !keepsEveryFrame(art.asset, asset))
+        return false;
     // An Aseprite file of one frame has a source, which it loses when it is sliced.
     const bool mayBeSliced = asset.source.empty() && art.asset.frames.empty();
     if (asset.source.empty() != art.asset.source.empty() && !mayBeSliced)
@@ -43,7 +56,7 @@ bool usesSameFile(const Asset& asset, const fs::path& folder, const Art& art) {
     return hasPages(asset) == hasPages(art.asset) && resolvePath(folder, asset.path) == art.asset.path;
 }
 
-/// Takes the files, frames and imported clips from `fresh`, whose paths are absolute.
+/// Takes the files, frames, auto-tiles and imported clips from `fresh`, whose paths are absolute.
 Asset withContents(Asset asset, const Asset& fresh, const fs::path& folder) {
     Asset contents = rebased(fresh, folder, folder);
     for (auto [kept, found] : {std::pair(&asset.path, &contents.path), std::pair(&asset.source, &contents.source)})
@@ -68,6 +81,12 @@ Asset withContents(Asset asset, const Asset& fresh, const fs::path& folder) {
             *known = std::move(clip);
         }
     }
+    for (Autotile& autotile : contents.autotiles) {
+        const auto known = std::ranges::find(asset.autotiles, autotile.name, &Autotile::name);
+        (known == asset.autotiles.end() ? asset.autotiles.emplace_back() : *known) = std::move(autotile);
+    }
+    if (contents.tileShape)
+        asset.tileShape = contents.tileShape;
     return asset;
 }
 
@@ -123,7 +142,7 @@ std::string AssetImporter::freeId(const std::string& wanted) {
 
 double AssetImporter::densityFor(const Asset& asset, const Art& art) const {
     // A tileset comes with its own, which makes a tile one unit.
-    if (art.asset.pixelsPerUnit != Asset().pixelsPerUnit)
+    if (art.isTileset)
         return art.asset.pixelsPerUnit;
     const std::vector<Shared<Asset>>& all = m_header.assets;
     Header sample;
@@ -145,7 +164,7 @@ Shared<Asset> AssetImporter::add(const Art& art) {
         Shared<Asset>& known = m_header.assets[index];
         if (!usesSameFile(*known, m_folder, art))
             continue;
-        if (!art.asset.frames.empty() || !known->source.empty())
+        if (art.isTileset || !art.asset.frames.empty() || !known->source.empty())
             known = withContents(*known, art.asset, m_folder);
         return known;
     }

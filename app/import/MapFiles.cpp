@@ -20,10 +20,10 @@ Text mapError(const fs::path& file, const Text& cause) {
 }
 
 /// A Tiled map is one level, which is named after its file.
-Result<LdtkLevels> readMapLevels(const MapRequest& request) {
+Result<LdtkLevels> readMapLevels(const MapRequest& request, MapFileList* tried) {
     const MapLink& link = request.link;
     if (isLdtkFile(link.file))
-        return readLdtk(link.file, {request.allLevels, link.level, request.isLinked});
+        return readLdtk(link.file, {request.allLevels, link.level, request.isLinked, tried});
     if (const Result<std::string> bytes = readFile(link.file); !bytes)
         return mapError(link.file, bytes.error());
     if (!isMapFile(link.file))
@@ -31,7 +31,7 @@ Result<LdtkLevels> readMapLevels(const MapRequest& request) {
     const std::string name = utf8Of(link.file.stem());
     if (!link.level.empty() && link.level != name)
         return mapError(link.file, Text::tr("there is no level \"%1\"; the levels are %2").arg(link.level).arg(name));
-    Result<Map> map = readTiledMap(link.file);
+    Result<Map> map = readTiledMap(link.file, tried);
     if (!map)
         return map.error();
     LdtkLevels levels{.names = {name}, .tilesets = std::move(map->tilesets)};
@@ -44,8 +44,8 @@ void dropRepeatedTexts(std::vector<Text>& texts) {
     std::erase_if(texts, [&seen](const Text& each) { return !seen.insert(each.str()).second; });
 }
 
-Result<ConvertedMap> convertLevels(const MapRequest& request, const fs::path& folder) {
-    Result<LdtkLevels> read = readMapLevels(request);
+Result<ConvertedMap> convertLevels(const MapRequest& request, const fs::path& folder, MapFileList* tried = nullptr) {
+    Result<LdtkLevels> read = readMapLevels(request, tried);
     if (!read)
         return read.error();
     ConvertedMap converted{.levelNames = read->names, .files = read->maps.front().files};
@@ -161,9 +161,10 @@ Project joinInProject(ConvertedMap& map, const std::string& fileName) {
 }
 
 PrefabFile readMapAsPrefab(const MapLink& link) {
-    Result<ConvertedMap> converted = convertLevels({.link = link, .isLinked = true}, link.file.parent_path());
+    MapFileList tried;
+    Result<ConvertedMap> converted = convertLevels({.link = link, .isLinked = true}, link.file.parent_path(), &tried);
     if (!converted)
-        return {.diagnostics = {{.cause = converted.error()}}};
+        return {.diagnostics = {{.cause = converted.error()}}, .sources = std::move(tried)};
     ConvertedMap::Level& level = converted->levels.front();
     PrefabFile prefab{.scene = Scene(std::move(level.header), std::move(level.nodes)), .sources = converted->files};
     for (const Text& item : converted->notKept)
@@ -188,7 +189,7 @@ Result<Art> readTilesetArt(const fs::path& file) {
     const MapTileset& tileset = map->tilesets.front();
     if (tileset.tiles.empty())
         return cannotBeImported(file, Text::tr("the tileset has no tiles"));
-    Art art{.asset = assetOfTileset(tileset, map->notKept), .files = map->files};
+    Art art{.asset = assetOfTileset(tileset, map->notKept), .files = map->files, .isTileset = true};
     art.asset.id = artName(file);
     art.warnings = notKeptIn(file, map->notKept);
     return art;

@@ -14,6 +14,8 @@ struct LdtkRequest {
     std::string level;
     /// The levels go on being edited in LDtk, so what only serves editing is no loss.
     bool isLinked = false;
+    /// If given, it gets the level files that the reading came to, even if it fails.
+    MapFileList* tried = nullptr;
 };
 
 struct LdtkLevels {

@@ -13,6 +13,8 @@
 
 namespace standee {
 
+using MapFileList = std::vector<std::filesystem::path>;
+
 /// A node's id from something that its editor keeps the same from one save to the next.
 NodeId mapNodeId(std::string_view key);
 
@@ -182,7 +184,7 @@ struct Map : MapEntry {
     /// What the reader has left out. Each item names one thing, as in `the parallax of the layer "Sky"`.
     std::vector<Text> notKept;
     /// Every file that was read, the map's own first.
-    std::vector<std::filesystem::path> files;
+    MapFileList files;
 };
 
 } // namespace standee

@@ -11,7 +11,8 @@ TiledFile tiledFileKind(const std::filesystem::path& file);
 
 /// Reads XML or JSON, with the tilesets, templates and images that it names, and the classes of the .tiled-project
 /// nearest above it. The error names the file at fault, the place and the cause. Safe on any thread.
-Result<Map> readTiledMap(const std::filesystem::path& file);
+/// `tried` gets the other files that it came to, even if it fails.
+Result<Map> readTiledMap(const std::filesystem::path& file, MapFileList* tried = nullptr);
 /// The same, with `bytes` as the contents of `file`.
 Result<Map> readTiledMap(std::string bytes, const std::filesystem::path& file);
 

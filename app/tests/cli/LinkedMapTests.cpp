@@ -1,3 +1,4 @@
+#include "app/import/MapFiles.h"
 #include "app/tests/cli/LdtkProject.h"
 
 namespace standee::test {
@@ -79,6 +80,40 @@ TEST_F(LinkedMaps, ATilesetIsAnImageWithFrames) {
     EXPECT_EQ(asset.path, "maps/tiles.tga");
     EXPECT_EQ(asset.pixelsPerUnit, 8);
     EXPECT_EQ(asset.frames.at(1).rect, glm::ivec4(8, 0, 8, 8));
+}
+
+TEST_F(LinkedMaps, ATilesetThatIsImportedAgainUpdatesItsOwnAssetAndNoOther) {
+    folder.write("a.standee", sceneFile({}));
+    const auto importWith = [this](const std::string& size, const std::string& contents) {
+        folder.write("maps/tiles.tsx", "<tileset tileheight='8' tilewidth='" + size + "'><image source='tiles.tga'/>" +
+                                           contents + "</tileset>");
+        EXPECT_EQ(run({"import", "a.standee", "maps/tiles.tsx"}), silence);
+        return parse(folder.read("a.standee")).header().assets;
+    };
+    importWith("8", "<tile id='0'><animation><frame tileid='1' duration='50'/></animation></tile>");
+    const auto updated = importWith("8", R"(<tile id="0"><animation><frame tileid="1" duration="70"/></animation></tile>
+<wangsets><wangset type="corner"><wangcolor name="Pond"/><wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets>)");
+    ASSERT_EQ(updated.size(), 1U);
+    EXPECT_THAT(updated[0]->clips.at(0).durations, testing::ElementsAre(70));
+    EXPECT_EQ(updated[0]->autotiles.at(0).name, "Pond");
+
+    const auto cutOtherwise = importWith("4", "");
+    ASSERT_EQ(cutOtherwise.size(), 2U);
+    EXPECT_EQ(*cutOtherwise[0], *updated[0]);
+}
+
+TEST_F(LinkedMaps, AMapIsNeverOverwritten) {
+    folder.write("a.standee", sceneFile({}));
+    const std::string before = folder.read("maps/town.tmx");
+    EXPECT_THAT(run({"format", "a.standee", "-o", "maps/town.tmx"}), endsWith(1, "does not overwrite"));
+    EXPECT_EQ(folder.read("maps/town.tmx"), before);
+}
+
+TEST_F(LinkedMaps, AMapThatCannotBeReadNamesTheFileThatWouldMendIt) {
+    std::filesystem::remove(folder.path() / "maps/tiles.tga");
+    const PrefabFile prefab = readMapAsPrefab({folder.path() / "maps/town.tmx"});
+    EXPECT_FALSE(prefab.scene.has_value());
+    EXPECT_THAT(prefab.sources, testing::Contains(folder.path() / "maps/tiles.tga"));
 }
 
 TEST_F(LinkedMaps, AFolderGivesOnlyArtAndNamesWhatItSkips) {

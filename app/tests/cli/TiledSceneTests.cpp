@@ -1,3 +1,4 @@
+#include "app/import/maps/SolidNames.h"
 #include "app/tests/cli/TiledMaps.h"
 #include "core/bake/PreparedScene.h"
 #include "core/classes/FieldValues.h"
@@ -187,6 +188,40 @@ TEST_F(TiledScenes, WhatIsNotKeptIsNamed) {
         {}, replaced(tilesets, "</tileset>", R"(<tile id="0" type="Lava"/></tileset>)")));
     for (const char* words : {"parallax of the layer \"Sky\"", "multiply", "Papyrus", "bold", "weather", "Lava"})
         EXPECT_THAT(messages, testing::HasSubstr(words));
+}
+
+TEST_F(TiledScenes, CollisionThatStopsNothingIsNamed) {
+    sceneOfText(mapText(
+        tileLayer({1}, R"(name="Rocks" visible="0")") +
+            R"(<objectgroup name="Doors"><object visible="0" width="4" height="4"/></objectgroup>
+<objectgroup name="Walls"><object><polyline points="0,0 9,0"/></object></objectgroup>)",
+        {},
+        replaced(tilesets, "</tileset>",
+                 R"(<tile id="0"><objectgroup><object width="8" height="8"/></objectgroup></tile></tileset>)")));
+    for (const char* words :
+         {"hidden in the layer \"Rocks\"", "hidden in the layer \"Doors\"", "polylines in the layer \"Walls\""})
+        EXPECT_THAT(messages, testing::HasSubstr(words));
+}
+
+TEST_F(TiledScenes, OnlyAWholeWordMakesAShapeSolid) {
+    for (const char* name : {"StoneWall", "stonewalls", "COLLISION_2", "isSolid", "road-block", "Colliders"})
+        EXPECT_TRUE(maps::saysSolid(name)) << name;
+    for (const char* name : {"Wallet", "swallow", "Unblock", "consolidate", "non-solid", "NoCollision"})
+        EXPECT_FALSE(maps::saysSolid(name)) << name;
+}
+
+TEST_F(TiledScenes, AFrameOfNoDurationEndsItsClip) {
+    const Scene scene = sceneOfText(mapText("", {}, replaced(tilesets, "</tileset>", R"(<tile id="0"><animation>
+<frame tileid="0" duration="50"/><frame tileid="1" duration="0"/><frame tileid="2" duration="50"/></animation></tile></tileset>)")));
+    const Clip& clip = scene.header().assets.at(0)->clips.at(0);
+    EXPECT_THAT(clip.directions.at(0), testing::ElementsAre("0", "1"));
+    EXPECT_FALSE(clip.loop);
+}
+
+TEST_F(TiledScenes, ADamagedProjectThatTheMapDoesNotNameIsOnlyListed) {
+    folder.write("old.tiled-project", "{");
+    sceneOfText(mapText(""));
+    EXPECT_THAT(messages, testing::HasSubstr("old.tiled-project"));
 }
 
 TEST_F(TiledScenes, BadInputIsRefusedWithItsFilePlaceAndCause) {

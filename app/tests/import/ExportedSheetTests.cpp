@@ -97,6 +97,8 @@ TEST_F(ExportedSheets, EachSpritePlaysItsOwnFrames) {
     EXPECT_THAT(byDefault(two, {tag("purr", 0, 2)}), ElementsAre("purr: 0 1 2", "dog: 3 4"));
     EXPECT_THAT(byDefault(two, {tag("which", 0, 1)}),
                 ElementsAre("cat: 0 1 2", "dog: 3 4", HasSubstr("{title} {tag}")));
+    EXPECT_THAT(byDefault(two, {tag("attack", 0, 2), tag("hit", 1, 1)}),
+                ElementsAre("cat: 0 1 2", "dog: 3 4", HasSubstr("{title} {tag}")));
     EXPECT_THAT(byDefault(two, {tag("cat", 1, 2), tag("dog", 1, 1)}), ElementsAre("cat: 1 2", "dog: 4"));
     EXPECT_THAT(clipsIn(sheet(two, ".ase", {tag("purr", 0, 2), tag("bark", 0, 1)},
                               R"(, "layers": [{"name": "cat"}, {"name": "dog"}])")),
@@ -139,6 +141,13 @@ TEST_F(ExportedSheets, NameFormatsOfTheUsersOwnKeepTheTags) {
     EXPECT_THAT(byDefault({"run 0", "run 1", "run 2", "run 3", "run 4"}, idleAndRun), clips);
     EXPECT_THAT(byFormat({"all0", "hit0", "all2"}, {tag("all", 0, 2), tag("hit", 1, 1)}),
                 ElementsAre("all: 0 1 2", "hit: 1"));
+}
+
+TEST_F(ExportedSheets, ADigitThatEndsTheTitleIsNotPartOfTheFramesNumber) {
+    Names names;
+    for (int number = 0; number < 12; ++number)
+        names.push_back("hero2" + std::to_string(number));
+    EXPECT_THAT(byFormat(names, {tag("a", 0, 7), tag("b", 8, 11)}), ElementsAre("a: 0 1 2 3 4 5 6 7", "b: 8 9 10 11"));
 }
 
 TEST_F(ExportedSheets, InnerPaddingAndSplitGridCropNothing) {

@@ -103,6 +103,8 @@ private:
         const fs::path file = anySpelling(written).value_or(written);
         if (m_levelFiles.contains(file))
             path.refuse(Text::tr("two levels have the file %1").arg(path.text()));
+        if (m_request.tried)
+            m_request.tried->push_back(file);
         Result<std::string> bytes = readFile(file);
         if (!bytes)
             path.refuse(Text::tr("the level's file %1 cannot be read: %2").arg(path.text()).arg(bytes.error()));

@@ -1,20 +1,18 @@
 #include "app/import/maps/ldtk/LdtkLayers.h"
 
+#include "app/import/maps/SolidNames.h"
+
 #include <QRegularExpression>
 #include <glm/common.hpp>
 
 namespace standee {
 namespace {
 
-/// LDtk does not say what blocks the player, so the names decide.
 ShapeRole roleOfValue(const std::string& layer, const std::string& value) {
-    static const QRegularExpression solid("wall|solid|block|collis|obstacle",
-                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression passable("ladder|water", QRegularExpression::CaseInsensitiveOption);
-    const auto has = [](const std::string& name, const QRegularExpression& words) {
-        return QString::fromStdString(name).contains(words);
-    };
-    return has(value, solid) || (has(layer, solid) && !has(value, passable)) ? ShapeRole::Solid : ShapeRole::Trigger;
+    return maps::saysSolid(value) || (maps::saysSolid(layer) && !QString::fromStdString(value).contains(passable))
+               ? ShapeRole::Solid
+               : ShapeRole::Trigger;
 }
 
 std::vector<int32_t> cellsOfIntGrid(const LdtkValue& instance, glm::ivec2 size) {

@@ -104,13 +104,25 @@ private:
         for (const MapLayer& inner : layer.layers)
             addLayer(inner, setting, id);
 
-        const auto isSolid = [](const MapObject& object) {
-            return object.role == ShapeRole::Solid && !isDrawn(object);
-        };
-        if (!setting.visible && std::ranges::any_of(layer.objects, isSolid))
-            m_draft.notKept.push_back(
-                Text::tr("the collision of the layer \"%1\", for as long as it is hidden").arg(layer.name));
+        listHiddenCollision(layer, setting);
         simplify(index, layer, joinedGround);
+    }
+
+    /// A hidden node does not collide, whereas many games read a map's hidden layers too.
+    void listHiddenCollision(const MapLayer& layer, const LayerSetting& setting) {
+        const auto collides = [this](const MapTileUse& use) {
+            return !m_draft.map.tilesets[use.tileset].tiles.at(use.id).collision.empty();
+        };
+        const auto isHiddenSolid = [&](const MapObject& object) {
+            return !(setting.visible && object.visible) &&
+                   (object.tile ? collides(*object.tile) : object.role == ShapeRole::Solid);
+        };
+        const auto isSolidValue = [](const auto& kind) { return kind.second.role == ShapeRole::Solid; };
+        if (std::ranges::any_of(layer.objects, isHiddenSolid) ||
+            (!setting.visible && (std::ranges::any_of(layer.tiles, collides, &MapPlacedTile::tile) ||
+                                  std::ranges::any_of(layer.values.kinds, isSolidValue))))
+            m_draft.notKept.push_back(
+                Text::tr("the collision of what is hidden in the layer \"%1\", until it is shown").arg(layer.name));
     }
 
     /// A layer that is one terrain needs no group, and nor does one whose tiles have all joined the ground.

@@ -6,6 +6,12 @@
 #include <bit>
 
 namespace standee::maps {
+namespace {
+
+/// A tile's outline is copied to each of its places, so the size of the files does not bound the sum.
+constexpr size_t maxCollisionPoints = 4'000'000;
+
+} // namespace
 
 NodeId idWithin(NodeId owner, std::string_view role, const Vec2& place) {
     uint64_t hash = mixBits(mixBits(owner) + stableHash(role));
@@ -73,6 +79,10 @@ void SceneDraft::addCollision(const MapSpace& within, const MapTileUse& use, con
                               NodeId parent) {
     int index = 0;
     for (const MapOutline& outline : collisionOf(map.tilesets[use.tileset].tiles.at(use.id), quad)) {
+        m_collisionPoints += outline.points.size();
+        if (m_collisionPoints > maxCollisionPoints)
+            throw TooLarge{Text::tr("the collision of the map's tiles would have more than the limit of %1 points")
+                               .arg(maxCollisionPoints)};
         Node node = outlineNode(within, outline, ShapeRole::Solid);
         node.details.edit().name = "Collision";
         add(std::move(node), idWithin(owner, "collision", {index++, 0}), parent);

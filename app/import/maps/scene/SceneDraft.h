@@ -48,6 +48,7 @@ struct SceneDraft {
 private:
     /// For each id that has been given out, how often it was asked for again.
     std::unordered_map<NodeId, uint32_t> m_repeats;
+    size_t m_collisionPoints = 0;
 };
 
 /// Gives the node the entry's name, class, properties and visibility.

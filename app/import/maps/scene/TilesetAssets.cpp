@@ -66,7 +66,11 @@ Asset plainAsset(const MapTileset& tileset) {
         Clip& clip = asset.clips.emplace_back(Clip{.name = std::to_string(id), .directions = {{}}});
         for (const MapTile::Step& step : tile.animation) {
             clip.directions.front().push_back(std::to_string(step.tile));
-            clip.durations.push_back(step.milliseconds);
+            // Tiled stays for good on a frame that lasts no time.
+            clip.loop = step.milliseconds > 0;
+            clip.durations.push_back(clip.loop ? step.milliseconds : defaultStepMs);
+            if (!clip.loop)
+                break;
         }
         // A clip has the shape of its first frame, where a map's tile has its own.
         if (const MapTile& start = tileset.tiles.at(tile.animation.front().tile); start.collision != tile.collision)
@@ -206,7 +210,10 @@ Asset assetOfTileset(const MapTileset& tileset, std::vector<Text>& notKept) {
                                   .arg(tileset.name));
     if (tileset.offset != Vec2(0))
         notKept.push_back(Text::tr("the drawing offset of the tileset \"%1\"").arg(tileset.name));
-    return maps::plainAsset(tileset);
+    Asset asset = maps::plainAsset(tileset);
+    for (Clip& clip : asset.clips)
+        clip.imported = true;
+    return asset;
 }
 
 } // namespace standee

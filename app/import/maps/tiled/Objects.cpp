@@ -1,6 +1,8 @@
 #include "app/import/maps/tiled/Objects.h"
 
-#include <QRegularExpression>
+#include "app/import/maps/SolidNames.h"
+
+#include <QString>
 
 namespace standee::tiled {
 namespace {
@@ -23,21 +25,20 @@ std::vector<Vec2> pointsOf(const Element& element) {
     return points;
 }
 
-/// Tiled does not say what a shape is for, so this goes by the words that people use.
-ShapeRole roleOf(const MapObject& object, const MapLayer& layer) {
-    static const QRegularExpression solidWords("colli[ds]|solid|wall|block|obstacle",
-                                               QRegularExpression::CaseInsensitiveOption);
-    const auto saysSolid = [](const std::string& name) { return QString::fromStdString(name).contains(solidWords); };
-    const auto isSolidFlag = [&](const UserProperty& property) {
+bool isNamedSolid(const MapObject& object, const MapLayer& layer) {
+    using maps::saysSolid;
+    const auto isSolidFlag = [](const UserProperty& property) {
         return property.value == UserProperty::Value(true) && saysSolid(property.name);
     };
+    return saysSolid(object.className.empty() ? object.name : object.className) || saysSolid(layer.name) ||
+           saysSolid(layer.className) || std::ranges::any_of(object.properties, isSolidFlag);
+}
+
+/// Tiled does not say what a shape is for, so this goes by the words that people use.
+ShapeRole roleOf(const MapObject& object, const MapLayer& layer) {
     const bool isBare = object.name.empty() && object.className.empty() && object.properties.empty();
-    const bool isSolid = saysSolid(object.className.empty() ? object.name : object.className) ||
-                         saysSolid(layer.name) || saysSolid(layer.className) ||
-                         std::ranges::any_of(object.properties, isSolidFlag);
-    return isSolid || (isBare && !QString::fromStdString(layer.name).contains("trigger", Qt::CaseInsensitive))
-               ? ShapeRole::Solid
-               : ShapeRole::Trigger;
+    const bool isOnTriggerLayer = QString::fromStdString(layer.name).contains("trigger", Qt::CaseInsensitive);
+    return isNamedSolid(object, layer) || (isBare && !isOnTriggerLayer) ? ShapeRole::Solid : ShapeRole::Trigger;
 }
 
 /// A box with no size is a point.
@@ -66,6 +67,10 @@ MapObject Objects::read(const Element& element, const GlobalIds& ids, const Grid
     } else {
         object.outline = grid.project(shapeOutline(object.outline, draft.isCapsule));
         object.role = roleOf(object, layer);
+        if (object.outline.form == MapForm::Polyline && isNamedSolid(object, layer))
+            m_reading.leaveOut(Text::tr("the collision of the polylines in the layer \"%1\", which become paths; "
+                                        "close them into polygons")
+                                   .arg(layer.name));
     }
     return std::move(object);
 }

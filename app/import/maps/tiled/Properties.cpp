@@ -66,7 +66,14 @@ PropertyTypes::PropertyTypes(Reading& reading) : m_reading(reading) {
 void PropertyTypes::readProject(const fs::path& file) {
     // The classes point into both documents.
     m_documents.reserve(2);
-    const Element& project = m_documents.emplace_back(m_reading.open(file)).root;
+    try {
+        m_documents.push_back(m_reading.open(file));
+    } catch (const ReadError& error) {
+        // The map does not name it, so it may belong to other maps.
+        m_reading.leaveOut(Text::tr("the classes of a project that cannot be read: %1").arg(error.sentence));
+        return;
+    }
+    const Element& project = m_documents.back().root;
     for (const Element& type : project.all("propertytype"))
         declare(type, type.text("type") == "class");
     if (project.text("objectTypesFile").empty())

@@ -8,20 +8,26 @@
 
 namespace standee::tiled {
 
+void Reading::noteFile(const std::filesystem::path& file) {
+    map.files.push_back(file);
+    if (m_tried)
+        m_tried->push_back(file);
+}
+
 Document Reading::open(const Element& referrer, std::string_view key, const Text& unreadable) {
     const std::filesystem::path file = referrer.path(key);
+    noteFile(file);
     Result<std::string> bytes = readFile(file);
     if (!bytes)
         referrer.fail(unreadable.arg(referrer.text(key)).arg(bytes.error()));
-    map.files.push_back(file);
     return parseDocument(std::move(*bytes), file);
 }
 
 Document Reading::open(const std::filesystem::path& file) {
+    noteFile(file);
     Result<std::string> bytes = readFile(file);
     if (!bytes)
         Source{file}.fail({}, bytes.error());
-    map.files.push_back(file);
     return parseDocument(std::move(*bytes), file);
 }
 
@@ -31,7 +37,7 @@ MapImage Reading::image(const Element& element) {
     const std::pair key(element.path("source"), element.text("trans"));
     if (const auto known = m_images.find(key); known != m_images.end())
         return known->second;
-    map.files.push_back(key.first);
+    noteFile(key.first);
     return m_images[key] = decodeImage(element);
 }
 

@@ -11,7 +11,8 @@ namespace standee::tiled {
 /// What all parts of one reading share: the map so far, the files that it has taken, and the memory that it may take.
 class Reading {
 public:
-    explicit Reading(const std::filesystem::path& file) { map.files = {file}; }
+    /// `tried`, if given, gets each other file before it is opened, and so has them when the reading fails too.
+    Reading(const std::filesystem::path& file, MapFileList* tried) : m_tried(tried) { map.files = {file}; }
 
     /// The file that `referrer` names under `key`. `unreadable` is a sentence that takes its path and a cause.
     Document open(const Element& referrer, std::string_view key, const Text& unreadable);
@@ -29,8 +30,10 @@ public:
     Map map;
 
 private:
+    void noteFile(const std::filesystem::path& file);
     MapImage decodeImage(const Element& element);
 
+    MapFileList* m_tried;
     size_t m_bytesLeft = limits::expandedBytes;
     std::set<std::string> m_listed;
     /// By file, and the transparent colour as it is written.

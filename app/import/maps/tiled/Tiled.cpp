@@ -30,8 +30,8 @@ struct CellBlock {
 
 /// The readers of one file and of all that it names.
 struct Readers {
-    Readers(const std::filesystem::path& file, bool isHexagonal)
-        : reading(file), types(reading),
+    Readers(const std::filesystem::path& file, bool isHexagonal, MapFileList* tried)
+        : reading(file, tried), types(reading),
           tilesets(reading, types, [this](const Element& element) { return objects.readCollision(element); }),
           objects(reading, types, tilesets, isHexagonal) {}
 
@@ -43,9 +43,9 @@ struct Readers {
 
 class MapReader {
 public:
-    explicit MapReader(const Element& root)
-        : m_root(root), m_grid(root), m_readers(root.source->file, m_grid.isHexagonal()), m_reading(m_readers.reading),
-          m_ids(root, m_readers.tilesets, m_grid.isHexagonal()),
+    MapReader(const Element& root, MapFileList* tried)
+        : m_root(root), m_grid(root), m_readers(root.source->file, m_grid.isHexagonal(), tried),
+          m_reading(m_readers.reading), m_ids(root, m_readers.tilesets, m_grid.isHexagonal()),
           m_nextLayerId(root.integer("nextlayerid", 0, std::numeric_limits<int32_t>::max(), 1)),
           m_nextObjectId(root.integer("nextobjectid", 0, std::numeric_limits<int32_t>::max(), 1)) {}
 
@@ -233,14 +233,14 @@ private:
     Cell m_least{std::numeric_limits<int>::max()}, m_greatest{std::numeric_limits<int>::min()};
 };
 
-Map mapOf(const Document& document) {
+Map mapOf(const Document& document, MapFileList* tried) {
     expectRoot(document, "map", Text::tr("a Tiled map"));
-    return MapReader(document.root).run();
+    return MapReader(document.root, tried).run();
 }
 
-Map loneTilesetOf(const Document& document) {
+Map loneTilesetOf(const Document& document, MapFileList* tried) {
     expectRoot(document, "tileset", Text::tr("a Tiled tileset"));
-    Readers readers(document.source->file, false);
+    Readers readers(document.source->file, false, tried);
     const uint16_t index = readers.tilesets.add(document.root);
     readers.tilesets.leaveOutTileData(index, [](uint32_t) { return true; });
     Map& map = readers.reading.map;
@@ -253,13 +253,14 @@ Map loneTilesetOf(const Document& document) {
     return std::move(map);
 }
 
-Result<Map> readWith(Map (*read)(const Document&), Result<std::string> bytes, const std::filesystem::path& written) {
+Result<Map> readWith(Map (*read)(const Document&, MapFileList*), Result<std::string> bytes,
+                     const std::filesystem::path& written, MapFileList* tried = nullptr) {
     const std::filesystem::path file = std::filesystem::absolute(written).lexically_normal();
     try {
         if (!bytes)
             Source{file}.fail({}, bytes.error());
         const Document document = parseDocument(std::move(*bytes), file);
-        return read(document);
+        return read(document, tried);
     } catch (const ReadError& error) {
         return error.sentence;
     }
@@ -288,8 +289,8 @@ TiledFile tiledFileKind(const std::filesystem::path& file) {
     return has("\"tilewidth\"") ? TiledFile::Tileset : TiledFile::None;
 }
 
-Result<Map> readTiledMap(const std::filesystem::path& file) {
-    return tiled::readWith(tiled::mapOf, readFile(file), file);
+Result<Map> readTiledMap(const std::filesystem::path& file, MapFileList* tried) {
+    return tiled::readWith(tiled::mapOf, readFile(file), file, tried);
 }
 
 Result<Map> readTiledMap(std::string bytes, const std::filesystem::path& file) {
