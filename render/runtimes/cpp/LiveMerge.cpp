@@ -106,6 +106,8 @@ private:
         }
         if (isReparented)
             m_reparented.insert(node.id);
+        else if (isEdited && node.parent != edited->second.parent && game->position != edited->second.position)
+            m_orphans.insert(node.id);
         if (isEdited) {
             m_edits.asLoaded.emplace(node.id, node);
             mergeNode(node, edited->second, *game);
@@ -198,7 +200,7 @@ private:
     std::unordered_set<NodeId> m_reparented;
     /// Those and the spawned ones, in the running scene's order.
     std::vector<NodeId> m_placedByGame;
-    /// Those of them whose parent has gone.
+    /// The nodes that the game has placed, and that lose their parent.
     std::unordered_set<NodeId> m_orphans;
 };
 

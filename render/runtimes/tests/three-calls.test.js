@@ -70,6 +70,9 @@ test('one property is changed by a call or by writing to it, and the others stay
     assert.throws(() => hero.setProperty('speed', value), /"Hero".*"properties" must be/);
   assert.equal(hero.field('speed'), 9);
   assert.equal(hero.setProperty('__proto__', 'odd').field('__proto__'), 'odd');
+  hero.set({ properties: { speed: 2 } });
+  properties.speed++;
+  assert.deepEqual(hero.get('properties'), { speed: 3 });
   properties.speed = null;
   assert.throws(() => hero.field('speed'), /"Hero".*"properties" must be/);
 });

@@ -223,6 +223,34 @@ for (const three of new Set([support.threeFolder, process.env.STANDEE_THREE ?? s
       assertPixels(pictureOfAddress(shaded), [{ at: [20, 45], color: [68, 97, 48] }], 5);
     });
 
+    await all.test('a render target of bytes is read back in the stored colours', async () => {
+      const pixel = await page.evaluate(async () => {
+        const [level, bytes] = [await loadScene('yard.standee'), new Uint8Array(4)];
+        const target = new THREE.WebGLRenderTarget(100, 100);
+        renderer.setSize(100, 100);
+        renderer.setRenderTarget(target);
+        level.render(renderer);
+        renderer.readRenderTargetPixels(target, 30, 50, 1, 1, bytes);
+        renderer.setRenderTarget(null);
+        return [...bytes];
+      });
+      assert.deepEqual(pixel, [0x88, 0xc3, 0x61, 255]);
+    });
+
+    await all.test('an opaque box on a sorted layer hides nothing that comes after it', async () => {
+      const address = await page.evaluate(async () => {
+        const level = await loadScene('yard.standee');
+        const box = new THREE.Mesh(new THREE.BoxGeometry(8, 8, 8), new THREE.MeshBasicMaterial({ color: 0xff0000 }));
+        level.add(box, { layer: 'Ground', order: 1 });
+        return drawn(level, 'render');
+      });
+      assertColors(
+        address,
+        [30, 50].map((x) => [x, 50]),
+        [red, monster],
+      );
+    });
+
     await all.test('a Box3 and a Raycaster are right once the models have been drawn', async () => {
       const answers = await page.evaluate(async () => {
         const level = await loadScene('yard.standee');

@@ -138,9 +138,8 @@ export class Attachment {
       each.renderOrder = 'isGroup' in each ? 0 : low + (high - low) * (0.5 + Math.atan(own) / 4);
       renderOrders.set(each, { own, given: each.renderOrder });
       for (const material of materialsOf(each)) {
+        if (sortsAll && !material.transparent) Object.assign(material, { transparent: true, needsUpdate: true });
         adapt(material);
-        if (!sortsAll || material.transparent) continue;
-        adapted.add(Object.assign(material, { transparent: true, needsUpdate: true }));
       }
     });
   }

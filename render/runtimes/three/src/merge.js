@@ -2,7 +2,6 @@
 
 import { changeGlyphs } from './edits.js';
 import { Imports } from './imports.js';
-import { shapes } from './keys.js';
 import { keysThatKeep, poseOf } from './placement.js';
 import { readNode } from './read.js';
 import { Item, Stage } from './stage.js';
@@ -22,7 +21,7 @@ import { areEqual, assignProperties, mapProperties, newId } from './values.js';
  * @property {Entry} [fileParent]
  * @property {NodeData} [fileKeys] Undefined for a spawned node.
  * @property {boolean} followsFile Its parent is the file's.
- * @property {boolean} [isOrphan] Its parent has gone, so it must keep its place in the world.
+ * @property {boolean} [isOrphan] The game has placed it, and it loses its parent. It keeps its place in the world.
  */
 
 const ignore = () => {};
@@ -40,10 +39,11 @@ function mergeValues(base, game, file) {
 
 /** @type {(base: NodeData, game: NodeData, file: NodeData) => NodeData} */
 function mergeKeys(base, game, file) {
+  if (game.type !== file.type) return { ...file };
   const merged = Object.entries(mergeValues(base.properties, game.properties, file.properties));
   const properties = Object.fromEntries(merged.filter(([, value]) => value !== undefined));
   const keys = { ...file, properties };
-  for (const name of /** @type {(keyof NodeData)[]} */ (Object.keys(game.type === file.type ? file : shapes.node)))
+  for (const name of /** @type {(keyof NodeData)[]} */ (Object.keys(file)))
     if (name !== 'properties' && !areEqual(base[name], game[name])) Object.assign(keys, { [name]: game[name] });
   try {
     return readNode({}, ignore, keys);
@@ -103,7 +103,11 @@ class Merge {
       }
       const merged = before && item ? mergeKeys(before, item.keys, keys) : { ...keys };
       const entry = { item: item ?? new Item(merged, this.#stage), keys: merged, fileKeys: keys, fileParent };
-      this.#byFileId.set(keys.id, Object.assign(entry, { parent: fileParent, followsFile }));
+      const isOrphan =
+        item?.keys.type === keys.type &&
+        keys.parent !== before?.parent &&
+        !areEqual(before?.position ?? item.keys.position, item.keys.position);
+      this.#byFileId.set(keys.id, Object.assign(entry, { parent: fileParent, followsFile, isOrphan }));
       this.#entries.set(entry.item, /** @type {Entry} */ (entry));
     }
   }

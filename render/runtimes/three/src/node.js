@@ -248,7 +248,11 @@ export class StandeeNode {
       item.keys,
     );
     if (keys.type === 'text') changeGlyphs(item, item.keys, keys);
+    // The game may hold the object of the properties, and go on writing to it.
+    const written = keys.properties;
+    keys.properties = item.keys.properties;
     this.#stage.change(item, keys, names ? refuse : () => {});
+    if (written !== keys.properties) assignProperties(keys.properties, written);
     return this;
   }
 

@@ -20,6 +20,8 @@ const clientPath = '/@standee/live-editing';
 const client = `
 const scenes = (globalThis.standeeLiveScenes ??= new Set());
 import.meta.hot.on('${changeEvent}', () => {
+  // With no scene to reload, the page may still hold pictures of the last export, or have failed to start.
+  if (scenes.size === 0) location.reload();
   for (const scene of scenes) scene.reload().catch((error) => console.warn(error.message));
 });`;
 /** An export replaces several files. The scenes reload once it has been quiet for this many milliseconds. */
@@ -83,11 +85,16 @@ function keepExporting(program, source, folder, logger) {
   child.on('error', ({ message }) => logger.error(message));
   child.on('exit', (status) => status && logger.error(`${program} has stopped, so changes are no longer exported`));
   const stop = () => {
-    process.off('exit', stop);
+    process.off('exit', stop).off('SIGINT', interrupt);
     child.kill();
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   };
-  process.on('exit', stop);
+  // Ctrl+C ends Node.js with no 'exit' event, unless something listens for it.
+  const interrupt = () => {
+    stop();
+    if (process.listenerCount('SIGINT') === 0) process.kill(process.pid, 'SIGINT');
+  };
+  process.on('exit', stop).on('SIGINT', interrupt);
   return stop;
 }
 

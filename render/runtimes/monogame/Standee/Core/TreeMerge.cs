@@ -23,7 +23,7 @@ internal sealed class TreeMerge
     /// <summary>The nodes that left the file, and those that the game removed.</summary>
     private readonly HashSet<Node> absent = [];
     private readonly HashSet<Node> ofFile = [];
-    /// <summary>The nodes that lose their parent, with their places in the world.</summary>
+    /// <summary>The nodes that the game has placed and that lose their parent, with their places in the world.</summary>
     private readonly Dictionary<Node, Item> orphans = [];
     private readonly Dictionary<Node, List<Node>> children = [];
 
@@ -85,6 +85,8 @@ internal sealed class TreeMerge
             if (before.TryGetValue(id, out LoadedNode old) && RunningParentOf(old.Live) != inFile
                 && old.Live.Parent != (old.ParentId == 0 ? scene : before.GetValueOrDefault(old.ParentId).Live))
                 (moved[node], parents[node]) = (inFile, RunningParentOf(old.Live));
+            else if (old.Live == node && old.ParentId != fresh.ParentId && node.Position != old.Keys.Position)
+                orphans[node] = LocalTransform.PlaceOf(node);
         }
     }
 

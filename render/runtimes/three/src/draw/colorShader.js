@@ -1,8 +1,31 @@
 // The format's colours are stored values, but three.js keeps linear light in a render target, and converts it at the end.
 
-import { SRGBColorSpace } from 'three';
+import { LinearSRGBColorSpace, SRGBColorSpace, UnsignedByteType } from 'three';
 
 /** @import {RawShaderMaterial, WebGLRenderer} from 'three' */
+
+/** @type {WeakSet<WebGLRenderer>} */
+const keepingStoredValues = new WeakSet();
+
+/**
+ * Draws a whole frame. A render target of plain bytes gets the stored values, since it is there to be read back or
+ * copied; a composer's targets hold floats. `draw` is given the colour space in which to name a stored colour.
+ * @type {(renderer: WebGLRenderer, draw: (colorSpace: string) => void) => void}
+ */
+export function drawFrame(renderer, draw) {
+  const target = renderer.getRenderTarget();
+  const holdsPlainBytes =
+    target !== null &&
+    !('isXRRenderTarget' in target) &&
+    target.texture.type === UnsignedByteType &&
+    target.texture.colorSpace !== SRGBColorSpace;
+  if (holdsPlainBytes) keepingStoredValues.add(renderer);
+  try {
+    draw(holdsPlainBytes ? LinearSRGBColorSpace : renderer.outputColorSpace);
+  } finally {
+    keepingStoredValues.delete(renderer);
+  }
+}
 
 /**
  * Defines LINEAR where what is drawn now will be converted from linear light on its way to the screen. Only the draw
@@ -13,7 +36,7 @@ export function suitTarget(material, renderer) {
   const target = renderer.getRenderTarget();
   const isConverted =
     target !== null && !('isXRRenderTarget' in target) && renderer.outputColorSpace === SRGBColorSpace;
-  const linear = isConverted && material.colorWrite && 1;
+  const linear = isConverted && !keepingStoredValues.has(renderer) && material.colorWrite && 1;
   if (linear === (material.defines.LINEAR ?? false)) return;
   material.defines.LINEAR = linear;
   material.needsUpdate = true;

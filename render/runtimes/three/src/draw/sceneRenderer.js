@@ -2,6 +2,7 @@
 
 import * as THREE from 'three';
 import { colorOf } from '../math.js';
+import { drawFrame } from './colorShader.js';
 import { Painter } from './painter.js';
 import { Records } from './records.js';
 
@@ -10,12 +11,12 @@ import { Records } from './records.js';
 /** @import {Item} from '../stage.js' */
 /** @import {Textures} from './textures.js' */
 
-/** @type {(renderer: THREE.WebGLRenderer, area: number[], color: boolean, background: string) => void} */
-function clear(renderer, area, color, background) {
+/** @type {(renderer: THREE.WebGLRenderer, area: number[], color: boolean, background: string, colorSpace: string) => void} */
+function clear(renderer, area, color, background, colorSpace) {
   const [red, green, blue] = colorOf(background);
   renderer.setScissor(new THREE.Vector4(...area));
   renderer.setScissorTest(true);
-  renderer.setClearColor(new THREE.Color().setRGB(red, green, blue, renderer.outputColorSpace), 1);
+  renderer.setClearColor(new THREE.Color().setRGB(red, green, blue, colorSpace), 1);
   renderer.clear(color, true, false);
 }
 
@@ -67,20 +68,22 @@ export class SceneRenderer {
     this.#forgetRemovedCameras();
     const restore = saveRendererState(renderer);
     renderer.autoClear = false;
-    if (blackArea) clear(renderer, blackArea, true, '#000000');
-    for (const shot of shots.filter(({ view }) => !view.isEmpty)) {
-      const { camera, view } = shot;
-      const painter = this.#cameraPainters.get(camera) ?? new Painter(this.#records);
-      this.#cameraPainters.set(camera, painter);
-      painter.show(renderer, shot);
-      const area = new THREE.Vector4(...view.viewport);
-      renderer.setViewport(area);
-      renderer.setScissor(area);
-      renderer.setScissorTest(true);
-      const { keys } = camera;
-      if (keys.clear !== 'none') clear(renderer, view.viewport, keys.clear === 'color', keys.background);
-      painter.draw(renderer, view);
-    }
+    drawFrame(renderer, (colorSpace) => {
+      if (blackArea) clear(renderer, blackArea, true, '#000000', colorSpace);
+      for (const shot of shots.filter(({ view }) => !view.isEmpty)) {
+        const { camera, view } = shot;
+        const painter = this.#cameraPainters.get(camera) ?? new Painter(this.#records);
+        this.#cameraPainters.set(camera, painter);
+        painter.show(renderer, shot);
+        const area = new THREE.Vector4(...view.viewport);
+        renderer.setViewport(area);
+        renderer.setScissor(area);
+        renderer.setScissorTest(true);
+        const { keys } = camera;
+        if (keys.clear !== 'none') clear(renderer, view.viewport, keys.clear === 'color', keys.background, colorSpace);
+        painter.draw(renderer, view);
+      }
+    });
     restore();
   }
 
