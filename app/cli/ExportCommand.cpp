@@ -40,8 +40,23 @@ const std::filesystem::path& fileOf(const Loss& loss, const ExportSource& source
     return loss.level && !loss.prefab ? loss.level->file : source.file();
 }
 
-Exit exportGame(CheckedGame& game, const Target& target, const ExportOptions& options,
-                const QCommandLineParser& parser) {
+/// The ids of the broken assets that the last export left out. None before the first.
+using LeftOutAssets = std::optional<std::set<std::string>>;
+
+/// A running game may spawn what no level uses, so an asset that breaks during a watch is not left out.
+Status checkNothingMoreIsLeftOut(const ExportSource& source, LeftOutAssets& leftOut) {
+    std::set<std::string> assets;
+    for (const ExportFault& fault : source.faults()) {
+        if (leftOut && !leftOut->contains(fault.asset))
+            return fault.cause;
+        assets.insert(fault.asset);
+    }
+    leftOut = std::move(assets);
+    return Done{};
+}
+
+Exit exportGame(CheckedGame& game, const Target& target, const ExportOptions& options, const QCommandLineParser& parser,
+                LeftOutAssets& leftOut) {
     const QString file = parser.positionalArguments().front(), output = parser.value("output");
     if (!game.isComplete) {
         printDiagnostics(game.diagnostics);
@@ -53,6 +68,8 @@ Exit exportGame(CheckedGame& game, const Target& target, const ExportOptions& op
     dropFaultsOfUnusedAssets(game.diagnostics, source);
     if (!printDiagnostics(game.diagnostics))
         return Exit::Failure;
+    if (const Status checked = checkNothingMoreIsLeftOut(source, leftOut); !checked)
+        return fail(checked.error());
     source.progress = [](double done, const Text& step) {
         showStatus(QString::number(qRound(done * 100)) + "% " + toQt(step));
     };
@@ -98,16 +115,22 @@ Exit runExport(const QCommandLineParser& parser) {
         return usageError(checked.error());
 
     const std::filesystem::path file = toPath(parser.positionalArguments().front());
+    LeftOutAssets leftOut;
     if (!parser.isSet("watch")) {
         CheckedGame game = checkGame(file, Severity::Error);
-        return exportGame(game, *target, options, parser);
+        return exportGame(game, *target, options, parser, leftOut);
     }
     if (!FileStamp::of(file).exists())
         return fail(Text::tr("%1: %2").arg(utf8Of(file)).arg(readFile(file).error()));
+    std::set<std::filesystem::path> sources;
     repeatOnEachChange([&] {
         CheckedGame game = checkGame(file, Severity::Error);
-        const bool isWritten = exportGame(game, *target, options, parser) == Exit::Done && !parser.isSet("dry-run");
-        std::set<std::filesystem::path> sources = sourceFilesOf(file, game);
+        const bool isDone = exportGame(game, *target, options, parser, leftOut) == Exit::Done;
+        const bool isWritten = isDone && !parser.isSet("dry-run");
+        // A broken file no longer names the files beside it, though one of those may be what is mended.
+        if (isDone)
+            sources.clear();
+        sources.merge(sourceFilesOf(file, game));
         printMessage("standee: " + (isWritten ? Tr::tr("exported to %1; waiting for a change")
                                               : Tr::tr("%1 is as it was; waiting for a change"))
                                        .arg(output));

@@ -117,5 +117,26 @@ TEST_F(SafeWriting, WatchExportsEachChangeOfASceneItsPrefabOrItsArtAndOutlivesAB
     watcher.waitForFinished();
 }
 
+TEST_F(SafeWriting, WatchKeepsAPrefabThatOnlyTheGameSpawnsWhileItIsBroken) {
+    const std::string start = R"({"format": "standee", "version": 2, "project": "g.standee-project")";
+    const std::string slime = start + R"(, "nodes": [{"id": 1, "type": "group", "name": "Body"}]})";
+    folder.write("slime.standee", slime);
+    folder.write("town.standee", start + '}');
+    folder.write("g.standee-project", R"({"format": "standee-project", "version": 1, "levels": ["town.standee"],
+                                          "assets": [{"id": "slime", "type": "prefab", "path": "slime.standee"}]})");
+    QProcess watcher;
+    watcher.setProcessChannelMode(QProcess::MergedChannels);
+    watcher.setWorkingDirectory(pathOf(""));
+    watcher.start(STANDEE_PROGRAM, {"export", "g.standee-project", "--to", "bundle", "-o", "out", "--watch"});
+    EXPECT_THAT(nextExportOf(watcher), HasSubstr("exported to out"));
+    folder.write("slime.standee", slime.substr(0, 40));
+    EXPECT_THAT(nextExportOf(watcher), HasSubstr("out is as it was"));
+    EXPECT_THAT(folder.read("out/town.standee"), HasSubstr("Body"));
+    folder.write("slime.standee", slime);
+    EXPECT_THAT(nextExportOf(watcher), HasSubstr("exported to out"));
+    watcher.kill();
+    watcher.waitForFinished();
+}
+
 } // namespace
 } // namespace standee::test

@@ -12,6 +12,15 @@ const std::filesystem::path& packedFolder() {
     return folder;
 }
 
+/// The root of a path, with any ".." that it starts with.
+std::filesystem::path startOf(const std::filesystem::path& path) {
+    std::filesystem::path start = path.root_path();
+    for (const std::filesystem::path& part : path.lexically_normal().relative_path())
+        if (part == "..")
+            start /= part;
+    return start;
+}
+
 } // namespace
 
 std::filesystem::path absolutePath(const std::filesystem::path& path) {
@@ -47,13 +56,17 @@ bool WatchedFiles::poll(const std::filesystem::path& first) {
 }
 
 GameFiles::GameFiles(Scene::FileReader read, const std::filesystem::path& path)
-    : m_read(std::move(read)), m_root(path.root_path()) {
+    : m_read(std::move(read)), m_root(startOf(path)) {
     if (!m_read)
         throw Error(Text::tr("the function that reads files is empty").str());
 }
 
 std::filesystem::path GameFiles::locate(const std::filesystem::path& path) {
-    return packedFolder() / path.relative_path();
+    std::filesystem::path located = packedFolder();
+    for (const std::filesystem::path& part : path.lexically_normal().relative_path())
+        if (part != "..")
+            located /= part;
+    return located;
 }
 
 bool GameFiles::exists(const std::filesystem::path& file) const {

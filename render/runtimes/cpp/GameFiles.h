@@ -70,7 +70,7 @@ private:
     void forgetIf(const auto& isStale);
 
     Scene::FileReader m_read;
-    /// The root of the game's own paths, which is empty when they are relative.
+    /// What the packed folder stands for in the game's own paths: their root, or the ".." that they start with.
     std::filesystem::path m_root;
     std::shared_ptr<SharedAssets> m_assets = std::make_shared<SharedAssets>();
     /// By the keys of m_assets.

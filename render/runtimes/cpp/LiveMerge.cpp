@@ -26,8 +26,10 @@ public:
             takeFromGame(slot);
         undoLoops();
         // One whose parent is now the file's too takes its place in the file's order.
-        std::erase_if(m_reparented,
-                      [this](NodeId id) { return m_nodes.at(id).parent == m_edits.asLoaded.at(id).parent; });
+        std::erase_if(m_reparented, [this](NodeId id) {
+            const NodeId parent = m_nodes.at(id).parent;
+            return parent == m_edits.asLoaded.at(id).parent && !m_edits.removed.contains(parent);
+        });
         std::erase_if(m_placedByGame,
                       [this](NodeId id) { return m_edits.asLoaded.contains(id) && !m_reparented.contains(id); });
 
@@ -99,7 +101,8 @@ private:
         const auto edited = m_old.asLoaded.find(node.id);
         const standee::Node* game = edited == m_old.asLoaded.end() ? nullptr : m_running.find(node.id);
         const bool isEdited = game && game->type() == node.type();
-        const bool isReparented = isEdited && game->parent != edited->second.parent;
+        const bool isReparented =
+            isEdited && (game->parent != edited->second.parent || m_old.removed.contains(game->parent));
         if (m_old.removed.contains(node.id) || (!isReparented && m_edits.removed.contains(node.parent))) {
             m_edits.removed.insert(node.id);
             return;

@@ -19,6 +19,8 @@ struct Levels {
     /// Empty unless the levels are a project file's.
     std::filesystem::path projectFile;
     std::shared_ptr<GameFiles> files;
+    /// What the list was read from.
+    std::filesystem::path source;
 };
 
 namespace {
@@ -74,6 +76,7 @@ Levels levelsAt(const std::shared_ptr<GameFiles>& files, const std::filesystem::
                     : isProjectFile(path) ? levelsOfProject(path)
                                           : levelsOfScene(*files, path);
     levels.files = files;
+    levels.source = path;
     return levels;
 }
 
@@ -117,14 +120,17 @@ std::vector<std::string> Project::levels() const {
 }
 
 Scene Project::loadLevel(std::string_view name) const {
-    const auto level = std::ranges::find(m_levels->all, name, &Levels::Level::name);
-    if (level == m_levels->all.end()) {
+    // The level may have been added while the game runs.
+    const bool isListed = std::ranges::count(m_levels->all, name, &Levels::Level::name) > 0;
+    const Levels current = isListed ? *m_levels : levelsAt(m_levels->files, m_levels->source);
+    const auto level = std::ranges::find(current.all, name, &Levels::Level::name);
+    if (level == current.all.end()) {
         std::string known;
-        for (const std::string& each : levels())
-            known.append(known.empty() ? "\"" : ", \"").append(each).append("\"");
+        for (const Levels::Level& each : current.all)
+            known.append(known.empty() ? "\"" : ", \"").append(each.name).append("\"");
         fail(Text::tr("there is no level \"%1\"; the levels are %2").arg(name).arg(known));
     }
-    return Scene(loadWorld(*m_levels, level->file));
+    return Scene(loadWorld(current, level->file));
 }
 
 } // namespace standee::runtime

@@ -47,11 +47,13 @@ private:
         return *settings;
     }
 
-    /// A level that was visited before is as it was left.
+    /// A level that was visited before is as it was left, with any edits that were exported since.
     void enter(const std::string& name, double time) {
         m_levelName = name;
-        if (m_levels.contains(name))
+        if (m_levels.contains(name)) {
+            level().reloadIfChanged();
             return;
+        }
         m_levels.emplace(name, m_project.loadLevel(name));
         for (const Node& nest : level().nodesOfClass("Nest"))
             for (int index = 0; index < nest.field<double>("slimes"); ++index) {

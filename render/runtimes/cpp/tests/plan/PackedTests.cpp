@@ -54,6 +54,12 @@ TEST(RuntimePacked, FindsABundlesFilesReloadsThemAndNamesOneThatIsMissing) {
     scene.reload();
     EXPECT_EQ(scene.texture("a").width, 32);
 
+    const Project project("/data", readerOf(pack));
+    pack["/data/levels.json"] = R"({"levels": ["風", "new"]})";
+    pack["/data/new.standee"] = pack["../../up/scene.standee"] = R"({"format": "standee", "version": 1})";
+    EXPECT_NO_THROW(project.loadLevel("new"));
+    EXPECT_NO_THROW(Scene("../../up", readerOf(pack)));
+
     pack.erase("/m.glb");
     EXPECT_THAT([&] { scene.reload(); }, isRefusedWith("風.standee", "m.glb", "no such file"));
     EXPECT_THAT([&] { Scene("", readerOf(pack)); }, isRefusedWith("scene.standee", "no such file"));

@@ -104,6 +104,16 @@ TEST_F(RuntimeReloading, FollowsAProjectsPrefabsAndGivesLaterLevelsTheNewPicture
     EXPECT_THAT(poll(second).error, HasSubstr("a.png"));
 }
 
+TEST_F(RuntimeReloading, KeepsAChildThatRejoinedItsParentAfterThatWasInAnotherLevel) {
+    const Scene mill(box.writeScene(R"("nodes": [])"));
+    const Scene town(box.writeScene(R"("nodes": [{"id": 1, "type": "group", "name": "Hero"},
+                                                 {"id": 2, "type": "group", "name": "Sword", "parent": 1}])"));
+    const Node sword = town.find("Sword").reparent(town);
+    sword.reparent(town.find("Hero").reparent(mill).reparent(town));
+    town.reload();
+    EXPECT_TRUE(town.find("Hero").find("Sword"));
+}
+
 TEST_F(RuntimeReloading, ATextKeepsTheGamesWordsInTheFilesStyle) {
     std::filesystem::create_directory(box.folder / "text");
     const std::string original = *readFile(conformanceFolder / "text/texts.standee");
