@@ -3,6 +3,7 @@
 #include "app/document/ProjectSharing.h"
 
 #include "app/base/Tr.h"
+#include "core/base/Files.h"
 #include "core/classes/ClassEdits.h"
 
 #include <QLocale>
@@ -58,7 +59,7 @@ QStringList ProjectSharing::editAllOthers(const Level& except, const FileChange&
             change(transaction, {nullptr, key});
         });
         if (edited != before)
-            names.append(toQt(std::filesystem::path(key).filename()));
+            names.append(toQt(pathFromUtf8(key).filename()));
         m_project.prefabs.put(key, edited);
     }
     return names;

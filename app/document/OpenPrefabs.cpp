@@ -23,7 +23,7 @@ bool isSameSheet(const Asset& one, const Asset& other) {
     const auto cellOf = [](const Asset& asset) {
         return asset.frames.empty() ? glm::ivec2(0) : glm::ivec2(asset.frames[0].rect.z, asset.frames[0].rect.w);
     };
-    return fs::path(one.path).lexically_normal() == fs::path(other.path).lexically_normal() &&
+    return pathFromUtf8(one.path).lexically_normal() == pathFromUtf8(other.path).lexically_normal() &&
            cellOf(one) == cellOf(other);
 }
 
@@ -63,7 +63,7 @@ void OpenPrefabs::put(const std::string& key, PrefabVersion version) {
 
 void OpenPrefabs::reload(const std::string& key) {
     // The stamp is taken first, so that a write during the reading is noticed.
-    const FileStamp stamp = FileStamp::of(key);
+    const FileStamp stamp = FileStamp::of(pathFromUtf8(key));
     std::map<fs::path, FileStamp> sources = m_entries[key].sources;
     for (auto& source : sources)
         source.second = FileStamp::of(source.first);
@@ -102,7 +102,7 @@ void OpenPrefabs::restore(const std::string& key, PrefabVersion version, const F
 void OpenPrefabs::markSaved(const std::string& key) {
     Entry& entry = m_entries.at(key);
     entry.savedText = entry.text;
-    entry.stamp = FileStamp::of(key);
+    entry.stamp = FileStamp::of(pathFromUtf8(key));
     entry.sources.clear();
     for (const fs::path& source : entry.version->sources)
         entry.sources[source] = FileStamp::of(source);
@@ -125,7 +125,7 @@ void OpenPrefabs::collectUsed(const Header& header, const fs::path& folder, std:
         // A project's prefab lists every other prefab of that project, and the level's header has named those already.
         for (const Shared<Asset>& asset : scene->header().assets)
             if (asset->type == AssetType::Prefab && !(asset->inProject && header.asset(asset->id)))
-                waiting.push_back(prefabKey(fs::path(key).parent_path(), *asset));
+                waiting.push_back(prefabKey(pathFromUtf8(key).parent_path(), *asset));
     }
 }
 
@@ -162,7 +162,7 @@ std::string OpenPrefabs::placeOf(std::string key) const {
 }
 
 PrefabVersion OpenPrefabs::movedVersion(const std::string& key, const PrefabVersion& version) const {
-    const fs::path from = fs::path(key).parent_path(), to = fs::path(placeOf(key)).parent_path();
+    const fs::path from = pathFromUtf8(key).parent_path(), to = pathFromUtf8(placeOf(key)).parent_path();
     return editedPrefab(version, [&](Transaction& transaction) {
         transaction.updateHeader([&](Header& header) {
             if (from != to)
@@ -175,7 +175,7 @@ PrefabVersion OpenPrefabs::movedVersion(const std::string& key, const PrefabVers
 void OpenPrefabs::followMovesInAssets(Header& header, const fs::path& folder) const {
     for (Shared<Asset>& asset : header.assets)
         if (asset->type == AssetType::Prefab && m_moves.contains(prefabKey(folder, asset->path)))
-            asset.edit().path = writtenPath(folder, placeOf(prefabKey(folder, asset->path)));
+            asset.edit().path = writtenPath(folder, pathFromUtf8(placeOf(prefabKey(folder, asset->path))));
 }
 
 PrefabVersion editedPrefab(const PrefabVersion& prefab, const std::function<void(Transaction&)>& change) {
@@ -194,7 +194,7 @@ PrefabVersion editedPrefab(const PrefabVersion& prefab, const std::function<void
 void refreshSheetsOfPrefabs(Header& header, const fs::path& folder, const std::vector<Asset>& sheets) {
     for (const Asset& sheet : sheets)
         for (auto& entry : header.prefabs) {
-            const Asset fresh = rebased(sheet, folder, fs::path(entry.first).parent_path());
+            const Asset fresh = rebased(sheet, folder, pathFromUtf8(entry.first).parent_path());
             entry.second = editedPrefab(entry.second, [&fresh](Transaction& transaction) {
                 transaction.updateHeader([&fresh](Header& own) {
                     for (Shared<Asset>& asset : own.assets)

@@ -47,7 +47,7 @@ bool OpenProject::isNamedBy(const Header& header, const fs::path& sceneFolder) c
 
 const Scene* OpenProject::prefabOfProject(const std::string& key) const {
     const std::optional<Scene>& scene = prefabs.entries().at(key).version->scene;
-    return scene && isNamedBy(scene->header(), fs::path(key).parent_path()) ? &*scene : nullptr;
+    return scene && isNamedBy(scene->header(), pathFromUtf8(key).parent_path()) ? &*scene : nullptr;
 }
 
 SharedPart OpenProject::sharedFor(const fs::path& sceneFolder) const {
@@ -79,7 +79,7 @@ std::vector<OpenFile> OpenProject::files() const {
     for (const std::string& key : prefabsInUse()) {
         const OpenPrefabs::Entry& entry = prefabs.entries().at(key);
         if (!entry.version->map)
-            open.push_back({OpenFile::Prefab, key, entry.stamp, entry.isModified()});
+            open.push_back({OpenFile::Prefab, pathFromUtf8(key), entry.stamp, entry.isModified()});
         for (const auto& source : entry.sources)
             open.push_back({OpenFile::Prefab, source.first, source.second});
     }

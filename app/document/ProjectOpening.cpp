@@ -193,7 +193,7 @@ UnsavedFiles unsavedFilesOf(const OpenProject& project, const Level& shown) {
                            project.textWith(project.listedFiles(), project.shared)});
     for (const std::string& key : project.prefabsInUse())
         if (const OpenPrefabs::Entry& entry = project.prefabs.entries().at(key); entry.isModified())
-            unsaved.push_back({UnsavedFile::Prefab, key, key, entry.stamp, entry.text});
+            unsaved.push_back({UnsavedFile::Prefab, pathFromUtf8(key), pathFromUtf8(key), entry.stamp, entry.text});
     for (const auto& level : project.levels) {
         UnsavedFile file{UnsavedFile::OtherLevel, level->file, level->savedFile, level->stamp, {}};
         if (level.get() == &shown) {

@@ -121,9 +121,9 @@ Status saveFiles(OpenProject& project, Level& shown, SaveScope scope, const OnPr
     for (const std::string& key : project.prefabsInUse()) {
         if (!project.prefabs.entries().at(key).isModified())
             continue;
-        Status written = makeFolderFor(key);
+        Status written = makeFolderFor(pathFromUtf8(key));
         if (written)
-            written = saveFile(key, project.prefabs.entries().at(key).text);
+            written = saveFile(pathFromUtf8(key), project.prefabs.entries().at(key).text);
         if (!written)
             return written;
         project.prefabs.markSaved(key);
@@ -156,10 +156,11 @@ void moveLoneScene(OpenProject& project, const fs::path& file) {
     for (const std::string& key : project.prefabsInUse()) {
         const OpenPrefabs::Entry& entry = project.prefabs.entries().at(key);
         // Only a copy of a sample has a stamp while it is untitled.
-        const bool belongs = entry.savedText.empty() || (level.stamp.exists() && liesWithin(from, key));
+        const bool belongs = entry.savedText.empty() || (level.stamp.exists() && liesWithin(from, pathFromUtf8(key)));
         if (!entry.isModified() || !belongs)
             continue;
-        const fs::path relative = liesWithin(from, key) ? pathWithin(from, key) : "prefabs" / fs::path(key).filename();
+        const fs::path relative = liesWithin(from, pathFromUtf8(key)) ? pathWithin(from, pathFromUtf8(key))
+                                                                      : "prefabs" / pathFromUtf8(key).filename();
         project.prefabs.move(key, freeFileName(project, folderOf(file) / relative));
     }
     bringAllUpToDate(project);
@@ -194,15 +195,15 @@ Status moveProject(OpenProject& project, const fs::path& file) {
         if (!project.prefabs.entries().at(key).version->scene)
             continue;
         const bool namesProject = ofProject.contains(key);
-        if (!namesProject && !liesWithin(from, key))
+        if (!namesProject && !liesWithin(from, pathFromUtf8(key)))
             continue;
         if (namesProject)
             project.prefabs.put(key, editedPrefab(project.prefabs.entries().at(key).version, [&](Transaction& edit) {
                                     edit.updateHeader([&](Header& header) {
-                                        header.project = writtenPath(fs::path(key).parent_path(), project.file);
+                                        header.project = writtenPath(pathFromUtf8(key).parent_path(), project.file);
                                     });
                                 }));
-        project.prefabs.move(key, freeFileName(project, placeOf(key)));
+        project.prefabs.move(key, freeFileName(project, placeOf(pathFromUtf8(key))));
     }
     bringAllUpToDate(project);
     return Done{};
@@ -226,10 +227,10 @@ void makeProjectOf(OpenProject& project) {
     project.shared = sharedPartOf(level.scene->authored().header());
     // A prefab from outside the folder may serve other games, so it is left as it is.
     for (const std::string& key : project.prefabsInUse())
-        if (liesWithin(project.file.parent_path(), key))
+        if (liesWithin(project.file.parent_path(), pathFromUtf8(key)))
             project.prefabs.put(key, editedPrefab(project.prefabs.entries().at(key).version, [&](Transaction& edit) {
                                     if (edit.scene().header().project.empty())
-                                        joinPrefab(edit, fs::path(key).parent_path(), project);
+                                        joinPrefab(edit, pathFromUtf8(key).parent_path(), project);
                                 }));
     bringAllUpToDate(project);
 }
@@ -242,7 +243,8 @@ fs::path freeFileName(const OpenProject& project, const fs::path& wanted) {
     };
     fs::path file = wanted;
     for (int number = 2; isTaken(file); ++number)
-        file.replace_filename(utf8Of(wanted.stem()) + '-' + std::to_string(number) + utf8Of(wanted.extension()));
+        file.replace_filename(
+            pathFromUtf8(utf8Of(wanted.stem()) + '-' + std::to_string(number) + utf8Of(wanted.extension())));
     return file;
 }
 

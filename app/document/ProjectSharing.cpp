@@ -1,6 +1,7 @@
 #include "app/document/ProjectSharing.h"
 
 #include "app/base/Tr.h"
+#include "core/base/Files.h"
 #include "core/edit/AssetEdits.h"
 #include "core/edit/LayerEdits.h"
 #include "core/scene/Kinds.h"
@@ -125,7 +126,7 @@ void ProjectSharing::forEachOther(const Level& except,
             visit(level->scene->authored(), toQt(level->file.filename()));
     for (const std::string& key : m_project.prefabsInUse())
         if (const Scene* scene = m_project.prefabOfProject(key))
-            visit(*scene, toQt(fs::path(key).filename()));
+            visit(*scene, toQt(pathFromUtf8(key).filename()));
 }
 
 QStringList ProjectSharing::editOthers(const Level& except, const FileChange& change) {
@@ -146,7 +147,7 @@ QStringList ProjectSharing::editOthers(const Level& except, const FileChange& ch
             change(transaction, {nullptr, key});
         });
         if (edited != entry.second.version)
-            names.append(toQt(fs::path(key).filename()));
+            names.append(toQt(pathFromUtf8(key).filename()));
         m_project.prefabs.put(key, edited);
     }
     return names;
@@ -351,7 +352,7 @@ void ProjectSharing::updatePrefabHeaders() {
         const Scene* scene = m_project.prefabOfProject(entry.first);
         if (!scene)
             continue;
-        const fs::path folder = fs::path(entry.first).parent_path();
+        const fs::path folder = pathFromUtf8(entry.first).parent_path();
         if (!byFolder.contains(folder))
             byFolder[folder] = m_project.sharedFor(folder);
         if (const SharedPart& shared = byFolder[folder]; sharedPartOf(scene->header()) != shared)

@@ -50,7 +50,7 @@ std::set<fs::path> inputsOf(const ExportSource& source) {
 ExportManifest previousManifest(const Target& target, const ExportSource& source, const fs::path& output) {
     if (target.readManifest)
         return target.readManifest(output);
-    const auto text = readTextFile(output / manifestPath(source.options));
+    const auto text = readTextFile(output / pathFromUtf8(manifestPath(source.options)));
     ExportManifest manifest = parseManifest(text ? *text : "");
     manifest.files.try_emplace(manifestPath(source.options));
     return manifest;

@@ -69,7 +69,7 @@ Status writeThreePackage(const std::filesystem::path& folder) {
         return Text::tr("%1 holds something else; give the package a folder of its own").arg(utf8Of(folder));
     StagedFiles staged(folder);
     for (const auto& [name, bytes] : files)
-        if (Status added = staged.add(folder / name, bytes); !added)
+        if (Status added = staged.add(folder / pathFromUtf8(name), bytes); !added)
             return added;
     return staged.commit();
 }

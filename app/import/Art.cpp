@@ -98,11 +98,11 @@ Result<Art> sheetArt(const fs::path& file) {
     std::vector<int> sides;
     bool pixelArt = true;
     for (const Frame& frame : art.asset.frames) {
-        const std::string& page = frame.path.empty() ? art.asset.path : frame.path;
+        const std::filesystem::path page = pathFromUtf8(frame.path.empty() ? art.asset.path : frame.path);
         if (!art.decoded.images.contains(page)) {
             auto image = readImageFile(page);
             if (!image)
-                return Text::tr("its image %1 cannot be read: %2").arg(page).arg(image.error());
+                return Text::tr("its image %1 cannot be read: %2").arg(utf8Of(page)).arg(image.error());
             pixelArt = pixelArt && isPixelArt(*image);
             art.decoded.images.emplace(page, shared(std::move(image)));
             art.files.emplace_back(page);
@@ -111,7 +111,7 @@ Result<Art> sheetArt(const fs::path& file) {
             frame.rect.x + frame.rect.z > size.x || frame.rect.y + frame.rect.w > size.y)
             return Text::tr("the frame \"%1\" reaches outside the image %2, which is %3 × %4")
                 .arg(frame.name)
-                .arg(page)
+                .arg(utf8Of(page))
                 .arg(size.x)
                 .arg(size.y);
         const glm::ivec2 size = frame.canvas.value_or(glm::ivec2(frame.rect.z, frame.rect.w));

@@ -22,7 +22,7 @@ public:
             return;
         const Project project = readProjectFile(projectFile).project.value_or(Project());
         for (const std::string& written : project.levels)
-            m_files.emplace(levelName(written), levelFile(projectFile, written));
+            m_files.emplace(levelName(pathFromUtf8(written)), levelFile(projectFile, written));
         for (const SceneInFile& level : open)
             if (const auto listed = m_files.find(levelName(level.file)); listed != m_files.end())
                 if (std::error_code ignored; fs::equivalent(listed->second, level.file, ignored))

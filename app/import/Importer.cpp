@@ -48,12 +48,12 @@ bool usesSameFile(const Asset& asset, const fs::path& folder, const Art& art) {
     if (asset.source.empty() != art.asset.source.empty() && !mayBeSliced)
         return false;
     if (!asset.source.empty())
-        return resolvePath(folder, asset.source) == art.asset.source;
+        return resolvePath(folder, asset.source) == pathFromUtf8(art.asset.source);
     // A sliced image still matches its file. A sequence does not match its first file imported alone.
     const auto hasPages = [](const Asset& each) {
         return std::ranges::any_of(each.frames, [](const Frame& frame) { return !frame.path.empty(); });
     };
-    return hasPages(asset) == hasPages(art.asset) && resolvePath(folder, asset.path) == art.asset.path;
+    return hasPages(asset) == hasPages(art.asset) && resolvePath(folder, asset.path) == pathFromUtf8(art.asset.path);
 }
 
 /// Takes the files, frames, auto-tiles and imported clips from `fresh`, whose paths are absolute.
@@ -157,7 +157,7 @@ double AssetImporter::densityFor(const Asset& asset, const Art& art) const {
 
 Shared<Asset> AssetImporter::add(const Art& art) {
     std::set<size_t> candidates;
-    for (const std::string& file : {art.asset.path, art.asset.source})
+    for (const fs::path& file : {pathFromUtf8(art.asset.path), pathFromUtf8(art.asset.source)})
         for (auto each = m_byFile.lower_bound(file); each != m_byFile.end() && each->first == file; ++each)
             candidates.insert(each->second);
     for (const size_t index : candidates) {
@@ -222,7 +222,7 @@ Asset replacedBy(const Asset& asset, const Art& art, const fs::path& folder) {
     result.label.reset();
     if (result.type == AssetType::Prefab)
         setMapChoices(result, {.level = mapLinkOf(folder, fresh).level,
-                               .stands = isMapFile(fresh.path) && mapLinkOf(folder, asset).stands});
+                               .stands = isMapFile(pathFromUtf8(fresh.path)) && mapLinkOf(folder, asset).stands});
     if (result.frames.empty())
         result.clips.clear();
     dropLostAutotileFrames(result);

@@ -13,7 +13,7 @@ namespace {
 
 /// The name as the file systems of Windows and macOS compare it.
 QString foldedLevelName(const std::string& written) {
-    return toQt(levelName(written)).normalized(QString::NormalizationForm_C).toCaseFolded();
+    return toQt(levelName(pathFromUtf8(written))).normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
 } // namespace

@@ -67,12 +67,12 @@ fs::path findPage(const fs::path& descriptor, const std::string& written, bool i
     std::vector<fs::path> candidates;
     if (!written.empty())
         candidates = {asWritten, folder / asWritten.filename()};
-    if (!written.empty() && fs::path(written).is_absolute())
+    if (!written.empty() && pathFromUtf8(written).is_absolute())
         std::swap(candidates[0], candidates[1]);
     for (fs::path name = descriptor.filename(); isOnlyPage && name.has_extension();) {
         name = name.stem();
         for (const char* extension : {".png", ".webp", ".jpg", ".jpeg", ".tga", ".bmp", ".gif"})
-            candidates.push_back(folder / (utf8Of(name) + extension));
+            candidates.push_back(folder / pathFromUtf8(utf8Of(name) + extension));
     }
     for (const fs::path& candidate : candidates) {
         fs::path file = anySpelling(candidate).value_or("");

@@ -272,7 +272,7 @@ Status applyOverrides(Transaction& transaction, const PreparedScene& scene, Node
 }
 
 void reloadPrefab(Transaction& transaction, const std::string& key) {
-    transaction.updateHeader([&key](Header& header) { header.prefabs[key] = readPrefabFile(pathFromUtf8(key)); });
+    transaction.updateHeader([&key](Header& header) { header.prefabs[key] = readPrefabFile(key); });
 }
 
 } // namespace standee

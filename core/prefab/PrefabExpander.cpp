@@ -64,7 +64,7 @@ private:
                        : Text::tr("prefabs are nested deeper than the limit of %1 levels").arg(limits::parentLevels));
             m_unusable.insert(m_chain.begin(), m_chain.end());
         } else {
-            const Linked linked = linkFile(pathFromUtf8(key));
+            const Linked linked = linkFile(key);
             m_expander.m_prefabs[assetId] = m_byFile[key] = m_unusable.contains(key) ? placeholder() : linked;
         }
         m_chain.pop_back();
@@ -132,7 +132,7 @@ private:
     /// `a.standee → b.standee`, from the prefab that the scene declares to the one at hand.
     std::string chainText() const {
         std::string text;
-        const std::string folder = prefabKey(m_expander.m_folder, ".");
+        const std::filesystem::path folder = pathFromUtf8(prefabKey(m_expander.m_folder, "."));
         for (const std::string& key : m_chain)
             text.append(text.empty() ? "" : " → ").append(writtenPath(folder, fileOfPrefabKey(key)));
         return text;

@@ -18,8 +18,8 @@ constexpr char flatMark = '\x1e', standingMark = '\x1f';
 MapLink linkOfKey(const std::string& key) {
     const size_t mark = std::min(key.find(flatMark), key.find(standingMark));
     if (mark == std::string::npos)
-        return {key};
-    return {key.substr(0, mark), key.substr(mark + 1), key[mark] == standingMark};
+        return {pathFromUtf8(key)};
+    return {pathFromUtf8(key.substr(0, mark)), key.substr(mark + 1), key[mark] == standingMark};
 }
 
 bool hasExtension(const std::filesystem::path& file, std::string_view extension) {

@@ -58,7 +58,7 @@ bool hasAllSettings(const QString& present, const QString& wanted) {
 NameHistory::NameHistory(const ExportOptions& options) : m_options(options) {
     if (options.output.empty())
         return;
-    const QString text = textIfPresent(options.output / options.folder / nameRecordFile);
+    const QString text = textIfPresent(options.output / pathFromUtf8(options.folder) / nameRecordFile);
     const QJsonObject scenes = QJsonDocument::fromJson(text.toUtf8()).object();
     for (const QString& file : scenes.keys()) {
         const QJsonObject nodes = scenes[file].toObject();
@@ -149,7 +149,7 @@ void keepResourceIds(ExportFiles& files, const std::filesystem::path& output) {
         const bool isImport = name.ends_with(".import");
         if (output.empty() || !(isImport || name.ends_with(".tscn") || name.ends_with(".tres")))
             continue;
-        const QString present = textIfPresent(output / name);
+        const QString present = textIfPresent(output / pathFromUtf8(name));
         const std::string uid =
             uidField.match(isImport ? present : present.section('\n', 0, 0)).captured().toStdString();
         if (uid.empty())

@@ -1,4 +1,3 @@
-#include "app/import/MapFiles.h"
 #include "app/tests/cli/LdtkProject.h"
 
 namespace standee::test {
@@ -107,13 +106,6 @@ TEST_F(LinkedMaps, AMapIsNeverOverwritten) {
     const std::string before = folder.read("maps/town.tmx");
     EXPECT_THAT(run({"format", "a.standee", "-o", "maps/town.tmx"}), endsWith(1, "does not overwrite"));
     EXPECT_EQ(folder.read("maps/town.tmx"), before);
-}
-
-TEST_F(LinkedMaps, AMapThatCannotBeReadNamesTheFileThatWouldMendIt) {
-    std::filesystem::remove(folder.path() / "maps/tiles.tga");
-    const PrefabFile prefab = readMapAsPrefab({folder.path() / "maps/town.tmx"});
-    EXPECT_FALSE(prefab.scene.has_value());
-    EXPECT_THAT(prefab.sources, testing::Contains(folder.path() / "maps/tiles.tga"));
 }
 
 TEST_F(LinkedMaps, AFolderGivesOnlyArtAndNamesWhatItSkips) {

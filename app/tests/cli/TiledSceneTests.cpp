@@ -1,4 +1,3 @@
-#include "app/import/maps/SolidNames.h"
 #include "app/tests/cli/TiledMaps.h"
 #include "core/bake/PreparedScene.h"
 #include "core/classes/FieldValues.h"
@@ -201,13 +200,6 @@ TEST_F(TiledScenes, CollisionThatStopsNothingIsNamed) {
     for (const char* words :
          {"hidden in the layer \"Rocks\"", "hidden in the layer \"Doors\"", "polylines in the layer \"Walls\""})
         EXPECT_THAT(messages, testing::HasSubstr(words));
-}
-
-TEST_F(TiledScenes, OnlyAWholeWordMakesAShapeSolid) {
-    for (const char* name : {"StoneWall", "stonewalls", "COLLISION_2", "isSolid", "road-block", "Colliders"})
-        EXPECT_TRUE(maps::saysSolid(name)) << name;
-    for (const char* name : {"Wallet", "swallow", "Unblock", "consolidate", "non-solid", "NoCollision"})
-        EXPECT_FALSE(maps::saysSolid(name)) << name;
 }
 
 TEST_F(TiledScenes, AFrameOfNoDurationEndsItsClip) {

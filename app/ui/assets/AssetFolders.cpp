@@ -36,7 +36,7 @@ std::vector<AssetFolder> groupByFolder(const AssetParts& parts, const Header& he
 
     AssetParts withoutFile = std::move(byPath[{}]);
     byPath.erase(std::filesystem::path());
-    const std::filesystem::path home = (base / header.project).lexically_normal().parent_path();
+    const std::filesystem::path home = (base / pathFromUtf8(header.project)).lexically_normal().parent_path();
     const auto isAtHome = [&home](const std::filesystem::path& path) { return commonAncestor(home, path) == home; };
     std::optional<std::filesystem::path> aroundOthers;
     for (const auto& entry : byPath)
