@@ -4274,10 +4274,6 @@
         <translation>il tipo del campo &quot;%1&quot; della classe &quot;%2&quot;, a cui il valore di %3 non si adatta</translation>
     </message>
     <message>
-        <source>the collision of the layer &quot;%1&quot;, for as long as it is hidden</source>
-        <translation>la collisione del livello &quot;%1&quot;, finché è nascosto</translation>
-    </message>
-    <message>
         <source>heights for those tiles of the layer &quot;%1&quot; that do not fit the terrain&apos;s cells, and lie flat</source>
         <translation>le altezze per le tile del livello &quot;%1&quot; che non si adattano alle celle del terreno e restano piatte</translation>
     </message>
@@ -4716,6 +4712,26 @@
     <message>
         <source>a scene cannot be changed, planned or drawn while it is being drawn</source>
         <translation>una scena non può essere modificata, pianificata o disegnata mentre viene disegnata</translation>
+    </message>
+    <message>
+        <source>%1 is another editor&apos;s file, which Standee does not overwrite</source>
+        <translation>%1 è un file di un altro editor, che Standee non sovrascrive</translation>
+    </message>
+    <message>
+        <source>the collision of what is hidden in the layer &quot;%1&quot;, until it is shown</source>
+        <translation>la collisione di ciò che è nascosto nel livello &quot;%1&quot;, finché non viene mostrato</translation>
+    </message>
+    <message>
+        <source>the collision of the map&apos;s tiles would have more than the limit of %1 points</source>
+        <translation>la collisione dei tile della mappa supererebbe il limite di %1 punti</translation>
+    </message>
+    <message>
+        <source>the collision of the polylines in the layer &quot;%1&quot;, which become paths; close them into polygons</source>
+        <translation>la collisione delle polilinee nel livello &quot;%1&quot;, che diventano tracciati; chiudile in poligoni</translation>
+    </message>
+    <message>
+        <source>the classes of a project that cannot be read: %1</source>
+        <translation>le classi di un progetto che non può essere letto: %1</translation>
     </message>
 </context>
 <context>

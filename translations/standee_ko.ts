@@ -4274,10 +4274,6 @@
         <translation>%3의 값과 맞지 않는 클래스 &quot;%2&quot;의 필드 &quot;%1&quot;의 유형</translation>
     </message>
     <message>
-        <source>the collision of the layer &quot;%1&quot;, for as long as it is hidden</source>
-        <translation>레이어 &quot;%1&quot;의 충돌(숨겨져 있는 동안)</translation>
-    </message>
-    <message>
         <source>heights for those tiles of the layer &quot;%1&quot; that do not fit the terrain&apos;s cells, and lie flat</source>
         <translation>지형의 셀에 맞지 않아 평평하게 놓이는 레이어 &quot;%1&quot; 타일의 높이</translation>
     </message>
@@ -4716,6 +4712,26 @@
     <message>
         <source>a scene cannot be changed, planned or drawn while it is being drawn</source>
         <translation>씬을 그리는 동안에는 씬을 변경하거나 계획하거나 그릴 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is another editor&apos;s file, which Standee does not overwrite</source>
+        <translation>%1은(는) 다른 편집기의 파일이므로 Standee가 덮어쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>the collision of what is hidden in the layer &quot;%1&quot;, until it is shown</source>
+        <translation>레이어 &quot;%1&quot;에서 숨겨진 항목의 충돌(표시될 때까지)</translation>
+    </message>
+    <message>
+        <source>the collision of the map&apos;s tiles would have more than the limit of %1 points</source>
+        <translation>맵 타일의 충돌이 한도인 점 %1개를 넘게 됩니다</translation>
+    </message>
+    <message>
+        <source>the collision of the polylines in the layer &quot;%1&quot;, which become paths; close them into polygons</source>
+        <translation>레이어 &quot;%1&quot;에 있는 폴리라인의 충돌(경로가 됩니다. 닫아서 다각형으로 만드세요)</translation>
+    </message>
+    <message>
+        <source>the classes of a project that cannot be read: %1</source>
+        <translation>읽을 수 없는 프로젝트의 클래스: %1</translation>
     </message>
 </context>
 <context>

@@ -4274,10 +4274,6 @@
         <translation>类 &quot;%2&quot; 的字段 &quot;%1&quot; 的类型，%3 的值与之不符</translation>
     </message>
     <message>
-        <source>the collision of the layer &quot;%1&quot;, for as long as it is hidden</source>
-        <translation>图层 &quot;%1&quot; 的碰撞（在它隐藏期间）</translation>
-    </message>
-    <message>
         <source>heights for those tiles of the layer &quot;%1&quot; that do not fit the terrain&apos;s cells, and lie flat</source>
         <translation>图层 &quot;%1&quot; 中不适合地形单元格而平放的图块的高度</translation>
     </message>
@@ -4716,6 +4712,26 @@
     <message>
         <source>a scene cannot be changed, planned or drawn while it is being drawn</source>
         <translation>场景正在绘制时，不能更改、规划或绘制该场景</translation>
+    </message>
+    <message>
+        <source>%1 is another editor&apos;s file, which Standee does not overwrite</source>
+        <translation>%1 是其他编辑器的文件，Standee 不会覆盖它</translation>
+    </message>
+    <message>
+        <source>the collision of what is hidden in the layer &quot;%1&quot;, until it is shown</source>
+        <translation>图层“%1”中隐藏内容的碰撞，直到它显示为止</translation>
+    </message>
+    <message>
+        <source>the collision of the map&apos;s tiles would have more than the limit of %1 points</source>
+        <translation>地图图块的碰撞将超过 %1 个点的上限</translation>
+    </message>
+    <message>
+        <source>the collision of the polylines in the layer &quot;%1&quot;, which become paths; close them into polygons</source>
+        <translation>图层“%1”中折线的碰撞，它们会变成路径；请将其闭合为多边形</translation>
+    </message>
+    <message>
+        <source>the classes of a project that cannot be read: %1</source>
+        <translation>无法读取的项目中的类：%1</translation>
     </message>
 </context>
 <context>

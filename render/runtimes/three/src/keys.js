@@ -86,7 +86,7 @@
 /**
  * @typedef {object} ModelKeys
  * @property {string} asset The model to show.
- * @property {string} tint Multiplies the model's colours.
+ * @property {string} tint Multiplies the model's colours. Its alpha fades only the parts whose material is translucent.
  * @property {boolean} unlit Shows the colours as they are, without the scene's light.
  * @property {string} intended The kinds of finding, with spaces between them, that the audit leaves out when all of their nodes list them. Runtimes ignore it.
  */

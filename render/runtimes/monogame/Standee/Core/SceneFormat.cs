@@ -383,7 +383,7 @@ public partial class ModelNode
         new("intended", KeyKind.Text),
     ];
 
-    /// <summary>Multiplies the model's colours.</summary>
+    /// <summary>Multiplies the model's colours. Its alpha fades only the parts whose material is translucent.</summary>
     public Rgba Tint { get => tintValue; set => Change(ref tintValue, value); }
     private Rgba tintValue = Rgba.FromHex("#ffffff");
     /// <summary>Shows the colours as they are, without the scene's light.</summary>
