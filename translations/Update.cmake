@@ -1,5 +1,6 @@
 # Adds the code's new strings to the .ts files in FOLDER, and drops those that it no longer has.
 # Run it with `cmake -DLUPDATE=PROGRAM -DFOLDER=FOLDER -P`, or build the target `lupdate`.
+cmake_policy(VERSION 3.20)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 foreach(module app core render)
     file(GLOB_RECURSE files RELATIVE ${root} ${root}/${module}/*.cpp ${root}/${module}/*.h)

@@ -9454,5 +9454,9 @@ Aggiungine una con + e dalle i campi che i suoi nodi devono avere.</translation>
         <source>A file of that name is already in this folder.</source>
         <translation>In questa cartella esiste già un file con quel nome.</translation>
     </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marcatore</translation>
+    </message>
 </context>
 </TS>

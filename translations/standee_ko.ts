@@ -9440,5 +9440,9 @@ Add one with +, and give it the fields that its nodes should have.</source>
         <source>A file of that name is already in this folder.</source>
         <translation>이 폴더에 같은 이름의 파일이 이미 있습니다.</translation>
     </message>
+    <message>
+        <source>Marker</source>
+        <translation>마커</translation>
+    </message>
 </context>
 </TS>

@@ -9440,5 +9440,9 @@ Add one with +, and give it the fields that its nodes should have.</source>
         <source>A file of that name is already in this folder.</source>
         <translation>此文件夹中已有同名文件。</translation>
     </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记</translation>
+    </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 #include "app/base/Platform.h"
 #include "app/cli/Commands.h"
+#include "app/cli/SourceFiles.h"
 #include "app/export/Export.h"
-#include "app/export/SourceFiles.h"
 #include "app/files/ChangeWaiter.h"
 #include "app/files/SafeSave.h"
 #include "core/base/Files.h"

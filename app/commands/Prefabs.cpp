@@ -109,7 +109,7 @@ void makePrefabOfSelection(Document& document) {
     const bool isMade = document.add(Tr::tr("Make prefab"), [&](Transaction& transaction) -> Result<NodeIds> {
         const Result<NodeId> instance =
             makePrefab(transaction, document.assetFolder(), dissolvesGroup ? ungroup(transaction, ids) : ids,
-                       name.toStdString(), origin);
+                       name.toStdString(), origin, document.file());
         if (!instance)
             return instance.error();
         if (dissolvesGroup) {

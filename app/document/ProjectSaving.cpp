@@ -151,12 +151,13 @@ void moveLoneScene(OpenProject& project, const fs::path& file) {
     Level& level = *project.levels.front();
     const fs::path from = level.file.empty() ? project.folder : folderOf(level.file);
     level.file = file;
-    if (!project.isUntitled || from == folderOf(file))
+    if (from == folderOf(file))
         return;
     for (const std::string& key : project.prefabsInUse()) {
         const OpenPrefabs::Entry& entry = project.prefabs.entries().at(key);
         // Only a copy of a sample has a stamp while it is untitled.
-        const bool belongs = entry.savedText.empty() || (level.stamp.exists() && liesWithin(from, pathFromUtf8(key)));
+        const bool belongs = entry.savedText.empty() ||
+                             (project.isUntitled && level.stamp.exists() && liesWithin(from, pathFromUtf8(key)));
         if (!entry.isModified() || !belongs)
             continue;
         const fs::path relative = liesWithin(from, pathFromUtf8(key)) ? pathWithin(from, pathFromUtf8(key))

@@ -41,6 +41,28 @@ std::optional<int> cleanDivision(const Image& image, int axis) {
     return std::nullopt;
 }
 
+/// Whether the lines halfway between those of a grid are borders too: the picture changes far more across them than
+/// across other lines.
+bool hasBordersHalfway(const Image& image, int cell) {
+    constexpr int sharpChange = 96;
+    double all = 0, allPairs = 0, halfway = 0, halfwayPairs = 0;
+    for (int axis = 0; axis < 2; ++axis)
+        for (glm::ivec2 at(1); at.y < image.size.y; ++at.y)
+            for (at.x = 1; at.x < image.size.x; ++at.x) {
+                const Color one = image.at(at.x, at.y), other = image.at(at.x - (1 - axis), at.y - axis);
+                const int colors = std::abs(one.r - other.r) + std::abs(one.g - other.g) + std::abs(one.b - other.b);
+                const int change = std::abs(one.a - other.a) + (one.a == 0 || other.a == 0 ? 0 : colors);
+                const double isSharp = change > sharpChange ? 1 : 0;
+                all += isSharp;
+                ++allPairs;
+                if (at[axis] % cell == cell / 2) {
+                    halfway += isSharp;
+                    ++halfwayPairs;
+                }
+            }
+    return halfway * allPairs > 3 * all * halfwayPairs;
+}
+
 glm::ivec2 likelyCell(const Image& image) {
     const auto width = cleanDivision(image, 0), height = cleanDivision(image, 1);
     if (width || height)
@@ -48,9 +70,12 @@ glm::ivec2 likelyCell(const Image& image) {
     const int common = std::gcd(image.size.x, image.size.y);
     if (image.size.x != image.size.y && common == std::min(image.size.x, image.size.y))
         return glm::ivec2(common);
-    for (const int usual : {64, 48, 32, 24, 16, 8})
-        if (common % usual == 0 && usual * 4 <= std::max(image.size.x, image.size.y))
+    for (int usual : {64, 48, 32, 24, 16, 8})
+        if (common % usual == 0 && usual * 4 <= std::max(image.size.x, image.size.y)) {
+            while (usual >= 16 && hasBordersHalfway(image, usual))
+                usual /= 2;
             return glm::ivec2(usual);
+        }
     return image.size;
 }
 

@@ -18,8 +18,8 @@ namespace {
 
 constexpr std::string_view propertyPrefix = "properties/";
 
-/// `prefabs/NAME.standee`, with a number if that file is taken.
-std::filesystem::path freePrefabFile(const Header& header, const std::filesystem::path& folder, std::string name) {
+/// `prefabs/NAME.standee` in `base`, with a number if that file is taken.
+std::filesystem::path freePrefabFile(const Header& header, const std::filesystem::path& base, std::string name) {
     constexpr std::string_view unsafe = R"(/\:*?"<>|.)";
     std::ranges::replace_if(
         name,
@@ -27,8 +27,6 @@ std::filesystem::path freePrefabFile(const Header& header, const std::filesystem
             return static_cast<unsigned char>(each) < ' ' || unsafe.find(each) != std::string_view::npos;
         },
         '-');
-    const std::filesystem::path base =
-        header.project.empty() ? folder : resolvePath(folder, header.project).parent_path();
     for (int number = 1;; ++number) {
         std::filesystem::path file =
             base / "prefabs" / pathFromUtf8(name + (number == 1 ? "" : ' ' + std::to_string(number)) + ".standee");
@@ -122,7 +120,7 @@ void removeOverrides(Transaction& transaction, const BakedScene& scene, NodeId i
 } // namespace
 
 Result<NodeId> makePrefab(Transaction& transaction, const std::filesystem::path& folder, const NodeIds& ids,
-                          const std::string& name, const Vec3& origin) {
+                          const std::string& name, const Vec3& origin, const std::filesystem::path& sceneFile) {
     const Scene& scene = transaction.scene();
     if (ids.empty() || name.empty())
         return Text::tr("a prefab needs a name and at least one node");
@@ -138,7 +136,10 @@ Result<NodeId> makePrefab(Transaction& transaction, const std::filesystem::path&
     moveBy(transaction, ids, -step);
     hoistLayer(transaction, *holder);
 
-    const std::filesystem::path file = freePrefabFile(scene.header(), folder, name);
+    const std::filesystem::path owner =
+        scene.header().project.empty() ? sceneFile : resolvePath(folder, scene.header().project);
+    const std::filesystem::path file =
+        freePrefabFile(scene.header(), owner.empty() ? folder : owner.parent_path(), name);
     const std::string key = prefabKey(file.parent_path(), utf8Of(file.filename()));
     Header own{.layers = scene.header().layers, .project = scene.header().project};
     const Scene blank(rebased(own, folder, pathFromUtf8(key).parent_path()), {});

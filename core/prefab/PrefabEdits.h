@@ -12,8 +12,9 @@ namespace standee {
 /// Moves the nodes into a new prefab, `prefabs/NAME.standee` beside the project or else the scene, and leaves an
 /// instance in their place, which it returns. `origin` is the point of the world on which the prefab stands. The file
 /// exists only in Header::prefabs until it is saved. No node in `ids` may be a descendant of another.
+/// `folder` is what the scene's paths are relative to, which need not hold `sceneFile`. An untitled scene has no file.
 Result<NodeId> makePrefab(Transaction& transaction, const std::filesystem::path& folder, const NodeIds& ids,
-                          const std::string& name, const Vec3& origin);
+                          const std::string& name, const Vec3& origin, const std::filesystem::path& sceneFile = {});
 
 /// Turns each instance of the file among `ids` into a group of its parts, which keep their ids. Nested instances stay
 /// instances. Fails for one whose prefab cannot be read, since its overrides would be lost.

@@ -145,8 +145,8 @@ test('each target says what no longer moves, and what it lacks of sharp art', ()
     assert.doesNotMatch(lossesOf(caseOf('light'), target), /are baked/);
   }
   assert.match(lossesOf(dayAndNight(), 'godot3'), /a prefab that the game spawns gets only the sun/);
-  assert.match(lossesOf(caseOf('snap'), 'godot3'), /"snap"/);
+  assert.match(lossesOf(caseOf('snap'), 'godot3'), /cannot snap to pixels/);
   assert.match(lossesOf(caseOf('snap'), 'gltf'), /snap/);
-  assert.match(lossesOf(caseOf('keep-coverage'), 'gltf'), /"keepCoverage"/);
+  assert.match(lossesOf(caseOf('keep-coverage'), 'gltf'), /Keep coverage has no effect/);
   assert.equal(lossesOf(caseOf('lit-fog'), 'bundle'), '');
 });

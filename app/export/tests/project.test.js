@@ -207,7 +207,8 @@ test('an export that does not say where it came from is replaced with no warning
     const output = exported(support.crowd, target);
     const text = textIn(output, record);
     assert.match(text, /"\/source": "crowd",/);
-    fs.writeFileSync(path.join(output, record), text.replace('"/source": "crowd",', ''));
+    // A release that wrote no origin wrote no digest of the record itself either.
+    fs.writeFileSync(path.join(output, record), text.replace(/"\/(source|self)": "[^"]*",/g, ''));
     const { status, stderr } = tryExport(sceneFile({}), target, output);
     assert.deepEqual([status, stderr], [0, '']);
   }

@@ -169,6 +169,18 @@ TEST(Slicing, FindsTheCellsAndSkipsEmptyOnes) {
     EXPECT_EQ(gridFrames(sheet, likelySlicing(sheet, spaced)), spaced);
 }
 
+TEST(Slicing, FindsTheTilesOfASheetThatHasNoGaps) {
+    const Result<Image> sheet = readImageFile(STANDEE_SOURCE_DIR "/resources/samples/art/pixel-ground.png");
+    ASSERT_TRUE(sheet);
+    EXPECT_EQ(likelySlicing(*sheet).cell, glm::ivec2(16));
+
+    Image chessboard({128, 96});
+    for (int y = 0; y < 96; ++y)
+        for (int x = 0; x < 128; ++x)
+            chessboard.at(x, y) = (x / 32 + y / 32) % 2 == 0 ? red : Color();
+    EXPECT_EQ(likelySlicing(chessboard).cell, glm::ivec2(32));
+}
+
 TEST_F(Import, PointingAtOneMovedFileRelinksItsNeighbours) {
     for (const char* name : {"old/a.png", "old/b.png", "old/deep/c.png", "old/gone.png", "kept/b.png"})
         add(write(name, noise({2, 2})));

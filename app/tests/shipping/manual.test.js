@@ -22,8 +22,15 @@ function workFolder() {
   const folder = newFolder();
   fs.cpSync(path.join(root, 'resources/samples'), folder, { recursive: true });
   fs.copyFileSync(path.join(folder, 'world-and-hud.standee'), path.join(folder, 'level.standee'));
+  fs.symlinkSync(path.join(root, 'resources'), path.join(folder, 'resources'));
   return folder;
 }
+
+/** A command that watches never ends, so it is stopped after its first export, which must have worked. */
+const thatEnds = (command) =>
+  command.includes('--watch')
+    ? `coproc ${command} 2>&1; said=$(grep -m1 waiting <&"$COPROC"); kill $COPROC_PID; [[ $said == *'exported to'* ]]`
+    : command;
 
 for (const page of pages.filter((each) => commandsOf(each).length > 0))
   test(`the commands of ${path.basename(page)} work`, () => {
@@ -31,7 +38,7 @@ for (const page of pages.filter((each) => commandsOf(each).length > 0))
       cwd: workFolder(),
       env: { ...process.env, PATH: `${path.dirname(program)}:${process.env.PATH}` },
     };
-    for (const command of commandsOf(page)) run('bash', ['-c', command], options);
+    for (const command of commandsOf(page)) run('bash', ['-c', thatEnds(command)], options);
   });
 
 test('commands are found in both kinds of block', () => {

@@ -202,6 +202,11 @@ TEST_F(Building, HudElementsAreDroppedAndDraggedInTheGameViewAndKeepTheirCorner)
     drag(inGame({40, 40}), inGame({600, 320}));
     EXPECT_THAT(selected(), ElementsAre(tile));
     EXPECT_EQ(active().details->anchor, Vec2(1, 0));
+    const int maximised = find("game-view")->width();
+    key("b");
+    EXPECT_LT(find("game-view")->width(), maximised);
+    key("Escape");
+    key("F5");
     choose("game-size-1024x768");
     EXPECT_EQ(gameFrame().at(1024 - 40, 768 - 40), yellow);
     EXPECT_EQ(parse(saved()).header().resolution, glm::ivec2(640, 360));

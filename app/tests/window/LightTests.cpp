@@ -48,6 +48,14 @@ TEST_F(Illuminating, TheFirstLampLightsTheWorldInOneStepAndItsRingSetsItsRange) 
     EXPECT_EQ(sceneText(scene()), before);
 }
 
+TEST_F(Illuminating, ALampGoesIntoTheTopOfASelectedPost) {
+    open(yard({R"({"id": 6, "type": "sprite", "position": [3, 0, 1], "size": [1, 5], "facing": "upright"})"}));
+    document().select({6});
+    trigger("add-lamp");
+    ASSERT_TRUE(active().as<Lamp>());
+    EXPECT_THAT(active().position, isNear({3, 4, 1}, 0.01));
+}
+
 TEST_F(Illuminating, AStampedLampKeepsItsHeight) {
     trigger("add-lamp");
     const Node first = active();

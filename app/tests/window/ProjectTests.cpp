@@ -45,6 +45,30 @@ TEST_F(Projects, ALoneSceneHasNoTabsAndBecomesAProjectInOneAction) {
     EXPECT_FALSE(find("level-list")->isVisible());
 }
 
+TEST_F(Projects, APrefabIsSavedBesideASceneThatBeganUntitled) {
+    key("ctrl+n");
+    choose("add-box");
+    key("ctrl+s");
+    type(pathOf("first.standee"));
+    find("scene-view")->setFocus();
+    key("ctrl+p");
+    key("ctrl+s");
+    EXPECT_THAT(folder.read("first.standee"), HasSubstr(R"("path": "prefabs/Box.standee")"));
+    EXPECT_TRUE(exists("prefabs/Box.standee"));
+}
+
+TEST_F(Projects, ADoorIntoALevelWithNoPlayerIsAProblem) {
+    writeProject();
+    folder.write("town.standee",
+                 replaced(folder.read("town.standee"), R"("nodes": [)", R"("player": {"node": 10}, "nodes": [
+        {"id": 20, "type": "shape", "role": "trigger", "properties": {"to": {"node": 10, "level": "mill"}}},)"));
+    openFile("game.standee-project");
+    key("F7");
+    const auto* problems = find<QListWidget>("problem-list");
+    waitFor([problems] { return !problems->findItems("mill: it has no player", Qt::MatchContains).isEmpty(); });
+    EXPECT_THAT(problems->item(0)->text().toStdString(), testing::StartsWith("Warning"));
+}
+
 TEST_F(Projects, EachLevelKeepsItsHistorySelectionAndView) {
     writeProject();
     openFile("mill.standee");

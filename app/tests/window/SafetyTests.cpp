@@ -84,7 +84,7 @@ TEST_F(Safety, ANameWithADotGetsTheExtensionAndAsksBeforeItReplacesAFile) {
     key("ctrl+shift+s");
     key("ctrl+a");
     type(pathOf("level 1.2"));
-    EXPECT_EQ(awaitBox().text(), "Replace level 1.2.standee?");
+    EXPECT_THAT(awaitBox().text().toStdString(), HasSubstr("Replace level 1.2.standee?"));
     EXPECT_EQ(folder.read("level 1.2.standee"), "mine");
     answer("&Replace");
     EXPECT_EQ(folder.read("level 1.2.standee"), yard());

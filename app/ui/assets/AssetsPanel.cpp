@@ -81,6 +81,11 @@ AssetsPanel::AssetsPanel(Workspace& workspace, Actions& actions)
 
 void AssetsPanel::buildLayout(const Actions& actions) {
     m_search->setObjectName("asset-search");
+    // The list takes no focus, and the next key is meant for a tool.
+    connect(m_list, &QAbstractItemView::pressed, this, [this] {
+        if (m_search->hasFocus())
+            focusSceneView(m_search);
+    });
     m_list->setObjectName("asset-list");
     m_list->setDragDropMode(QListView::DragOnly);
     m_list->setFocusPolicy(Qt::NoFocus);

@@ -77,6 +77,8 @@ QString SceneFiles::title() const {
     const Document& document = m_workspace.document;
     if (document.projectFile().empty())
         return document.file().empty() ? m_untitledName : toQt(document.file().filename());
+    if (document.level().file.stem() == document.projectFile().stem())
+        return toQt(document.projectFile().filename());
     return Tr::tr("%1 in %2").arg(toQt(document.level().file.stem()), toQt(document.projectFile().stem()));
 }
 

@@ -109,7 +109,8 @@ LevelsPanel::LevelsPanel(Workspace& workspace, Actions& actions)
 }
 
 QSize LevelsPanel::sizeHint() const {
-    constexpr int rows = 3, buttonsAndTitle = 56;
+    constexpr int buttonsAndTitle = 56;
+    const auto rows = static_cast<int>(std::clamp<size_t>(m_document.project().listed.size(), 2, 3));
     return {200, rows * levelRowHeight + buttonsAndTitle};
 }
 

@@ -104,25 +104,44 @@ void addCamera(Workspace& workspace, Projection projection) {
                                          "decide how it shares the frame."));
 }
 
+/// Near the top of the selected node, if that is shaped like something that carries a light: taller than it is wide.
+std::optional<Vec3> lampPlaceInSelection(Document& document, const View& game) {
+    const BakedScene& scene = document.scene();
+    const NodeIds& ids = document.selection().ids();
+    if (ids.size() != 1 || hudLayers(scene) >> scene.layerOf(scene.slotOf(ids.front())) & 1U)
+        return std::nullopt;
+    Bounds bounds;
+    for (const Vec3& corner : cornersOf(document.stage(), scene.slotOf(ids.front()), game))
+        bounds.add(corner);
+    const Vec3 size = bounds.max - bounds.min;
+    if (bounds.empty() || size.y <= std::max(size.x, size.z))
+        return std::nullopt;
+    return roundOffNoise(bounds.min + size * Vec3(0.5, 0.8, 0.5));
+}
+
 void addLamp(Workspace& workspace) {
     Document& document = workspace.document;
     // Its range suits the game's view, however close the editor's own may be.
     const View game = viewOfWorld(document.scene());
     const double reach = game.halfSize.y * game.clipWAt(focusDepthOf(game, groundAxis(document.scene()))) * 2 / 3;
     const double range = snapped(reach, std::pow(10., std::floor(std::log10(reach))));
-    Node node =
-        Node::named(Tr::tr("Lamp").toStdString(), Lamp{.color = {0xff, 0xc0, 0x70}, .range = std::max(range, 0.01)});
+    Node node = Node::named(Tr::tr("Lamp").toStdString(),
+                            Lamp{.color = {0xff, 0x9c, 0x48}, .intensity = 0.8, .range = std::max(range, 0.01)});
     // A top-down camera may be close to the ground, and the lamp's marker must stay in front of it.
     node.position = isTopDown(document.scene()) ? Vec3(0, 0, std::min(range / 10, 0.5)) : Vec3(0, range / 4, 0);
     const NodeId prefab = document.openInstance();
-    const Vec3 overPrefab = prefab == 0 ? Vec3(0) : originOf(document.scene(), prefab) + node.position;
+    std::optional<Vec3> place = lampPlaceInSelection(document, game);
+    if (place)
+        place->z += node.position.z;
+    else if (prefab != 0)
+        place = originOf(document.scene(), prefab) + node.position;
     const WorldLight missing =
         document.scene().header().litLayers() == 0 ? WorldLight::missingIn(document.stage()) : WorldLight();
     const bool isAdded =
         document.tryEditNodes(Tr::tr("Add lamp"), missing.nodes(), [&](Transaction& transaction) -> Status {
             const NodeId added = addInView(workspace, transaction, node);
-            if (prefab != 0)
-                placeAt(transaction, added, overPrefab, Mat3(1));
+            if (place)
+                placeAt(transaction, added, *place, Mat3(1));
             missing.turnOn(transaction);
             document.select({added});
             return Done{};
@@ -305,7 +324,7 @@ void addAddMenu(Actions& actions, Workspace& workspace) {
                        [&workspace, &document] {
                            document.add(Tr::tr("Add group"), [&](Transaction& transaction) {
                                return NodeIds{addInView(workspace, transaction,
-                                                        Node::named(Tr::tr("Group").toStdString(), Group{}))};
+                                                        Node::named(Tr::tr("Marker").toStdString(), Group{}))};
                            });
                        }});
     actions.add(menu, {"add-box", Tr::tr("Bo&x"), "model", {}, {}, [&workspace] {

@@ -1,6 +1,8 @@
 #include "app/ui/terrain/AutotileShelf.h"
 
 #include "app/codecs/Images.h"
+#include "app/commands/AssetShapes.h"
+#include "app/tools/shapes/ShapeLines.h"
 #include "app/tools/terrain/TerrainSettings.h"
 #include "app/ui/assets/Thumbnails.h"
 #include "app/ui/widgets/WidgetHelpers.h"
@@ -143,6 +145,12 @@ int AutotileShelf::rowOfBrush() const {
 void AutotileShelf::refresh() {
     const TerrainSettings& settings = m_workspace.toolBox().terrain();
     m_tileList->setCurrentRow(rowOfBrush());
+    const QSignalBlocker blocker(m_tileList);
+    for (int row = 0; const Tile& tile : m_tiles) {
+        const bool isSolid = solidityOf(m_workspace.document.authored().header(), tile) == TileSolidity::Solid;
+        m_tileList->item(row++)->setData(Qt::ForegroundRole,
+                                         isSolid ? QVariant(QBrush(overlay_color::solid)) : QVariant());
+    }
     const bool isPlainBlock = settings.brush.first().asset == m_image && !settings.standsUp && !settings.brush.isRandom;
     if (const std::optional<CellRect> block = isPlainBlock ? settings.sheetBlock : std::nullopt;
         block != m_offeredBlock)

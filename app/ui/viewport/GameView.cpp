@@ -66,6 +66,12 @@ GameView::GameView(Workspace& workspace, Actions& actions, QWidget* sceneView)
         if (changes.header)
             updatePosition();
     });
+    // A brush that is taken up needs the scene view, which a maximised game view covers.
+    connect(&workspace, &Workspace::toolsChanged, this, [this, &workspace, last = &workspace.activeTool()]() mutable {
+        auto* tool = &workspace.activeTool();
+        if (std::exchange(last, tool) != tool && tool->info().isBrush && m_sizeMode == SizeMode::Maximised)
+            toggle(SizeMode::Maximised);
+    });
 }
 
 QMenu* GameView::addSizeMenu(Actions& actions) {

@@ -43,7 +43,8 @@ void CameraPreview::updatePosition() {
     setGeometry({QPoint(8, room.height() - card.height() - aboveOrbitBar), card});
 }
 
-Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {
+Toast::Toast(Workspace& workspace, const QWidget& timeBar, QWidget* sceneView)
+    : QLabel(sceneView), m_document(workspace.document), m_timeBar(timeBar) {
     setObjectName("toast");
     setProperty("card", true);
     setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -53,17 +54,27 @@ Toast::Toast(Workspace& workspace, QWidget* sceneView) : QLabel(sceneView) {
     hide();
     m_hideTimer.setSingleShot(true);
     connect(&m_hideTimer, &QTimer::timeout, this, &QWidget::hide);
-    connect(
-        &workspace.document, &Document::notified, this, [this, &document = workspace.document](const QString& message) {
-            log::info(message);
-            setText(message);
-            const int across = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() * 2 / 3);
-            setGeometry((parentWidget()->width() - across) / 2, 12 + PrefabBar::clearance(document), across,
-                        heightForWidth(across));
-            show();
-            raise();
-            m_hideTimer.start(3000 + 45 * static_cast<int>(std::min<qsizetype>(message.size(), 200)));
-        });
+    connect(&workspace.document, &Document::notified, this, [this](const QString& message) {
+        log::info(message);
+        setText(message);
+        updatePosition();
+        show();
+        raise();
+        m_hideTimer.start(3000 + 45 * static_cast<int>(std::min<qsizetype>(message.size(), 200)));
+    });
+    workspace.onChange(this, [this](const Changes&) {
+        if (isVisible())
+            updatePosition();
+    });
+}
+
+void Toast::updatePosition() {
+    const int room = parentWidget()->width();
+    const int across = std::min(fontMetrics().horizontalAdvance(text()) + 40, room * 2 / 3);
+    QRect place((room - across) / 2, 12 + PrefabBar::clearance(m_document), across, heightForWidth(across));
+    if (m_timeBar.isVisible() && place.intersects(m_timeBar.geometry()))
+        place.moveTop(m_timeBar.geometry().bottom() + 6);
+    setGeometry(place);
 }
 
 } // namespace standee

@@ -25,9 +25,14 @@ private:
 /// Shows each of the document's notifications for a few seconds.
 class Toast : public QLabel {
 public:
-    Toast(Workspace& workspace, QWidget* sceneView);
+    /// It stays clear of `timeBar`, and of the bar of an open prefab.
+    Toast(Workspace& workspace, const QWidget& timeBar, QWidget* sceneView);
 
 private:
+    void updatePosition();
+
+    const Document& m_document;
+    const QWidget& m_timeBar;
     QTimer m_hideTimer;
 };
 

@@ -53,8 +53,8 @@ SceneView::SceneView(Workspace& workspace, Actions& actions)
       m_overlay(new Overlay(this, [this](QPainter& painter) { paintOverlay(painter); })),
       m_axes(new AxisWidget(workspace, actions, this)), m_preview(new CameraPreview(workspace, this)),
       m_game(new GameView(workspace, actions, this)), m_prefabBar(new PrefabBar(workspace, actions, this)) {
-    new TimeBar(workspace, actions, this);
-    new Toast(workspace, this);
+    const auto* timeBar = new TimeBar(workspace, actions, this);
+    new Toast(workspace, *timeBar, this);
     setObjectName("scene-view");
     setMinimumSize(320, 240);
     setFocusPolicy(Qt::StrongFocus);

@@ -1,4 +1,4 @@
-#include "app/export/SourceFiles.h"
+#include "app/cli/SourceFiles.h"
 
 #include "app/codecs/Models.h"
 #include "app/files/SafeSave.h"
