@@ -140,7 +140,7 @@ test("a text's letters are above their outlines, which are above the plate, and 
 test('Godot 4 shows the top-down sample as Standee does', { skip: !hasGodot4 && 'there is no Godot 4' }, (t) => {
   const folder = support.newFolder();
   const [viewer, picture] = ['gltf-viewer.gd', 'view.png'].map((name) => path.join(folder, name));
-  fs.copyFileSync(new URL('gltf-viewer.gd', import.meta.url), viewer);
+  fs.copyFileSync(new URL('../../../render/runtimes/godot4/tests/gltf_viewer.gd', import.meta.url), viewer);
   fs.writeFileSync(path.join(folder, 'project.godot'), 'config_version=5\n');
   const options = ['--path', folder, '--rendering-method', 'gl_compatibility', '--script', viewer];
   godot4([...options, '--', exported(topDown, 'gltf'), picture, 960, 576]);
