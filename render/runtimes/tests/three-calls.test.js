@@ -283,3 +283,11 @@ test('an object of the game follows its node, and a wrong call leaves it alone',
   scene.find(1).remove();
   assertPlan(mesh.getWorldPosition(new THREE.Vector3()).toArray(), [1, 0, 0]);
 });
+
+test("a model's tint fades its translucent mesh out of picking, and leaves its solid ones", async () => {
+  const scene = await parseScene(String(await filesIn(conformance)('model.standee')), filesIn(conformance), decode);
+  const hits = () => [scene.pick(370.5, 270.5).length, scene.pick(295.5, 255.5).length];
+  assert.deepEqual(hits(), [1, 1]);
+  scene.find(2).set({ tint: '#ffffff00' });
+  assert.deepEqual(hits(), [0, 1]);
+});

@@ -146,5 +146,13 @@ TEST_F(RuntimeNodes, ConvertsToGlmAndBack) {
     EXPECT_EQ(toGlm(view) * glm::vec4(0, 0, 0, 1), glm::vec4(0, 0, -10, 1));
 }
 
+TEST(RuntimePicking, AModelsTintFadesItsTranslucentMeshAndLeavesItsSolidOnes) {
+    const Scene scene(conformanceFolder / "model.standee");
+    EXPECT_EQ(scene.pick(370.5, 270.5).size(), 1U);
+    scene.find(2).set("tint", "#ffffff00");
+    EXPECT_EQ(scene.pick(370.5, 270.5).size(), 0U);
+    EXPECT_EQ(scene.pick(295.5, 255.5).size(), 1U);
+}
+
 } // namespace
 } // namespace standee::runtime
