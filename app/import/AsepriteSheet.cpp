@@ -253,10 +253,10 @@ private:
         for (const Source& sprite : m_sprites)
             titles.append(sprite.title);
         std::vector<size_t> byTitle, byRoom;
-        for (size_t index = 0; index < tags.size(); ++index) {
-            if (const QString title = longestWordIn(toQt(tags[index].name), titles); titles.count(title) == 1)
+        for (const aseprite::Tag& tag : tags) {
+            if (const QString title = longestWordIn(toQt(tag.name), titles); titles.count(title) == 1)
                 byTitle.push_back(static_cast<size_t>(titles.indexOf(title)));
-            const auto hasRoom = [&](const Source& sprite) { return sprite.lastNumber >= tags[index].to; };
+            const auto hasRoom = [&](const Source& sprite) { return sprite.lastNumber >= tag.to; };
             if (std::ranges::count_if(m_sprites, hasRoom) == 1)
                 byRoom.push_back(static_cast<size_t>(std::ranges::find_if(m_sprites, hasRoom) - m_sprites.begin()));
         }

@@ -181,9 +181,9 @@ std::string withValidChanges(const std::string& ours, const std::string& merged,
                 object.raw(members.rows[index].first, value->serialized());
         return object.finish();
     };
-    for (size_t index = 0; index < isTaken.size(); ++index) {
-        isTaken[index] = true;
-        isTaken[index] = isValid(text());
+    for (auto&& taken : isTaken) {
+        taken = true;
+        taken = isValid(text());
     }
     return text();
 }

@@ -20,7 +20,7 @@ inline Text nameOf(const Stage& stage, Slot slot, const Origin& origin) {
 /// What tells a node from a namesake: the group or the instance that it is in, or else where it stands.
 inline Text nameApartFrom(const Stage& stage, Slot slot, Slot other, const Origin& origin = {}) {
     const SceneTree& scene = stage.scene();
-    const Text name = nameOf(stage, slot, origin);
+    Text name = nameOf(stage, slot, origin);
     const Slot owner = ownerOf(scene, slot), namesake = other == noSlot ? owner : ownerOf(scene, other);
     if (owner == namesake || scene[owner].name().empty() || scene[owner].name() != scene[namesake].name())
         return name;

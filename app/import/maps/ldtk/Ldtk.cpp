@@ -134,9 +134,11 @@ private:
                 addSpareProperty(map, key, json[key].number());
         if (json["bgRelPath"])
             map.layers.push_back(readLdtkBackground(json, map.size, m_tilesets));
-        const std::vector<LdtkValue> topFirst = json["layerInstances"].items();
-        for (auto instance = topFirst.rbegin(); instance != topFirst.rend(); ++instance)
-            map.layers.push_back(layerOf(*instance, map));
+        // LDtk lists the top layer first.
+        std::vector<LdtkValue> instances = json["layerInstances"].items();
+        std::reverse(instances.begin(), instances.end());
+        for (const LdtkValue& instance : instances)
+            map.layers.push_back(layerOf(instance, map));
         return map;
     }
 

@@ -43,6 +43,7 @@ Asset plainAsset(const MapTileset& tileset) {
     if (tileset.tiles.empty())
         return asset;
     std::vector<std::string> paths;
+    paths.reserve(tileset.images.size());
     for (const MapImage& image : tileset.images)
         paths.push_back(image.file.empty() ? pngDataUri(toQImage(*image.pixels)) : utf8Of(image.file));
     const MapTile& first = tileset.tiles.begin()->second;

@@ -32,8 +32,8 @@ TEST_F(RuntimeReloading, TakesAChangedPictureAmongManyAndRunsOnWhileItIsBroken) 
     for (int index = 0; index < 30; ++index) {
         const std::string name = "é" + std::to_string(index);
         box.write(name + ".png", box.read("art/strip.png"));
-        assets += std::string(index > 0 ? "," : "") + R"({"type": "image", "id": ")" + name + R"(", "path": ")" + name +
-                  ".png\"}";
+        assets.append(index > 0 ? "," : "").append(R"({"type": "image", "id": ")").append(name);
+        assets.append(R"(", "path": ")").append(name).append(".png\"}");
     }
     const Scene scene(box.writeScene("\"assets\": [" + assets + ']'));
     EXPECT_FALSE(poll(scene).changed);
