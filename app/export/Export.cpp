@@ -243,7 +243,10 @@ Text describeLoss(const Loss& loss) {
 
 std::optional<std::string> otherOriginAt(const Target& target, const ExportSource& source, const fs::path& output) {
     std::string earlier = previousManifest(target, source, output).origin;
-    if (earlier.empty() || earlier == source.origin())
+    // Make Project gives a project the name of the scene that becomes its first level.
+    const bool wasItsFirstLevel = source.isProject() && earlier == source.name() &&
+                                  std::ranges::count(source.levels(), earlier, &ExportLevel::name) > 0;
+    if (earlier.empty() || earlier == source.origin() || wasItsFirstLevel)
         return std::nullopt;
     return earlier;
 }

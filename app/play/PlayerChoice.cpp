@@ -1,9 +1,12 @@
 #include "app/play/PlayerChoice.h"
 
 #include "app/base/Tr.h"
+#include "app/commands/Extents.h"
 #include "app/commands/HealthBars.h"
 #include "app/commands/SpriteEdits.h"
+#include "app/commands/WorldLight.h"
 #include "app/play/Avatar.h"
+#include "core/edit/Arrange.h"
 #include "core/edit/SceneConventions.h"
 
 namespace standee {
@@ -46,6 +49,21 @@ NodeId likelyPlayer(const SceneTree& scene) {
             walker = playerFor(scene, node.id);
     }
     return walker;
+}
+
+void aimCameraAtUnseenPlayer(Transaction& transaction) {
+    const Scene& scene = transaction.scene();
+    const Slot camera = worldCamera(scene), player = scene.slotOf(scene.header().player.node);
+    if (camera == noSlot || scene.isWithin(camera, player))
+        return;
+    const View view = viewOfWorld(scene);
+    const Vec3 feet = originOf(scene, scene[player].id);
+    if (view.maySee(feet, 0))
+        return;
+    Vec3 step = feet - (view.eye - view.back * focusDepthOf(view, groundAxis(scene)));
+    if (isTopDown(scene))
+        step.z = 0;
+    moveBy(transaction, {scene[camera].id}, roundOffNoise(step));
 }
 
 Player playerSettingsFor(const Stage& stage, NodeId node) {

@@ -18,4 +18,8 @@ NodeId likelyPlayer(const SceneTree& scene);
 /// in metres gets settings to match.
 Player playerSettingsFor(const Stage& stage, NodeId node);
 
+/// The camera follows the player at the offset that it has in the scene, so a player outside its view would stay there.
+/// This slides the camera until it looks at such a player, who must exist.
+void aimCameraAtUnseenPlayer(Transaction& transaction);
+
 } // namespace standee

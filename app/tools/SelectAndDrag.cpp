@@ -186,6 +186,8 @@ Drag beginDrag(const Canvas& canvas, const Pointer& start, Slot hit, GroundDrag 
 } // namespace
 
 Slot clickTargetOf(const Canvas& canvas, Slot slot) {
+    if (canvas.settings().picksMarkers && canvas.scene()[slot].as<Group>())
+        return slot;
     Slot whole = wholeOf(canvas.document(), slot);
     for (Slot above = whole; canvas.stage()[above].underSortGroup;) {
         above = canvas.scene().parentOf(above);

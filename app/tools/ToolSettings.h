@@ -26,6 +26,9 @@ struct ToolSettings {
     /// The current layer in the Layers panel.
     std::optional<LayerId> layer;
 
+    /// A click on a marker inside a prefab selects that marker, and not the whole instance.
+    bool picksMarkers = false;
+
     bool showGrid = true;
     bool showOrder = false;
     bool showReferences = true;

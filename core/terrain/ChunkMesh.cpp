@@ -1,12 +1,17 @@
 #include "core/terrain/ChunkMesh.h"
 
+#include "core/terrain/NewTerrain.h"
+
 #include <glm/geometric.hpp>
 
 namespace standee {
 namespace {
 
-/// How far the middle of a hollow sinks, in cells.
-constexpr double hollowDepth = 1. / 16;
+/// How far the middle of a hollow sinks, in units. It stays above the ground that a new terrain is painted on, which
+/// would otherwise be drawn over the middle of the sprite.
+double hollowDepthOf(const ChunkSurface& surface) {
+    return std::min(surface.cell / 16, terrainClearance / 2);
+}
 
 Vec2 cornerOffset(size_t corner) {
     return {corner & 1, corner >> 1};
@@ -70,7 +75,7 @@ private:
         const std::array<Vec3, 4> points = topPoints(local);
         const Vec3 normal = normalOf(points, {0, 2, 3});
         const uint32_t middle =
-            addVertex((points[0] + points[3]) / 2. - Vec3(0, hollowDepth * m_surface.cell, 0), normal, Vec2(0.5));
+            addVertex((points[0] + points[3]) / 2. - Vec3(0, hollowDepthOf(m_surface), 0), normal, Vec2(0.5));
         for (const size_t corner : {0, 2, 3, 1})
             addVertex(points[corner], normal, cornerOffset(corner));
         for (uint32_t edge = 0; edge < 4; ++edge)
@@ -139,8 +144,8 @@ Bounds boundsOf(const ChunkSurface& surface) {
         greatest = glm::max(greatest, local);
         const auto heights = std::ranges::minmax(surface.heights[local]);
         highest = std::max<double>(highest, heights.max);
-        lowest = std::min(lowest, heights.min -
-                                      (face.kind == FaceKind::Hollow ? hollowDepth * surface.cell / surface.step : 0));
+        lowest =
+            std::min(lowest, heights.min - (face.kind == FaceKind::Hollow ? hollowDepthOf(surface) / surface.step : 0));
         if (face.kind < FaceKind::Top)
             lowest =
                 std::min<double>(lowest, std::ranges::min(surface.wallOf(local, static_cast<Side>(face.kind)).bottom));

@@ -1,3 +1,4 @@
+#include "core/terrain/NewTerrain.h"
 #include "core/tests/Terrains.h"
 #include "render/tests/Pixels.h"
 
@@ -120,6 +121,21 @@ TEST_P(TerrainPixels, TileLayersStackAndNeverCoverWhatStandsOnThem) {
         EXPECT_THAT(image.at(380, 350), isAbout(Color{128, 255, 128}));
         EXPECT_THAT(image.at(420, 350), isAbout(Color{228, 155, 128}));
     }
+}
+
+TEST_P(TerrainPixels, TheGroundUnderANewTerrainDoesNotShowThroughItsAnimatedCells) {
+    Terrain terrain{.tileLayers = {{"Water"}}};
+    fill(terrain.tileLayers[0].tiles, {-4, -4}, {8, 8}, {.asset = "tiles", .clip = "flow"});
+    Node water = unlitTerrain(terrain), ground = nodeOf(1, Sprite{.size = Vec2(40), .pivot = Vec2(0.5), .tint = red});
+    water.position.y = terrainClearance;
+    ground.rotation.x = -90;
+    const Node camera = cameraNode({0, 3, 2}, {-60, 0, 0});
+    const Header manual{.layers = {{0, "Ground", SortMode::Manual}}};
+    const Image alone = drawScene(TerrainScene({camera, water}, testSheet(), testSheetImage(), manual));
+    const Image both = drawScene(TerrainScene({camera, ground, water}, testSheet(), testSheetImage(), manual));
+    for (int x = 200; x < 600; x += 5)
+        for (int y = 200; y < 500; y += 5)
+            ASSERT_EQ(both.at(x, y), alone.at(x, y)) << x << ' ' << y;
 }
 
 TEST_P(TerrainPixels, AnAnimatedCellHasTheLightOfAStillOneOnAnySlopeAndTurn) {

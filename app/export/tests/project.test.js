@@ -199,6 +199,16 @@ for (const target of targets) {
   });
 }
 
+test('a project takes the place of the scene that it was made from with no warning', () => {
+  const folder = support.newFolder();
+  const output = exported(sceneFile({}, 'town.standee', folder), 'bundle');
+  sceneFile({ version: 2, project: 'town.standee-project' }, 'town.standee', folder);
+  const project = path.join(folder, 'town.standee-project');
+  fs.writeFileSync(project, JSON.stringify({ format: 'standee-project', version: 1, levels: ['town.standee'] }));
+  const { status, stderr } = tryExport(project, 'bundle', output);
+  assert.deepEqual([status, stderr], [0, '']);
+});
+
 test('an export that does not say where it came from is replaced with no warning', () => {
   for (const [target, record] of [
     ['bundle', 'scene.standee'],

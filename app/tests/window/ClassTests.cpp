@@ -114,6 +114,20 @@ TEST_F(ClassWindow, AReferenceIsPickedHereOrInAnotherLevelAndFollowed) {
     EXPECT_THAT(toast(), HasSubstr("Gate in town"));
 }
 
+TEST_F(ClassWindow, AMarkerInAPrefabIsPickedInTheView) {
+    openDoors();
+    const Vec3 place(-3, 4, 0);
+    NodeId marker = 0;
+    document().edit("Add", [&](Transaction& transaction) { marker = transaction.add(Node{.position = place}); });
+    makePrefabOf(marker, "hut");
+    document().select({doorId});
+    choose("pick-reference");
+    click(inScene(place));
+    waitFor([this] { return !find("reference-picker")->isVisible(); });
+    const BakedScene& baked = document().scene();
+    EXPECT_TRUE(baked.isGenerated(baked.slotOf(std::get<NodeReference>(valueOf("to")).node)));
+}
+
 TEST_F(ClassWindow, ARenameReachesEveryFileAndIsOneStepOfUndo) {
     openDoors();
     using Of = ClassRename::Of;

@@ -206,6 +206,19 @@ TEST_F(PlayWindow, WithNoPlayerItOffersTheHeroOrElseTheSelectedNode) {
     EXPECT_EQ(scene().header().player.node, 0U);
 }
 
+TEST_F(PlayWindow, MakePlayerBringsTheCameraToOneWhoIsOutOfView) {
+    openLawn("");
+    document().edit("Move", [](Transaction& transaction) {
+        transaction.update(walkerId, [](Node& node) { node.position.x = 500; });
+    });
+    const std::string before = sceneText(scene());
+    selectNode(walkerId);
+    choose("make-player");
+    EXPECT_NEAR(scene()[scene().cameras().front()].position.x, 500, 1e-6);
+    key("ctrl+z");
+    EXPECT_EQ(sceneText(scene()), before);
+}
+
 TEST_F(PlayWindow, ThePlayersSettingsAreEditedSavedAndUndone) {
     openLawn("");
     selectNode(walkerId);

@@ -59,6 +59,7 @@ ReferencePicker::ReferencePicker(Workspace& workspace)
 
 void ReferencePicker::start(const QString& field, OnPicked onPicked) {
     startWithPrompt(Tr::tr("Click the node for \"%1\", in the view or the outliner.").arg(field), std::move(onPicked));
+    m_workspace.changeTools([](ToolSettings& tools) { tools.picksMarkers = true; });
     listLevels();
 }
 
@@ -119,6 +120,8 @@ void ReferencePicker::takeSelection() {
 ReferencePicker::OnPicked ReferencePicker::stop() {
     qApp->removeEventFilter(this);
     m_waiting.stop();
+    if (m_workspace.tools().picksMarkers)
+        m_workspace.changeTools([](ToolSettings& tools) { tools.picksMarkers = false; });
     hide();
     return std::exchange(m_onPicked, nullptr);
 }

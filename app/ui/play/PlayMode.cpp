@@ -154,6 +154,7 @@ void PlayMode::makePlayer(NodeId node) {
     const Player player = playerSettingsFor(m_document.stage(), node);
     m_document.edit(Tr::tr("Make player"), [&player](Transaction& transaction) {
         transaction.updateHeader([&player](Header& header) { header.player = player; });
+        aimCameraAtUnseenPlayer(transaction);
     });
 }
 
