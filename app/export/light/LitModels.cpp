@@ -25,11 +25,11 @@ double texelCountOf(const MeshList& meshes) {
 /// What becomes of one mesh.
 class RelitMesh {
 public:
-    explicit RelitMesh(Material material) {
-        material.baseColor = {1, 1, 1, material.baseColor.a};
+    explicit RelitMesh(const Material& material) {
         m_textured.material = material;
-        material.texture.reset();
-        m_plain.material = std::move(material);
+        m_textured.material.baseColor = {1, 1, 1, material.baseColor.a};
+        m_plain.material = m_textured.material;
+        m_plain.material.texture.reset();
     }
 
     void addWithVertexLight(const LitFace& lit) {
