@@ -17,7 +17,7 @@ std::vector<NamedValue> valuesOf(const SceneTree& scene, const Node& node) {
             values.push_back({field.name, field.defaultValue});
     for (const UserProperty& property : node.details->properties) {
         const auto field = std::ranges::find(values, property.name, &NamedValue::name);
-        (field == values.end() ? values.emplace_back() : *field) = {property.name, property.toValue()};
+        (field == values.end() ? values.emplace_back() : *field) = NamedValue{property.name, property.toValue()};
     }
     std::erase_if(values, [](const NamedValue& each) { return std::holds_alternative<std::monostate>(each.value); });
     return values;

@@ -3,7 +3,7 @@ standee_test_program(fuzz_tests tests/fuzz standee_app GTest::gtest_main)
 # resources/scripts/fuzz builds this one. It compiles the readers again, with the fuzzer's instrumentation, and takes
 # the rest from the libraries. A folder is one object there, so it is compiled whole or not at all.
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    standee_sources(readers ../core/base ../core/scene ../core/property ../core/format codecs import import/maps
+    standee_sources(readers ../core/assets ../core/base ../core/scene ../core/property ../core/format codecs import import/maps
                     import/maps/ldtk import/maps/scene import/maps/tiled)
     add_executable(fuzz_readers EXCLUDE_FROM_ALL tests/fuzz/Readers.cpp ${readers})
     standee_unite_folders(fuzz_readers)

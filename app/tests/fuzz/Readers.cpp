@@ -4,6 +4,7 @@
 #include "app/codecs/Images.h"
 #include "app/import/MapFiles.h"
 #include "app/import/Sheets.h"
+#include "core/assets/Glb.h"
 #include "core/base/Files.h"
 #include "core/format/SceneReader.h"
 #include "core/format/SceneWriter.h"
@@ -85,8 +86,8 @@ bool readsAsMap(const std::string& extension, std::string_view bytes) {
     return true;
 }
 
-bool readsAsAseprite(std::string_view bytes) {
-    const Result<Art> art = readArt(writeBesideTiles("aseprite", bytes));
+bool readsAsPicture(const std::string& extension, std::string_view bytes) {
+    const Result<Art> art = readArt(writeBesideTiles(extension, bytes));
     if (art)
         checkSaved(Scene({.assets = {art->asset}}, {}));
     return static_cast<bool>(art);
@@ -97,8 +98,10 @@ bool readsAsAseprite(std::string_view bytes) {
 bool readsAs(const std::string& extension, std::string_view bytes) {
     if (extension == "tmx" || extension == "tmj" || extension == "ldtk")
         return readsAsMap(extension, bytes);
-    if (extension == "aseprite")
-        return readsAsAseprite(bytes);
+    if (extension == "aseprite" || extension == "gif" || extension == "png" || extension == "webp")
+        return readsAsPicture(extension, bytes);
+    if (extension == "glb")
+        return static_cast<bool>(readGlb(bytes));
     return extension == "standee" ? readsAsScene(bytes) : readsAsSheet(extension, bytes);
 }
 
