@@ -75,12 +75,14 @@ bool isMadeUp(const aiMaterial& material) {
 }
 
 /// A layer of vertex colours that was never painted is white. Where only other objects of an OBJ file have colours,
-/// Assimp makes up a layer of zeros.
+/// Assimp makes up a layer of zeros, or in newer versions a black one.
 bool isPainted(const aiMesh& mesh, const aiMaterial& material) {
     // White may have lost a step on its way through bytes.
     constexpr float white = 0.99F;
     const auto isWhite = [](const aiColor4D& color) { return std::min({color.r, color.g, color.b}) >= white; };
-    const auto isZero = [](const aiColor4D& color) { return color == aiColor4D(0); };
+    const auto isZero = [hasMaterial = !isMadeUp(material)](const aiColor4D& color) {
+        return color == aiColor4D(0) || (hasMaterial && color == aiColor4D(0, 0, 0, 1));
+    };
     const std::span colors(mesh.mColors[0], mesh.HasVertexColors(0) ? mesh.mNumVertices : 0);
     return !std::ranges::all_of(colors, isZero) && (isMadeUp(material) || !std::ranges::all_of(colors, isWhite));
 }
