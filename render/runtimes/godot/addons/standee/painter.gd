@@ -131,7 +131,6 @@ static func _as_plane(color: Color) -> Plane:
 func _next_call(shader: Shader, draw_pass: int) -> Dictionary:
 	if _used == _calls.size():
 		var instance := VisualServer.instance_create()
-		Queue.sort_by_origin(instance)
 		_calls.append(
 			{"instance": instance, "material": ShaderMaterial.new(), "mesh": ArrayMesh.new(), "base": null}
 		)

@@ -5,7 +5,6 @@ extends Reference
 
 const MaterialCopy := preload("material_copy.gd")
 const Part := preload("part.gd")
-const Queue := preload("queue.gd")
 const Shaders := preload("shaders.gd")
 
 var _part: Part
@@ -21,7 +20,6 @@ func _init(part: Part, scenario: RID, shaders: Shaders) -> void:
 	_part = part
 	_scenario = scenario
 	_shaders = shaders
-	Queue.sort_by_origin(part.geometry.get_instance())
 	_showings.append({"instance": part.geometry.get_instance(), "base": RID(), "materials": []})
 
 
@@ -57,8 +55,6 @@ func release() -> void:
 	_keep_showings(1)
 	var geometry := _part.geometry
 	geometry.layers = geometry.layers
-	if "sorting_offset" in geometry:
-		geometry.set("sorting_offset", geometry.get("sorting_offset"))
 	geometry.material_override = geometry.material_override
 	var shown := geometry as MeshInstance
 	for surface in shown.get_surface_material_count() if shown else 0:
@@ -71,7 +67,6 @@ func _keep_showings(count: int) -> void:
 		VisualServer.free_rid(_showings.pop_back().instance)
 	while _showings.size() < count:
 		var instance := VisualServer.instance_create()
-		Queue.sort_by_origin(instance)
 		VisualServer.instance_set_scenario(instance, _scenario)
 		VisualServer.instance_geometry_set_cast_shadows_setting(
 			instance, VisualServer.SHADOW_CASTING_SETTING_OFF

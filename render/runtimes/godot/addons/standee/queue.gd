@@ -17,12 +17,6 @@ const PRIORITIES := 128
 const LEAST_STEP := 1.0 / 524288.0
 
 
-# Godot 3.6 would sort the instance by the middle of its box. Earlier versions always take its origin.
-static func sort_by_origin(instance: RID) -> void:
-	if VisualServer.has_method("instance_set_pivot_data"):
-		VisualServer.call("instance_set_pivot_data", instance, 0.0, false)
-
-
 # `parts` has an entry for each draw, in order: its Part, or null for a call of the add-on's.
 # Gives {"priority", "depth"} for each.
 static func places_of(parts: Array, view: View) -> Array:
