@@ -79,9 +79,9 @@ void OpenPrefabs::reload(const std::string& key) {
 
 std::vector<std::string> OpenPrefabs::reloadAllFrom(const fs::path& file) {
     std::vector<std::string> keys;
-    for (const auto& [key, entry] : m_entries)
-        if (key == utf8Of(file) || entry.sources.contains(file))
-            keys.push_back(key);
+    for (const auto& entry : m_entries)
+        if (entry.first == utf8Of(file) || entry.second.sources.contains(file))
+            keys.push_back(entry.first);
     for (const std::string& key : keys) {
         const Entry before = m_entries.at(key);
         reload(key);
@@ -136,8 +136,8 @@ void OpenPrefabs::move(const std::string& key, const fs::path& file) {
     m_moves.erase(moved);
     m_moves[key] = moved;
     m_entries.erase(moved);
-    for (const auto& [old, entry] : Entries(m_entries))
-        put(old == key ? moved : old, movedVersion(old, entry.version));
+    for (const auto& entry : Entries(m_entries))
+        put(entry.first == key ? moved : entry.first, movedVersion(entry.first, entry.second.version));
     m_entries.erase(key);
 }
 
@@ -145,7 +145,9 @@ void OpenPrefabs::followMoves(Header& header, const fs::path& folder) const {
     if (m_moves.empty())
         return;
     followMovesInAssets(header, folder);
-    for (const auto& [key, version] : decltype(header.prefabs)(header.prefabs)) {
+    for (const auto& prefab : decltype(header.prefabs)(header.prefabs)) {
+        const std::string& key = prefab.first;
+        const PrefabVersion& version = prefab.second;
         const std::string place = placeOf(key);
         if (place != key)
             header.prefabs.erase(key);

@@ -45,6 +45,17 @@ public:
         return std::nullopt;
     }
 
+    /// Where no push frees the body, as at the side of a bridge, it slides along one of the axes. False when it stays.
+    bool strideOrSlide(Stance& stance, const Vec2& step, NodeId& blockedBy) const {
+        const auto takes = [&](const Vec2& tried) {
+            const std::optional<Stance> next = stride(stance, tried, blockedBy);
+            stance = next.value_or(stance);
+            return next.has_value();
+        };
+        const auto slides = [&](const Vec2& tried) { return (tried == step || tried != Vec2(0)) && takes(tried); };
+        return takes(step) || slides({step.x, 0}) || slides({0, step.y});
+    }
+
     Stance pushedFree(Stance stance, NodeId& blockedBy) const {
         for (int push = 0; push < maxPushes; ++push) {
             const Overlap overlap = deepestOverlap(stance);
@@ -150,14 +161,8 @@ Moved move(const CollisionWorld& world, const Body& body, const Vec3& from, cons
                 break;
             }
         }
-        // Where no push frees the body, as at the side of a bridge, it slides along one of the axes.
-        std::optional<Stance> next;
-        for (const Vec2& tried : {step, Vec2(step.x, 0), Vec2(0, step.y)})
-            if (!next && (tried == step || tried != Vec2(0)))
-                next = surroundings.stride(stance, tried, moved.blockedBy);
-        if (!next)
+        if (!surroundings.strideOrSlide(stance, step, moved.blockedBy))
             break;
-        stance = *next;
     }
     moved.position = plane.pointAt(stance.at, stance.feet);
     return moved;
