@@ -155,13 +155,13 @@ void moveLoneScene(OpenProject& project, const fs::path& file) {
         return;
     for (const std::string& key : project.prefabsInUse()) {
         const OpenPrefabs::Entry& entry = project.prefabs.entries().at(key);
+        const fs::path prefab = pathFromUtf8(key);
+        const bool isWithin = liesWithin(from, prefab);
         // Only a copy of a sample has a stamp while it is untitled.
-        const bool belongs = entry.savedText.empty() ||
-                             (project.isUntitled && level.stamp.exists() && liesWithin(from, pathFromUtf8(key)));
+        const bool belongs = entry.savedText.empty() || (project.isUntitled && level.stamp.exists() && isWithin);
         if (!entry.isModified() || !belongs)
             continue;
-        const fs::path relative = liesWithin(from, pathFromUtf8(key)) ? pathWithin(from, pathFromUtf8(key))
-                                                                      : "prefabs" / pathFromUtf8(key).filename();
+        const fs::path relative = isWithin ? pathWithin(from, prefab) : "prefabs" / prefab.filename();
         project.prefabs.move(key, freeFileName(project, folderOf(file) / relative));
     }
     bringAllUpToDate(project);

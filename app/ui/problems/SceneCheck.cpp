@@ -17,11 +17,12 @@ std::vector<std::pair<NodeId, Text>> deadDoorsOf(const Document& document) {
     if (scene.header().player.node == 0 || document.projectFile().empty())
         return doors;
     const auto findLevel = openLevelsOf(document);
+    const std::string ownLevel = levelName(document.file());
     for (const Slot slot : scene.documentOrder()) {
         const auto* shape = scene[slot].as<CollisionShape>();
         if (!shape || shape->role != ShapeRole::Trigger)
             continue;
-        const std::optional<NodeReference> destination = destinationOf(scene, scene[slot], levelName(document.file()));
+        const std::optional<NodeReference> destination = destinationOf(scene, scene[slot], ownLevel);
         if (!destination)
             continue;
         if (const Result<const SceneTree*> level = findLevel(destination->level); level && *level)
